@@ -1,0 +1,65 @@
+//! The fields that every level file has, whatever its kind.
+
+use std::sync::LazyLock;
+
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::puzzle::PuzzleFile;
+
+/// The newest format version that this release reads.
+pub(super) const VERSION: u32 = 1;
+
+/// The game that a level is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A gravity puzzle.
+    #[default]
+    Puzzle,
+}
+
+impl Kind {
+    /// The JSON Schema of this kind's files. The reader holds files to this same schema.
+    pub fn schema(self) -> &'static Value {
+        static PUZZLE: LazyLock<Value> = LazyLock::new(generate::<PuzzleFile>);
+        match self {
+            Self::Puzzle => &PUZZLE,
+        }
+    }
+}
+
+fn generate<T: JsonSchema>() -> Value {
+    // Draft 7 is the newest that every text editor understands. With no references to follow,
+    // `conform` can walk the schema as a plain tree.
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    settings.into_generator().into_root_schema_for::<T>().to_value()
+}
+
+/// What a level is called and where it is played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Header {
+    /// Where a text editor finds this schema.
+    #[serde(rename = "$schema", skip_serializing_if = "Option::is_none")]
+    schema: Option<String>,
+    /// The game that the level is for. The default is `puzzle`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<Kind>,
+    /// The version of the file format. The default is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = VERSION))]
+    version: Option<u32>,
+    /// Identifies the level to programs. The default is the file's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The name that players see. The default is the file's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Lower numbers are played first. Levels without one follow, by file name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<f64>,
+}

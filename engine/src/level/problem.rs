@@ -1,0 +1,80 @@
+//! Something wrong with a level, and where.
+
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::puzzle::Cell;
+
+/// Whether a problem stops a level from passing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The level does not pass.
+    Error,
+    /// The level passes, but may not be what its author meant.
+    Warning,
+}
+
+/// One thing that is wrong with a level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Whether the level can still pass.
+    pub severity: Severity,
+    /// Names the kind of problem, for programs.
+    pub code: &'static str,
+    /// The cause, for people.
+    pub message: String,
+    /// The line of the file, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// The character of that line, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    /// The cell of the puzzle that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<Cell>,
+    #[serde(skip)]
+    span: Option<Range<usize>>,
+}
+
+impl Problem {
+    /// A problem of the whole file.
+    pub fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self { severity, code, message, line: None, column: None, cell: None, span: None }
+    }
+
+    /// Whether this stops the level from passing.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// Points the problem at these bytes of `text`.
+    pub(super) fn place(&mut self, text: &str, span: Range<usize>) {
+        let start = text.floor_char_boundary(span.start);
+        let before = &text[..start];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        self.line = Some(before.matches('\n').count() + 1);
+        self.column = Some(before[line_start..].chars().count() + 1);
+        // One line is enough to point at, however many the value covers.
+        let line_end = text[start..].find(['\r', '\n']).map_or(text.len(), |end| start + end);
+        self.span = Some(start..text.ceil_char_boundary(span.end.clamp(start, line_end)));
+    }
+
+    pub(super) fn render(&self, path: &str, text: &str, colour: bool) -> String {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let group = Group::with_title(level.primary_title(&self.message).id(self.code));
+        let group = match self.span.clone().filter(|span| text.get(span.clone()).is_some()) {
+            Some(span) => {
+                let label = self.cell.map(|cell| format!("cell {cell}"));
+                let mark = AnnotationKind::Primary.span(span).label(label);
+                group.element(Snippet::source(text).path(path).annotation(mark))
+            }
+            None => group.element(Origin::path(path)),
+        };
+        if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+    }
+}

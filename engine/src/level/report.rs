@@ -1,0 +1,133 @@
+//! Collects a file's problems, and knows where each of its values stands in the text.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ops::Range;
+
+use super::{Problem, Severity};
+use crate::puzzle::Cell;
+
+/// Past this many problems of one kind, the rest are only counted.
+const MOST_OF_A_KIND: usize = 100;
+
+/// The problems found so far. Values are named by JSON pointers, such as `/snakes/0/2`.
+#[derive(Default)]
+pub(crate) struct Report<'a> {
+    text: &'a str,
+    spans: HashMap<String, Range<usize>>,
+    /// Values that could not be read, and everything that holds one.
+    damaged: HashSet<String>,
+    problems: Vec<Problem>,
+    totals: BTreeMap<&'static str, (Severity, usize)>,
+}
+
+/// A problem on its way into a [`Report`], which it joins when told where it is.
+#[must_use = "a problem is only reported once it has a place"]
+pub(crate) struct Unplaced<'r, 'a> {
+    report: &'r mut Report<'a>,
+    problem: Problem,
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub(super) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    pub fn error(&mut self, code: &'static str, message: impl Into<String>) -> Unplaced<'_, 'a> {
+        Unplaced { report: self, problem: Problem::new(Severity::Error, code, message) }
+    }
+
+    pub fn warning(&mut self, code: &'static str, message: impl Into<String>) -> Unplaced<'_, 'a> {
+        Unplaced { report: self, problem: Problem::new(Severity::Warning, code, message) }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.totals.values().any(|&(severity, _)| severity == Severity::Error)
+    }
+
+    pub(super) fn locate(&mut self, pointer: &str, span: Range<usize>) {
+        self.spans.insert(pointer.to_owned(), span);
+    }
+
+    pub(super) fn damage(&mut self, pointer: &str) {
+        let holders = pointer.match_indices('/').map(|(end, _)| &pointer[..end]);
+        self.damaged.extend(holders.chain([pointer]).map(str::to_owned));
+    }
+
+    /// Whether the value was read in full. Checks skip the others, whose errors are already known.
+    pub fn is_sound(&self, pointer: &str) -> bool {
+        !self.damaged.contains(pointer)
+    }
+
+    /// The problems in the order of the text, and where each row of `/grid` stands.
+    pub(super) fn finish(mut self) -> (Vec<Problem>, Vec<Range<usize>>) {
+        self.problems.sort_by_key(|problem| (problem.line, problem.column));
+        for (code, (severity, total)) in self.totals {
+            if total > MOST_OF_A_KIND {
+                let message = format!("{} more like this are not listed", total - MOST_OF_A_KIND);
+                self.problems.push(Problem::new(severity, code, message));
+            }
+        }
+        let rows = (0..).map_while(|row| self.spans.remove(&format!("/grid/{row}"))).collect();
+        (self.problems, rows)
+    }
+}
+
+impl Unplaced<'_, '_> {
+    pub fn cell(mut self, cell: Cell) -> Self {
+        self.problem.cell = Some(cell);
+        self
+    }
+
+    /// Reports the problem at the value that `pointer` names.
+    pub fn at(self, pointer: &str) {
+        let span = self.report.spans.get(pointer).cloned();
+        self.add(span);
+    }
+
+    /// Reports the problem at this cell's character in `/grid`.
+    pub fn at_tile(self, cell: Cell) {
+        let row = self.report.spans.get(&format!("/grid/{}", cell.y));
+        let span = row.map(|row| character_span(self.report.text, row, cell.x as usize));
+        self.cell(cell).add(span);
+    }
+
+    pub fn at_bytes(self, span: Range<usize>) {
+        self.add(Some(span));
+    }
+
+    pub fn at_file(self) {
+        self.add(None);
+    }
+
+    fn add(self, span: Option<Range<usize>>) {
+        let Self { report, mut problem } = self;
+        let (_, total) = report.totals.entry(problem.code).or_insert((problem.severity, 0));
+        *total += 1;
+        if *total <= MOST_OF_A_KIND {
+            if let Some(span) = span {
+                problem.place(report.text, span);
+            }
+            report.problems.push(problem);
+        }
+    }
+}
+
+/// The bytes that spell character `index` of the string literal at `literal`.
+pub(super) fn character_span(text: &str, literal: &Range<usize>, index: usize) -> Range<usize> {
+    let mut span = literal.start..literal.start + 1;
+    for _ in 0..=index {
+        let rest = text.get(span.end..literal.end).unwrap_or_default();
+        let length = match rest.as_bytes() {
+            [b'\\', b'u', b'd' | b'D', b'8' | b'9' | b'a' | b'b' | b'A' | b'B', ..] => 12,
+            [b'\\', b'u', ..] => 6,
+            [b'\\', ..] => 2,
+            _ => rest.chars().next().map_or(0, char::len_utf8),
+        };
+        span = span.end..span.end + length;
+    }
+    span
+}

@@ -1,0 +1,92 @@
+//! A file's text, and how to turn it back into the same bytes.
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The largest level file that is read.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+const BOM: char = '\u{feff}';
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Encoding {
+    #[default]
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+    Windows1252,
+}
+
+/// The decoded text of a level file, which remembers how it was stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    text: String,
+    encoding: Encoding,
+    bom: bool,
+    /// Every line ended in a lone carriage return, which `text` holds as a line feed.
+    carriage_returns: bool,
+    oversized: bool,
+}
+
+impl Source {
+    /// Decodes UTF-8, UTF-16 or Windows-1252. Of an oversized file, nothing is kept.
+    pub fn decode(bytes: &[u8]) -> Self {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Self { oversized: true, ..Self::default() };
+        }
+        // JSON starts with an ASCII character, so a zero beside it gives away unmarked UTF-16.
+        let (encoding, decoder) = match bytes {
+            [0xff, 0xfe, ..] | [1..0x80, 0, ..] => (Encoding::Utf16Le, UTF_16LE),
+            [0xfe, 0xff, ..] | [0, 1..0x80, ..] => (Encoding::Utf16Be, UTF_16BE),
+            _ if str::from_utf8(bytes).is_ok() => (Encoding::Utf8, encoding_rs::UTF_8),
+            _ => (Encoding::Windows1252, WINDOWS_1252),
+        };
+        // An editor that adds a UTF-8 mark may still have left Windows-1252 behind it.
+        let (marked, bytes) = match bytes {
+            [0xef, 0xbb, 0xbf, rest @ ..] => (true, rest),
+            _ => (false, bytes),
+        };
+        let decoded = decoder.decode_without_bom_handling(bytes).0;
+        let bom = marked || decoded.starts_with(BOM);
+        let text = decoded.trim_start_matches(BOM);
+        let carriage_returns = text.contains('\r') && !text.contains('\n');
+        let text = if carriage_returns { text.replace('\r', "\n") } else { text.to_owned() };
+        Self { text, encoding, bom, carriage_returns, oversized: false }
+    }
+
+    /// The text, with no byte order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Other text, to be stored the way that this was.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text, oversized: false, ..*self }
+    }
+
+    /// The bytes to store: in the first encoding, or in UTF-8 if that cannot hold the text.
+    pub fn encode(&self) -> Vec<u8> {
+        let text =
+            if self.carriage_returns { self.text.replace('\n', "\r") } else { self.text.clone() };
+        let marked = if self.bom { format!("{BOM}{text}") } else { text };
+        match self.encoding {
+            Encoding::Utf8 => marked.into_bytes(),
+            Encoding::Utf16Le => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Encoding::Utf16Be => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            Encoding::Windows1252 => match WINDOWS_1252.encode(&marked) {
+                (bytes, _, false) => bytes.into_owned(),
+                (_, _, true) => marked.as_bytes().to_vec(),
+            },
+        }
+    }
+
+    /// Whether the file was larger than [`MAX_FILE_BYTES`], so that its text was not kept.
+    pub fn is_oversized(&self) -> bool {
+        self.oversized
+    }
+}
+
+impl<T: Into<String>> From<T> for Source {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+}

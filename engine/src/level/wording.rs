@@ -1,0 +1,60 @@
+//! Matching what people type, and quoting it back to them.
+
+/// Whether two keywords or field names differ at most in letter case and surrounding spaces.
+pub fn same_keyword(a: &str, b: &str) -> bool {
+    a.trim().eq_ignore_ascii_case(b.trim())
+}
+
+/// A number with its noun, such as "1 move" or "12,500 positions".
+pub fn count(number: impl ToString, noun: &str) -> String {
+    let digits = number.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    format!("{grouped} {noun}{}", if digits == "1" { "" } else { "s" })
+}
+
+/// A character in backticks, or by its code if it cannot be seen.
+pub(crate) fn quote_char(character: char) -> String {
+    let invisible =
+        matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    match character {
+        '\t' => "a tab".to_owned(),
+        _ if invisible || character.is_control() || character.is_whitespace() => {
+            format!("the invisible character U+{:04X}", u32::from(character))
+        }
+        _ => format!("`{character}`"),
+    }
+}
+
+/// Source text in backticks, on one line and cut to a readable length.
+pub(super) fn quote(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let words = text.split_whitespace().take(LONGEST).collect::<Vec<_>>().join(" ");
+    let mut shown: String =
+        words.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c }).take(LONGEST).collect();
+    if words.chars().count() > LONGEST {
+        shown.push('…');
+    }
+    format!("`{shown}`")
+}
+
+/// Lists choices as "`a`, `b` or `c`".
+pub(super) fn one_of(choices: &[&str]) -> String {
+    let quoted: Vec<String> = choices.iter().map(|choice| format!("`{choice}`")).collect();
+    match quoted.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => quoted.concat(),
+    }
+}
+
+/// The known word that is most like `typed`.
+pub(super) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.trim().to_lowercase().chars().take(64).collect();
+    let likeness = |word: &str| strsim::jaro_winkler(&typed, &word.to_lowercase());
+    known.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}

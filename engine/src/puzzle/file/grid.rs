@@ -1,0 +1,129 @@
+//! Checks the `grid` field.
+
+use crate::level::{Report, count, quote_char};
+use crate::puzzle::{Cell, MAX_FRUIT, MAX_SIDE, Rules, Tile};
+
+/// A grid that may have faults. A cell that could not be read is `None`.
+#[derive(Default)]
+pub(super) struct Grid {
+    rows: Vec<Vec<Option<Tile>>>,
+    width: usize,
+}
+
+impl Grid {
+    /// Whether the cell is certainly outside. Nothing is, of a grid that could not be read.
+    pub fn excludes(&self, cell: Cell) -> bool {
+        let outside = cell.x as usize >= self.width || cell.y as usize >= self.rows.len();
+        outside && self.width > 0
+    }
+
+    /// Says that a cell is outside, and what is inside.
+    pub fn outside(&self, cell: Cell) -> String {
+        let last = Cell::new(self.width as i16 - 1, self.rows.len() as i16 - 1);
+        format!("{cell} is outside the grid, which runs from [0, 0] to {last}")
+    }
+
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        *self.rows.get(cell.y as usize)?.get(cell.x as usize)?
+    }
+
+    pub fn find(&self, tile: Tile) -> Vec<Cell> {
+        let row = |(y, row): (i16, &Vec<_>)| (0..row.len() as i16).map(move |x| Cell::new(x, y));
+        (0..).zip(&self.rows).flat_map(row).filter(|&cell| self.tile(cell) == Some(tile)).collect()
+    }
+
+    pub fn into_tiles(self) -> Option<Vec<Vec<Tile>>> {
+        self.rows.into_iter().map(|row| row.into_iter().collect()).collect()
+    }
+}
+
+pub(super) fn read(rows: &[String], rules: Rules, report: &mut Report) -> Grid {
+    let lengths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
+    if !check_size(&lengths, report) {
+        return Grid::default();
+    }
+    let width = check_even(&lengths, report);
+    let mut read_row = |(y, row): (i16, &String)| {
+        let tile = |(x, symbol)| read_tile(symbol, Cell::new(x, y), rules, report);
+        (0..).zip(row.chars()).map(tile).collect()
+    };
+    let grid = Grid { rows: (0..).zip(rows).map(&mut read_row).collect(), width };
+    check_contents(&grid, rules, report);
+    grid
+}
+
+fn check_size(lengths: &[usize], report: &mut Report) -> bool {
+    let widest = lengths.iter().copied().max().unwrap_or(0);
+    if widest == 0 && report.is_sound("/grid") {
+        report.error("empty-grid", "the grid is empty: it needs a row of tiles").at("/grid");
+    }
+    if lengths.len() > MAX_SIDE {
+        let message =
+            format!("the grid has {}: the limit is {MAX_SIDE}", count(lengths.len(), "row"));
+        report.error("limit", message).at(&format!("/grid/{MAX_SIDE}"));
+    }
+    if let Some(row) = lengths.iter().position(|&length| length > MAX_SIDE) {
+        let columns = count(lengths[row], "column");
+        let message =
+            format!("the grid is too wide: row {row} has {columns}, and the limit is {MAX_SIDE}");
+        report.error("limit", message).at(&format!("/grid/{row}"));
+    }
+    (1..=MAX_SIDE).contains(&widest) && lengths.len() <= MAX_SIDE
+}
+
+/// Blames the rows that differ from most others, and returns the width of those others.
+fn check_even(lengths: &[usize], report: &mut Report) -> usize {
+    let votes = |length: &usize| lengths.iter().filter(|&other| other == length).count();
+    let width = lengths.iter().copied().filter(|&n| n > 0).rev().max_by_key(votes).unwrap_or(0);
+    for (row, &length) in lengths.iter().enumerate() {
+        let pointer = format!("/grid/{row}");
+        if length != width && report.is_sound(&pointer) {
+            let cells = count(length, "cell");
+            let message =
+                format!("uneven rows: row {row} has {cells}, but the others have {width}");
+            let cell = Cell::new(length.min(width) as i16, row as i16);
+            report.error("uneven-rows", message).cell(cell).at(&pointer);
+        }
+    }
+    width
+}
+
+fn read_tile(symbol: char, cell: Cell, rules: Rules, report: &mut Report) -> Option<Tile> {
+    let tile = Tile::from_symbol(symbol);
+    match (tile, rules) {
+        (None, _) => {
+            let more = if rules == Rules::Snakebird { ", `O` portal, `~` water" } else { "" };
+            let message = format!(
+                "unknown tile {} at {cell}: use `#` wall, `.` air, `F` fruit, `^` spikes{more} or `E` exit",
+                quote_char(symbol)
+            );
+            report.error("unknown-tile", message).at_tile(cell);
+        }
+        (Some(tile @ (Tile::Portal | Tile::Water)), Rules::Classic) => {
+            let message = format!(
+                "the tile `{symbol}` at {cell} is {}, which needs \"rules\": \"snakebird\"",
+                tile.noun()
+            );
+            report.error("needs-snakebird", message).at_tile(cell);
+        }
+        _ => {}
+    }
+    tile
+}
+
+fn check_contents(grid: &Grid, rules: Rules, report: &mut Report) {
+    if grid.find(Tile::Exit).is_empty() && report.is_sound("/grid") {
+        report.error("no-exit", "the level has no exit: add an `E` to the grid").at("/grid");
+    }
+    let fruit = grid.find(Tile::Fruit);
+    if let Some(&extra) = fruit.get(MAX_FRUIT) {
+        let message = format!("the level has {} fruit: the limit is {MAX_FRUIT}", fruit.len());
+        report.error("limit", message).at_tile(extra);
+    }
+    let portals = grid.find(Tile::Portal);
+    if let (Rules::Snakebird, [odd] | [_, _, odd, ..]) = (rules, portals.as_slice()) {
+        let message =
+            format!("the level has {}: it needs two or none", count(portals.len(), "portal"));
+        report.error("portal-count", message).at_tile(*odd);
+    }
+}

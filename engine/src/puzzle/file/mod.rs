@@ -1,0 +1,82 @@
+//! A puzzle as its file states it, and the checks that make it a [`Puzzle`].
+//!
+//! The comments on fields become the descriptions in `schemas/puzzle.schema.json`.
+
+mod bodies;
+mod design;
+mod grid;
+mod materials;
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State};
+use crate::level::{Header, Report};
+
+pub use design::{Design, Requirement};
+pub use materials::Material;
+
+/// A gravity puzzle: eat all the fruit, then reach an exit.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(title = "Gullet puzzle")]
+#[non_exhaustive]
+pub struct PuzzleFile {
+    /// The fields that every kind of level has.
+    #[serde(flatten)]
+    pub header: Header,
+    /// The rules that the level is played by. The default is `classic`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
+    /// Equally long rows, top first: `#` wall, `.` air, `F` fruit, `^` spikes, `E` exit, and under
+    /// the Snakebird rules `O` portal and `~` water.
+    #[schemars(length(min = 1, max = MAX_SIDE), inner(length(min = 1, max = MAX_SIDE)))]
+    pub grid: Vec<String>,
+    /// The snake's cells, head first, each next to the one before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub snake: Option<Vec<Cell>>,
+    /// Several snakes, in place of `snake`. Needs the Snakebird rules.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_SNAKES))]
+    pub snakes: Vec<Vec<Cell>>,
+    /// Pushable blocks, each a list of cells that need not touch. Needs the Snakebird rules.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_BLOCKS))]
+    pub blocks: Vec<Vec<Cell>>,
+    /// Where the head looks at first. It has no effect on play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Direction>,
+    /// The look of single walls, by cell: `{"2,2": "stone"}`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cell_materials: BTreeMap<String, Material>,
+    /// What the designer wants to stay true of the level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub design: Option<Design>,
+}
+
+impl PuzzleFile {
+    /// Reports every problem with what the fields mean, and builds the puzzle if none is an error.
+    pub(crate) fn check(&self, report: &mut Report) -> Option<Puzzle> {
+        // Under rules that could not be read, nothing is blamed for needing the other ones.
+        let rules = if report.is_sound("/rules") {
+            self.rules.unwrap_or_default()
+        } else {
+            Rules::Snakebird
+        };
+        let grid = grid::read(&self.grid, rules, report);
+        let snakes = bodies::check(self, rules, &grid, report);
+        let materials = materials::read(&self.cell_materials, &grid, report);
+        if let Some(design) = &self.design {
+            design.check(&grid, snakes.len(), report);
+        }
+        if report.has_errors() {
+            return None;
+        }
+        let board = Board::new(rules, &grid.into_tiles()?);
+        let start = State::new(snakes, self.blocks.clone(), board.fruit().len());
+        bodies::check_at_rest(self, &board, &start, report);
+        (!report.has_errors()).then_some(Puzzle { board, start, facing: self.facing, materials })
+    }
+}

@@ -1,0 +1,77 @@
+//! A puzzle being played, with undo, redo and restart.
+
+use super::{Move, Observer, Puzzle, State, step};
+
+/// A puzzle and the history of its play.
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    past: Vec<Turn>,
+    /// What was undone, the most recent last.
+    future: Vec<Turn>,
+}
+
+#[derive(Clone, Debug)]
+struct Turn {
+    /// `None` for a restart.
+    played: Option<Move>,
+    after: State,
+}
+
+impl Game {
+    /// Starts a puzzle.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, past: Vec::new(), future: Vec::new() }
+    }
+
+    /// The puzzle being played.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The present position.
+    pub fn state(&self) -> &State {
+        self.past.last().map_or(self.puzzle.start(), |turn| &turn.after)
+    }
+
+    /// The moves that lead from the start to the present position.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves: Vec<Move> = self.past.iter().rev().map_while(|turn| turn.played).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// Plays a move, and says whether it counted. One that counts forgets what was undone.
+    pub fn play(&mut self, played: Move, observer: &mut impl Observer) -> bool {
+        let mut after = self.state().clone();
+        let accepted = step(self.puzzle.board(), &mut after, played, observer).is_ok();
+        if accepted {
+            self.record(Turn { played: Some(played), after });
+        }
+        accepted
+    }
+
+    /// Returns to the start, as a turn that can be undone. Says whether anything changed.
+    pub fn restart(&mut self) -> bool {
+        let has_moved = self.past.last().is_some_and(|turn| turn.played.is_some());
+        if has_moved {
+            self.record(Turn { played: None, after: self.puzzle.start().clone() });
+        }
+        has_moved
+    }
+
+    /// Takes back the last move or restart, if there is one.
+    pub fn undo(&mut self) -> bool {
+        self.past.pop().map(|turn| self.future.push(turn)).is_some()
+    }
+
+    /// Does again what was last undone, if anything was.
+    pub fn redo(&mut self) -> bool {
+        self.future.pop().map(|turn| self.past.push(turn)).is_some()
+    }
+
+    fn record(&mut self, turn: Turn) {
+        self.past.push(turn);
+        self.future.clear();
+    }
+}

@@ -1,0 +1,65 @@
+//! The gravity puzzle: its files, its fixed [`Board`], its changing [`State`] and its rules.
+
+mod board;
+mod event;
+mod file;
+mod game;
+mod geometry;
+mod moves;
+mod rules;
+mod state;
+mod tile;
+
+use std::collections::BTreeMap;
+
+pub use board::Board;
+pub use event::{Death, Event, Observer, Refusal};
+pub use file::{Design, Material, PuzzleFile, Requirement};
+pub use game::Game;
+pub use geometry::{Cell, Direction};
+pub use moves::{BadMoves, Move, format_moves, parse_moves};
+pub use rules::{Rules, step};
+pub use state::{Body, State, Status};
+pub use tile::Tile;
+
+/// The most columns, and the most rows, of a grid.
+pub const MAX_SIDE: usize = 64;
+/// The most fruit in a level.
+pub const MAX_FRUIT: usize = 64;
+/// The most snakes in a level.
+pub const MAX_SNAKES: usize = 6;
+/// The most blocks in a level.
+pub const MAX_BLOCKS: usize = 16;
+/// The most cells in a snake that has eaten every fruit.
+pub const MAX_SNAKE_CELLS: usize = 128;
+
+/// A level that has passed every check of its file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    board: Board,
+    start: State,
+    facing: Option<Direction>,
+    materials: BTreeMap<Cell, Material>,
+}
+
+impl Puzzle {
+    /// What never changes.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &State {
+        &self.start
+    }
+
+    /// Where the first snake looks before it has moved, if the file says.
+    pub fn facing(&self) -> Option<Direction> {
+        self.facing
+    }
+
+    /// The look of the wall at `cell`.
+    pub fn material(&self, cell: Cell) -> Material {
+        self.materials.get(&cell).copied().unwrap_or_default()
+    }
+}

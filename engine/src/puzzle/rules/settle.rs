@@ -1,0 +1,119 @@
+//! What follows a Snakebird move: exits, portals and gravity, until all is at rest.
+
+use std::collections::HashSet;
+
+use super::Turn;
+use crate::puzzle::{Board, Body, Death, Direction, Event, Observer, State, Status, Tile};
+
+/// The body on each of the two portals.
+type Covered = [Option<Body>; 2];
+
+impl<O: Observer> Turn<'_, O> {
+    /// `covered` is what lay on the portals before the move.
+    pub(super) fn settle(&mut self, mut covered: Covered) {
+        let mut falling: Vec<Body> = Vec::new();
+        // Only a jump lifts anything, so every endless fall repeats a state that follows a jump.
+        let mut after_jumps = HashSet::new();
+        loop {
+            self.take_exits();
+            let jumped = self.take_portals(covered);
+            self.take_exits();
+            if self.state.status == Status::Won {
+                return;
+            }
+            if jumped && !after_jumps.insert(self.state.clone()) {
+                return self.die(self.snake_to_blame(&falling), Death::EndlessFall);
+            }
+
+            let mut landed = std::mem::replace(&mut falling, unsupported(self.board, self.state));
+            landed.retain(|body| !falling.contains(body) && !self.state.cells(*body).is_empty());
+            if !landed.is_empty() {
+                self.tell(Event::Landed(landed));
+            }
+            if falling.is_empty() {
+                return;
+            }
+            covered = self.covered_portals();
+            self.drop_one_cell(&falling);
+            if self.state.status == Status::Dead {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn covered_portals(&self) -> Covered {
+        self.board.portals().map_or([None; 2], |pair| pair.map(|cell| self.state.body_at(cell)))
+    }
+
+    fn take_exits(&mut self) {
+        for snake in 0..self.state.snakes.len() {
+            if self.is_on_open_exit(snake) {
+                self.state.snakes[snake].clear();
+                self.tell(Event::Left(snake));
+                if self.state.snakes.iter().all(Vec::is_empty) {
+                    self.win();
+                }
+            }
+        }
+    }
+
+    /// Says whether a body jumped. At most one can, since it needs the other portal to be free.
+    fn take_portals(&mut self, before: Covered) -> bool {
+        let Some(portals) = self.board.portals() else { return false };
+        let now = self.covered_portals();
+        for (entry, exit) in [(0, 1), (1, 0)] {
+            let Some(body) = now[entry].filter(|_| now[entry] != before[entry]) else { continue };
+            let (dx, dy) = (portals[exit].x - portals[entry].x, portals[exit].y - portals[entry].y);
+            let mut landing = self.state.cells(body).iter().map(|cell| cell.shifted(dx, dy));
+            if landing.all(|cell| self.is_clear(cell) && self.state.body_at(cell).is_none()) {
+                self.state.shift(body, (dx, dy));
+                self.tell(Event::Jumped(body));
+                return true;
+            }
+        }
+        false
+    }
+
+    fn drop_one_cell(&mut self, falling: &[Body]) {
+        for &body in falling {
+            self.state.shift(body, Direction::Down.offset());
+        }
+        self.tell(Event::Fell(falling.to_vec()));
+        for &body in falling {
+            match (body, self.hazard(body)) {
+                (Body::Snake(snake), Some(cause)) => return self.die(snake, cause),
+                (Body::Block(block), Some(_)) => {
+                    self.state.blocks[block].clear();
+                    self.tell(Event::BlockLost(block));
+                }
+                (_, None) => {}
+            }
+        }
+    }
+
+    /// A snake that is caught in the endless fall, or else one that is left watching it.
+    fn snake_to_blame(&self, falling: &[Body]) -> usize {
+        let mut bodies = falling.iter().copied().chain(self.state.bodies());
+        bodies
+            .find_map(|body| if let Body::Snake(snake) = body { Some(snake) } else { None })
+            .unwrap_or(0)
+    }
+}
+
+/// The bodies that nothing holds up. Those that hold only each other are among them.
+pub(in crate::puzzle) fn unsupported(board: &Board, state: &State) -> Vec<Body> {
+    let mut falling: Vec<Body> = state.bodies().collect();
+    let is_held = |body: Body, falling: &[Body]| {
+        state.cells(body).iter().map(|cell| cell.toward(Direction::Down)).any(|below| {
+            match board.tile_in(state, below) {
+                Some(Tile::Wall | Tile::Fruit) => true,
+                Some(Tile::Spikes) => matches!(body, Body::Block(_)),
+                _ => state.body_at(below).is_some_and(|holder| !falling.contains(&holder)),
+            }
+        })
+    };
+    while let Some(held) = falling.iter().position(|&body| is_held(body, &falling)) {
+        falling.remove(held);
+    }
+    falling
+}

@@ -1,0 +1,11 @@
+//! The engine's tests, in one executable so that they link once.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod classic;
+mod history;
+mod never_panics;
+mod problems;
+mod scenario;
+mod schema;
+mod snakebird;
+mod tolerance;
