@@ -1,0 +1,164 @@
+//! How much a search may spend, and how it is watched and stopped.
+
+use std::fmt;
+use std::sync::LazyLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+/// The most that one search may spend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Budget {
+    /// Wall time. There is no limit by default.
+    pub time: Option<Duration>,
+    /// Positions. There is no limit by default.
+    pub states: Option<u64>,
+    /// Bytes. The default is half of what the machine, or the container, has.
+    pub memory: u64,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        static MACHINE_MEMORY: LazyLock<u64> = LazyLock::new(|| {
+            const IF_UNKNOWN: u64 = 2 << 30;
+            let mut system = sysinfo::System::new();
+            system.refresh_memory();
+            match system.total_memory() {
+                0 => IF_UNKNOWN,
+                total => system.cgroup_limits().map_or(total, |limits| limits.total_memory),
+            }
+        });
+        Self { time: None, states: None, memory: *MACHINE_MEMORY / 2 }
+    }
+}
+
+/// Why a search stopped before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Limit {
+    /// [`Budget::time`] ran out.
+    Time,
+    /// [`Budget::states`] ran out.
+    States,
+    /// [`Budget::memory`] ran out, or the system had no more.
+    Memory,
+    /// [`Monitor::cancel`] was called.
+    Cancelled,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "ran out of time",
+            Self::States => "reached its limit of positions",
+            Self::Memory => "reached its limit of memory",
+            Self::Cancelled => "was cancelled",
+        })
+    }
+}
+
+/// Lets another thread watch and cancel searches.
+#[derive(Debug, Default)]
+pub struct Monitor {
+    cancelled: AtomicBool,
+    states: AtomicU64,
+}
+
+impl Monitor {
+    /// Stops every search that uses this monitor, within milliseconds.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// How many positions the latest search has found.
+    pub fn states(&self) -> u64 {
+        self.states.load(Relaxed)
+    }
+}
+
+/// Holds one running search to its budget.
+pub(crate) struct Meter<'a> {
+    monitor: &'a Monitor,
+    deadline: Option<Instant>,
+    max_states: u64,
+    bytes_left: AtomicU64,
+    states: u64,
+    /// No solution has this many moves or fewer.
+    pub depth: usize,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: &Budget, monitor: &'a Monitor) -> Self {
+        /// Set aside for the program itself: its code, its stacks and the allocator's slack.
+        const PROGRAM_BYTES: u64 = 12 << 20;
+        Self {
+            monitor,
+            deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
+            max_states: budget.states.unwrap_or(u64::MAX),
+            bytes_left: (budget.memory - PROGRAM_BYTES.min(budget.memory / 4 * 3)).into(),
+            states: 0,
+            depth: 0,
+        }
+    }
+
+    pub fn states(&self) -> u64 {
+        self.states
+    }
+
+    pub fn states_left(&self) -> u64 {
+        self.max_states.saturating_sub(self.states)
+    }
+
+    pub fn bytes_left(&self) -> u64 {
+        self.bytes_left.load(Relaxed)
+    }
+
+    /// Records how many positions are known, and says whether the search may go on.
+    pub fn tick(&mut self, states: usize) -> Result<(), Limit> {
+        self.states = states as u64;
+        self.monitor.states.store(self.states, Relaxed);
+        if self.monitor.cancelled.load(Relaxed) {
+            Err(Limit::Cancelled)
+        } else if self.states > self.max_states {
+            Err(Limit::States)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Limit::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Asks for memory, before it is allocated.
+    pub fn take(&self, bytes: usize) -> Result<(), Limit> {
+        let taken =
+            self.bytes_left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes as u64));
+        taken.map(drop).map_err(|_| Limit::Memory)
+    }
+
+    pub fn give_back(&self, bytes: usize) {
+        self.bytes_left.fetch_add(bytes as u64, Relaxed);
+    }
+
+    /// Makes room for `extra` more items, allowing for the old copy that lives while a list moves.
+    pub fn reserve<T>(&self, list: &mut Vec<T>, extra: usize) -> Result<(), Limit> {
+        let (needed, old) = (list.len() + extra, list.capacity());
+        if needed > old {
+            let new = needed.max(old + old / 4);
+            self.take(new * size_of::<T>())?;
+            list.try_reserve_exact(new - list.len()).map_err(|_| Limit::Memory)?;
+            self.give_back(old * size_of::<T>());
+        }
+        Ok(())
+    }
+
+    /// A list of `length` copies of `value`.
+    pub fn filled<T: Clone>(&self, value: T, length: usize) -> Result<Vec<T>, Limit> {
+        let mut list = Vec::new();
+        self.reserve(&mut list, length)?;
+        list.resize(length, value);
+        Ok(list)
+    }
+}

@@ -1,0 +1,119 @@
+//! The command line's grammar.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use gullet_solver::{Algorithm, Budget};
+
+const AFTER_HELP: &str = "\
+Examples:
+  gullet-solver check levels
+  gullet-solver solve levels/puzzle/level-7.json --format json
+  gullet-solver replay levels/puzzle/level-guide.json RRU
+
+Exit status:
+  0 fine, 1 a level is invalid or unsolvable, 2 usage or I/O, 3 undecided";
+
+/// Proves that Gullet puzzles can be won.
+#[derive(Parser)]
+#[command(name = "gullet-solver", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How to print results
+    #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// For people
+    #[default]
+    Text,
+    /// One JSON object, also on failure
+    Json,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check that levels are valid and can be won, giving each 60 seconds by default
+    Check {
+        /// Files and folders [default: ./levels, or else the built-in levels]
+        paths: Vec<PathBuf>,
+        /// Skip balance runs, of which puzzles have none
+        #[arg(long)]
+        quick: bool,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Find a shortest solution
+    Solve {
+        /// The level
+        file: PathBuf,
+        /// How to search
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        algorithm: Algorithm,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Play moves, and show where they lead
+    Replay {
+        /// The level
+        file: PathBuf,
+        /// U, D, L and R; a digit selects a snake
+        moves: String,
+    },
+    /// Explore every position, and count dead ends and shortest solutions
+    Analyze {
+        /// The level
+        file: PathBuf,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Print the JSON Schema of a kind of level
+    Schema {
+        /// The kind of level
+        #[arg(value_enum, ignore_case = true)]
+        kind: SchemaKind,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SchemaKind {
+    Puzzle,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Threads to search with [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Time for one level
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Positions for one level
+    #[arg(long, value_name = "N")]
+    max_states: Option<NonZero<u64>>,
+    /// Memory for the whole program [default: half of the machine's]
+    #[arg(long, value_name = "MB")]
+    max_memory: Option<NonZero<u64>>,
+}
+
+impl Limits {
+    pub fn budget(&self) -> Budget {
+        let mut budget = Budget::default();
+        budget.time = self.timeout;
+        budget.states = self.max_states.map(NonZero::get);
+        budget.memory =
+            self.max_memory.map_or(budget.memory, |mb| mb.get().saturating_mul(1_000_000));
+        budget
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or_else(|| "expected a number of seconds, such as 60 or 0.5".to_owned())
+}

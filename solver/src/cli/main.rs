@@ -1,0 +1,72 @@
+//! `gullet-solver`: checks, solves, replays and analyses levels from the command line.
+
+mod analyze;
+mod args;
+mod check;
+mod progress;
+mod replay;
+mod reply;
+mod solve;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+use gullet_engine::level::Kind;
+use gullet_engine::puzzle::Puzzle;
+use gullet_solver::{Budget, files};
+
+use args::{Cli, Command, Format, Limits, SchemaKind};
+use reply::{Exit, Reply};
+
+fn main() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(cli) => run(cli.command).unwrap_or_else(|failure| failure).print(cli.format),
+        Err(error) if error.use_stderr() && asks_for_json() => {
+            let message = error.to_string();
+            let cause = message.split("\n\n").next().unwrap_or_default();
+            Reply::failure(cause.trim_start_matches("error: ")).print(Format::Json)
+        }
+        Err(error) => error.exit(),
+    }
+}
+
+/// Whether a command line that could not be parsed has `--format json` in it.
+fn asks_for_json() -> bool {
+    let words: Vec<String> =
+        std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let line = words.join("\0").to_lowercase();
+    line.contains("\0--format\0json") || line.contains("\0--format=json")
+}
+
+fn run(command: Command) -> Result<Reply, Reply> {
+    match command {
+        Command::Check { paths, quick: _, limits } => Ok(check::run(&paths, prepare(&limits)?)),
+        Command::Solve { file, algorithm, limits } => {
+            Ok(solve::run(&open(&file)?, algorithm, &prepare(&limits)?))
+        }
+        Command::Replay { file, moves } => replay::run(&open(&file)?, &moves),
+        Command::Analyze { file, limits } => Ok(analyze::run(&open(&file)?, &prepare(&limits)?)),
+        Command::Schema { kind: SchemaKind::Puzzle } => {
+            let schema = Kind::Puzzle.schema();
+            Ok(Reply::new(Exit::Fine, format!("{schema:#}"), schema.clone()))
+        }
+    }
+}
+
+/// Starts the threads that searches use, and returns their budget.
+fn prepare(limits: &Limits) -> Result<Budget, Reply> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(limits.threads.map_or(0, usize::from));
+    // This thread searches too, rather than waking a worker for each step and waiting for it.
+    let started = pool.use_current_thread().build_global();
+    started.map_err(|error| Reply::failure(&format!("cannot start threads: {error}")))?;
+    Ok(limits.budget())
+}
+
+/// Reads the one level that a command works on, and logs its warnings.
+fn open(path: &Path) -> Result<Puzzle, Reply> {
+    let reading = files::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
+    let puzzle = reading.puzzle().cloned().ok_or_else(|| Reply::invalid(&reading))?;
+    reply::log(&reply::snippets(&reading, reading.problems()));
+    Ok(puzzle)
+}

@@ -1,0 +1,124 @@
+//! What a command has to say, in both formats, and its exit status.
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use gullet_engine::level::{Problem, Reading, count};
+use gullet_engine::puzzle::format_moves;
+use gullet_solver::{Outcome, Verdict};
+use serde_json::{Value, json};
+
+use crate::args::Format;
+
+/// Exit statuses, from the least to the most serious.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Fine,
+    Undecided,
+    BadLevel,
+    UsageOrIo,
+}
+
+impl Exit {
+    pub fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Solvable { .. } => Self::Fine,
+            Verdict::Unsolvable => Self::BadLevel,
+            Verdict::Undecided(_) => Self::Undecided,
+        }
+    }
+
+    /// The verdict that leads to this status.
+    pub fn verdict(self) -> Option<&'static str> {
+        match self {
+            Self::Fine => Some("solvable"),
+            Self::BadLevel => Some("unsolvable"),
+            Self::Undecided => Some("undecided"),
+            Self::UsageOrIo => None,
+        }
+    }
+
+    fn code(self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Fine => 0,
+            Self::BadLevel => 1,
+            Self::UsageOrIo => 2,
+            Self::Undecided => 3,
+        })
+    }
+}
+
+pub struct Reply {
+    exit: Exit,
+    /// May hold colours, which are dropped unless it goes to a terminal.
+    text: String,
+    json: Value,
+    /// The text is not a result, and goes to stderr.
+    is_complaint: bool,
+}
+
+impl Reply {
+    pub fn new(exit: Exit, text: String, json: Value) -> Self {
+        Self { exit, text, json, is_complaint: false }
+    }
+
+    /// The command was misused, or a file could not be read.
+    pub fn failure(message: &str) -> Self {
+        let (text, json) = (format!("error: {message}"), json!({ "error": message }));
+        Self { exit: Exit::UsageOrIo, text, json, is_complaint: true }
+    }
+
+    /// The command's level has errors.
+    pub fn invalid(reading: &Reading) -> Self {
+        let errors = reading.problems().iter().filter(|problem| problem.is_error()).count();
+        let summary = format!("{} has {}", reading.path().display(), count(errors, "error"));
+        let text = format!("{}{summary}", snippets(reading, reading.problems()));
+        let mut json = outcome_json(None);
+        json["error"] = summary.into();
+        json["problems"] = json!(reading.problems());
+        Self { exit: Exit::BadLevel, text, json, is_complaint: true }
+    }
+
+    pub fn print(self, format: Format) -> ExitCode {
+        let written = match format {
+            Format::Json => writeln!(std::io::stdout(), "{:#}", self.json),
+            Format::Text if self.is_complaint => writeln!(anstream::stderr(), "{}", self.text),
+            Format::Text => writeln!(anstream::stdout(), "{}", self.text),
+        };
+        match written {
+            // A reader such as `head` may leave once it has seen enough.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                log(&format!("error: cannot write the result: {error}\n"));
+                Exit::UsageOrIo.code()
+            }
+            _ => self.exit.code(),
+        }
+    }
+}
+
+pub fn log(text: &str) {
+    // With stderr gone there is nowhere left to complain.
+    let _ = write!(anstream::stderr(), "{text}");
+}
+
+pub fn snippets(reading: &Reading, problems: &[Problem]) -> String {
+    problems.iter().map(|problem| reading.render(problem, true) + "\n\n").collect()
+}
+
+/// The keys that `solve` and `check` share. They are null for a level that was not searched.
+pub fn outcome_json(outcome: Option<&Outcome>) -> Value {
+    let verdict = outcome.map(|outcome| &outcome.verdict);
+    let solution = outcome.and_then(Outcome::solution);
+    let mut json = json!({
+        "verdict": verdict.and_then(|verdict| Exit::of(verdict).verdict()),
+        "moves": solution.map(<[_]>::len),
+        "solution": solution.map(format_moves),
+        "optimal": matches!(verdict, Some(Verdict::Solvable { optimal: true, .. })),
+        "states": outcome.map(|outcome| outcome.states),
+    });
+    if let Some(Outcome { verdict: Verdict::Undecided(limit), depth, .. }) = outcome {
+        json["limit"] = json!(limit);
+        json["depth"] = json!(depth);
+    }
+    json
+}

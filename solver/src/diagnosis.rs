@@ -1,0 +1,141 @@
+//! Why a puzzle cannot be won, in a designer's terms.
+
+use gullet_engine::level::count;
+use gullet_engine::puzzle::{Board, Cell, Direction, MAX_SIDE, Move, State, Tile, format_moves};
+
+use crate::space::Codec;
+
+/// What a search has seen of the fruit and the exits.
+pub(crate) struct Survey<'a, const N: usize> {
+    codec: &'a Codec<N>,
+    exits: Vec<Cell>,
+    /// A bit for each fruit that is uneaten in every position.
+    never_eaten: u64,
+    /// For each row, a bit for each column that a head has been in.
+    visited: [u64; MAX_SIDE],
+    /// The least fruit left, then snakes left, then distance to the next goal.
+    best_score: (u32, usize, i16),
+    best_position: usize,
+}
+
+/// One reason, and the cell to blame.
+pub(crate) struct Reason {
+    pub code: &'static str,
+    pub message: String,
+    pub cell: Cell,
+}
+
+impl<'a, const N: usize> Survey<'a, N> {
+    pub fn new(codec: &'a Codec<N>) -> Self {
+        Self {
+            codec,
+            exits: codec.puzzle().board().find(Tile::Exit).collect(),
+            never_eaten: u64::MAX,
+            visited: [0; MAX_SIDE],
+            best_score: (u32::MAX, 0, 0),
+            best_position: 0,
+        }
+    }
+
+    /// Looks at positions numbered from `first`.
+    pub fn see(&mut self, first: usize, keys: &[[u64; N]]) {
+        for (position, &key) in (first..).zip(keys) {
+            let fruit = self.codec.fruit(key);
+            self.never_eaten &= fruit;
+            let mut snakes = 0;
+            for head in self.codec.heads(key) {
+                self.visited[head.y as usize] |= 1 << head.x;
+                snakes += 1;
+            }
+            if (fruit.count_ones(), snakes, 0) < self.best_score {
+                let score = (fruit.count_ones(), snakes, self.distance_to_goal(key));
+                (self.best_score, self.best_position) =
+                    (self.best_score, self.best_position).min((score, position));
+            }
+        }
+    }
+
+    /// The position that came nearest to a win, and the earliest of those.
+    pub fn best_position(&self) -> usize {
+        self.best_position
+    }
+
+    fn board(&self) -> &'a Board {
+        self.codec.puzzle().board()
+    }
+
+    fn fruit_in(&self, bits: u64) -> impl Iterator<Item = Cell> {
+        let fruit = self.board().fruit().iter().enumerate();
+        fruit.filter(move |(index, _)| bits >> index & 1 == 1).map(|(_, &cell)| cell)
+    }
+
+    fn distance_to_goal(&self, key: [u64; N]) -> i16 {
+        let fruit = self.codec.fruit(key);
+        let goals = self.fruit_in(fruit).chain(self.exits.iter().copied().filter(|_| fruit == 0));
+        let from_heads = |goal| self.codec.heads(key).map(move |head| manhattan(head, goal));
+        goals.flat_map(from_heads).min().unwrap_or(0)
+    }
+
+    /// The reasons, once every position has been seen. `attempt` leads to the best one, `end`.
+    pub fn reasons(&self, attempt: &[Move], end: &State) -> Vec<Reason> {
+        let mut reasons: Vec<Reason> =
+            self.fruit_in(self.never_eaten).map(|cell| self.uneaten(cell)).collect();
+        if reasons.is_empty() {
+            reasons.push(self.unfinished(end));
+        }
+        let total = self.board().fruit().len();
+        let result = match (total, self.best_score) {
+            (0, (_, _, distance)) => format!("gets within {} of an exit", count(distance, "cell")),
+            (_, (0, _, distance)) => {
+                format!("eats all the fruit and gets within {} of an exit", count(distance, "cell"))
+            }
+            (_, (left, _, _)) => format!("eats {} of {total} fruit", total - left as usize),
+        };
+        reasons[0].message += &match attempt {
+            [] => "; no move improves on the start".to_owned(),
+            _ => format!("; the best attempt, {}, {result}", format_moves(attempt)),
+        };
+        reasons
+    }
+
+    fn uneaten(&self, cell: Cell) -> Reason {
+        let was_visited = |near: Cell| {
+            self.board().tile(near).is_some() && self.visited[near.y as usize] >> near.x & 1 == 1
+        };
+        // A head beside a fruit can always eat it, so each such move must have been fatal.
+        let why = if Direction::ALL.into_iter().any(|way| was_visited(cell.toward(way))) {
+            " without dying"
+        } else {
+            ": it is out of reach"
+        };
+        let message = format!("the fruit at {cell} can never be eaten{why}");
+        Reason { code: "fruit-never-eaten", message, cell }
+    }
+
+    fn unfinished(&self, end: &State) -> Reason {
+        let mut fruit = self.board().fruit().iter().copied();
+        if let Some(cell) = fruit.find(|&cell| self.board().tile_in(end, cell) == Some(Tile::Fruit))
+        {
+            let message = "each fruit can be eaten, but never all of them in one run".to_owned();
+            return Reason { code: "fruit-never-all-eaten", message, cell };
+        }
+        let heads = || end.snakes().iter().filter_map(|snake| snake.first());
+        let distance = |exit: &&Cell| heads().map(|&head| manhattan(head, **exit)).min();
+        let cell = self.exits.iter().min_by_key(distance).copied().unwrap_or(Cell::new(0, 0));
+        let message = match (heads().count(), end.snakes().len()) {
+            (left, all) if left < all => {
+                format!(
+                    "the exit is never reached by every snake: at best {} of {all} leave",
+                    all - left
+                )
+            }
+            _ if self.board().fruit().is_empty() => "the exit is never reached".to_owned(),
+            _ => "the exit is never reached with all fruit gone".to_owned(),
+        };
+        Reason { code: "exit-never-reached", message, cell }
+    }
+}
+
+fn manhattan(a: Cell, b: Cell) -> i16 {
+    (a.x - b.x).abs() + (a.y - b.y).abs()
+}

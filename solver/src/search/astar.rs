@@ -1,0 +1,63 @@
+//! A* by the `pathfinding` crate, held to a budget.
+
+use std::cell::{Cell, RefCell};
+
+use bytemuck::Zeroable;
+
+use super::Found;
+use crate::budget::{Limit, Meter};
+use crate::space::{Choice, Space};
+
+/// Finds a shortest solution, given a bound that never overestimates and is `None` for a position
+/// that cannot be won.
+pub(crate) fn search<S: Space>(
+    space: &S,
+    lower_bound: impl Fn(S::Key) -> Option<u16>,
+    meter: &mut Meter,
+) -> Result<Found<()>, Limit> {
+    // The crate keeps a map entry and a heap entry for each position. Both lists double, and the
+    // old copy lives while one moves.
+    let position_bytes = (size_of::<S::Key>() + 48) * 3;
+    let won = S::Key::zeroed();
+    let mut expander = space.clone();
+    let (stored, stopped) = (Cell::new(1), Cell::new(None));
+    let meter = RefCell::new(meter);
+
+    let successors = |&key: &S::Key| {
+        let mut next = Vec::with_capacity(space.branching());
+        let wins = expander.expand(key, |_, child| next.push((child, 1_u32)));
+        next.retain(|&(child, _)| lower_bound(child).is_some());
+        next.extend((wins != 0).then_some((won, 1)));
+        next
+    };
+    // The crate asks for an estimate exactly when it stores a position.
+    let estimate = |&key: &S::Key| {
+        stored.set(stored.get() + 1);
+        stopped.set(stopped.get().or(meter.borrow().take(position_bytes).err()));
+        if key == won { 0 } else { lower_bound(key).map_or(0, u32::from) }
+    };
+    let is_done = |&key: &S::Key| {
+        stopped.set(stopped.get().or(meter.borrow_mut().tick(stored.get()).err()));
+        key == won || stopped.get().is_some()
+    };
+    let path = pathfinding::directed::astar::astar(&space.start(), successors, estimate, is_done);
+    match (path, stopped.get()) {
+        (Some((keys, _)), _) if keys.last() == Some(&won) => {
+            Ok(Found::Solution(choices(space, &keys)))
+        }
+        (_, Some(limit)) => Err(limit),
+        (_, None) => Ok(Found::Nothing(())),
+    }
+}
+
+/// The moves along a path whose last key stands for the win.
+fn choices<S: Space>(space: &S, keys: &[S::Key]) -> Vec<Choice> {
+    let mut space = space.clone();
+    let choice = |&[from, to]: &[S::Key; 2]| {
+        let mut found = None;
+        let wins =
+            space.expand(from, |choice, child| found = found.or((child == to).then_some(choice)));
+        found.unwrap_or(wins.trailing_zeros() as Choice)
+    };
+    keys.array_windows().map(choice).collect()
+}

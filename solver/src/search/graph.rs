@@ -1,0 +1,138 @@
+//! Every position and every move between them.
+
+use rayon::prelude::*;
+
+use super::index::Index;
+use crate::budget::{Limit, Meter};
+use crate::space::Space;
+
+/// Positions expanded by one thread at a time, and by all between two looks at the budget.
+const CHUNK: usize = 512;
+const BATCH: usize = 16 * CHUNK;
+
+/// Positions are numbered breadth first, the start as 0.
+#[derive(Default)]
+pub(crate) struct Graph {
+    /// Where each position's moves lead, position after position.
+    targets: Vec<u32>,
+    /// For each position, how many moves lead on, and how many win.
+    moves: Vec<(u8, u8)>,
+    /// One more than the number of each layer's last position.
+    layer_ends: Vec<usize>,
+}
+
+impl Graph {
+    /// Explores a space. If the budget runs out, `self` keeps the part nearest the start.
+    pub fn explore<S: Space>(&mut self, space: &S, meter: &mut Meter) -> Result<(), Limit> {
+        let child_bytes = size_of::<S::Key>() * space.branching();
+        let batch_size =
+            (meter.bytes_left() / 8 / child_bytes as u64).clamp(1, BATCH as u64) as usize;
+        meter.take(batch_size * child_bytes)?;
+        let mut index = Index::new();
+        index.reserve(1, meter)?;
+        index.number(space.start());
+        while self.moves.len() < index.keys().len() {
+            let layer_end = index.keys().len();
+            self.layer_ends.push(layer_end);
+            while self.moves.len() < layer_end {
+                let batch =
+                    &index.keys()[self.moves.len()..layer_end.min(self.moves.len() + batch_size)];
+                let chunks: Vec<_> =
+                    batch.par_chunks(CHUNK).map(|chunk| expand(space, chunk)).collect();
+                for (moves, children) in chunks {
+                    index.reserve(children.len(), meter)?;
+                    meter.reserve(&mut self.targets, children.len())?;
+                    meter.reserve(&mut self.moves, moves.len())?;
+                    self.targets.extend(children.into_iter().map(|child| index.number(child).0));
+                    self.moves.extend(moves);
+                    meter.tick(index.keys().len())?;
+                }
+            }
+            meter.depth += usize::from(self.shortest().is_none());
+        }
+        Ok(())
+    }
+
+    pub fn positions(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The length of a shortest solution.
+    pub fn shortest(&self) -> Option<usize> {
+        let first = self.moves.iter().position(|&(_, wins)| wins > 0)?;
+        Some(self.layer_ends.partition_point(|&end| end <= first) + 1)
+    }
+
+    /// Each position with the positions that its moves lead to.
+    fn edges(&self) -> impl Iterator<Item = (usize, &[u32])> {
+        let mut rest = self.targets.as_slice();
+        self.moves.iter().enumerate().map(move |(position, &(onward, _))| {
+            (position, rest.split_off(..usize::from(onward)).unwrap_or_default())
+        })
+    }
+
+    /// How many different lists of moves are shortest solutions, up to `u128::MAX`.
+    pub fn count_shortest(&self, meter: &Meter) -> Result<u128, Limit> {
+        let Some(length) = self.shortest() else { return Ok(0) };
+        let end = self.layer_ends[length - 1];
+        let mut ways = meter.filled(0_u128, end)?;
+        ways[0] = 1;
+        let (mut layer, mut total) = (0, 0_u128);
+        for (position, targets) in self.edges().take(end) {
+            layer += usize::from(position == self.layer_ends[layer]);
+            let here = ways[position];
+            total = total.saturating_add(here.saturating_mul(self.moves[position].1.into()));
+            let deeper = self.layer_ends[layer]..end;
+            for target in
+                targets.iter().map(|&target| target as usize).filter(|t| deeper.contains(t))
+            {
+                ways[target] = ways[target].saturating_add(here);
+            }
+        }
+        meter.give_back(size_of_val(ways.as_slice()));
+        Ok(total)
+    }
+
+    /// How many positions can still be won, found by following moves backward from the wins.
+    pub fn count_winnable(&self, meter: &Meter) -> Result<usize, Limit> {
+        // The moves into position `n` come from `sources[starts[n]..starts[n + 1]]`.
+        let mut starts = meter.filled(0_usize, self.positions() + 1)?;
+        self.targets.iter().for_each(|&target| starts[target as usize] += 1);
+        for position in 1..starts.len() {
+            starts[position] += starts[position - 1];
+        }
+        let mut sources = meter.filled(0_u32, self.targets.len())?;
+        for (position, targets) in self.edges() {
+            for &target in targets {
+                starts[target as usize] -= 1;
+                sources[starts[target as usize]] = position as u32;
+            }
+        }
+
+        let mut winnable = meter.filled(false, self.positions())?;
+        let mut waiting: Vec<u32> = Vec::new();
+        meter.reserve(&mut waiting, self.positions())?;
+        let mut mark = |position: u32| !std::mem::replace(&mut winnable[position as usize], true);
+        let winning = (0..).zip(&self.moves).filter(|(_, (_, wins))| *wins > 0);
+        waiting.extend(winning.map(|(position, _)| position).filter(|&position| mark(position)));
+        let mut count = 0;
+        while let Some(position) = waiting.pop().map(|position| position as usize) {
+            count += 1;
+            waiting.extend(
+                sources[starts[position]..starts[position + 1]].iter().filter(|&&s| mark(s)),
+            );
+        }
+        Ok(count)
+    }
+}
+
+fn expand<S: Space>(space: &S, positions: &[S::Key]) -> (Vec<(u8, u8)>, Vec<S::Key>) {
+    let mut space = space.clone();
+    let mut children = Vec::with_capacity(positions.len() * space.branching());
+    let count_moves = |&key| {
+        let before = children.len();
+        let wins = space.expand(key, |_, child| children.push(child));
+        ((children.len() - before) as u8, wins.count_ones() as u8)
+    };
+    (positions.iter().map(count_moves).collect(), children)
+}

@@ -1,0 +1,54 @@
+//! Numbers positions, for searches that need more of them than whether they were seen.
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
+use crate::budget::{Limit, Meter};
+use crate::space::Key;
+
+/// Keys in the order of their discovery.
+pub(super) struct Index<K> {
+    keys: Vec<K>,
+    numbers: HashTable<u32>,
+}
+
+impl<K: Key> Index<K> {
+    pub fn new() -> Self {
+        Self { keys: Vec::new(), numbers: HashTable::new() }
+    }
+
+    pub fn keys(&self) -> &[K] {
+        &self.keys
+    }
+
+    /// Makes room for `extra` calls of `number`.
+    pub fn reserve(&mut self, extra: usize, meter: &Meter) -> Result<(), Limit> {
+        let needed = self.keys.len() + extra;
+        u32::try_from(needed).map_err(|_| Limit::States)?;
+        meter.reserve(&mut self.keys, extra)?;
+        if needed > self.numbers.capacity() {
+            // A power of two of buckets, at most seven eighths full, each with a control byte.
+            let bytes = (needed * 8 / 7 + 1).next_power_of_two() * (size_of::<u32>() + 1);
+            meter.take(bytes)?;
+            let old_bytes = self.numbers.allocation_size();
+            let hash = |&number: &u32| self.keys[number as usize].mix().rotate_left(32);
+            self.numbers.try_reserve(extra, hash).map_err(|_| Limit::Memory)?;
+            meter.give_back(old_bytes);
+        }
+        Ok(())
+    }
+
+    /// The key's number, and whether it is new.
+    #[inline]
+    pub fn number(&mut self, key: K) -> (u32, bool) {
+        let keys = &mut self.keys;
+        let hash = |&number: &u32| keys[number as usize].mix().rotate_left(32);
+        match self.numbers.entry(key.mix().rotate_left(32), |&n| keys[n as usize] == key, hash) {
+            Entry::Occupied(known) => (*known.get(), false),
+            Entry::Vacant(free) => {
+                keys.push(key);
+                (*free.insert(keys.len() as u32 - 1).get(), true)
+            }
+        }
+    }
+}

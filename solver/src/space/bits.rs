@@ -1,0 +1,70 @@
+//! Unsigned integers of any number of words, from which keys are made.
+
+/// The operations that packing needs. With one word, each is a single instruction.
+pub(super) trait Bits: Copy + Ord {
+    const ZERO: Self;
+    fn of(value: u64) -> Self;
+    fn low(self) -> u64;
+    fn up(self, by: u32) -> Self;
+    fn down(self, by: u32) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    /// The position of the highest set bit, or 0.
+    fn top(self) -> u32;
+    /// The lowest `count` bits set.
+    fn ones(count: u32) -> Self;
+}
+
+/// The most significant word comes first, so that arrays compare as the numbers do.
+impl<const N: usize> Bits for [u64; N] {
+    const ZERO: Self = [0; N];
+
+    #[inline(always)]
+    fn of(value: u64) -> Self {
+        std::array::from_fn(|i| if i == N - 1 { value } else { 0 })
+    }
+
+    #[inline(always)]
+    fn low(self) -> u64 {
+        self[N - 1]
+    }
+
+    #[inline(always)]
+    fn up(self, by: u32) -> Self {
+        let skip = by as usize / 64 % N;
+        let word = |i: usize| self.get(i + skip).copied().unwrap_or(0);
+        std::array::from_fn(|i| word(i) << (by % 64) | word(i + 1) >> 1 >> (63 - by % 64))
+    }
+
+    #[inline(always)]
+    fn down(self, by: u32) -> Self {
+        let skip = by as usize / 64 % N;
+        let word = |i: usize| self.get(i.wrapping_sub(skip)).copied().unwrap_or(0);
+        std::array::from_fn(|i| {
+            word(i) >> (by % 64) | word(i.wrapping_sub(1)) << 1 << (63 - by % 64)
+        })
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        std::array::from_fn(|i| self[i] & other[i])
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        std::array::from_fn(|i| self[i] | other[i])
+    }
+
+    #[inline(always)]
+    fn top(self) -> u32 {
+        (0..N).find(|&i| self[i] != 0).map_or(0, |i| (N - 1 - i) as u32 * 64 + self[i].ilog2())
+    }
+
+    #[inline(always)]
+    fn ones(count: u32) -> Self {
+        std::array::from_fn(|i| {
+            let here = count.saturating_sub((N - 1 - i) as u32 * 64);
+            !u64::MAX.unbounded_shl(here)
+        })
+    }
+}

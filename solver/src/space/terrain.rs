@@ -1,0 +1,131 @@
+//! The board as one flat array of flags, with a border so that no step needs a range check.
+
+use std::ops::{Index, IndexMut};
+
+use gullet_engine::puzzle::{Board, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Tile};
+
+/// What a cell holds: a bit for each body, and above those a bit for each kind of tile.
+/// Or-ing the cells beside a body therefore answers every question about that side of it at once.
+pub(super) type Flags = u32;
+
+pub(super) const MAX_BODIES: usize = MAX_SNAKES + MAX_BLOCKS;
+pub(super) const BODIES: Flags = (1 << MAX_BODIES) - 1;
+/// Walls, and the top and sides of the grid.
+pub(super) const WALL: Flags = 1 << MAX_BODIES;
+pub(super) const FRUIT: Flags = WALL << 1;
+pub(super) const SPIKES: Flags = WALL << 2;
+/// Water, and the void under the grid.
+pub(super) const SINK: Flags = WALL << 3;
+pub(super) const EXIT: Flags = WALL << 4;
+pub(super) const PORTAL: [Flags; 2] = [WALL << 5, WALL << 6];
+pub(super) const PORTALS: Flags = PORTAL[0] | PORTAL[1];
+/// Tiles that nothing can be pushed into.
+pub(super) const BLOCKED: Flags = WALL | FRUIT | SPIKES | SINK;
+
+/// A cell's index in a [`Plane`], or the difference of two.
+pub(super) type Spot = i32;
+
+const PLANE_CELLS: usize = ((MAX_SIDE + 1) * (MAX_SIDE + 2)).next_power_of_two();
+
+/// A value for every spot. Indexes wrap round, which spares the bounds check.
+#[derive(Clone)]
+pub(super) struct Plane<T>(Box<[T; PLANE_CELLS]>);
+
+impl<T: Copy> Plane<T> {
+    pub fn filled(value: T) -> Self {
+        Self(Box::new([value; PLANE_CELLS]))
+    }
+}
+
+impl<T> Index<Spot> for Plane<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, spot: Spot) -> &T {
+        &self.0[spot as usize % PLANE_CELLS]
+    }
+}
+
+impl<T> IndexMut<Spot> for Plane<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        &mut self.0[spot as usize % PLANE_CELLS]
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Terrain {
+    /// The tiles at the start, with no bodies.
+    pub flags: Plane<Flags>,
+    /// The step to the cell below. One column of wall serves as both the left and the right border.
+    pub down: Spot,
+    /// The step for each of `Direction::ALL`.
+    pub steps: [Spot; 4],
+    pub fruit: Vec<Spot>,
+    pub portals: [Cell; 2],
+    height: i16,
+}
+
+impl Terrain {
+    pub fn new(board: &Board) -> Self {
+        let down = Spot::from(board.width()) + 1;
+        let step = |(dx, dy)| Spot::from(dx) + Spot::from(dy) * down;
+        let mut terrain = Self {
+            flags: Plane::filled(WALL),
+            down,
+            steps: Direction::ALL.map(Direction::offset).map(step),
+            fruit: Vec::new(),
+            portals: board.portals().unwrap_or([Cell::new(0, 0); 2]),
+            height: board.height(),
+        };
+        let void = (0..board.width()).map(|x| (Cell::new(x, board.height()), Tile::Water));
+        for (cell, tile) in board.tiles().chain(void) {
+            let spot = terrain.spot(cell);
+            terrain.flags[spot] = match tile {
+                Tile::Wall => WALL,
+                Tile::Fruit => FRUIT,
+                Tile::Spikes => SPIKES,
+                Tile::Water => SINK,
+                Tile::Exit => EXIT,
+                Tile::Portal => PORTAL[usize::from(cell == terrain.portals[1])],
+                _ => 0,
+            };
+        }
+        terrain.fruit = board.fruit().iter().map(|&cell| terrain.spot(cell)).collect();
+        terrain
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        Spot::from(cell.x) + (Spot::from(cell.y) + 1) * self.down
+    }
+
+    pub fn cell(&self, spot: Spot) -> Cell {
+        Cell::new((spot % self.down) as i16, (spot / self.down - 1) as i16)
+    }
+
+    /// Every spot that a body could cover, once the fruit is gone.
+    pub fn room(&self) -> impl Iterator<Item = Spot> {
+        let rows = self.down..(Spot::from(self.height) + 1) * self.down;
+        rows.filter(|&spot| self.flags[spot] & (WALL | SPIKES | SINK) == 0)
+    }
+
+    /// Where a cell at `spot` lands when its body enters portal `entry`, if that is in the grid.
+    pub fn through_portal(&self, spot: Spot, entry: usize) -> Option<Spot> {
+        let (from, to) = (self.portals[entry], self.portals[1 - entry]);
+        let cell = self.cell(spot).shifted(to.x - from.x, to.y - from.y);
+        let inside =
+            (0..self.down - 1).contains(&cell.x.into()) && (0..self.height).contains(&cell.y);
+        inside.then(|| self.spot(cell))
+    }
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(super) fn each_bit(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

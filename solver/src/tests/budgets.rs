@@ -1,0 +1,105 @@
+//! Budgets, cancellation and threads, on a level that is large enough to need them.
+
+use std::time::Duration;
+
+use gullet_engine::puzzle::Puzzle;
+use serde_json::json;
+
+use super::random_levels::puzzle;
+use crate::{Algorithm, Budget, Limit, Monitor, Verdict, analyze, check_all, solve};
+
+fn orchard(exit_row: &str) -> serde_json::Value {
+    let grid = [
+        exit_row,
+        "..........",
+        "..F....F..",
+        "..........",
+        ".F..FF..F.",
+        "..........",
+        "##########",
+    ];
+    json!({ "grid": grid, "snake": [[2, 5], [1, 5], [0, 5]] })
+}
+
+fn large() -> Puzzle {
+    puzzle(&orchard("E........."))
+}
+
+#[test]
+fn each_limit_gives_undecided_with_how_far_the_search_got() {
+    let budgets = [
+        (Limit::States, Budget { states: Some(500), ..Budget::default() }),
+        (Limit::Memory, Budget { memory: 400_000, ..Budget::default() }),
+        (Limit::Memory, Budget { memory: 0, ..Budget::default() }),
+        (Limit::Time, Budget { time: Some(Duration::ZERO), ..Budget::default() }),
+    ];
+    for (limit, budget) in budgets {
+        for algorithm in [Algorithm::Bfs, Algorithm::Astar] {
+            let outcome = solve(&large(), algorithm, &budget, &Monitor::default());
+            assert_eq!(outcome.verdict, Verdict::Undecided(limit));
+            if limit == Limit::States {
+                assert!((501..510).contains(&outcome.states), "{outcome:?}");
+            }
+        }
+        assert_eq!(analyze(&large(), &budget, &Monitor::default()).census, Err(limit));
+    }
+}
+
+#[test]
+fn another_thread_can_cancel_a_search() {
+    let mut endless = vec![".F".repeat(20); 3];
+    endless.extend([format!("{:.>40}", "E"), "#".repeat(40)]);
+    let (level, monitor) =
+        (json!({ "grid": endless, "snake": [[1, 3], [0, 3]] }), Monitor::default());
+    std::thread::scope(|scope| {
+        let search =
+            scope.spawn(|| solve(&puzzle(&level), Algorithm::Bfs, &Budget::default(), &monitor));
+        while monitor.states() < 1000 {
+            std::thread::yield_now();
+        }
+        monitor.cancel();
+        assert_eq!(search.join().unwrap().verdict, Verdict::Undecided(Limit::Cancelled));
+    });
+}
+
+#[test]
+fn the_outcome_is_the_same_for_any_number_of_threads() {
+    let with = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| solve(&large(), Algorithm::Bfs, &Budget::default(), &Monitor::default()))
+    };
+    let alone = with(1);
+    assert!(alone.solution().is_some() && alone.states > 50_000, "{alone:?}");
+    for threads in [2, 3, 17] {
+        assert_eq!(with(threads), alone);
+    }
+}
+
+#[test]
+fn large_levels_among_small_ones_are_finished_and_keep_their_place() {
+    let small = json!({ "grid": [".E", "##"], "snake": [[0, 0]] });
+    let mut sealed = orchard("E#........");
+    sealed["grid"][1] = "#.........".into();
+    let readings = [&small, &sealed, &json!({}), &small].map(super::read);
+    let results = check_all(&readings, &Budget::default(), &Monitor::default(), || ());
+    assert_eq!(
+        results.iter().map(|checked| checked.passed()).collect::<Vec<_>>(),
+        [true, false, false, true]
+    );
+    let large = results[1].outcome.as_ref().unwrap();
+    assert!(large.verdict == Verdict::Unsolvable && large.states > 100_000, "{large:?}");
+}
+
+#[test]
+fn a_level_at_every_limit_fits_the_widest_key() {
+    let mut grid = vec![".".repeat(64); 64];
+    (grid[0], grid[1], grid[63]) = ("F".repeat(64), format!("{:.<64}", "E"), "#".repeat(64));
+    let snakes: Vec<Vec<_>> = (57..63).map(|y| (0..64).map(|x| [x, y]).collect()).collect();
+    let blocks: Vec<_> = (2..18).map(|x| [[x, 56]]).collect();
+    let level =
+        puzzle(&json!({ "rules": "snakebird", "grid": grid, "snakes": snakes, "blocks": blocks }));
+    assert!(crate::space::key_bits(&level) <= 32 * 64);
+    let budget = Budget { states: Some(2000), ..Budget::default() };
+    let outcome = solve(&level, Algorithm::Bfs, &budget, &Monitor::default());
+    assert_eq!(outcome.verdict, Verdict::Undecided(Limit::States));
+}

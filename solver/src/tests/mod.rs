@@ -1,0 +1,14 @@
+//! Tests of the library. They live inside it because keys and spaces are private.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod budgets;
+mod diagnoses;
+mod properties;
+mod random_levels;
+
+use gullet_engine::level::Reading;
+use serde_json::Value;
+
+fn read(level: &Value) -> Reading {
+    Reading::new("test.json", format!("{level:#}").into())
+}

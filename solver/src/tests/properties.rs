@@ -1,0 +1,145 @@
+//! The tuned search is held to the engine's `step` and to `pathfinding`'s breadth-first search.
+
+use std::collections::HashMap;
+
+use gullet_engine::puzzle::{Cell, Direction, Game, Move, Puzzle, State, Status, step};
+use pathfinding::prelude::{bfs, bfs_reach};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::Value;
+
+use super::random_levels::{CLASSIC, CROWDED, HUGE, SNAKEBIRD, level, puzzle};
+use crate::space::{Distances, Packed, Space, with_space};
+use crate::{Algorithm, Budget, Monitor, Verdict, analyze, check, solve};
+
+fn successors(puzzle: &Puzzle, state: &State) -> Vec<State> {
+    let moves = (0..state.snakes().len())
+        .flat_map(|snake| Direction::ALL.map(|direction| Move { snake, direction }));
+    let play = |played| {
+        let mut next = state.clone();
+        step(puzzle.board(), &mut next, played, &mut ()).ok().map(|()| next)
+    };
+    moves.filter_map(play).filter(|next| next.status() != Status::Dead).collect()
+}
+
+/// The length of a shortest solution, from nothing but the engine and another crate's search.
+fn reference(puzzle: &Puzzle, from: &State) -> Option<usize> {
+    let path = bfs(from, |state| successors(puzzle, state), |state| state.status() == Status::Won);
+    path.map(|states| states.len() - 1)
+}
+
+/// What makes two positions the same, worked out without any packing.
+fn identity(puzzle: &Puzzle, state: &State) -> impl Eq + std::fmt::Debug + use<> {
+    let sorted = |mut bodies: Vec<Vec<Cell>>| {
+        bodies.sort();
+        bodies
+    };
+    let block = |cells: &Vec<Cell>| sorted(cells.iter().map(|&cell| vec![cell]).collect()).concat();
+    let board = puzzle.board();
+    let fruit: Vec<_> = board.fruit().iter().map(|&cell| board.tile_in(state, cell)).collect();
+    (sorted(state.snakes().to_vec()), sorted(state.blocks().iter().map(block).collect()), fruit)
+}
+
+/// Compares every move of the first positions of a level.
+fn generator_matches_step<const N: usize>(mut space: Packed<N>, positions: usize) {
+    let codec = space.codec.clone();
+    let puzzle = codec.puzzle();
+    let mut identities = HashMap::new();
+    let in_play = bfs_reach(puzzle.start().clone(), |state| successors(puzzle, state));
+    for state in in_play.filter(|state| state.status() == Status::Playing).take(positions) {
+        let key = codec.key(&state);
+        let first = identities.entry(key).or_insert_with(|| identity(puzzle, &state));
+        assert_eq!(*first, identity(puzzle, &state), "two positions share a key");
+
+        let (mut expected, mut expected_wins) = (Vec::new(), 0);
+        for choice in 0..space.branching() as u8 {
+            let mut next = state.clone();
+            let accepted =
+                step(puzzle.board(), &mut next, codec.meaning(&state, choice), &mut ()).is_ok();
+            match next.status() {
+                Status::Playing if accepted => expected.push((choice, codec.key(&next))),
+                Status::Won => expected_wins |= 1 << choice,
+                _ => {}
+            }
+        }
+        let mut children = Vec::new();
+        let wins = space.expand(key, |choice, child| children.push((choice, child)));
+        assert_eq!((children, wins), (expected, expected_wins), "from {state:?}");
+    }
+}
+
+fn searchable() -> impl Strategy<Value = Value> {
+    prop_oneof![level(CLASSIC), level(SNAKEBIRD)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(404),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_generator_matches_step_on_small_levels(level in searchable()) {
+        with_space!(&puzzle(&level), |space| generator_matches_step(space, 1500));
+    }
+
+    #[test]
+    fn the_generator_matches_step_with_many_bodies_and_wide_keys(level in prop_oneof![3 => level(CROWDED), 1 => level(HUGE)]) {
+        with_space!(&puzzle(&level), |space| generator_matches_step(space, 150));
+    }
+
+    #[test]
+    fn all_searches_agree_with_the_reference(level in searchable()) {
+        let (puzzle, budget, monitor) = (puzzle(&level), Budget::default(), Monitor::default());
+        let expected = reference(&puzzle, puzzle.start());
+        let checked = check(&super::read(&level), &budget, &monitor).outcome.unwrap();
+        let solved = [Algorithm::Bfs, Algorithm::Astar].map(|by| solve(&puzzle, by, &budget, &monitor));
+        for outcome in solved.iter().chain([&checked]) {
+            prop_assert_eq!(outcome.solution().map(<[_]>::len), expected);
+            prop_assert_eq!(outcome.verdict == Verdict::Unsolvable, expected.is_none());
+        }
+        prop_assert_eq!(analyze(&puzzle, &budget, &monitor).moves, expected);
+    }
+
+    #[test]
+    fn the_lower_bound_falls_by_at_most_one_a_move_and_so_never_overestimates(
+        level in prop_oneof![searchable(), level(CROWDED)]
+    ) {
+        let puzzle = puzzle(&level);
+        with_space!(&puzzle, |space| {
+            let distances = Distances::new(&space.codec);
+            let bound = |state: &State| match state.status() {
+                Status::Won => 0,
+                _ => distances.lower_bound(space.codec.key(state)).map_or(u32::MAX, u32::from),
+            };
+            for state in bfs_reach(puzzle.start().clone(), |state| successors(&puzzle, state)).take(300) {
+                for next in successors(&puzzle, &state) {
+                    prop_assert!(bound(&state) <= bound(&next).saturating_add(1), "{state:?} to {next:?}");
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn undo_restores_the_exact_key(level in searchable(), moves: Vec<(bool, u8)>) {
+        let mut game = Game::new(puzzle(&level));
+        with_space!(game.puzzle(), |space| {
+            let mut keys = Vec::new();
+            for &(second, way) in &moves {
+                let before = space.codec.key(game.state());
+                let played = Move { snake: second.into(), direction: Direction::ALL[usize::from(way % 4)] };
+                keys.extend(game.play(played, &mut ()).then_some(before));
+                if game.state().status() != Status::Playing {
+                    game.undo();
+                    prop_assert_eq!(keys.pop(), Some(space.codec.key(game.state())));
+                }
+            }
+            while game.undo() {
+                prop_assert_eq!(keys.pop(), Some(space.codec.key(game.state())));
+            }
+            prop_assert!(keys.is_empty());
+        });
+    }
+}

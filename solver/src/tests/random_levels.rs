@@ -1,0 +1,114 @@
+//! Strategies that make valid levels.
+
+use gullet_engine::puzzle::{Cell, Direction, Puzzle};
+use proptest::prelude::*;
+use proptest::test_runner::TestRng;
+use serde_json::{Value, json};
+
+/// The bounds of a random level.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    snakebird: bool,
+    side: i16,
+    snakes: usize,
+    length: usize,
+    blocks: usize,
+}
+
+pub const CLASSIC: Shape = Shape { snakebird: false, side: 7, snakes: 1, length: 4, blocks: 0 };
+pub const SNAKEBIRD: Shape = Shape { snakebird: true, side: 6, snakes: 2, length: 3, blocks: 1 };
+/// Too large to search, and with keys of every width.
+pub const CROWDED: Shape = Shape { snakebird: true, side: 9, snakes: 4, length: 5, blocks: 6 };
+pub const HUGE: Shape = Shape { snakebird: true, side: 40, snakes: 6, length: 70, blocks: 16 };
+
+/// A level's JSON, which is what a failing test prints.
+pub fn level(shape: Shape) -> impl Strategy<Value = Value> {
+    Just(()).prop_perturb(move |(), mut rng| {
+        let attempts = std::iter::repeat_with(|| attempt(shape, &mut rng));
+        attempts.into_iter().find(|level| super::read(level).puzzle().is_some()).unwrap()
+    })
+}
+
+pub fn puzzle(level: &Value) -> Puzzle {
+    super::read(level).puzzle().unwrap().clone()
+}
+
+fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
+    let (width, height) = (rng.random_range(4..=shape.side), rng.random_range(4..=shape.side));
+    let mut site =
+        Site { rows: vec![vec!['.'; width as usize]; height as usize], taken: Vec::new() };
+    let anywhere =
+        |rng: &mut TestRng| Cell::new(rng.random_range(0..width), rng.random_range(0..height));
+    let floor = if shape.snakebird { "#######.^~" } else { "#######..^" };
+    for x in 0..width {
+        site.set(
+            Cell::new(x, height - 1),
+            floor.as_bytes()[rng.random_range(0..floor.len())].into(),
+        );
+    }
+    let portals = if shape.snakebird && rng.random() { "OO" } else { "" };
+    let walls = "#".repeat(rng.random_range(0..=(width * height / 7).min(40)) as usize);
+    let extras = "F".repeat(rng.random_range(0..3)) + &"^".repeat(rng.random_range(0..2));
+    for tile in [&walls, &extras, portals, &"E".repeat(rng.random_range(1..3))].concat().chars() {
+        site.set(anywhere(rng), tile);
+    }
+
+    let way = |rng: &mut TestRng| Direction::ALL[rng.random_range(0..4)];
+    let mut bodies = |count: usize, length: usize, gaps: bool, rng: &mut TestRng| {
+        let body = |_| {
+            let mut cells = vec![anywhere(rng)];
+            for _ in 1..rng.random_range(1..=length) {
+                let last = cells[cells.len() - 1];
+                let from =
+                    if gaps && rng.random_ratio(1, 3) { last.toward(way(rng)) } else { last };
+                let next = from.toward(way(rng));
+                cells.extend((site.is_free(next) && !cells.contains(&next)).then_some(next));
+            }
+            site.drop(cells, shape.snakebird)
+        };
+        (0..count).filter_map(body).collect::<Vec<_>>()
+    };
+    let snakes = bodies(rng.random_range(1..=shape.snakes), shape.length, false, rng);
+    let blocks = bodies(rng.random_range(0..=shape.blocks), 3, true, rng);
+    let grid: Vec<String> = site.rows.iter().map(String::from_iter).collect();
+    if shape.snakebird {
+        json!({ "rules": "snakebird", "grid": grid, "snakes": snakes, "blocks": blocks })
+    } else {
+        json!({ "grid": grid, "snake": snakes.first() })
+    }
+}
+
+struct Site {
+    rows: Vec<Vec<char>>,
+    taken: Vec<Cell>,
+}
+
+impl Site {
+    fn set(&mut self, cell: Cell, tile: char) {
+        self.rows[cell.y as usize][cell.x as usize] = tile;
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        let tile = self.rows.get(cell.y as usize).and_then(|row| row.get(cell.x as usize));
+        matches!(tile, Some('.' | 'E' | 'O')) && !self.taken.contains(&cell)
+    }
+
+    /// Places a body, after letting it fall as far as it can if it must start `at_rest`.
+    fn drop(&mut self, mut cells: Vec<Cell>, at_rest: bool) -> Option<Vec<Cell>> {
+        if !self.is_free(cells[0]) {
+            return None;
+        }
+        let below =
+            |cells: &[Cell]| cells.iter().map(|cell| cell.shifted(0, 1)).collect::<Vec<_>>();
+        while at_rest && below(&cells).iter().all(|&cell| self.is_free(cell)) {
+            cells = below(&cells);
+        }
+        let holds = |cell: &Cell| {
+            self.taken.contains(cell)
+                || self.rows.get(cell.y as usize).is_some_and(|row| row[cell.x as usize] == '#')
+        };
+        let stays = !at_rest || below(&cells).iter().any(holds);
+        self.taken.extend(cells.iter().filter(|_| stays));
+        stays.then_some(cells)
+    }
+}
