@@ -84,6 +84,7 @@ pub(crate) struct Meter<'a> {
     monitor: &'a Monitor,
     deadline: Option<Instant>,
     max_states: u64,
+    max_bytes: u64,
     bytes_left: AtomicU64,
     states: u64,
     /// No solution has this many moves or fewer.
@@ -94,14 +95,21 @@ impl<'a> Meter<'a> {
     pub fn new(budget: &Budget, monitor: &'a Monitor) -> Self {
         /// Set aside for the program itself: its code, its stacks and the allocator's slack.
         const PROGRAM_BYTES: u64 = 12 << 20;
+        let max_bytes = budget.memory - PROGRAM_BYTES.min(budget.memory / 4 * 3);
         Self {
             monitor,
             deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
             max_states: budget.states.unwrap_or(u64::MAX),
-            bytes_left: (budget.memory - PROGRAM_BYTES.min(budget.memory / 4 * 3)).into(),
+            max_bytes,
+            bytes_left: max_bytes.into(),
             states: 0,
             depth: 0,
         }
+    }
+
+    /// A meter for another search, once this one has freed its memory. The deadline stays.
+    pub fn anew(&self) -> Self {
+        Self { bytes_left: self.max_bytes.into(), states: 0, depth: 0, ..*self }
     }
 
     pub fn states(&self) -> u64 {

@@ -57,7 +57,7 @@ fn search(reading: &Reading, puzzle: &Puzzle, mut meter: Meter, checked: &mut Ch
         let mut survey = Survey::new(&space.codec);
         let found = bfs::search(&space, &mut meter, &mut |first, keys| survey.see(first, keys));
         if let Ok(Found::Nothing(trail)) = &found {
-            let (attempt, end) = space.codec.replay(&trail.path_to(survey.best_position()));
+            let (attempt, end) = space.replay(&trail.path_to(survey.best_position()));
             checked.problems.extend(survey.reasons(&attempt, &end).into_iter().map(|reason| {
                 reading.at_tile(
                     Problem::new(Severity::Error, reason.code, reason.message),
@@ -66,7 +66,7 @@ fn search(reading: &Reading, puzzle: &Puzzle, mut meter: Meter, checked: &mut Ch
             }));
             checked.best_attempt = Some(attempt);
         }
-        Outcome::new(&found, &space.codec, &meter)
+        Outcome::new(&found, &space, &meter)
     })
 }
 

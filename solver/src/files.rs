@@ -21,12 +21,21 @@ pub struct Unreadable {
 
 /// Reads one level file. A file with problems is still read; see [`Reading::problems`].
 pub fn read(path: &Path) -> Result<Reading, Unreadable> {
+    Ok(Reading::new(path, source(path)?))
+}
+
+/// Reads a level in the Snakebird text format; see [`Reading::import`].
+pub fn import(path: &Path) -> Result<Reading, Unreadable> {
+    Ok(Reading::import(path, source(path)?))
+}
+
+fn source(path: &Path) -> Result<Source, Unreadable> {
     let mut bytes = Vec::new();
     // One byte over the limit is enough for the reader to refuse the file.
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| Unreadable { path: path.to_owned(), cause })?;
-    Ok(Reading::new(path, Source::decode(&bytes)))
+    Ok(Source::decode(&bytes))
 }
 
 /// Reads a file, or every level in a folder, in the order of play. What cannot be read is listed

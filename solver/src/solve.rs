@@ -5,7 +5,7 @@ use gullet_engine::puzzle::{Move, Puzzle, Status};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, astar, bfs};
-use crate::space::{Codec, Distances, with_space};
+use crate::space::{Distances, Packed, with_space};
 
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -66,12 +66,12 @@ impl Outcome {
 
     pub(crate) fn new<const N: usize, T>(
         found: &Result<Found<T>, Limit>,
-        codec: &Codec<N>,
+        space: &Packed<N>,
         meter: &Meter,
     ) -> Self {
         let verdict = match found {
             Ok(Found::Solution(choices)) => {
-                let (solution, end) = codec.replay(choices);
+                let (solution, end) = space.replay(choices);
                 assert_eq!(end.status(), Status::Won, "the search and the engine disagree");
                 Verdict::Solvable { solution, optimal: true }
             }
@@ -87,12 +87,12 @@ pub fn solve(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget, monitor: &M
     let mut meter = Meter::new(budget, monitor);
     with_space!(puzzle, |space| match algorithm {
         Algorithm::Bfs => {
-            Outcome::new(&bfs::search(&space, &mut meter, &mut |_, _| {}), &space.codec, &meter)
+            Outcome::new(&bfs::search(&space, &mut meter, &mut |_, _| {}), &space, &meter)
         }
         Algorithm::Astar => {
             let distances = Distances::new(&space.codec);
             let found = astar::search(&space, |key| distances.lower_bound(key), &mut meter);
-            Outcome::new(&found, &space.codec, &meter)
+            Outcome::new(&found, &space, &meter)
         }
     })
 }

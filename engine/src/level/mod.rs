@@ -7,6 +7,7 @@
 mod bundled;
 mod conform;
 mod header;
+mod import;
 mod problem;
 mod reading;
 mod report;

@@ -10,7 +10,7 @@ use super::header::VERSION;
 use super::report::character_span;
 use super::syntax::{self, span};
 use super::wording::quote;
-use super::{Header, Kind, MAX_FILE_BYTES, Problem, Report, Source, same_keyword};
+use super::{Header, Kind, MAX_FILE_BYTES, Problem, Report, Source, import, same_keyword};
 use crate::puzzle::{Cell, Puzzle, PuzzleFile};
 
 /// All that was learned from one level file.
@@ -37,6 +37,22 @@ impl Reading {
         let content = read(&source, &mut report).unwrap_or_default();
         let (problems, grid_rows) = report.finish();
         Self { path: path.into(), source, problems, grid_rows, content }
+    }
+
+    /// Reads a level in the Snakebird text format.
+    ///
+    /// If it is valid, the reading's [`source`](Self::source) is the level as JSON. If not, the
+    /// problems point into the text.
+    pub fn import(path: impl Into<PathBuf>, source: Source) -> Self {
+        let (path, mut report) = (path.into(), Report::new(source.text()));
+        let id = path.file_stem().unwrap_or_default().to_string_lossy();
+        match check_size(&source, &mut report).and_then(|()| import::convert(&id, &mut report)) {
+            Some(json) => Self::new(path, json.into()),
+            None => {
+                let (problems, grid_rows) = report.finish();
+                Self { path, source, problems, grid_rows, content: Content::default() }
+            }
+        }
     }
 
     /// The file that was read.
@@ -110,11 +126,16 @@ pub fn sort_for_play(readings: &mut [Reading]) {
     });
 }
 
-fn read(source: &Source, report: &mut Report) -> Option<Content> {
+fn check_size(source: &Source, report: &mut Report) -> Option<()> {
     if source.is_oversized() || source.text().chars().count() > MAX_FILE_BYTES {
         report.error("limit", "the file is too large: the limit is 1 MiB").at_file();
         return None;
     }
+    Some(())
+}
+
+fn read(source: &Source, report: &mut Report) -> Option<Content> {
+    check_size(source, report)?;
     let root = syntax::parse(source.text(), report)?;
     let well_formed = !report.has_errors();
     let Node::Object(object) = &root else {

@@ -11,7 +11,7 @@ const AFTER_HELP: &str = "\
 Examples:
   gullet-solver check levels
   gullet-solver solve levels/puzzle/level-7.json --format json
-  gullet-solver replay levels/puzzle/level-guide.json RRU
+  gullet-solver replay levels/puzzle/level-guide.json RURRR
 
 Exit status:
   0 fine, 1 a level is invalid or unsolvable, 2 usage or I/O, 3 undecided";
@@ -71,6 +71,12 @@ pub enum Command {
         file: PathBuf,
         #[command(flatten)]
         limits: Limits,
+    },
+    /// Print a level in the Snakebird text format as JSON
+    Import {
+        /// The text file
+        #[arg(value_name = "FILE.txt")]
+        file: PathBuf,
     },
     /// Print the JSON Schema of a kind of level
     Schema {

@@ -47,11 +47,19 @@ fn run(command: Command) -> Result<Reply, Reply> {
         }
         Command::Replay { file, moves } => replay::run(&open(&file)?, &moves),
         Command::Analyze { file, limits } => Ok(analyze::run(&open(&file)?, &prepare(&limits)?)),
+        Command::Import { file } => import(&file),
         Command::Schema { kind: SchemaKind::Puzzle } => {
             let schema = Kind::Puzzle.schema();
             Ok(Reply::new(Exit::Fine, format!("{schema:#}"), schema.clone()))
         }
     }
+}
+
+fn import(path: &Path) -> Result<Reply, Reply> {
+    let reading = files::import(path).map_err(|error| Reply::failure(&error.to_string()))?;
+    reading.puzzle().ok_or_else(|| Reply::invalid(&reading))?;
+    let text = reading.source().text().trim_end();
+    Ok(Reply::new(Exit::Fine, text.to_owned(), serde_json::from_str(text).unwrap_or_default()))
 }
 
 /// Starts the threads that searches use, and returns their budget.

@@ -7,7 +7,7 @@
 //! shape, so positions that differ only by swapping such bodies have one key. Every field is only
 //! as wide as this level needs.
 
-use gullet_engine::puzzle::{Cell, Direction, Move, Puzzle, State, Tile, step};
+use gullet_engine::puzzle::{Cell, Direction, Move, Puzzle, State, Tile};
 
 use super::Choice;
 use super::bits::Bits;
@@ -181,18 +181,6 @@ impl<const N: usize> Codec<N> {
         snakes.sort_by_key(|&snake| self.snake_code(&state.snakes()[snake]));
         let choice = usize::from(choice);
         Move { snake: snakes[choice / 4], direction: Direction::ALL[choice % 4] }
-    }
-
-    /// Plays choices from the start with the engine's own `step`.
-    pub fn replay(&self, choices: &[Choice]) -> (Vec<Move>, State) {
-        let mut state = self.puzzle.start().clone();
-        let play = |&choice| {
-            let played = self.meaning(&state, choice);
-            let accepted = step(self.puzzle.board(), &mut state, played, &mut ());
-            assert_eq!(accepted, Ok(()), "the search and the engine disagree about {played:?}");
-            played
-        };
-        (choices.iter().map(play).collect(), state)
     }
 }
 

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use gullet_engine::puzzle::Puzzle;
+use gullet_engine::puzzle::{Move, Puzzle, State, step};
 
 use super::bits::Bits;
 use super::codec::Codec;
@@ -19,13 +19,31 @@ use super::{Choice, Space};
 #[derive(Clone)]
 pub(crate) struct Packed<const N: usize> {
     pub codec: Arc<Codec<N>>,
+    start: State,
     scene: Scene<N>,
 }
 
 impl<const N: usize> Packed<N> {
     pub fn new(puzzle: &Puzzle) -> Self {
         let codec = Arc::new(Codec::new(puzzle));
-        Self { scene: Scene::new(&codec), codec }
+        Self { scene: Scene::new(&codec), start: puzzle.start().clone(), codec }
+    }
+
+    /// The same space, searched from another position that is still in play.
+    pub fn starting_from(self, state: &State) -> Self {
+        Self { start: state.clone(), ..self }
+    }
+
+    /// Plays choices from the start with the engine's own `step`.
+    pub fn replay(&self, choices: &[Choice]) -> (Vec<Move>, State) {
+        let mut state = self.start.clone();
+        let play = |&choice| {
+            let played = self.codec.meaning(&state, choice);
+            let accepted = step(self.codec.puzzle().board(), &mut state, played, &mut ());
+            assert_eq!(accepted, Ok(()), "the search and the engine disagree about {played:?}");
+            played
+        };
+        (choices.iter().map(play).collect(), state)
     }
 }
 
@@ -33,7 +51,7 @@ impl<const N: usize> Space for Packed<N> {
     type Key = [u64; N];
 
     fn start(&self) -> Self::Key {
-        self.codec.key(self.codec.puzzle().start())
+        self.codec.key(&self.start)
     }
 
     fn branching(&self) -> usize {

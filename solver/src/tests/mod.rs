@@ -1,6 +1,7 @@
 //! Tests of the library. They live inside it because keys and spaces are private.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod advice;
 mod budgets;
 mod diagnoses;
 mod properties;
