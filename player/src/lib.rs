@@ -1,1 +1,21 @@
-//! x
+//! Plays Gullet's games in 3D.
+//!
+//! The library is what the `gullet-player` program is made of, and what the editor borrows:
+//! [`Playtest`] to play a level, [`Sketch`] to draw one flat, and [`open_window`].
+
+mod app;
+mod audio;
+mod cli;
+mod gfx;
+mod input;
+mod puzzle;
+mod save;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod window;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use puzzle::{Playtest, Sketch};
+pub use window::open_window;

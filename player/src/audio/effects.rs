@@ -1,0 +1,92 @@
+//! The sound effects. Those with a tune are in the key of the music, F major.
+
+use super::synth::Voice::Noise;
+use super::synth::{BELL, MARIMBA, Note, PURE, REED, ROUND, Tape, Voice, pitch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Move,
+    Bump,
+    Eat,
+    Fall,
+    Land,
+    Push,
+    Portal,
+    ExitOpens,
+    Leave,
+    Spiked,
+    Plunge,
+    Splash,
+    Win,
+    Undo,
+    Restart,
+    Click,
+}
+
+impl Sound {
+    pub(super) fn synthesise(self) -> Tape {
+        let note = Note::new;
+        let swelling = |note: Note| Note { attack: note.length * 0.4, ..note };
+        let notes = match self {
+            Self::Move => vec![
+                (0.0, note(ROUND, 330.0, 0.07, 0.16).sliding_to(440.0)),
+                (0.0, note(Noise, 2400.0, 0.05, 0.04)),
+            ],
+            Self::Bump => [0.0, 0.07]
+                .map(|time| (time, note(REED, 150.0, 0.07, 0.26).sliding_to(115.0)))
+                .into(),
+            Self::Eat => vec![
+                (0.0, note(Noise, 3200.0, 0.05, 0.26)),
+                (0.06, note(Noise, 2100.0, 0.06, 0.22)),
+                (0.12, note(ROUND, 260.0, 0.16, 0.34).sliding_to(780.0)),
+            ],
+            Self::Fall => vec![(0.0, swelling(note(Noise, 1500.0, 0.22, 0.16).sliding_to(600.0)))],
+            Self::Land => vec![
+                (0.0, note(ROUND, 140.0, 0.16, 0.45).sliding_to(55.0)),
+                (0.0, note(Noise, 500.0, 0.08, 0.14)),
+            ],
+            Self::Push => vec![
+                (0.0, swelling(note(Noise, 320.0, 0.18, 0.55).sliding_to(460.0))),
+                (0.0, note(REED, 87.0, 0.16, 0.14)),
+            ],
+            Self::Portal => vec![
+                (0.0, swelling(note(BELL, 300.0, 0.22, 0.4).sliding_to(1500.0))),
+                (0.18, note(BELL, 1500.0, 0.28, 0.2).sliding_to(520.0)),
+            ],
+            Self::ExitOpens => run(BELL, &[77, 84, 89, 93], 0.07, 0.7, 0.15),
+            Self::Leave => {
+                vec![(0.0, swelling(note(MARIMBA, pitch(72), 0.34, 0.5).sliding_to(pitch(89))))]
+            }
+            Self::Spiked => {
+                let stab =
+                    [(0.0, note(Noise, 4200.0, 0.12, 0.3)), (0.0, note(BELL, 1750.0, 0.2, 0.16))];
+                [&stab[..], &run(REED, &[65, 61, 58, 53], 0.09, 0.2, 0.24)].concat()
+            }
+            Self::Plunge => vec![(0.0, note(PURE, 1250.0, 1.1, 0.3).sliding_to(170.0))],
+            Self::Splash => {
+                let bubble = |(time, pitch): (f32, f32)| {
+                    (time, note(PURE, pitch, 0.08, 0.16).sliding_to(pitch * 1.9))
+                };
+                let bubbles =
+                    [(0.16, 380.0), (0.27, 520.0), (0.35, 440.0), (0.46, 640.0)].map(bubble);
+                [&[(0.0, note(Noise, 900.0, 0.4, 0.3).sliding_to(3000.0))], &bubbles[..]].concat()
+            }
+            Self::Win => {
+                let chord = [77, 81, 84, 89].map(|key| (0.44, note(BELL, pitch(key), 1.3, 0.1)));
+                [&run(MARIMBA, &[65, 69, 72, 77], 0.1, 0.4, 0.26), &chord[..]].concat()
+            }
+            Self::Undo => vec![(0.0, swelling(note(ROUND, 700.0, 0.09, 0.4).sliding_to(390.0)))],
+            Self::Restart => run(MARIMBA, &[84, 77, 72, 65], 0.045, 0.18, 0.2),
+            Self::Click => vec![(0.0, note(MARIMBA, pitch(84), 0.06, 0.2))],
+        };
+        let mut tape = Tape::default();
+        notes.into_iter().for_each(|(time, note)| tape.add(time, note));
+        tape
+    }
+}
+
+/// Notes one after another, `gap` seconds apart.
+fn run(voice: Voice, keys: &[i32], gap: f32, length: f32, loudness: f32) -> Vec<(f32, Note)> {
+    let note = |(index, &key)| (index as f32 * gap, Note::new(voice, pitch(key), length, loudness));
+    keys.iter().enumerate().map(note).collect()
+}

@@ -1,0 +1,109 @@
+//! Renders kira's own mix with no device, and listens to the numbers.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use kira::backend::{Backend, Renderer};
+
+use super::Sound::{self, *};
+use super::mixer::Mixer;
+use super::music;
+use super::synth::SAMPLE_RATE;
+
+const ALL: [Sound; 16] = [
+    Move, Bump, Eat, Fall, Land, Push, Portal, ExitOpens, Leave, Spiked, Plunge, Splash, Win, Undo,
+    Restart, Click,
+];
+
+struct Offline(Option<Renderer>);
+
+impl Backend for Offline {
+    type Settings = ();
+    type Error = ();
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
+        Ok((Self(None), SAMPLE_RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+fn mixer(music: u8, effects: u8) -> Mixer<Offline> {
+    let mut mixer = Mixer::new(()).unwrap();
+    mixer.set_volumes(music, effects);
+    listen(&mut mixer, 0.3);
+    mixer
+}
+
+/// The left channel of the next `seconds`.
+fn listen(mixer: &mut Mixer<Offline>, seconds: f32) -> Vec<f32> {
+    let renderer = mixer.manager.backend_mut().0.as_mut().unwrap();
+    let mut samples = vec![0.0; (seconds * SAMPLE_RATE as f32) as usize * 2];
+    for buffer in samples.chunks_mut(256) {
+        renderer.on_start_processing();
+        renderer.process(buffer, 2);
+    }
+    samples.into_iter().step_by(2).collect()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+fn recording(sound: Sound) -> Vec<f32> {
+    let mut mixer = mixer(0, 100);
+    mixer.play(sound);
+    listen(&mut mixer, 2.0)
+}
+
+#[test]
+fn each_effect_is_heard_ends_in_silence_and_is_unlike_the_others() {
+    let recordings = ALL.map(recording);
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    for (index, (sound, heard)) in ALL.iter().zip(&recordings).enumerate() {
+        assert!((0.03..0.7).contains(&peak(heard)), "{sound:?} peaks at {}", peak(heard));
+        assert_eq!(peak(&heard[heard.len() - 100..]), 0.0, "{sound:?}");
+        for (other, earlier) in ALL.iter().zip(&recordings).take(index) {
+            let likeness = dot(heard, earlier) / (dot(heard, heard) * dot(earlier, earlier)).sqrt();
+            assert!(likeness.abs() < 0.5, "{sound:?} sounds like {other:?}");
+        }
+    }
+}
+
+#[test]
+fn nothing_clips_when_every_effect_is_played_over_the_music_again_and_again() {
+    let mut mixer = mixer(100, 100);
+    for _ in 0..100 {
+        ALL.into_iter().for_each(|sound| mixer.play(sound));
+        let loudest = peak(&listen(&mut mixer, 0.02));
+        assert!(loudest < 0.98, "{loudest}");
+    }
+}
+
+#[test]
+fn the_music_loops_with_no_seam() {
+    let length = music::tune().0.len();
+    let heard = listen(&mut mixer(100, 0), length as f32 / SAMPLE_RATE as f32 + 2.0);
+    assert!(peak(&heard) < 0.5);
+    assert!(
+        heard.chunks(SAMPLE_RATE as usize / 4).all(|quarter_second| peak(quarter_second) > 0.01)
+    );
+
+    // A click is a sharp bend in the wave. The seam must bend no more than the second before it.
+    let bends: Vec<f32> = heard.array_windows().map(|[a, b, c]| a - 2.0 * b + c).collect();
+    let seam = length - (0.3 * SAMPLE_RATE as f32) as usize;
+    let before = &bends[seam - SAMPLE_RATE as usize..seam - 200];
+    assert!(peak(&bends[seam - 20..seam + 20]) < peak(before));
+    let second_time = &heard[length..length + 8000];
+    assert!(second_time.iter().zip(&heard).all(|(again, first)| (again - first).abs() < 1e-3));
+}
+
+#[test]
+fn mute_is_silent() {
+    let mut mixer = mixer(80, 80);
+    mixer.set_volumes(0, 0);
+    listen(&mut mixer, 0.3);
+    mixer.play(Win);
+    assert_eq!(peak(&listen(&mut mixer, 1.0)), 0.0);
+}

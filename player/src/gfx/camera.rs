@@ -1,0 +1,174 @@
+//! Cameras that fit a scene to any window, and glide into each other.
+
+use eframe::egui::{self, Rect};
+use three_d::{Deg, EuclideanSpace, InnerSpace, Mat4, Point3, Vec3, perspective, vec3};
+
+use super::approach;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum CameraKind {
+    #[default]
+    Front,
+    #[value(name = "iso")]
+    Isometric,
+    Orbit,
+}
+
+impl CameraKind {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Front => Self::Isometric,
+            Self::Isometric => Self::Orbit,
+            Self::Orbit => Self::Front,
+        }
+    }
+
+    fn view(self) -> View {
+        let (yaw, pitch, field) = match self {
+            Self::Front => (0.0, 11.0, 20.0),
+            // A field this narrow is as good as orthographic, and can be glided to.
+            Self::Isometric => (45.0, 35.26, 1.5),
+            Self::Orbit => (-28.0, 18.0, 38.0),
+        };
+        View { yaw, pitch, field, zoom: 1.0 }
+    }
+}
+
+/// Angles are in degrees.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct View {
+    yaw: f32,
+    pitch: f32,
+    field: f32,
+    zoom: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub low: Vec3,
+    pub high: Vec3,
+}
+
+impl Bounds {
+    pub fn centre(&self) -> Vec3 {
+        (self.low + self.high) / 2.0
+    }
+
+    pub fn radius(&self) -> f32 {
+        (self.high - self.low).magnitude() / 2.0
+    }
+
+    fn corners(self) -> impl Iterator<Item = Vec3> {
+        let pick =
+            move |corner: usize, axis: usize| [self.low, self.high][corner >> axis & 1][axis];
+        (0..8).map(move |corner| vec3(pick(corner, 0), pick(corner, 1), pick(corner, 2)))
+    }
+}
+
+/// The camera of one frame.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    pub(super) to_clip: Mat4,
+    pub(super) eye: Vec3,
+    /// In radians, for the sky to turn with.
+    pub(super) yaw: f32,
+    screen: Rect,
+}
+
+impl Lens {
+    /// Where a point of the scene is on the screen.
+    pub fn project(&self, point: Vec3) -> egui::Pos2 {
+        let clip = self.to_clip * point.extend(1.0);
+        self.screen.center() + egui::vec2(clip.x, -clip.y) / clip.w * self.screen.size() / 2.0
+    }
+}
+
+/// The chosen camera, and how far the picture has got toward it.
+pub struct Rig {
+    kind: CameraKind,
+    wanted: View,
+    shown: View,
+}
+
+impl Rig {
+    pub fn new(kind: CameraKind) -> Self {
+        Self { kind, wanted: kind.view(), shown: kind.view() }
+    }
+
+    pub fn kind(&self) -> CameraKind {
+        self.kind
+    }
+
+    /// Heads for a camera's own view, the short way round.
+    pub fn choose(&mut self, kind: CameraKind) {
+        (self.kind, self.wanted) = (kind, kind.view());
+        self.shown.yaw -= ((self.shown.yaw - self.wanted.yaw) / 360.0).round() * 360.0;
+    }
+
+    /// Turns the orbit camera by a drag in points, and zooms it by a factor.
+    pub fn orbit(&mut self, drag: egui::Vec2, zoom: f32) {
+        const DEGREES_PER_POINT: f32 = 0.3;
+        if self.kind == CameraKind::Orbit {
+            self.wanted.yaw -= drag.x * DEGREES_PER_POINT;
+            self.wanted.pitch = (self.wanted.pitch + drag.y * DEGREES_PER_POINT).clamp(-30.0, 80.0);
+            self.wanted.zoom = (self.wanted.zoom * zoom).clamp(0.5, 4.0);
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        let share = approach(8.0, seconds);
+        let (shown, wanted) = (&mut self.shown, self.wanted);
+        shown.yaw += (wanted.yaw - shown.yaw) * share;
+        shown.pitch += (wanted.pitch - shown.pitch) * share;
+        shown.field += (wanted.field - shown.field) * share;
+        shown.zoom += (wanted.zoom - shown.zoom) * share;
+    }
+
+    /// A lens for all of `screen` in which `bounds` just fill its part `frame`.
+    pub fn lens(&self, bounds: Bounds, screen: Rect, frame: Rect) -> Lens {
+        let View { yaw, pitch, field, zoom } = self.shown;
+        let (yaw, pitch) = (yaw.to_radians(), pitch.to_radians());
+        let back = vec3(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos());
+        let right = Vec3::unit_y().cross(back).normalize();
+        let size = screen.size().max(egui::Vec2::splat(1.0));
+        // The tangents of the angles from the middle of the frame to its edges.
+        let reach = frame.size().max(size / 10.0) / size.y * (field.to_radians() / 2.0).tan();
+        let needed = |corner: Vec3| {
+            let offset = corner - bounds.centre();
+            let (across, up) = (offset.dot(right).abs(), offset.dot(back.cross(right)).abs());
+            offset.dot(back) + (across / reach.x).max(up / reach.y)
+        };
+        let distance = bounds.corners().map(needed).fold(1.0, f32::max);
+        let eye = bounds.centre() + back * distance;
+
+        let depth = bounds.radius() + 12.0;
+        let lens =
+            perspective(Deg(field), size.x / size.y, (distance - depth).max(0.5), distance + depth);
+        let off_centre = (frame.center() - screen.center()) / size * 2.0;
+        let crop = super::at(off_centre.x, -off_centre.y, 0.0) * super::stretch(zoom, zoom, 1.0);
+        let view = Mat4::look_to_rh(Point3::from_vec(eye), -back, Vec3::unit_y());
+        Lens { to_clip: crop * lens * view, eye, yaw, screen }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_camera_fills_any_frame_without_leaving_it() {
+        let bounds = Bounds { low: vec3(0.0, -7.0, -1.0), high: vec3(12.0, 0.0, 1.0) };
+        for kind in [CameraKind::Front, CameraKind::Isometric, CameraKind::Orbit] {
+            for size in [[1280.0, 720.0], [360.0, 640.0], [2000.0, 300.0]] {
+                let screen = Rect::from_min_size(egui::pos2(30.0, 20.0), size.into());
+                let frame = screen.with_max_y(screen.bottom() - 90.0);
+                let lens = Rig::new(kind).lens(bounds, screen, frame);
+                let corners: Vec<_> = bounds.corners().map(|corner| lens.project(corner)).collect();
+                let seen = Rect::from_points(&corners);
+                assert!(
+                    frame.expand(0.5).contains_rect(seen) && !frame.shrink(1.0).contains_rect(seen)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Drawing in 3D, for any game.
+//!
+//! A game describes a frame as a [`Picture`], which is plain data. The renderer draws one with
+//! three-d, either inside an egui window ([`paint`]) or with no display at all (`photograph`).
+
+mod camera;
+mod canvas;
+mod finish;
+mod model;
+mod offscreen;
+mod particles;
+mod picture;
+mod renderer;
+mod shapes;
+
+pub use camera::{Bounds, CameraKind, Lens, Rig};
+pub use canvas::{install, paint};
+pub use finish::Finish;
+pub use model::{Model, Paint};
+pub use offscreen::photograph;
+pub use particles::{Burst, Particles};
+pub use picture::{Picture, Quality, Shadows};
+pub use shapes::{at, stretch};
+
+/// Starts and ends gently.
+pub fn ease(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// The share of the way to its target that a value covers in `seconds`, at any frame rate.
+pub fn approach(rate: f32, seconds: f32) -> f32 {
+    1.0 - (-rate * seconds).exp()
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for the same arguments.
+pub fn noise(x: impl Into<i32>, y: impl Into<i32>, salt: u32) -> f32 {
+    let seed = (x.into() as u64) << 42 ^ (y.into() as u32 as u64) << 16 ^ u64::from(salt);
+    let mut random = fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..));
+    random.f32()
+}

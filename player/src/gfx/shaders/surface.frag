@@ -1,0 +1,66 @@
+// Lights a surface with a warm key light that casts shadows, a cool fill light, a rim light and the sky.
+uniform vec3 eye;
+uniform vec3 keyDirection;
+uniform float keyStrength;
+uniform mat4 toShadow;
+uniform highp sampler2D shadowMap;
+uniform int shadowTaps;
+uniform float shadowPerCell;
+uniform sampler2DArray finishes;
+in vec3 point;
+in vec3 facing;
+in vec4 paint;
+in float glow;
+flat in float finish;
+layout (location = 0) out vec4 pixel;
+
+const vec3 KEY = vec3(0.98, 0.87, 0.68);
+const vec3 FILL = vec3(0.11, 0.14, 0.20);
+const vec3 FILL_DIRECTION = vec3(0.75, -0.1, 0.65);
+const vec3 RIM = vec3(0.55, 0.50, 0.42);
+const vec3 RIM_DIRECTION = vec3(0.6, 0.65, -0.47);
+const vec3 SKY = vec3(0.27, 0.33, 0.46);
+const vec3 GROUND = vec3(0.20, 0.16, 0.18);
+// In cells.
+const float PENUMBRA = 0.06;
+
+// The share of the key light that arrives, from a spiral of shadow map texels.
+float sunlit(vec3 normal) {
+    if (shadowTaps == 0) return 1.0;
+    // Lifting the point off its surface keeps that surface from shading itself.
+    vec3 seen = (toShadow * vec4(point + normal * PENUMBRA * 1.1, 1.0)).xyz * 0.5 + 0.5;
+    float lit = 0.0;
+    vec2 spoke = vec2(PENUMBRA * shadowPerCell, 0.0);
+    for (int tap = 0; tap < shadowTaps; tap++) {
+        vec2 offset = spoke * sqrt((float(tap) + 0.5) / float(shadowTaps));
+        lit += step(seen.z - 0.02 * shadowPerCell, textureLod(shadowMap, seen.xy + offset, 0.0).r);
+        spoke = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * spoke;
+    }
+    return lit / float(shadowTaps);
+}
+
+void main() {
+    // The finish is projected along whichever axis the surface faces most, so it needs no UVs.
+    vec3 plain = normalize(facing);
+    vec3 lean = abs(plain);
+    vec3 across = lean.x > max(lean.y, lean.z) ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
+    vec3 up = lean.y > max(lean.x, lean.z) ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
+    vec3 scaled = point * 0.5 + 0.25;
+    vec3 dx = dFdx(scaled);
+    vec3 dy = dFdy(scaled);
+    vec4 detail = textureGrad(finishes, vec3(dot(scaled, across), dot(scaled, up), finish),
+        vec2(dot(dx, across), dot(dx, up)), vec2(dot(dy, across), dot(dy, up)));
+    vec3 normal = normalize(plain + (across * (detail.r - 0.5) + up * (detail.g - 0.5)) * 2.0);
+    vec3 albedo = paint.rgb * detail.b * 2.0;
+
+    vec3 toEye = normalize(eye - point);
+    float key = keyStrength * sunlit(plain);
+    vec3 light = mix(GROUND, SKY, normal.y * 0.5 + 0.5)
+        + KEY * key * max(dot(normal, keyDirection), 0.0)
+        + FILL * max(dot(normal, FILL_DIRECTION), 0.0);
+    float shine = pow(max(dot(normal, normalize(keyDirection + toEye)), 0.0), 8.0 + 70.0 * detail.a);
+    float edge = 1.0 - max(dot(plain, toEye), 0.0);
+    vec3 rim = RIM * edge * edge * max(dot(plain, RIM_DIRECTION), 0.0) * (albedo + 0.35);
+    vec3 lit = albedo * light + KEY * key * shine * detail.a * 0.55 + rim;
+    pixel = vec4(pow(mix(lit, paint.rgb, glow), vec3(1.0 / 2.2)), paint.a);
+}

@@ -1,0 +1,74 @@
+//! Gamepads press keys, so that every menu and game that takes a keyboard takes them too.
+
+use eframe::egui::{Event, Key, Modifiers};
+use gilrs::{Axis, Button, EventType, Gilrs};
+
+/// A stick presses past the first tilt and lets go below the second, so that it does not chatter.
+const PRESS_TILT: f32 = 0.65;
+const RELEASE_TILT: f32 = 0.35;
+
+#[derive(Default)]
+pub struct Gamepads {
+    devices: Option<Gilrs>,
+    stick: [f32; 2],
+    /// The arrow key that the stick is holding.
+    stick_key: Option<Key>,
+}
+
+impl Gamepads {
+    pub fn open() -> Self {
+        Self { devices: Gilrs::new().ok(), ..Self::default() }
+    }
+
+    pub fn press_keys(&mut self, events: &mut Vec<Event>) {
+        while let Some(event) = self.devices.as_mut().and_then(Gilrs::next_event) {
+            events.extend(match event.event {
+                EventType::ButtonPressed(button, _) => Self::button(button, true),
+                EventType::ButtonReleased(button, _) => Self::button(button, false),
+                EventType::AxisChanged(axis, tilt, _) => self.tilt(axis, tilt),
+                _ => None,
+            });
+        }
+    }
+
+    pub fn button(button: Button, pressed: bool) -> Option<Event> {
+        let key = match button {
+            Button::DPadUp => Key::ArrowUp,
+            Button::DPadDown => Key::ArrowDown,
+            Button::DPadLeft => Key::ArrowLeft,
+            Button::DPadRight => Key::ArrowRight,
+            Button::South => Key::Enter,
+            Button::East => Key::Backspace,
+            Button::West => Key::Y,
+            Button::North => Key::R,
+            Button::LeftTrigger => Key::H,
+            Button::RightTrigger => Key::C,
+            Button::Select => Key::M,
+            Button::Start => Key::Escape,
+            _ => return None,
+        };
+        Some(key_event(key, pressed))
+    }
+
+    pub fn tilt(&mut self, axis: Axis, tilt: f32) -> Option<Event> {
+        let index =
+            [Axis::LeftStickX, Axis::LeftStickY].into_iter().position(|known| known == axis)?;
+        self.stick[index] = tilt;
+        let [x, y] = self.stick;
+        let tilts =
+            [(Key::ArrowRight, x), (Key::ArrowLeft, -x), (Key::ArrowUp, y), (Key::ArrowDown, -y)];
+        let (key, tilt) = tilts.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        match self.stick_key {
+            None if tilt > PRESS_TILT => Some(key_event(*self.stick_key.insert(key), true)),
+            Some(held) if tilts.iter().any(|&(key, tilt)| key == held && tilt < RELEASE_TILT) => {
+                self.stick_key = None;
+                Some(key_event(held, false))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn key_event(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+}

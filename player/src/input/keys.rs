@@ -1,0 +1,45 @@
+//! Key presses, in order and with none merged, however slow the frame.
+
+use eframe::egui::{Event, InputState, Key};
+use gullet_engine::puzzle::Direction;
+
+#[derive(Clone, Copy)]
+pub struct KeyPress {
+    /// What is printed on the key.
+    label: Key,
+    /// What a US keyboard has in that place.
+    place: Key,
+    /// The key is being held, and the system is repeating it.
+    pub repeat: bool,
+}
+
+impl KeyPress {
+    /// Movement goes by place, so that WASD is ZQSD on a French keyboard.
+    pub fn direction(self) -> Option<Direction> {
+        match (self.place, self.label) {
+            (Key::W, _) | (_, Key::ArrowUp) => Some(Direction::Up),
+            (Key::S, _) | (_, Key::ArrowDown) => Some(Direction::Down),
+            (Key::A, _) | (_, Key::ArrowLeft) => Some(Direction::Left),
+            (Key::D, _) | (_, Key::ArrowRight) => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    /// Other commands go by the letter that they are named for, or failing that by place.
+    pub fn meaning<T>(self, of: impl Fn(Key) -> Option<T>) -> Option<T> {
+        of(self.label).or_else(|| of(self.place))
+    }
+}
+
+/// This frame's presses, less shortcuts such as Ctrl+S.
+pub fn key_presses(input: &InputState) -> Vec<KeyPress> {
+    let press = |event: &Event| match *event {
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers }
+            if !modifiers.command && !modifiers.alt =>
+        {
+            Some(KeyPress { label: key, place: physical_key.unwrap_or(key), repeat })
+        }
+        _ => None,
+    };
+    input.events.iter().filter_map(press).collect()
+}

@@ -1,0 +1,5 @@
+//! `gullet-player`: see the library's `cli` module.
+
+fn main() -> std::process::ExitCode {
+    gullet_player::main()
+}

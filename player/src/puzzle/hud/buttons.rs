@@ -1,0 +1,67 @@
+//! The on-screen buttons.
+
+use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
+use gullet_engine::puzzle::Direction;
+
+use super::{GAP, Hud, MARGIN};
+use crate::puzzle::command::{Action, Command};
+use crate::puzzle::session::Session;
+use crate::shell::{BUTTON, Icon, icon_button};
+
+impl Hud {
+    pub(super) fn buttons(&mut self, ui: &Ui, session: &Session) -> Vec<Command> {
+        let screen = ui.max_rect();
+        let corners = screen.shrink(MARGIN + BUTTON / 2.0);
+        let slot = |corner: Pos2, x: f32, y: f32| corner + vec2(x, y) * (BUTTON + GAP);
+        let (top, left, right) =
+            (corners.right_top(), corners.left_bottom(), corners.right_bottom());
+        // Beside the arrows there is no room for a row, so the buttons on the left form a square.
+        let restart = if self.has_arrows(screen) { (0.0, -1.0) } else { (2.0, 0.0) };
+        let mut buttons = vec![
+            (slot(top, -2.0, 0.0), Icon::Hint, "Hint (H)", Command::Play(Action::Hint)),
+            (slot(top, -1.0, 0.0), Icon::Camera, "Camera (C)", Command::NextCamera),
+            (top, Icon::Menu, "Controls (Esc)", Command::TogglePanel),
+            (left, Icon::Undo, "Undo (U)", Command::Play(Action::Undo)),
+            (slot(left, 1.0, 0.0), Icon::Redo, "Redo (Y)", Command::Play(Action::Redo)),
+            (
+                slot(left, restart.0, restart.1),
+                Icon::Restart,
+                "Restart (R)",
+                Command::Play(Action::Restart),
+            ),
+        ];
+        if session.game.state().snakes().len() > 1 {
+            let place = slot(left, restart.0 + 1.0, restart.1);
+            buttons.push((place, Icon::Swap, "Next snake (Tab)", Command::Play(Action::NextSnake)));
+        }
+        if self.has_arrows(screen) {
+            let places =
+                [("Up", -1.0, -1.0), ("Down", -1.0, 0.0), ("Left", -2.0, 0.0), ("Right", 0.0, 0.0)];
+            for (way, (name, x, y)) in Direction::ALL.into_iter().zip(places) {
+                buttons.push((
+                    slot(right, x, y),
+                    Icon::Arrow(way),
+                    name,
+                    Command::Play(Action::Move(way)),
+                ));
+            }
+        }
+
+        let mut commands = Vec::new();
+        for (centre, icon, name, command) in buttons {
+            let response =
+                icon_button(ui, Rect::from_center_size(centre, Vec2::splat(BUTTON)), icon, name);
+            self.covered.push(response.rect);
+            let pressed = if command == Command::Play(Action::Undo) {
+                // Undo acts on the press and not the release, because it can be held.
+                let was_held =
+                    std::mem::replace(&mut self.undo_held, response.is_pointer_button_down_on());
+                !was_held && (self.undo_held || response.clicked())
+            } else {
+                response.clicked()
+            };
+            commands.extend(pressed.then_some(command));
+        }
+        commands
+    }
+}

@@ -1,0 +1,32 @@
+//! The puzzle game.
+//!
+//! Input becomes a `command`, which the `session` gives to the engine. The events that come back
+//! are queued on a `timeline`, which the `stage` acts out with the models in `scene`. A `screen`
+//! joins those to a camera and the `hud`, and the `game` takes it through a `campaign`.
+
+mod campaign;
+mod character;
+mod command;
+mod diorama;
+mod effects;
+mod game;
+mod hint;
+mod hud;
+mod level_select;
+mod palette;
+mod playtest;
+mod pose;
+mod render;
+mod scene;
+mod screen;
+mod session;
+mod sketch;
+mod stage;
+mod timeline;
+
+pub use campaign::Campaign;
+pub use diorama::Diorama;
+pub use game::PuzzleGame;
+pub use playtest::Playtest;
+pub use render::{RenderArgs, render};
+pub use sketch::Sketch;

@@ -1,0 +1,52 @@
+//! The puzzle's colours, which the 3D scene and the flat sketch share.
+
+use eframe::egui::Color32;
+use gullet_engine::puzzle::Material;
+
+pub const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub const SKY: [Color32; 2] = [hex(0x5596d6), hex(0xb4dcee)];
+pub const GRASS: Color32 = hex(0x74c443);
+pub const LEAF: Color32 = hex(0x3f9e3a);
+pub const STEM: Color32 = hex(0x6b4226);
+pub const APPLE: Color32 = hex(0xee3b3b);
+pub const ORANGE: Color32 = hex(0xff9626);
+pub const PEAR: Color32 = hex(0xf2d93b);
+pub const STEEL: Color32 = hex(0xdfe5ee);
+pub const IRON: Color32 = hex(0x434a5e);
+pub const DANGER: Color32 = hex(0xe8344a);
+pub const GOLD: Color32 = hex(0xffc933);
+pub const EXIT_DOOR: Color32 = hex(0x2f2a48);
+pub const PORTAL: Color32 = hex(0x9b4dff);
+pub const PORTAL_GLOW: Color32 = hex(0x7df3ff);
+pub const WATER: Color32 = hex(0x1f8fe0);
+pub const INK: Color32 = hex(0x1d1b33);
+
+pub fn wall(material: Material) -> Color32 {
+    match material {
+        Material::Wall => hex(0xa56f48),
+        Material::WallAlt => hex(0xdfb274),
+        Material::Stone => hex(0x9a9daa),
+        Material::Metal => hex(0x6f88a6),
+    }
+}
+
+/// A snake's skin and its markings.
+pub fn snake(index: usize) -> [Color32; 2] {
+    const SKINS: [[u32; 2]; 6] = [
+        [0xff5c8a, 0xffe3a3],
+        [0x2f6bff, 0xa8f0ff],
+        [0xffc21f, 0x7a3f16],
+        [0x16c2a3, 0xf4fff0],
+        [0xa35cff, 0xffd1f2],
+        [0xff7a29, 0x45224a],
+    ];
+    SKINS[index % SKINS.len()].map(hex)
+}
+
+pub fn block(index: usize) -> Color32 {
+    const PAINTS: [u32; 6] = [0xf0b45a, 0x6fcfc0, 0xe8806a, 0xa9a0ea, 0xb9d46a, 0xf3e6cf];
+    hex(PAINTS[index % PAINTS.len()])
+}

@@ -1,0 +1,34 @@
+//! The puzzle in 3D. One unit is one cell; x grows to the right, y upward and z toward the viewer.
+
+mod blocks;
+mod fruit;
+mod gates;
+mod head;
+mod snake;
+mod spine;
+mod terrain;
+mod water;
+
+use gullet_engine::puzzle::{Cell, Direction};
+use three_d::{Mat4, Vec2, vec2};
+
+pub use blocks::draw_block;
+pub use fruit::draw_fruit;
+pub use gates::{draw_exit, draw_portal};
+pub use head::Face;
+pub use snake::{SnakeLook, draw_marker, draw_snake};
+pub use terrain::{bounds, scenery};
+pub use water::draw_water;
+
+/// The middle of a cell.
+pub fn centre(cell: Cell) -> Vec2 {
+    vec2(cell.x.into(), -f32::from(cell.y))
+}
+
+pub fn heading(direction: Direction) -> Vec2 {
+    centre(Cell::new(0, 0).toward(direction))
+}
+
+fn on(point: Vec2) -> Mat4 {
+    Mat4::from_translation(point.extend(0.0))
+}

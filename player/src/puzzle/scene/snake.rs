@@ -1,0 +1,79 @@
+//! A snake: one tube from neck to tail, its markings, and the head that rides on it.
+
+use eframe::egui::Color32;
+use three_d::{Deg, Mat4, Vec2, Vec3};
+
+use super::head::{Face, draw_head};
+use super::{on, spine};
+use crate::gfx::{Model, Paint, at, ease, stretch};
+use crate::puzzle::palette;
+
+const RADIUS: f32 = 0.385;
+const TIP_RADIUS: f32 = 0.13;
+/// The length of the taper, in cells.
+const TAPER: f32 = 1.25;
+
+/// Everything that decides how one snake is drawn.
+pub struct SnakeLook {
+    /// Its place in the file, which picks its colours, markings and crest.
+    pub index: usize,
+    /// The path from the middle of the head to the tip of the tail.
+    pub joints: Vec<Vec2>,
+    /// Squashes or shrinks the whole snake.
+    pub place: Mat4,
+    pub face: Face,
+    /// How many cells down the body a swallowed fruit has got.
+    pub swallow: f32,
+    /// A colour that washes over it, and how strongly.
+    pub tint: (Color32, f32),
+}
+
+pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
+    let [skin, marking] = palette::snake(look.index)
+        .map(|colour| Paint::glossy(colour).toward(look.tint.0, look.tint.1));
+    let path = spine::smooth(&look.joints);
+    let length = path[path.len() - 1].1;
+    let radius = |along: f32| {
+        let taper = (((length - along) / TAPER).min(1.0) * std::f32::consts::FRAC_PI_2).sin();
+        let bulge = 1.0 - ease((along - look.swallow).abs() / 0.65);
+        (TIP_RADIUS + (RADIUS - TIP_RADIUS) * taper) * (1.0 + 0.3 * bulge)
+    };
+    let paint = |along: f32, normal: Vec3| {
+        let seam = 1.0 - ease((along.fract() - 0.5).abs() / 0.2);
+        let marked = match look.index % 3 {
+            0 => seam,
+            1 => 0.0,
+            _ => ease((normal.z - 0.8) / 0.15),
+        };
+        skin.toward(marking.colour, marked).toward(palette::INK, -normal.y * 0.12)
+    };
+    let tube: Vec<(Vec2, f32)> =
+        path.iter().map(|&(point, along)| (point, radius(along))).collect();
+    model.tube(look.place, &tube, |row, normal| paint(path[row].1, normal));
+    let (tip, tip_radius) = tube[tube.len() - 1];
+    model.ball(look.place * on(tip) * Mat4::from_scale(tip_radius * 1.04), skin);
+
+    // The snakes without bands have a spot on each cell instead, so that every length can be counted.
+    if let Some(spot) =
+        [None, Some(marking), Some(skin.toward(Color32::WHITE, 0.5))][look.index % 3]
+    {
+        for cell in (1..=length as usize).map(|cell| cell as f32) {
+            let next = path.partition_point(|&(_, along)| along < cell).clamp(1, path.len() - 1);
+            let [(from, start), (to, end)] = [path[next - 1], path[next]];
+            let (point, size) = (from + (to - from) * (cell - start) / (end - start), radius(cell));
+            let lens = at(0.0, 0.0, size * 0.8) * stretch(size * 0.45, size * 0.45, size * 0.27);
+            model.ball(look.place * on(point) * lens, spot);
+        }
+    }
+    draw_head(model, look.place * on(look.joints[0]), look, [skin, marking]);
+}
+
+/// An arrowhead that hovers over the selected snake.
+pub fn draw_marker(model: &mut Model, head: Vec2, time: f32) {
+    let place =
+        on(head) * at(0.0, 0.72 + (time * 4.0).sin() * 0.05, 0.8) * Mat4::from_angle_x(Deg(-10.0));
+    let outline = [[0.0, 0.0], [0.16, 0.24], [0.15, 0.28], [0.0, 0.29]];
+    model.lathe(place * stretch(1.0, 1.0, 0.4), &outline, |_| Paint::light(Color32::WHITE));
+    let border = at(0.0, -0.07, -0.08) * stretch(1.4, 1.38, 0.4);
+    model.lathe(place * border, &outline, |_| Paint::light(palette::INK));
+}

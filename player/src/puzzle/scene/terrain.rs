@@ -1,0 +1,163 @@
+//! What never moves: walls, their grass, the rock under an island, and spikes.
+
+use eframe::egui::Color32;
+use gullet_engine::puzzle::{Board, Cell, Direction, Material, Puzzle, Tile};
+use three_d::{Deg, Mat4, Rad, vec3};
+
+use super::{centre, heading, on};
+use crate::gfx::{Bounds, Finish, Model, Paint, at, noise, stretch};
+use crate::puzzle::palette::{self, hex};
+use crate::puzzle::sketch::spike_base;
+
+/// Half of a wall's thickness.
+pub(super) const DEPTH: f32 = 0.68;
+const BEVEL: f32 = 0.09;
+
+/// What a camera must show: the grid, and a row below it for the rock and for a fallen snake.
+pub fn bounds(board: &Board) -> Bounds {
+    let (width, height) = (f32::from(board.width()), f32::from(board.height()));
+    Bounds { low: vec3(-0.5, -height - 0.5, -DEPTH), high: vec3(width - 0.5, 0.5, DEPTH) }
+}
+
+pub fn scenery(puzzle: &Puzzle) -> Model {
+    let (board, mut model) = (puzzle.board(), Model::default());
+    for cell in board.find(Tile::Wall) {
+        let material = puzzle.material(cell);
+        let paint = wall_paint(cell, material);
+        wall(&mut model, board, cell, paint);
+        let open_above =
+            board.tile(cell.toward(Direction::Up)).is_none_or(|t| t.is_open() || t == Tile::Fruit);
+        if open_above && material != Material::Metal {
+            grass(&mut model, board, cell);
+        }
+        if cell.y == board.height() - 1 && material != Material::Metal {
+            hanging_rock(&mut model, board, cell, paint);
+        }
+    }
+    for cell in board.find(Tile::Spikes) {
+        spikes(&mut model, cell, spike_base(cell, |cell| board.tile(cell)));
+    }
+    model
+}
+
+fn is_wall(board: &Board, cell: Cell, direction: Direction) -> bool {
+    board.tile(cell.toward(direction)) == Some(Tile::Wall)
+}
+
+fn wall_paint(cell: Cell, material: Material) -> Paint {
+    let finish = match material {
+        Material::Wall => Finish::Earth,
+        Material::WallAlt => Finish::Sandstone,
+        Material::Stone => Finish::Brick,
+        Material::Metal => Finish::Metal,
+    };
+    // A faint chequer lets a player count cells.
+    let shade = f32::from((cell.x + cell.y) % 2) * 0.06 + noise(cell.x, cell.y, 0) * 0.05;
+    Paint::new(palette::wall(material), finish).toward(hex(0x3a2430), shade)
+}
+
+fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
+    // Neighbours overlap, so that the groove between them is shallow and lets no sky through.
+    let reach = |direction| if is_wall(board, cell, direction) { 0.54 } else { 0.5 };
+    let [up, down, left, right] = Direction::ALL.map(reach);
+    let depth = DEPTH + noise(cell.x, cell.y, 1) * 0.025;
+    model.slab(
+        on(centre(cell)),
+        [vec3(-left, -down, -depth), vec3(right, up - 0.01, depth)],
+        BEVEL,
+        paint,
+    );
+}
+
+fn grass(model: &mut Model, board: &Board, cell: Cell) {
+    let (place, random) = (on(centre(cell)), |salt| noise(cell.x, cell.y, salt));
+    let paint = Paint::new(palette::GRASS, Finish::Grass)
+        .toward(palette::LEAF, f32::from(cell.x % 2) * 0.12);
+    let reach = |direction| if is_wall(board, cell, direction) { 0.57 } else { 0.54 };
+    let (left, right, depth) = (reach(Direction::Left), reach(Direction::Right), DEPTH + 0.06);
+    let top = 0.53 + f32::from(cell.x % 2) * 0.002;
+    model.slab(
+        place,
+        [vec3(-left, 0.3, -depth), vec3(right, top, depth + top - 0.53)],
+        0.08,
+        paint,
+    );
+    for (index, x) in (0..).zip([-0.375, -0.125, 0.125, 0.375]) {
+        let drip = stretch(0.15, 0.1 + 0.09 * random(10 + index), 0.06);
+        for z in [-1.0, 1.0] {
+            model.ball(place * at(x, 0.34, z * (DEPTH + 0.005)) * drip, paint);
+        }
+    }
+
+    // Plants stand behind the plane of play, where no snake passes through them.
+    let root = place * at(random(2) * 0.7 - 0.35, 0.5, -0.55);
+    if random(3) < 0.55 {
+        for lean in [-28.0, 0.0, 30.0] {
+            let blade =
+                root * Mat4::from_angle_z(Deg(lean)) * stretch(1.0, 0.9 + 0.5 * random(4), 1.0);
+            model.lathe(blade, &[[0.04, 0.0], [0.03, 0.1], [0.0, 0.2]], |_| {
+                Paint::matte(palette::LEAF)
+            });
+        }
+    } else if random(3) < 0.75 {
+        flower(model, root, if random(5) < 0.5 { Color32::WHITE } else { hex(0xcdb4ff) });
+    }
+}
+
+fn flower(model: &mut Model, root: Mat4, petals: Color32) {
+    model.rod(root, [vec3(0.0, 0.0, 0.0), vec3(0.0, 0.2, 0.0)], 0.014, Paint::matte(palette::LEAF));
+    let bloom = root * at(0.0, 0.22, 0.02) * Mat4::from_angle_x(Deg(-25.0));
+    model.ball(bloom * at(0.0, 0.0, 0.015) * Mat4::from_scale(0.03), Paint::matte(palette::GOLD));
+    for petal in 0..5_u8 {
+        let turned = bloom * Mat4::from_angle_z(Deg(f32::from(petal) * 72.0));
+        model.ball(
+            turned * at(0.0, 0.052, 0.0) * stretch(0.032, 0.038, 0.014),
+            Paint::matte(petals),
+        );
+    }
+}
+
+/// Rock tapers away under the bottom row, deepest where the island is widest.
+fn hanging_rock(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
+    let run = |dx: i16| {
+        (1..4).take_while(|&n| board.tile(cell.shifted(dx * n, 0)) == Some(Tile::Wall)).count()
+    };
+    let length = 0.45 + 0.3 * run(-1).min(run(1)) as f32 + 0.3 * noise(cell.x, cell.y, 6);
+    let outline =
+        [[0.0, -1.0], [0.13, -0.93], [0.27, -0.62], [0.43, -0.3], [0.52, 0.0], [0.4, 0.1]];
+    let place = on(centre(cell)) * at(0.0, -0.46, 0.0) * stretch(0.96, length, 1.22);
+    model.lathe(place, &outline, |height| paint.toward(hex(0x4a3550), 0.15 - height * 0.4));
+}
+
+/// `base` is the way to what the spikes are fixed to. With none, they form a ball.
+fn spikes(model: &mut Model, cell: Cell, base: Option<Direction>) {
+    const SPIKE: [[f32; 2]; 4] = [[0.16, 0.0], [0.085, 0.42], [0.06, 0.55], [0.0, 0.8]];
+    let steel =
+        |height: f32| Paint::glossy(if height > 0.5 { palette::DANGER } else { palette::STEEL });
+    let (place, iron) = (on(centre(cell)), Paint::glossy(palette::IRON));
+    let Some(base) = base.map(heading) else {
+        model.ball(place * Mat4::from_scale(0.25), iron);
+        let round = (0..8_u8).map(|spike| Mat4::from_angle_z(Deg(f32::from(spike) * 45.0)));
+        for turn in round.chain([90.0, -90.0].map(|angle| Mat4::from_angle_x(Deg(angle)))) {
+            model.lathe(
+                place * turn * at(0.0, 0.17, 0.0) * stretch(0.65, 0.44, 0.65),
+                &SPIKE,
+                steel,
+            );
+        }
+        return;
+    };
+    let place = place * Mat4::from_angle_z(Rad(base.x.atan2(-base.y)));
+    model.slab(place, [vec3(-0.48, -0.55, -0.6), vec3(0.48, -0.38, 0.6)], 0.04, iron);
+    for [x, z, height] in [
+        [-0.3, 0.36, 0.85],
+        [0.3, 0.36, 0.85],
+        [0.0, 0.3, 1.0],
+        [-0.17, -0.05, 1.05],
+        [0.17, -0.05, 1.05],
+        [-0.3, -0.38, 0.85],
+        [0.3, -0.38, 0.85],
+    ] {
+        model.lathe(place * at(x, -0.4, z) * stretch(1.0, height, 1.0), &SPIKE, steel);
+    }
+}

@@ -1,0 +1,143 @@
+//! A level on the screen: gathers input, keeps the camera and the light, and draws.
+
+use std::collections::VecDeque;
+
+use eframe::egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
+use gullet_engine::puzzle::{Puzzle, Status};
+use gullet_solver::Advice;
+
+use super::command::{Action, Command, Leave, UNDO_KEYS};
+use super::hint::Hint;
+use super::hud::{Caption, Hud};
+use super::session::Session;
+use super::stage::Viewing;
+use crate::gfx::{self, CameraKind, Lens, Rig, approach};
+use crate::input::{Hold, Swipe, key_presses};
+use crate::shell::Shell;
+
+pub struct PuzzleScreen {
+    pub session: Session,
+    /// The moves of each win since this was last emptied.
+    pub wins: Vec<usize>,
+    /// Commands wait here only across a change of level.
+    pending: VecDeque<Command>,
+    hud: Hud,
+    rig: Rig,
+    light_on: bool,
+    /// The key light fades, from 0 to 1.
+    light: f32,
+    swipe: Swipe,
+    rewind: Hold,
+}
+
+impl PuzzleScreen {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            session: Session::new(puzzle),
+            wins: Vec::new(),
+            pending: VecDeque::new(),
+            hud: Hud::default(),
+            rig: Rig::new(CameraKind::Front),
+            light_on: true,
+            light: 1.0,
+            swipe: Swipe::default(),
+            rewind: Hold::default(),
+        }
+    }
+
+    /// Starts another level, with the same camera and light.
+    pub fn load(&mut self, puzzle: &Puzzle) {
+        self.session = Session::new(puzzle);
+        self.session.stage.timeline.cut_to(puzzle.start());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, caption: &Caption) -> Option<Leave> {
+        let (screen, lively) = (ui.max_rect(), !shell.settings.reduced_motion);
+        let canvas = ui.interact(screen, ui.scope_id().with("level"), Sense::CLICK | Sense::DRAG);
+        canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
+        let frame = self.hud.frame(screen);
+        self.read_input(ui, &canvas, frame, shell.seconds);
+        let leave = self.obey(shell);
+
+        self.session.advance(shell.seconds, lively, &mut shell.audio);
+        self.rig.advance(if lively { shell.seconds } else { f32::MAX });
+        self.light += (f32::from(self.light_on) - self.light) * approach(8.0, shell.seconds);
+        let lens = self.lens(screen, frame);
+        let viewing = Viewing {
+            lens,
+            key_light: self.light,
+            quality: shell.settings.quality,
+            selected: Some(self.session.selected),
+        };
+        gfx::paint(ui, screen, self.session.stage.picture(&viewing));
+        self.pending.extend(self.hud.show(ui, &self.session, caption, &lens));
+        leave
+    }
+
+    fn lens(&self, screen: Rect, frame: Rect) -> Lens {
+        self.session.stage.lens(&self.rig, screen, frame)
+    }
+
+    fn read_input(&mut self, ui: &Ui, canvas: &Response, frame: Rect, seconds: f32) {
+        let mut caught_up = self.session.stage.timeline.is_idle();
+        for press in ui.input(key_presses) {
+            // A held key walks on, but never gets ahead of what the player can see.
+            if !press.repeat || std::mem::take(&mut caught_up) {
+                self.pending.extend(Command::for_key(press));
+            }
+        }
+        let undo_held = self.hud.undo_held
+            || ui.input(|input| UNDO_KEYS.iter().any(|&key| input.key_down(key)));
+        self.pending.extend(
+            (0..self.rewind.repeats(undo_held, seconds)).map(|_| Command::Play(Action::Undo)),
+        );
+
+        if self.rig.kind() == CameraKind::Orbit {
+            let zoom =
+                ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 400.0).exp());
+            self.rig.orbit(canvas.drag_delta(), if canvas.contains_pointer() { zoom } else { 1.0 });
+        } else {
+            let on_level = |point| canvas.rect.contains(point) && !self.hud.covers(point);
+            let steps = ui.input(|input| self.swipe.steps(input, on_level));
+            self.pending
+                .extend(steps.into_iter().map(|direction| Command::Play(Action::Move(direction))));
+        }
+        let clicked = canvas.interact_pointer_pos().filter(|_| canvas.clicked());
+        let snake = clicked
+            .and_then(|point| self.session.stage.snake_at(&self.lens(canvas.rect, frame), point));
+        self.pending.extend(snake.map(|snake| Command::Play(Action::Select(snake))));
+    }
+
+    fn obey(&mut self, shell: &mut Shell) -> Option<Leave> {
+        while let Some(command) = self.pending.pop_front() {
+            match command {
+                Command::Play(action) => {
+                    let was_won = self.session.status() == Status::Won;
+                    self.session.act(action, &mut shell.audio);
+                    let has_won = !was_won && self.session.status() == Status::Won;
+                    self.wins.extend(has_won.then(|| self.session.game.moves().len()));
+                }
+                Command::Confirm => {
+                    self.pending.push_front(match (self.session.status(), &self.session.hint) {
+                        (Status::Won, _) => Command::Leave(Leave::Next),
+                        (_, Hint::Given(Advice::Undo(_))) => Command::Play(Action::Hint),
+                        (Status::Dead, _) => Command::Play(Action::Undo),
+                        (Status::Playing, _) => Command::Play(Action::NextSnake),
+                    })
+                }
+                Command::Camera(kind) => self.rig.choose(kind),
+                Command::NextCamera => self.rig.choose(self.rig.kind().next()),
+                Command::ToggleLight => self.light_on = !self.light_on,
+                Command::TogglePanel => self.hud.panel_open = !self.hud.panel_open,
+                Command::Leave(leave) => {
+                    if leave == Leave::Menu {
+                        self.hud.panel_open = false;
+                        self.pending.clear();
+                    }
+                    return Some(leave);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,103 @@
+//! Keeps the save on disk, and never loses one.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use serde_json::Value;
+
+use super::{Save, VERSION};
+
+const MAIN: &str = "save.json";
+/// A second copy of the last good save.
+const BACKUP: &str = "save.backup.json";
+
+pub struct Store {
+    pub save: Save,
+    /// Something about saving that the player should be told.
+    pub notice: Option<String>,
+    /// `None` if nothing may be written.
+    folder: Option<PathBuf>,
+    written: Save,
+}
+
+impl Store {
+    pub fn open(folder: Option<PathBuf>) -> Self {
+        let mut store =
+            Self { save: Save::default(), notice: None, folder: None, written: Save::default() };
+        let loaded = folder
+            .as_deref()
+            .ok_or("There is no data folder.".to_owned())
+            .and_then(|folder| store.load(folder));
+        match loaded {
+            Ok(()) => store.folder = folder,
+            Err(why) => store.notice = Some(format!("{why} Progress will not be saved.")),
+        }
+        store.written = store.save.clone();
+        store
+    }
+
+    fn load(&mut self, folder: &Path) -> Result<(), String> {
+        let mut set_aside = Vec::new();
+        let mut read = |name| read(&folder.join(name), &mut set_aside);
+        let found = read(MAIN)?.or(read(BACKUP)?);
+        if let Some(path) = set_aside.first() {
+            let outcome = if found.is_some() {
+                "The last good one is in use."
+            } else {
+                "Progress starts afresh."
+            };
+            self.notice =
+                Some(format!("A damaged save was set aside as {}. {outcome}", path.display()));
+        }
+        self.save = found.unwrap_or_default();
+        Ok(())
+    }
+
+    /// Writes the save, if it has changed since the last try.
+    pub fn write_changes(&mut self) {
+        let Some(folder) = self.folder.as_ref().filter(|_| self.save != self.written) else {
+            return;
+        };
+        self.written = self.save.clone();
+        if let Err(error) = write(folder, &self.save) {
+            self.notice =
+                Some(format!("Progress could not be saved in {}: {error}", folder.display()));
+        }
+    }
+}
+
+/// `None` if the file is missing, or is damaged and has been set aside. An error means that the
+/// file may be good, and must be left alone.
+fn read(path: &Path, set_aside: &mut Vec<PathBuf>) -> Result<Option<Save>, String> {
+    let failed = |error: io::Error| format!("{} cannot be read: {error}.", path.display());
+    let bytes = match std::fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        other => other.map_err(failed)?,
+    };
+    // A text editor may have added a byte order mark.
+    let json: Value = serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes))
+        .unwrap_or_default();
+    if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
+        return Err(format!("{} is from a newer Gullet.", path.display()));
+    }
+    if let Ok(save) = serde_json::from_value(json) {
+        return Ok(Some(save));
+    }
+    let mut names =
+        (1_u32..).map(|number| path.with_file_name(format!("save.damaged-{number}.json")));
+    let unused = names.find(|name| !name.exists()).unwrap_or_default();
+    std::fs::rename(path, &unused).map_err(failed)?;
+    set_aside.push(unused);
+    Ok(None)
+}
+
+fn write(folder: &Path, save: &Save) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let text = serde_json::to_string_pretty(save)? + "\n";
+    [MAIN, BACKUP].into_iter().try_for_each(|name| {
+        let mut file = AtomicWriteFile::open(folder.join(name))?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    })
+}

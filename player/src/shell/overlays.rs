@@ -1,0 +1,67 @@
+//! What can appear over any screen: the pause, and notices.
+
+use eframe::egui::{Align2, Area, Event, Id, Order, Ui, vec2};
+
+use super::{INK, MUTED, PAPER, card, game_button, label};
+
+/// Pauses when the window loses the keyboard, and resumes when it is next touched.
+#[derive(Default)]
+pub struct Pause {
+    paused: bool,
+    /// A window may be told that it lacks the focus before it has ever had it.
+    had_focus: bool,
+}
+
+impl Pause {
+    /// Says whether the game is paused.
+    pub fn update(&mut self, ui: &Ui) -> bool {
+        ui.input_mut(|input| {
+            for event in &input.events {
+                match event {
+                    Event::WindowFocused(false) => self.paused = self.had_focus,
+                    Event::WindowFocused(true)
+                    | Event::Key { pressed: true, .. }
+                    | Event::PointerButton { .. } => {
+                        (self.paused, self.had_focus) = (false, true);
+                    }
+                    _ => {}
+                }
+            }
+            // Their release will go to another window.
+            if self.paused {
+                input.keys_down.clear();
+            }
+        });
+        self.paused
+    }
+
+    pub fn show(ui: &Ui) {
+        ui.painter().rect_filled(ui.max_rect(), 0, INK.gamma_multiply(0.35));
+        Area::new(Id::unique("pause"))
+            .anchor(Align2::CENTER_CENTER, vec2(0.0, 0.0))
+            .fade_in(false)
+            .show(ui.ctx(), |ui| {
+                card().show(ui, |ui| {
+                    label(ui, "Paused", 28.0, PAPER);
+                    label(ui, "Click to carry on", 15.0, MUTED);
+                });
+            });
+    }
+}
+
+/// Shows a message until it is dismissed.
+pub fn notice(ui: &Ui, message: &mut Option<String>) {
+    let width = (ui.max_rect().width() - 60.0).min(460.0);
+    let area = Area::new(Id::unique("notice"))
+        .anchor(Align2::CENTER_TOP, vec2(0.0, 12.0))
+        .order(Order::Foreground);
+    message.take_if(|message| {
+        let contents = |ui: &mut Ui| {
+            ui.set_width(width);
+            label(ui, message, 15.0, PAPER);
+            ui.add_space(6.0);
+            game_button(ui, "OK", 90.0, true)
+        };
+        area.show(ui.ctx(), |ui| card().show(ui, contents).inner).inner
+    });
+}

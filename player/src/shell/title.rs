@@ -1,0 +1,82 @@
+//! The title screen, which lists the games.
+
+use eframe::egui::{Align2, Rect, Ui, UiBuilder, ViewportCommand, vec2};
+
+use super::{BUTTON, MUTED, PAPER, Screen, Shell, button, card, focus_by_default, label, logo};
+use crate::gfx;
+use crate::puzzle::Diorama;
+
+const MENU_WIDTH: f32 = 340.0;
+const MENU_HEIGHT: f32 = 276.0;
+
+pub struct Title {
+    diorama: Diorama,
+    time: f32,
+}
+
+impl Title {
+    pub fn new() -> Self {
+        Self { diorama: Diorama::new(), time: 0.0 }
+    }
+
+    /// The scene without the menu, for other screens to stand in front of.
+    pub fn backdrop(&mut self, ui: &Ui, shell: &Shell) {
+        self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
+        let [_, _, frame] = regions(ui.max_rect());
+        gfx::paint(ui, ui.max_rect(), self.diorama.picture(shell, ui.max_rect(), frame));
+    }
+
+    /// `puzzles` says how far the player has got in that game.
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, puzzles: &str) -> Option<Screen> {
+        self.backdrop(ui, shell);
+        let [logo, menu, _] = regions(ui.max_rect());
+        logo::paint(ui.painter(), logo, self.time);
+
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(menu));
+        ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
+        let mut next = None;
+        card().show(&mut ui, |ui| {
+            let wide = vec2(ui.available_width(), BUTTON);
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                label(ui, "404 Snake", 26.0, PAPER);
+                label(ui, puzzles, 15.0, MUTED);
+            });
+            let start = button(ui, "Start", wide + vec2(0.0, 6.0), true);
+            focus_by_default(&start);
+            next = next.or(start.clicked().then_some(Screen::Puzzle));
+            next = next.or(button(ui, "Level Select", wide, false)
+                .clicked()
+                .then_some(Screen::LevelSelect));
+        });
+        ui.horizontal(|ui| {
+            let half = vec2((menu.width() - 10.0) / 2.0, BUTTON);
+            next =
+                next.or(button(ui, "Settings", half, false).clicked().then_some(Screen::Settings));
+            if button(ui, "Quit", half, false).clicked() {
+                ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+            }
+        });
+        next
+    }
+}
+
+/// Where the logo, the menu and the island go.
+fn regions(screen: Rect) -> [Rect; 3] {
+    let room = screen.shrink(14.0);
+    let menu_size = vec2(MENU_WIDTH.min(room.width()), MENU_HEIGHT);
+    if screen.width() < screen.height() {
+        let menu = Align2::CENTER_BOTTOM.align_size_within_rect(menu_size, room);
+        let (logo, island) = room.with_max_y(menu.top() - 12.0).split_top_bottom_at_fraction(0.33);
+        return [logo, menu, island];
+    }
+    let (column, island) =
+        room.split_left_right_at_x(room.left() + (room.width() * 0.42).max(menu_size.x));
+    let logo_height = (column.width() / 3.4).min(column.height() - MENU_HEIGHT).max(0.0);
+    let both = Rect::from_center_size(
+        column.center(),
+        vec2(column.width() * 0.92, logo_height + MENU_HEIGHT),
+    );
+    let (logo, rest) = both.split_top_bottom_at_y(both.top() + logo_height);
+    [logo, Align2::CENTER_TOP.align_size_within_rect(menu_size, rest), island.shrink(10.0)]
+}
