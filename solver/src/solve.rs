@@ -55,6 +55,14 @@ impl Outcome {
         }
     }
 
+    /// The length of a shortest solution, if that is proven.
+    pub fn par(&self) -> Option<usize> {
+        match &self.verdict {
+            Verdict::Solvable { solution, optimal: true } => Some(solution.len()),
+            _ => None,
+        }
+    }
+
     /// Says in a sentence how far a search got before it stopped at `limit`.
     pub fn progress(&self, limit: Limit) -> String {
         let stopped = format!("the search {limit} after {}", count(self.states, "position"));

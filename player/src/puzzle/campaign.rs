@@ -92,7 +92,7 @@ fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Job<(usize, Optio
         for (level, puzzle) in puzzles {
             send((
                 level,
-                solve(&puzzle, Algorithm::Bfs, &budget, monitor).solution().map(<[_]>::len),
+                solve(&puzzle, Algorithm::Bfs, &budget, monitor).par(),
             ));
         }
     })

@@ -119,7 +119,7 @@ impl<'a> Sketch<'a> {
                 }
             }
             Some(Tile::Water) if above == Some(Tile::Water) => {
-                drop(self.painter.rect_filled(rect, 0, palette::WATER))
+                self.painter.rect_filled(rect, 0, palette::WATER);
             }
             Some(Tile::Water) => {
                 self.painter.rect_filled(
