@@ -1,6 +1,8 @@
 //! The editor's window: a thin switch between editing and playing.
 
-use eframe::egui::{CentralPanel, Context, Frame, Panel, TextStyle, Theme, Ui, ViewportCommand, vec2};
+use eframe::egui::{
+    CentralPanel, Context, Frame, Panel, TextStyle, Theme, Ui, UiBuilder, ViewportCommand, vec2,
+};
 use gullet_engine::puzzle::Tile;
 use gullet_player::Playtest;
 
@@ -28,8 +30,10 @@ impl Editor {
             for text in [TextStyle::Body, TextStyle::Button] {
                 style.text_styles.entry(text).and_modify(|font| font.size = 14.0);
             }
-            (style.spacing.button_padding, style.spacing.item_spacing) = (vec2(8.0, 4.0), vec2(8.0, 5.0));
-            style.visuals.widgets.noninteractive.fg_stroke.color = eframe::egui::Color32::from_gray(205);
+            (style.spacing.button_padding, style.spacing.item_spacing) =
+                (vec2(8.0, 4.0), vec2(8.0, 5.0));
+            style.visuals.widgets.noninteractive.fg_stroke.color =
+                eframe::egui::Color32::from_gray(205);
             style.visuals.widgets.inactive.fg_stroke.color = eframe::egui::Color32::from_gray(225);
         });
         Self {
@@ -57,7 +61,8 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui) {
         let is_asking = self.workspace.question.is_some() || self.workspace.error.is_some();
         let mut commands = if is_asking { Vec::new() } else { Command::pressed(ui.ctx()) };
-        let bar = Panel::top("menus").show(ui, |ui| panels::menus(ui, &self.workspace.document, self.playtest.is_some()));
+        let bar = Panel::top("menus")
+            .show(ui, |ui| panels::menus(ui, &self.workspace.document, self.playtest.is_some()));
         commands.extend(bar.inner);
         for command in commands {
             self.obey(command, ui.ctx());
@@ -83,21 +88,20 @@ impl Editor {
             panels::level_list(ui, &mut self.workspace);
         });
         let document = &mut self.workspace.document;
-        let shown = document.reading().source().clone();
-        Panel::right("level").frame(frame).resizable(false).exact_size(290.0).show(ui, |ui| {
+        let right = Panel::right("level").frame(frame).resizable(false).exact_size(290.0);
+        let rest_of_panel = right.show(ui, |ui| {
             panels::properties(ui, document);
-            let findings = self.solving.findings(document.reading(), ui.ctx());
-            panels::verdict(ui, document.reading(), findings, &mut self.canvas.shows_path);
+            ui.new_child(UiBuilder::new())
         });
         CentralPanel::default().show(ui, |ui| {
             if !self.repair.show(ui, document) {
                 self.canvas.show(ui, document, self.tool, &mut self.solving);
             }
         });
-        // What was drawn before an edit in this frame is drawn again before anyone sees it.
-        if *document.reading().source() != shown {
-            ui.ctx().request_discard("the level changed");
-        }
+        // The verdict comes last, so that it is of the level as this frame's edits have left it.
+        let (mut ui, reading) = (rest_of_panel.inner, document.reading());
+        let findings = self.solving.findings(reading, ui.ctx());
+        panels::verdict(&mut ui, reading, findings, &mut self.canvas.shows_path);
     }
 
     fn obey(&mut self, command: Command, context: &Context) {
@@ -114,8 +118,14 @@ impl Editor {
             Command::Redo => workspace.document.redo(),
             Command::Play => {
                 let reading = workspace.document.reading();
-                let outcome = self.solving.findings(reading, context).checked().and_then(|checked| checked.outcome.as_ref());
-                self.playtest = reading.puzzle().map(|puzzle| Playtest::new(puzzle, &reading.name(), outcome.and_then(|o| o.par())));
+                let outcome = self
+                    .solving
+                    .findings(reading, context)
+                    .checked()
+                    .and_then(|checked| checked.outcome.as_ref());
+                self.playtest = reading.puzzle().map(|puzzle| {
+                    Playtest::new(puzzle, &reading.name(), outcome.and_then(|o| o.par()))
+                });
                 // Enter and Space belong to the game now, not to the button that started it.
                 context.memory_mut(|memory| memory.stop_text_input());
             }
@@ -124,7 +134,11 @@ impl Editor {
 
     fn update_window(&mut self, context: &Context) {
         let document = &self.workspace.document;
-        let title = format!("{}{} - Gullet Editor", document.file_name(), if document.has_unsaved_work() { "*" } else { "" });
+        let title = format!(
+            "{}{} - Gullet Editor",
+            document.file_name(),
+            if document.has_unsaved_work() { "*" } else { "" }
+        );
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

@@ -50,12 +50,17 @@ impl Command {
             [New, Open, Save, SaveAs, Quit, Undo, Redo, Play]
         };
         let other_redo = (Self::Redo, KeyboardShortcut::new(Modifiers::COMMAND, Key::Y));
-        let bindings = || ALL.into_iter().map(|command| (command, command.shortcut())).chain([other_redo]);
+        let bindings =
+            || ALL.into_iter().map(|command| (command, command.shortcut())).chain([other_redo]);
         let mut commands = Vec::new();
         context.input_mut(|input| {
             input.events.retain(|event| {
-                let &eframe::egui::Event::Key { key, modifiers, pressed: true, .. } = event else { return true };
-                let bound = bindings().find(|(_, keys)| keys.logical_key == key && modifiers.matches_exact(keys.modifiers));
+                let &eframe::egui::Event::Key { key, modifiers, pressed: true, .. } = event else {
+                    return true;
+                };
+                let bound = bindings().find(|(_, keys)| {
+                    keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+                });
                 bound.map(|(command, _)| commands.push(command)).is_none()
             });
         });

@@ -40,7 +40,9 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let run = |workspace| gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace));
+    let run = |workspace| {
+        gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace))
+    };
     match Workspace::open(Cli::parse().path.as_deref()).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {

@@ -21,13 +21,19 @@ struct Leg {
 pub fn path(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, checked: &Checked) {
     let solution = checked.outcome.as_ref().and_then(|outcome| outcome.solution());
     let Some(moves) = solution.or(checked.best_attempt.as_deref()) else { return };
-    let colours = if solution.is_some() { [Color32::WHITE, Color32::from_rgb(0xff, 0xd8, 0x3d)] } else { [Color32::WHITE, ERROR] };
+    let colours = if solution.is_some() {
+        [Color32::WHITE, Color32::from_rgb(0xff, 0xd8, 0x3d)]
+    } else {
+        [Color32::WHITE, ERROR]
+    };
     let side = sketch.rect(Cell::new(0, 0)).width();
     let mut labels = Vec::new();
     for legs in legs(puzzle, moves) {
         // The path drifts across its cells as it goes, so that two passes through one lie apart.
         let progress = |index: usize| index as f32 / legs.len() as f32;
-        let point = |cell, index| sketch.rect(cell).center() + Vec2::splat((progress(index) - 0.5) * side * 0.5);
+        let point = |cell, index| {
+            sketch.rect(cell).center() + Vec2::splat((progress(index) - 0.5) * side * 0.5)
+        };
         for (index, leg) in legs.iter().enumerate() {
             let ends = [point(leg.cells[0], index), point(leg.cells[1], index + 1)];
             let colour = colours[0].lerp_to_gamma(colours[1], progress(index));
@@ -35,10 +41,16 @@ pub fn path(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, checked: &Check
             for stroke in [Stroke::new(width + 2.0, OUTLINE), Stroke::new(width, colour)] {
                 match leg.number {
                     Some(_) => arrow(painter, ends, side * 0.11, stroke),
-                    None => painter.extend(Shape::dashed_line(&ends, stroke, side * 0.12, side * 0.1)),
+                    None => {
+                        painter.extend(Shape::dashed_line(&ends, stroke, side * 0.12, side * 0.1));
+                    }
                 }
             }
-            labels.extend(leg.number.filter(|number| number % 5 == 0 && side >= 30.0).map(|number| (ends[1], number, colour)));
+            labels.extend(
+                leg.number
+                    .filter(|number| number % 5 == 0 && side >= 30.0)
+                    .map(|number| (ends[1], number, colour)),
+            );
         }
     }
     for (point, number, colour) in labels {
@@ -50,7 +62,8 @@ pub fn path(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, checked: &Check
 fn arrow(painter: &Painter, [from, to]: [Pos2; 2], size: f32, stroke: Stroke) {
     let (forward, tip) = ((to - from).normalized() * size, from.lerp(to, 0.6));
     painter.line_segment([from, to], stroke);
-    painter.line(vec![tip - forward + forward.rot90(), tip, tip - forward - forward.rot90()], stroke);
+    painter
+        .line(vec![tip - forward + forward.rot90(), tip, tip - forward - forward.rot90()], stroke);
 }
 
 /// Each snake's legs.
@@ -65,9 +78,14 @@ fn legs(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Leg>> {
         }
         for (event, frame) in frames {
             for (snake, cells) in frame.snakes().iter().enumerate() {
-                let Some(&head) = cells.first().filter(|&&head| head != heads[snake]) else { continue };
+                let Some(&head) = cells.first().filter(|&&head| head != heads[snake]) else {
+                    continue;
+                };
                 let stepped = snake == played.snake && matches!(event, Event::Moved { .. });
-                legs[snake].push(Leg { cells: [std::mem::replace(&mut heads[snake], head), head], number: stepped.then_some(number) });
+                legs[snake].push(Leg {
+                    cells: [std::mem::replace(&mut heads[snake], head), head],
+                    number: stepped.then_some(number),
+                });
             }
         }
     }
@@ -80,10 +98,21 @@ pub fn colour(problem: &Problem) -> Color32 {
 
 /// Frames each problem's cell.
 pub fn problems(painter: &Painter, sketch: &Sketch, problems: &[Problem]) {
-    for (problem, cell) in problems.iter().rev().filter_map(|problem| Some((problem, problem.cell?))) {
-        let (rect, colour) = (sketch.rect(cell), if problem.is_error() { Color32::from_rgb(0xf0, 0x20, 0x30) } else { WARNING });
+    for (problem, cell) in
+        problems.iter().rev().filter_map(|problem| Some((problem, problem.cell?)))
+    {
+        let (rect, colour) = (
+            sketch.rect(cell),
+            if problem.is_error() { Color32::from_rgb(0xf0, 0x20, 0x30) } else { WARNING },
+        );
         painter.rect(rect, 3, colour.gamma_multiply(0.25), (3.0, colour), StrokeKind::Inside);
         painter.circle(rect.right_top(), 8.0, colour, (1.0, Color32::WHITE));
-        painter.text(rect.right_top(), Align2::CENTER_CENTER, "!", FontId::monospace(12.0), Color32::WHITE);
+        painter.text(
+            rect.right_top(),
+            Align2::CENTER_CENTER,
+            "!",
+            FontId::monospace(12.0),
+            Color32::WHITE,
+        );
     }
 }

@@ -37,9 +37,14 @@ impl Stroke {
         let from = self.last;
         let (dx, dy) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
         while self.last != to {
-            let (done_x, done_y) = (i32::from(self.last.x.abs_diff(from.x)), i32::from(self.last.y.abs_diff(from.y)));
+            let (done_x, done_y) =
+                (i32::from(self.last.x.abs_diff(from.x)), i32::from(self.last.y.abs_diff(from.y)));
             let across = (2 * done_x + 1) * dy.abs() < (2 * done_y + 1) * dx.abs();
-            self.last = if across { self.last.shifted(dx.signum() as i16, 0) } else { self.last.shifted(0, dy.signum() as i16) };
+            self.last = if across {
+                self.last.shifted(dx.signum() as i16, 0)
+            } else {
+                self.last.shifted(0, dy.signum() as i16)
+            };
             self.touch(self.last, file);
         }
     }
@@ -62,7 +67,9 @@ impl Stroke {
         let mut snakes = file.all_snakes();
         if snakes.iter().chain(&file.blocks).any(|body| body.contains(&cell)) {
             self.cleared.push(cell);
-            snakes.iter_mut().for_each(|snake| snake.truncate(snake.iter().take_while(|&&c| c != cell).count()));
+            snakes
+                .iter_mut()
+                .for_each(|snake| snake.truncate(snake.iter().take_while(|&&c| c != cell).count()));
             file.set_snakes(snakes);
             file.blocks.iter_mut().for_each(|block| block.retain(|&c| c != cell));
             file.blocks.retain(|block| !block.is_empty());
@@ -83,7 +90,9 @@ impl Stroke {
         snakes.resize(snakes.len().max(index + 1), Vec::new());
         snakes[index].clone_from(&self.snake);
         file.set_snakes(snakes);
-        if let (0, Some(facing), [head, neck, ..]) = (index, &mut file.facing, self.snake.as_slice()) {
+        if let (0, Some(facing), [head, neck, ..]) =
+            (index, &mut file.facing, self.snake.as_slice())
+        {
             *facing = neck.direction_to(*head).unwrap_or(*facing);
         }
     }
@@ -92,6 +101,11 @@ impl Stroke {
 /// Whether a body could be put here, if the snake that is being `redrawn` were not.
 fn is_free(cell: Cell, file: &PuzzleFile, redrawn: Option<usize>) -> bool {
     let snakes = file.all_snakes();
-    let others = snakes.iter().enumerate().filter(|&(index, _)| Some(index) != redrawn).map(|(_, snake)| snake);
-    file.tile(cell).is_some_and(Tile::is_open) && !others.chain(&file.blocks).any(|body| body.contains(&cell))
+    let others = snakes
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| Some(index) != redrawn)
+        .map(|(_, snake)| snake);
+    file.tile(cell).is_some_and(Tile::is_open)
+        && !others.chain(&file.blocks).any(|body| body.contains(&cell))
 }

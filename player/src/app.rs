@@ -67,6 +67,13 @@ impl Player {
     }
 }
 
+#[cfg(test)]
+impl Player {
+    pub fn session(&self) -> Option<&crate::puzzle::Session> {
+        self.puzzles.screen.as_ref().map(|screen| &screen.session)
+    }
+}
+
 impl eframe::App for Player {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);

@@ -10,7 +10,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Taking its place would otherwise replace a link, and would not respect a read-only file.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     match target.metadata() {
-        Ok(existing) if !existing.is_file() => return Err(io::Error::other("it is not a plain file")),
+        Ok(existing) if !existing.is_file() => {
+            return Err(io::Error::other("it is not a plain file"));
+        }
         Ok(existing) if existing.permissions().readonly() => {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }

@@ -33,13 +33,28 @@ impl Document {
 
     pub fn from_file(reading: Reading) -> Self {
         let saved = reading.source().clone();
-        Self { reading, has_file: true, saved, past: Vec::new(), future: Vec::new(), in_gesture: false }
+        Self {
+            reading,
+            has_file: true,
+            saved,
+            past: Vec::new(),
+            future: Vec::new(),
+            in_gesture: false,
+        }
     }
 
-    /// A built-in or imported level, which is saved under a new name.
+    /// A built-in level, which has a name but no folder.
     pub fn without_file(reading: &Reading) -> Self {
-        let name = Path::new(reading.path().file_name().unwrap_or_default()).with_extension("json");
-        Self { has_file: false, ..Self::from_file(Reading::new(name, reading.source().clone())) }
+        Self::to_save_as(reading.path().file_name().unwrap_or_default().into(), reading)
+    }
+
+    /// A level from a text file, whose JSON belongs beside that file.
+    pub fn imported(reading: &Reading) -> Self {
+        Self::to_save_as(reading.path().with_extension("json"), reading)
+    }
+
+    fn to_save_as(path: PathBuf, reading: &Reading) -> Self {
+        Self { has_file: false, ..Self::from_file(Reading::new(path, reading.source().clone())) }
     }
 
     pub fn reading(&self) -> &Reading {

@@ -2,14 +2,17 @@
 
 use gullet_engine::level::same_keyword;
 use jsonc_parser::ParseOptions;
-use jsonc_parser::cst::{CstArray, CstInputValue, CstLeafNode, CstNode, CstObject, CstObjectProp, CstRootNode};
+use jsonc_parser::cst::{
+    CstArray, CstInputValue, CstLeafNode, CstNode, CstObject, CstObjectProp, CstRootNode,
+};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 /// `before` is what `text` was read as. Fields that neither version knows are never touched.
 pub fn patch<T: Serialize>(text: &str, before: &T, after: &T) -> Option<String> {
     let root = CstRootNode::parse(text, &ParseOptions::default()).ok()?;
-    let [before, after] = [before, after].map(|fields| serde_json::to_value(fields).unwrap_or_default());
+    let [before, after] =
+        [before, after].map(|fields| serde_json::to_value(fields).unwrap_or_default());
     patch_object(&root.object_value()?, before.as_object()?, after.as_object()?);
     Some(root.to_string())
 }
@@ -18,8 +21,12 @@ pub fn patch<T: Serialize>(text: &str, before: &T, after: &T) -> Option<String> 
 fn patch_inside(node: &CstNode, before: &Value, after: &Value) -> bool {
     match (before, after, node.as_object(), node.as_array()) {
         _ if before == after => {}
-        (Value::Object(before), Value::Object(after), Some(object), _) => patch_object(&object, before, after),
-        (Value::Array(before), Value::Array(after), _, Some(array)) => patch_array(&array, before, after),
+        (Value::Object(before), Value::Object(after), Some(object), _) => {
+            patch_object(&object, before, after);
+        }
+        (Value::Array(before), Value::Array(after), _, Some(array)) => {
+            patch_array(&array, before, after);
+        }
         _ => return false,
     }
     true
@@ -31,19 +38,25 @@ fn patch_object(object: &CstObject, before: &Map<String, Value>, after: &Map<Str
     }
     for (index, (key, value)) in after.iter().enumerate() {
         match (find(object, key), before.get(key)) {
-            (Some(field), Some(old)) if field.value().is_some_and(|node| patch_inside(&node, old, value)) => {}
+            (Some(field), Some(old))
+                if field.value().is_some_and(|node| patch_inside(&node, old, value)) => {}
             (Some(field), _) => field.set_value(input(value)),
             (None, _) => {
                 // A new field goes after the nearest one that comes before it in the typed model.
-                let earlier = after.keys().take(index).filter_map(|key| find(object, key)).last();
-                object.insert(earlier.map_or(0, |field| field.property_index() + 1), key, input(value));
+                let earlier = after.keys().take(index).rev().find_map(|key| find(object, key));
+                object.insert(
+                    earlier.map_or(0, |field| field.property_index() + 1),
+                    key,
+                    input(value),
+                );
             }
         }
     }
 }
 
 fn find(object: &CstObject, key: &str) -> Option<CstObjectProp> {
-    let is_meant = |field: &CstObjectProp| field.decoded_name().is_some_and(|name| same_keyword(&name, key));
+    let is_meant =
+        |field: &CstObjectProp| field.decoded_name().is_some_and(|name| same_keyword(&name, key));
     object.get(key).or_else(|| object.properties().into_iter().find(is_meant))
 }
 
@@ -51,15 +64,22 @@ fn find(object: &CstObject, key: &str) -> Option<CstObjectProp> {
 fn patch_array(array: &CstArray, before: &[Value], after: &[Value]) {
     let same_start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
     let (before, after) = (&before[same_start..], &after[same_start..]);
-    let same_end = before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count();
+    let same_end =
+        before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count();
     let (before, after) = (&before[..before.len() - same_end], &after[..after.len() - same_end]);
 
-    for (index, (node, old)) in array.elements().into_iter().skip(same_start).zip(before).enumerate() {
+    for (index, (node, old)) in
+        array.elements().into_iter().skip(same_start).zip(before).enumerate()
+    {
         match (after.get(index), &node) {
             (None, _) => node.remove(),
             (Some(new), _) if patch_inside(&node, old, new) => {}
-            (Some(new), CstNode::Leaf(CstLeafNode::StringLit(text))) => text.set_raw_value(new.to_string()),
-            (Some(new), CstNode::Leaf(CstLeafNode::NumberLit(number))) => number.set_raw_value(new.to_string()),
+            (Some(new), CstNode::Leaf(CstLeafNode::StringLit(text))) => {
+                text.set_raw_value(new.to_string());
+            }
+            (Some(new), CstNode::Leaf(CstLeafNode::NumberLit(number))) => {
+                number.set_raw_value(new.to_string());
+            }
             (Some(new), _) => {
                 array.insert(same_start + index, input(new));
                 node.remove();
@@ -78,6 +98,8 @@ fn input(value: &Value) -> CstInputValue {
         Value::Number(number) => CstInputValue::Number(number.to_string()),
         Value::String(text) => CstInputValue::String(text.clone()),
         Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
-        Value::Object(fields) => CstInputValue::Object(fields.iter().map(|(key, value)| (key.clone(), input(value))).collect()),
+        Value::Object(fields) => CstInputValue::Object(
+            fields.iter().map(|(key, value)| (key.clone(), input(value))).collect(),
+        ),
     }
 }

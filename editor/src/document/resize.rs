@@ -30,9 +30,17 @@ pub fn resize(file: &mut PuzzleFile, side: Direction, grow: bool) {
         (Direction::Right, true) => file.grid.iter_mut().for_each(|row| row.push(air)),
         (Direction::Up, false) => file.grid = file.grid.iter().skip(1).cloned().collect(),
         (Direction::Down, false) => file.grid.truncate(file.grid.len().saturating_sub(1)),
-        (Direction::Left, false) => file.grid.iter_mut().for_each(|row| *row = row.chars().skip(1).collect()),
+        (Direction::Left, false) => {
+            file.grid.iter_mut().for_each(|row| *row = row.chars().skip(1).collect());
+        }
         (Direction::Right, false) => {
-            let kept = file.grid.iter().map(|row| row.chars().count()).max().unwrap_or(0).saturating_sub(1);
+            let kept = file
+                .grid
+                .iter()
+                .map(|row| row.chars().count())
+                .max()
+                .unwrap_or(0)
+                .saturating_sub(1);
             file.grid.iter_mut().for_each(|row| *row = row.chars().take(kept).collect());
         }
     }
@@ -43,17 +51,21 @@ pub fn resize(file: &mut PuzzleFile, side: Direction, grow: bool) {
         Direction::Right | Direction::Down => {}
     }
     let mut materials = std::mem::take(&mut file.cell_materials);
-    materials.retain(|key, _| PuzzleFile::material_cell(key).is_none_or(|cell| file.contains(cell)));
+    materials
+        .retain(|key, _| PuzzleFile::material_cell(key).is_none_or(|cell| file.contains(cell)));
     file.cell_materials = materials;
 }
 
 fn shift(file: &mut PuzzleFile, dx: i16, dy: i16) {
     let bodies = file.snake.iter_mut().chain(&mut file.snakes).chain(&mut file.blocks).flatten();
     let requirements = file.design.iter_mut().flat_map(|design| &mut design.require);
-    let locked = requirements.flat_map(|r| r.before.iter_mut().flatten().chain(&mut r.visit).chain(&mut r.rest_on));
+    let locked = requirements
+        .flat_map(|r| r.before.iter_mut().flatten().chain(&mut r.visit).chain(&mut r.rest_on));
     bodies.chain(locked).for_each(|cell| *cell = cell.shifted(dx, dy));
 
-    let moved = |(key, material): (String, _)| match PuzzleFile::material_cell(&key).map(|cell| cell.shifted(dx, dy)) {
+    let moved = |(key, material): (String, _)| match PuzzleFile::material_cell(&key)
+        .map(|cell| cell.shifted(dx, dy))
+    {
         Some(cell) => (format!("{},{}", cell.x, cell.y), material),
         None => (key, material),
     };

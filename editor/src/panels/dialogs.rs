@@ -10,7 +10,11 @@ pub fn dialogs(context: &Context, workspace: &mut Workspace) {
     if let Some(error) = &workspace.error {
         let dismissed = modal(context, "That did not work", |ui| {
             let text = RichText::new(error).color(ERROR);
-            let label = if error.contains('\n') { Label::new(text.monospace()).extend() } else { Label::new(text) };
+            let label = if error.contains('\n') {
+                Label::new(text.monospace()).extend()
+            } else {
+                Label::new(text)
+            };
             ScrollArea::both().max_height(320.0).show(ui, |ui| ui.add(label));
             answers(ui, ["OK"]).map(drop)
         });
@@ -50,13 +54,15 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
         }),
         Question::SaveWhere { path, then } => modal(context, "Save as", |ui| {
             let then = then.clone();
-            path_picker(ui, path, Purpose::Save).map(|chosen| chosen.and_then(|path| act(|workspace| workspace.save_as(path, then))))
+            path_picker(ui, path, Purpose::Save).map(|chosen| {
+                chosen.and_then(|path| act(|workspace| workspace.save_as(path, then)))
+            })
         }),
         Question::Replace { path, then } => modal(context, "Replace the file?", |ui| {
             ui.label(format!("{} already exists.", path.display()));
             let (path, then) = (path.clone(), then.clone());
             answers(ui, ["Replace", "Cancel"]).map(|answer| match answer {
-                0 => act(|workspace| workspace.write(path, then)),
+                0 => act(move |workspace| workspace.write(&path, then)),
                 _ => act(|workspace| workspace.ask_where_to_save(then)),
             })
         }),
@@ -65,7 +71,11 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
 }
 
 /// `Some(None)` if it is closed by Escape or by a click outside.
-fn modal<T>(context: &Context, heading: &str, contents: impl FnOnce(&mut Ui) -> Option<T>) -> Option<Option<T>> {
+fn modal<T>(
+    context: &Context,
+    heading: &str,
+    contents: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<Option<T>> {
     let frame = eframe::egui::Frame::popup(&context.global_style()).inner_margin(16);
     let shown = Modal::new(Id::unique(heading)).frame(frame).show(context, |ui| {
         ui.set_width(520.0_f32.min(context.content_rect().width() - 48.0));
@@ -81,7 +91,10 @@ fn modal<T>(context: &Context, heading: &str, contents: impl FnOnce(&mut Ui) -> 
 pub(super) fn answers<const N: usize>(ui: &mut Ui, names: [&str; N]) -> Option<usize> {
     ui.add_space(8.0);
     let row = |ui: &mut Ui| {
-        let clicked = names.map(|name| ui.add(Button::new(name).selected(name == names[0]).min_size([84.0, 28.0].into())).clicked());
+        let clicked = names.map(|name| {
+            ui.add(Button::new(name).selected(name == names[0]).min_size([84.0, 28.0].into()))
+                .clicked()
+        });
         clicked.iter().position(|&clicked| clicked)
     };
     ui.horizontal(row).inner

@@ -7,7 +7,10 @@ use crate::overlay::ERROR;
 use crate::workspace::{Departure, Workspace};
 
 pub fn level_list(ui: &mut Ui, workspace: &mut Workspace) {
-    section(ui, if workspace.folder.is_some() { "Levels in the folder" } else { "Built-in levels" });
+    section(
+        ui,
+        if workspace.folder.is_some() { "Levels in the folder" } else { "Built-in levels" },
+    );
     let mut chosen = None;
     let rows = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -15,11 +18,15 @@ pub fn level_list(ui: &mut Ui, workspace: &mut Workspace) {
             let name = RichText::new(format!("{}. {}", index + 1, level.name()));
             let name = if level.puzzle().is_some() { name } else { name.color(ERROR) };
             let row = ui.add(Button::selectable(workspace.is_open(level), name).truncate());
-            if row.on_hover_text(level.path().display().to_string()).clicked() && !workspace.is_open(level) {
+            if row.on_hover_text(level.path().display().to_string()).clicked()
+                && !workspace.is_open(level)
+            {
                 chosen = Some(Departure::Listed(index));
             }
         }
     };
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| ui.with_layout(Layout::top_down_justified(Align::Min), rows));
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(ui, |ui| ui.with_layout(Layout::top_down_justified(Align::Min), rows));
     chosen.into_iter().for_each(|departure| workspace.request(departure));
 }

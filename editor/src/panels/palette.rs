@@ -34,7 +34,14 @@ pub fn palette(ui: &mut Ui, reading: &Reading, tool: &mut Tool) {
                 _ => offered == *tool,
             };
             let possible = file.is_snakebird() || !needs_snakebird;
-            let clicked = tool_button(ui, if is_chosen { *tool } else { offered }, name, key, is_chosen, possible);
+            let clicked = tool_button(
+                ui,
+                if is_chosen { *tool } else { offered },
+                name,
+                key,
+                is_chosen,
+                possible,
+            );
             let typed = !ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(key));
             if possible && !is_chosen && (clicked || typed) {
                 *tool = offered;
@@ -42,7 +49,9 @@ pub fn palette(ui: &mut Ui, reading: &Reading, tool: &mut Tool) {
         }
     });
     match tool {
-        Tool::Snake(index) if file.is_snakebird() => which(ui, "Snake", index, file.all_snakes().len(), MAX_SNAKES),
+        Tool::Snake(index) if file.is_snakebird() => {
+            which(ui, "Snake", index, file.all_snakes().len(), MAX_SNAKES);
+        }
         Tool::Block(index) => which(ui, "Block", index, file.blocks.len(), MAX_BLOCKS),
         _ => {}
     }
@@ -59,7 +68,9 @@ pub fn palette(ui: &mut Ui, reading: &Reading, tool: &mut Tool) {
 fn nearest_possible(tool: Tool, file: &PuzzleFile) -> Tool {
     match (tool, file.is_snakebird()) {
         (Tool::Snake(_), false) => Tool::Snake(0),
-        (Tool::Block(_) | Tool::Paint(Tile::Portal | Tile::Water), false) => Tool::Paint(Tile::Wall),
+        (Tool::Block(_) | Tool::Paint(Tile::Portal | Tile::Water), false) => {
+            Tool::Paint(Tile::Wall)
+        }
         (Tool::Snake(index), true) => Tool::Snake(index.min(file.all_snakes().len())),
         (Tool::Block(index), true) => Tool::Block(index.min(file.blocks.len())),
         _ => tool,
@@ -79,17 +90,42 @@ fn which(ui: &mut Ui, noun: &str, index: &mut usize, count: usize, limit: usize)
     });
 }
 
-fn tool_button(ui: &mut Ui, tool: Tool, name: &str, key: Key, is_chosen: bool, possible: bool) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(59.0, 62.0), if possible { Sense::click() } else { Sense::hover() });
+fn tool_button(
+    ui: &mut Ui,
+    tool: Tool,
+    name: &str,
+    key: Key,
+    is_chosen: bool,
+    possible: bool,
+) -> bool {
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(59.0, 62.0),
+        if possible { Sense::click() } else { Sense::hover() },
+    );
     response.widget_info(|| WidgetInfo::selected(Role::Button, possible, is_chosen, name));
-    let (look, mut painter) = (ui.style().interact_selectable(&response, is_chosen), ui.painter().clone());
+    let (look, mut painter) =
+        (ui.style().interact_selectable(&response, is_chosen), ui.painter().clone());
     painter.set_opacity(if possible { 1.0 } else { 0.3 });
-    let fill = if possible { look.weak_bg_fill } else { ui.visuals().widgets.inactive.weak_bg_fill };
+    let fill =
+        if possible { look.weak_bg_fill } else { ui.visuals().widgets.inactive.weak_bg_fill };
     painter.rect_filled(rect, 6, fill);
-    painter.text(rect.center_bottom() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, name, FontId::proportional(12.5), look.text_color());
-    painter.text(rect.left_top() + vec2(4.0, 3.0), Align2::LEFT_TOP, key.name(), FontId::proportional(10.0), ui.visuals().weak_text_color());
+    painter.text(
+        rect.center_bottom() - vec2(0.0, 3.0),
+        Align2::CENTER_BOTTOM,
+        name,
+        FontId::proportional(12.5),
+        look.text_color(),
+    );
+    painter.text(
+        rect.left_top() + vec2(4.0, 3.0),
+        Align2::LEFT_TOP,
+        key.name(),
+        FontId::proportional(10.0),
+        ui.visuals().weak_text_color(),
+    );
 
-    let (icon, cell) = (Rect::from_center_size(rect.center() - vec2(0.0, 8.0), vec2(32.0, 32.0)), Cell::new(0, 0));
+    let (icon, cell) =
+        (Rect::from_center_size(rect.center() - vec2(0.0, 8.0), vec2(32.0, 32.0)), Cell::new(0, 0));
     let sketch = Sketch::new(&painter, icon, [1, 1]);
     let as_number = |index: usize| [vec![Vec::new(); index], vec![vec![cell]]].concat();
     sketch.sky(icon);
@@ -99,10 +135,16 @@ fn tool_button(ui: &mut Ui, tool: Tool, name: &str, key: Key, is_chosen: bool, p
         Tool::Block(index) => sketch.bodies(&[], &as_number(index)),
         Tool::Erase => {
             let cross = icon.shrink(9.0);
-            for ends in [[cross.left_top(), cross.right_bottom()], [cross.left_bottom(), cross.right_top()]] {
+            for ends in
+                [[cross.left_top(), cross.right_bottom()], [cross.left_bottom(), cross.right_top()]]
+            {
                 painter.line_segment(ends, (3.0, eframe::egui::Color32::WHITE));
             }
         }
     }
-    if possible { response.clicked() } else { response.on_hover_text("Needs the Snakebird rules").clicked() }
+    if possible {
+        response.clicked()
+    } else {
+        response.on_hover_text("Needs the Snakebird rules").clicked()
+    }
 }

@@ -19,7 +19,8 @@ pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<
     let mut field = TextEdit::singleline(typed).desired_width(f32::INFINITY).show(ui);
     let response = field.response.response.clone().labelled_by(label.id);
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    let (folder, name) = typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
+    let (folder, name) =
+        typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
     if !entered && ui.memory(|memory| memory.focused().is_none()) {
         // The file's name is selected, ready to be typed over.
         let [start, end] = [folder, typed].map(|text| CCursor::new(text.chars().count()));
@@ -40,7 +41,9 @@ pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<
             let dialog = rfd::FileDialog::new().set_directory(folder);
             // With no desktop portal this gives nothing, just as for Cancel, and this dialog stays.
             match purpose {
-                Purpose::Open => dialog.add_filter("Levels", &["json", "txt"]).pick_file().map(Some),
+                Purpose::Open => {
+                    dialog.add_filter("Levels", &["json", "txt"]).pick_file().map(Some)
+                }
                 Purpose::Save => dialog.set_file_name(name).save_file().map(Some),
             }
         }
@@ -55,19 +58,31 @@ fn expand_home(typed: &str) -> PathBuf {
 
 /// Lists the folders and levels in `folder`, and returns the one that is clicked.
 fn listing(ui: &mut Ui, folder: &Path, purpose: Purpose) -> Option<PathBuf> {
-    let is_level = |name: &str| name.ends_with(".json") || (purpose == Purpose::Open && name.ends_with(".txt"));
+    let is_level = |name: &str| {
+        name.ends_with(".json") || (purpose == Purpose::Open && name.ends_with(".txt"))
+    };
     let found = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let mut entries: Vec<(bool, String)> = found.map(|entry| (!entry.path().is_dir(), entry.file_name().to_string_lossy().into_owned())).collect();
-    entries.retain(|(is_file, name)| !name.starts_with('.') && (!is_file || is_level(&name.to_lowercase())));
+    let mut entries: Vec<(bool, String)> = found
+        .map(|entry| (!entry.path().is_dir(), entry.file_name().to_string_lossy().into_owned()))
+        .collect();
+    entries.retain(|(is_file, name)| {
+        !name.starts_with('.') && (!is_file || is_level(&name.to_lowercase()))
+    });
     entries.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| natord::compare_ignore_case(&a.1, &b.1)));
 
     let parent = folder.parent().map(|parent| ("../".to_owned(), parent.to_owned()));
-    let children = entries.iter().map(|(is_file, name)| (format!("{name}{}", if *is_file { "" } else { "/" }), folder.join(name)));
+    let children = entries.iter().map(|(is_file, name)| {
+        (format!("{name}{}", if *is_file { "" } else { "/" }), folder.join(name))
+    });
     let rows = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let clicked = parent.into_iter().chain(children).filter(|(name, _)| ui.selectable_label(false, name).clicked());
+        let clicked = parent
+            .into_iter()
+            .chain(children)
+            .filter(|(name, _)| ui.selectable_label(false, name).clicked());
         clicked.last().map(|(_, path)| path)
     };
-    let area = ScrollArea::vertical().max_height(220.0).min_scrolled_height(220.0).auto_shrink(false);
+    let area =
+        ScrollArea::vertical().max_height(220.0).min_scrolled_height(220.0).auto_shrink(false);
     area.show(ui, |ui| ui.with_layout(Layout::top_down_justified(Align::Min), rows).inner).inner
 }

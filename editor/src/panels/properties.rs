@@ -35,10 +35,17 @@ pub fn properties(ui: &mut Ui, document: &mut Document) {
 }
 
 /// One visit to the field is one step to undo. Left empty, the file's name stands in.
-fn text_field(ui: &mut Ui, document: &mut Document, name: &str, field: fn(&mut Header) -> &mut Option<String>) {
-    let mut header = document.reading().puzzle_file().map(|file| file.header.clone()).unwrap_or_default();
+fn text_field(
+    ui: &mut Ui,
+    document: &mut Document,
+    name: &str,
+    field: fn(&mut Header) -> &mut Option<String>,
+) {
+    let mut header =
+        document.reading().puzzle_file().map(|file| file.header.clone()).unwrap_or_default();
     let mut text = field(&mut header).take().unwrap_or_default();
-    let default = document.reading().path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let default =
+        document.reading().path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let label = ui.label(name);
     let response = ui.add(TextEdit::singleline(&mut text).hint_text(default)).labelled_by(label.id);
     if response.gained_focus() {

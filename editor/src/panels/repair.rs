@@ -20,22 +20,39 @@ impl Repair {
         }
         let back = ui.horizontal(|ui| {
             let back = ui.add_enabled(is_readable, Button::new("Back to the canvas"));
-            ui.label(if is_readable { "The file can be read now." } else { "This file cannot be drawn until its text is mended." });
+            ui.label(if is_readable {
+                "The file can be read now."
+            } else {
+                "This file cannot be drawn until its text is mended."
+            });
             back
         });
         let reading = document.reading();
-        ScrollArea::both().id_salt("snippets").max_height(170.0).auto_shrink(false).show(ui, |ui| {
-            for problem in reading.problems() {
-                ui.add(Label::new(RichText::new(reading.render(problem, false)).monospace().color(overlay::colour(problem))).extend());
-            }
-        });
+        ScrollArea::both().id_salt("snippets").max_height(170.0).auto_shrink(false).show(
+            ui,
+            |ui| {
+                for problem in reading.problems() {
+                    ui.add(
+                        Label::new(
+                            RichText::new(reading.render(problem, false))
+                                .monospace()
+                                .color(overlay::colour(problem)),
+                        )
+                        .extend(),
+                    );
+                }
+            },
+        );
         let mut text = reading.source().text().to_owned();
         let field = TextEdit::multiline(&mut text).code_editor().desired_width(f32::INFINITY);
-        let response = ScrollArea::vertical().show(ui, |ui| ui.add(field)).inner;
+        let label = ui.weak("The file's text");
+        let response =
+            ScrollArea::vertical().show(ui, |ui| ui.add(field)).inner.labelled_by(label.id);
         if response.changed() {
             document.edit_text(text);
         }
-        self.in_use = (response.has_focus() || back.inner.contains_pointer()) && !back.inner.clicked();
+        self.in_use =
+            (response.has_focus() || back.inner.contains_pointer()) && !back.inner.clicked();
         true
     }
 }

@@ -22,11 +22,14 @@ pub fn verdict(ui: &mut Ui, reading: &Reading, findings: Findings, shows_path: &
         }
         _ => (ERROR, "Not a valid level".to_owned(), "Mend the errors below".to_owned()),
     };
-    Frame::new().fill(colour.gamma_multiply(0.13)).corner_radius(6).inner_margin(10).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.label(RichText::new(headline).size(20.0).color(colour));
-        ui.label(RichText::new(detail).size(12.5));
-    });
+    Frame::new().fill(colour.gamma_multiply(0.13)).corner_radius(6).inner_margin(10).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(RichText::new(headline).size(20.0).color(colour));
+            ui.label(RichText::new(detail).size(12.5));
+        },
+    );
     ui.checkbox(shows_path, "Show the path");
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if let Some(solution) = outcome.and_then(Outcome::solution) {
@@ -41,10 +44,16 @@ fn summary(outcome: &Outcome) -> (Color32, String, String) {
     match &outcome.verdict {
         Verdict::Solvable { solution, optimal } => {
             let proof = if *optimal { "The fewest possible" } else { "There may be a shorter way" };
-            (GOOD, format!("Solvable in {}", count(solution.len(), "move")), format!("{proof}; {positions}"))
+            (
+                GOOD,
+                format!("Solvable in {}", count(solution.len(), "move")),
+                format!("{proof}; {positions}"),
+            )
         }
         Verdict::Unsolvable => (ERROR, "Unsolvable".to_owned(), format!("All tried: {positions}")),
-        Verdict::Undecided(_) => (WARNING, "Undecided".to_owned(), format!("Stopped after {positions}")),
+        Verdict::Undecided(_) => {
+            (WARNING, "Undecided".to_owned(), format!("Stopped after {positions}"))
+        }
     }
 }
 

@@ -155,7 +155,7 @@ impl Map {
 
     fn snakes(&self, report: &mut Report) -> Vec<Vec<Cell>> {
         let mut complain = |cell: &Cell, message: String| {
-            report.error("bad-snake", message).at_bytes(self.symbols[cell].1.clone())
+            report.error("bad-snake", message).at_bytes(self.symbols[cell].1.clone());
         };
         // Each segment, by the cell that it points at.
         let mut followers = BTreeMap::new();

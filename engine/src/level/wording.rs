@@ -6,7 +6,7 @@ pub fn same_keyword(a: &str, b: &str) -> bool {
 }
 
 /// A number with its noun, such as "1 move" or "12,500 positions".
-pub fn count(number: impl ToString, noun: &str) -> String {
+pub fn count(number: impl std::fmt::Display, noun: &str) -> String {
     let digits = number.to_string();
     let mut grouped = String::new();
     for (index, digit) in digits.chars().enumerate() {

@@ -3,6 +3,7 @@
 
 mod classic;
 mod history;
+mod import;
 mod never_panics;
 mod problems;
 mod scenario;

@@ -26,7 +26,7 @@ pub fn install(gl: Arc<glow::Context>) -> Result<(), CoreError> {
 pub fn paint(ui: &Ui, rect: Rect, picture: Picture) {
     let callback = egui_glow::CallbackFn::new(move |info, _| {
         RENDERER.with_borrow_mut(|renderer| {
-            renderer.iter_mut().for_each(|renderer| draw(renderer, &picture, &info))
+            renderer.iter_mut().for_each(|renderer| draw(renderer, &picture, &info));
         });
     });
     ui.painter().add(PaintCallback { rect, callback: Arc::new(callback) });

@@ -90,10 +90,7 @@ fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Job<(usize, Optio
         let mut budget = Budget::default();
         budget.time = Some(PAR_TIME);
         for (level, puzzle) in puzzles {
-            send((
-                level,
-                solve(&puzzle, Algorithm::Bfs, &budget, monitor).par(),
-            ));
+            send((level, solve(&puzzle, Algorithm::Bfs, &budget, monitor).par()));
         }
     })
 }

@@ -19,7 +19,7 @@ pub struct PuzzleGame {
     campaign: Campaign,
     current: usize,
     /// `None` until a valid level has been opened.
-    screen: Option<PuzzleScreen>,
+    pub screen: Option<PuzzleScreen>,
     next_reload: f64,
 }
 

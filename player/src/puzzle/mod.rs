@@ -29,4 +29,6 @@ pub use diorama::Diorama;
 pub use game::PuzzleGame;
 pub use playtest::Playtest;
 pub use render::{RenderArgs, render};
+#[cfg(test)]
+pub use session::Session;
 pub use sketch::Sketch;

@@ -123,7 +123,7 @@ impl PuzzleScreen {
                         (_, Hint::Given(Advice::Undo(_))) => Command::Play(Action::Hint),
                         (Status::Dead, _) => Command::Play(Action::Undo),
                         (Status::Playing, _) => Command::Play(Action::NextSnake),
-                    })
+                    });
                 }
                 Command::Camera(kind) => self.rig.choose(kind),
                 Command::NextCamera => self.rig.choose(self.rig.kind().next()),

@@ -156,7 +156,7 @@ impl<'a> Sketch<'a> {
             }
         } else {
             (0..8_u8).for_each(|turn| {
-                spike(centre, Vec2::angled(f32::from(turn) * TAU / 8.0), self.side * 0.5)
+                spike(centre, Vec2::angled(f32::from(turn) * TAU / 8.0), self.side * 0.5);
             });
             self.painter.circle_filled(centre, self.side * 0.22, palette::IRON);
         }

@@ -132,7 +132,7 @@ impl Stage {
     fn react(&mut self, event: &Event, act: Act) {
         match (event, act) {
             (&Event::Moved { snake, direction }, _) => {
-                self.characters[snake].heading = heading(direction)
+                self.characters[snake].heading = heading(direction);
             }
             (Event::Ate(_), Act::Step(snake)) => self.characters[snake].meal = 0.0,
             (&Event::Died { snake, cause }, _) => self.characters[snake].death = Some((cause, 0.0)),

@@ -35,7 +35,7 @@ fn layout(painter: &Painter, text: &str, size: f32, width: f32) -> LayoutJob {
     let mut job =
         LayoutJob::simple(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER, width);
     job.sections.iter_mut().for_each(|section| {
-        section.format.extra_letter_spacing = (size / 24.0).max(0.5 / painter.pixels_per_point())
+        section.format.extra_letter_spacing = (size / 24.0).max(0.5 / painter.pixels_per_point());
     });
     job
 }

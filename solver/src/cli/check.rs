@@ -70,7 +70,7 @@ impl Entry {
         };
         let states = checked.outcome.as_ref().map(|outcome| outcome.states.to_string());
         let head = json!({ "path": path, "kind": reading.kind(), "passed": checked.passed() });
-        let mut json = merge([head, outcome_json(checked.outcome.as_ref())]);
+        let mut json = merge(&[head, outcome_json(checked.outcome.as_ref())]);
         if let Some(attempt) = &checked.best_attempt {
             json["best_attempt"] = format_moves(attempt).into();
         }
@@ -86,13 +86,13 @@ impl Entry {
         Self {
             exit: Exit::UsageOrIo,
             details: snippets(&Reading::new(&error.path, "".into()), &problems),
-            json: merge([head, outcome_json(None), json!({ "problems": problems })]),
+            json: merge(&[head, outcome_json(None), json!({ "problems": problems })]),
             row: [path, "unreadable".to_owned(), String::new(), String::new()],
         }
     }
 }
 
-fn merge<const N: usize>(objects: [Value; N]) -> Value {
+fn merge(objects: &[Value]) -> Value {
     objects.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }
 

@@ -42,7 +42,7 @@ impl<O: Observer> Turn<'_, O> {
                     _ if target == ahead || !self.is_clear(target) => return None,
                     Some(other) if other == pusher && target != tail_tip => return None,
                     Some(other) if other != pusher && !pushed.contains(&other) => {
-                        pushed.push(other)
+                        pushed.push(other);
                     }
                     _ => {}
                 }

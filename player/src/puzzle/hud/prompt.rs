@@ -87,7 +87,7 @@ impl Prompt {
 fn lesson(session: &Session, caption: &Caption) -> Option<&'static str> {
     let (state, moves) = (session.game.state(), session.game.moves().len());
     match (caption.is_guide, moves, state.fruit_left()) {
-        (true, 0, _) => Some("Move with the arrow keys or WASD, or swipe."),
+        (true, 0, _) => Some("Eat the fruit! Move with the arrow keys or WASD, or swipe."),
         (true, 7.., _) => Some("U undoes a move, R starts again, and H gives a hint."),
         (true, _, 1..) => Some("Eat all the fruit to open the exit."),
         (true, _, 0) => Some("The exit is open! Climb up to it. U undoes a slip."),

@@ -1,0 +1,42 @@
+//! The built-in levels.
+
+use eframe::egui::Key;
+use gullet_engine::level::bundled;
+use gullet_engine::puzzle::Status;
+use gullet_solver::{Algorithm, Budget, Monitor, solve};
+
+use super::Seat;
+
+#[test]
+fn every_level_is_won_in_par_with_keys_20_ms_apart() {
+    let (mut seat, levels) = (Seat::bundled(), bundled());
+    seat.click("Start");
+    for level in &levels {
+        assert_eq!(level.problems(), [], "{}", level.id());
+        assert!(seat.shows(&level.name()));
+        let puzzle = level.puzzle().unwrap();
+        let outcome = solve(puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
+        for played in outcome.solution().unwrap() {
+            for _ in puzzle.start().snakes() {
+                if seat.session().selected != played.snake {
+                    seat.tap(Key::Tab);
+                }
+            }
+            seat.walk(&played.direction.letter().to_string());
+        }
+        assert_eq!(seat.status(), Status::Won, "{}", level.id());
+        assert_eq!(seat.session().game.moves(), outcome.solution().unwrap());
+        seat.tap(Key::Enter);
+        seat.pass(0.04);
+    }
+    assert!(seat.come_back().shows(&format!("{0} of {0} solved", levels.len())));
+}
+
+#[test]
+fn the_guide_teaches_the_controls() {
+    let mut seat = Seat::bundled();
+    seat.click("Start");
+    assert!(seat.shows("Move with the arrow keys"));
+    seat.walk("R");
+    seat.wait_for("The exit is open!");
+}

@@ -1,0 +1,131 @@
+//! The player, used through its own input path on a stepped clock, with no window.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod campaign;
+mod controls;
+mod menus;
+mod playing;
+mod saving;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use eframe::egui::{Event, Key, Modifiers, Ui};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use gullet_engine::puzzle::{Status, format_moves};
+use tempfile::TempDir;
+
+use crate::app::Player;
+use crate::audio::Audio;
+use crate::input::Gamepads;
+use crate::puzzle::{Campaign, Session};
+use crate::save::Store;
+
+/// Seconds in a frame, and so between two keys.
+const FRAME: f32 = 0.02;
+
+/// Won by `RRRRR`. Going up and left is a fall into the void.
+const STROLL: &str =
+    r#"{ "grid": [".........", "....F..E.", "..######."], "snake": [[2, 1], [1, 1]] }"#;
+
+struct Seat {
+    harness: Harness<'static, Player>,
+    /// Holds the level, if there is one, and the save.
+    folder: TempDir,
+}
+
+impl Seat {
+    /// The player, opened on one file.
+    fn with(level: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("level.json"), level).unwrap();
+        Self::new(Campaign::open(&folder.path().join("level.json")).unwrap(), folder)
+    }
+
+    /// The player as it starts with no arguments.
+    fn bundled() -> Self {
+        Self::new(Campaign::bundled(), TempDir::new().unwrap())
+    }
+
+    fn new(campaign: Campaign, folder: TempDir) -> Self {
+        let store = Store::open(Some(folder.path().to_owned()));
+        let player = Player::new(campaign, store, Audio::default(), Gamepads::default());
+        let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(FRAME);
+        let harness =
+            builder.build_ui_state(|ui: &mut Ui, player: &mut Player| player.show(ui), player);
+        Self { harness, folder }
+    }
+
+    /// Quits, and starts again on the built-in levels.
+    fn come_back(self) -> Self {
+        Self::new(Campaign::bundled(), self.folder)
+    }
+
+    fn level_file(&self) -> PathBuf {
+        self.folder.path().join("level.json")
+    }
+
+    fn session(&self) -> &Session {
+        self.harness.state().session().unwrap()
+    }
+
+    fn status(&self) -> Status {
+        self.session().status()
+    }
+
+    fn moves(&self) -> String {
+        format_moves(&self.session().game.moves())
+    }
+
+    /// Runs one frame that has all of these events.
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    fn pass(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds / FRAME).round() as usize);
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.frame(tap(key));
+    }
+
+    /// Taps the arrow keys for `U`, `D`, `L` and `R`, one to a frame.
+    fn walk(&mut self, moves: &str) {
+        moves.chars().for_each(|letter| self.tap(arrow(letter)));
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.get_by_label_contains(label).click();
+        self.pass(0.1);
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// For the end of an animation, or of a search in the background.
+    fn wait_for(&mut self, text: &str) {
+        let appears = (0..5000).any(|_| {
+            std::thread::sleep(Duration::from_millis(2));
+            self.harness.step();
+            self.shows(text)
+        });
+        assert!(appears, "{text:?} never appeared");
+        self.pass(0.1);
+    }
+}
+
+fn key(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+fn tap(tapped: Key) -> [Event; 2] {
+    [key(tapped, true), key(tapped, false)]
+}
+
+fn arrow(letter: char) -> Key {
+    [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]["UDLR".find(letter).unwrap()]
+}

@@ -1,0 +1,86 @@
+//! Progress on disk is never lost.
+
+use std::fs::{read_to_string, write};
+
+use tempfile::TempDir;
+
+use crate::gfx::Shadows;
+use crate::save::Store;
+
+/// A save of format version 1, which every later release must open whole.
+const VERSION_1: &str = r#"{
+  "version": 1,
+  "settings": {
+    "music": 15, "effects": 40, "quality": { "shadows": "simple", "resolution": 75 },
+    "reduced_motion": true, "ui_scale": 130, "full_screen": true
+  },
+  "puzzles": { "built-in": { "level-1": { "best_moves": 14 } } }
+}"#;
+
+fn open(folder: &TempDir) -> Store {
+    Store::open(Some(folder.path().to_owned()))
+}
+
+fn win(store: &mut Store, moves: usize) {
+    store.save.record_win("built-in", "level-1", moves);
+    store.write_changes();
+}
+
+fn best(store: &Store) -> Option<usize> {
+    store.save.best_moves("built-in", "level-1")
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path().join("save.json"), VERSION_1).unwrap();
+    let store = open(&folder);
+    let settings = store.save.settings;
+    assert_eq!((best(&store), &store.notice), (Some(14), &None));
+    assert_eq!((settings.music, settings.effects, settings.ui_scale), (15, 40, 130));
+    assert_eq!((settings.quality.shadows, settings.quality.resolution), (Shadows::Simple, 75));
+    assert!(settings.reduced_motion && settings.full_screen);
+}
+
+#[test]
+fn the_fewest_moves_are_kept() {
+    let folder = TempDir::new().unwrap();
+    [20, 13, 17].into_iter().for_each(|moves| win(&mut open(&folder), moves));
+    assert_eq!(best(&open(&folder)), Some(13));
+}
+
+#[test]
+fn each_damaged_save_is_set_aside_and_the_last_good_one_is_used() {
+    let folder = TempDir::new().unwrap();
+    win(&mut open(&folder), 20);
+    let damage = ["", &VERSION_1[..90], "[]", r#"{ "version": 1, "puzzles": 7 }"#];
+    for text in damage {
+        write(folder.path().join("save.json"), text).unwrap();
+        let store = open(&folder);
+        assert_eq!(best(&store), Some(20));
+        assert!(store.notice.unwrap().contains("set aside"));
+    }
+    for (number, text) in (1..).zip(damage) {
+        let aside = folder.path().join(format!("save.damaged-{number}.json"));
+        assert_eq!(read_to_string(aside).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_release_is_left_alone() {
+    let (folder, newer) = (TempDir::new().unwrap(), r#"{ "version": 2 }"#);
+    write(folder.path().join("save.json"), newer).unwrap();
+    let mut store = open(&folder);
+    win(&mut store, 9);
+    assert!(store.notice.unwrap().contains("newer"));
+    assert_eq!(read_to_string(folder.path().join("save.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named() {
+    let folder = TempDir::new().unwrap();
+    let mut store = Store::open(Some(folder.path().join("data")));
+    write(folder.path().join("data"), "a file in the folder's place").unwrap();
+    win(&mut store, 9);
+    assert!(store.notice.unwrap().contains("could not be saved in"));
+}

@@ -1,0 +1,36 @@
+//! `gullet-player`, run as a program: in a real window under Xvfb, and with no display.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod render;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const LEVEL: &str = r#"{ "grid": [".....", "..F.E", ".####"], "snake": [[1, 1], [0, 1]] }"#;
+
+/// A folder that holds `level.json`, and stands in for the user's data folder.
+fn home() -> TempDir {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("level.json"), LEVEL).unwrap();
+    home
+}
+
+/// The player on a machine with no display and no sound device.
+fn player(home: &TempDir) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gullet-player"));
+    command
+        .current_dir(home)
+        .env("XDG_DATA_HOME", home.path())
+        .env("ALSA_CONFIG_PATH", "/dev/null");
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+/// The exit status and the complaint of a run that fails.
+fn failure(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}

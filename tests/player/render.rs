@@ -1,0 +1,56 @@
+//! `gullet-player render`.
+
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use tempfile::TempDir;
+
+use crate::{LEVEL, failure, home, player};
+
+/// The pixels of a picture 160 by 120.
+fn render(home: &TempDir, options: &[&str]) -> Vec<u8> {
+    let arguments = ["render", "level.json", "--out", "out.png", "--size", "160x120"];
+    assert!(player(home).args(arguments).args(options).status().unwrap().success());
+    let file = std::fs::read(home.path().join("out.png")).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    assert_eq!(reader.info().size(), (160, 120));
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+#[test]
+fn equal_runs_give_equal_pictures_and_each_option_another() {
+    let home = home();
+    let options: [&[&str]; 4] =
+        [&[], &["--camera", "iso"], &["--camera", "orbit"], &["--moves", "R"]];
+    let pictures = options.map(|options| render(&home, options));
+    assert_eq!(HashSet::from(pictures.clone()).len(), options.len());
+    assert!(pictures[0] == render(&home, &[]));
+}
+
+#[test]
+fn the_fruit_is_in_the_picture_until_it_is_eaten() {
+    let home = home();
+    let is_red = |pixel: &&[u8]| pixel[0] > 150 && pixel[1] < 70 && pixel[2] < 70;
+    let red = |moves| render(&home, &["--moves", moves]).chunks(3).filter(is_red).count();
+    assert!(red("") > red("R") + 20);
+}
+
+#[test]
+fn bad_input_is_named_and_writes_nothing() {
+    let home = home();
+    std::fs::write(home.path().join("bad.json"), LEVEL.replace('F', "?")).unwrap();
+    let cases = [
+        ("bad.json --out out.png", 1, "bad.json:1:"),
+        ("missing.json --out out.png", 2, "cannot read missing.json"),
+        ("level.json --out out.png --moves RX", 2, "X"),
+        ("level.json --out out.png --size 0x9", 2, "from 1 to 4096"),
+        ("level.json --out nowhere/out.png", 2, "cannot write nowhere/out.png"),
+    ];
+    for (line, expected, cause) in cases {
+        let (status, complaint) = failure(player(&home).arg("render").args(line.split(' ')));
+        assert!(status == expected && complaint.contains(cause), "{line}: {status}, {complaint}");
+    }
+    assert!(!home.path().join("out.png").exists());
+}
