@@ -3,8 +3,8 @@
 use gullet_engine::puzzle::{Game, Move, Status};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::search::{Found, bfs};
-use crate::space::with_space;
+use crate::search::{Found, layered};
+use crate::space::{Distances, with_space};
 
 /// What a player should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ fn first_move(game: &Game, meter: &mut Meter) -> Result<Option<Move>, Limit> {
     }
     with_space!(game.puzzle(), |space| {
         let space = space.starting_from(game.state());
-        Ok(match bfs::search(&space, meter, &mut |_, _| {})? {
+        Ok(match layered::search(&space, &mut Distances::new(&space.codec), meter)? {
             Found::Solution(choices) => space.replay(&choices).0.first().copied(),
             Found::Nothing(_) => None,
         })

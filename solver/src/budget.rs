@@ -112,6 +112,20 @@ impl<'a> Meter<'a> {
         Self { bytes_left: self.max_bytes.into(), states: 0, depth: 0, ..*self }
     }
 
+    /// The same with half of the time that is left.
+    pub fn with_half_the_time(self) -> Self {
+        let now = Instant::now();
+        Self {
+            deadline: self.deadline.map(|end| now + end.saturating_duration_since(now) / 2),
+            ..self
+        }
+    }
+
+    /// The same with at most this many positions.
+    pub fn with_states(self, most: u64) -> Self {
+        Self { max_states: self.max_states.min(most), ..self }
+    }
+
     pub fn states(&self) -> u64 {
         self.states
     }
@@ -124,10 +138,15 @@ impl<'a> Meter<'a> {
         self.bytes_left.load(Relaxed)
     }
 
-    /// Records how many positions are known, and says whether the search may go on.
-    pub fn tick(&mut self, states: usize) -> Result<(), Limit> {
+    /// Records how many positions are known.
+    pub fn count(&mut self, states: usize) {
         self.states = states as u64;
         self.monitor.states.store(self.states, Relaxed);
+    }
+
+    /// Counts, and says whether the search may go on.
+    pub fn tick(&mut self, states: usize) -> Result<(), Limit> {
+        self.count(states);
         if self.monitor.cancelled.load(Relaxed) {
             Err(Limit::Cancelled)
         } else if self.states > self.max_states {

@@ -1,14 +1,12 @@
 //! The verdict on a level file, as CI and the editor show it.
 
-use gullet_engine::level::{Problem, Reading, Severity};
+use gullet_engine::level::{Problem, Reading, Severity, count};
 use gullet_engine::puzzle::{Move, Puzzle};
 use rayon::prelude::*;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::diagnosis::Survey;
-use crate::search::{Found, bfs};
-use crate::solve::{Outcome, Verdict};
-use crate::space::with_space;
+use crate::diagnosis::diagnose;
+use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
 
 /// The result of checking one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,44 +33,72 @@ impl Checked {
 }
 
 /// Checks that a level can be won, and says why if it cannot.
+///
+/// The exact search gets half of the time. If it outgrows its budget, [`Algorithm::Any`] gets the rest.
 pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
+    let meter = Meter::new(budget, monitor);
+    let outcome = reading.puzzle().map(|puzzle| {
+        let exact = solve_within(puzzle, Algorithm::Bfs, meter.anew().with_half_the_time());
+        match exact.verdict {
+            Verdict::Undecided(limit) if limit != Limit::Cancelled => {
+                fall_back(puzzle, &exact, &meter)
+            }
+            _ => exact,
+        }
+    });
+    report(reading, outcome, &meter)
+}
+
+fn fall_back(puzzle: &Puzzle, exact: &Outcome, meter: &Meter) -> Outcome {
+    let mut outcome = solve_within(puzzle, Algorithm::Any, meter.anew());
+    (outcome.states, outcome.depth) = (outcome.states.max(exact.states), exact.depth);
+    if let Verdict::Solvable { solution, optimal } = &mut outcome.verdict {
+        *optimal = solution.len() == exact.depth + 1;
+    }
+    outcome
+}
+
+/// Adds what an outcome has to say to the file's own problems.
+fn report(reading: &Reading, outcome: Option<Outcome>, meter: &Meter) -> Checked {
     let mut checked =
-        Checked { outcome: None, problems: reading.problems().to_vec(), best_attempt: None };
-    if let Some(puzzle) = reading.puzzle() {
-        let outcome = search(reading, puzzle, Meter::new(budget, monitor), &mut checked);
-        if let Verdict::Undecided(limit) = outcome.verdict {
+        Checked { outcome, problems: reading.problems().to_vec(), best_attempt: None };
+    let (Some(puzzle), Some(outcome)) = (reading.puzzle(), &mut checked.outcome) else {
+        return checked;
+    };
+    match &outcome.verdict {
+        Verdict::Solvable { optimal: true, .. } => {}
+        Verdict::Solvable { solution, .. } => {
+            let (most, fewest) = (count(solution.len(), "move"), outcome.depth + 1);
+            let message = format!(
+                "solvable in {most}, which is not proven shortest: the exact search outgrew its \
+                 budget, and showed only that a solution needs at least {fewest}"
+            );
+            checked.problems.push(Problem::new(Severity::Warning, "not-proven-shortest", message));
+        }
+        Verdict::Undecided(limit) => {
             checked.problems.push(Problem::new(
                 Severity::Error,
                 "undecided",
-                outcome.progress(limit),
+                outcome.progress(*limit),
             ));
         }
-        checked.outcome = Some(outcome);
-    }
-    checked
-}
-
-fn search(reading: &Reading, puzzle: &Puzzle, mut meter: Meter, checked: &mut Checked) -> Outcome {
-    with_space!(puzzle, |space| {
-        let mut survey = Survey::new(&space.codec);
-        let found = bfs::search(&space, &mut meter, &mut |first, keys| survey.see(first, keys));
-        if let Ok(Found::Nothing(trail)) = &found {
-            let (attempt, end) = space.replay(&trail.path_to(survey.best_position()));
-            checked.problems.extend(survey.reasons(&attempt, &end).into_iter().map(|reason| {
+        Verdict::Unsolvable => {
+            let diagnosis = diagnose(puzzle, outcome.states, meter);
+            checked.problems.extend(diagnosis.reasons.into_iter().map(|reason| {
                 reading.at_tile(
                     Problem::new(Severity::Error, reason.code, reason.message),
                     reason.cell,
                 )
             }));
-            checked.best_attempt = Some(attempt);
+            (checked.best_attempt, outcome.states) = (diagnosis.best_attempt, diagnosis.states);
         }
-        Outcome::new(&found, &space, &meter)
-    })
+    }
+    checked
 }
 
 /// Checks many levels, each within `budget`. `done` is called as each is finished.
 ///
-/// Most levels are small, and are checked side by side. Those that prove large start again one at a
+/// Most levels are small and solvable, and are checked side by side. The others start again one at a
 /// time, with every core and all the memory, so that no verdict depends on a level's neighbours.
 pub fn check_all(
     readings: &[Reading],
@@ -86,10 +112,13 @@ pub fn check_all(
         memory: budget.memory / rayon::current_num_threads() as u64,
         time: budget.time,
     };
-    let small = |reading| {
-        let checked = check(reading, &share, monitor);
-        let cut_short = matches!(checked.verdict(), Some(Verdict::Undecided(limit)) if *limit != Limit::Cancelled);
-        (!cut_short).then_some(checked).inspect(|_| done())
+    let small = |reading: &Reading| {
+        let meter = Meter::new(&share, monitor);
+        let outcome =
+            reading.puzzle().map(|puzzle| solve_within(puzzle, Algorithm::Bfs, meter.anew()));
+        // A diagnosis may be large though the proof was small.
+        let is_settled = outcome.as_ref().is_none_or(|outcome| outcome.solution().is_some());
+        is_settled.then(|| report(reading, outcome, &meter)).inspect(|_| done())
     };
     let first_pass: Vec<Option<Checked>> = readings.par_iter().map(small).collect();
     let finish = |(reading, checked): (&Reading, Option<Checked>)| {

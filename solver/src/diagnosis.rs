@@ -1,12 +1,45 @@
 //! Why a puzzle cannot be won, in a designer's terms.
 
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Board, Cell, Direction, MAX_SIDE, Move, State, Tile, format_moves};
+use gullet_engine::puzzle::{
+    Board, Cell, Direction, MAX_SIDE, Move, Puzzle, State, Tile, format_moves,
+};
 
-use crate::space::Codec;
+use crate::budget::Meter;
+use crate::search::{Found, Guide, Rank, layered};
+use crate::space::{Codec, Distances, Space, with_space};
+
+/// Why a puzzle cannot be won.
+pub(crate) struct Diagnosis {
+    pub reasons: Vec<Reason>,
+    pub best_attempt: Option<Vec<Move>>,
+    /// The positions that were visited.
+    pub states: u64,
+}
+
+/// Explains a puzzle that a search of this many `states` has proven unsolvable.
+///
+/// That search skipped hopeless positions, and this one must see them all. There may be far more of
+/// those, so it gives up in proportion, and then says only what is sure.
+pub(crate) fn diagnose(puzzle: &Puzzle, states: u64, meter: &Meter) -> Diagnosis {
+    const ALWAYS_AFFORDABLE: u64 = 5_000_000;
+    let mut meter = meter.anew().with_states(ALWAYS_AFFORDABLE.max(4 * states));
+    with_space!(puzzle, |space| {
+        let mut survey = Survey::new(&space.codec);
+        if let Ok(Found::Nothing(trail)) = layered::search(&space, &mut survey, &mut meter) {
+            let (attempt, end) = space.replay(&trail.path_to(survey.best_position));
+            let reasons = survey.reasons(&attempt, &end);
+            Diagnosis { reasons, best_attempt: Some(attempt), states: meter.states() }
+        } else {
+            let reason =
+                survey.in_short(Distances::new(&space.codec).fruit_off_the_way(space.start()));
+            Diagnosis { reasons: vec![reason], best_attempt: None, states }
+        }
+    })
+}
 
 /// What a search has seen of the fruit and the exits.
-pub(crate) struct Survey<'a, const N: usize> {
+struct Survey<'a, const N: usize> {
     codec: &'a Codec<N>,
     exits: Vec<Cell>,
     /// A bit for each fruit that is uneaten in every position.
@@ -15,6 +48,7 @@ pub(crate) struct Survey<'a, const N: usize> {
     visited: [u64; MAX_SIDE],
     /// The least fruit left, then snakes left, then distance to the next goal.
     best_score: (u32, usize, i16),
+    /// The earliest position with that score.
     best_position: usize,
 }
 
@@ -26,7 +60,7 @@ pub(crate) struct Reason {
 }
 
 impl<'a, const N: usize> Survey<'a, N> {
-    pub fn new(codec: &'a Codec<N>) -> Self {
+    fn new(codec: &'a Codec<N>) -> Self {
         Self {
             codec,
             exits: codec.puzzle().board().find(Tile::Exit).collect(),
@@ -35,29 +69,6 @@ impl<'a, const N: usize> Survey<'a, N> {
             best_score: (u32::MAX, 0, 0),
             best_position: 0,
         }
-    }
-
-    /// Looks at positions numbered from `first`.
-    pub fn see(&mut self, first: usize, keys: &[[u64; N]]) {
-        for (position, &key) in (first..).zip(keys) {
-            let fruit = self.codec.fruit(key);
-            self.never_eaten &= fruit;
-            let mut snakes = 0;
-            for head in self.codec.heads(key) {
-                self.visited[head.y as usize] |= 1 << head.x;
-                snakes += 1;
-            }
-            if (fruit.count_ones(), snakes, 0) < self.best_score {
-                let score = (fruit.count_ones(), snakes, self.distance_to_goal(key));
-                (self.best_score, self.best_position) =
-                    (self.best_score, self.best_position).min((score, position));
-            }
-        }
-    }
-
-    /// The position that came nearest to a win, and the earliest of those.
-    pub fn best_position(&self) -> usize {
-        self.best_position
     }
 
     fn board(&self) -> &'a Board {
@@ -77,7 +88,7 @@ impl<'a, const N: usize> Survey<'a, N> {
     }
 
     /// The reasons, once every position has been seen. `attempt` leads to the best one, `end`.
-    pub fn reasons(&self, attempt: &[Move], end: &State) -> Vec<Reason> {
+    fn reasons(&self, attempt: &[Move], end: &State) -> Vec<Reason> {
         let mut reasons: Vec<Reason> =
             self.fruit_in(self.never_eaten).map(|cell| self.uneaten(cell)).collect();
         if reasons.is_empty() {
@@ -96,6 +107,24 @@ impl<'a, const N: usize> Survey<'a, N> {
             _ => format!("; the best attempt, {}, {result}", format_moves(attempt)),
         };
         reasons
+    }
+
+    /// A reason that needs no survey. `fruit` is one that no way to an exit passes.
+    fn in_short(&self, fruit: Option<Cell>) -> Reason {
+        let Some(cell) = fruit else { return self.exit_never_reached(self.exits[0]) };
+        let message = format!("no way leads to the fruit at {cell} and on to an exit");
+        Reason { code: "fruit-never-eaten", message, cell }
+    }
+
+    fn exit_never_reached(&self, cell: Cell) -> Reason {
+        let when = if self.board().fruit().is_empty() { "" } else { " with all fruit gone" };
+        let by =
+            if self.codec.puzzle().start().snakes().len() > 1 { " by every snake" } else { "" };
+        Reason {
+            code: "exit-never-reached",
+            message: format!("the exit is never reached{by}{when}"),
+            cell,
+        }
     }
 
     fn uneaten(&self, cell: Cell) -> Reason {
@@ -122,17 +151,35 @@ impl<'a, const N: usize> Survey<'a, N> {
         let heads = || end.snakes().iter().filter_map(|snake| snake.first());
         let distance = |exit: &&Cell| heads().map(|&head| manhattan(head, **exit)).min();
         let cell = self.exits.iter().min_by_key(distance).copied().unwrap_or(Cell::new(0, 0));
-        let message = match (heads().count(), end.snakes().len()) {
-            (left, all) if left < all => {
-                format!(
-                    "the exit is never reached by every snake: at best {} of {all} leave",
-                    all - left
-                )
+        let (all, mut reason) = (end.snakes().len(), self.exit_never_reached(cell));
+        if heads().count() < all {
+            reason.message += &format!(": at best {} of {all} leave", all - heads().count());
+        }
+        reason
+    }
+}
+
+/// Leads a search to every position, those nearest the start first.
+impl<const N: usize> Guide<[u64; N]> for Survey<'_, N> {
+    fn estimate(&self, _: [u64; N]) -> Option<Rank> {
+        Some(1)
+    }
+
+    fn see(&mut self, first: usize, keys: &[[u64; N]]) {
+        for (position, &key) in (first..).zip(keys) {
+            let fruit = self.codec.fruit(key);
+            self.never_eaten &= fruit;
+            let mut snakes = 0;
+            for head in self.codec.heads(key) {
+                self.visited[head.y as usize] |= 1 << head.x;
+                snakes += 1;
             }
-            _ if self.board().fruit().is_empty() => "the exit is never reached".to_owned(),
-            _ => "the exit is never reached with all fruit gone".to_owned(),
-        };
-        Reason { code: "exit-never-reached", message, cell }
+            if (fruit.count_ones(), snakes, 0) < self.best_score {
+                let score = (fruit.count_ones(), snakes, self.distance_to_goal(key));
+                (self.best_score, self.best_position) =
+                    (self.best_score, self.best_position).min((score, position));
+            }
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use gullet_engine::level::count;
 use gullet_engine::puzzle::{Move, Puzzle, Status};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::search::{Found, astar, bfs};
-use crate::space::{Distances, Packed, with_space};
+use crate::search::{Found, astar, layered};
+use crate::space::{Distances, Novelty, Packed, with_space};
 
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -14,8 +14,10 @@ pub enum Algorithm {
     /// Breadth first, on all cores: a shortest solution, the same for any number of threads
     #[default]
     Bfs,
-    /// A*, on one core: a shortest solution from fewer positions, each of which costs more
+    /// A* by the pathfinding crate, on one core: a shortest solution, more slowly
     Astar,
+    /// Best first, on all cores: some solution, often far sooner
+    Any,
 }
 
 /// Whether a puzzle can be won.
@@ -28,7 +30,7 @@ pub enum Verdict {
         /// Whether it is proven that no solution is shorter.
         optimal: bool,
     },
-    /// It cannot: every position was visited.
+    /// It cannot: every position was visited, but for those walled off from a fruit or the exit.
     Unsolvable,
     /// The search stopped before it could tell.
     Undecided(Limit),
@@ -40,7 +42,7 @@ pub enum Verdict {
 pub struct Outcome {
     /// The answer.
     pub verdict: Verdict,
-    /// How many positions it found.
+    /// How many positions it visited.
     pub states: u64,
     /// No solution has this many moves or fewer.
     pub depth: usize,
@@ -72,19 +74,21 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn new<const N: usize, T>(
-        found: &Result<Found<T>, Limit>,
+    /// `optimal` is whether the search finds shortest solutions.
+    fn new<const N: usize, T>(
+        found: Result<Found<T>, Limit>,
+        optimal: bool,
         space: &Packed<N>,
         meter: &Meter,
     ) -> Self {
         let verdict = match found {
             Ok(Found::Solution(choices)) => {
-                let (solution, end) = space.replay(choices);
+                let (solution, end) = space.replay(&choices);
                 assert_eq!(end.status(), Status::Won, "the search and the engine disagree");
-                Verdict::Solvable { solution, optimal: true }
+                Verdict::Solvable { solution, optimal }
             }
             Ok(Found::Nothing(_)) => Verdict::Unsolvable,
-            Err(limit) => Verdict::Undecided(*limit),
+            Err(limit) => Verdict::Undecided(limit),
         };
         Self { verdict, states: meter.states(), depth: meter.depth }
     }
@@ -92,15 +96,23 @@ impl Outcome {
 
 /// Searches for a solution of a puzzle.
 pub fn solve(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget, monitor: &Monitor) -> Outcome {
-    let mut meter = Meter::new(budget, monitor);
+    solve_within(puzzle, algorithm, Meter::new(budget, monitor))
+}
+
+pub(crate) fn solve_within(puzzle: &Puzzle, algorithm: Algorithm, mut meter: Meter) -> Outcome {
     with_space!(puzzle, |space| match algorithm {
         Algorithm::Bfs => {
-            Outcome::new(&bfs::search(&space, &mut meter, &mut |_, _| {}), &space, &meter)
+            let found = layered::search(&space, &mut Distances::new(&space.codec), &mut meter);
+            Outcome::new(found, true, &space, &meter)
         }
         Algorithm::Astar => {
-            let distances = Distances::new(&space.codec);
-            let found = astar::search(&space, |key| distances.lower_bound(key), &mut meter);
-            Outcome::new(&found, &space, &meter)
+            let found = astar::search(&space, &Distances::new(&space.codec), &mut meter);
+            Outcome::new(found, true, &space, &meter)
+        }
+        Algorithm::Any => {
+            let guide = Novelty::new(&space.codec, &meter);
+            let found = guide.and_then(|mut guide| layered::search(&space, &mut guide, &mut meter));
+            Outcome::new(found, false, &space, &meter)
         }
     })
 }

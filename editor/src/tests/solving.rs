@@ -22,14 +22,15 @@ fn the_verdict_follows_each_stroke_and_is_never_that_of_an_older_level() {
 
 #[test]
 fn painting_goes_on_while_a_search_that_cannot_finish_runs() {
-    let rows = [vec![format!("E#{}", ".".repeat(38)); 20], vec!["#".repeat(40)]].concat();
+    let rows =
+        [vec![format!("{:.<40}", "E")], vec![".".repeat(40); 29], vec!["#".repeat(40)]].concat();
     let snakes =
-        [5, 15, 25, 35].map(|head| (0..4).map(|back| [head - back, 19]).collect::<Vec<_>>());
+        [5, 15, 25, 35].map(|head| (0..4).map(|back| [head - back, 29]).collect::<Vec<_>>());
     let mut level = serde_json::json!({ "rules": "snakebird", "grid": rows, "snakes": snakes });
-    level["blocks"] = serde_json::json!([[[8, 19]], [[18, 19]]]);
+    level["blocks"] = serde_json::json!([[[8, 29]], [[18, 29]]]);
     let mut desk = Desk::with("vast.json", level.to_string().as_bytes());
-    desk.paint("Fruit", &[[20, 18]]);
-    assert!(desk.file().grid[18].contains('F'));
+    desk.paint("Fruit", &[[20, 28]]);
+    assert!(desk.file().grid[28].contains('F'));
     assert!(desk.shows("Solving…"));
 }
 

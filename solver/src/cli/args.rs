@@ -48,7 +48,7 @@ pub enum Command {
         #[command(flatten)]
         limits: Limits,
     },
-    /// Find a shortest solution
+    /// Find a shortest solution, or any
     Solve {
         /// The level
         file: PathBuf,

@@ -4,15 +4,14 @@ use std::cell::{Cell, RefCell};
 
 use bytemuck::Zeroable;
 
-use super::Found;
+use super::{Found, Guide};
 use crate::budget::{Limit, Meter};
 use crate::space::{Choice, Space};
 
-/// Finds a shortest solution, given a bound that never overestimates and is `None` for a position
-/// that cannot be won.
+/// Finds a shortest solution, given estimates that are never too high.
 pub(crate) fn search<S: Space>(
     space: &S,
-    lower_bound: impl Fn(S::Key) -> Option<u16>,
+    bound: &impl Guide<S::Key>,
     meter: &mut Meter,
 ) -> Result<Found<()>, Limit> {
     // The crate keeps a map entry and a heap entry for each position. Both lists double, and the
@@ -26,7 +25,7 @@ pub(crate) fn search<S: Space>(
     let successors = |&key: &S::Key| {
         let mut next = Vec::with_capacity(space.branching());
         let wins = expander.expand(key, |_, child| next.push((child, 1_u32)));
-        next.retain(|&(child, _)| lower_bound(child).is_some());
+        next.retain(|&(child, _)| bound.estimate(child).is_some());
         next.extend((wins != 0).then_some((won, 1)));
         next
     };
@@ -34,7 +33,7 @@ pub(crate) fn search<S: Space>(
     let estimate = |&key: &S::Key| {
         stored.set(stored.get() + 1);
         stopped.set(stopped.get().or(meter.borrow().take(position_bytes).err()));
-        if key == won { 0 } else { lower_bound(key).map_or(0, u32::from) }
+        if key == won { 0 } else { bound.estimate(key).unwrap_or(0) }
     };
     let is_done = |&key: &S::Key| {
         stopped.set(stopped.get().or(meter.borrow_mut().tick(stored.get()).err()));

@@ -1,88 +1,141 @@
 //! A hash set of whole keys, built for inserting many at once.
 //!
 //! A large set misses the cache on nearly every insert. Given a batch, it can ask for the memory of
-//! later keys while it works on earlier ones, which no general-purpose set allows.
+//! later keys while it works on earlier ones, which no general-purpose set allows. What then costs
+//! most is a mispredicted branch, so a key is compared with a whole bucket at once and is written
+//! back whether or not it is new.
 
+use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
 use memmap2::MmapMut;
 use prefetch_index::prefetch_index;
 
+use super::frontier::Tagged;
 use crate::budget::{Limit, Meter};
 use crate::space::Key;
 
 /// How many keys ahead memory is asked for: about as many misses as a core can have in flight.
-const LOOKAHEAD: usize = 16;
+const LOOKAHEAD: usize = 32;
+/// Keys in a bucket: a cache line of the narrowest. They fill it from the front.
+const BUCKET: usize = 8;
+const MOST_LOAD: f64 = 0.88;
+const GROWTH: f64 = 1.5;
 
-/// Open addressing with linear probing, in which an empty slot is all zeros.
+/// Open addressing, in which an empty slot is all zeros and a full bucket spills into the next.
 pub(super) struct KeySet<K> {
     /// Mapped rather than allocated: it starts as zeros, can use huge pages, and when outgrown it
     /// returns to the system at once.
     memory: Option<MmapMut>,
+    /// The number of buckets, before rounding.
+    size: f64,
     len: usize,
     keys: PhantomData<K>,
 }
 
 impl<K: Key> KeySet<K> {
-    pub fn new() -> Self {
-        Self { memory: None, len: 0, keys: PhantomData }
+    /// Sets with different `phases`, from 0 to 1, grow at different times, so that they are never
+    /// all at their emptiest.
+    pub fn new(phase: f64) -> Self {
+        let size = 64.0 * GROWTH.powf(phase);
+        Self { memory: None, size, len: 0, keys: PhantomData }
     }
 
-    fn slots(&mut self) -> &mut [K] {
-        self.memory.as_deref_mut().map(bytemuck::cast_slice_mut).unwrap_or_default()
-    }
-
-    /// Inserts `keys` in order, and sets each that was already there to zeros.
-    pub fn keep_new(&mut self, keys: &mut [K], meter: &Meter) -> Result<(), Limit> {
+    /// Inserts keys in order, using up the list. For each that was not there, sets the bit of `new`
+    /// that its tag names.
+    pub fn insert_all(
+        &mut self,
+        keys: &mut Vec<Tagged<K, u16>>,
+        new: &mut [u64],
+        meter: &Meter,
+    ) -> Result<(), Limit> {
         self.reserve(keys.len(), meter)?;
-        let slots = self.slots();
-        let mut added = 0;
-        for index in 0..keys.len() {
-            if let Some(&later) = keys.get(index + LOOKAHEAD) {
-                prefetch_index(&*slots, home(later, slots.len()));
+        let buckets = buckets::<K>(&mut self.memory);
+        // Keys that find their bucket full try the next in another round, prefetched like the first.
+        for spill in 0..buckets.len() {
+            let (waiting, mut spilled, count) = (keys.as_mut_slice(), 0, buckets.len());
+            let bucket_of = |key| wrap(home(key, count) + spill, count);
+            let mut coming = [0; LOOKAHEAD];
+            let mut announce =
+                |index: usize, waiting: &[Tagged<K, u16>], buckets: &[[K; BUCKET]]| {
+                    let bucket = waiting.get(index).map_or(0, |later| bucket_of(later.key));
+                    prefetch_index(buckets, bucket);
+                    std::mem::replace(&mut coming[index % LOOKAHEAD], bucket)
+                };
+            for index in 0..LOOKAHEAD.min(waiting.len()) {
+                announce(index, waiting, buckets);
             }
-            let is_new = insert(slots, keys[index]);
-            added += usize::from(is_new);
-            keys[index] = if is_new { keys[index] } else { K::zeroed() };
+            for index in 0..waiting.len() {
+                let (bucket, entry) =
+                    (announce(index + LOOKAHEAD, waiting, buckets), waiting[index]);
+                let (fits, is_new) = insert(&mut buckets[bucket], entry.key);
+                new[usize::from(entry.tag) / 64] |= u64::from(is_new) << (entry.tag % 64);
+                self.len += usize::from(is_new);
+                waiting[spilled] = entry;
+                spilled += usize::from(!fits);
+            }
+            keys.truncate(spilled);
+            if spilled == 0 {
+                break;
+            }
         }
-        self.len += added;
         Ok(())
     }
 
-    /// Keeps the set at most four fifths full, growing by half so that it is never far below that.
     fn reserve(&mut self, extra: usize, meter: &Meter) -> Result<(), Limit> {
-        const PAGE: usize = 4096;
-        let (needed, old_slots) = ((self.len + extra) * 5 / 4 + 1, self.slots().len());
-        if needed <= old_slots || extra == 0 {
+        let needed = (self.len + extra) as f64 / MOST_LOAD / BUCKET as f64;
+        if extra == 0 || (needed <= self.size && self.memory.is_some()) {
             return Ok(());
         }
-        let bytes = (needed.max(old_slots * 3 / 2) * size_of::<K>()).next_multiple_of(PAGE);
+        while self.size < needed {
+            self.size *= GROWTH;
+        }
+        let bytes = self.size.ceil() as usize * size_of::<[K; BUCKET]>();
         meter.take(bytes)?;
-        let mut memory = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
+        let memory = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
         // Only advice: without huge pages the set is slower, but no less right.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
+        let mut old = self.memory.replace(memory);
+        let (old, new) = (buckets::<K>(&mut old), buckets::<K>(&mut self.memory));
         // A key's home rises with its hash, so this writes the new table nearly in order.
-        let slots: &mut [K] = bytemuck::cast_slice_mut(&mut memory);
-        for &key in self.slots().iter().filter(|&&key| key != K::zeroed()) {
-            insert(slots, key);
+        let mut filled = meter.filled(0_u8, new.len())?;
+        for &key in old.iter().flat_map(|keys| keys.iter().take_while(|&&key| key != K::zeroed())) {
+            let mut bucket = home(key, new.len());
+            while usize::from(filled[bucket]) == BUCKET {
+                bucket = wrap(bucket + 1, new.len());
+            }
+            new[bucket][usize::from(filled[bucket])] = key;
+            filled[bucket] += 1;
         }
-        self.memory = Some(memory);
-        meter.give_back(old_slots * size_of::<K>());
+        meter.give_back(size_of_val(old) + filled.len());
         Ok(())
     }
 }
 
-#[inline(always)]
-fn home<K: Key>(key: K, slots: usize) -> usize {
-    ((u128::from(key.mix()) * slots as u128) >> 64) as usize
+fn buckets<K: Key>(memory: &mut Option<MmapMut>) -> &mut [[K; BUCKET]] {
+    memory.as_deref_mut().map(bytemuck::cast_slice_mut).unwrap_or_default()
 }
 
 #[inline(always)]
-fn insert<K: Key>(slots: &mut [K], key: K) -> bool {
-    let mut index = home(key, slots.len());
-    while slots[index] != key && slots[index] != K::zeroed() {
-        index = if index + 1 == slots.len() { 0 } else { index + 1 };
-    }
-    std::mem::replace(&mut slots[index], key) != key
+fn home<K: Key>(key: K, buckets: usize) -> usize {
+    ((u128::from(key.mix()) * buckets as u128) >> 64) as usize
+}
+
+#[inline(always)]
+fn wrap(bucket: usize, buckets: usize) -> usize {
+    bucket.min(bucket.wrapping_sub(buckets))
+}
+
+/// Says whether the key is now in the bucket, and whether it is new there.
+#[inline(always)]
+fn insert<K: Key>(bucket: &mut [K; BUCKET], key: K) -> (bool, bool) {
+    let is_known = bucket.iter().fold(false, |found, &other| found | (other == key));
+    // The first empty slot by bisection, or else the last.
+    let skip =
+        |slot: usize, by: usize| slot + by * usize::from(bucket[slot + by - 1] != K::zeroed());
+    let slot = [4, 2, 1].into_iter().fold(0, skip);
+    let is_new = !is_known & (bucket[slot] == K::zeroed());
+    bucket[slot] = select_unpredictable(is_new, key, bucket[slot]);
+    (is_known | is_new, is_new)
 }

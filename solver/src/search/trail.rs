@@ -1,54 +1,68 @@
-//! Remembers how each position of a breadth-first search was reached, in two bytes.
+//! Remembers how each position of a search was reached, in two bytes.
 
 use crate::budget::{Limit, Meter};
 use crate::space::Choice;
 
-/// The search tree without its keys.
-///
-/// Positions are numbered in the order of their discovery, the start as 0, and are expanded in that
-/// order too. So counting each one's new children is enough to tell whose child any position is.
+const CHOICE_BITS: u32 = 5;
+
+/// A move, and the parent that it is made from, counted from some nearby position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Link(u16);
+
+impl Link {
+    /// How many parents links can tell apart.
+    pub const PARENTS: usize = 1 << (u16::BITS - CHOICE_BITS);
+
+    #[inline(always)]
+    pub fn new(parent: usize, choice: Choice) -> Self {
+        Self((parent as u16) << CHOICE_BITS | u16::from(choice))
+    }
+
+    fn parent(self) -> usize {
+        usize::from(self.0 >> CHOICE_BITS)
+    }
+
+    fn choice(self) -> Choice {
+        (self.0 % (1 << CHOICE_BITS)) as Choice
+    }
+}
+
+/// The search tree without its keys. Positions are numbered as they are added, the start as 0.
 #[derive(Default)]
 pub(crate) struct Trail {
-    /// The move that led to position `n + 1`.
-    choices: Vec<Choice>,
-    /// How many new positions position `n` led to.
-    children: Vec<u8>,
+    links: Vec<Link>,
+    /// The first position of each stretch of links, and the position that they count from.
+    stretches: Vec<(usize, usize)>,
 }
 
 impl Trail {
-    pub fn discovered(&self) -> usize {
-        self.choices.len() + 1
+    pub fn positions(&self) -> usize {
+        self.links.len()
     }
 
-    pub fn expanded(&self) -> usize {
-        self.children.len()
-    }
-
-    /// Records the next positions' expansion.
-    pub fn extend(
+    /// Adds positions whose links count their parents from `first_parent`.
+    pub(super) fn extend(
         &mut self,
-        children: &[u8],
-        choices: &[Choice],
+        first_parent: usize,
+        links: &[Link],
         meter: &Meter,
     ) -> Result<(), Limit> {
-        meter.reserve(&mut self.children, children.len())?;
-        meter.reserve(&mut self.choices, choices.len())?;
-        self.children.extend_from_slice(children);
-        self.choices.extend_from_slice(choices);
+        if !links.is_empty() {
+            meter.reserve(&mut self.stretches, 1)?;
+            meter.reserve(&mut self.links, links.len())?;
+            self.stretches.push((self.links.len(), first_parent));
+            self.links.extend_from_slice(links);
+        }
         Ok(())
     }
 
     /// The moves from the start to a position.
     pub fn path_to(&self, mut position: usize) -> Vec<Choice> {
         let mut path = Vec::new();
-        let (mut parent, mut first_child) = (self.expanded(), self.discovered());
         while position > 0 {
-            while first_child > position {
-                parent -= 1;
-                first_child -= usize::from(self.children[parent]);
-            }
-            path.push(self.choices[position - 1]);
-            position = parent;
+            let stretch = self.stretches.partition_point(|&(first, _)| first <= position) - 1;
+            path.push(self.links[position].choice());
+            position = self.stretches[stretch].1 + self.links[position].parent();
         }
         path.reverse();
         path

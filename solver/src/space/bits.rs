@@ -9,6 +9,8 @@ pub(super) trait Bits: Copy + Ord {
     fn down(self, by: u32) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    /// As `<`, but with no branch.
+    fn is_below(self, other: Self) -> bool;
     /// The position of the highest set bit, or 0.
     fn top(self) -> u32;
     /// The lowest `count` bits set.
@@ -53,6 +55,11 @@ impl<const N: usize> Bits for [u64; N] {
     #[inline(always)]
     fn or(self, other: Self) -> Self {
         std::array::from_fn(|i| self[i] | other[i])
+    }
+
+    #[inline(always)]
+    fn is_below(self, other: Self) -> bool {
+        (0..N).rfold(false, |below, i| (self[i] < other[i]) | (self[i] == other[i]) & below)
     }
 
     #[inline(always)]

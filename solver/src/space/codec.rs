@@ -7,11 +7,13 @@
 //! shape, so positions that differ only by swapping such bodies have one key. Every field is only
 //! as wide as this level needs.
 
-use gullet_engine::puzzle::{Cell, Direction, Move, Puzzle, State, Tile};
+use std::array::from_fn;
 
-use super::Choice;
+use gullet_engine::puzzle::{Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State, Tile};
+
 use super::bits::Bits;
-use super::terrain::{MAX_BODIES, Plane, Spot, Terrain};
+use super::terrain::{Plane, Spot, Terrain};
+use super::{Choice, unrolled};
 
 #[derive(Clone)]
 pub(super) struct Slot<const N: usize> {
@@ -21,6 +23,13 @@ pub(super) struct Slot<const N: usize> {
     pub shape: Vec<Spot>,
     /// The most cells that the body in this slot can have.
     pub longest: usize,
+}
+
+impl<const N: usize> Slot<N> {
+    #[inline(always)]
+    pub fn code(&self, key: [u64; N]) -> [u64; N] {
+        key.down(self.shift).and(self.mask)
+    }
 }
 
 /// Packs and unpacks the positions of one puzzle, in keys of `N` words.
@@ -35,7 +44,9 @@ pub(crate) struct Codec<const N: usize> {
     pub(super) ranks: Plane<u16>,
     spots: Plane<u16>,
     fruit_mask: u64,
-    /// A sorting network: swapping each of these pairs if out of order sorts the codes.
+    /// The bits of all the blocks' slots.
+    pub(super) block_mask: [u64; N],
+    /// A sorting network: swapping each of these pairs if out of order sorts the blocks' codes.
     swaps: Vec<[u8; 2]>,
     /// The file's index of the block that each block slot is first filled from.
     block_order: Vec<usize>,
@@ -88,12 +99,17 @@ impl<const N: usize> Codec<N> {
         };
         let slots: Vec<Slot<N>> = snakes.chain(blocks).map(slot).collect();
 
-        let alike = |a: usize, b: usize| slots[a].shape == slots[b].shape;
+        let blocks = &slots[puzzle.start().snakes().len()..];
+        let alike = |a: usize, b: usize| blocks[a].shape == blocks[b].shape;
         let insertion = |last| (0..last).rev().take_while(move |&earlier| alike(earlier, last));
         Self {
             puzzle: puzzle.clone(),
             snakes: puzzle.start().snakes().len(),
-            swaps: (0..slots.len()).flat_map(insertion).map(|i| [i as u8, i as u8 + 1]).collect(),
+            block_mask: blocks
+                .iter()
+                .map(|slot| slot.mask.up(slot.shift))
+                .fold(Bits::ZERO, Bits::or),
+            swaps: (0..blocks.len()).flat_map(insertion).map(|i| [i as u8, i as u8 + 1]).collect(),
             fruit_mask: <[u64; 1]>::ones(terrain.fruit.len() as u32).low(),
             terrain,
             slots,
@@ -116,24 +132,25 @@ impl<const N: usize> Codec<N> {
 
     /// The heads of the snakes that have not left.
     pub fn heads(&self, key: [u64; N]) -> impl Iterator<Item = Cell> {
-        self.head_spots(key).map(|spot| self.terrain.cell(spot))
+        let anchors = self.snake_slots().iter().map(move |slot| self.anchor(slot.code(key)));
+        anchors.filter(|&spot| spot != 0).map(|spot| self.terrain.cell(spot))
     }
 
     #[inline(always)]
-    pub(super) fn head_spots(&self, key: [u64; N]) -> impl Iterator<Item = Spot> {
-        let anchors = (0..self.snakes).map(move |slot| self.anchor(self.code(key, slot)));
-        anchors.filter(|&spot| spot != 0)
+    pub(super) fn snake_slots(&self) -> &[Slot<N>] {
+        &self.slots[..self.snakes]
     }
 
+    /// The rank of a body's anchor, which is 0 once it is gone.
     #[inline(always)]
-    pub(super) fn code(&self, key: [u64; N], slot: usize) -> [u64; N] {
-        key.down(self.slots[slot].shift).and(self.slots[slot].mask)
+    pub(super) fn rank(&self, code: [u64; N]) -> usize {
+        code.low() as usize & ((1 << self.rank_bits) - 1)
     }
 
     /// A snake's head or a block's first cell, or 0 for a body that is gone.
     #[inline(always)]
     pub(super) fn anchor(&self, code: [u64; N]) -> Spot {
-        self.spots[code.low() as Spot & ((1 << self.rank_bits) - 1)].into()
+        self.spots[self.rank(code) as Spot].into()
     }
 
     #[inline(always)]
@@ -141,29 +158,47 @@ impl<const N: usize> Codec<N> {
         path.up(self.rank_bits).or(Bits::of(self.ranks[anchor].into()))
     }
 
-    /// Sorts the codes of interchangeable bodies, and packs them.
+    /// The snakes' part of a key.
     #[inline(always)]
-    pub(super) fn pack(&self, codes: &mut [[u64; N]], fruit: u64) -> [u64; N] {
+    pub(super) fn pack_snakes(&self, mut codes: [[u64; N]; MAX_SNAKES]) -> [u64; N] {
+        unrolled(
+            self.snake_slots(),
+            #[inline(always)]
+            |slots| {
+                for last in 1..slots.len() {
+                    (0..last).rev().for_each(|first| order(&mut codes, first, first + 1));
+                }
+                place(slots, &codes)
+            },
+        )
+    }
+
+    /// The blocks' part of a key.
+    #[inline(always)]
+    pub(super) fn pack_blocks(&self, mut codes: [[u64; N]; MAX_BLOCKS]) -> [u64; N] {
         for &[a, b] in &self.swaps {
-            let (first, second) = (codes[a as usize], codes[b as usize]);
-            (codes[a as usize], codes[b as usize]) = (first.min(second), first.max(second));
+            order(&mut codes, usize::from(a) % MAX_BLOCKS, usize::from(b) % MAX_BLOCKS);
         }
-        let placed = self.slots.iter().zip(codes).map(|(slot, code)| code.up(slot.shift));
-        placed.fold(Bits::of(fruit), Bits::or)
+        unrolled(
+            &self.slots[self.snakes..],
+            #[inline(always)]
+            |slots| place(slots, &codes),
+        )
     }
 
     /// The key of a position that is still in play.
     pub fn key(&self, state: &State) -> [u64; N] {
-        let snakes = state.snakes().iter().map(|snake| self.snake_code(snake));
-        let blocks = self.block_order.iter().map(|&block| {
-            let anchor = state.blocks()[block].iter().map(|&cell| self.terrain.spot(cell)).min();
+        let snake =
+            |n| state.snakes().get(n).map_or(Bits::ZERO, |cells: &Vec<_>| self.snake_code(cells));
+        let block = |slot: usize| {
+            let cells = self.block_order.get(slot).into_iter().flat_map(|&n| &state.blocks()[n]);
+            let anchor = cells.map(|&cell| self.terrain.spot(cell)).min();
             anchor.map_or(Bits::ZERO, |anchor| self.encode(Bits::ZERO, anchor))
-        });
-        let mut codes = [Bits::ZERO; MAX_BODIES];
-        codes.iter_mut().zip(snakes.chain(blocks)).for_each(|(slot, code)| *slot = code);
+        };
         let board = self.puzzle.board();
         let uneaten = |&cell| u64::from(board.tile_in(state, cell) == Some(Tile::Fruit));
-        self.pack(&mut codes, board.fruit().iter().rfold(0, |bits, cell| bits << 1 | uneaten(cell)))
+        let fruit = board.fruit().iter().rfold(0, |bits, cell| bits << 1 | uneaten(cell));
+        self.pack_snakes(from_fn(snake)).or(self.pack_blocks(from_fn(block))).or(Bits::of(fruit))
     }
 
     fn snake_code(&self, snake: &[Cell]) -> [u64; N] {
@@ -182,6 +217,18 @@ impl<const N: usize> Codec<N> {
         let choice = usize::from(choice);
         Move { snake: snakes[choice / 4], direction: Direction::ALL[choice % 4] }
     }
+}
+
+#[inline(always)]
+fn order<const N: usize>(codes: &mut [[u64; N]], a: usize, b: usize) {
+    let (first, second) = (codes[a], codes[b]);
+    (codes[a], codes[b]) =
+        std::hint::select_unpredictable(second.is_below(first), (second, first), (first, second));
+}
+
+#[inline(always)]
+fn place<const N: usize>(slots: &[Slot<N>], codes: &[[u64; N]]) -> [u64; N] {
+    slots.iter().zip(codes).map(|(slot, code)| code.up(slot.shift)).fold(Bits::ZERO, Bits::or)
 }
 
 fn shape(terrain: &Terrain, block: &[Cell]) -> Vec<Spot> {

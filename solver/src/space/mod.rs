@@ -6,7 +6,9 @@
 mod bits;
 mod codec;
 mod distance;
+mod loops;
 mod moves;
+mod novelty;
 mod scene;
 mod settle;
 mod terrain;
@@ -17,7 +19,10 @@ use bytemuck::Pod;
 
 pub(crate) use codec::{Codec, key_bits};
 pub(crate) use distance::Distances;
+pub(crate) use loops::each_bit;
+use loops::unrolled;
 pub(crate) use moves::Packed;
+pub(crate) use novelty::Novelty;
 
 /// Names a position, whatever its history. All zeros is the one key that names none.
 pub(crate) trait Key: Pod + Ord + Hash + Send + Sync {

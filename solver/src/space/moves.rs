@@ -6,14 +6,14 @@
 
 use std::sync::Arc;
 
-use gullet_engine::puzzle::{Move, Puzzle, State, step};
+use gullet_engine::puzzle::{MAX_SNAKES, Move, Puzzle, State, step};
 
 use super::bits::Bits;
 use super::codec::Codec;
 use super::scene::{SLOTS, Scene};
 use super::settle::{Ending, Settling};
-use super::terrain::{BLOCKED, BODIES, EXIT, FRUIT, Flags, PORTALS, Spot, each_bit};
-use super::{Choice, Space};
+use super::terrain::{BLOCKED, BODIES, DOWN, EXIT, FRUIT, Flags, PORTALS, SINK, SPIKES, Spot};
+use super::{Choice, Space, each_bit};
 
 /// The positions of one puzzle, as keys of `N` words.
 #[derive(Clone)]
@@ -89,46 +89,47 @@ struct Mover<'a, const N: usize> {
     code: [u64; N],
     /// A bit for each direction in which no tile and no part of itself stops it.
     open_ways: u32,
-    /// The bodies that may lose their support when the tail tip leaves.
+    /// The bodies that have no support once the tail tip has left, until the head gives them some.
     loose: Flags,
 }
 
 impl<'a, const N: usize> Mover<'a, N> {
     #[inline(always)]
     fn lift_tail(codec: &'a Codec<N>, scene: &'a mut Scene<N>, snake: usize) -> Self {
-        let (me, down) = (1 << snake, codec.terrain.down);
-        let piece = scene.pieces[snake % SLOTS];
-        let (head, tail) = (scene.spots[piece.first], scene.spots[piece.end - 1]);
+        let (me, head) = (1 << snake, scene.pieces[snake % SLOTS].anchor);
         let open = |way: usize| {
             let stopped = scene.grid[head + codec.terrain.steps[way]] & (BLOCKED & !FRUIT | me);
             u32::from(stopped == 0) << way
         };
         let open_ways = open(0) | open(1) | open(2) | open(3);
+        let tail = scene.pieces[snake % SLOTS].cells.pop().unwrap_or(head);
         scene.grid[tail] &= !me;
-        scene.pieces[snake % SLOTS].end -= 1;
 
-        let mut loose = scene.present & !scene.grounded | me;
-        let uneasy = scene.grid[tail - down] & loose | me;
-        loop {
-            let before = loose;
-            for body in each_bit(loose) {
-                let piece = &scene.pieces[body % SLOTS];
-                let under =
-                    if uneasy & 1 << body == 0 { piece.under } else { scene.probe(body, down) };
-                loose &= !(Flags::from(under & (piece.ground | BODIES & !loose) != 0) << body);
-            }
-            if loose == before || loose == 0 {
-                break;
-            }
+        for body in each_bit(scene.perched) {
+            scene.below[body % SLOTS] = scene.pieces[body % SLOTS].under;
         }
+        for body in each_bit(scene.grid[tail - DOWN] & scene.perched | me) {
+            scene.below[body % SLOTS] = scene.probe(body, DOWN);
+        }
+        let loose = scene.unsupported(scene.perched | me);
+        // The place that the next head will take.
+        scene.pieces[snake % SLOTS].cells.push(tail);
         Self { codec, code: scene.codes[snake % SLOTS], scene, snake, head, tail, open_ways, loose }
     }
 
     #[inline(always)]
-    fn put_back(self) {
+    fn put_back(mut self) {
+        self.set_last_cell(self.tail);
         self.scene.grid[self.tail] |= 1 << self.snake;
-        self.scene.pieces[self.snake % SLOTS].end += 1;
+        self.scene.pieces[self.snake % SLOTS].anchor = self.head;
         self.scene.codes[self.snake % SLOTS] = self.code;
+    }
+
+    #[inline(always)]
+    fn set_last_cell(&mut self, spot: Spot) {
+        if let Some(last) = self.scene.pieces[self.snake % SLOTS].cells.last_mut() {
+            *last = spot;
+        }
     }
 
     #[inline(always)]
@@ -137,31 +138,43 @@ impl<'a, const N: usize> Mover<'a, N> {
         let step = codec.terrain.steps[way % 4];
         let ahead = self.head + step;
         let found = self.scene.grid[ahead];
-        let eats = found & FRUIT != 0;
 
         // Opposite directions differ in their lowest bit.
         let path = self.code.down(codec.rank_bits);
         let grown = path.up(2).or(Bits::of(way as u64 ^ 1));
-        let marker = <[u64; N]>::of(1).up(path.top());
-        let path = if eats { grown } else { grown.and(Bits::ones(path.top())).or(marker) };
-        self.scene.codes[snake % SLOTS] = codec.encode(path, ahead);
-
-        let below = self.scene.grid[ahead + codec.terrain.down];
-        let head_rests =
-            below & (self.scene.pieces[snake % SLOTS].ground | BODIES & !self.loose) != 0;
-        let loose = self.loose & !(Flags::from(head_rests) << snake);
-        if found & (BODIES | FRUIT | EXIT | PORTALS) | loose == 0 {
-            return Ending::At(Settling::new(codec, self.scene, 0).key());
+        let path = grown.and(Bits::ones(path.top())).or(<[u64; N]>::of(1).up(path.top()));
+        self.set_last_cell(ahead);
+        if found & (BODIES | FRUIT | EXIT | PORTALS) | self.loose & !me == 0
+            && let Some(ending) = self.settle_alone(path, ahead)
+        {
+            return ending;
         }
 
-        let piece = self.scene.pieces[snake % SLOTS];
-        self.scene.spots[piece.first - 1] = ahead;
-        self.scene.pieces[snake % SLOTS].first -= 1;
+        let eats = found & FRUIT != 0;
+        self.scene.codes[snake % SLOTS] = codec.encode(if eats { grown } else { path }, ahead);
+        self.scene.pieces[snake % SLOTS].anchor = ahead;
         self.scene.grid[ahead] = found & !FRUIT | me;
-        let ending = if eats { self.eat(ahead) } else { self.push(found, step, loose) };
+        let ending = if eats { self.eat(ahead) } else { self.push(found, step) };
         self.scene.grid[ahead] = found;
-        self.scene.pieces[snake % SLOTS].first += 1;
         ending
+    }
+
+    /// The commonest move by far: no other body moves. `None` if it falls past an exit or a portal.
+    #[inline(always)]
+    fn settle_alone(&mut self, path: [u64; N], ahead: Spot) -> Option<Ending<N>> {
+        let (codec, scene, me) = (self.codec, &mut *self.scene, 1 << self.snake);
+        let mut rest = ahead;
+        if self.loose != 0 {
+            let (depth, met) = scene.sound(self.snake, !me);
+            if met & (BODIES | scene.pieces[self.snake % SLOTS].ground) == 0 {
+                return (met & (SINK | SPIKES) != 0).then_some(Ending::Nowhere);
+            }
+            rest += depth - DOWN;
+        }
+        let mut codes: [_; MAX_SNAKES] = std::array::from_fn(|snake| scene.codes[snake]);
+        codes[self.snake] = codec.encode(path, rest);
+        let others = scene.key.and(codec.block_mask).or(Bits::of(scene.fruit));
+        Some(Ending::At(codec.pack_snakes(codes).or(others)))
     }
 
     #[cold]
@@ -169,10 +182,10 @@ impl<'a, const N: usize> Mover<'a, N> {
         let fruit = self.codec.terrain.fruit.iter().position(|&spot| spot == ahead).unwrap_or(0);
         self.scene.fruit ^= 1 << fruit;
         self.scene.grid[self.tail] |= 1 << self.snake;
-        self.scene.pieces[self.snake % SLOTS].end += 1;
+        self.scene.pieces[self.snake % SLOTS].cells.push(self.tail);
         let everything = self.scene.present;
         let ending = Settling::new(self.codec, self.scene, EXIT).run(everything);
-        self.scene.pieces[self.snake % SLOTS].end -= 1;
+        self.scene.pieces[self.snake % SLOTS].cells.pop();
         self.scene.grid[self.tail] &= !(1 << self.snake);
         self.scene.fruit ^= 1 << fruit;
         ending
@@ -180,7 +193,7 @@ impl<'a, const N: usize> Mover<'a, N> {
 
     /// Shifts whatever the head has `found`, if anything, and settles.
     #[inline(always)]
-    fn push(&mut self, found: Flags, step: Spot, mut loose: Flags) -> Ending<N> {
+    fn push(&mut self, found: Flags, step: Spot) -> Ending<N> {
         let me = 1 << self.snake;
         let (mut pushed, mut waiting, mut entered) = (0, found & BODIES, found);
         while waiting != 0 {
@@ -193,9 +206,7 @@ impl<'a, const N: usize> Mover<'a, N> {
             waiting = (waiting | beside & BODIES) & !pushed;
             entered |= beside;
         }
-        if pushed != 0 {
-            loose = self.scene.present & !self.scene.grounded | pushed | me;
-        }
+        let loose = if pushed == 0 { self.loose } else { self.scene.perched | pushed | me };
         let mut settling = Settling::new(self.codec, self.scene, entered & EXIT);
         settling.note_portals(self.snake, found & PORTALS);
         for body in each_bit(pushed) {

@@ -1,25 +1,31 @@
 //! One position, unpacked onto a grid so that its moves can be tried.
 //!
-//! Bodies are drawn on the grid once for all of a position's moves, and are never moved on it. A
-//! push, fall or jump only changes a body's *offset*, and bodies are probed with the difference of
-//! their offsets. So there is nothing to undo after a move, and no cost grows with the board's size.
+//! Bodies are drawn on the grid once for all of a position's moves. A push, fall or jump changes
+//! only a body's *offset*, and the body is redrawn only if another then has to feel for it. So most
+//! moves leave nothing to undo, and no cost grows with the board's size.
+
+use std::ops::BitOr;
+
+use wide::u32x8;
 
 use super::bits::Bits;
 use super::codec::Codec;
-use super::terrain::{BODIES, FRUIT, Flags, Plane, SPIKES, Spot, WALL, each_bit};
+use super::terrain::{BODIES, DOWN, FRUIT, Flags, Plane, SPIKES, Spot, WALL};
+use super::{each_bit, unrolled};
 
 /// More than there can be bodies, and a power of two, so that `% SLOTS` spares a bounds check.
 pub(super) const SLOTS: usize = 32;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Piece {
-    /// Its cells are `Scene::spots[first..end]`, the anchor first.
-    pub first: usize,
-    pub end: usize,
+    pub cells: Vec<Spot>,
+    /// A snake's head, or a block's first cell.
+    pub anchor: Spot,
     /// The tiles that hold it up.
     pub ground: Flags,
-    /// How far it has shifted in the move being tried.
+    /// How far it has shifted in the move being tried, and how far of that it is drawn.
     pub offset: Spot,
+    drawn: Spot,
     /// What lies directly under it, as the position was loaded.
     pub under: Flags,
 }
@@ -27,34 +33,33 @@ pub(super) struct Piece {
 #[derive(Clone)]
 pub(super) struct Scene<const N: usize> {
     pub grid: Plane<Flags>,
-    /// The cells of all bodies, with a spare place before each for a snake's next head.
-    pub spots: Vec<Spot>,
     pub pieces: [Piece; SLOTS],
+    pub key: [u64; N],
     pub codes: [[u64; N]; SLOTS],
     pub fruit: u64,
     /// The bodies that are in the level.
     pub present: Flags,
-    /// The bodies that rest on a tile, as the position was loaded.
-    pub grounded: Flags,
+    /// The bodies that rest only on other bodies, as the position was loaded.
+    pub perched: Flags,
+    /// Scratch: what lies directly under each body that may fall.
+    pub below: [Flags; SLOTS],
+    /// Scratch: what each falling body meets first.
+    pub met: [Flags; SLOTS],
 }
 
 impl<const N: usize> Scene<N> {
     pub fn new(codec: &Codec<N>) -> Self {
-        let mut pieces = [Piece::default(); SLOTS];
-        let mut used = 0;
-        for (index, (piece, slot)) in pieces.iter_mut().zip(&codec.slots).enumerate() {
-            let ground = WALL | FRUIT | if index < codec.snakes { 0 } else { SPIKES };
-            *piece = Piece { first: used + 1, end: used + 1, ground, ..Piece::default() };
-            used += 1 + slot.longest;
-        }
+        let ground = |body| WALL | FRUIT | if body < codec.snakes { 0 } else { SPIKES };
         Self {
             grid: codec.terrain.flags.clone(),
-            spots: vec![0; used],
-            pieces,
+            pieces: std::array::from_fn(|body| Piece { ground: ground(body), ..Piece::default() }),
+            key: Bits::ZERO,
             codes: [Bits::ZERO; SLOTS],
             fruit: codec.fruit([u64::MAX; N]),
             present: 0,
-            grounded: 0,
+            perched: 0,
+            below: [0; SLOTS],
+            met: [0; SLOTS],
         }
     }
 
@@ -64,40 +69,36 @@ impl<const N: usize> Scene<N> {
         for fruit in each_bit(self.fruit ^ codec.fruit(key)) {
             self.grid[codec.terrain.fruit[fruit]] ^= FRUIT;
         }
-        self.fruit = codec.fruit(key);
-        for body in 0..codec.slots.len() {
-            let code = codec.code(key, body);
+        (self.key, self.fruit) = (key, codec.fruit(key));
+        for (body, slot) in codec.slots.iter().enumerate() {
+            let code = slot.code(key);
             if code != self.codes[body % SLOTS] {
-                self.redraw(codec, body, code);
+                self.replace(codec, body, code);
             }
         }
-        self.grounded = 0;
-        for body in 0..codec.slots.len() {
-            let under = self.probe(body, codec.terrain.down);
+        self.perched = 0;
+        for body in each_bit(self.present) {
+            let under = self.probe(body, DOWN);
             let piece = &mut self.pieces[body % SLOTS];
             piece.under = under;
-            self.grounded |= Flags::from(under & piece.ground != 0) << body;
+            self.perched |= Flags::from(under & piece.ground == 0) << body;
         }
     }
 
     #[inline(always)]
-    fn redraw(&mut self, codec: &Codec<N>, body: usize, code: [u64; N]) {
-        let (bit, piece) = (1 << body, &mut self.pieces[body % SLOTS]);
-        for &spot in &self.spots[piece.first..piece.end] {
-            self.grid[spot] &= !bit;
-        }
+    fn replace(&mut self, codec: &Codec<N>, body: usize, code: [u64; N]) {
+        self.toggle(body);
         self.codes[body % SLOTS] = code;
-        let mut spot = codec.anchor(code);
+        let (bit, piece) = (1 << body, &mut self.pieces[body % SLOTS]);
+        piece.anchor = codec.anchor(code);
+        self.present = self.present & !bit | Flags::from(piece.anchor != 0) << body;
+        let mut spot = piece.anchor;
         if spot == 0 {
-            piece.end = piece.first;
-            self.present &= !bit;
-            return;
-        }
-        self.present |= bit;
-        if body < codec.snakes {
+            piece.cells.clear();
+        } else if body < codec.snakes {
             let mut path = code.down(codec.rank_bits);
-            piece.end = piece.first + path.top() as usize / 2 + 1;
-            for cell in &mut self.spots[piece.first..piece.end] {
+            piece.cells.resize(path.top() as usize / 2 + 1, 0);
+            for cell in &mut piece.cells {
                 *cell = spot;
                 self.grid[spot] |= bit;
                 spot += codec.terrain.steps[path.low() as usize % 4];
@@ -105,35 +106,84 @@ impl<const N: usize> Scene<N> {
             }
         } else {
             let shape = &codec.slots[body].shape;
-            piece.end = piece.first + shape.len();
-            for (cell, step) in self.spots[piece.first..piece.end].iter_mut().zip(shape) {
+            piece.cells.resize(shape.len(), 0);
+            for (cell, step) in piece.cells.iter_mut().zip(shape) {
                 *cell = spot + step;
                 self.grid[*cell] |= bit;
             }
         }
     }
 
+    /// Takes a body off the grid, or puts it on.
     #[inline(always)]
-    pub fn cells(&self, body: usize) -> &[Spot] {
-        let piece = &self.pieces[body % SLOTS];
-        &self.spots[piece.first..piece.end]
+    fn toggle(&mut self, body: usize) {
+        let (piece, grid) = (&self.pieces[body % SLOTS], &mut self.grid);
+        unrolled(
+            &piece.cells,
+            #[inline(always)]
+            |cells| {
+                for &spot in cells {
+                    grid[spot + piece.drawn] ^= 1 << body;
+                }
+            },
+        );
     }
 
-    /// Everything on the grid that the body would cover if it were shifted from where it is drawn.
+    /// Draws these bodies at their offsets.
+    #[inline(always)]
+    pub fn redraw(&mut self, bodies: Flags) {
+        for body in each_bit(bodies) {
+            let piece = &self.pieces[body % SLOTS];
+            if piece.drawn != piece.offset {
+                self.toggle(body);
+                self.pieces[body % SLOTS].drawn = self.pieces[body % SLOTS].offset;
+                self.toggle(body);
+            }
+        }
+    }
+
+    /// Everything on the grid that the body would cover after one more shift.
     #[inline(always)]
     pub fn probe(&self, body: usize, shift: Spot) -> Flags {
-        self.cells(body).iter().fold(0, |found, &spot| found | self.grid[spot + shift])
+        let piece = &self.pieces[body % SLOTS];
+        unrolled(
+            &piece.cells,
+            #[inline(always)]
+            |cells| {
+                cells.iter().fold(0, |found, &spot| found | self.grid[spot + piece.offset + shift])
+            },
+        )
     }
 
-    /// The tiles and other bodies that `body` would cover after one more `step`, given that the
-    /// bodies in `shifted` are not where they are drawn.
+    /// How far down a falling body first meets any of the `wanted` things, and which it meets.
+    /// The void under the grid ends every search, so `wanted` must include `SINK`.
     #[inline(always)]
-    pub fn touching(&self, body: usize, step: Spot, shifted: Flags) -> Flags {
-        let shift = self.pieces[body % SLOTS].offset + step;
-        let mut found = self.probe(body, shift) & !shifted;
-        for other in each_bit(shifted & BODIES & !(1 << body)) {
-            found |= self.probe(body, shift - self.pieces[other % SLOTS].offset) & 1 << other;
+    pub fn sound(&self, body: usize, wanted: Flags) -> (Spot, Flags) {
+        let (piece, mut depth) = (&self.pieces[body % SLOTS], DOWN);
+        loop {
+            let under = |&spot: &Spot| u32x8::from(self.grid.stretch(spot + piece.offset + depth));
+            let met = piece.cells.iter().map(under).fold(u32x8::ZERO, BitOr::bitor)
+                & u32x8::splat(wanted);
+            let clear = met.simd_eq(u32x8::ZERO).to_bitmask().trailing_ones();
+            depth += clear as Spot;
+            if let Some(&met) = met.as_array().get(clear as usize) {
+                return (depth, met);
+            }
         }
-        found
+    }
+
+    /// Those of `loose` that nothing holds up, going by `below`. All other bodies are supported.
+    #[inline(always)]
+    pub fn unsupported(&self, mut loose: Flags) -> Flags {
+        loop {
+            let before = loose;
+            for body in each_bit(loose) {
+                let holders = self.pieces[body % SLOTS].ground | BODIES & !loose;
+                loose &= !(Flags::from(self.below[body % SLOTS] & holders != 0) << body);
+            }
+            if loose == before || loose == 0 {
+                return loose;
+            }
+        }
     }
 }

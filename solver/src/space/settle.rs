@@ -1,13 +1,14 @@
 //! The tuned move generator's exits, portals and gravity.
 
-use gullet_engine::puzzle::Rules;
+use std::array::from_fn;
+
+use gullet_engine::puzzle::{MAX_BLOCKS, MAX_SNAKES, Rules};
 
 use super::bits::Bits;
 use super::codec::Codec;
+use super::each_bit;
 use super::scene::{SLOTS, Scene};
-use super::terrain::{
-    BLOCKED, BODIES, EXIT, Flags, MAX_BODIES, PORTAL, PORTALS, SINK, SPIKES, Spot, each_bit,
-};
+use super::terrain::{BLOCKED, BODIES, DOWN, EXIT, Flags, PORTAL, PORTALS, SINK, SPIKES, Spot};
 
 /// Where a move leads.
 pub(super) enum Ending<const N: usize> {
@@ -23,7 +24,7 @@ type Key<const N: usize> = [u64; N];
 pub(super) struct Settling<'a, const N: usize> {
     codec: &'a Codec<N>,
     scene: &'a mut Scene<N>,
-    /// Bodies that are not where the scene has drawn them.
+    /// Bodies that have an offset.
     shifted: Flags,
     gone: Flags,
     /// `EXIT` if a head may have reached one, and each portal that has just been entered.
@@ -46,15 +47,14 @@ impl<'a, const N: usize> Settling<'a, N> {
         }
     }
 
-    /// Shifts a body by one cell. It can only trigger a portal if `entered` has one.
+    /// Shifts a body. It can only trigger a portal if `entered` has one, and the step is one cell.
     #[inline(always)]
     pub fn shift(&mut self, body: usize, step: Spot, entered: Flags) {
-        let offset = self.scene.pieces[body % SLOTS].offset;
         if entered & PORTALS != 0 {
-            let fresh = self.scene.probe(body, offset + step) & !self.scene.probe(body, offset);
+            let fresh = self.scene.probe(body, step) & !self.scene.probe(body, 0);
             self.note_portals(body, fresh & PORTALS);
         }
-        self.scene.pieces[body % SLOTS].offset = offset + step;
+        self.scene.pieces[body % SLOTS].offset += step;
         self.shifted |= 1 << body;
     }
 
@@ -65,16 +65,16 @@ impl<'a, const N: usize> Settling<'a, N> {
         for body in each_bit(self.shifted) {
             self.scene.pieces[body % SLOTS].offset = 0;
         }
+        self.scene.redraw(self.shifted);
         ending
     }
 
     #[inline(always)]
     fn settle(&mut self, mut loose: Flags) -> Ending<N> {
-        let snakes = (1 << self.codec.snakes) - 1;
         let classic = self.codec.puzzle().board().rules() == Rules::Classic;
+        let shut_exit = if classic || self.scene.fruit != 0 { EXIT } else { 0 };
         let mut cycle = CycleWatch::default();
-        let mut under = [0; SLOTS];
-        loop {
+        while loose != 0 || self.triggers != 0 {
             if self.triggers != 0 {
                 match self.fire_triggers(&mut cycle) {
                     Ok(true) => loose = self.scene.present & !self.gone,
@@ -82,44 +82,66 @@ impl<'a, const N: usize> Settling<'a, N> {
                     Err(ending) => return ending,
                 }
             }
-            loose = self.unsupported(loose, &mut under);
-            if loose == 0 {
-                let won = classic && self.take_exits();
-                return if won { Ending::Won } else { Ending::At(self.key()) };
-            }
+            // A lone body that may fall is never felt for.
+            self.scene.redraw(self.shifted & !if loose.is_power_of_two() { loose } else { 0 });
             for body in each_bit(loose) {
-                let entered = under[body % SLOTS];
-                if entered & (SINK | SPIKES) == 0 {
-                    self.triggers |= if classic { 0 } else { entered & EXIT };
-                    self.shift(body, self.codec.terrain.down, entered);
-                } else if snakes & 1 << body != 0 {
-                    return Ending::Nowhere;
-                } else {
-                    self.gone |= 1 << body;
-                }
+                self.scene.below[body % SLOTS] = self.scene.probe(body, DOWN) & !self.gone;
             }
-            loose &= !self.gone;
+            let Some(still_loose) = self.fall(self.scene.unsupported(loose), shut_exit) else {
+                return Ending::Nowhere;
+            };
+            loose = still_loose;
         }
+        if classic && self.take_exits() { Ending::Won } else { Ending::At(self.key()) }
     }
 
-    /// Those of `loose` that fall. `under` receives what each of them would enter.
+    /// Drops bodies that have no support, until all have landed or one has entered something that
+    /// is not `ignored`. Returns those that may fall further, or `None` if a snake has died.
+    ///
+    /// They fall as one, so they go straight to the first thing that any of them meets.
     #[inline(always)]
-    fn unsupported(&self, mut loose: Flags, under: &mut [Flags; SLOTS]) -> Flags {
-        let mut before = loose;
-        for body in each_bit(loose) {
-            let below =
-                self.scene.touching(body, self.codec.terrain.down, self.shifted) & !self.gone;
-            under[body % SLOTS] = below;
-            let holders = self.scene.pieces[body % SLOTS].ground | BODIES & !loose;
-            loose &= !(Flags::from(below & holders != 0) << body);
+    fn fall(&mut self, mut falling: Flags, ignored: Flags) -> Option<Flags> {
+        while falling != 0 {
+            // Entering something at a depth comes before landing at that depth.
+            let (mut soonest, mut first) = (Spot::MAX, 0);
+            for body in each_bit(falling) {
+                let (depth, met) = self.scene.sound(body, !(falling | self.gone | ignored));
+                let lands = met & (BODIES | self.scene.pieces[body % SLOTS].ground) != 0;
+                let when = if lands { 2 * (depth - DOWN) + 1 } else { 2 * depth };
+                self.scene.met[body % SLOTS] = met;
+                first =
+                    if when < soonest { 0 } else { first } | Flags::from(when <= soonest) << body;
+                soonest = soonest.min(when);
+            }
+            if soonest % 2 == 0 {
+                return self.enter(falling, first, soonest / 2);
+            }
+            for body in each_bit(falling) {
+                self.shift(body, soonest / 2, 0);
+                self.scene.below[body % SLOTS] &= falling;
+            }
+            falling = self.scene.unsupported(falling & !first);
+            self.scene.redraw(if falling == 0 { 0 } else { self.shifted & !falling });
         }
-        while loose != before && loose != 0 {
-            before = loose;
-            for body in each_bit(loose) {
-                loose &= !(Flags::from(under[body % SLOTS] & BODIES & !loose != 0) << body);
+        Some(0)
+    }
+
+    /// Drops the `falling` to the depth at which the `first` of them enter what they have met.
+    #[inline(always)]
+    fn enter(&mut self, falling: Flags, first: Flags, depth: Spot) -> Option<Flags> {
+        for body in each_bit(falling) {
+            let entered = if first & 1 << body == 0 { 0 } else { self.scene.met[body % SLOTS] };
+            if entered & (SINK | SPIKES) == 0 {
+                self.triggers |= entered & EXIT;
+                self.shift(body, depth - DOWN, 0);
+                self.shift(body, DOWN, entered);
+            } else if body < self.codec.snakes {
+                return None;
+            } else {
+                self.gone |= 1 << body;
             }
         }
-        loose
+        Some(falling & !self.gone)
     }
 
     /// Takes exits and portals. Says whether anything changed, unless that ends the move.
@@ -146,24 +168,22 @@ impl<'a, const N: usize> Settling<'a, N> {
         let snakes = self.scene.present & ((1 << self.codec.snakes) - 1);
         if self.scene.fruit == 0 {
             for snake in each_bit(snakes & !self.gone) {
-                let head = self.scene.cells(snake)[0] + self.scene.pieces[snake % SLOTS].offset;
-                self.gone |= Flags::from(self.scene.grid[head] & EXIT != 0) << snake;
+                let piece = &self.scene.pieces[snake % SLOTS];
+                self.gone |=
+                    Flags::from(self.scene.grid[piece.anchor + piece.offset] & EXIT != 0) << snake;
             }
         }
         snakes & !self.gone == 0
     }
 
     fn jump(&mut self, portal: usize) -> bool {
+        self.scene.redraw(self.shifted);
         let (body, scene, terrain) = (self.entering[portal], &*self.scene, &self.codec.terrain);
-        let is_free = |spot: Spot| {
-            let covers =
-                |other: usize| scene.grid[spot - scene.pieces[other].offset] & 1 << other != 0;
-            scene.grid[spot] & BLOCKED == 0 && !each_bit(scene.present & !self.gone).any(covers)
-        };
-        let offset = scene.pieces[body].offset;
+        let is_free = |spot: Spot| scene.grid[spot] & (BLOCKED | BODIES & !self.gone) == 0;
+        let piece = &scene.pieces[body];
         let lands =
-            |&spot: &Spot| terrain.through_portal(spot + offset, portal).is_some_and(is_free);
-        let jumps = self.gone & 1 << body == 0 && scene.cells(body).iter().all(lands);
+            |&spot: &Spot| terrain.through_portal(spot + piece.offset, portal).is_some_and(is_free);
+        let jumps = self.gone & 1 << body == 0 && piece.cells.iter().all(lands);
         if jumps {
             let [from, to] = [portal, 1 - portal].map(|end| terrain.spot(terrain.portals[end]));
             self.shift(body, to - from, 0);
@@ -172,16 +192,30 @@ impl<'a, const N: usize> Settling<'a, N> {
     }
 
     #[inline(always)]
-    pub fn key(&self) -> Key<N> {
-        let mut codes: [Key<N>; MAX_BODIES] = std::array::from_fn(|body| self.scene.codes[body]);
-        for body in each_bit(self.shifted & !self.gone) {
-            let anchor = self.scene.cells(body)[0] + self.scene.pieces[body % SLOTS].offset;
-            codes[body] = self.codec.encode(codes[body].down(self.codec.rank_bits), anchor);
-        }
-        for body in each_bit(self.gone) {
-            codes[body] = Bits::ZERO;
-        }
-        self.codec.pack(&mut codes, self.scene.fruit)
+    fn key(&self) -> Key<N> {
+        let (codec, scene, snakes) = (self.codec, &*self.scene, self.codec.snakes);
+        let changed = self.shifted | self.gone;
+        let code = |body: usize| {
+            let (piece, path) =
+                (&scene.pieces[body % SLOTS], scene.codes[body % SLOTS].down(codec.rank_bits));
+            if self.gone & 1 << body == 0 {
+                codec.encode(path, piece.anchor + piece.offset)
+            } else {
+                Bits::ZERO
+            }
+        };
+        let mut codes: [_; MAX_SNAKES] = from_fn(|snake| scene.codes[snake]);
+        each_bit(changed & ((1 << snakes) - 1)).for_each(|snake| codes[snake] = code(snake));
+        let blocks = if changed >> snakes == 0 {
+            scene.key.and(codec.block_mask)
+        } else {
+            let mut codes: [_; MAX_BLOCKS] =
+                from_fn(|block| scene.codes[snakes.min(MAX_SNAKES) + block]);
+            each_bit(changed >> snakes)
+                .for_each(|block| codes[block % MAX_BLOCKS] = code(snakes + block));
+            codec.pack_blocks(codes)
+        };
+        codec.pack_snakes(codes).or(blocks).or(Bits::of(scene.fruit))
     }
 }
 

@@ -25,15 +25,26 @@ pub(super) const BLOCKED: Flags = WALL | FRUIT | SPIKES | SINK;
 /// A cell's index in a [`Plane`], or the difference of two.
 pub(super) type Spot = i32;
 
-const PLANE_CELLS: usize = ((MAX_SIDE + 1) * (MAX_SIDE + 2)).next_power_of_two();
+/// The step to the cell below. Columns lie whole in memory, so a fall's cells can be read at once.
+pub(super) const DOWN: Spot = 1;
+/// How many cells of a column are read at once.
+pub(super) const STRETCH: usize = 8;
+
+const PLANE_CELLS: usize = (MAX_SIDE + 2).pow(2).next_power_of_two();
 
 /// A value for every spot. Indexes wrap round, which spares the bounds check.
 #[derive(Clone)]
-pub(super) struct Plane<T>(Box<[T; PLANE_CELLS]>);
+pub(super) struct Plane<T>(Box<[T; PLANE_CELLS + STRETCH]>);
 
 impl<T: Copy> Plane<T> {
     pub fn filled(value: T) -> Self {
-        Self(Box::new([value; PLANE_CELLS]))
+        Self(Box::new([value; PLANE_CELLS + STRETCH]))
+    }
+
+    /// The values at a spot and below it.
+    #[inline(always)]
+    pub fn stretch(&self, spot: Spot) -> [T; STRETCH] {
+        std::array::from_fn(|below| self.0[spot as usize % PLANE_CELLS + below])
     }
 }
 
@@ -57,26 +68,26 @@ impl<T> IndexMut<Spot> for Plane<T> {
 pub(super) struct Terrain {
     /// The tiles at the start, with no bodies.
     pub flags: Plane<Flags>,
-    /// The step to the cell below. One column of wall serves as both the left and the right border.
-    pub down: Spot,
+    /// The step to the cell on the right: a column, with the border above it and the void below.
+    right: Spot,
     /// The step for each of `Direction::ALL`.
     pub steps: [Spot; 4],
     pub fruit: Vec<Spot>,
     pub portals: [Cell; 2],
-    height: i16,
+    width: i16,
 }
 
 impl Terrain {
     pub fn new(board: &Board) -> Self {
-        let down = Spot::from(board.width()) + 1;
-        let step = |(dx, dy)| Spot::from(dx) + Spot::from(dy) * down;
+        let right = Spot::from(board.height()) + 2;
+        let step = |(dx, dy)| Spot::from(dx) * right + Spot::from(dy) * DOWN;
         let mut terrain = Self {
             flags: Plane::filled(WALL),
-            down,
+            right,
             steps: Direction::ALL.map(Direction::offset).map(step),
             fruit: Vec::new(),
             portals: board.portals().unwrap_or([Cell::new(0, 0); 2]),
-            height: board.height(),
+            width: board.width(),
         };
         let void = (0..board.width()).map(|x| (Cell::new(x, board.height()), Tile::Water));
         for (cell, tile) in board.tiles().chain(void) {
@@ -96,17 +107,17 @@ impl Terrain {
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
-        Spot::from(cell.x) + (Spot::from(cell.y) + 1) * self.down
+        (Spot::from(cell.x) + 1) * self.right + Spot::from(cell.y) + 1
     }
 
     pub fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot % self.down) as i16, (spot / self.down - 1) as i16)
+        Cell::new((spot / self.right - 1) as i16, (spot % self.right - 1) as i16)
     }
 
     /// Every spot that a body could cover, once the fruit is gone.
     pub fn room(&self) -> impl Iterator<Item = Spot> {
-        let rows = self.down..(Spot::from(self.height) + 1) * self.down;
-        rows.filter(|&spot| self.flags[spot] & (WALL | SPIKES | SINK) == 0)
+        let columns = self.right..(Spot::from(self.width) + 1) * self.right;
+        columns.filter(|&spot| self.flags[spot] & (WALL | SPIKES | SINK) == 0)
     }
 
     /// Where a cell at `spot` lands when its body enters portal `entry`, if that is in the grid.
@@ -114,18 +125,7 @@ impl Terrain {
         let (from, to) = (self.portals[entry], self.portals[1 - entry]);
         let cell = self.cell(spot).shifted(to.x - from.x, to.y - from.y);
         let inside =
-            (0..self.down - 1).contains(&cell.x.into()) && (0..self.height).contains(&cell.y);
+            (0..self.width).contains(&cell.x) && (0..self.right - 2).contains(&cell.y.into());
         inside.then(|| self.spot(cell))
     }
-}
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub(super) fn each_bit(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut bits = bits.into();
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

@@ -6,7 +6,7 @@ use gullet_engine::puzzle::Puzzle;
 use serde_json::json;
 
 use super::random_levels::puzzle;
-use crate::{Algorithm, Budget, Limit, Monitor, Verdict, analyze, check_all, solve};
+use crate::{Algorithm, Budget, Limit, Monitor, Verdict, analyze, check, check_all, solve};
 
 fn orchard(exit_row: &str) -> serde_json::Value {
     let grid = [
@@ -28,20 +28,46 @@ fn large() -> Puzzle {
 #[test]
 fn each_limit_gives_undecided_with_how_far_the_search_got() {
     let budgets = [
-        (Limit::States, Budget { states: Some(500), ..Budget::default() }),
+        (Limit::States, Budget { states: Some(50), ..Budget::default() }),
         (Limit::Memory, Budget { memory: 400_000, ..Budget::default() }),
         (Limit::Memory, Budget { memory: 0, ..Budget::default() }),
         (Limit::Time, Budget { time: Some(Duration::ZERO), ..Budget::default() }),
     ];
     for (limit, budget) in budgets {
-        for algorithm in [Algorithm::Bfs, Algorithm::Astar] {
+        for algorithm in [Algorithm::Bfs, Algorithm::Astar, Algorithm::Any] {
             let outcome = solve(&large(), algorithm, &budget, &Monitor::default());
             assert_eq!(outcome.verdict, Verdict::Undecided(limit));
             if limit == Limit::States {
-                assert!((501..510).contains(&outcome.states), "{outcome:?}");
+                assert!((51..60).contains(&outcome.states), "{outcome:?}");
             }
         }
         assert_eq!(analyze(&large(), &budget, &Monitor::default()).census, Err(limit));
+    }
+}
+
+#[test]
+fn check_falls_back_on_any_solution_and_says_that_it_may_not_be_shortest() {
+    let (budget, monitor) =
+        (Budget { states: Some(20_000), ..Budget::default() }, Monitor::default());
+    assert_eq!(solve(&large(), Algorithm::Bfs, &budget, &monitor).solution(), None);
+    let checked = check(&super::read(&orchard("E.........")), &budget, &monitor);
+    assert!(checked.passed(), "{checked:?}");
+    assert!(matches!(checked.verdict(), Some(Verdict::Solvable { optimal: false, .. })));
+    assert!(checked.problems[0].message.contains("not proven shortest"));
+}
+
+#[test]
+fn a_walled_off_goal_is_named_even_if_the_level_is_too_large_to_explore() {
+    let budget = Budget { states: Some(1000), ..Budget::default() };
+    for (rows, cause) in [
+        (["E#........", "#........."], "the exit is never"),
+        (["F#.......E", "#........."], "fruit at [0, 0]"),
+    ] {
+        let mut level = orchard(rows[0]);
+        level["grid"][1] = rows[1].into();
+        let checked = check(&super::read(&level), &budget, &Monitor::default());
+        assert_eq!(checked.verdict(), Some(&Verdict::Unsolvable));
+        assert!(checked.problems[0].message.contains(cause), "{checked:?}");
     }
 }
 
@@ -64,14 +90,17 @@ fn another_thread_can_cancel_a_search() {
 
 #[test]
 fn the_outcome_is_the_same_for_any_number_of_threads() {
-    let with = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| solve(&large(), Algorithm::Bfs, &Budget::default(), &Monitor::default()))
-    };
-    let alone = with(1);
-    assert!(alone.solution().is_some() && alone.states > 50_000, "{alone:?}");
-    for threads in [2, 3, 17] {
-        assert_eq!(with(threads), alone);
+    for algorithm in [Algorithm::Bfs, Algorithm::Any] {
+        let with = |threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| solve(&large(), algorithm, &Budget::default(), &Monitor::default()))
+        };
+        let alone = with(1);
+        assert!(alone.solution().is_some());
+        assert!(algorithm == Algorithm::Any || alone.states > 20_000, "{alone:?}");
+        for threads in [2, 3, 17] {
+            assert_eq!(with(threads), alone);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use super::random_levels::{CLASSIC, CROWDED, HUGE, SNAKEBIRD, level, puzzle};
+use crate::search::Guide;
 use crate::space::{Distances, Packed, Space, with_space};
 use crate::{Algorithm, Budget, Monitor, Verdict, analyze, check, solve};
 
@@ -100,6 +101,9 @@ proptest! {
             prop_assert_eq!(outcome.solution().map(<[_]>::len), expected);
             prop_assert_eq!(outcome.verdict == Verdict::Unsolvable, expected.is_none());
         }
+        let any = solve(&puzzle, Algorithm::Any, &budget, &monitor);
+        prop_assert_eq!(any.verdict == Verdict::Unsolvable, expected.is_none());
+        prop_assert!(any.solution().map(<[_]>::len) >= expected && any.par().is_none());
         prop_assert_eq!(analyze(&puzzle, &budget, &monitor).moves, expected);
     }
 
@@ -112,7 +116,7 @@ proptest! {
             let distances = Distances::new(&space.codec);
             let bound = |state: &State| match state.status() {
                 Status::Won => 0,
-                _ => distances.lower_bound(space.codec.key(state)).map_or(u32::MAX, u32::from),
+                _ => distances.estimate(space.codec.key(state)).unwrap_or(u32::MAX),
             };
             for state in bfs_reach(puzzle.start().clone(), |state| successors(&puzzle, state)).take(300) {
                 for next in successors(&puzzle, &state) {

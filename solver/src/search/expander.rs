@@ -1,0 +1,77 @@
+//! Makes the children of a chunk's positions. Each thread has one, so that it stays in the cache.
+
+use bytemuck::Zeroable;
+
+use super::frontier::Tagged;
+use super::trail::Link;
+use super::{Guide, Rank};
+use crate::space::{Choice, Key, Space};
+
+/// Slots for recent children: about as many as a chunk has.
+const RECENT: usize = 4096;
+
+pub(super) type Children<K> = Vec<Tagged<K, Link>>;
+
+pub(super) struct Expander<S: Space> {
+    space: S,
+    /// By their *rise*: how far their rank is above the lowest that it could be.
+    children: Vec<Children<S::Key>>,
+    /// The latest child with each hash, and its rise. Two snakes' moves often lead to one position
+    /// in either order, and a repeat that is caught here never has to be stored or looked up.
+    recent: Vec<Tagged<S::Key, u16>>,
+}
+
+impl<S: Space> Expander<S> {
+    pub fn new(space: &S) -> Self {
+        Self { space: space.clone(), children: Vec::new(), recent: Vec::new() }
+    }
+
+    /// Adds the children of `positions`, which all have this `rank`, to `offspring`. If one of the
+    /// positions has a winning move, returns the first such and that move instead.
+    pub fn expand<G: Guide<S::Key>>(
+        &mut self,
+        positions: &[S::Key],
+        rank: Rank,
+        guide: &G,
+        offspring: &mut Vec<(Rank, Children<S::Key>)>,
+    ) -> Option<(usize, Choice)> {
+        self.children.iter_mut().for_each(Vec::clear);
+        self.recent.clear();
+        let slots = (positions.len() * 4).next_power_of_two().min(RECENT);
+        self.recent.resize(slots, Tagged { key: Zeroable::zeroed(), tag: 0 });
+        let recent = &mut self.recent[..slots];
+        let slot = |key: S::Key| (key.mix() >> 32) as usize & (slots - 1);
+        positions.iter().for_each(|&key| recent[slot(key)] = Tagged { key, tag: 0 });
+
+        for (parent, &key) in positions.iter().enumerate() {
+            let before = if G::EXACT { guide.estimate(key).unwrap_or(0) } else { 1 };
+            let wins = self.space.expand(
+                key,
+                #[inline(always)]
+                |choice, key| {
+                    let Some(after) = guide.estimate(key) else { return };
+                    let rise = (1 + after - before) as usize;
+                    if rise >= self.children.len() {
+                        self.children.resize_with(rise + 1, Vec::new);
+                    }
+                    let child = Tagged { key, tag: rise as u16 };
+                    let Tagged { key: earlier, tag } =
+                        std::mem::replace(&mut recent[slot(key)], child);
+                    let is_repeat = (earlier == key) & (usize::from(tag) <= rise);
+                    // Repeats cannot be predicted, so this does not branch on them.
+                    let list = &mut self.children[rise];
+                    list.push(Tagged { key, tag: Link::new(parent, choice) });
+                    list.truncate(list.len() - usize::from(is_repeat));
+                },
+            );
+            if wins != 0 {
+                return Some((parent, wins.trailing_zeros() as Choice));
+            }
+        }
+        let lists = (if G::EXACT { rank } else { 0 }..)
+            .zip(&self.children)
+            .filter(|(_, list)| !list.is_empty());
+        offspring.extend(lists.map(|(rank, list)| (rank, list.clone())));
+        None
+    }
+}
