@@ -21,15 +21,19 @@ fn orchard(exit_row: &str) -> serde_json::Value {
     json!({ "grid": grid, "snake": [[2, 5], [1, 5], [0, 5]] })
 }
 
+fn stack() -> serde_json::Value {
+    serde_json::from_str(include_str!("../../benches/levels/stack.json")).unwrap()
+}
+
 fn large() -> Puzzle {
-    puzzle(&orchard("E........."))
+    puzzle(&stack())
 }
 
 #[test]
 fn each_limit_gives_undecided_with_how_far_the_search_got() {
     let budgets = [
         (Limit::States, Budget { states: Some(50), ..Budget::default() }),
-        (Limit::Memory, Budget { memory: 400_000, ..Budget::default() }),
+        (Limit::Memory, Budget { memory: 100_000, ..Budget::default() }),
         (Limit::Memory, Budget { memory: 0, ..Budget::default() }),
         (Limit::Time, Budget { time: Some(Duration::ZERO), ..Budget::default() }),
     ];
@@ -48,9 +52,9 @@ fn each_limit_gives_undecided_with_how_far_the_search_got() {
 #[test]
 fn check_falls_back_on_any_solution_and_says_that_it_may_not_be_shortest() {
     let (budget, monitor) =
-        (Budget { states: Some(20_000), ..Budget::default() }, Monitor::default());
+        (Budget { states: Some(100_000), ..Budget::default() }, Monitor::default());
     assert_eq!(solve(&large(), Algorithm::Bfs, &budget, &monitor).solution(), None);
-    let checked = check(&super::read(&orchard("E.........")), &budget, &monitor);
+    let checked = check(&super::read(&stack()), &budget, &monitor);
     assert!(checked.passed(), "{checked:?}");
     assert!(matches!(checked.verdict(), Some(Verdict::Solvable { optimal: false, .. })));
     assert!(checked.problems[0].message.contains("not proven shortest"));
@@ -97,7 +101,7 @@ fn the_outcome_is_the_same_for_any_number_of_threads() {
         };
         let alone = with(1);
         assert!(alone.solution().is_some());
-        assert!(algorithm == Algorithm::Any || alone.states > 20_000, "{alone:?}");
+        assert!(algorithm == Algorithm::Any || alone.states > 100_000, "{alone:?}");
         for threads in [2, 3, 17] {
             assert_eq!(with(threads), alone);
         }
