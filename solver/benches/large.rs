@@ -25,7 +25,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let puzzle = level.puzzle().ok_or_else(|| format!("{} is invalid", level.id()))?;
         let search = || solve(puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
         let (expected, baseline) = timed(|| baseline(puzzle));
-        let (outcome, moves) = (search(), expected.map_or("unsolvable".to_owned(), |n| n.to_string()));
+        let (outcome, moves) =
+            (search(), expected.map_or("unsolvable".to_owned(), |n| n.to_string()));
         assert_eq!(outcome.par(), expected, "{}", level.id());
         let [one, all] = pools.each_ref().map(|pool| {
             (0..REPEATS).map(|_| pool.install(|| timed(search).1)).fold(f64::MAX, f64::min)

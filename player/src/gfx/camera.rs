@@ -1,7 +1,7 @@
 //! Cameras that fit a scene to any window, and glide into each other.
 
 use eframe::egui::{self, Rect};
-use three_d::{Deg, EuclideanSpace, InnerSpace, Mat4, Point3, Vec3, perspective, vec3};
+use three_d::{Deg, EuclideanSpace, InnerSpace, Mat3, Mat4, Point3, Vec3, perspective, vec3};
 
 use super::approach;
 
@@ -76,6 +76,13 @@ pub struct Lens {
 }
 
 impl Lens {
+    /// Places something at a point, upright and with its z axis toward the eye.
+    pub fn facing(&self, point: Vec3) -> Mat4 {
+        let back = (self.eye - point).normalize();
+        let right = Vec3::unit_y().cross(back).normalize();
+        Mat4::from_translation(point) * Mat4::from(Mat3::from_cols(right, back.cross(right), back))
+    }
+
     /// Where a point of the scene is on the screen.
     pub fn project(&self, point: Vec3) -> egui::Pos2 {
         let clip = self.to_clip * point.extend(1.0);

@@ -18,7 +18,6 @@ pub enum Finish {
     Sandstone,
     Brick,
     Metal,
-    Planks,
 }
 
 /// A point of a surface.
@@ -31,7 +30,7 @@ struct Sample {
 }
 
 impl Finish {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 7] = [
         Self::Matte,
         Self::Glossy,
         Self::Earth,
@@ -39,7 +38,6 @@ impl Finish {
         Self::Sandstone,
         Self::Brick,
         Self::Metal,
-        Self::Planks,
     ];
 
     /// One texture for each finish: the slope in red and green, brightness in blue, gloss in alpha.
@@ -107,10 +105,6 @@ impl Finish {
                     rivet * 0.3 - panel * 0.14 + cloud(3, 64, 9) * 0.1,
                     0.7,
                 )
-            }
-            Self::Planks => {
-                let (face, grain) = (ease(edge(v * 6.0) / 0.1), cloud(4, 48, 10));
-                (face * 0.015 + grain * 0.003, (face - 1.0) * 0.35 + grain * 0.2, 0.2)
             }
         };
         Sample { height, brightness: 1.0 + shade, gloss }

@@ -71,7 +71,7 @@ impl Character {
         } else if around.selected {
             0.0
         } else {
-            0.5
+            0.3
         };
         let tongue = f32::from(dead || (time % 4.3 > 3.9 && mouth == 0.0));
 

@@ -19,6 +19,7 @@ pub const IRON: Color32 = hex(0x434a5e);
 pub const DANGER: Color32 = hex(0xe8344a);
 pub const GOLD: Color32 = hex(0xffc933);
 pub const EXIT_DOOR: Color32 = hex(0x2f2a48);
+pub const EXIT_GLOW: Color32 = hex(0x6dffb0);
 pub const PORTAL: Color32 = hex(0x9b4dff);
 pub const PORTAL_GLOW: Color32 = hex(0x7df3ff);
 pub const WATER: Color32 = hex(0x1f8fe0);

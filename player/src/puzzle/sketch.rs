@@ -102,7 +102,7 @@ impl<'a> Sketch<'a> {
                 for (radius, colour) in [
                     (0.45, palette::GOLD),
                     (0.35, palette::EXIT_DOOR),
-                    (0.2, palette::ORANGE),
+                    (0.22, palette::EXIT_GLOW),
                     (0.1, Color32::WHITE),
                 ] {
                     dot(0.0, 0.0, radius, colour);

@@ -172,7 +172,7 @@ impl Stage {
     pub fn picture(&self, viewing: &Viewing) -> Picture {
         let (mut actors, mut glass) = (Model::default(), Model::default());
         self.draw_tiles(&mut actors, &mut glass);
-        self.draw_bodies(&mut actors, viewing.selected);
+        self.draw_bodies(&mut actors, viewing);
         self.particles.draw(&mut actors);
         Picture {
             scenery: Arc::clone(&self.scenery),
@@ -213,7 +213,7 @@ impl Stage {
         scene::draw_water(glass, board, self.time);
     }
 
-    fn draw_bodies(&self, actors: &mut Model, selected: Option<usize>) {
+    fn draw_bodies(&self, actors: &mut Model, viewing: &Viewing) {
         let moment = self.timeline.moment();
         for block in 0..moment.after.blocks().len() {
             if let Some(pose) = pose(moment, Body::Block(block)) {
@@ -224,9 +224,9 @@ impl Stage {
         for (snake, character) in self.characters.iter().enumerate() {
             let Some(pose) = pose(moment, Body::Snake(snake)) else { continue };
             let joints = joints(moment, snake, pose.cells, character.behind());
-            if is_choice && Some(snake) == selected {
+            if is_choice && Some(snake) == viewing.selected {
                 let head = pose.place.transform_point(Point3::from_vec(joints[0].extend(0.0)));
-                scene::draw_marker(actors, head.to_vec().truncate(), self.time);
+                scene::draw_marker(actors, &viewing.lens, head.to_vec(), self.time);
             }
             scene::draw_snake(actors, &character.look(pose.cells, joints, pose.place, self.lively));
         }

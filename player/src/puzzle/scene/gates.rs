@@ -2,36 +2,51 @@
 
 use eframe::egui::Color32;
 use gullet_engine::puzzle::Cell;
-use three_d::{Deg, Mat4, Rad, vec3};
+use three_d::{Mat4, Rad, vec3};
 
 use super::{centre, on};
 use crate::gfx::{Model, Paint, at, ease, stretch};
 use crate::puzzle::palette::{self, hex};
 
-/// A padlocked door that turns into a shining whirl as `open` goes from 0 to 1.
+/// A padlocked hatch that turns into a green tunnel, with a flag, as `open` goes from 0 to 1.
 pub fn draw_exit(solid: &mut Model, glass: &mut Model, cell: Cell, open: f32, time: f32) {
     let swell = 1.0 + (open * std::f32::consts::PI).sin() * 0.25;
     let place = on(centre(cell)) * at(0.0, 0.0, -0.3) * Mat4::from_scale(swell);
     let frame = Paint::glossy(hex(0x8d93ab)).toward(palette::GOLD, open).glowing(open * 0.35);
     solid.ring(place, 0.41, 0.075, frame);
-    solid.disc(place * Mat4::from_scale(0.4), 7, |distance, angle| {
-        let whirl = (angle * 3.0 + distance * 7.0 + time * 5.0).sin() * 0.5 + 0.5;
-        let bright = Paint::light(hex(0xff7a1f))
-            .toward(hex(0xffe36b), whirl)
-            .toward(Color32::WHITE, 1.15 - distance * 1.9);
-        bright.toward(palette::EXIT_DOOR, 1.0 - open)
+    solid.disc(place * Mat4::from_scale(0.4), 10, |distance, _| {
+        let ripple = (distance * 13.0 + time * 5.0).sin() * 0.5 + 0.5;
+        let tunnel = Paint::light(hex(0x0b7a4b))
+            .toward(palette::EXIT_GLOW, ripple * 0.8)
+            .toward(Color32::WHITE, 1.3 - distance * 2.8);
+        tunnel.toward(palette::EXIT_DOOR, 1.0 - open)
     });
     padlock(solid, place * at(0.0, -0.05, 0.03) * Mat4::from_scale(1.0 - ease(open * 2.0)));
+    flag(solid, place * at(0.0, 0.44, 0.0) * Mat4::from_scale(open), time);
+    let halo = |distance: f32, _| {
+        Paint::light(palette::EXIT_GLOW).faded(open * 0.9 * (1.0 - distance).powf(1.3))
+    };
+    glass.disc(place * at(0.0, 0.0, -0.05) * Mat4::from_scale(0.95), 4, halo);
+}
 
-    for ray in 0..10_u8 {
-        let turn = Mat4::from_angle_z(Deg(f32::from(ray) * 36.0 + time * 20.0));
-        let length = open * (1.0 + 0.2 * (time * 4.0 + f32::from(ray % 2) * 3.1).sin());
-        let ray = place * turn * at(0.0, 0.47, 0.0) * stretch(open, length, open);
-        solid.lathe(ray, &[[0.07, 0.0], [0.0, 0.19]], |_| Paint::matte(palette::GOLD).glowing(0.8));
+fn flag(model: &mut Model, foot: Mat4, time: f32) {
+    const SQUARE: f32 = 0.1;
+    model.rod(
+        foot,
+        [vec3(0.0, 0.0, 0.0), vec3(0.0, 0.44, 0.0)],
+        0.022,
+        Paint::glossy(palette::GOLD),
+    );
+    for (x, y) in (0..4).flat_map(|x| (0..3).map(move |y| (x, y))) {
+        let paint = Paint::matte([palette::INK, Color32::WHITE][(x + y) % 2]).glowing(0.6);
+        for facing in [1.0, -1.0] {
+            model.sheet(foot, [2, 2], |up, along| {
+                let [out, height] = [x + along, y + up].map(|steps| steps as f32 * SQUARE);
+                let wave = (out * 11.0 - time * 6.0).sin() * out * 0.09;
+                (vec3(out, 0.14 + height + wave, wave), vec3(0.0, 0.0, facing), paint)
+            });
+        }
     }
-    let halo =
-        |distance: f32, _| Paint::light(hex(0xfff2b8)).faded(open * (1.0 - distance).powf(1.5));
-    glass.disc(place * at(0.0, 0.0, -0.05) * Mat4::from_scale(1.25), 4, halo);
 }
 
 fn padlock(model: &mut Model, place: Mat4) {

@@ -1,11 +1,11 @@
 //! A snake: one tube from neck to tail, its markings, and the head that rides on it.
 
 use eframe::egui::Color32;
-use three_d::{Deg, Mat4, Vec2, Vec3};
+use three_d::{Mat4, Vec2, Vec3};
 
 use super::head::{Face, draw_head};
 use super::{on, spine};
-use crate::gfx::{Model, Paint, at, ease, stretch};
+use crate::gfx::{Lens, Model, Paint, at, ease, stretch};
 use crate::puzzle::palette;
 
 const RADIUS: f32 = 0.385;
@@ -68,10 +68,9 @@ pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
     draw_head(model, look.place * on(look.joints[0]), look, [skin, marking]);
 }
 
-/// An arrowhead that hovers over the selected snake.
-pub fn draw_marker(model: &mut Model, head: Vec2, time: f32) {
-    let place =
-        on(head) * at(0.0, 0.72 + (time * 4.0).sin() * 0.05, 0.8) * Mat4::from_angle_x(Deg(-10.0));
+/// An arrowhead that hovers over the selected snake's head, in front of whatever lies on that.
+pub fn draw_marker(model: &mut Model, lens: &Lens, head: Vec3, time: f32) {
+    let place = lens.facing(head) * at(0.0, 0.62 + (time * 4.0).sin() * 0.05, 1.5);
     let outline = [[0.0, 0.0], [0.16, 0.24], [0.15, 0.28], [0.0, 0.29]];
     model.lathe(place * stretch(1.0, 1.0, 0.4), &outline, |_| Paint::light(Color32::WHITE));
     let border = at(0.0, -0.07, -0.08) * stretch(1.4, 1.38, 0.4);

@@ -11,7 +11,7 @@ use crate::puzzle::sketch::spike_base;
 
 /// Half of a wall's thickness.
 pub(super) const DEPTH: f32 = 0.68;
-const BEVEL: f32 = 0.09;
+const BEVEL: f32 = 0.12;
 
 /// What a camera must show: the grid, and a row below it for the rock and for a fallen snake.
 pub fn bounds(board: &Board) -> Bounds {
@@ -58,7 +58,7 @@ fn wall_paint(cell: Cell, material: Material) -> Paint {
 
 fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
     // Neighbours overlap, so that the groove between them is shallow and lets no sky through.
-    let reach = |direction| if is_wall(board, cell, direction) { 0.54 } else { 0.5 };
+    let reach = |direction| if is_wall(board, cell, direction) { 0.55 } else { 0.5 };
     let [up, down, left, right] = Direction::ALL.map(reach);
     let depth = DEPTH + noise(cell.x, cell.y, 1) * 0.025;
     model.slab(
@@ -117,16 +117,24 @@ fn flower(model: &mut Model, root: Mat4, petals: Color32) {
     }
 }
 
-/// Rock tapers away under the bottom row, deepest where the island is widest.
+/// Boulders taper away under the bottom row, deepest where the island is widest. They are round,
+/// so that nobody takes them for spikes.
 fn hanging_rock(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
     let run = |dx: i16| {
         (1..4).take_while(|&n| board.tile(cell.shifted(dx * n, 0)) == Some(Tile::Wall)).count()
     };
-    let length = 0.45 + 0.3 * run(-1).min(run(1)) as f32 + 0.3 * noise(cell.x, cell.y, 6);
-    let outline =
-        [[0.0, -1.0], [0.13, -0.93], [0.27, -0.62], [0.43, -0.3], [0.52, 0.0], [0.4, 0.1]];
-    let place = on(centre(cell)) * at(0.0, -0.46, 0.0) * stretch(0.96, length, 1.22);
-    model.lathe(place, &outline, |height| paint.toward(hex(0x4a3550), 0.15 - height * 0.4));
+    let (left, right) = (run(-1), run(1));
+    let inward = (f32::from(right > 0) - f32::from(left > 0)) * 0.1;
+    for tier in 0..=left.min(right).min(2) as u32 {
+        let (depth, random) =
+            (tier as f32, |salt| noise(cell.x, cell.y, 20 + 4 * tier + salt) - 0.5);
+        let width = if left.min(right) == 0 { 0.38 } else { 0.58 };
+        let half = vec3(width, 0.36 + 0.1 * random(0), 0.58 - 0.13 * depth + 0.08 * random(1));
+        let place = on(centre(cell))
+            * at(inward + 0.25 * depth * random(2), -0.52 - 0.4 * depth, 0.0)
+            * Mat4::from_angle_z(Deg(random(3) * 22.0));
+        model.slab(place, [-half, half], 0.22, paint.toward(hex(0x4a3550), 0.32 + 0.13 * depth));
+    }
 }
 
 /// `base` is the way to what the spikes are fixed to. With none, they form a ball.
