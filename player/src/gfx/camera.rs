@@ -5,6 +5,8 @@ use three_d::{Deg, EuclideanSpace, InnerSpace, Mat3, Mat4, Point3, Vec3, perspec
 
 use super::approach;
 
+const SPILL: f32 = 1.25;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum CameraKind {
     #[default]
@@ -28,9 +30,11 @@ impl CameraKind {
             Self::Front => (0.0, 11.0, 20.0),
             // A field this narrow is as good as orthographic, and can be glided to.
             Self::Isometric => (45.0, 35.26, 1.5),
-            Self::Orbit => (-28.0, 18.0, 38.0),
+            Self::Orbit => (-28.0, 18.0, 30.0),
         };
-        View { yaw, pitch, field, zoom: 1.0 }
+        // Seen at a slant, only the empty corners of a scene reach the frame, so they may pass it.
+        let spill = if self == Self::Front { 0.0 } else { 1.0 };
+        View { yaw, pitch, field, zoom: 1.0, spill }
     }
 }
 
@@ -41,6 +45,8 @@ struct View {
     pitch: f32,
     field: f32,
     zoom: f32,
+    /// From 0, fitted to the frame, to 1, fitted to `SPILL` times that, as far as the screen allows.
+    spill: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -129,11 +135,13 @@ impl Rig {
         shown.pitch += (wanted.pitch - shown.pitch) * share;
         shown.field += (wanted.field - shown.field) * share;
         shown.zoom += (wanted.zoom - shown.zoom) * share;
+        shown.spill += (wanted.spill - shown.spill) * share;
     }
 
     /// A lens for all of `screen` in which `bounds` just fill its part `frame`.
     pub fn lens(&self, bounds: Bounds, screen: Rect, frame: Rect) -> Lens {
-        let View { yaw, pitch, field, zoom } = self.shown;
+        let View { yaw, pitch, field, zoom, spill } = self.shown;
+        let frame = frame.lerp_towards(&frame.scale_from_center(SPILL).intersect(screen), spill);
         let (yaw, pitch) = (yaw.to_radians(), pitch.to_radians());
         let back = vec3(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos());
         let right = Vec3::unit_y().cross(back).normalize();
@@ -163,7 +171,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_camera_fills_any_frame_without_leaving_it() {
+    fn every_camera_fills_any_window_without_leaving_it() {
         let bounds = Bounds { low: vec3(0.0, -7.0, -1.0), high: vec3(12.0, 0.0, 1.0) };
         for kind in [CameraKind::Front, CameraKind::Isometric, CameraKind::Orbit] {
             for size in [[1280.0, 720.0], [360.0, 640.0], [2000.0, 300.0]] {
@@ -172,6 +180,11 @@ mod tests {
                 let lens = Rig::new(kind).lens(bounds, screen, frame);
                 let corners: Vec<_> = bounds.corners().map(|corner| lens.project(corner)).collect();
                 let seen = Rect::from_points(&corners);
+                let frame = if kind == CameraKind::Front {
+                    frame
+                } else {
+                    frame.scale_from_center(SPILL).intersect(screen)
+                };
                 assert!(
                     frame.expand(0.5).contains_rect(seen) && !frame.shrink(1.0).contains_rect(seen)
                 );

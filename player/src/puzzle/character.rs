@@ -113,9 +113,10 @@ fn dying(cause: Death, since: f32) -> (Vec2, (Color32, f32)) {
     match cause {
         Death::Spikes => {
             let shudder = (since * 55.0).sin() * 0.09 * (-since * 6.0).exp();
+            // It stays high on the points, and not hidden among them.
             (
-                vec2(shudder, 0.0),
-                (palette::DANGER.lerp_to_gamma(hex(0x8b8496), ease(since * 2.0)), 0.7),
+                vec2(shudder, 0.3 * ease(since * 8.0)),
+                (palette::DANGER, 0.85 - 0.5 * ease(since * 2.0)),
             )
         }
         Death::Water => {

@@ -120,7 +120,7 @@ impl PuzzleGame {
 }
 
 fn show_problems(ui: &mut Ui, reading: &Reading) -> Option<Leave> {
-    let back = page(ui, "This level has problems", 900.0, |ui| {
+    let back = page(ui, "This level has problems", 1200.0, |ui| {
         label(ui, "Mend the file and save it, and it will load here by itself.", 16.0, MUTED);
         ScrollArea::horizontal().show(ui, |ui| {
             for problem in reading.problems() {

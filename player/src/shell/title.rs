@@ -68,7 +68,7 @@ fn regions(screen: Rect) -> [Rect; 3] {
     if screen.width() < screen.height() {
         let menu = Align2::CENTER_BOTTOM.align_size_within_rect(menu_size, room);
         let (logo, island) = room.with_max_y(menu.top() - 12.0).split_top_bottom_at_fraction(0.33);
-        return [logo, menu, island];
+        return [logo, menu, island.scale_from_center(0.88)];
     }
     let (column, island) =
         room.split_left_right_at_x(room.left() + (room.width() * 0.42).max(menu_size.x));
@@ -78,5 +78,9 @@ fn regions(screen: Rect) -> [Rect; 3] {
         vec2(column.width() * 0.92, logo_height + MENU_HEIGHT),
     );
     let (logo, rest) = both.split_top_bottom_at_y(both.top() + logo_height);
-    [logo, Align2::CENTER_TOP.align_size_within_rect(menu_size, rest), island.shrink(10.0)]
+    [
+        logo,
+        Align2::CENTER_TOP.align_size_within_rect(menu_size, rest),
+        island.scale_from_center(0.82),
+    ]
 }

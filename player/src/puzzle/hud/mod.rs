@@ -74,7 +74,10 @@ impl Hud {
         hint_arrow(ui, session, lens);
         heading(ui, session, caption);
         let mut commands = self.buttons(ui, session);
-        commands.extend(self.prompt(ui, session, caption));
+        // In an upright window there is no room for both cards.
+        if !(self.panel_open && is_upright(ui.max_rect())) {
+            commands.extend(self.prompt(ui, session, caption));
+        }
         if self.panel_open {
             commands.extend(self.controls(ui, caption));
         }
