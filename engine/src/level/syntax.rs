@@ -135,6 +135,11 @@ fn explain(error: &ParseError, text: &str, report: &mut Report) {
         _ if error.range().end >= text.trim_end().len() && !text.trim_end().ends_with('}') => {
             format!("the file ends in the middle of the level, after {}", quote(line))
         }
+        _ if rest.starts_with("```") => "remove the Markdown fence round the level".to_owned(),
+        (ParseErrorKind::UnexpectedToken, Some(first)) if first.is_alphabetic() => {
+            let word = line.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+            format!("{} does not belong here", quote(word))
+        }
         (ParseErrorKind::UnexpectedToken, Some(first)) => {
             format!("{} does not belong here", quote_char(first))
         }

@@ -37,6 +37,8 @@ fn each_slip_is_one_error_that_names_its_cause_and_place() {
         ("..F.E", "..F~E", "snakebird", 5, 9),
         (".####", ".###", "row 1 has 4 cells", 6, 5),
         ("[1, 0]", "[1.5, 0]", "whole number, not `1.5`", 8, 14),
+        ("[1, 0]", "[NaN, 0]", "`NaN`", 8, 14),
+        ("{\n", "```json\n{\n", "Markdown fence", 1, 1),
         ("[1, 0]", "[1, 0, 0]", "list of 2", 8, 13),
         ("[1, 0]", "[1e9, 0]", "bounds", 8, 14),
         ("[1, 0]", "[3, 0]", "[0, 0] is not next to [3, 0]", 8, 21),
