@@ -179,3 +179,28 @@ fn schema_prints_the_committed_file() {
     let printed = Folder::with(&[]).run("schema puzzle").stdout;
     assert!(printed.lines().eq(include_str!("../schemas/puzzle.schema.json").lines()));
 }
+
+#[test]
+fn an_arena_is_checked_and_simulated_and_is_no_puzzle() {
+    let bad = r#"{ "kind": "arena", "bots": { "skill": 7 } }"#;
+    let folder = Folder::with(&[
+        ("a.json", r#"{ "kind": "arena" }"#),
+        ("bad.json", bad),
+        ("easy.json", EASY),
+    ]);
+    let (status, report) = folder.json("check .");
+    assert_eq!((status, column(&report, "passed")), (1, json!([true, true, false])));
+    assert_eq!(column(&report, "kind"), json!(["puzzle", "arena", "arena"]));
+
+    let (status, game) = folder.json("simulate a.json --seed 5 --seconds 2.5");
+    assert_eq!((status, &game["ticks"]), (0, &json!(150)));
+    assert_eq!(game, folder.json("simulate a.json --seed 5 --seconds 2.5").1);
+    assert_ne!(
+        game["checksum"],
+        folder.json("simulate a.json --seed 6 --seconds 2.5").1["checksum"]
+    );
+    for (line, status) in [("simulate bad.json", 1), ("simulate easy.json", 2), ("solve a.json", 2)]
+    {
+        assert_eq!(folder.run(line).status, status, "{line}");
+    }
+}

@@ -16,5 +16,6 @@
 //! assert_eq!(game.state().status(), Status::Won);
 //! ```
 
+pub mod arena;
 pub mod level;
 pub mod puzzle;

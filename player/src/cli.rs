@@ -8,8 +8,9 @@ use clap::{Parser, Subcommand};
 use crate::app::Player;
 use crate::audio::Audio;
 use crate::input::Gamepads;
-use crate::puzzle::{Campaign, RenderArgs, render};
+use crate::render::{RenderArgs, render};
 use crate::save::Store;
+use crate::shelf::Shelf;
 use crate::window::open_window;
 
 const EXAMPLES: &str = "\
@@ -63,7 +64,7 @@ pub fn main() -> ExitCode {
 }
 
 fn play(path: Option<PathBuf>) -> Result<(), String> {
-    let campaign = path.map_or_else(|| Ok(Campaign::bundled()), |path| Campaign::open(&path))?;
+    let shelf = path.map_or_else(|| Ok(Shelf::bundled()), |path| Shelf::open(&path))?;
     let store = || Store::open(dirs::data_dir().map(|folder| folder.join("gullet")));
-    open_window("Gullet", |_| Player::new(campaign, store(), Audio::open(), Gamepads::open()))
+    open_window("Gullet", |_| Player::new(&shelf, store(), Audio::open(), Gamepads::open()))
 }

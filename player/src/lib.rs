@@ -4,12 +4,16 @@
 //! [`Playtest`] to play a level, [`Sketch`] to draw one flat, and [`open_window`].
 
 mod app;
+mod arena;
 mod audio;
 mod cli;
+mod fruit;
 mod gfx;
 mod input;
 mod puzzle;
+mod render;
 mod save;
+mod shelf;
 mod shell;
 #[cfg(test)]
 mod tests;

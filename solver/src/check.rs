@@ -12,7 +12,7 @@ use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Checked {
-    /// What the search found. An invalid level is not searched.
+    /// What the search found. Only a valid puzzle is searched.
     pub outcome: Option<Outcome>,
     /// The file's problems, then the search's.
     pub problems: Vec<Problem>,
@@ -21,12 +21,12 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// Whether the level is valid and proven solvable.
+    /// Whether the level is valid and, if it is a puzzle, proven solvable.
     pub fn passed(&self) -> bool {
         !self.problems.iter().any(Problem::is_error)
     }
 
-    /// The verdict, if the level is valid.
+    /// The verdict, if the level is a valid puzzle.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.outcome.as_ref().map(|outcome| &outcome.verdict)
     }

@@ -19,7 +19,7 @@ pub fn menus(ui: &mut Ui, document: &Document, playing: bool) -> Option<Command>
             .selected(command == Play && possible);
         let response = ui.add_enabled(possible, button);
         let response = if command == Play {
-            response.on_disabled_hover_text("Mend the level's errors first")
+            response.on_disabled_hover_text("Only a puzzle with no errors can be played here")
         } else {
             response
         };

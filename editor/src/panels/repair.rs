@@ -1,6 +1,7 @@
-//! The file's own text, for a level that is too broken to draw.
+//! The file's own text, for an arena or for a puzzle that is too broken to draw.
 
 use eframe::egui::{Button, Label, RichText, ScrollArea, TextEdit, Ui};
+use gullet_engine::level::Kind;
 
 use crate::document::Document;
 use crate::overlay;
@@ -18,10 +19,13 @@ impl Repair {
         if is_readable && !self.in_use {
             return false;
         }
+        let is_arena = document.reading().kind() == Kind::Arena;
         let back = ui.horizontal(|ui| {
             let back = ui.add_enabled(is_readable, Button::new("Back to the canvas"));
             ui.label(if is_readable {
                 "The file can be read now."
+            } else if is_arena {
+                "An arena is edited as text."
             } else {
                 "This file cannot be drawn until its text is mended."
             });

@@ -20,6 +20,9 @@ pub fn verdict(ui: &mut Ui, reading: &Reading, findings: Findings, shows_path: &
             ui.ctx().request_repaint_after_secs(0.1);
             (Color32::GRAY, "Solving…".to_owned(), format!("{} so far", count(states, "position")))
         }
+        _ if reading.arena().is_some() => {
+            (GOOD, "A valid arena".to_owned(), "Try it in gullet-player".to_owned())
+        }
         _ => (ERROR, "Not a valid level".to_owned(), "Mend the errors below".to_owned()),
     };
     Frame::new().fill(colour.gamma_multiply(0.13)).corner_radius(6).inner_margin(10).show(

@@ -7,27 +7,44 @@ use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::arena::ArenaFile;
 use crate::puzzle::PuzzleFile;
 
 /// The newest format version that this release reads.
 pub(super) const VERSION: u32 = 1;
 
 /// The game that a level is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Kind {
     /// A gravity puzzle.
     #[default]
     Puzzle,
+    /// A Snake vs Worms arena.
+    Arena,
 }
 
 impl Kind {
+    pub(super) const ALL: [Self; 2] = [Self::Puzzle, Self::Arena];
+
+    /// The word for it in a file.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Puzzle => "puzzle",
+            Self::Arena => "arena",
+        }
+    }
+
     /// The JSON Schema of this kind's files. The reader holds files to this same schema.
     pub fn schema(self) -> &'static Value {
         static PUZZLE: LazyLock<Value> = LazyLock::new(generate::<PuzzleFile>);
+        static ARENA: LazyLock<Value> = LazyLock::new(generate::<ArenaFile>);
         match self {
             Self::Puzzle => &PUZZLE,
+            Self::Arena => &ARENA,
         }
     }
 }

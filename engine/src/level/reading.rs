@@ -4,13 +4,15 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use jsonc_parser::ast::{Object, Value as Node};
+use serde::de::DeserializeOwned;
 
 use super::conform::conform;
 use super::header::VERSION;
 use super::report::character_span;
 use super::syntax::{self, span};
-use super::wording::quote;
+use super::wording::{one_of, quote};
 use super::{Header, Kind, MAX_FILE_BYTES, Problem, Report, Source, import, same_keyword};
+use crate::arena::{Arena, ArenaFile};
 use crate::puzzle::{Cell, Puzzle, PuzzleFile};
 
 /// All that was learned from one level file.
@@ -25,16 +27,19 @@ pub struct Reading {
 
 #[derive(Clone, Debug, Default)]
 struct Content {
+    kind: Kind,
     header: Header,
     file: Option<PuzzleFile>,
     puzzle: Option<Puzzle>,
+    arena: Option<Arena>,
 }
 
 impl Reading {
     /// Reads a level. The path is never opened: it names the file and supplies the default name.
     pub fn new(path: impl Into<PathBuf>, source: Source) -> Self {
         let mut report = Report::new(source.text());
-        let content = read(&source, &mut report).unwrap_or_default();
+        let mut content = Content::default();
+        read(&source, &mut content, &mut report);
         let (problems, grid_rows) = report.finish();
         Self { path: path.into(), source, problems, grid_rows, content }
     }
@@ -67,7 +72,7 @@ impl Reading {
 
     /// The game that the level is for.
     pub fn kind(&self) -> Kind {
-        Kind::Puzzle
+        self.content.kind
     }
 
     /// The level's `id`, or else the file's name.
@@ -90,12 +95,17 @@ impl Reading {
         &self.problems
     }
 
-    /// The puzzle, if the file has no errors.
+    /// The puzzle, if the file is one and has no errors.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.content.puzzle.as_ref()
     }
 
-    /// The file's fields, if all could be read. They need not make a valid puzzle.
+    /// The arena, if the file is one and has no errors.
+    pub fn arena(&self) -> Option<&Arena> {
+        self.content.arena.as_ref()
+    }
+
+    /// A puzzle's fields, if all could be read. They need not make a valid puzzle.
     pub fn puzzle_file(&self) -> Option<&PuzzleFile> {
         self.content.file.as_ref()
     }
@@ -116,13 +126,17 @@ impl Reading {
     }
 }
 
-/// Sorts levels by `order`, then by file name with digits compared as numbers.
+/// Sorts levels by kind, then by `order`, then by file name with digits compared as numbers.
 pub fn sort_for_play(readings: &mut [Reading]) {
     let order = |reading: &Reading| reading.content.header.order.unwrap_or(f64::INFINITY);
     let name = |reading: &Reading| reading.or_file_name(None).to_lowercase();
     readings.sort_by(|a, b| {
         let by_name = || natord::compare(&name(a), &name(b));
-        order(a).total_cmp(&order(b)).then_with(by_name).then_with(|| a.path.cmp(&b.path))
+        a.kind()
+            .cmp(&b.kind())
+            .then(order(a).total_cmp(&order(b)))
+            .then_with(by_name)
+            .then_with(|| a.path.cmp(&b.path))
     });
 }
 
@@ -134,7 +148,8 @@ fn check_size(source: &Source, report: &mut Report) -> Option<()> {
     Some(())
 }
 
-fn read(source: &Source, report: &mut Report) -> Option<Content> {
+/// Fills in as much of `content` as can be read.
+fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<()> {
     check_size(source, report)?;
     let root = syntax::parse(source.text(), report)?;
     let well_formed = !report.has_errors();
@@ -144,20 +159,29 @@ fn read(source: &Source, report: &mut Report) -> Option<Content> {
         report.error("bad-value", message).at_bytes(span(&root));
         return None;
     };
-    check_readable(object, report)?;
-    let clean = conform(&root, Kind::Puzzle.schema(), "", report);
-    let file: PuzzleFile = serde_json::from_value(clean)
-        .inspect_err(|error| report.error("bad-value", error.to_string()).at(""))
-        .ok()?;
-    Some(Content {
-        header: file.header.clone(),
-        puzzle: file.check(report),
-        file: (well_formed && report.is_sound("")).then_some(file),
-    })
+    content.kind = readable_kind(object, report)?;
+    match content.kind {
+        Kind::Puzzle => {
+            let file: PuzzleFile = typed(&root, content.kind, report)?;
+            (content.header, content.puzzle) = (file.header.clone(), file.check(report));
+            content.file = (well_formed && report.is_sound("")).then_some(file);
+        }
+        Kind::Arena => {
+            let file: ArenaFile = typed(&root, content.kind, report)?;
+            (content.header, content.arena) = (file.header.clone(), file.check(report));
+        }
+    }
+    Some(())
 }
 
-/// Refuses a newer version or another kind, of which any further complaint would be a guess.
-fn check_readable(object: &Object, report: &mut Report) -> Option<()> {
+fn typed<T: DeserializeOwned>(root: &Node, kind: Kind, report: &mut Report) -> Option<T> {
+    serde_json::from_value(conform(root, kind.schema(), "", report))
+        .inspect_err(|error| report.error("bad-value", error.to_string()).at(""))
+        .ok()
+}
+
+/// Refuses a newer version or an unknown kind, of which any further complaint would be a guess.
+fn readable_kind(object: &Object, report: &mut Report) -> Option<Kind> {
     let field = |key| object.properties.iter().find(|p| same_keyword(p.name.as_str(), key));
     if let Some(Node::NumberLit(version)) = field("version").map(|property| &property.value)
         && version.value.parse().is_ok_and(|version: f64| version > f64::from(VERSION))
@@ -169,13 +193,15 @@ fn check_readable(object: &Object, report: &mut Report) -> Option<()> {
         report.error("newer-version", message).at_bytes(span(version));
         return None;
     }
-    if let Some(Node::StringLit(kind)) = field("kind").map(|property| &property.value)
-        && !same_keyword(&kind.value, "puzzle")
-    {
+    let Some(Node::StringLit(kind)) = field("kind").map(|property| &property.value) else {
+        return Some(Kind::default());
+    };
+    let known = Kind::ALL.into_iter().find(|known| same_keyword(&kind.value, known.keyword()));
+    if known.is_none() {
+        let choices = one_of(&Kind::ALL.map(Kind::keyword));
         let message =
-            format!("the kind {} cannot be read: it must be `puzzle`", quote(&kind.value));
+            format!("the kind {} cannot be read: it must be {choices}", quote(&kind.value));
         report.error("unknown-kind", message).at_bytes(span(kind));
-        return None;
     }
-    Some(())
+    known
 }

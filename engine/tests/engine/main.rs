@@ -1,6 +1,7 @@
 //! The engine's tests, in one executable so that they link once.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod arena_files;
 mod classic;
 mod history;
 mod import;

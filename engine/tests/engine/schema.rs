@@ -3,11 +3,17 @@
 use gullet_engine::level::{Kind, bundled};
 
 #[test]
-fn the_committed_schema_is_the_generated_one() {
-    let committed: serde_json::Value =
-        serde_json::from_str(include_str!("../../../schemas/puzzle.schema.json")).unwrap();
-    let remedy = "run: cargo run -p gullet-solver -- schema puzzle > schemas/puzzle.schema.json";
-    assert!(&committed == Kind::Puzzle.schema(), "{remedy}");
+fn the_committed_schemas_are_the_generated_ones() {
+    for kind in [Kind::Puzzle, Kind::Arena] {
+        let file = format!("schemas/{}.schema.json", kind.keyword());
+        let text = std::fs::read(format!("{}/../{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let remedy =
+            format!("run: cargo run -p gullet-solver -- schema {} > {file}", kind.keyword());
+        assert!(
+            serde_json::from_slice::<serde_json::Value>(&text).unwrap() == *kind.schema(),
+            "{remedy}"
+        );
+    }
 }
 
 #[test]

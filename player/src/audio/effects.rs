@@ -21,6 +21,9 @@ pub enum Sound {
     Undo,
     Restart,
     Click,
+    Pop,
+    Crash,
+    Coins,
 }
 
 impl Sound {
@@ -78,11 +81,39 @@ impl Sound {
             Self::Undo => vec![(0.0, swelling(note(ROUND, 700.0, 0.09, 0.4).sliding_to(390.0)))],
             Self::Restart => run(MARIMBA, &[84, 77, 72, 65], 0.045, 0.18, 0.2),
             Self::Click => vec![(0.0, note(MARIMBA, pitch(84), 0.06, 0.2))],
+            Self::Pop => vec![(0.0, note(PURE, 900.0, 0.07, 0.22).sliding_to(1900.0))],
+            Self::Crash => breaking_glass(),
+            Self::Coins => run(REED, &[84, 89, 96], 0.07, 0.3, 0.15),
         };
         let mut tape = Tape::default();
         notes.into_iter().for_each(|(time, note)| tape.add(time, note));
         tape
     }
+}
+
+/// A crack, and then shards that fall ever more sparsely.
+fn breaking_glass() -> Vec<(f32, Note)> {
+    let mut random = fastrand::Rng::with_seed(404);
+    let shard = |index: u8| {
+        let (share, pitch) = (f32::from(index) / 22.0, 1500.0 + 1400.0 * random.f32());
+        let ring = Note::new(BELL, pitch, 0.1 + 0.2 * random.f32(), 0.13 * (1.1 - share));
+        (0.7 * share * share, Note { attack: 0.001, pan: random.f32() - 0.5, ..ring })
+    };
+    let crack =
+        [Note::new(Noise, 4800.0, 0.3, 0.3), Note::new(ROUND, 160.0, 0.12, 0.25).sliding_to(70.0)];
+    (0..22).map(shard).chain(crack.map(|note| (0.0, note))).collect()
+}
+
+/// A rush of air that loops: gusts overlap so closely that they make one sound.
+pub(super) fn whoosh() -> Tape {
+    const GUSTS: u8 = 16;
+    const GAP: f32 = 0.1;
+    let mut tape = Tape::default();
+    for gust in 0..GUSTS {
+        let air = Note::new(Noise, 620.0 + f32::from(gust * 7 % GUSTS) * 14.0, 0.7, 0.16);
+        tape.add(f32::from(gust) * GAP, Note { attack: 0.25, ..air.sliding_to(1300.0) });
+    }
+    tape.into_loop(f32::from(GUSTS) * GAP, GAP / 2.0)
 }
 
 /// Notes one after another, `gap` seconds apart.

@@ -9,7 +9,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 
-use super::{Sound, music};
+use super::{Mix, Sound, Tune, effects};
 
 pub struct Mixer<B: Backend> {
     /// Dropping it would stop all sound.
@@ -20,7 +20,9 @@ pub struct Mixer<B: Backend> {
     music: Option<StaticSoundHandle>,
     /// Each effect that has been played, and its latest playing.
     effects: HashMap<Sound, (StaticSoundData, Option<StaticSoundHandle>)>,
-    volumes: [u8; 2],
+    tunes: HashMap<Tune, StaticSoundData>,
+    whoosh: Option<StaticSoundHandle>,
+    mix: Mix,
 }
 
 impl<B: Backend> Mixer<B> {
@@ -47,7 +49,9 @@ impl<B: Backend> Mixer<B> {
             effects_track,
             music: None,
             effects: HashMap::new(),
-            volumes: [0; 2],
+            tunes: HashMap::new(),
+            whoosh: None,
+            mix: Mix::default(),
         })
     }
 
@@ -61,15 +65,28 @@ impl<B: Backend> Mixer<B> {
         *playing = self.effects_track.play(data.clone()).ok();
     }
 
-    pub fn set_volumes(&mut self, music: u8, effects: u8) {
-        if std::mem::replace(&mut self.volumes, [music, effects]) == [music, effects] {
-            return;
-        }
+    pub fn set(&mut self, mix: Mix) {
+        let before = std::mem::replace(&mut self.mix, mix);
         let fade = Tween { duration: Duration::from_millis(250), ..Tween::default() };
-        self.music_track.set_volume(decibels(music), fade);
-        self.effects_track.set_volume(decibels(effects), Tween::default());
-        if music > 0 && self.music.is_none() {
-            self.music = self.music_track.play(music::tune().into_sound().loop_region(..)).ok();
+        if (before.music, before.effects) != (mix.music, mix.effects) {
+            self.music_track.set_volume(decibels(mix.music), fade);
+            self.effects_track.set_volume(decibels(mix.effects), Tween::default());
+        }
+        self.music.take_if(|_| before.tune != mix.tune).iter_mut().for_each(|old| old.stop(fade));
+        if mix.music > 0 && self.music.is_none() {
+            let data =
+                self.tunes.entry(mix.tune).or_insert_with(|| mix.tune.synthesise().into_sound());
+            self.music = self.music_track.play(data.loop_region(..)).ok();
+        }
+        if before.whoosh != mix.whoosh {
+            let silent =
+                || effects::whoosh().into_sound().loop_region(..).volume(Decibels::SILENCE);
+            self.whoosh = self.whoosh.take().or_else(|| self.effects_track.play(silent()).ok());
+            let (volume, swell) = (
+                decibels(100 * u8::from(mix.whoosh)),
+                Tween { duration: fade.duration / 2, ..fade },
+            );
+            self.whoosh.iter_mut().for_each(|whoosh| whoosh.set_volume(volume, swell));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Sound for every game: synthesised here, and mixed by kira.
 
+mod chiptune;
 mod effects;
 mod mixer;
 mod music;
@@ -9,6 +10,31 @@ mod tests;
 
 pub use effects::Sound;
 use mixer::Mixer;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tune {
+    #[default]
+    Gentle,
+    Chiptune,
+}
+
+impl Tune {
+    fn synthesise(self) -> synth::Tape {
+        match self {
+            Self::Gentle => music::tune(),
+            Self::Chiptune => chiptune::tune(),
+        }
+    }
+}
+
+/// What should be sounding, apart from effects. Volumes are in percent.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Mix {
+    pub tune: Tune,
+    pub music: u8,
+    pub effects: u8,
+    pub whoosh: bool,
+}
 
 /// The loudspeakers, or silence on a machine that has none.
 #[derive(Default)]
@@ -26,8 +52,8 @@ impl Audio {
         self.0.iter_mut().for_each(|mixer| mixer.play(sound));
     }
 
-    /// Both are in percent. The music starts when it is first turned up.
-    pub fn set_volumes(&mut self, music: u8, effects: u8) {
-        self.0.iter_mut().for_each(|mixer| mixer.set_volumes(music, effects));
+    /// A tune starts when it is first wanted and turned up.
+    pub fn set(&mut self, mix: Mix) {
+        self.0.iter_mut().for_each(|mixer| mixer.set(mix));
     }
 }

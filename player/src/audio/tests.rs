@@ -5,12 +5,12 @@ use kira::backend::{Backend, Renderer};
 
 use super::Sound::{self, *};
 use super::mixer::Mixer;
-use super::music;
 use super::synth::SAMPLE_RATE;
+use super::{Mix, Tune};
 
-const ALL: [Sound; 16] = [
+const ALL: [Sound; 19] = [
     Move, Bump, Eat, Fall, Land, Push, Portal, ExitOpens, Leave, Spiked, Plunge, Splash, Win, Undo,
-    Restart, Click,
+    Restart, Click, Pop, Crash, Coins,
 ];
 
 struct Offline(Option<Renderer>);
@@ -30,8 +30,12 @@ impl Backend for Offline {
 }
 
 fn mixer(music: u8, effects: u8) -> Mixer<Offline> {
+    mixer_of(Mix { music, effects, ..Mix::default() })
+}
+
+fn mixer_of(mix: Mix) -> Mixer<Offline> {
     let mut mixer = Mixer::new(()).unwrap();
-    mixer.set_volumes(music, effects);
+    mixer.set(mix);
     listen(&mut mixer, 0.3);
     mixer
 }
@@ -82,9 +86,28 @@ fn nothing_clips_when_every_effect_is_played_over_the_music_again_and_again() {
 }
 
 #[test]
-fn the_music_loops_with_no_seam() {
-    let length = music::tune().0.len();
-    let heard = listen(&mut mixer(100, 0), length as f32 / SAMPLE_RATE as f32 + 2.0);
+fn the_whoosh_is_unbroken_for_as_long_as_it_is_wanted() {
+    let mut mixer = mixer_of(Mix { effects: 100, whoosh: true, ..Mix::default() });
+    let heard = listen(&mut mixer, 5.0);
+    assert!(
+        heard.chunks(SAMPLE_RATE as usize / 20).all(|moment| (0.03..0.5).contains(&peak(moment)))
+    );
+    mixer.set(Mix { effects: 100, ..Mix::default() });
+    listen(&mut mixer, 0.3);
+    assert_eq!(peak(&listen(&mut mixer, 0.5)), 0.0);
+}
+
+#[test]
+fn each_tune_loops_with_no_seam() {
+    [Tune::Gentle, Tune::Chiptune].into_iter().for_each(loops_with_no_seam);
+}
+
+fn loops_with_no_seam(tune: Tune) {
+    let length = tune.synthesise().0.len();
+    let heard = listen(
+        &mut mixer_of(Mix { tune, music: 100, ..Mix::default() }),
+        length as f32 / SAMPLE_RATE as f32 + 2.0,
+    );
     assert!(peak(&heard) < 0.5);
     assert!(
         heard.chunks(SAMPLE_RATE as usize / 4).all(|quarter_second| peak(quarter_second) > 0.01)
@@ -102,7 +125,7 @@ fn the_music_loops_with_no_seam() {
 #[test]
 fn mute_is_silent() {
     let mut mixer = mixer(80, 80);
-    mixer.set_volumes(0, 0);
+    mixer.set(Mix { whoosh: true, ..Mix::default() });
     listen(&mut mixer, 0.3);
     mixer.play(Win);
     assert_eq!(peak(&listen(&mut mixer, 1.0)), 0.0);

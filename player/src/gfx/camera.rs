@@ -1,7 +1,10 @@
 //! Cameras that fit a scene to any window, and glide into each other.
 
 use eframe::egui::{self, Rect};
-use three_d::{Deg, EuclideanSpace, InnerSpace, Mat3, Mat4, Point3, Vec3, perspective, vec3};
+use three_d::{
+    Angle, Deg, EuclideanSpace, InnerSpace, Mat3, Mat4, Point3, SquareMatrix, Transform, Vec3,
+    perspective, vec3,
+};
 
 use super::approach;
 
@@ -82,6 +85,36 @@ pub struct Lens {
 }
 
 impl Lens {
+    /// Looks down on the plane z = 0, leaning back by `tilt` degrees. What it shows of the plane has
+    /// about the area of a square that reaches `span` from `centre`, in a window of any shape.
+    pub fn overhead(centre: Vec3, span: f32, tilt: f32, screen: Rect) -> Self {
+        const FIELD: Deg<f32> = Deg(24.0);
+        let aspect = screen.width().max(1.0) / screen.height().max(1.0);
+        let distance = span / aspect.sqrt() / (FIELD / 2.0).tan();
+        let back = vec3(0.0, -Deg(tilt).sin(), Deg(tilt).cos());
+        let eye = centre + back * distance;
+        let view = Mat4::look_to_rh(Point3::from_vec(eye), -back, Vec3::unit_y());
+        Self {
+            to_clip: perspective(FIELD, aspect, distance * 0.3, distance * 3.0) * view,
+            eye,
+            yaw: 0.0,
+            screen,
+        }
+    }
+
+    /// The box round all that it shows of the plane z = 0.
+    pub fn footprint(&self) -> Bounds {
+        let from_clip = self.to_clip.invert().unwrap_or(self.to_clip);
+        let on_plane = |[x, y]: [f32; 2]| {
+            let ray = from_clip.transform_point(Point3::new(x, y, 0.0)).to_vec() - self.eye;
+            self.eye - ray * (self.eye.z / ray.z)
+        };
+        let corners = [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]].map(on_plane);
+        let extreme =
+            |pick: fn(f32, f32) -> f32| corners.into_iter().fold(corners[0], |a, b| a.zip(b, pick));
+        Bounds { low: extreme(f32::min), high: extreme(f32::max) }
+    }
+
     /// Places something at a point, upright and with its z axis toward the eye.
     pub fn facing(&self, point: Vec3) -> Mat4 {
         let back = (self.eye - point).normalize();

@@ -18,6 +18,7 @@ pub enum Finish {
     Sandstone,
     Brick,
     Metal,
+    Tiles,
 }
 
 /// A point of a surface.
@@ -30,7 +31,7 @@ struct Sample {
 }
 
 impl Finish {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Matte,
         Self::Glossy,
         Self::Earth,
@@ -38,6 +39,7 @@ impl Finish {
         Self::Sandstone,
         Self::Brick,
         Self::Metal,
+        Self::Tiles,
     ];
 
     /// One texture for each finish: the slope in red and green, brightness in blue, gloss in alpha.
@@ -105,6 +107,11 @@ impl Finish {
                     rivet * 0.3 - panel * 0.14 + cloud(3, 64, 9) * 0.1,
                     0.7,
                 )
+            }
+            Self::Tiles => {
+                let inside = edge(u).min(edge(v));
+                let line = 1.0 - ease((inside - 0.008) / 0.014);
+                (0.0, line * 0.65 + ease(inside * 2.5) * 0.2 + 0.1, 0.04)
             }
         };
         Sample { height, brightness: 1.0 + shade, gloss }

@@ -5,7 +5,9 @@
 
 mod camera;
 mod canvas;
+mod crowd;
 mod finish;
+mod mesh;
 mod model;
 mod offscreen;
 mod particles;
@@ -13,14 +15,21 @@ mod picture;
 mod renderer;
 mod shapes;
 
+use eframe::egui::Color32;
+
 pub use camera::{Bounds, CameraKind, Lens, Rig};
 pub use canvas::{install, paint};
+pub use crowd::{Crowd, Instance, Layer};
 pub use finish::Finish;
 pub use model::{Model, Paint};
 pub use offscreen::photograph;
 pub use particles::{Burst, Particles};
-pub use picture::{Picture, Quality, Shadows};
+pub use picture::{Backdrop, Picture, Quality, Shadows};
 pub use shapes::{at, stretch};
+
+pub const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
 
 /// Starts and ends gently.
 pub fn ease(t: f32) -> f32 {

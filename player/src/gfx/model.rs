@@ -45,8 +45,9 @@ impl Paint {
     }
 }
 
-#[derive(Default)]
 pub struct Model {
+    /// How finely round shapes are cut: 1 for what is seen from near, down to 0.
+    pub(super) fineness: f32,
     pub(super) positions: Vec<Vec3>,
     pub(super) normals: Vec<Vec3>,
     /// Linear colour and opacity.
@@ -56,7 +57,18 @@ pub struct Model {
     pub(super) indices: Vec<u32>,
 }
 
+impl Default for Model {
+    fn default() -> Self {
+        Self::coarse(1.0)
+    }
+}
+
 impl Model {
+    pub fn coarse(fineness: f32) -> Self {
+        let (positions, normals, colours, surfaces, indices) = Default::default();
+        Self { fineness, positions, normals, colours, surfaces, indices }
+    }
+
     /// Adds a grid of vertices, which every shape is made of. `vertex` gives the position, normal
     /// and paint for a row and a column, and `place` moves the whole.
     pub fn sheet(

@@ -1,25 +1,27 @@
 //! One frame, as data that can cross to the paint callback.
 
-use std::sync::Arc;
-
+use eframe::egui::Color32;
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, Lens, Model};
+use super::{Bounds, Crowd, Lens};
 
 pub struct Picture {
-    /// What rarely changes. It stays on the GPU for as long as it is the same `Arc`.
-    pub scenery: Arc<Model>,
-    pub actors: Model,
-    /// Drawn last, in its own order, blended and without shadows.
-    pub glass: Model,
+    pub backdrop: Backdrop,
+    /// Each is one draw call, and one more if it casts shadows. Glass comes last.
+    pub crowds: Vec<Crowd>,
     /// What the shadow map covers.
     pub bounds: Bounds,
     pub lens: Lens,
     /// The key light's strength, from 0 to 1.
     pub key_light: f32,
-    /// How far the clouds have drifted, in seconds.
-    pub sky_time: f32,
     pub quality: Quality,
+}
+
+#[derive(Clone, Copy)]
+pub enum Backdrop {
+    /// With its clouds drifted for this many seconds.
+    Sky(f32),
+    Plain(Color32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,14 +1,17 @@
-//! Draws a picture with three-d: the shadow map, the sky, what is solid, and then the glass.
+//! Draws a picture with three-d: the shadow map, the backdrop, and then each crowd.
 
 use std::convert::Infallible;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use three_d::*;
 
-use super::{Finish, Model, Picture, Shadows};
+use super::mesh::{Batch, Mesh};
+use super::{Backdrop, Finish, Layer, Model, Picture, Shadows};
 
 /// Toward the key light: above, to the left and in front.
 const KEY_LIGHT: Vec3 = vec3(-0.42, 0.72, 0.55);
+/// The width of a shadow's soft edge in cells, unless the map's texels are too large for that.
+const PENUMBRA: f32 = 0.06;
 /// Every OpenGL 3.3 and WebGL 2 device offers this many.
 const SAMPLES: u32 = 4;
 
@@ -37,7 +40,7 @@ pub(super) struct Renderer {
     finishes: Texture2DArray,
     /// One triangle that covers the viewport.
     backdrop: VertexBuffer<Vec2>,
-    scenery: Option<(Arc<Model>, Mesh)>,
+    meshes: Vec<(Weak<Model>, Mesh)>,
     shadow_map: Option<DepthTexture2D>,
     targets: Option<(RenderTargetMultisample<[u8; 4], f32>, Texture2D)>,
 }
@@ -48,10 +51,16 @@ impl Renderer {
         let backdrop = include_str!("shaders/backdrop.vert");
         Ok(Self {
             surface: program(
-                include_str!("shaders/surface.vert"),
+                concat!(
+                    include_str!("shaders/instance.vert"),
+                    include_str!("shaders/surface.vert")
+                ),
                 include_str!("shaders/surface.frag"),
             )?,
-            caster: program(include_str!("shaders/caster.vert"), "void main() {}")?,
+            caster: program(
+                concat!(include_str!("shaders/instance.vert"), include_str!("shaders/caster.vert")),
+                "void main() {}",
+            )?,
             sky: program(backdrop, include_str!("shaders/sky.frag"))?,
             copy: program(backdrop, include_str!("shaders/copy.frag"))?,
             finishes: Texture2DArray::new(&context, &Finish::textures().iter().collect::<Vec<_>>()),
@@ -59,7 +68,7 @@ impl Renderer {
                 &context,
                 &[vec2(0.0, 0.0), vec2(2.0, 0.0), vec2(0.0, 2.0)],
             ),
-            scenery: None,
+            meshes: Vec::new(),
             shadow_map: None,
             targets: None,
             context,
@@ -72,35 +81,60 @@ impl Renderer {
 
     /// Draws into a texture of the renderer's own, which is returned.
     pub fn draw(&mut self, picture: &Picture, width: u32, height: u32) -> &Texture2D {
-        let context = &self.context;
-        let scenery = self.scenery.take().filter(|(model, _)| Arc::ptr_eq(model, &picture.scenery));
-        let scenery = scenery.unwrap_or_else(|| {
-            (Arc::clone(&picture.scenery), Mesh::new(context, &picture.scenery))
-        });
+        let mut meshes = std::mem::take(&mut self.meshes);
+        meshes.retain(|(model, _)| model.strong_count() > 0);
+        let crowds =
+            || picture.crowds.iter().filter(|crowd| crowd.len() * crowd.model.indices.len() > 0);
+        let slots: Vec<usize> =
+            crowds().map(|crowd| self.upload(&crowd.model, &mut meshes)).collect();
+        let batch = |(crowd, slot): (_, usize)| Batch::new(&self.context, &meshes[slot].1, crowd);
+        let batches: Vec<Batch> = crowds().zip(slots).map(batch).collect();
         let targets = self
             .targets
             .take()
             .filter(|(_, image)| (image.width(), image.height()) == (width, height));
-        let (samples, image) = targets.unwrap_or_else(|| new_targets(context, width, height));
-        let (actors, glass) =
-            (Mesh::new(context, &picture.actors), Mesh::new(context, &picture.glass));
+        let (samples, image) = targets.unwrap_or_else(|| new_targets(&self.context, width, height));
 
-        let (shadow_map, to_shadow) = self.cast_shadows(picture, [&scenery.1, &actors]);
+        let (shadow_map, to_shadow) = self.cast_shadows(picture, &batches);
         let viewport = Viewport::new_at_origo(width, height);
-        let Ok(_) = samples.clear(ClearState::depth(1.0)).write::<Infallible>(|| {
-            self.sky.use_uniform("aspect", viewport.aspect());
-            self.sky.use_uniform("drift", picture.sky_time * 0.004 - picture.lens.yaw * 0.25);
-            self.sky.use_uniform("daylight", picture.key_light);
-            self.cover(&self.sky, viewport);
-            for (mesh, states) in [(&actors, SOLID), (&scenery.1, SOLID), (&glass, GLASS)] {
+        let clear = match picture.backdrop {
+            Backdrop::Sky(_) => ClearState::depth(1.0),
+            Backdrop::Plain(colour) => {
+                let [red, green, blue, _] = colour.to_normalized_gamma_f32();
+                ClearState::color_and_depth(red, green, blue, 1.0, 1.0)
+            }
+        };
+        let Ok(_) = samples.clear(clear).write::<Infallible>(|| {
+            if let Backdrop::Sky(time) = picture.backdrop {
+                self.sky.use_uniform("aspect", viewport.aspect());
+                self.sky.use_uniform("drift", time * 0.004 - picture.lens.yaw * 0.25);
+                self.sky.use_uniform("daylight", picture.key_light);
+                self.cover(&self.sky, viewport);
+            }
+            for batch in &batches {
                 self.light(picture, &shadow_map, to_shadow);
-                mesh.draw(&self.surface, states, viewport);
+                batch.draw(
+                    &self.surface,
+                    if batch.layer == Layer::Glass { GLASS } else { SOLID },
+                    viewport,
+                );
             }
             Ok(())
         });
         samples.resolve_color_to(&image.as_color_target(None));
-        (self.scenery, self.shadow_map) = (Some(scenery), Some(shadow_map));
+        drop(batches);
+        (self.meshes, self.shadow_map) = (meshes, Some(shadow_map));
         &self.targets.insert((samples, image)).1
+    }
+
+    /// Returns where a model's mesh is in `meshes`, after adding it if it is new.
+    fn upload(&self, model: &Arc<Model>, meshes: &mut Vec<(Weak<Model>, Mesh)>) -> usize {
+        meshes.iter().position(|(known, _)| known.as_ptr() == Arc::as_ptr(model)).unwrap_or_else(
+            || {
+                meshes.push((Arc::downgrade(model), Mesh::new(&self.context, model)));
+                meshes.len() - 1
+            },
+        )
     }
 
     /// Stretches what was last drawn over a part of `target`.
@@ -118,7 +152,7 @@ impl Renderer {
         program.draw_arrays(BACKDROP, viewport, 3);
     }
 
-    fn cast_shadows(&mut self, picture: &Picture, casters: [&Mesh; 2]) -> (DepthTexture2D, Mat4) {
+    fn cast_shadows(&mut self, picture: &Picture, batches: &[Batch]) -> (DepthTexture2D, Mat4) {
         let (side, _) = shadow_detail(picture);
         let map = self.shadow_map.take().filter(|map| map.width() == side).unwrap_or_else(|| {
             DepthTexture2D::new::<f32>(
@@ -130,13 +164,20 @@ impl Renderer {
             )
         });
         let radius = picture.bounds.radius() + 1.0;
-        let view =
-            Mat4::look_to_rh(Point3::from_vec(picture.bounds.centre()), -KEY_LIGHT, Vec3::unit_y());
+        // The map moves by whole texels, so that shadows do not shimmer as the camera follows.
+        let (turn, texel) = (
+            Mat4::look_to_rh(Point3::origin(), -KEY_LIGHT, Vec3::unit_y()),
+            2.0 * radius / side as f32,
+        );
+        let middle = turn
+            .transform_vector(picture.bounds.centre())
+            .map(|along| (along / texel).round() * texel);
+        let view = Mat4::from_translation(-middle) * turn;
         let to_shadow = ortho(-radius, radius, -radius, radius, -radius, radius) * view;
         let Ok(_) = map.as_depth_target().clear(ClearState::depth(1.0)).write::<Infallible>(|| {
-            for mesh in casters.into_iter().filter(|_| side > 1) {
+            for batch in batches.iter().filter(|batch| side > 1 && batch.layer == Layer::Solid) {
                 self.caster.use_uniform("toShadow", to_shadow);
-                mesh.draw(&self.caster, SHADOW, Viewport::new_at_origo(side, side));
+                batch.draw(&self.caster, SHADOW, Viewport::new_at_origo(side, side));
             }
             Ok(())
         });
@@ -150,8 +191,11 @@ impl Renderer {
         program.use_uniform("keyDirection", KEY_LIGHT.normalize());
         program.use_uniform("keyStrength", picture.key_light);
         program.use_uniform("toShadow", to_shadow);
-        program.use_uniform("shadowTaps", shadow_detail(picture).1);
-        program.use_uniform("shadowPerCell", 0.5 / (picture.bounds.radius() + 1.0));
+        let ((side, taps), across) =
+            (shadow_detail(picture), 2.0 * (picture.bounds.radius() + 1.0));
+        program.use_uniform("shadowTaps", taps);
+        program.use_uniform("shadowPerCell", 1.0 / across);
+        program.use_uniform("penumbra", PENUMBRA.max(2.0 * across / side as f32));
         program.use_depth_texture("shadowMap", shadow_map);
         program.use_texture_array("finishes", &self.finishes);
     }
@@ -176,38 +220,4 @@ fn new_targets(
         RenderTargetMultisample::new(context, width, height, SAMPLES),
         Texture2D::new_empty::<[u8; 4]>(context, width, height, smooth, smooth, None, clamp, clamp),
     )
-}
-
-/// A model on the GPU.
-struct Mesh {
-    positions: VertexBuffer<Vec3>,
-    normals: VertexBuffer<Vec3>,
-    colours: VertexBuffer<Vec4>,
-    surfaces: VertexBuffer<Vec2>,
-    indices: ElementBuffer<u32>,
-}
-
-impl Mesh {
-    fn new(context: &Context, model: &Model) -> Self {
-        Self {
-            positions: VertexBuffer::new_with_data(context, &model.positions),
-            normals: VertexBuffer::new_with_data(context, &model.normals),
-            colours: VertexBuffer::new_with_data(context, &model.colours),
-            surfaces: VertexBuffer::new_with_data(context, &model.surfaces),
-            indices: ElementBuffer::new_with_data(context, &model.indices),
-        }
-    }
-
-    fn draw(&self, program: &Program, states: RenderStates, viewport: Viewport) {
-        if self.indices.count() == 0 {
-            return;
-        }
-        program.use_vertex_attribute("position", &self.positions);
-        if program.requires_attribute("normal") {
-            program.use_vertex_attribute("normal", &self.normals);
-            program.use_vertex_attribute("colour", &self.colours);
-            program.use_vertex_attribute("surface", &self.surfaces);
-        }
-        program.draw_elements(states, viewport, &self.indices);
-    }
 }

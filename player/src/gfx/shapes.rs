@@ -14,17 +14,17 @@ pub fn stretch(x: f32, y: f32, z: f32) -> Mat4 {
     Mat4::from_nonuniform_scale(x, y, z)
 }
 
-/// Small things get fewer sides: software rendering is bound by triangles.
-fn sides_for(place: Mat4, radius: f32) -> usize {
-    let size = place.x.magnitude().max(place.z.magnitude()) * radius;
-    (7.0 + size * 38.0).min(24.0) as usize
-}
-
 fn round(step: usize, steps: usize) -> (f32, f32) {
     ((step % steps) as f32 / steps as f32 * TAU).sin_cos()
 }
 
 impl Model {
+    /// Small things get fewer sides: software rendering is bound by triangles.
+    fn sides_for(&self, place: Mat4, radius: f32) -> usize {
+        let size = place.x.magnitude().max(place.z.magnitude()) * radius;
+        (7.0 + size * 38.0 * self.fineness).min(24.0) as usize
+    }
+
     /// A sphere of radius 1.
     pub fn ball(&mut self, place: Mat4, paint: Paint) {
         self.painted_ball(place, |_| paint);
@@ -32,7 +32,7 @@ impl Model {
 
     /// A sphere of radius 1 whose paint depends on the point.
     pub fn painted_ball(&mut self, place: Mat4, paint: impl Fn(Vec3) -> Paint) {
-        let sides = sides_for(place, 1.0);
+        let sides = self.sides_for(place, 1.0);
         let rings = sides * 2 / 3;
         self.sheet(place, [rings + 1, sides + 1], |ring, side| {
             let ((out, up), (sin, cos)) =
@@ -44,7 +44,7 @@ impl Model {
 
     /// Spins an outline of `[radius, height]` points, from the bottom up, round the y axis.
     pub fn lathe(&mut self, place: Mat4, outline: &[[f32; 2]], paint: impl Fn(f32) -> Paint) {
-        let sides = sides_for(place, outline.iter().map(|point| point[0]).fold(0.0, f32::max));
+        let sides = self.sides_for(place, outline.iter().map(|point| point[0]).fold(0.0, f32::max));
         self.sheet(place, [outline.len(), sides + 1], |row, side| {
             let (before, after) =
                 (outline[row.saturating_sub(1)], outline[(row + 1).min(outline.len() - 1)]);
@@ -60,7 +60,7 @@ impl Model {
 
     /// A ring round the z axis.
     pub fn ring(&mut self, place: Mat4, radius: f32, thickness: f32, paint: Paint) {
-        let steps = sides_for(place, radius) + 6;
+        let steps = self.sides_for(place, radius) + 6;
         self.sheet(place, [steps + 1, 9], |step, side| {
             let ((y, x), (z, out)) = (round(step, steps), round(side, 8));
             let normal = vec3(x * out, y * out, z);

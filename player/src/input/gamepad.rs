@@ -1,6 +1,6 @@
 //! Gamepads press keys, so that every menu and game that takes a keyboard takes them too.
 
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, Vec2};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 /// A stick presses past the first tilt and lets go below the second, so that it does not chatter.
@@ -18,6 +18,11 @@ pub struct Gamepads {
 impl Gamepads {
     pub fn open() -> Self {
         Self { devices: Gilrs::new().ok(), ..Self::default() }
+    }
+
+    /// For games that steer freely: where the stick is, with y upward, or zero while it is let go.
+    pub fn stick(&self) -> Vec2 {
+        Some(Vec2::from(self.stick)).filter(|tilt| tilt.length() > RELEASE_TILT).unwrap_or_default()
     }
 
     pub fn press_keys(&mut self, events: &mut Vec<Event>) {

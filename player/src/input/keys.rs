@@ -14,6 +14,17 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
+    /// The key of an event, and whether it went down.
+    pub fn of(event: &Event) -> Option<(Self, bool)> {
+        let &Event::Key { key, physical_key, pressed, repeat, modifiers } = event else {
+            return None;
+        };
+        // Shortcuts such as Ctrl+S are not for a game, but no release may be missed.
+        let is_shortcut = pressed && (modifiers.command || modifiers.alt);
+        (!is_shortcut)
+            .then_some((Self { label: key, place: physical_key.unwrap_or(key), repeat }, pressed))
+    }
+
     /// Movement goes by place, so that WASD is ZQSD on a French keyboard.
     pub fn direction(self) -> Option<Direction> {
         match (self.place, self.label) {
@@ -33,13 +44,10 @@ impl KeyPress {
 
 /// This frame's presses, less shortcuts such as Ctrl+S.
 pub fn key_presses(input: &InputState) -> Vec<KeyPress> {
-    let press = |event: &Event| match *event {
-        Event::Key { key, physical_key, pressed: true, repeat, modifiers }
-            if !modifiers.command && !modifiers.alt =>
-        {
-            Some(KeyPress { label: key, place: physical_key.unwrap_or(key), repeat })
-        }
-        _ => None,
-    };
-    input.events.iter().filter_map(press).collect()
+    input
+        .events
+        .iter()
+        .filter_map(KeyPress::of)
+        .filter_map(|(key, pressed)| pressed.then_some(key))
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! Takes a player through a campaign, and records what they win.
 
-use eframe::egui::{Color32, Label, RichText, ScrollArea, Ui};
+use eframe::egui::Ui;
 use gullet_engine::level::Reading;
 
 use super::campaign::Campaign;
@@ -10,36 +10,39 @@ use super::level_select::{self, Choice};
 use super::screen::PuzzleScreen;
 use crate::input::key_presses;
 use crate::save::Save;
-use crate::shell::{MUTED, PAPER, Screen, Shell, label, page};
-
-/// Seconds between two looks at whether the level's file has changed.
-const RELOAD_INTERVAL: f64 = 0.4;
+use crate::shelf::Shelf;
+use crate::shell::{Screen, Shell, problems_page};
 
 pub struct PuzzleGame {
     campaign: Campaign,
     current: usize,
     /// `None` until a valid level has been opened.
     pub screen: Option<PuzzleScreen>,
-    next_reload: f64,
 }
 
 impl PuzzleGame {
     /// Opens the first level that has not been won.
-    pub fn new(campaign: Campaign, save: &Save) -> Self {
+    pub fn new(shelf: Shelf, save: &Save) -> Self {
+        let campaign = Campaign::new(shelf);
         let unsolved = campaign
+            .shelf
             .levels
             .iter()
-            .position(|level| save.best_moves(&campaign.pack, &level.id()).is_none());
-        let mut game = Self { campaign, current: 0, screen: None, next_reload: 0.0 };
+            .position(|level| save.best_moves(&campaign.shelf.pack, &level.id()).is_none());
+        let mut game = Self { campaign, current: 0, screen: None };
         game.open(unsolved.unwrap_or(0));
         game
     }
 
     fn open(&mut self, level: usize) {
         self.current = level;
-        if let Some(puzzle) = self.campaign.levels[level].puzzle() {
+        if let Some(puzzle) = self.campaign.shelf.levels[level].puzzle() {
             self.screen.get_or_insert_with(|| PuzzleScreen::new(puzzle)).load(puzzle);
         }
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.campaign.shelf
     }
 
     /// A line for the title screen.
@@ -60,15 +63,16 @@ impl PuzzleGame {
 
     pub fn play(&mut self, ui: &mut Ui, shell: &mut Shell, save: &mut Save) -> Option<Screen> {
         self.campaign.collect_pars();
-        self.watch_file(ui);
-        let (caption, reading) = (self.caption(), &self.campaign.levels[self.current]);
+        if self.campaign.watch(ui, self.current) {
+            self.open(self.current);
+        }
+        let (caption, reading) = (self.caption(), &self.campaign.shelf.levels[self.current]);
         let leave = match self.screen.as_mut().filter(|_| reading.puzzle().is_some()) {
             Some(screen) => {
                 let leave = screen.show(ui, shell, &caption);
-                screen
-                    .wins
-                    .drain(..)
-                    .for_each(|moves| save.record_win(&self.campaign.pack, &reading.id(), moves));
+                screen.wins.drain(..).for_each(|moves| {
+                    save.record_win(&self.campaign.shelf.pack, &reading.id(), moves)
+                });
                 leave
             }
             None => show_problems(ui, reading),
@@ -86,25 +90,13 @@ impl PuzzleGame {
         None
     }
 
-    /// Works while the game is paused too, since a designer's focus is then in their editor.
-    fn watch_file(&mut self, ui: &Ui) {
-        ui.ctx().request_repaint_after_secs(RELOAD_INTERVAL as f32);
-        let now = ui.input(|input| input.time);
-        if now >= self.next_reload {
-            self.next_reload = now + RELOAD_INTERVAL;
-            if self.campaign.reload(self.current) {
-                self.open(self.current);
-            }
-        }
-    }
-
     fn is_last(&self) -> bool {
-        self.current + 1 == self.campaign.levels.len()
+        self.current + 1 == self.campaign.shelf.levels.len()
     }
 
     fn caption(&self) -> Caption {
-        let reading = &self.campaign.levels[self.current];
-        let number = if self.campaign.is_one_file() {
+        let reading = &self.campaign.shelf.levels[self.current];
+        let number = if self.campaign.shelf.one_file().is_some() {
             String::new()
         } else {
             format!("{}. ", self.current + 1)
@@ -120,24 +112,7 @@ impl PuzzleGame {
 }
 
 fn show_problems(ui: &mut Ui, reading: &Reading) -> Option<Leave> {
-    let back = page(ui, "This level has problems", 1200.0, |ui| {
-        label(ui, "Mend the file and save it, and it will load here by itself.", 16.0, MUTED);
-        ScrollArea::horizontal().show(ui, |ui| {
-            for problem in reading.problems() {
-                ui.add_space(14.0);
-                let colour = if problem.is_error() { PAPER } else { Color32::KHAKI };
-                ui.add(
-                    Label::new(
-                        RichText::new(reading.render(problem, false))
-                            .monospace()
-                            .size(14.0)
-                            .color(colour),
-                    )
-                    .extend(),
-                );
-            }
-        });
-    });
+    let back = problems_page(ui, reading);
     let by_key =
         ui.input(key_presses).into_iter().find_map(|press| match Command::for_key(press)? {
             Command::Leave(leave) => Some(leave),

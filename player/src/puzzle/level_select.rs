@@ -7,12 +7,11 @@ use super::palette;
 use super::sketch::Sketch;
 use crate::save::Save;
 use crate::shell::{
-    ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, focus_by_default, note_click, page, pressable,
-    text_in,
+    ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, card_width, focus_by_default, note_click, page,
+    pressable, text_in,
 };
 
 const NARROWEST_CARD: f32 = 156.0;
-const GAP: f32 = 14.0;
 /// The height of the words under a thumbnail.
 const FOOT: f32 = 48.0;
 
@@ -23,19 +22,20 @@ pub enum Choice {
 
 /// Such as "3 of 24 solved".
 pub fn tally(campaign: &Campaign, save: &Save) -> String {
-    let solved =
-        campaign.levels.iter().filter_map(|level| save.best_moves(&campaign.pack, &level.id()));
-    format!("{} of {} solved", solved.count(), campaign.levels.len())
+    let solved = campaign
+        .shelf
+        .levels
+        .iter()
+        .filter_map(|level| save.best_moves(&campaign.shelf.pack, &level.id()));
+    format!("{} of {} solved", solved.count(), campaign.shelf.levels.len())
 }
 
 pub fn show(ui: &mut Ui, campaign: &Campaign, save: &Save, current: usize) -> Option<Choice> {
     let mut chosen = None;
     let back = page(ui, &tally(campaign, save), 1180.0, |ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        let columns = ((ui.available_width() + GAP) / (NARROWEST_CARD + GAP)).floor().max(1.0);
-        let width = ((ui.available_width() + GAP) / columns - GAP).floor();
+        let width = card_width(ui, NARROWEST_CARD);
         ui.horizontal_wrapped(|ui| {
-            for level in 0..campaign.levels.len() {
+            for level in 0..campaign.shelf.levels.len() {
                 let response =
                     ui.allocate_response(vec2(width, width * 0.62 + FOOT), Sense::click());
                 card(ui, &response, campaign, save, level);
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, campaign: &Campaign, save: &Save, current: usize) -> Op
 }
 
 fn card(ui: &Ui, response: &Response, campaign: &Campaign, save: &Save, level: usize) {
-    let (reading, painter) = (&campaign.levels[level], ui.painter());
+    let (reading, painter) = (&campaign.shelf.levels[level], ui.painter());
     let name = format!("{}. {}", level + 1, reading.name());
     let face = pressable(ui, response, &name, SLATE).shrink(6.0);
     if !ui.is_rect_visible(face) {
@@ -66,7 +66,7 @@ fn card(ui: &Ui, response: &Response, campaign: &Campaign, save: &Save, level: u
         Sketch::new(painter, picture.shrink(5.0), size).puzzle(puzzle);
     }
 
-    let (best, par) = (save.best_moves(&campaign.pack, &reading.id()), campaign.par(level));
+    let (best, par) = (save.best_moves(&campaign.shelf.pack, &reading.id()), campaign.par(level));
     let figures = [best.map(|best| format!("Best {best}")), par.map(|par| format!("Par {par}"))];
     let (figures, colour) = match reading.puzzle() {
         Some(_) => (figures.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), MUTED),

@@ -16,19 +16,18 @@ mod level_select;
 mod palette;
 mod playtest;
 mod pose;
-mod render;
 mod scene;
 mod screen;
 mod session;
 mod sketch;
 mod stage;
+mod still;
 mod timeline;
 
-pub use campaign::Campaign;
 pub use diorama::Diorama;
 pub use game::PuzzleGame;
 pub use playtest::Playtest;
-pub use render::{RenderArgs, render};
 #[cfg(test)]
 pub use session::Session;
 pub use sketch::Sketch;
+pub use still::still;

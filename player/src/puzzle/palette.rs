@@ -3,17 +3,11 @@
 use eframe::egui::Color32;
 use gullet_engine::puzzle::Material;
 
-pub const fn hex(rgb: u32) -> Color32 {
-    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
-}
+pub use crate::fruit::{APPLE, LEAF, ORANGE, STEM};
+pub use crate::gfx::hex;
 
 pub const SKY: [Color32; 2] = [hex(0x5596d6), hex(0xb4dcee)];
 pub const GRASS: Color32 = hex(0x74c443);
-pub const LEAF: Color32 = hex(0x3f9e3a);
-pub const STEM: Color32 = hex(0x6b4226);
-pub const APPLE: Color32 = hex(0xee3b3b);
-pub const ORANGE: Color32 = hex(0xff9626);
-pub const PEAR: Color32 = hex(0xf2d93b);
 pub const STEEL: Color32 = hex(0xdfe5ee);
 pub const IRON: Color32 = hex(0x434a5e);
 pub const DANGER: Color32 = hex(0xe8344a);

@@ -12,7 +12,10 @@ use super::pose::{joints, pose};
 use super::scene::{self, centre, heading};
 use super::timeline::{Act, Beat, Timeline};
 use crate::audio::Sound;
-use crate::gfx::{Lens, Model, Paint, Particles, Picture, Quality, Rig, approach, at, ease};
+use crate::gfx::{
+    Backdrop, Crowd, Layer, Lens, Model, Paint, Particles, Picture, Quality, Rig, approach, at,
+    ease,
+};
 
 pub struct Stage {
     puzzle: Puzzle,
@@ -175,13 +178,15 @@ impl Stage {
         self.draw_bodies(&mut actors, viewing);
         self.particles.draw(&mut actors);
         Picture {
-            scenery: Arc::clone(&self.scenery),
-            actors,
-            glass,
+            backdrop: Backdrop::Sky(self.time),
+            crowds: vec![
+                Crowd::of_one(&Arc::new(actors), Layer::Solid),
+                Crowd::of_one(&self.scenery, Layer::Solid),
+                Crowd::of_one(&Arc::new(glass), Layer::Glass),
+            ],
             bounds: scene::bounds(self.puzzle.board()),
             lens: viewing.lens,
             key_light: viewing.key_light,
-            sky_time: self.time,
             quality: viewing.quality,
         }
     }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::arena::Progress;
 use crate::gfx::Quality;
 
 pub use store::Store;
@@ -17,6 +18,8 @@ pub struct Save {
     version: u32,
     #[serde(default)]
     pub settings: Settings,
+    #[serde(default)]
+    pub arena: Progress,
     /// By pack, then by level id. A pack is `built-in` or the full path of a folder.
     #[serde(default)]
     puzzles: BTreeMap<String, BTreeMap<String, Record>>,
@@ -29,7 +32,12 @@ struct Record {
 
 impl Default for Save {
     fn default() -> Self {
-        Self { version: VERSION, settings: Settings::default(), puzzles: BTreeMap::new() }
+        Self {
+            version: VERSION,
+            settings: Settings::default(),
+            arena: Progress::default(),
+            puzzles: BTreeMap::new(),
+        }
     }
 }
 

@@ -16,6 +16,8 @@ pub enum Icon {
     Arrow(Direction),
     Tick,
     Star,
+    Bolt,
+    Pause,
 }
 
 /// Points along a circle, between two angles in degrees, clockwise from the right.
@@ -42,13 +44,13 @@ impl Icon {
             let points: Vec<Pos2> = line.iter().map(|&point| centre + point * radius).collect();
             stroke(painter, &points, radius * 0.28, colour);
         }
-        if matches!(self, Self::Star) {
+        if matches!(self, Self::Star | Self::Bolt) {
             let mut mesh = Mesh::default();
             [Vec2::ZERO]
                 .iter()
                 .chain(&lines[0])
                 .for_each(|&point| mesh.colored_vertex(centre + point * radius, colour));
-            (1..=10).for_each(|corner| mesh.add_triangle(0, corner, corner + 1));
+            (1..lines[0].len() as u32).for_each(|corner| mesh.add_triangle(0, corner, corner + 1));
             painter.add(mesh);
         }
     }
@@ -111,6 +113,16 @@ impl Icon {
                     &|point| turn * point,
                 )
             }
+            Self::Bolt => vec![line(&[
+                [0.25, -1.0],
+                [0.1, -0.18],
+                [0.6, -0.18],
+                [-0.25, 1.0],
+                [-0.1, 0.18],
+                [-0.6, 0.18],
+                [0.25, -1.0],
+            ])],
+            Self::Pause => [-0.4, 0.4].map(|x| line(&[[x, -0.75], [x, 0.75]])).into(),
             Self::Tick => vec![line(&[[-0.75, 0.05], [-0.2, 0.6], [0.8, -0.55]])],
             Self::Star => {
                 let corner = |n: u8| {

@@ -3,17 +3,19 @@
 mod icons;
 mod logo;
 mod overlays;
+mod problems;
 mod settings;
 mod title;
 mod widgets;
 
-use eframe::egui::{Context, ViewportCommand};
+use eframe::egui::{Context, Vec2, ViewportCommand};
 
-use crate::audio::Audio;
+use crate::audio::{Audio, Mix, Tune};
 use crate::save::Settings;
 
 pub use icons::Icon;
 pub use overlays::{Pause, notice};
+pub use problems::problems_page;
 pub use settings::settings_screen;
 pub use title::Title;
 pub use widgets::*;
@@ -24,6 +26,7 @@ pub enum Screen {
     Settings,
     LevelSelect,
     Puzzle,
+    Arena,
 }
 
 /// What every screen may use.
@@ -32,13 +35,26 @@ pub struct Shell {
     pub settings: Settings,
     /// How far to move things on in this frame.
     pub seconds: f32,
+    /// Where a gamepad's stick is, with y upward.
+    pub stick: Vec2,
+    /// The tune to play. A screen asks for the whoosh anew in each frame.
+    pub tune: Tune,
+    pub whoosh: bool,
     /// The scale and full screen setting that the window was last given.
     applied: (u8, bool),
 }
 
 impl Shell {
     pub fn new(audio: Audio, settings: Settings) -> Self {
-        Self { audio, settings, seconds: 0.0, applied: (100, false) }
+        Self {
+            audio,
+            settings,
+            seconds: 0.0,
+            stick: Vec2::ZERO,
+            tune: Tune::Gentle,
+            whoosh: false,
+            applied: (100, false),
+        }
     }
 
     /// Reads the clock, and puts the settings into effect.
@@ -48,7 +64,13 @@ impl Shell {
         self.seconds =
             if paused { 0.0 } else { context.input(|input| input.unstable_dt).min(LONGEST_FRAME) };
         let Settings { music, effects, ui_scale, full_screen, .. } = self.settings;
-        self.audio.set_volumes(if paused { 0 } else { music }, effects);
+        let whoosh = std::mem::take(&mut self.whoosh) && !paused;
+        self.audio.set(Mix {
+            tune: self.tune,
+            music: if paused { 0 } else { music },
+            effects,
+            whoosh,
+        });
         if self.applied.0 != ui_scale {
             context.set_zoom_factor(f32::from(ui_scale.clamp(50, 200)) / 100.0);
         }

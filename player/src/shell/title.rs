@@ -7,7 +7,7 @@ use crate::gfx;
 use crate::puzzle::Diorama;
 
 const MENU_WIDTH: f32 = 340.0;
-const MENU_HEIGHT: f32 = 276.0;
+const MENU_HEIGHT: f32 = 350.0;
 
 pub struct Title {
     diorama: Diorama,
@@ -26,29 +26,26 @@ impl Title {
         gfx::paint(ui, ui.max_rect(), self.diorama.picture(shell, ui.max_rect(), frame));
     }
 
-    /// `puzzles` says how far the player has got in that game.
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, puzzles: &str) -> Option<Screen> {
+    /// `puzzles` and `arenas` say how far the player has got in those games.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        puzzles: &str,
+        arenas: &str,
+    ) -> Option<Screen> {
         self.backdrop(ui, shell);
         let [logo, menu, _] = regions(ui.max_rect());
         logo::paint(ui.painter(), logo, self.time);
 
         let mut ui = ui.new_child(UiBuilder::new().max_rect(menu));
         ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
-        let mut next = None;
-        card().show(&mut ui, |ui| {
-            let wide = vec2(ui.available_width(), BUTTON);
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                label(ui, "404 Snake", 26.0, PAPER);
-                label(ui, puzzles, 15.0, MUTED);
-            });
-            let start = button(ui, "Start", wide + vec2(0.0, 6.0), true);
-            focus_by_default(&start);
-            next = next.or(start.clicked().then_some(Screen::Puzzle));
-            next = next.or(button(ui, "Level Select", wide, false)
-                .clicked()
-                .then_some(Screen::LevelSelect));
-        });
+        let mut next = game_card(
+            &mut ui,
+            ["404 Snake", puzzles],
+            &[("Start", Screen::Puzzle), ("Level Select", Screen::LevelSelect)],
+        );
+        next = next.or(game_card(&mut ui, ["Snake vs Worms", arenas], &[("Play", Screen::Arena)]));
         ui.horizontal(|ui| {
             let half = vec2((menu.width() - 10.0) / 2.0, BUTTON);
             next =
@@ -59,6 +56,27 @@ impl Title {
         });
         next
     }
+}
+
+/// A game's name, a line about it, and its buttons, of which the first starts it.
+fn game_card(ui: &mut Ui, [name, about]: [&str; 2], buttons: &[(&str, Screen)]) -> Option<Screen> {
+    let contents = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        label(ui, name, 23.0, PAPER);
+        label(ui, about, 14.0, MUTED);
+        ui.add_space(6.0);
+        let size = vec2((ui.available_width() + 10.0) / buttons.len() as f32 - 10.0, BUTTON);
+        let row = |ui: &mut Ui| {
+            let clicked = buttons.iter().enumerate().filter(|&(index, (name, _))| {
+                let response = button(ui, name, size, index == 0);
+                focus_by_default(&response);
+                response.clicked()
+            });
+            clicked.map(|(_, &(_, screen))| screen).fold(None, |_, screen| Some(screen))
+        };
+        ui.horizontal(row).inner
+    };
+    card().inner_margin(14).show(ui, contents).inner
 }
 
 /// Where the logo, the menu and the island go.

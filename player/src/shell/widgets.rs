@@ -55,6 +55,13 @@ pub fn text_in(
     paint_bold(painter, align.align_size_within_rect(galley.size(), room).min, &galley, colour);
 }
 
+/// The same, and known to screen readers.
+pub fn label_at(ui: &Ui, room: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
+    let response = ui.interact(room, Id::unique(("label", text)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    text_in(ui.painter(), room, align, text, size, colour);
+}
+
 /// Text that wraps.
 pub fn label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     let galley = ui.painter().layout_job(layout(ui.painter(), text, size, ui.available_width()));
@@ -67,6 +74,32 @@ pub fn card() -> Frame {
     let shadow =
         Shadow { offset: [0, 5], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
     Frame::new().fill(INK.gamma_multiply(0.95)).corner_radius(18).inner_margin(16).shadow(shadow)
+}
+
+/// A card in the middle of the screen, which scrolls if the window is too low for it.
+pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let room = ui.max_rect().shrink(24.0);
+    let column = |ui: &mut Ui| {
+        ui.set_width(width.min(room.width()));
+        ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
+        contents(ui)
+    };
+    let scrolled = |ui: &mut Ui| {
+        let area =
+            ScrollArea::vertical().max_height(room.height()).min_scrolled_height(room.height());
+        area.show(ui, |ui| Frame::new().inner_margin(4).show(ui, column).inner).inner
+    };
+    let area = Area::new(Id::unique(name)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
+    let outline = (1.0, MUTED.gamma_multiply(0.3));
+    area.show(ui.ctx(), |ui| card().inner_margin(12).stroke(outline).show(ui, scrolled).inner).inner
+}
+
+/// Sets the gaps for cards in rows, and returns the width at which they fill a row.
+pub fn card_width(ui: &mut Ui, narrowest: f32) -> f32 {
+    const GAP: f32 = 12.0;
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    let columns = ((ui.available_width() + GAP) / (narrowest + GAP)).floor().max(1.0);
+    ((ui.available_width() + GAP) / columns - GAP).floor()
 }
 
 /// Paints the body of anything that can be pressed, and returns the rectangle of its face.
@@ -160,7 +193,7 @@ pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut 
         screen.center(),
         vec2(widest.min(screen.width() - 16.0), screen.height() - 24.0),
     );
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(column).id_salt(heading));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(column).id_salt(heading.split('·').next()));
     let top = ui.horizontal(|ui| {
         ui.add_space(8.0);
         let back = button(ui, "Back", vec2(84.0, BUTTON), false);

@@ -1,15 +1,16 @@
 //! The built-in levels.
 
 use eframe::egui::Key;
-use gullet_engine::level::bundled;
+use gullet_engine::level::Kind;
 use gullet_engine::puzzle::Status;
 use gullet_solver::{Algorithm, Budget, Monitor, solve};
 
 use super::Seat;
+use crate::shelf::Shelf;
 
 #[test]
 fn every_level_is_won_in_par_with_keys_20_ms_apart() {
-    let (mut seat, levels) = (Seat::bundled(), bundled());
+    let (mut seat, levels) = (Seat::bundled(), Shelf::bundled().only(Kind::Puzzle).levels);
     seat.click("Start");
     for level in &levels {
         assert_eq!(level.problems(), [], "{}", level.id());

@@ -1,6 +1,7 @@
 //! The player, used through its own input path on a stepped clock, with no window.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod arena;
 mod campaign;
 mod controls;
 mod menus;
@@ -19,8 +20,9 @@ use tempfile::TempDir;
 use crate::app::Player;
 use crate::audio::Audio;
 use crate::input::Gamepads;
-use crate::puzzle::{Campaign, Session};
+use crate::puzzle::Session;
 use crate::save::Store;
+use crate::shelf::Shelf;
 
 /// Seconds in a frame, and so between two keys.
 const FRAME: f32 = 0.02;
@@ -40,17 +42,17 @@ impl Seat {
     fn with(level: &str) -> Self {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("level.json"), level).unwrap();
-        Self::new(Campaign::open(&folder.path().join("level.json")).unwrap(), folder)
+        Self::new(&Shelf::open(&folder.path().join("level.json")).unwrap(), folder)
     }
 
     /// The player as it starts with no arguments.
     fn bundled() -> Self {
-        Self::new(Campaign::bundled(), TempDir::new().unwrap())
+        Self::new(&Shelf::bundled(), TempDir::new().unwrap())
     }
 
-    fn new(campaign: Campaign, folder: TempDir) -> Self {
+    fn new(shelf: &Shelf, folder: TempDir) -> Self {
         let store = Store::open(Some(folder.path().to_owned()));
-        let player = Player::new(campaign, store, Audio::default(), Gamepads::default());
+        let player = Player::new(shelf, store, Audio::default(), Gamepads::default());
         let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(FRAME);
         let harness =
             builder.build_ui_state(|ui: &mut Ui, player: &mut Player| player.show(ui), player);
@@ -59,7 +61,7 @@ impl Seat {
 
     /// Quits, and starts again on the built-in levels.
     fn come_back(self) -> Self {
-        Self::new(Campaign::bundled(), self.folder)
+        Self::new(&Shelf::bundled(), self.folder)
     }
 
     fn level_file(&self) -> PathBuf {

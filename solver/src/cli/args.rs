@@ -12,6 +12,7 @@ Examples:
   gullet-solver check levels
   gullet-solver solve levels/puzzle/level-7.json --format json
   gullet-solver replay levels/puzzle/level-guide.json RURRR
+  gullet-solver simulate levels/arena/default.json --seed 7 --seconds 120
 
 Exit status:
   0 fine, 1 a level is invalid or unsolvable, 2 usage or I/O, 3 undecided";
@@ -42,7 +43,7 @@ pub enum Command {
     Check {
         /// Files and folders [default: ./levels, or else the built-in levels]
         paths: Vec<PathBuf>,
-        /// Skip balance runs, of which puzzles have none
+        /// Skip slow checks by simulation, of which there are none yet
         #[arg(long)]
         quick: bool,
         #[command(flatten)]
@@ -72,6 +73,17 @@ pub enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Play an arena with bots and no display
+    Simulate {
+        /// The arena
+        file: PathBuf,
+        /// Equal seeds give equal games
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// Game time to play
+        #[arg(long, value_name = "S", default_value = "60", value_parser = seconds)]
+        seconds: Duration,
+    },
     /// Print a level in the Snakebird text format as JSON
     Import {
         /// The text file
@@ -89,6 +101,7 @@ pub enum Command {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum SchemaKind {
     Puzzle,
+    Arena,
 }
 
 #[derive(Args)]

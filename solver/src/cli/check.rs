@@ -61,8 +61,10 @@ struct Entry {
 impl Entry {
     fn checked(reading: &Reading, checked: &Checked) -> Self {
         let path = reading.path().display().to_string();
-        let exit = checked.verdict().map_or(Exit::BadLevel, Exit::of);
-        let verdict = checked.verdict().and(exit.verdict()).unwrap_or("invalid");
+        let unsearched =
+            if checked.passed() { (Exit::Fine, "valid") } else { (Exit::BadLevel, "invalid") };
+        let exit = checked.verdict().map_or(unsearched.0, Exit::of);
+        let verdict = checked.verdict().and(exit.verdict()).unwrap_or(unsearched.1);
         let moves = match checked.verdict() {
             Some(Verdict::Solvable { solution, optimal: true }) => solution.len().to_string(),
             Some(Verdict::Solvable { solution, .. }) => format!("at most {}", solution.len()),

@@ -6,13 +6,14 @@ mod check;
 mod progress;
 mod replay;
 mod reply;
+mod simulate;
 mod solve;
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use gullet_engine::level::Kind;
+use gullet_engine::level::{Kind, Problem, Reading};
 use gullet_engine::puzzle::Puzzle;
 use gullet_solver::{Budget, files};
 
@@ -48,8 +49,16 @@ fn run(command: Command) -> Result<Reply, Reply> {
         Command::Replay { file, moves } => replay::run(&open(&file)?, &moves),
         Command::Analyze { file, limits } => Ok(analyze::run(&open(&file)?, &prepare(&limits)?)),
         Command::Import { file } => import(&file),
-        Command::Schema { kind: SchemaKind::Puzzle } => {
-            let schema = Kind::Puzzle.schema();
+        Command::Simulate { file, seed, seconds } => Ok(simulate::run(
+            &open_as(&file, Kind::Arena, Reading::arena)?,
+            seed,
+            seconds.as_secs_f64(),
+        )),
+        Command::Schema { kind } => {
+            let schema = match kind {
+                SchemaKind::Puzzle => Kind::Puzzle.schema(),
+                SchemaKind::Arena => Kind::Arena.schema(),
+            };
             Ok(Reply::new(Exit::Fine, format!("{schema:#}"), schema.clone()))
         }
     }
@@ -71,10 +80,26 @@ fn prepare(limits: &Limits) -> Result<Budget, Reply> {
     Ok(limits.budget())
 }
 
-/// Reads the one level that a command works on, and logs its warnings.
 fn open(path: &Path) -> Result<Puzzle, Reply> {
+    open_as(path, Kind::Puzzle, Reading::puzzle)
+}
+
+/// Reads the one level that a command works on, and logs its warnings.
+fn open_as<T: Clone>(
+    path: &Path,
+    kind: Kind,
+    level: fn(&Reading) -> Option<&T>,
+) -> Result<T, Reply> {
     let reading = files::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
-    let puzzle = reading.puzzle().cloned().ok_or_else(|| Reply::invalid(&reading))?;
+    if reading.problems().iter().any(Problem::is_error) {
+        return Err(Reply::invalid(&reading));
+    }
     reply::log(&reply::snippets(&reading, reading.problems()));
-    Ok(puzzle)
+    level(&reading).cloned().ok_or_else(|| {
+        let (wanted, found) = (kind.keyword(), reading.kind().keyword());
+        Reply::failure(&format!(
+            "this command needs the kind `{wanted}`, and {} is `{found}`",
+            path.display()
+        ))
+    })
 }

@@ -1,5 +1,5 @@
 uniform mat4 toClip;
-in vec3 position;
+in vec4 tint;
 in vec3 normal;
 in vec4 colour;
 in vec2 surface;
@@ -10,10 +10,10 @@ out float glow;
 flat out float finish;
 
 void main() {
-    point = position;
-    facing = normal;
-    paint = colour;
+    point = placed();
+    facing = turned(normal);
+    paint = colour * tint;
     finish = surface.x;
-    glow = surface.y;
-    gl_Position = toClip * vec4(position, 1.0);
+    glow = min(surface.y + pose.z, 1.0);
+    gl_Position = toClip * vec4(point, 1.0);
 }

@@ -4,16 +4,15 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Pos2, Rect, vec2};
-use gullet_engine::puzzle::{Move, parse_moves};
+use gullet_engine::puzzle::parse_moves;
 use gullet_solver::files;
 
-use super::command::Action;
-use super::session::Session;
-use super::stage::Viewing;
-use crate::audio::Audio;
 use crate::cli::Failure;
-use crate::gfx::{CameraKind, Quality, Rig, photograph};
+use crate::gfx::{CameraKind, photograph};
+use crate::{arena, puzzle};
 
+/// A day of play, which takes about a minute to simulate.
+const MOST_SECONDS: f32 = 86_400.0;
 const LARGEST_SIDE: u32 = 4096;
 
 #[derive(clap::Args)]
@@ -29,9 +28,20 @@ pub struct RenderArgs {
     /// Width and height in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     size: [u32; 2],
-    /// Moves to play first: U, D, L and R; a digit selects a snake
+    /// For a puzzle, moves to play first: U, D, L and R; a digit selects a snake
     #[arg(long, value_name = "M", default_value = "")]
     moves: String,
+    /// For an arena, which game its bots play
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// For an arena, how long they play first
+    #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = seconds)]
+    seconds: f32,
+}
+
+fn seconds(text: &str) -> Result<f32, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
+    seconds.ok_or_else(|| format!("expected a number of seconds from 0 to {MOST_SECONDS}"))
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
@@ -51,44 +61,28 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
     let snippets = || {
         reading.problems().iter().map(|problem| reading.render(problem, false)).collect::<Vec<_>>()
     };
-    let puzzle = reading.puzzle().ok_or_else(|| Failure::BadLevel(snippets().join("\n\n")))?;
-    let moves =
-        parse_moves(&args.moves, puzzle.start().snakes().len()).map_err(|error| usage(&error))?;
-
-    let mut session = Session::new(puzzle);
-    play(&mut session, &moves);
     let [width, height] = args.size;
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
-    let lens = session.stage.lens(&Rig::new(args.camera), screen, screen.scale_from_center(0.92));
-    let viewing = Viewing {
-        lens,
-        key_light: 1.0,
-        quality: Quality::default(),
-        selected: Some(session.selected),
+    let picture = match (reading.puzzle(), reading.arena()) {
+        (Some(level), _) => {
+            let moves = parse_moves(&args.moves, level.start().snakes().len())
+                .map_err(|error| usage(&error))?;
+            puzzle::still(level, &moves, args.camera, screen)
+        }
+        (_, Some(_)) if !args.moves.is_empty() => {
+            return Err(Failure::UsageOrIo(
+                "--moves is for puzzles; an arena takes --seed and --seconds".to_owned(),
+            ));
+        }
+        (_, Some(level)) => arena::still(level, args.seed, args.seconds, args.camera, screen),
+        (None, None) => return Err(Failure::BadLevel(snippets().join("\n\n"))),
     };
-    let pixels = photograph(&session.stage.picture(&viewing), width, height).map_err(|error| {
+    let pixels = photograph(&picture, width, height).map_err(|error| {
         Failure::UsageOrIo(format!("rendering needs EGL with OpenGL 3.3: {error}"))
     })?;
     write_png(&args.out, args.size, &pixels).map_err(|error| {
         Failure::UsageOrIo(format!("cannot write {}: {error}", args.out.display()))
     })
-}
-
-/// Plays on a stepped clock until all has come to rest, so that equal runs give equal pictures.
-fn play(session: &mut Session, moves: &[Move]) {
-    const FRAME: f32 = 1.0 / 30.0;
-    const AFTERMATH_FRAMES: usize = 45;
-    let silence = &mut Audio::default();
-    for played in moves {
-        session.act(Action::Select(played.snake), silence);
-        if session.selected == played.snake {
-            session.act(Action::Move(played.direction), silence);
-        }
-    }
-    while !session.stage.timeline.is_idle() {
-        session.advance(FRAME, true, silence);
-    }
-    (0..AFTERMATH_FRAMES).for_each(|_| session.advance(FRAME, true, silence));
 }
 
 fn write_png(path: &Path, [width, height]: [u32; 2], pixels: &[u8]) -> Result<(), Box<dyn Error>> {

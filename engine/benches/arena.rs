@@ -1,0 +1,56 @@
+//! Times the arena's simulation on one core. Run it with `cargo bench -p gullet-engine`.
+
+use std::error::Error;
+use std::time::Instant;
+
+use gullet_engine::arena::{TICKS_PER_SECOND, Vec2, World};
+use gullet_engine::level::Reading;
+use serde_json::json;
+
+/// Long enough for the longest snakes to uncoil.
+const WARM_UP_SECONDS: u32 = 40;
+const SECONDS: u32 = 60;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let crowd = |times: f64| {
+        let (side, bots, food) = (700.0 * times.sqrt(), 64.0 * times, 10_000.0 * times);
+        json!({
+            "kind": "arena",
+            "world": { "width": side, "height": side },
+            "snake": { "startLength": 300, "maxLength": 300 },
+            "bots": { "count": bots, "respawnSeconds": 0 },
+            "food": { "count": food },
+        })
+    };
+    println!("| Arena | Snakes | Segments | Food | A tick | Against real time |");
+    println!("| --- | --- | --- | --- | --- | --- |");
+    measure("Default", include_str!("../../levels/arena/default.json"))?;
+    let one = measure("Crowded", &crowd(1.0).to_string())?;
+    let ten = measure("Ten times that", &crowd(10.0).to_string())?;
+    println!("Ten times the entities cost {:.1} times as much.", ten / one);
+    Ok(())
+}
+
+/// Prints a row, and returns the mean seconds of a tick.
+fn measure(name: &str, config: &str) -> Result<f64, Box<dyn Error>> {
+    let reading = Reading::new(name, config.into());
+    let mut world = World::new(reading.arena().ok_or("the config is invalid")?, 1);
+    let mut play = |seconds| {
+        let started = Instant::now();
+        for _ in 0..seconds * TICKS_PER_SECOND {
+            world.step();
+        }
+        started.elapsed().as_secs_f64() / f64::from(seconds * TICKS_PER_SECOND)
+    };
+    play(WARM_UP_SECONDS);
+    let tick = play(SECONDS);
+    let (snakes, food) = (world.ranking(), world.food_around(Vec2::ZERO, f32::MAX).count());
+    let segments: u32 = snakes.iter().map(|snake| snake.length()).sum();
+    let speed = 1.0 / tick / f64::from(TICKS_PER_SECOND);
+    println!(
+        "| {name} | {} | {segments} | {food} | {:.1} µs | {speed:.0}× |",
+        snakes.len(),
+        tick * 1e6
+    );
+    Ok(tick)
+}

@@ -1,0 +1,70 @@
+//! What a bot wants.
+
+use glam::Vec2;
+
+use crate::arena::{Food, Origin, Snake, World};
+
+/// How far a bot sees beyond its own width, in units.
+const SIGHT: f32 = 13.0;
+/// The least score at which a bot will spend any on a boost.
+const SPARE_SCORE: u32 = 15;
+
+pub(super) struct Goal {
+    pub way: Vec2,
+    pub hurry: bool,
+}
+
+impl Goal {
+    /// The food that is worth most for the time that it takes to get to.
+    pub fn meal(world: &World, me: &Snake) -> Option<Self> {
+        let (config, forward) = (world.arena.config(), me.direction());
+        let turning = me.speed(config) / me.turn_rate();
+        let mouth = me.radius() + config.snake.pull_range;
+        let side = forward.perp() * turning;
+        let worth = |food: &Food| {
+            let way = food.point - me.head();
+            // It would circle for ever round food that is inside its tightest turn.
+            let is_inside = way.distance(side).min(way.distance(-side)) < turning - mouth * 0.5;
+            let detour = turning * 2.0 * (1.0 - forward.dot(way.normalize_or_zero()));
+            (!is_inside)
+                .then(|| (food.value as f32 / (1.0 + way.length() + detour), way, food.origin))
+        };
+        let mut seen: Vec<_> =
+            world.food_around(me.head(), SIGHT + me.radius()).filter_map(worth).collect();
+        // Few are tried, since the best is nearly always in plain view.
+        for _ in 0..4 {
+            let best = (0..seen.len()).max_by(|&a, &b| seen[a].0.total_cmp(&seen[b].0))?;
+            let (_, way, origin) = seen.swap_remove(best);
+            if is_in_view(world, me.head(), way) {
+                return Some(Self {
+                    way,
+                    hurry: matches!(origin, Origin::Loot(_)) && me.score() > SPARE_SCORE,
+                });
+            }
+        }
+        None
+    }
+
+    /// A dash across the path of a snake that is alongside.
+    pub fn cut_off(world: &World, me: &Snake) -> Option<Self> {
+        let sight = SIGHT + me.radius();
+        let near =
+            world.bodies.around(me.head(), sight).flatten().map(|knot| world.snake(knot.owner));
+        let distance = |other: &&Snake| other.head().distance(me.head());
+        let rivals = near
+            .filter(|other| other.id() != me.id() && !other.is_safe() && distance(other) < sight);
+        let rival = rivals.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let lead = distance(&rival) * 0.6 + 3.0 * (me.radius() + rival.radius());
+        let way = rival.head() + rival.direction() * lead - me.head();
+        (me.score() > SPARE_SCORE && way.dot(me.direction()) > 0.0)
+            .then_some(Self { way, hurry: true })
+    }
+}
+
+/// Whether no wall lies along a way.
+fn is_in_view(world: &World, from: Vec2, way: Vec2) -> bool {
+    let steps = (way.length() / 2.0).ceil();
+    (1..steps as u16).all(|step| {
+        world.arena.terrain.nearest_wall(from + way * f32::from(step) / steps).distance > 1.0
+    })
+}

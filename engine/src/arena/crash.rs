@@ -1,0 +1,39 @@
+//! Who dies in a tick. Every snake is judged after all have moved and before any is removed, so
+//! their order decides nothing.
+
+use glam::Vec2;
+
+use super::math::nearest_on;
+use super::{Cause, HeadOn, Snake, World};
+
+impl World {
+    /// What a snake has run into, if anything.
+    pub(super) fn crash_of(&self, snake: &Snake) -> Option<Cause> {
+        if !snake.is_alive() || snake.is_safe() {
+            return None;
+        }
+        let rules = &self.arena.config.snake;
+        // The head's whole sweep is tested, so that no speed takes it through a body.
+        let sweep = [snake.last_head, snake.head()];
+        let fastest = rules.speed * self.arena.config.boost.speed * super::TICK;
+        let reach = snake.radius() + self.widest + rules.radius + 2.0 * fastest;
+        let contacts = self.bodies.around(snake.head(), reach).flatten().filter_map(|knot| {
+            let other = Some(&self.snakes[knot.owner.index()])
+                .filter(|other| other.id() != snake.id() && !other.is_safe())?;
+            let touching = (snake.radius() + other.radius()) * rules.hitbox;
+            if closest_approach(snake, other) < touching {
+                let survives = rules.head_on == HeadOn::Smaller && snake.score() > other.score();
+                return (!survives).then_some((0.0, Cause::HeadOn(other.id())));
+            }
+            let distance = nearest_on(sweep, knot.point).distance(knot.point);
+            (distance < touching).then_some((distance, Cause::Body(other.id())))
+        });
+        let nearest = contacts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cause)| cause);
+        nearest.or(snake.is_cut.then_some(Cause::Hazard))
+    }
+}
+
+/// How near two heads came in the last tick. It is the same from either side.
+fn closest_approach(a: &Snake, b: &Snake) -> f32 {
+    nearest_on([a.last_head - b.last_head, a.head() - b.head()], Vec2::ZERO).length()
+}

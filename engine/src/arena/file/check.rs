@@ -1,0 +1,78 @@
+//! The checks that make a config an [`Arena`].
+
+use std::sync::Arc;
+
+use super::{ArenaFile, FoodEntry, MAX_LIST};
+use crate::arena::Arena;
+use crate::arena::terrain::{Circle, Terrain};
+use crate::level::Report;
+
+impl ArenaFile {
+    /// Reports every problem with what the fields mean, and builds the arena if none is an error.
+    pub(crate) fn check(self, report: &mut Report) -> Option<Arena> {
+        let (start, most) = (self.snake.start_length, self.snake.max_length);
+        if start > most && report.is_sound("/snake/maxLength") {
+            let message = format!(
+                "`snake.maxLength` must be at least `snake.startLength`, {start}, not {most}"
+            );
+            report.error("bad-value", message).at("/snake");
+        }
+        check_table(&self.food.table, "food.table", "/food/table", report);
+        for (index, zone) in self.food_zones.iter().enumerate() {
+            let (name, pointer) =
+                (format!("foodZones[{index}].table"), format!("/foodZones/{index}/table"));
+            zone.table.iter().for_each(|table| check_table(table, &name, &pointer, report));
+        }
+        let lists = [
+            ("spawnZones", self.spawn_zones.len()),
+            ("foodZones", self.food_zones.len()),
+            ("obstacles", self.obstacles.len()),
+        ];
+        for (name, length) in lists {
+            check_length(length, name, &format!("/{name}"), report);
+        }
+        let shaped_by = ["/world", "/obstacles", "/snake/radius", "/spawnZones", "/foodZones"];
+        if lists.iter().any(|&(_, length)| length > MAX_LIST)
+            || !shaped_by.iter().all(|part| report.is_sound(part))
+        {
+            return None;
+        }
+        let terrain = Terrain::new(&self);
+        self.check_room(&terrain, report);
+        (!report.has_errors()).then(|| Arena { config: Arc::new(self), terrain: Arc::new(terrain) })
+    }
+
+    fn check_room(&self, terrain: &Terrain, report: &mut Report) {
+        if !terrain.has_room(terrain.everywhere()) {
+            return report
+                .error("no-room", "`obstacles` leave no room for a snake")
+                .at("/obstacles");
+        }
+        let spawn = self.spawn_zones.iter().map(|zone| ("spawnZones", zone.centre, zone.radius));
+        let food = self.food_zones.iter().map(|zone| ("foodZones", zone.centre, zone.radius));
+        for (index, (list, centre, radius)) in spawn.enumerate().chain(food.enumerate()) {
+            if !terrain.has_room(Circle { centre: centre.into(), radius }) {
+                let message = format!(
+                    "`{list}[{index}]` at {centre:?} must reach open ground: it is outside the world, \
+                     inside an obstacle or walled off"
+                );
+                report.error("no-room", message).at(&format!("/{list}/{index}"));
+            }
+        }
+    }
+}
+
+fn check_table(table: &[FoodEntry], name: &str, pointer: &str, report: &mut Report) {
+    check_length(table.len(), name, pointer, report);
+    if report.is_sound(pointer) && table.iter().all(|entry| entry.weight == 0.0) {
+        let message = format!("the weights of `{name}` add up to 0: at least one must be above 0");
+        report.error("no-weight", message).at(pointer);
+    }
+}
+
+fn check_length(length: usize, name: &str, pointer: &str, report: &mut Report) {
+    if length > MAX_LIST {
+        let message = format!("`{name}` has {length} entries: the limit is {MAX_LIST}");
+        report.error("limit", message).at(pointer);
+    }
+}

@@ -1,0 +1,225 @@
+//! All the food in a world: what grows, what boosting drops and what the dead leave.
+//!
+//! Each of those has a cap of its own, so that no amount of one can crowd out another.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use super::grid::Grid;
+use super::math::Dice;
+use super::terrain::Circle;
+use super::{Arena, FoodEntry, Snack, Snake, SnakeId, TICK, ticks};
+
+const CELL: f32 = 6.0;
+
+/// Where a piece of food came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It grew.
+    Grown(Snack),
+    /// This snake dropped it in a boost.
+    Dropped(SnakeId),
+    /// It is part of this snake's remains.
+    Loot(SnakeId),
+}
+
+/// A piece of food.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Food {
+    /// Tells it from every other piece that has been in the world.
+    pub serial: u64,
+    /// Where it is.
+    pub point: Vec2,
+    /// What eating it scores.
+    pub value: u32,
+    /// Where it came from.
+    pub origin: Origin,
+    /// The tick at which it appeared.
+    pub born: u64,
+    /// The index of its `Stock`.
+    stock: usize,
+}
+
+/// The food of one source.
+#[derive(Clone)]
+struct Stock {
+    count: u32,
+    cap: u32,
+    supply: Supply,
+}
+
+#[derive(Clone)]
+enum Supply {
+    /// `due` is the fraction of a piece that has grown so far.
+    Grows { zone: Circle, table: Vec<FoodEntry>, due: f32 },
+    /// The slot and the serial of each piece, oldest first. Some have since been eaten.
+    Perishes { lifetime: u64, queue: VecDeque<(u32, u64)> },
+}
+
+const DROPS: usize = 0;
+const LOOT: usize = 1;
+
+#[derive(Clone)]
+pub(super) struct Larder {
+    slots: Vec<Option<Food>>,
+    free: Vec<u32>,
+    grid: Grid<Vec<u32>>,
+    stocks: Vec<Stock>,
+    serial: u64,
+    tick: u64,
+    /// Scratch: the slots near a mouth.
+    near: Vec<u32>,
+}
+
+impl Larder {
+    /// With all the food grown.
+    pub fn new(arena: &Arena, dice: &mut Dice) -> Self {
+        let config = arena.config();
+        let perishes =
+            |seconds| Supply::Perishes { lifetime: ticks(seconds), queue: VecDeque::new() };
+        let grows = |zone, table: &Vec<FoodEntry>, count| {
+            (count, Supply::Grows { zone, table: table.clone(), due: count as f32 })
+        };
+        let zones = config.food_zones.iter().map(|zone| {
+            let table = zone.table.as_ref().unwrap_or(&config.food.table);
+            grows(Circle { centre: zone.centre.into(), radius: zone.radius }, table, zone.count)
+        });
+        let everywhere = [
+            (config.boost.max_drops, perishes(config.boost.drop_seconds)),
+            (config.loot.max_pieces, perishes(config.loot.seconds)),
+            grows(arena.terrain.everywhere(), &config.food.table, config.food.count),
+        ];
+        let stocks = everywhere.into_iter().chain(zones).map(|(cap, supply)| Stock {
+            count: 0,
+            cap,
+            supply,
+        });
+        let mut larder = Self {
+            slots: Vec::new(),
+            free: Vec::new(),
+            grid: Grid::new(config.world.half_size(), CELL),
+            stocks: stocks.collect(),
+            serial: 0,
+            tick: 0,
+            near: Vec::new(),
+        };
+        larder.age(0, arena, dice);
+        larder
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Food> {
+        self.slots.iter().flatten()
+    }
+
+    /// The food in the square that reaches this far from `centre`, and a little more.
+    pub fn around(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &Food> {
+        self.grid
+            .around(centre, reach)
+            .flatten()
+            .filter_map(|&slot| self.slots[slot as usize].as_ref())
+    }
+
+    /// Grows what is due, and takes away what is too old.
+    pub fn age(&mut self, tick: u64, arena: &Arena, dice: &mut Dice) {
+        self.tick = tick;
+        for index in 0..self.stocks.len() {
+            let stock = &mut self.stocks[index];
+            let missing = stock.cap - stock.count;
+            let ripe = match &mut stock.supply {
+                Supply::Grows { due, .. } => {
+                    *due += missing as f32 * TICK / arena.config.food.regrow_seconds;
+                    (std::mem::replace(due, due.fract()) as u32).min(missing)
+                }
+                Supply::Perishes { .. } => 0,
+            };
+            (0..ripe).for_each(|_| self.grow(index, arena, dice));
+            self.expire(index);
+        }
+    }
+
+    fn grow(&mut self, stock: usize, arena: &Arena, dice: &mut Dice) {
+        let Supply::Grows { zone, table, .. } = &self.stocks[stock].supply else { return };
+        let mut left = dice.share() * table.iter().map(|entry| entry.weight).sum::<f32>();
+        let entry = table.iter().find(|entry| {
+            left -= entry.weight;
+            left < 0.0
+        });
+        if let Some((entry, point)) = entry.zip(arena.terrain.open_point(*zone, dice)) {
+            self.add(stock, point, entry.value, Origin::Grown(entry.snack));
+        }
+    }
+
+    /// Removes the oldest pieces while they are past their time or over the cap.
+    fn expire(&mut self, stock: usize) {
+        loop {
+            let Stock { count, cap, supply: Supply::Perishes { lifetime, queue } } =
+                &mut self.stocks[stock]
+            else {
+                return;
+            };
+            let Some(&(slot, serial)) = queue.front() else { return };
+            let food = self.slots[slot as usize].filter(|food| food.serial == serial);
+            if food.is_some_and(|food| count <= cap && self.tick < food.born + *lifetime) {
+                return;
+            }
+            queue.pop_front();
+            food.into_iter().for_each(|_| self.remove(slot));
+        }
+    }
+
+    /// Leaves a drop or a piece of loot.
+    pub fn leave(&mut self, point: Vec2, value: u32, origin: Origin) {
+        let stock = if matches!(origin, Origin::Dropped(_)) { DROPS } else { LOOT };
+        self.add(stock, point, value, origin);
+        self.expire(stock);
+    }
+
+    fn add(&mut self, stock: usize, point: Vec2, value: u32, origin: Origin) {
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() as u32 - 1
+        });
+        self.serial += 1;
+        self.slots[slot as usize] =
+            Some(Food { serial: self.serial, point, value, origin, born: self.tick, stock });
+        self.grid.insert(point, slot);
+        self.stocks[stock].count += 1;
+        if let Supply::Perishes { queue, .. } = &mut self.stocks[stock].supply {
+            queue.push_back((slot, self.serial));
+        }
+    }
+
+    fn remove(&mut self, slot: u32) {
+        if let Some(food) = self.slots[slot as usize].take() {
+            self.grid.remove(food.point, &slot);
+            self.stocks[food.stock].count -= 1;
+            self.free.push(slot);
+        }
+    }
+
+    /// Draws nearby food toward a snake's mouth, and gives `eat` what gets there.
+    pub fn feed(&mut self, snake: &Snake, arena: &Arena, mut eat: impl FnMut(Food)) {
+        let (config, mouth) = (arena.config(), snake.head());
+        let reach = snake.radius() + config.snake.pull_range;
+        let pull = (config.snake.pull_speed + snake.speed(config)) * TICK;
+        let mut near = std::mem::take(&mut self.near);
+        near.extend(self.grid.around(mouth, reach).flatten());
+        for slot in near.drain(..) {
+            let Some(food) = &mut self.slots[slot as usize] else { continue };
+            let (from, to) = (food.point, food.point.move_towards(mouth, pull));
+            if from.distance_squared(mouth) > reach * reach {
+                continue;
+            } else if to.distance(mouth) < snake.radius() {
+                eat(*food);
+                self.remove(slot);
+            } else if arena.terrain.nearest_wall(to).distance > 0.0 {
+                food.point = to;
+                self.grid.remove(from, &slot);
+                self.grid.insert(to, slot);
+            }
+        }
+        self.near = near;
+    }
+}

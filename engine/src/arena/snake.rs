@@ -1,0 +1,296 @@
+//! One snake: its size, its path, and how it moves.
+//!
+//! The body is the path that the head has taken, kept as evenly spaced *knots*. A knot never moves,
+//! so a tick adds one at the head and takes one off the tail, however long the snake is.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use super::grid::Grid;
+use super::math::{angle_of, toward, wrap};
+use super::terrain::Terrain;
+use super::{Arena, ArenaFile, Input, Surface, TICK};
+
+/// The longest step between two looks at the walls. It is less than the thinnest is thick.
+const LONGEST_STEP: f32 = 0.25;
+
+/// A place in a world, which its snake keeps from life to life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SnakeId(pub(super) u32);
+
+impl SnakeId {
+    /// Its index in [`World::snakes`](super::World::snakes).
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The figures of a snake's present life, or while it is dead of its last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run {
+    /// How long it has lasted.
+    pub ticks: u64,
+    /// The score that it began with.
+    pub first_score: u32,
+    /// The highest score that it has had.
+    pub best_score: u32,
+    /// How many snakes have died on it.
+    pub kills: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Knot {
+    pub owner: SnakeId,
+    pub point: Vec2,
+}
+
+pub(super) type Bodies = Grid<Vec<Knot>>;
+
+/// A snake, alive or waiting to be.
+#[derive(Clone, Debug)]
+pub struct Snake {
+    id: SnakeId,
+    name: String,
+    pub(super) input: Input,
+    pub(super) run: Run,
+    score: u32,
+    size: Size,
+    head: Vec2,
+    /// Where the head was a tick ago.
+    pub(super) last_head: Vec2,
+    pub(super) angle: f32,
+    /// The newest first. A dead snake has none.
+    knots: VecDeque<Vec2>,
+    knot_gap: f32,
+    /// Whether it has touched something lethal in this tick.
+    pub(super) is_cut: bool,
+    safe_ticks: u64,
+    boosting: bool,
+    /// The fractions of a point that boosting has cost, and has left to drop.
+    owed: [f32; 2],
+}
+
+/// What follows from a score.
+#[derive(Clone, Copy, Debug)]
+struct Size {
+    /// In segments, and not a whole number, so that a snake grows smoothly.
+    length: f32,
+    radius: f32,
+    spacing: f32,
+    turn_rate: f32,
+}
+
+impl Size {
+    fn of(score: u32, config: &ArenaFile) -> Self {
+        let rules = &config.snake;
+        let length = rules.start_length as f32 + score as f32 / rules.segment_value as f32;
+        let length = length.min(rules.max_length as f32);
+        let large = (length / rules.large_length as f32).min(1.0);
+        let width = 1.0 + (rules.large_width - 1.0) * large;
+        Self {
+            length,
+            radius: rules.radius * width,
+            spacing: rules.radius * rules.spacing * width.sqrt(),
+            turn_rate: rules.turn_rate + (rules.large_turn_rate - rules.turn_rate) * large,
+        }
+    }
+}
+
+impl Snake {
+    /// Its place in the world.
+    pub fn id(&self) -> SnakeId {
+        self.id
+    }
+
+    /// What the leaderboard calls it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether it is in the arena.
+    pub fn is_alive(&self) -> bool {
+        !self.knots.is_empty()
+    }
+
+    /// Whether it is so new that it can neither die nor kill.
+    pub fn is_safe(&self) -> bool {
+        self.run.ticks <= self.safe_ticks
+    }
+
+    /// Whether it boosted in the last tick.
+    pub fn is_boosting(&self) -> bool {
+        self.boosting
+    }
+
+    /// What it has eaten, less what boosting has cost.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// In segments.
+    pub fn length(&self) -> u32 {
+        self.size.length as u32
+    }
+
+    /// Half of its width.
+    pub fn radius(&self) -> f32 {
+        self.size.radius
+    }
+
+    /// The figures of this life.
+    pub fn run(&self) -> Run {
+        self.run
+    }
+
+    /// The middle of its head.
+    pub fn head(&self) -> Vec2 {
+        self.head
+    }
+
+    /// The way that it is going, of length 1.
+    pub fn direction(&self) -> Vec2 {
+        toward(self.angle)
+    }
+
+    /// The middles of its segments, head first, as they were `ago` ticks ago, from 0 to 1.
+    pub fn segments(&self, ago: f32) -> impl DoubleEndedIterator<Item = Vec2> + ExactSizeIterator {
+        let (lag, Size { length, spacing, .. }) =
+            (self.head.distance(self.last_head) * ago, self.size);
+        let count = if self.is_alive() { length.ceil() as usize } else { 0 };
+        (0..count)
+            .map(move |segment| self.behind(lag + (segment as f32).min(length - 1.0) * spacing))
+    }
+
+    /// The point of the path this far behind the head.
+    fn behind(&self, distance: f32) -> Vec2 {
+        let neck = self.head.distance(self.knots[0]);
+        if distance < neck {
+            return self.head.lerp(self.knots[0], distance / neck);
+        }
+        let along = (distance - neck) / self.knot_gap;
+        let knot = |index: usize| self.knots[index.min(self.knots.len() - 1)];
+        knot(along as usize).lerp(knot(along as usize + 1), along.fract())
+    }
+
+    /// In radians a second.
+    pub(super) fn turn_rate(&self) -> f32 {
+        self.size.turn_rate
+    }
+
+    /// In units a second.
+    pub(super) fn speed(&self, config: &ArenaFile) -> f32 {
+        config.snake.speed * if self.boosting { config.boost.speed } else { 1.0 }
+    }
+
+    pub(super) fn new(id: SnakeId, name: String, config: &ArenaFile) -> Self {
+        Self {
+            id,
+            name,
+            input: Input::default(),
+            run: Run::default(),
+            score: 0,
+            size: Size::of(0, config),
+            head: Vec2::ZERO,
+            last_head: Vec2::ZERO,
+            angle: 0.0,
+            knots: VecDeque::new(),
+            // No head fits between two knots that are this close.
+            knot_gap: config.snake.radius * config.snake.hitbox,
+            is_cut: false,
+            safe_ticks: super::ticks(config.snake.safe_seconds),
+            boosting: false,
+            owed: [0.0; 2],
+        }
+    }
+
+    /// Starts a life, coiled up on one point.
+    pub(super) fn hatch(
+        &mut self,
+        (point, angle): (Vec2, f32),
+        score: u32,
+        config: &ArenaFile,
+        bodies: &mut Bodies,
+    ) {
+        *self = Self::new(self.id, std::mem::take(&mut self.name), config);
+        (self.head, self.last_head, self.angle, self.run.first_score) =
+            (point, point, angle, score);
+        self.set_score(score, config);
+        self.tie_knot(point, bodies);
+    }
+
+    pub(super) fn die(&mut self, bodies: &mut Bodies) {
+        self.boosting = false;
+        self.keep_knots(0, bodies);
+    }
+
+    pub(super) fn set_score(&mut self, score: u32, config: &ArenaFile) {
+        (self.score, self.size) = (score, Size::of(score, config));
+        self.run.best_score = self.run.best_score.max(score);
+    }
+
+    /// Boosts if it is told to and can. Returns the points that it drops in this tick.
+    pub(super) fn pay_for_boost(&mut self, config: &ArenaFile) -> u32 {
+        self.boosting = self.input.boost && self.score > 0;
+        let [cost, drop] = &mut self.owed;
+        *cost += if self.boosting { config.boost.cost * TICK } else { 0.0 };
+        let paid = (*cost as u32).min(self.score);
+        *drop += paid as f32 * config.boost.drop_share;
+        let dropped = *drop as u32;
+        self.owed = self.owed.map(f32::fract);
+        self.set_score(self.score - paid, config);
+        dropped
+    }
+
+    /// Turns and moves for one tick.
+    pub(super) fn advance(&mut self, arena: &Arena, bodies: &mut Bodies) {
+        let most = self.size.turn_rate * TICK;
+        let turn = self.input.angle().map_or(0.0, |wanted| wrap(wanted - self.angle));
+        self.angle = wrap(self.angle + turn.clamp(-most, most));
+        (self.last_head, self.run.ticks) = (self.head, self.run.ticks + 1);
+
+        let distance = self.speed(&arena.config) * TICK;
+        let steps = (distance / LONGEST_STEP).ceil();
+        for _ in 0..steps as u32 {
+            self.head += self.direction() * (distance / steps);
+            self.meet_walls(&arena.terrain, arena.config.snake.hitbox);
+            while self.head.distance(self.knots[0]) >= self.knot_gap {
+                self.tie_knot(self.knots[0].move_towards(self.head, self.knot_gap), bodies);
+            }
+        }
+        let body = (self.size.length - 1.0) * self.size.spacing;
+        self.keep_knots((body / self.knot_gap) as usize + 2, bodies);
+    }
+
+    /// Slides along what is solid. To a new snake, everything is.
+    fn meet_walls(&mut self, terrain: &Terrain, hitbox: f32) {
+        let (radius, wall) = (self.size.radius, terrain.nearest_wall(self.head));
+        if wall.distance >= radius {
+            return;
+        }
+        self.is_cut |= !self.is_safe() && terrain.kills(self.head, radius * hitbox);
+        if wall.surface == Surface::Lethal && !self.is_safe() {
+            return;
+        }
+        self.head += wall.normal * (radius - wall.distance).min(2.0 * LONGEST_STEP);
+        if self.direction().dot(wall.normal) < 0.0 {
+            let along = wall.normal.perp() * wall.normal.perp().dot(self.direction()).signum();
+            // Where two walls meet, the only way on is back.
+            let room = |way: Vec2| terrain.nearest_wall(self.head + way * LONGEST_STEP).distance;
+            let is_wedged = room(along) < radius - LONGEST_STEP / 4.0 && room(-along) > room(along);
+            self.angle = angle_of(if is_wedged { -along } else { along });
+        }
+    }
+
+    fn tie_knot(&mut self, point: Vec2, bodies: &mut Bodies) {
+        self.knots.push_front(point);
+        bodies.insert(point, Knot { owner: self.id, point });
+    }
+
+    fn keep_knots(&mut self, count: usize, bodies: &mut Bodies) {
+        for point in self.knots.drain(count.min(self.knots.len())..) {
+            bodies.remove(point, &Knot { owner: self.id, point });
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Where a new snake starts.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::World;
+use super::math::{nearest_on, toward};
+use super::terrain::Circle;
+
+/// Places that are tried for a snake in one tick. If all are taken, it waits for the next.
+const TRIES: usize = 8;
+const HEADINGS: u8 = 8;
+
+impl World {
+    /// A place and an angle.
+    pub(super) fn find_start(&mut self) -> Option<(Vec2, f32)> {
+        let arena = self.arena.clone();
+        let point = (0..TRIES).find_map(|_| {
+            let zones = &arena.config.spawn_zones;
+            let zone = zones.get(self.dice.below(zones.len()));
+            let zone = zone.map(|zone| Circle { centre: zone.centre.into(), radius: zone.radius });
+            let point = arena
+                .terrain
+                .open_point(zone.unwrap_or(arena.terrain.everywhere()), &mut self.dice);
+            point.filter(|&point| self.is_clear(point))
+        })?;
+        let first = self.dice.angle();
+        let angles = (0..HEADINGS).map(|step| first + f32::from(step) / f32::from(HEADINGS) * TAU);
+        angles.max_by_key(|&angle| self.runway(point, angle)).map(|angle| (point, angle))
+    }
+
+    /// Whether no snake is near a point, or about to be.
+    fn is_clear(&self, point: Vec2) -> bool {
+        let config = self.arena.config();
+        let clearance = |radius| config.snake.spawn_clearance + radius;
+        let lunge = config.snake.speed * config.boost.speed * config.snake.safe_seconds.max(1.0);
+        let mut knots = self.bodies.around(point, clearance(self.widest)).flatten();
+        let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
+        knots.all(|knot| {
+            knot.point.distance(point) > clearance(self.snakes[knot.owner.index()].radius())
+        }) && living.all(|snake| {
+            let ahead = [snake.head(), snake.head() + snake.direction() * lunge];
+            nearest_on(ahead, point).distance(point) > clearance(snake.radius())
+        })
+    }
+
+    /// How many quarter seconds a snake could go straight on, up to a few seconds.
+    fn runway(&self, from: Vec2, angle: f32) -> usize {
+        let step = toward(angle) * self.arena.config.snake.speed / 4.0;
+        let is_free = |point: &Vec2| {
+            self.arena.terrain.is_open(*point)
+                && self.bodies.around(*point, self.widest).all(Vec::is_empty)
+        };
+        (1..=20_u8).map(|quarter| from + step * f32::from(quarter)).take_while(is_free).count()
+    }
+}

@@ -1,0 +1,140 @@
+//! What never moves: the edge, the obstacles, and the open ground between them.
+
+use glam::Vec2;
+
+use super::grid::Grid;
+use super::math::{Dice, nearest_on};
+use super::{ArenaFile, Obstacle, Surface, WorldSettings};
+
+/// Obstacles further than this from a point are not looked at. The widest snake is narrower.
+const REACH: f32 = 12.0;
+const OBSTACLE_CELL: f32 = 8.0;
+/// The most cells along a side of the map of open ground.
+const MAP_CELLS: f32 = 400.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Circle {
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+/// The nearest point of the edge or of an obstacle.
+#[derive(Clone, Copy)]
+pub(super) struct Wall {
+    /// Negative from inside it.
+    pub distance: f32,
+    /// The way out from it.
+    pub normal: Vec2,
+    pub surface: Surface,
+}
+
+#[derive(Debug)]
+pub(super) struct Terrain {
+    world: WorldSettings,
+    obstacles: Vec<Obstacle>,
+    /// The obstacles within reach of each cell.
+    nearby: Grid<Vec<u8>>,
+    /// The largest region that a new snake can go all round. All food and all snakes start in it.
+    open: Grid<bool>,
+}
+
+impl Terrain {
+    pub fn new(config: &ArenaFile) -> Self {
+        let half = config.world.half_size();
+        let mut nearby: Grid<Vec<u8>> = Grid::new(half, OBSTACLE_CELL);
+        for (index, obstacle) in (0..).zip(&config.obstacles) {
+            let ([a, b], reach) = (obstacle.ends(), obstacle.radius + REACH + OBSTACLE_CELL);
+            let cells = nearby.centres(a.min(b) - reach, a.max(b) + reach);
+            for cell in cells.filter(|&cell| nearest_on([a, b], cell).distance(cell) < reach) {
+                nearby.insert(cell, index);
+            }
+        }
+        let cell = (2.0 * half.max_element() / MAP_CELLS).max(1.0);
+        let (world, obstacles) = (config.world.clone(), config.obstacles.clone());
+        let mut terrain = Self { world, obstacles, nearby, open: Grid::new(half, cell) };
+        for point in terrain.largest_region(cell, config.snake.radius + cell) {
+            *terrain.open.at_mut(point) = true;
+        }
+        terrain
+    }
+
+    /// The cells of the largest connected region that is at least `margin` from any wall.
+    fn largest_region(&self, cell: f32, margin: f32) -> Vec<Vec2> {
+        let (half, mut seen) =
+            (self.world.half_size(), Grid::<bool>::new(self.world.half_size(), cell));
+        let mut enter = |point: &Vec2| {
+            !std::mem::replace(seen.at_mut(*point), true)
+                && self.nearest_wall(*point).distance >= margin
+        };
+        let mut largest = Vec::new();
+        for start in self.open.centres(-half, half) {
+            let (mut region, mut done) = (Vec::from_iter(Some(start).filter(&mut enter)), 0);
+            while let Some(&point) = region.get(done) {
+                let steps = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+                region.extend(steps.map(|step| point + step * cell).into_iter().filter(&mut enter));
+                done += 1;
+            }
+            largest = std::cmp::max_by_key(largest, region, Vec::len);
+        }
+        largest
+    }
+
+    pub fn nearest_wall(&self, point: Vec2) -> Wall {
+        self.walls_near(point)
+            .fold(self.edge(point), |a, b| if b.distance < a.distance { b } else { a })
+    }
+
+    /// Whether a circle overlaps anything lethal.
+    pub fn kills(&self, point: Vec2, radius: f32) -> bool {
+        let mut walls = self.walls_near(point).chain([self.edge(point)]);
+        walls.any(|wall| wall.surface == Surface::Lethal && wall.distance < radius)
+    }
+
+    fn edge(&self, point: Vec2) -> Wall {
+        let (corner, surface) = (self.world.corner_radius(), self.world.edge);
+        let core = self.world.half_size() - corner;
+        let beyond = point.abs() - core;
+        let out = if beyond.max_element() > 0.0 {
+            beyond.max(Vec2::ZERO).normalize_or(Vec2::X)
+        } else {
+            Vec2::AXES[beyond.max_position()]
+        };
+        Wall { distance: corner - beyond.dot(out), normal: -out.copysign(point), surface }
+    }
+
+    fn walls_near(&self, point: Vec2) -> impl Iterator<Item = Wall> {
+        self.nearby.at(point).iter().map(move |&index| {
+            let obstacle = &self.obstacles[usize::from(index)];
+            let out = point - nearest_on(obstacle.ends(), point);
+            let (distance, normal) = (out.length() - obstacle.radius, out.normalize_or(Vec2::X));
+            Wall { distance, normal, surface: obstacle.surface }
+        })
+    }
+
+    pub fn is_open(&self, point: Vec2) -> bool {
+        point.abs().cmplt(self.world.half_size()).all() && *self.open.at(point)
+    }
+
+    pub fn everywhere(&self) -> Circle {
+        Circle { centre: Vec2::ZERO, radius: self.world.half_size().length() }
+    }
+
+    pub fn has_room(&self, zone: Circle) -> bool {
+        let mut cells = self.open.centres(zone.centre - zone.radius, zone.centre + zone.radius);
+        let is_inside = |cell: Vec2| cell.distance(zone.centre) < zone.radius;
+        self.is_open(zone.centre) || cells.any(|cell| is_inside(cell) && self.is_open(cell))
+    }
+
+    /// A random point of open ground in a zone, unless a fair number of tries finds none.
+    pub fn open_point(&self, zone: Circle, dice: &mut Dice) -> Option<Vec2> {
+        const TRIES: usize = 24;
+        let half = self.world.half_size();
+        let (low, high) =
+            ((zone.centre - zone.radius).max(-half), (zone.centre + zone.radius).min(half));
+        let points =
+            std::iter::repeat_with(|| low + (high - low) * Vec2::new(dice.share(), dice.share()));
+        points
+            .take(TRIES)
+            .find(|&point| point.distance(zone.centre) < zone.radius && self.is_open(point))
+    }
+}

@@ -1,0 +1,256 @@
+//! A game in progress.
+
+use std::cmp::Reverse;
+
+use glam::Vec2;
+
+use super::bot::{self, Bot};
+use super::grid::Grid;
+use super::larder::Larder;
+use super::math::Dice;
+use super::snake::Bodies;
+use super::{Arena, Food, Input, Origin, Snake, SnakeId, ticks};
+
+const BODY_CELL: f32 = 5.0;
+
+/// What killed a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// This snake's body.
+    Body(SnakeId),
+    /// This snake's head.
+    HeadOn(SnakeId),
+    /// A lethal edge or obstacle.
+    Hazard,
+}
+
+/// Something that happened in a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A snake started a life.
+    Hatched(SnakeId),
+    /// A snake ate.
+    Ate(SnakeId, Food),
+    /// A snake died.
+    Died(SnakeId, Cause),
+}
+
+/// A snake that is waiting for its turn, and for a clear place.
+#[derive(Clone, Copy)]
+pub(super) struct Egg {
+    snake: SnakeId,
+    due: u64,
+    extra_length: u32,
+}
+
+/// An arena with its snakes and food.
+#[derive(Clone)]
+pub struct World {
+    pub(super) arena: Arena,
+    /// The bots come first.
+    pub(super) snakes: Vec<Snake>,
+    pub(super) bodies: Bodies,
+    pub(super) larder: Larder,
+    pub(super) dice: Dice,
+    /// The radius of the widest snake, which is how far to look for one.
+    pub(super) widest: f32,
+    bots: Vec<Bot>,
+    pub(super) eggs: Vec<Egg>,
+    tick: u64,
+    events: Vec<Event>,
+}
+
+impl World {
+    /// Starts a game with the arena's bots.
+    pub fn new(arena: &Arena, seed: u64) -> Self {
+        let (config, mut dice) = (arena.config(), Dice::new(seed, 0));
+        let mut world = Self {
+            arena: arena.clone(),
+            snakes: Vec::new(),
+            bodies: Grid::new(config.world.half_size(), BODY_CELL),
+            larder: Larder::new(arena, &mut dice),
+            dice,
+            widest: 0.0,
+            bots: Vec::new(),
+            eggs: Vec::new(),
+            tick: 0,
+            events: Vec::new(),
+        };
+        for name in bot::names(&mut world.dice).take(config.bots.count as usize) {
+            let head_start = world.dice.below(config.bots.head_start as usize + 1) as u32;
+            let id = world.join(&name, head_start);
+            world.bots.push(Bot::new(seed, id));
+        }
+        world.hatch_eggs();
+        world
+    }
+
+    /// Adds a snake for a person. It starts in the next tick in which a place is clear.
+    pub fn join(&mut self, name: &str, extra_length: u32) -> SnakeId {
+        let id = SnakeId(self.snakes.len() as u32);
+        self.snakes.push(Snake::new(id, name.to_owned(), self.arena.config()));
+        self.respawn(id, extra_length);
+        id
+    }
+
+    /// Gives a dead snake another life, this many segments longer than usual.
+    pub fn respawn(&mut self, snake: SnakeId, extra_length: u32) {
+        if !self.snake(snake).is_alive() && self.eggs.iter().all(|egg| egg.snake != snake) {
+            self.eggs.push(Egg { snake, due: self.tick, extra_length });
+        }
+    }
+
+    /// Tells a snake what to do from the next tick on.
+    pub fn steer(&mut self, snake: SnakeId, input: Input) {
+        self.snakes[snake.index()].input = input;
+    }
+
+    /// Plays one tick, and says what happened.
+    pub fn step(&mut self) -> &[Event] {
+        self.tick += 1;
+        self.events.clear();
+        self.hatch_eggs();
+        let mut bots = std::mem::take(&mut self.bots);
+        for bot in &mut bots {
+            bot.think(self).into_iter().for_each(|input| self.steer(bot.snake, input));
+        }
+        self.bots = bots;
+        self.move_snakes();
+        let crash = |snake: &Snake| self.crash_of(snake).map(|cause| (snake.id(), cause));
+        let deaths: Vec<_> = self.snakes.iter().filter_map(crash).collect();
+        deaths.into_iter().for_each(|(snake, cause)| self.kill(snake, cause));
+        self.feed_snakes();
+        self.larder.age(self.tick, &self.arena, &mut self.dice);
+        &self.events
+    }
+
+    fn hatch_eggs(&mut self) {
+        // Each search for a place looks at every snake, so a crowd of eggs takes its turns.
+        let mut failures_left = 4;
+        for egg in std::mem::take(&mut self.eggs) {
+            let is_due =
+                egg.due <= self.tick && (failures_left > 0 || egg.snake.index() >= self.bots.len());
+            let Some(start) = is_due.then(|| self.find_start()).flatten() else {
+                failures_left -= i32::from(is_due);
+                self.eggs.push(egg);
+                continue;
+            };
+            let (config, snake) = (self.arena.config(), &mut self.snakes[egg.snake.index()]);
+            snake.hatch(
+                start,
+                egg.extra_length.saturating_mul(config.snake.segment_value),
+                config,
+                &mut self.bodies,
+            );
+            self.widest = self.widest.max(snake.radius());
+            self.events.push(Event::Hatched(egg.snake));
+        }
+    }
+
+    fn move_snakes(&mut self) {
+        self.widest = 0.0;
+        for snake in self.snakes.iter_mut().filter(|snake| snake.is_alive()) {
+            let dropped = snake.pay_for_boost(self.arena.config());
+            snake.advance(&self.arena, &mut self.bodies);
+            self.widest = self.widest.max(snake.radius());
+            let tail = (dropped > 0).then(|| snake.segments(0.0).next_back()).flatten();
+            if let Some(tail) = tail.filter(|&tail| self.arena.terrain.is_open(tail)) {
+                self.larder.leave(tail, dropped, Origin::Dropped(snake.id()));
+            }
+        }
+    }
+
+    fn feed_snakes(&mut self) {
+        for snake in self.snakes.iter_mut().filter(|snake| snake.is_alive()) {
+            let mut score = snake.score();
+            self.larder.feed(snake, &self.arena, |food| {
+                score = score.saturating_add(food.value);
+                self.events.push(Event::Ate(snake.id(), food));
+            });
+            snake.set_score(score, self.arena.config());
+        }
+    }
+
+    fn kill(&mut self, id: SnakeId, cause: Cause) {
+        self.leave_loot(id);
+        self.snakes[id.index()].die(&mut self.bodies);
+        if let Cause::Body(killer) | Cause::HeadOn(killer) = cause {
+            self.snakes[killer.index()].run.kills += 1;
+        }
+        if id.index() < self.bots.len() {
+            let due = self.tick + ticks(self.arena.config.bots.respawn_seconds);
+            self.eggs.push(Egg { snake: id, due, extra_length: 0 });
+        }
+        self.events.push(Event::Died(id, cause));
+    }
+
+    /// The pieces are never worth more than the food that the body was made of.
+    fn leave_loot(&mut self, id: SnakeId) {
+        let (config, snake) = (self.arena.config(), &self.snakes[id.index()]);
+        let mass =
+            snake.score().saturating_add(config.snake.start_length * config.snake.segment_value);
+        let total = (f64::from(mass) * f64::from(config.loot.share)) as u32;
+        let points = snake.segments(0.0).step_by(config.loot.segments_per_piece as usize);
+        let (pieces, terrain) = (points.len() as u32, &self.arena.terrain);
+        for (piece, point) in (0..).zip(points) {
+            let value = total / pieces + u32::from(piece < total % pieces);
+            let scattered = point + self.dice.in_circle() * snake.radius() * 0.6;
+            // What lay against a wall rolls out to where any snake can get at it.
+            let out = terrain.nearest_wall(point).normal;
+            let mut places = (0..8_u8).map(|step| scattered + out * f32::from(step));
+            if let Some(place) = places.find(|&place| value > 0 && terrain.is_open(place)) {
+                self.larder.leave(place, value, Origin::Loot(id));
+            }
+        }
+    }
+
+    /// The arena that is being played.
+    pub fn arena(&self) -> &Arena {
+        &self.arena
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Every snake, the dead ones too.
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    /// One snake of this world.
+    pub fn snake(&self, id: SnakeId) -> &Snake {
+        &self.snakes[id.index()]
+    }
+
+    /// The living snakes, from the highest score down.
+    pub fn ranking(&self) -> Vec<&Snake> {
+        let mut living: Vec<&Snake> = self.snakes.iter().filter(|snake| snake.is_alive()).collect();
+        living.sort_by_key(|snake| Reverse(snake.score()));
+        living
+    }
+
+    /// The food in the square that reaches this far from `centre`, and a little more.
+    pub fn food_around(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &Food> {
+        self.larder.around(centre, reach)
+    }
+
+    /// A hash of every snake and every piece of food, to tell whether two games have diverged.
+    pub fn checksum(&self) -> u64 {
+        let bits = |point: Vec2| u64::from(point.x.to_bits()) << 32 | u64::from(point.y.to_bits());
+        let snakes = self.snakes.iter().flat_map(|snake| {
+            snake
+                .segments(0.0)
+                .map(bits)
+                .chain([snake.score().into(), snake.angle.to_bits().into()])
+        });
+        let food = self.larder.all().flat_map(|food| [bits(food.point), food.value.into()]);
+        let mix = |hash: u64, word: u64| {
+            (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        snakes.chain(food).fold(self.tick, mix)
+    }
+}

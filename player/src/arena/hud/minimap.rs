@@ -1,0 +1,49 @@
+//! The whole arena in a corner.
+
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, vec2};
+use gullet_engine::arena::{Surface, Vec2};
+
+use crate::arena::scene::{LETHAL, rim};
+use crate::arena::session::Session;
+use crate::shell::{INK, MUTED};
+
+/// The most points of one snake's line.
+const POINTS: usize = 24;
+
+pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
+    let config = session.world.arena().config();
+    let half = config.world.half_size();
+    let scale = (room.size().min_elem() * 0.27).min(150.0) / half.max_element() / 2.0;
+    let centre = Align2::LEFT_BOTTOM
+        .align_size_within_rect(vec2(half.x, half.y) * 2.0 * scale, room)
+        .center();
+    let on_map = |point: Vec2| centre + vec2(point.x, -point.y) * scale;
+    let colour =
+        |surface| if surface == Surface::Lethal { LETHAL } else { MUTED.gamma_multiply(0.7) };
+
+    let mut outline: Vec<Pos2> =
+        rim(&config.world).into_iter().rev().skip(1).map(|(point, _)| on_map(point)).collect();
+    outline.dedup_by(|a, b| a.distance(*b) < 1.0);
+    outline.pop_if(|last| last.distance(on_map(rim(&config.world)[0].0)) < 0.1);
+    painter.add(Shape::convex_polygon(
+        outline,
+        INK.gamma_multiply(0.85),
+        (1.5, colour(config.world.edge)),
+    ));
+    for obstacle in &config.obstacles {
+        let (ends, radius) = (obstacle.ends().map(on_map), (obstacle.radius * scale).max(0.8));
+        painter.line_segment(ends, (2.0 * radius, colour(obstacle.surface)));
+        painter.circle_filled(ends[0], radius, colour(obstacle.surface));
+    }
+    for snake in session.world.snakes().iter().filter(|snake| snake.is_alive()) {
+        let (colour, segments) = (session.colour(snake.id()), snake.segments(0.0));
+        let stride = segments.len().div_ceil(POINTS).max(3);
+        painter.line(
+            segments.step_by(stride).map(on_map).collect(),
+            ((2.0 * snake.radius() * scale).max(1.5), colour),
+        );
+        if Some(snake.id()) == session.me {
+            painter.circle(on_map(snake.head()), 3.5, colour, (1.5, Color32::WHITE));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Snake vs Worms.
+//!
+//! `steering` turns keys, a mouse, touches or a stick into the engine's input. A `session` plays the
+//! world on a fixed clock, and `scene` draws it between two ticks. `play` joins those to the `hud`.
+//! The `lobby` spends and shows the `progress` that runs earn, and `game` switches between the two.
+
+mod game;
+mod hud;
+mod lobby;
+mod play;
+mod progress;
+mod scene;
+mod session;
+mod steering;
+mod wardrobe;
+
+pub use game::ArenaGame;
+pub use progress::Progress;
+pub use session::still;
+#[cfg(test)]
+pub use {scene::Scene, session::Session, wardrobe::THEMES};
+
+/// A different number each time, for a game that nobody has played before.
+fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+}

@@ -1,0 +1,122 @@
+//! A run on the screen: gathers input, draws, and banks what is earned.
+
+use eframe::egui::{Key, Ui};
+use gullet_engine::arena::{Arena, Run};
+
+use super::hud::{self, Choice};
+use super::progress::Progress;
+use super::scene::{Scene, lift};
+use super::session::Session;
+use super::steering::Steering;
+use crate::audio::Sound;
+use crate::gfx;
+use crate::shell::Shell;
+
+/// Seconds after a death before the box appears. The crash is seen, and a held boost presses nothing.
+const MOURNING: f32 = 0.9;
+
+pub struct Play {
+    pub session: Session,
+    steering: Steering,
+    /// The run as it was when it was last credited.
+    banked: Run,
+    /// The skins and themes that the player had when this life began.
+    had: Vec<&'static str>,
+    best_before: u32,
+    /// It is asked for but has not begun, so the world's figures are still those of the last life.
+    is_waiting: bool,
+    menu_open: bool,
+}
+
+impl Play {
+    pub fn new(arena: &Arena, progress: &mut Progress, bigger: bool) -> Self {
+        let mut play = Self {
+            session: Session::new(arena, super::fresh_seed()),
+            steering: Steering::default(),
+            banked: Run::default(),
+            had: Vec::new(),
+            best_before: 0,
+            is_waiting: true,
+            menu_open: false,
+        };
+        play.start_life(progress, bigger);
+        play
+    }
+
+    fn start_life(&mut self, progress: &mut Progress, bigger: bool) {
+        let rewards = &self.session.world.arena().config().rewards;
+        let extra =
+            if bigger && progress.pay_to_start_bigger(rewards) { rewards.bigger_length } else { 0 };
+        self.session.enter(progress.worn_skin(), extra);
+        self.steering.straighten();
+        (self.had, self.best_before) = (progress.unlocked(), progress.best_score);
+        (self.banked, self.is_waiting) = (Run::default(), true);
+    }
+
+    /// Credits what has been earned since the last time.
+    pub fn bank(&mut self, progress: &mut Progress) {
+        if let Some(run) =
+            self.session.my_snake().filter(|_| !self.is_waiting).map(|snake| snake.run())
+        {
+            let before = std::mem::replace(&mut self.banked, run);
+            progress.credit(before, run, &self.session.world.arena().config().rewards);
+        }
+    }
+
+    /// Returns false once the player has asked to leave.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        scene: &Scene,
+        progress: &mut Progress,
+    ) -> bool {
+        let screen = ui.max_rect();
+        let is_over = self.session.death.is_some_and(|(_, since)| since > MOURNING);
+        let asks_for_menu =
+            ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::M));
+        self.menu_open = self.session.death.is_none() && self.menu_open != asks_for_menu;
+        let seconds = if self.menu_open { 0.0 } else { shell.seconds };
+
+        let head = self.session.my_snake().and_then(|me| self.session.head(me));
+        let head =
+            head.map_or(screen.center(), |head| self.session.lens(screen).project(lift(head, 0.5)));
+        let input = ui.input(|input| {
+            self.steering.read(input, shell.stick, screen, head, hud::pause_button(screen))
+        });
+        self.session.advance(seconds, input, !shell.settings.reduced_motion, &mut shell.audio);
+        let is_alive = self.session.my_snake().is_some_and(|me| me.is_alive());
+        self.is_waiting &= !is_alive && self.session.death.is_none();
+        shell.whoosh = seconds > 0.0 && self.session.my_snake().is_some_and(|me| me.is_boosting());
+        // Writing the save in mid-play would cost a frame.
+        if seconds == 0.0 || !is_alive {
+            self.bank(progress);
+        }
+
+        let lens = self.session.lens(screen);
+        gfx::paint(ui, screen, self.session.picture(scene, lens, shell.settings.quality));
+        self.menu_open |= hud::overlay(ui, &self.session, &lens, self.steering.by_touch);
+        let choice = match (is_over, self.menu_open) {
+            (true, _) => {
+                let news: Vec<&str> = progress
+                    .unlocked()
+                    .into_iter()
+                    .filter(|name| !self.had.contains(name))
+                    .collect();
+                hud::game_over(ui, &self.session, progress, self.best_before, &news)
+                    .or(asks_for_menu.then_some(Choice::Leave))
+            }
+            (_, true) => hud::menu(ui),
+            _ => None,
+        };
+        match choice {
+            Some(Choice::Restart { bigger }) => {
+                self.start_life(progress, bigger);
+                shell.audio.play(Sound::Restart);
+            }
+            Some(Choice::Resume) => self.menu_open = false,
+            Some(Choice::Leave) | None => {}
+        }
+        choice != Some(Choice::Leave)
+    }
+}

@@ -1,0 +1,169 @@
+//! What is kept between runs, and the rules for earning and spending it.
+
+use std::collections::BTreeSet;
+
+use gullet_engine::arena::{RewardSettings, Run, TICKS_PER_SECOND};
+use gullet_engine::level::count;
+use serde::{Deserialize, Serialize};
+
+use super::wardrobe::{CUSTOM, Item, Pattern, SKINS, Skin, THEMES, Theme, Unlock};
+
+pub const SPIN_PRICE: u32 = 50;
+/// A run this long earns a spin of the wheel.
+pub const SECONDS_FOR_A_SPIN: u64 = 90;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prize {
+    Coins(u32),
+    Bigger(u32),
+    /// The cheapest that is not yet owned, or else the price of two spins.
+    Skin,
+}
+
+/// All are equally likely. On average a spin wins back less than it costs in coins.
+pub const PRIZES: [Prize; 8] = {
+    use Prize::*;
+    [Coins(10), Bigger(1), Coins(100), Coins(25), Skin, Coins(15), Bigger(2), Coins(50)]
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub coins: u32,
+    pub best_score: u32,
+    pub kills: u32,
+    pub longest_seconds: u64,
+    /// The skins and themes that were bought or won.
+    owned: BTreeSet<String>,
+    pub skin: String,
+    pub custom: Skin,
+    pub theme: String,
+    /// The id of the arena that was last chosen.
+    pub arena: String,
+    pub free_spins: u32,
+    pub free_bigger: u32,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            coins: 0,
+            best_score: 0,
+            kills: 0,
+            longest_seconds: 0,
+            owned: BTreeSet::new(),
+            skin: SKINS[0].name.to_owned(),
+            custom: Skin { pattern: Pattern::Bands, ..SKINS[0].look },
+            theme: THEMES[0].name.to_owned(),
+            arena: String::new(),
+            free_spins: 1,
+            free_bigger: 0,
+        }
+    }
+}
+
+/// Growth earns coins, but a head start does not.
+pub fn earnings(run: Run, rewards: &RewardSettings) -> u32 {
+    (run.best_score - run.first_score) / rewards.points_per_coin
+        + run.kills * rewards.coins_per_kill
+}
+
+pub fn seconds(run: Run) -> u64 {
+    run.ticks / u64::from(TICKS_PER_SECOND)
+}
+
+impl Progress {
+    /// A line for the title screen.
+    pub fn summary(&self) -> String {
+        match self.best_score {
+            0 => "An arena: eat, grow and outwit".to_owned(),
+            best => format!("An arena  ·  best {}", count(best, "point")),
+        }
+    }
+
+    /// Credits what a run has earned since it was as `before`.
+    pub fn credit(&mut self, before: Run, run: Run, rewards: &RewardSettings) {
+        self.coins = self.coins.saturating_add(earnings(run, rewards) - earnings(before, rewards));
+        self.kills = self.kills.saturating_add(run.kills - before.kills);
+        self.best_score = self.best_score.max(run.best_score);
+        self.longest_seconds = self.longest_seconds.max(seconds(run));
+        let earns_spin = seconds(before) < SECONDS_FOR_A_SPIN && seconds(run) >= SECONDS_FOR_A_SPIN;
+        self.free_spins = self.free_spins.saturating_add(earns_spin.into());
+    }
+
+    pub fn has<T>(&self, item: &Item<T>) -> bool {
+        match item.unlock {
+            Unlock::Free => true,
+            Unlock::Coins(_) => self.owned.contains(item.name),
+            Unlock::Score(score) => self.best_score >= score,
+            Unlock::Kills(kills) => self.kills >= kills,
+            Unlock::Minutes(minutes) => self.longest_seconds >= u64::from(minutes) * 60,
+        }
+    }
+
+    /// The names of all the skins and themes that it has.
+    pub fn unlocked(&self) -> Vec<&'static str> {
+        let skins = SKINS.iter().filter(|skin| self.has(skin)).map(|skin| skin.name);
+        skins.chain(THEMES.iter().filter(|theme| self.has(theme)).map(|theme| theme.name)).collect()
+    }
+
+    /// Buys an item if need be, and says whether it is now owned.
+    pub fn obtain<T>(&mut self, item: &Item<T>) -> bool {
+        if let Unlock::Coins(price) = item.unlock
+            && !self.has(item)
+            && spend(&mut self.coins, price)
+        {
+            self.owned.insert(item.name.to_owned());
+        }
+        self.has(item)
+    }
+
+    pub fn worn_skin(&self) -> Skin {
+        let bought = SKINS.iter().find(|skin| skin.name == self.skin).unwrap_or(&SKINS[0]);
+        if self.skin == CUSTOM { self.custom } else { bought.look }
+    }
+
+    pub fn worn_theme(&self) -> Theme {
+        THEMES.iter().find(|theme| theme.name == self.theme).unwrap_or(&THEMES[0]).look
+    }
+
+    /// Says whether it could pay.
+    pub fn pay_to_start_bigger(&mut self, rewards: &RewardSettings) -> bool {
+        spend(&mut self.free_bigger, 1) || spend(&mut self.coins, rewards.bigger_price)
+    }
+
+    pub fn can_spin(&self) -> bool {
+        self.free_spins > 0 || self.coins >= SPIN_PRICE
+    }
+
+    /// Pays for a spin and takes its prize in one step, so that leaving early loses nothing.
+    /// Returns what was won, in words.
+    pub fn spin(&mut self, prize: Prize) -> Option<String> {
+        (spend(&mut self.free_spins, 1) || spend(&mut self.coins, SPIN_PRICE))
+            .then(|| self.take(prize))
+    }
+
+    fn take(&mut self, prize: Prize) -> String {
+        let unowned =
+            SKINS.iter().find(|skin| matches!(skin.unlock, Unlock::Coins(_)) && !self.has(skin));
+        match (prize, unowned) {
+            (Prize::Coins(coins), _) => {
+                self.coins = self.coins.saturating_add(coins);
+                count(coins, "coin")
+            }
+            (Prize::Bigger(times), _) => {
+                self.free_bigger = self.free_bigger.saturating_add(times);
+                count(times, "bigger start")
+            }
+            (Prize::Skin, Some(skin)) => {
+                self.owned.insert(skin.name.to_owned());
+                format!("the {} skin", skin.name)
+            }
+            (Prize::Skin, None) => self.take(Prize::Coins(2 * SPIN_PRICE)),
+        }
+    }
+}
+
+fn spend(purse: &mut u32, price: u32) -> bool {
+    purse.checked_sub(price).map(|left| *purse = left).is_some()
+}

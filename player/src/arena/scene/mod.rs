@@ -1,0 +1,173 @@
+//! The arena in 3D. It lies in the plane z = 0, with z toward the viewer.
+//!
+//! A [`Scene`] holds the models, and a [`Shot`] fills one crowd for each with what is in view. So
+//! the number of draw calls is fixed, however much there is.
+
+mod ground;
+mod snacks;
+mod snake;
+mod sparks;
+
+use std::sync::Arc;
+
+use eframe::egui::Color32;
+use gullet_engine::arena::{Arena, Origin, SnakeId, TICKS_PER_SECOND, Vec2, World};
+use three_d::{Mat4, One, Vec3, vec3};
+
+use super::wardrobe::Theme;
+use crate::gfx::{
+    Backdrop, Bounds, Crowd, Instance, Layer, Lens, Model, Paint, Picture, Quality, Shadows, at,
+    ease, noise,
+};
+
+pub use ground::{LETHAL, rim};
+pub use snake::Figure;
+pub use sparks::Sparks;
+
+pub fn lift(point: Vec2, height: f32) -> Vec3 {
+    vec3(point.x, point.y, height)
+}
+
+/// Each model that there are many of comes fine, and then simple.
+type Pair<T> = [T; 2];
+
+pub struct Scene {
+    theme: Theme,
+    floor: Arc<Model>,
+    walls: Arc<Model>,
+    sphere: Pair<Arc<Model>>,
+    snacks: [Pair<Arc<Model>>; snacks::ALL.len()],
+    halo: Arc<Model>,
+}
+
+impl Scene {
+    pub fn new(arena: &Arena, theme: Theme) -> Self {
+        let (config, mut halo) = (arena.config(), Model::default());
+        halo.sheet(Mat4::one(), [3, 11], |ring, side| {
+            let (out, (y, x)) =
+                (ring as f32 / 2.0, (side as f32 / 10.0 * std::f32::consts::TAU).sin_cos());
+            (
+                vec3(x, y, 0.0) * out,
+                Vec3::unit_z(),
+                Paint::light(Color32::WHITE).faded((1.0 - out).powi(2)),
+            )
+        });
+        Self {
+            theme,
+            floor: Arc::new(ground::floor(&config.world, theme)),
+            walls: Arc::new(ground::walls(config, theme)),
+            sphere: [(18, 5), (10, 3)].map(|(sides, rings)| Arc::new(snake::sphere(sides, rings))),
+            snacks: snacks::ALL
+                .map(|snack| [true, false].map(|fine| Arc::new(snacks::model(snack, fine)))),
+            halo: Arc::new(halo),
+        }
+    }
+}
+
+/// One frame, while it is being put together.
+pub struct Shot<'a> {
+    scene: &'a Scene,
+    lens: Lens,
+    quality: Quality,
+    /// The seconds of idle animation so far.
+    time: f32,
+    view: Bounds,
+    spheres: Pair<Crowd>,
+    snacks: [Pair<Crowd>; snacks::ALL.len()],
+    halos: Crowd,
+}
+
+impl<'a> Shot<'a> {
+    pub fn new(scene: &'a Scene, lens: Lens, quality: Quality, time: f32) -> Self {
+        let solid = |models: &Pair<Arc<Model>>| {
+            models.each_ref().map(|model| Crowd::new(model, Layer::Solid))
+        };
+        let (spheres, snacks) = (solid(&scene.sphere), scene.snacks.each_ref().map(solid));
+        let halos = Crowd::new(&scene.halo, Layer::Glass);
+        Self { scene, lens, quality, time, view: lens.footprint(), spheres, snacks, halos }
+    }
+
+    /// Which of a pair to draw something with: the fine one only if it is large and near the middle
+    /// of the view. `None` if neither it nor its shadow can be seen.
+    fn detail(&self, point: Vec2, radius: f32) -> Option<usize> {
+        let (middle, half) = (self.view.centre(), (self.view.high - self.view.low) / 2.0);
+        let (offset, half) =
+            ((point - Vec2::new(middle.x, middle.y)).abs(), Vec2::new(half.x, half.y));
+        let is_low = self.quality.shadows == Shadows::Off || self.quality.resolution <= 50;
+        let is_fine =
+            !is_low && radius > half.length() / 70.0 && offset.length() < half.length() * 0.6;
+        offset.cmplt(half + 3.0 * radius).all().then_some(usize::from(!is_fine))
+    }
+
+    fn glow(&mut self, point: Vec2, radius: f32, colour: Color32, opacity: f32) {
+        self.halos.add(&Instance { opacity, ..Instance::new(lift(point, 0.05), radius, colour) });
+    }
+
+    /// Drops and loot have the `colour` of the snake that they came from.
+    pub fn food(&mut self, world: &World, colour: impl Fn(SnakeId) -> Color32) {
+        let middle = self.view.centre();
+        for food in world.food_around(Vec2::new(middle.x, middle.y), self.view.radius()) {
+            let value = (food.value.min(60) as f32).sqrt();
+            let radius = if matches!(food.origin, Origin::Grown(_)) {
+                0.42 + 0.13 * value
+            } else {
+                0.14 + 0.1 * value
+            };
+            let Some(detail) = self.detail(food.point, radius) else { continue };
+            let age = (world.tick() - food.born) as f32 / TICKS_PER_SECOND as f32;
+            let grown = if food.born == 0 { 1.0 } else { ease(age * 4.0) };
+            let phase = self.time * 2.4 + noise(food.serial as i32, 0, 0) * 60.0;
+            match food.origin {
+                Origin::Grown(snack) => {
+                    let point = lift(food.point, 0.5 + 0.1 * phase.sin());
+                    let instance = Instance {
+                        turn: 0.3 * (phase * 0.5).sin(),
+                        glow: 0.3,
+                        ..Instance::new(point, radius * grown, Color32::WHITE)
+                    };
+                    self.snacks[snack as usize][detail].add(&instance);
+                }
+                Origin::Dropped(snake) | Origin::Loot(snake) => {
+                    let (size, colour) =
+                        (radius * grown * (1.0 + 0.1 * (phase * 2.0).sin()), colour(snake));
+                    let core = Instance::new(
+                        lift(food.point, size),
+                        size,
+                        colour.lerp_to_gamma(Color32::WHITE, 0.55),
+                    );
+                    self.spheres[1].add(&Instance { glow: 0.85, ..core });
+                    self.glow(food.point, size * 3.4, colour, 1.0);
+                }
+            }
+        }
+    }
+
+    pub fn finish(mut self, sparks: &Sparks) -> Picture {
+        sparks.draw(&mut self.spheres[1]);
+        let still = [
+            Crowd::of_one(&self.scene.walls, Layer::Solid),
+            Crowd::of_one(&self.scene.floor, Layer::Ground),
+        ];
+        let crowds = self
+            .spheres
+            .into_iter()
+            .chain(self.snacks.into_iter().flatten())
+            .chain(still)
+            .chain([self.halos]);
+        // The shadow map changes size in steps, since its shadows shimmer while it does.
+        let (middle, reach) =
+            (self.view.centre(), (self.view.radius() / 8.0).ceil() * 8.0 * Vec3::unit_x());
+        Picture {
+            backdrop: Backdrop::Plain(self.scene.theme.floor.lerp_to_gamma(Color32::BLACK, 0.6)),
+            crowds: crowds.collect(),
+            bounds: Bounds { low: middle - reach, high: middle + reach },
+            lens: self.lens,
+            key_light: 1.0,
+            quality: self.quality,
+        }
+    }
+}
+
+fn on(point: Vec2) -> Mat4 {
+    at(point.x, point.y, 0.0)
+}

@@ -1,0 +1,187 @@
+//! A world being played and watched: its fixed clock, the camera, and what events look and sound like.
+
+use eframe::egui::{Color32, Rect};
+use gullet_engine::arena::{
+    Arena, Cause, Event, Input, Snake, SnakeId, TICKS_PER_SECOND, Vec2, World,
+};
+
+use super::scene::{Scene, Shot, Sparks, lift};
+use super::wardrobe::{SKINS, Skin, THEMES};
+use crate::audio::{Audio, Sound};
+use crate::gfx::{CameraKind, Lens, Picture, Quality, approach};
+
+/// How far the view reaches round a new snake, in its radii, and how that grows with its width.
+const SPAN: f32 = 30.0;
+const PULL_BACK: f32 = 0.6;
+/// How far ahead of the head the camera looks, as a share of its reach.
+const LEAD: f32 = 0.13;
+/// In degrees from straight down.
+const TILT: f32 = 20.0;
+
+pub struct Session {
+    pub world: World,
+    /// The player's snake. With none, the camera follows a bot.
+    pub me: Option<SnakeId>,
+    /// Why the player is dead, and for how many seconds.
+    pub death: Option<(Cause, f32)>,
+    /// The best place that the player has had in this life.
+    pub best_rank: usize,
+    /// The player's latest kill, and how many seconds ago it was.
+    pub kill: Option<(SnakeId, f32)>,
+    skins: Vec<Skin>,
+    sparks: Sparks,
+    /// The share of a tick by which the clock is ahead of the world.
+    due: f64,
+    time: f32,
+    watched: Option<SnakeId>,
+    centre: Vec2,
+    span: f32,
+}
+
+impl Session {
+    pub fn new(arena: &Arena, seed: u64) -> Self {
+        let world = World::new(arena, seed);
+        Self {
+            skins: (0..world.snakes().len()).map(|bot| Skin::of_bot(bot, seed)).collect(),
+            centre: world.ranking().first().map_or(Vec2::ZERO, |leader| leader.head()),
+            span: SPAN * arena.config().snake.radius,
+            world,
+            me: None,
+            death: None,
+            best_rank: usize::MAX,
+            kill: None,
+            sparks: Sparks::default(),
+            due: 0.0,
+            time: 0.0,
+            watched: None,
+        }
+    }
+
+    /// Starts the player's first life, or the next.
+    pub fn enter(&mut self, skin: Skin, extra_length: u32) {
+        let me = *self.me.get_or_insert_with(|| self.world.join("You", extra_length));
+        self.world.respawn(me, extra_length);
+        self.skins.resize(me.index(), skin);
+        self.skins.push(skin);
+        (self.death, self.kill, self.best_rank) = (None, None, usize::MAX);
+    }
+
+    pub fn my_snake(&self) -> Option<&Snake> {
+        self.me.map(|me| self.world.snake(me))
+    }
+
+    pub fn colour(&self, snake: SnakeId) -> Color32 {
+        self.skins[snake.index()].colour(0)
+    }
+
+    /// Plays the ticks that fall due. How time is cut into frames changes nothing in the world.
+    pub fn advance(&mut self, seconds: f32, input: Input, lively: bool, audio: &mut Audio) {
+        /// Forgives the rounding of frame times that add up to a whole tick.
+        const SLACK: f64 = 1e-3;
+        self.due += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
+        while self.due > 1.0 - SLACK {
+            self.due -= 1.0;
+            self.me.into_iter().for_each(|me| self.world.steer(me, input));
+            for event in self.world.step().to_vec() {
+                self.react(event, lively).into_iter().for_each(|sound| audio.play(sound));
+            }
+        }
+        if let Some(rank) =
+            self.world.ranking().iter().position(|snake| Some(snake.id()) == self.me)
+        {
+            self.best_rank = self.best_rank.min(rank + 1);
+        }
+        self.death.iter_mut().for_each(|(_, since)| *since += seconds);
+        self.kill.iter_mut().for_each(|(_, since)| *since += seconds);
+        self.time += if lively { seconds } else { 0.0 };
+        self.sparks.advance(seconds);
+        self.follow(seconds);
+    }
+
+    fn react(&mut self, event: Event, lively: bool) -> Option<Sound> {
+        match event {
+            Event::Hatched(id) if Some(id) == self.me => {
+                self.centre = self.world.snake(id).head();
+                None
+            }
+            Event::Ate(id, _) => (Some(id) == self.me).then_some(Sound::Pop),
+            Event::Died(id, cause) => {
+                let (snake, is_mine) = (self.world.snake(id), Some(id) == self.me);
+                if lively && snake.head().distance(self.centre) < 2.0 * self.span {
+                    self.sparks.shatter(snake.head(), snake.radius(), self.colour(id));
+                }
+                let by_me = matches!(cause, Cause::Body(killer) | Cause::HeadOn(killer) if Some(killer) == self.me);
+                self.death = self.death.or(is_mine.then_some((cause, 0.0)));
+                self.kill = by_me.then_some((id, 0.0)).or(self.kill);
+                (is_mine || by_me).then_some(Sound::Crash)
+            }
+            _ => None,
+        }
+    }
+
+    /// The picture is up to a tick behind the world, so that it moves evenly at any frame rate.
+    fn ago(&self) -> f32 {
+        (1.0 - self.due as f32).clamp(0.0, 1.0)
+    }
+
+    /// Where a living snake's head is drawn.
+    pub fn head(&self, snake: &Snake) -> Option<Vec2> {
+        snake.segments(self.ago()).next()
+    }
+
+    fn follow(&mut self, seconds: f32) {
+        let still_alive = self.watched.filter(|&id| self.world.snake(id).is_alive());
+        self.watched = self
+            .me
+            .or(still_alive)
+            .or_else(|| self.world.ranking().first().map(|leader| leader.id()));
+        let Some(snake) = self.watched.map(|id| self.world.snake(id)) else { return };
+        let least = self.world.arena().config().snake.radius;
+        let span = SPAN * least * (snake.radius() / least).powf(PULL_BACK);
+        let target = self
+            .head(snake)
+            .map_or(snake.head(), |head| head + snake.direction() * self.span * LEAD * 2.0);
+        self.centre = self.centre.lerp(target, approach(4.0, seconds));
+        self.span += (span - self.span) * approach(1.5, seconds);
+    }
+
+    pub fn lens(&self, screen: Rect) -> Lens {
+        Lens::overhead(lift(self.centre, 0.0), self.span, TILT, screen)
+    }
+
+    pub fn picture(&self, scene: &Scene, lens: Lens, quality: Quality) -> Picture {
+        let mut shot = Shot::new(scene, lens, quality, self.time);
+        shot.food(&self.world, |snake| self.colour(snake));
+        for (snake, &skin) in self.world.snakes().iter().zip(&self.skins) {
+            shot.snake(snake, skin, self.ago());
+        }
+        shot.finish(&self.sparks)
+    }
+}
+
+/// One picture of a game between bots: from behind the leader as in play, from low down, or of the
+/// whole arena.
+pub fn still(arena: &Arena, seed: u64, seconds: f32, camera: CameraKind, screen: Rect) -> Picture {
+    let mut session = Session::new(arena, seed);
+    for _ in 0..(seconds * TICKS_PER_SECOND as f32).round() as u64 {
+        session.world.step();
+    }
+    session.due = 1.0;
+    session.follow(f32::MAX);
+    session.follow(f32::MAX);
+    session.watched.into_iter().for_each(|leader| session.skins[leader.index()] = SKINS[0].look);
+    let (half, aspect) = (arena.config().world.half_size(), screen.aspect_ratio().sqrt());
+    let lens = match camera {
+        CameraKind::Front => session.lens(screen),
+        CameraKind::Orbit => {
+            Lens::overhead(lift(session.centre, 0.0), session.span * 0.8, 52.0, screen)
+        }
+        CameraKind::Isometric => Lens::overhead(
+            lift(Vec2::ZERO, 0.0),
+            1.15 * (half.x / aspect).max(half.y * aspect * 0.9),
+            35.0,
+            screen,
+        ),
+    };
+    session.picture(&Scene::new(arena, THEMES[0].look), lens, Quality::default())
+}

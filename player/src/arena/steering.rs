@@ -1,0 +1,131 @@
+//! Turns keys, a mouse, touches and a stick into one input. The device that was last used steers.
+
+use eframe::egui::{
+    Event, InputState, Key, PointerButton, Pos2, Rect, TouchId, TouchPhase, Vec2, vec2,
+};
+use gullet_engine::arena::{self, Input};
+use gullet_engine::puzzle::Direction;
+
+use crate::input::KeyPress;
+
+/// In points: how far a finger or a pointer must be from its centre to mean a direction.
+const DEAD_ZONE: f32 = 10.0;
+/// In points: the joystick's centre trails the finger by at most this, so that it turns back quickly.
+const JOYSTICK_REACH: f32 = 60.0;
+const BOOST_RADIUS: f32 = 56.0;
+
+/// The middle and the radius of the boost button.
+pub fn boost_button(screen: Rect) -> (Pos2, f32) {
+    (screen.right_bottom() - Vec2::splat(BOOST_RADIUS + 26.0), BOOST_RADIUS)
+}
+
+#[derive(Default)]
+pub struct Steering {
+    /// The screen was touched more lately than a mouse was moved.
+    pub by_touch: bool,
+    /// With y downward, or zero for straight on.
+    way: Vec2,
+    /// Where the pointer is, while it is what steers.
+    pointer: Option<Pos2>,
+    clicking: bool,
+    held: Vec<Direction>,
+    /// The finger that steers, and its joystick's centre.
+    joystick: Option<(TouchId, Pos2)>,
+    boost_finger: Option<TouchId>,
+}
+
+impl Steering {
+    /// `head` is where the snake is on the screen, and nothing that starts on `button` counts.
+    pub fn read(
+        &mut self,
+        input: &InputState,
+        stick: Vec2,
+        screen: Rect,
+        head: Pos2,
+        button: Rect,
+    ) -> Input {
+        // The system also reports a first finger as a mouse, which must then be ignored.
+        let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
+        let is_touching = input.any_touches() || input.events.iter().any(is_touch);
+        for event in &input.events {
+            match *event {
+                Event::Touch { id, phase, pos, .. }
+                    if phase != TouchPhase::Start || !button.contains(pos) =>
+                {
+                    self.touch(id, phase, pos, screen);
+                }
+                Event::PointerMoved(pos) if !is_touching => {
+                    (self.pointer, self.by_touch) = (Some(pos), false)
+                }
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }
+                    if !is_touching =>
+                {
+                    self.clicking = pressed && !button.contains(pos);
+                }
+                Event::WindowFocused(false) => {
+                    *self = Self { by_touch: self.by_touch, ..Self::default() }
+                }
+                _ => self.key(event),
+            }
+        }
+        if stick != Vec2::ZERO {
+            (self.way, self.pointer) = (vec2(stick.x, -stick.y), None);
+        }
+        self.pointer.into_iter().for_each(|pointer| self.aim(pointer - head));
+
+        let by_key =
+            input.modifiers.shift || input.key_down(Key::Space) || input.key_down(Key::Enter);
+        let boost = by_key || self.clicking || self.boost_finger.is_some();
+        Input::toward(arena::Vec2::new(self.way.x, -self.way.y), boost)
+    }
+
+    /// A new life goes straight on until it is steered.
+    pub fn straighten(&mut self) {
+        (self.way, self.pointer) = (Vec2::ZERO, None);
+    }
+
+    fn aim(&mut self, offset: Vec2) {
+        self.way = if offset.length() > DEAD_ZONE { offset } else { self.way };
+    }
+
+    fn key(&mut self, event: &Event) {
+        let Some((Some(direction), pressed)) =
+            KeyPress::of(event).map(|(key, pressed)| (key.direction(), pressed))
+        else {
+            return;
+        };
+        self.held.retain(|&held| held != direction);
+        self.held.extend(pressed.then_some(direction));
+        let step = |held: &Direction| vec2(held.offset().0.into(), held.offset().1.into());
+        let way = self.held.iter().map(step).fold(Vec2::ZERO, |a, b| a + b);
+        // A tap is enough: the snake finishes its turn after the key is let go.
+        if way != Vec2::ZERO {
+            (self.way, self.pointer) = (way, None);
+        }
+    }
+
+    /// A finger keeps the job that it had where it landed, wherever it goes.
+    fn touch(&mut self, id: TouchId, phase: TouchPhase, point: Pos2, screen: Rect) {
+        (self.by_touch, self.pointer, self.clicking) = (true, None, false);
+        let (button, radius) = boost_button(screen);
+        match (phase, self.joystick) {
+            (TouchPhase::Start, _) if point.distance(button) < radius * 1.3 => {
+                self.boost_finger = Some(id)
+            }
+            (TouchPhase::Start, None) if point.x < screen.center().x => {
+                self.joystick = Some((id, point))
+            }
+            (TouchPhase::Move, Some((finger, centre))) if finger == id => {
+                self.aim(point - centre);
+                let trail =
+                    (point - centre).normalized() * point.distance(centre).min(JOYSTICK_REACH);
+                self.joystick = Some((id, point - trail));
+            }
+            (TouchPhase::End | TouchPhase::Cancel, _) => {
+                self.joystick.take_if(|(finger, _)| *finger == id);
+                self.boost_finger.take_if(|finger| *finger == id);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Skins and themes, and what it takes to get them. Their names are how a save knows them.
+
+use eframe::egui::Color32;
+use serde::{Deserialize, Serialize};
+
+use crate::gfx::{Finish, hex, noise};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pattern {
+    Plain,
+    Stripes,
+    Bands,
+    Fade,
+    Tricolour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skin {
+    /// As `0xRRGGBB`. The first is the head's.
+    pub colours: [u32; 3],
+    pub pattern: Pattern,
+}
+
+impl Skin {
+    const fn new(pattern: Pattern, colours: [u32; 3]) -> Self {
+        Self { colours, pattern }
+    }
+
+    /// A neon red, green or purple, which no bot's skin strays from.
+    pub fn of_bot(index: usize, seed: u64) -> Self {
+        const NEONS: [[u32; 3]; 3] = [
+            [0xff2e4d, 0xff5436, 0xff2e88],
+            [0x39ff5a, 0xa3ff2e, 0x1fe07a],
+            [0xb83dff, 0xe84dff, 0x8f52ff],
+        ];
+        let pick = |salt| (noise(index as i32, seed as i32, salt) * 3.0) as usize % 3;
+        let colour = NEONS[(index + seed as usize % 3) % 3][pick(0)];
+        let darker = (colour >> 1) & 0x7f7f7f;
+        Self::new(
+            [Pattern::Stripes, Pattern::Bands, Pattern::Fade][pick(1)],
+            [colour, darker + (darker >> 2 & 0x1f1f1f), colour],
+        )
+    }
+
+    pub fn colour(self, segment: usize) -> Color32 {
+        let [first, second, third] = self.colours.map(hex);
+        match self.pattern {
+            Pattern::Plain => first.lerp_to_gamma(Color32::BLACK, (segment / 2 % 2) as f32 * 0.08),
+            Pattern::Stripes => [first, first, first, second][segment % 4],
+            Pattern::Bands => [first, second][segment / 3 % 2],
+            Pattern::Fade => first.lerp_to_gamma(second, 0.5 - (segment as f32 * 0.3).cos() / 2.0),
+            Pattern::Tricolour => [first, second, third][segment / 2 % 3],
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unlock {
+    Free,
+    Coins(u32),
+    /// The best score of a run.
+    Score(u32),
+    /// Kills in all runs together.
+    Kills(u32),
+    /// The length of a run.
+    Minutes(u32),
+}
+
+pub struct Item<T> {
+    pub name: &'static str,
+    pub unlock: Unlock,
+    pub look: T,
+}
+
+const fn skin(
+    name: &'static str,
+    unlock: Unlock,
+    pattern: Pattern,
+    colours: [u32; 3],
+) -> Item<Skin> {
+    Item { name, unlock, look: Skin::new(pattern, colours) }
+}
+
+/// What the player's own design is called.
+pub const CUSTOM: &str = "My design";
+
+#[rustfmt::skip]
+pub const SKINS: [Item<Skin>; 11] = [
+    skin("Cyan", Unlock::Free, Pattern::Plain, [0x00f0ff, 0xffffff, 0x2f6bff]),
+    skin("Bumblebee", Unlock::Coins(60), Pattern::Bands, [0xffd21f, 0x4a3b2a, 0]),
+    skin("Candy Cane", Unlock::Coins(100), Pattern::Bands, [0xfff4f4, 0xff3355, 0]),
+    skin("Sunset", Unlock::Coins(150), Pattern::Fade, [0xffc21f, 0xff3d8b, 0]),
+    skin("Deep Sea", Unlock::Coins(200), Pattern::Fade, [0x5cffd6, 0x2447ff, 0]),
+    skin("Neapolitan", Unlock::Coins(300), Pattern::Tricolour, [0xffa8c8, 0xfff1cf, 0x96583a]),
+    skin("Mint Chip", Unlock::Score(500), Pattern::Stripes, [0x9dffd0, 0x5a3a2e, 0]),
+    skin("Gold Bar", Unlock::Score(3000), Pattern::Fade, [0xffc933, 0xfff6c4, 0]),
+    skin("Tiger", Unlock::Kills(5), Pattern::Stripes, [0xff8c1a, 0x3a2a2a, 0]),
+    skin("Coral", Unlock::Kills(25), Pattern::Tricolour, [0xff3b30, 0xffe14d, 0x33303d]),
+    skin("Glacier", Unlock::Minutes(5), Pattern::Tricolour, [0xffffff, 0xa8e4ff, 0x5c9dff]),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Theme {
+    pub floor: Color32,
+    pub finish: Finish,
+    /// The colour of solid walls. Lethal ones are always red.
+    pub wall: Color32,
+}
+
+const fn theme(
+    name: &'static str,
+    unlock: Unlock,
+    finish: Finish,
+    floor: u32,
+    wall: u32,
+) -> Item<Theme> {
+    Item { name, unlock, look: Theme { floor: hex(floor), finish, wall: hex(wall) } }
+}
+
+/// All are dark, so that snakes and food stand out.
+pub const THEMES: [Item<Theme>; 5] = [
+    theme("Midnight", Unlock::Free, Finish::Tiles, 0x1a1a2e, 0x5b6cff),
+    theme("Lawn", Unlock::Free, Finish::Grass, 0x173d26, 0xc9a56a),
+    theme("Cellar", Unlock::Coins(80), Finish::Brick, 0x33283a, 0x9a9daa),
+    theme("Engine Room", Unlock::Coins(120), Finish::Metal, 0x1b2e3a, 0xffc933),
+    theme("Dunes", Unlock::Score(1500), Finish::Sandstone, 0x42291f, 0x3fd0c9),
+];
