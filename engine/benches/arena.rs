@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Prints a row, and returns the mean seconds of a tick.
+/// Prints a row, and returns how long a tick takes, in the median second of play.
 fn measure(name: &str, config: &str) -> Result<f64, Box<dyn Error>> {
     let reading = Reading::new(name, config.into());
     let mut world = World::new(reading.arena().ok_or("the config is invalid")?, 1);
@@ -43,7 +43,9 @@ fn measure(name: &str, config: &str) -> Result<f64, Box<dyn Error>> {
         started.elapsed().as_secs_f64() / f64::from(seconds * TICKS_PER_SECOND)
     };
     play(WARM_UP_SECONDS);
-    let tick = play(SECONDS);
+    let mut seconds: Vec<f64> = (0..SECONDS).map(|_| play(1)).collect();
+    seconds.sort_by(f64::total_cmp);
+    let tick = seconds[seconds.len() / 2];
     let (snakes, food) = (world.ranking(), world.food_around(Vec2::ZERO, f32::MAX).count());
     let segments: u32 = snakes.iter().map(|snake| snake.length()).sum();
     let speed = 1.0 / tick / f64::from(TICKS_PER_SECOND);

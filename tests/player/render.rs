@@ -54,3 +54,15 @@ fn bad_input_is_named_and_writes_nothing() {
     }
     assert!(!home.path().join("out.png").exists());
 }
+
+#[test]
+fn an_arena_is_drawn_as_its_seed_and_seconds_decide() {
+    let home = home();
+    std::fs::write(home.path().join("level.json"), r#"{ "kind": "arena" }"#).unwrap();
+    let games = [["1", "3"], ["1", "3"], ["2", "3"], ["1", "4"]];
+    let pictures =
+        games.map(|[seed, seconds]| render(&home, &["--seed", seed, "--seconds", seconds]));
+    let is_cyan = |pixel: &[u8]| pixel[0] < 120 && pixel[1] > 180 && pixel[2] > 180;
+    assert!(pictures[0] == pictures[1] && pictures[0].chunks(3).any(is_cyan));
+    assert_eq!(HashSet::from(pictures).len(), 3);
+}

@@ -7,6 +7,13 @@ use super::math::nearest_on;
 use super::{Cause, HeadOn, Snake, World};
 
 impl World {
+    /// How far from a head there can be a knot of a snake that it has touched.
+    pub(super) fn crash_reach(&self, snake: &Snake) -> f32 {
+        let config = self.arena.config();
+        let longest_step = config.snake.speed * config.boost.speed * super::TICK;
+        snake.radius() + self.widest + 3.0 * config.snake.radius + 2.0 * longest_step
+    }
+
     /// What a snake has run into, if anything.
     pub(super) fn crash_of(&self, snake: &Snake) -> Option<Cause> {
         if !snake.is_alive() || snake.is_safe() {
@@ -15,19 +22,19 @@ impl World {
         let rules = &self.arena.config.snake;
         // The head's whole sweep is tested, so that no speed takes it through a body.
         let sweep = [snake.last_head, snake.head()];
-        let fastest = rules.speed * self.arena.config.boost.speed * super::TICK;
-        let reach = snake.radius() + self.widest + rules.radius + 2.0 * fastest;
-        let contacts = self.bodies.around(snake.head(), reach).flatten().filter_map(|knot| {
-            let other = Some(&self.snakes[knot.owner.index()])
-                .filter(|other| other.id() != snake.id() && !other.is_safe())?;
-            let touching = (snake.radius() + other.radius()) * rules.hitbox;
-            if closest_approach(snake, other) < touching {
-                let survives = rules.head_on == HeadOn::Smaller && snake.score() > other.score();
-                return (!survives).then_some((0.0, Cause::HeadOn(other.id())));
-            }
-            let distance = nearest_on(sweep, knot.point).distance(knot.point);
-            (distance < touching).then_some((distance, Cause::Body(other.id())))
-        });
+        let contacts =
+            self.bodies.around(snake.head(), self.crash_reach(snake)).filter_map(|knot| {
+                let other = Some(&self.snakes[knot.owner.index()])
+                    .filter(|other| other.id() != snake.id() && !other.is_safe())?;
+                let touching = (snake.radius() + other.radius()) * rules.hitbox;
+                if closest_approach(snake, other) < touching {
+                    let survives =
+                        rules.head_on == HeadOn::Smaller && snake.score() > other.score();
+                    return (!survives).then_some((0.0, Cause::HeadOn(other.id())));
+                }
+                let distance = nearest_on(sweep, knot.point).distance(knot.point);
+                (distance < touching).then_some((distance, Cause::Body(other.id())))
+            });
         let nearest = contacts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cause)| cause);
         nearest.or(snake.is_cut.then_some(Cause::Hazard))
     }

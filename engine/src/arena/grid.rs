@@ -1,6 +1,9 @@
 //! Finds what is near a point, at a cost that does not grow with the world.
 
 use glam::{UVec2, Vec2};
+use prefetch_index::prefetch_index;
+
+const CACHE_LINE: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Grid<T> {
@@ -37,7 +40,7 @@ impl<T: Clone + Default> Grid<T> {
     }
 
     /// The cells of the square that reaches this far from `centre`.
-    pub fn around(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &T> {
+    fn cells_around(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &T> {
         let (low, high) = (self.place(centre - reach), self.place(centre + reach));
         let row = move |y| {
             &self.cells[(y * self.size.x + low.x) as usize..=(y * self.size.x + high.x) as usize]
@@ -55,6 +58,21 @@ impl<T: Clone + Default> Grid<T> {
 }
 
 impl<T: Clone + PartialEq> Grid<Vec<T>> {
+    /// What is in the square that reaches this far from `centre`, and a little more.
+    pub fn around(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &T> {
+        self.cells_around(centre, reach).flatten()
+    }
+
+    /// Asks for the memory that `around` will read. A large world does not fit in the cache, and
+    /// misses that are asked for together overlap.
+    pub fn prefetch(&self, centre: Vec2, reach: f32) {
+        self.cells_around(centre, reach).for_each(|cell| {
+            (0..cell.len())
+                .step_by(CACHE_LINE / size_of::<T>())
+                .for_each(|index| prefetch_index(cell, index));
+        });
+    }
+
     pub fn insert(&mut self, point: Vec2, item: T) {
         self.at_mut(point).push(item);
     }

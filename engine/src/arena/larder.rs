@@ -2,7 +2,7 @@
 //!
 //! Each of those has a cap of its own, so that no amount of one can crowd out another.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec2;
 
@@ -11,7 +11,7 @@ use super::math::Dice;
 use super::terrain::Circle;
 use super::{Arena, FoodEntry, Snack, Snake, SnakeId, TICK, ticks};
 
-const CELL: f32 = 6.0;
+const CELL: f32 = 10.0;
 
 /// Where a piece of food came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Food {
     /// The tick at which it appeared.
     pub born: u64,
     /// The index of its `Stock`.
-    stock: usize,
+    stock: u8,
 }
 
 /// The food of one source.
@@ -54,8 +54,8 @@ struct Stock {
 enum Supply {
     /// `due` is the fraction of a piece that has grown so far.
     Grows { zone: Circle, table: Vec<FoodEntry>, due: f32 },
-    /// The slot and the serial of each piece, oldest first. Some have since been eaten.
-    Perishes { lifetime: u64, queue: VecDeque<(u32, u64)> },
+    /// The serial of each piece and the tick at which it goes, oldest first. Some have since been eaten.
+    Perishes { lifetime: u64, queue: VecDeque<(u64, u64)> },
 }
 
 const DROPS: usize = 0;
@@ -63,14 +63,14 @@ const LOOT: usize = 1;
 
 #[derive(Clone)]
 pub(super) struct Larder {
-    slots: Vec<Option<Food>>,
-    free: Vec<u32>,
-    grid: Grid<Vec<u32>>,
+    grid: Grid<Vec<Food>>,
+    /// Where each drop and piece of loot is, by its serial.
+    places: BTreeMap<u64, Vec2>,
     stocks: Vec<Stock>,
     serial: u64,
     tick: u64,
-    /// Scratch: the slots near a mouth.
-    near: Vec<u32>,
+    /// Scratch: the food near a mouth.
+    near: Vec<Food>,
 }
 
 impl Larder {
@@ -97,8 +97,7 @@ impl Larder {
             supply,
         });
         let mut larder = Self {
-            slots: Vec::new(),
-            free: Vec::new(),
+            places: BTreeMap::new(),
             grid: Grid::new(config.world.half_size(), CELL),
             stocks: stocks.collect(),
             serial: 0,
@@ -110,15 +109,12 @@ impl Larder {
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Food> {
-        self.slots.iter().flatten()
+        self.around(Vec2::ZERO, f32::MAX)
     }
 
     /// The food in the square that reaches this far from `centre`, and a little more.
     pub fn around(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &Food> {
-        self.grid
-            .around(centre, reach)
-            .flatten()
-            .filter_map(|&slot| self.slots[slot as usize].as_ref())
+        self.grid.around(centre, reach)
     }
 
     /// Grows what is due, and takes away what is too old.
@@ -154,18 +150,21 @@ impl Larder {
     /// Removes the oldest pieces while they are past their time or over the cap.
     fn expire(&mut self, stock: usize) {
         loop {
-            let Stock { count, cap, supply: Supply::Perishes { lifetime, queue } } =
+            let Stock { count, cap, supply: Supply::Perishes { queue, .. } } =
                 &mut self.stocks[stock]
             else {
                 return;
             };
-            let Some(&(slot, serial)) = queue.front() else { return };
-            let food = self.slots[slot as usize].filter(|food| food.serial == serial);
-            if food.is_some_and(|food| count <= cap && self.tick < food.born + *lifetime) {
+            let is_over = count > cap;
+            let Some((serial, _)) = queue.pop_front_if(|(serial, end)| {
+                is_over || *end <= self.tick || !self.places.contains_key(serial)
+            }) else {
                 return;
-            }
-            queue.pop_front();
-            food.into_iter().for_each(|_| self.remove(slot));
+            };
+            let cell = self.places.get(&serial).map(|&point| self.grid.at(point));
+            let food =
+                cell.and_then(|cell| cell.iter().find(|food| food.serial == serial).copied());
+            food.iter().for_each(|food| self.remove(food));
         }
     }
 
@@ -177,26 +176,22 @@ impl Larder {
     }
 
     fn add(&mut self, stock: usize, point: Vec2, value: u32, origin: Origin) {
-        let slot = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(None);
-            self.slots.len() as u32 - 1
-        });
         self.serial += 1;
-        self.slots[slot as usize] =
-            Some(Food { serial: self.serial, point, value, origin, born: self.tick, stock });
-        self.grid.insert(point, slot);
+        self.grid.insert(
+            point,
+            Food { serial: self.serial, point, value, origin, born: self.tick, stock: stock as u8 },
+        );
         self.stocks[stock].count += 1;
-        if let Supply::Perishes { queue, .. } = &mut self.stocks[stock].supply {
-            queue.push_back((slot, self.serial));
+        if let Supply::Perishes { lifetime, queue } = &mut self.stocks[stock].supply {
+            queue.push_back((self.serial, self.tick + *lifetime));
+            self.places.insert(self.serial, point);
         }
     }
 
-    fn remove(&mut self, slot: u32) {
-        if let Some(food) = self.slots[slot as usize].take() {
-            self.grid.remove(food.point, &slot);
-            self.stocks[food.stock].count -= 1;
-            self.free.push(slot);
-        }
+    fn remove(&mut self, food: &Food) {
+        self.grid.remove(food.point, food);
+        self.places.remove(&food.serial);
+        self.stocks[usize::from(food.stock)].count -= 1;
     }
 
     /// Draws nearby food toward a snake's mouth, and gives `eat` what gets there.
@@ -205,21 +200,25 @@ impl Larder {
         let reach = snake.radius() + config.snake.pull_range;
         let pull = (config.snake.pull_speed + snake.speed(config)) * TICK;
         let mut near = std::mem::take(&mut self.near);
-        near.extend(self.grid.around(mouth, reach).flatten());
-        for slot in near.drain(..) {
-            let Some(food) = &mut self.slots[slot as usize] else { continue };
-            let (from, to) = (food.point, food.point.move_towards(mouth, pull));
-            if from.distance_squared(mouth) > reach * reach {
-                continue;
-            } else if to.distance(mouth) < snake.radius() {
-                eat(*food);
-                self.remove(slot);
-            } else if arena.terrain.nearest_wall(to).distance > 0.0 {
-                food.point = to;
-                self.grid.remove(from, &slot);
-                self.grid.insert(to, slot);
+        near.extend(
+            self.around(mouth, reach)
+                .filter(|food| food.point.distance_squared(mouth) <= reach * reach),
+        );
+        for food in near.drain(..) {
+            let point = food.point.move_towards(mouth, pull);
+            if point.distance(mouth) < snake.radius() {
+                eat(food);
+                self.remove(&food);
+            } else if arena.terrain.nearest_wall(point).distance > 0.0 {
+                self.grid.remove(food.point, &food);
+                self.grid.insert(point, Food { point, ..food });
+                self.places.entry(food.serial).and_modify(|place| *place = point);
             }
         }
         self.near = near;
+    }
+
+    pub fn prefetch(&self, centre: Vec2, reach: f32) {
+        self.grid.prefetch(centre, reach);
     }
 }

@@ -61,8 +61,8 @@ pub struct Snake {
     /// Where the head was a tick ago.
     pub(super) last_head: Vec2,
     pub(super) angle: f32,
-    /// The newest first. A dead snake has none.
-    knots: VecDeque<Vec2>,
+    /// The newest first, and whether each is in the world's `Bodies`. A dead snake has none.
+    knots: VecDeque<(Vec2, bool)>,
     knot_gap: f32,
     /// Whether it has touched something lethal in this tick.
     pub(super) is_cut: bool,
@@ -154,23 +154,32 @@ impl Snake {
         toward(self.angle)
     }
 
-    /// The middles of its segments, head first, as they were `ago` ticks ago, from 0 to 1.
-    pub fn segments(&self, ago: f32) -> impl DoubleEndedIterator<Item = Vec2> + ExactSizeIterator {
-        let (lag, Size { length, spacing, .. }) =
-            (self.head.distance(self.last_head) * ago, self.size);
-        let count = if self.is_alive() { length.ceil() as usize } else { 0 };
-        (0..count)
-            .map(move |segment| self.behind(lag + (segment as f32).min(length - 1.0) * spacing))
+    /// Points from its head to its tail, as they were `ago` ticks ago, from 0 to 1. They are a
+    /// segment apart, or `least_gap` if that is more.
+    pub fn spine(&self, ago: f32, least_gap: f32) -> impl ExactSizeIterator<Item = Vec2> {
+        let (lag, gap) =
+            (self.head.distance(self.last_head) * ago, self.size.spacing.max(least_gap));
+        let gaps = (self.size.length - 1.0) * (self.size.spacing / gap);
+        let count = if self.is_alive() { gaps.ceil() as usize + 1 } else { 0 };
+        (0..count).map(move |index| self.behind(lag + (index as f32).min(gaps) * gap))
+    }
+
+    pub(super) fn segments(&self) -> impl ExactSizeIterator<Item = Vec2> {
+        self.spine(0.0, 0.0)
+    }
+
+    pub(super) fn tail(&self) -> Option<Vec2> {
+        self.knots.back().map(|&(point, _)| point)
     }
 
     /// The point of the path this far behind the head.
     fn behind(&self, distance: f32) -> Vec2 {
-        let neck = self.head.distance(self.knots[0]);
+        let neck = self.head.distance(self.knots[0].0);
         if distance < neck {
-            return self.head.lerp(self.knots[0], distance / neck);
+            return self.head.lerp(self.knots[0].0, distance / neck);
         }
         let along = (distance - neck) / self.knot_gap;
-        let knot = |index: usize| self.knots[index.min(self.knots.len() - 1)];
+        let knot = |index: usize| self.knots[index.min(self.knots.len() - 1)].0;
         knot(along as usize).lerp(knot(along as usize + 1), along.fract())
     }
 
@@ -255,8 +264,8 @@ impl Snake {
         for _ in 0..steps as u32 {
             self.head += self.direction() * (distance / steps);
             self.meet_walls(&arena.terrain, arena.config.snake.hitbox);
-            while self.head.distance(self.knots[0]) >= self.knot_gap {
-                self.tie_knot(self.knots[0].move_towards(self.head, self.knot_gap), bodies);
+            while self.head.distance(self.knots[0].0) >= self.knot_gap {
+                self.tie_knot(self.knots[0].0.move_towards(self.head, self.knot_gap), bodies);
             }
         }
         let body = (self.size.length - 1.0) * self.size.spacing;
@@ -283,13 +292,21 @@ impl Snake {
         }
     }
 
+    /// A wide snake needs fewer knots to be solid. One in three still lets no head through, even if
+    /// the snake then shrinks to nothing.
     fn tie_knot(&mut self, point: Vec2, bodies: &mut Bodies) {
-        self.knots.push_front(point);
-        bodies.insert(point, Knot { owner: self.id, point });
+        let stride = ((self.size.radius / self.knot_gap * 0.6) as usize).clamp(1, 3);
+        let is_solid = !self.knots.iter().take(stride - 1).any(|&(_, is_solid)| is_solid);
+        self.knots.push_front((point, is_solid));
+        if is_solid {
+            bodies.insert(point, Knot { owner: self.id, point });
+        }
     }
 
     fn keep_knots(&mut self, count: usize, bodies: &mut Bodies) {
-        for point in self.knots.drain(count.min(self.knots.len())..) {
+        for (point, _) in
+            self.knots.drain(count.min(self.knots.len())..).filter(|&(_, is_solid)| is_solid)
+        {
             bodies.remove(point, &Knot { owner: self.id, point });
         }
     }

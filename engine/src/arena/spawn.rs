@@ -35,7 +35,7 @@ impl World {
         let config = self.arena.config();
         let clearance = |radius| config.snake.spawn_clearance + radius;
         let lunge = config.snake.speed * config.boost.speed * config.snake.safe_seconds.max(1.0);
-        let mut knots = self.bodies.around(point, clearance(self.widest)).flatten();
+        let mut knots = self.bodies.around(point, clearance(self.widest));
         let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
         knots.all(|knot| {
             knot.point.distance(point) > clearance(self.snakes[knot.owner.index()].radius())
@@ -48,9 +48,10 @@ impl World {
     /// How many quarter seconds a snake could go straight on, up to a few seconds.
     fn runway(&self, from: Vec2, angle: f32) -> usize {
         let step = toward(angle) * self.arena.config.snake.speed / 4.0;
+        let berth = self.widest + step.length();
         let is_free = |point: &Vec2| {
             self.arena.terrain.is_open(*point)
-                && self.bodies.around(*point, self.widest).all(Vec::is_empty)
+                && self.bodies.around(*point, berth).all(|knot| knot.point.distance(*point) > berth)
         };
         (1..=20_u8).map(|quarter| from + step * f32::from(quarter)).take_while(is_free).count()
     }

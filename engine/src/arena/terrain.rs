@@ -8,7 +8,7 @@ use super::{ArenaFile, Obstacle, Surface, WorldSettings};
 
 /// Obstacles further than this from a point are not looked at. The widest snake is narrower.
 const REACH: f32 = 12.0;
-const OBSTACLE_CELL: f32 = 8.0;
+const OBSTACLE_CELL: f32 = 32.0;
 /// The most cells along a side of the map of open ground.
 const MAP_CELLS: f32 = 400.0;
 

@@ -94,7 +94,7 @@ fn a_boost_is_half_as_fast_again_leaves_no_gaps_and_ends_with_the_score() {
     let snake = world.snake(id);
     assert!((snake.head().x + 70.0 - 3.0 * 12.0).abs() < 0.01);
     assert!((12..=13).contains(&snake.score()) && snake.length() == 12);
-    let segments: Vec<Vec2> = snake.segments(0.5).collect();
+    let segments: Vec<Vec2> = snake.spine(0.5, 0.0).collect();
     assert!(segments.array_windows().all(|[a, b]| a.distance(*b) < snake.radius()));
 
     world.play(4.0);
@@ -234,7 +234,7 @@ fn nobody_spawns_inside_or_just_in_front_of_another_snake() {
                 let ahead = [other.head(), other.head() + other.direction() * 20.0];
                 assert!(
                     other
-                        .segments(0.0)
+                        .segments()
                         .chain([nearest_on(ahead, start)])
                         .all(|point| point.distance(start) > 8.0)
                 );
@@ -278,7 +278,7 @@ fn an_hour_of_play_leaves_the_counts_flat() {
     let totals = [(); 60].map(|()| {
         deaths += world.play(60.0).len();
         let ([grown, drops, loot], knots) =
-            (world.stocks(), world.bodies.around(Vec2::ZERO, 999.0).flatten().count());
+            (world.stocks(), world.bodies.around(Vec2::ZERO, 999.0).count());
         assert!((600..=800).contains(&grown) && drops <= 300 && loot <= 600);
         assert!(world.snakes.len() == 9 && world.ranking().len() >= 5);
         grown + drops + loot + knots

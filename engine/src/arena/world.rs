@@ -11,7 +11,7 @@ use super::math::Dice;
 use super::snake::Bodies;
 use super::{Arena, Food, Input, Origin, Snake, SnakeId, ticks};
 
-const BODY_CELL: f32 = 5.0;
+const BODY_CELL: f32 = 8.0;
 
 /// What killed a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +117,7 @@ impl World {
             bot.think(self).into_iter().for_each(|input| self.steer(bot.snake, input));
         }
         self.bots = bots;
+        self.prefetch();
         self.move_snakes();
         let crash = |snake: &Snake| self.crash_of(snake).map(|cause| (snake.id(), cause));
         let deaths: Vec<_> = self.snakes.iter().filter_map(crash).collect();
@@ -149,13 +150,22 @@ impl World {
         }
     }
 
+    /// Asks for the memory round every head and tail, which the rest of the tick will read.
+    fn prefetch(&self) {
+        for (snake, tail) in self.snakes.iter().filter_map(|snake| Some((snake, snake.tail()?))) {
+            self.bodies.prefetch(tail, 0.0);
+            self.bodies.prefetch(snake.head(), self.crash_reach(snake));
+            self.larder.prefetch(snake.head(), snake.radius() + self.arena.config.snake.pull_range);
+        }
+    }
+
     fn move_snakes(&mut self) {
         self.widest = 0.0;
         for snake in self.snakes.iter_mut().filter(|snake| snake.is_alive()) {
             let dropped = snake.pay_for_boost(self.arena.config());
             snake.advance(&self.arena, &mut self.bodies);
             self.widest = self.widest.max(snake.radius());
-            let tail = (dropped > 0).then(|| snake.segments(0.0).next_back()).flatten();
+            let tail = snake.tail().filter(|_| dropped > 0);
             if let Some(tail) = tail.filter(|&tail| self.arena.terrain.is_open(tail)) {
                 self.larder.leave(tail, dropped, Origin::Dropped(snake.id()));
             }
@@ -192,7 +202,7 @@ impl World {
         let mass =
             snake.score().saturating_add(config.snake.start_length * config.snake.segment_value);
         let total = (f64::from(mass) * f64::from(config.loot.share)) as u32;
-        let points = snake.segments(0.0).step_by(config.loot.segments_per_piece as usize);
+        let points = snake.segments().step_by(config.loot.segments_per_piece as usize);
         let (pieces, terrain) = (points.len() as u32, &self.arena.terrain);
         for (piece, point) in (0..).zip(points) {
             let value = total / pieces + u32::from(piece < total % pieces);
@@ -242,10 +252,7 @@ impl World {
     pub fn checksum(&self) -> u64 {
         let bits = |point: Vec2| u64::from(point.x.to_bits()) << 32 | u64::from(point.y.to_bits());
         let snakes = self.snakes.iter().flat_map(|snake| {
-            snake
-                .segments(0.0)
-                .map(bits)
-                .chain([snake.score().into(), snake.angle.to_bits().into()])
+            snake.segments().map(bits).chain([snake.score().into(), snake.angle.to_bits().into()])
         });
         let food = self.larder.all().flat_map(|food| [bits(food.point), food.value.into()]);
         let mix = |hash: u64, word: u64| {

@@ -83,7 +83,7 @@ impl ArenaGame {
             Wish::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
             Wish::Arena(index) => {
                 (self.current, self.venue, progress.arena) =
-                    (index, None, self.shelf.levels[index].id())
+                    (index, None, self.shelf.levels[index].id());
             }
             Wish::Back => return Some(Screen::Title),
         }

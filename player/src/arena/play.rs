@@ -95,7 +95,7 @@ impl Play {
 
         let lens = self.session.lens(screen);
         gfx::paint(ui, screen, self.session.picture(scene, lens, shell.settings.quality));
-        self.menu_open |= hud::overlay(ui, &self.session, &lens, self.steering.by_touch);
+        self.menu_open |= hud::overlay(ui, &self.session, &lens, self.steering.is_by_touch(screen));
         let choice = match (is_over, self.menu_open) {
             (true, _) => {
                 let news: Vec<&str> = progress

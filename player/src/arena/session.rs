@@ -126,7 +126,7 @@ impl Session {
 
     /// Where a living snake's head is drawn.
     pub fn head(&self, snake: &Snake) -> Option<Vec2> {
-        snake.segments(self.ago()).next()
+        snake.spine(self.ago(), 0.0).next()
     }
 
     fn follow(&mut self, seconds: f32) {
@@ -147,6 +147,12 @@ impl Session {
 
     pub fn lens(&self, screen: Rect) -> Lens {
         Lens::overhead(lift(self.centre, 0.0), self.span, TILT, screen)
+    }
+
+    /// The same, with the snake to the right of a card in the middle of a wide screen.
+    pub fn lens_aside(&self, screen: Rect) -> Lens {
+        let aside = Vec2::X * self.span * (screen.aspect_ratio() - 1.0).clamp(0.0, 0.8);
+        Lens::overhead(lift(self.centre - aside, 0.0), self.span, TILT, screen)
     }
 
     pub fn picture(&self, scene: &Scene, lens: Lens, quality: Quality) -> Picture {

@@ -21,8 +21,8 @@ pub fn boost_button(screen: Rect) -> (Pos2, f32) {
 
 #[derive(Default)]
 pub struct Steering {
-    /// The screen was touched more lately than a mouse was moved.
-    pub by_touch: bool,
+    /// Whether the screen was touched more lately than a mouse was moved, once either has been.
+    by_touch: Option<bool>,
     /// With y downward, or zero for straight on.
     way: Vec2,
     /// Where the pointer is, while it is what steers.
@@ -55,7 +55,7 @@ impl Steering {
                     self.touch(id, phase, pos, screen);
                 }
                 Event::PointerMoved(pos) if !is_touching => {
-                    (self.pointer, self.by_touch) = (Some(pos), false)
+                    (self.pointer, self.by_touch) = (Some(pos), Some(false));
                 }
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }
                     if !is_touching =>
@@ -77,6 +77,11 @@ impl Steering {
             input.modifiers.shift || input.key_down(Key::Space) || input.key_down(Key::Enter);
         let boost = by_key || self.clicking || self.boost_finger.is_some();
         Input::toward(arena::Vec2::new(self.way.x, -self.way.y), boost)
+    }
+
+    /// Until there is a sign either way, an upright screen is taken for a phone.
+    pub fn is_by_touch(&self, screen: Rect) -> bool {
+        self.by_touch.unwrap_or(screen.width() < screen.height())
     }
 
     /// A new life goes straight on until it is steered.
@@ -106,14 +111,14 @@ impl Steering {
 
     /// A finger keeps the job that it had where it landed, wherever it goes.
     fn touch(&mut self, id: TouchId, phase: TouchPhase, point: Pos2, screen: Rect) {
-        (self.by_touch, self.pointer, self.clicking) = (true, None, false);
+        (self.by_touch, self.pointer, self.clicking) = (Some(true), None, false);
         let (button, radius) = boost_button(screen);
         match (phase, self.joystick) {
             (TouchPhase::Start, _) if point.distance(button) < radius * 1.3 => {
-                self.boost_finger = Some(id)
+                self.boost_finger = Some(id);
             }
             (TouchPhase::Start, None) if point.x < screen.center().x => {
-                self.joystick = Some((id, point))
+                self.joystick = Some((id, point));
             }
             (TouchPhase::Move, Some((finger, centre))) if finger == id => {
                 self.aim(point - centre);

@@ -88,14 +88,15 @@ impl Lens {
     /// Looks down on the plane z = 0, leaning back by `tilt` degrees. What it shows of the plane has
     /// about the area of a square that reaches `span` from `centre`, in a window of any shape.
     pub fn overhead(centre: Vec3, span: f32, tilt: f32, screen: Rect) -> Self {
-        const FIELD: Deg<f32> = Deg(24.0);
         let aspect = screen.width().max(1.0) / screen.height().max(1.0);
-        let distance = span / aspect.sqrt() / (FIELD / 2.0).tan();
+        // A wide window gets a narrow field, or its ends would be seen from the side.
+        let field = Deg(30.0 / aspect.max(1.0).powf(0.7));
+        let distance = span / aspect.sqrt() / (field / 2.0).tan();
         let back = vec3(0.0, -Deg(tilt).sin(), Deg(tilt).cos());
         let eye = centre + back * distance;
         let view = Mat4::look_to_rh(Point3::from_vec(eye), -back, Vec3::unit_y());
         Self {
-            to_clip: perspective(FIELD, aspect, distance * 0.3, distance * 3.0) * view,
+            to_clip: perspective(field, aspect, distance * 0.3, distance * 3.0) * view,
             eye,
             yaw: 0.0,
             screen,

@@ -18,6 +18,7 @@ pub enum Finish {
     Sandstone,
     Brick,
     Metal,
+    /// Lines in the paint's colour, round tiles a third as bright.
     Tiles,
 }
 
@@ -111,7 +112,7 @@ impl Finish {
             Self::Tiles => {
                 let inside = edge(u).min(edge(v));
                 let line = 1.0 - ease((inside - 0.008) / 0.014);
-                (0.0, line * 0.65 + ease(inside * 2.5) * 0.2 + 0.1, 0.04)
+                (0.0, line * 0.9 + (1.0 - ease(inside * 4.0)) * 0.1 - 0.68, 0.0)
             }
         };
         Sample { height, brightness: 1.0 + shade, gloss }

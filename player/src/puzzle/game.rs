@@ -71,7 +71,7 @@ impl PuzzleGame {
             Some(screen) => {
                 let leave = screen.show(ui, shell, &caption);
                 screen.wins.drain(..).for_each(|moves| {
-                    save.record_win(&self.campaign.shelf.pack, &reading.id(), moves)
+                    save.record_win(&self.campaign.shelf.pack, &reading.id(), moves);
                 });
                 leave
             }

@@ -20,6 +20,7 @@ impl Goal {
         let (config, forward) = (world.arena.config(), me.direction());
         let turning = me.speed(config) / me.turn_rate();
         let mouth = me.radius() + config.snake.pull_range;
+        world.larder.prefetch(me.head(), SIGHT + me.radius());
         let side = forward.perp() * turning;
         let worth = |food: &Food| {
             let way = food.point - me.head();
@@ -48,8 +49,7 @@ impl Goal {
     /// A dash across the path of a snake that is alongside.
     pub fn cut_off(world: &World, me: &Snake) -> Option<Self> {
         let sight = SIGHT + me.radius();
-        let near =
-            world.bodies.around(me.head(), sight).flatten().map(|knot| world.snake(knot.owner));
+        let near = world.bodies.around(me.head(), sight).map(|knot| world.snake(knot.owner));
         let distance = |other: &&Snake| other.head().distance(me.head());
         let rivals = near
             .filter(|other| other.id() != me.id() && !other.is_safe() && distance(other) < sight);

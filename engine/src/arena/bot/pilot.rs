@@ -28,14 +28,14 @@ impl<'a> Pilot<'a> {
         // A snake that is slow to turn must look further.
         let seconds = seconds_ahead * (config.snake.turn_rate / me.turn_rate()).sqrt();
         let reach = config.snake.speed * config.boost.speed * seconds + me.radius() + world.widest;
+        world.bodies.prefetch(me.head(), reach);
         let berth = |other: &Snake| me.radius() + other.radius() + MARGIN;
         let (mut threats, mut others) = (Vec::<(Vec2, f32)>::new(), Vec::new());
-        for knot in
-            world.bodies.around(me.head(), reach).flatten().filter(|knot| knot.owner != me.id())
-        {
+        for knot in world.bodies.around(me.head(), reach).filter(|knot| knot.owner != me.id()) {
             let other = world.snake(knot.owner);
             // Knots overlap so much that most can be left out.
-            if threats.last().is_none_or(|last| last.0.distance(knot.point) > other.radius()) {
+            if threats.last().is_none_or(|last| last.0.distance(knot.point) > other.radius() * 0.9)
+            {
                 threats.push((knot.point, berth(other)));
             }
             if !others.contains(&knot.owner) {

@@ -7,8 +7,8 @@ use crate::arena::scene::{LETHAL, rim};
 use crate::arena::session::Session;
 use crate::shell::{INK, MUTED};
 
-/// The most points of one snake's line.
-const POINTS: usize = 24;
+/// The length of each piece of a snake's line, in points.
+const STEP: f32 = 2.5;
 
 pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
     let config = session.world.arena().config();
@@ -22,9 +22,9 @@ pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
         |surface| if surface == Surface::Lethal { LETHAL } else { MUTED.gamma_multiply(0.7) };
 
     let mut outline: Vec<Pos2> =
-        rim(&config.world).into_iter().rev().skip(1).map(|(point, _)| on_map(point)).collect();
+        rim(&config.world).into_iter().rev().map(|(point, _)| on_map(point)).collect();
     outline.dedup_by(|a, b| a.distance(*b) < 1.0);
-    outline.pop_if(|last| last.distance(on_map(rim(&config.world)[0].0)) < 0.1);
+    outline.pop();
     painter.add(Shape::convex_polygon(
         outline,
         INK.gamma_multiply(0.85),
@@ -36,12 +36,9 @@ pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
         painter.circle_filled(ends[0], radius, colour(obstacle.surface));
     }
     for snake in session.world.snakes().iter().filter(|snake| snake.is_alive()) {
-        let (colour, segments) = (session.colour(snake.id()), snake.segments(0.0));
-        let stride = segments.len().div_ceil(POINTS).max(3);
-        painter.line(
-            segments.step_by(stride).map(on_map).collect(),
-            ((2.0 * snake.radius() * scale).max(1.5), colour),
-        );
+        let (colour, spine) = (session.colour(snake.id()), snake.spine(0.0, STEP / scale));
+        painter
+            .line(spine.map(on_map).collect(), ((2.0 * snake.radius() * scale).max(1.5), colour));
         if Some(snake.id()) == session.me {
             painter.circle(on_map(snake.head()), 3.5, colour, (1.5, Color32::WHITE));
         }

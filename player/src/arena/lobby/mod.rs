@@ -83,7 +83,11 @@ impl Lobby {
             lively,
             &mut Audio::default(),
         );
-        gfx::paint(ui, screen, show.picture(scene, show.lens(screen), shell.settings.quality));
+        gfx::paint(
+            ui,
+            screen,
+            show.picture(scene, show.lens_aside(screen), shell.settings.quality),
+        );
         let wish = dialog(ui, "lobby", 340.0, |ui| {
             label(ui, "Snake vs Worms", 30.0, PAPER);
             label(
@@ -103,15 +107,15 @@ impl Lobby {
             focus_by_default(&play);
             let bigger = start_bigger(ui, progress, &show.world.arena().config().rewards);
             wish = wish.or((play.clicked() || bigger).then_some(Wish::Play { bigger }));
-            let wheel = if progress.free_spins > 0 { "Lucky Wheel !" } else { "Lucky Wheel" };
             for row in [
                 [("Skins", Page::Skins), ("Skin Editor", Page::Designer)],
-                [("Themes", Page::Themes), (wheel, Page::Wheel)],
+                [("Themes", Page::Themes), ("Lucky Wheel", Page::Wheel)],
             ] {
                 ui.horizontal(|ui| {
                     for (name, page) in row {
+                        let beckons = matches!(page, Page::Wheel) && progress.free_spins > 0;
                         self.page =
-                            self.page.or(button(ui, name, half, false).clicked().then_some(page));
+                            self.page.or(button(ui, name, half, beckons).clicked().then_some(page));
                     }
                 });
             }

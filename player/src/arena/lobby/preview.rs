@@ -9,8 +9,8 @@ use crate::arena::wardrobe::{Skin, Theme};
 use crate::gfx::{self, Lens};
 use crate::shell::Shell;
 
-const SEGMENTS: u8 = 26;
-const SPACING: f32 = 0.42;
+const SEGMENTS: u8 = 22;
+const SPACING: f32 = 0.48;
 /// In units a second. It goes back by whole tiles, so that it never gets anywhere.
 const SPEED: f32 = 3.0;
 const LAP: f32 = 8.0;

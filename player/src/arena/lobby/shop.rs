@@ -43,8 +43,10 @@ pub fn themes(
 ) -> bool {
     page(ui, &heading("Themes", progress.coins), WIDEST, |ui| {
         preview.show(ui, shell, progress.worn_skin(), progress.worn_theme());
+        let skin = progress.worn_skin();
         let picture = |painter: &Painter, room: Rect, theme: &Theme| {
-            painter.rect(room, 8, theme.floor, (3.0, theme.wall), StrokeKind::Inside);
+            sketch(painter, room, skin, theme.floor);
+            painter.rect_stroke(room, 8, (3.0, theme.wall), StrokeKind::Inside);
         };
         let worn = progress.theme.clone();
         cards(ui, shell, progress, &THEMES.each_ref(), &worn, picture)

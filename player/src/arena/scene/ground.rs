@@ -2,13 +2,13 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use eframe::egui::Color32;
+use eframe::egui::{Color32, Rgba};
 use gullet_engine::arena::{ArenaFile, Surface, Vec2, WorldSettings};
 use three_d::{InnerSpace, Mat4, One, Rad, Vec3};
 
 use super::{lift, on};
 use crate::arena::wardrobe::Theme;
-use crate::gfx::{Model, Paint, at, hex};
+use crate::gfx::{Finish, Model, Paint, at, hex};
 
 pub const LETHAL: Color32 = hex(0xff3333);
 const EDGE_WIDTH: f32 = 1.4;
@@ -43,12 +43,12 @@ pub fn rim(world: &WorldSettings) -> Vec<Station> {
 
 pub(super) fn floor(world: &WorldSettings, theme: Theme) -> Model {
     let (rim, mut model) = (rim(world), Model::default());
+    // Under the lights, it is the tiles and not their lines that have the theme's colour.
+    let boost =
+        if theme.finish == Finish::Tiles { Rgba::from_rgb(3.4, 3.6, 4.0) } else { Rgba::WHITE };
+    let paint = Paint::new((Rgba::from(theme.floor) * boost).into(), theme.finish);
     model.sheet(Mat4::one(), [2, rim.len()], |ring, station| {
-        (
-            lift(rim[station].0 * ring as f32, 0.0),
-            Vec3::unit_z(),
-            Paint::new(theme.floor, theme.finish),
-        )
+        (lift(rim[station].0 * ring as f32, 0.0), Vec3::unit_z(), paint)
     });
     model
 }

@@ -56,7 +56,7 @@ impl Scene {
             theme,
             floor: Arc::new(ground::floor(&config.world, theme)),
             walls: Arc::new(ground::walls(config, theme)),
-            sphere: [(18, 5), (10, 3)].map(|(sides, rings)| Arc::new(snake::sphere(sides, rings))),
+            sphere: [(16, 5), (12, 3)].map(|(sides, rings)| Arc::new(snake::sphere(sides, rings))),
             snacks: snacks::ALL
                 .map(|snack| [true, false].map(|fine| Arc::new(snacks::model(snack, fine)))),
             halo: Arc::new(halo),
@@ -82,21 +82,35 @@ impl<'a> Shot<'a> {
         let solid = |models: &Pair<Arc<Model>>| {
             models.each_ref().map(|model| Crowd::new(model, Layer::Solid))
         };
-        let (spheres, snacks) = (solid(&scene.sphere), scene.snacks.each_ref().map(solid));
+        // Food that is small on the screen has no shadow worth its triangles.
+        let snack = |[fine, simple]: &Pair<Arc<Model>>| {
+            [Crowd::new(fine, Layer::Solid), Crowd::new(simple, Layer::Ground)]
+        };
+        let (spheres, snacks) = (solid(&scene.sphere), scene.snacks.each_ref().map(snack));
         let halos = Crowd::new(&scene.halo, Layer::Glass);
         Self { scene, lens, quality, time, view: lens.footprint(), spheres, snacks, halos }
     }
 
-    /// Which of a pair to draw something with: the fine one only if it is large and near the middle
-    /// of the view. `None` if neither it nor its shadow can be seen.
-    fn detail(&self, point: Vec2, radius: f32) -> Option<usize> {
+    /// How far a point is from the middle of the view, and how far the view reaches.
+    fn offset(&self, point: Vec2) -> (Vec2, Vec2) {
         let (middle, half) = (self.view.centre(), (self.view.high - self.view.low) / 2.0);
-        let (offset, half) =
-            ((point - Vec2::new(middle.x, middle.y)).abs(), Vec2::new(half.x, half.y));
+        ((point - Vec2::new(middle.x, middle.y)).abs(), Vec2::new(half.x, half.y))
+    }
+
+    /// Which of a pair to draw something with: the fine one only if it is large on the screen.
+    /// `None` if neither it nor its shadow can be seen.
+    fn detail(&self, point: Vec2, radius: f32) -> Option<usize> {
+        let (offset, half) = self.offset(point);
         let is_low = self.quality.shadows == Shadows::Off || self.quality.resolution <= 50;
-        let is_fine =
-            !is_low && radius > half.length() / 70.0 && offset.length() < half.length() * 0.6;
+        let is_fine = !is_low && radius > half.length() / 72.0;
         offset.cmplt(half + 3.0 * radius).all().then_some(usize::from(!is_fine))
+    }
+
+    /// The same for a snake's sphere, which is also simple away from the middle of the view.
+    fn sphere_detail(&self, point: Vec2, radius: f32) -> Option<usize> {
+        let (offset, half) = self.offset(point);
+        self.detail(point, radius)
+            .map(|detail| detail.max(usize::from(offset.length() > half.length() * 0.5)))
     }
 
     fn glow(&mut self, point: Vec2, radius: f32, colour: Color32, opacity: f32) {
@@ -133,9 +147,10 @@ impl<'a> Shot<'a> {
                     let core = Instance::new(
                         lift(food.point, size),
                         size,
-                        colour.lerp_to_gamma(Color32::WHITE, 0.55),
+                        colour.lerp_to_gamma(Color32::WHITE, 0.45),
                     );
-                    self.spheres[1].add(&Instance { glow: 0.85, ..core });
+                    self.spheres[self.sphere_detail(food.point, radius).unwrap_or(1)]
+                        .add(&Instance { glow: 0.75, ..core });
                     self.glow(food.point, size * 3.4, colour, 1.0);
                 }
             }

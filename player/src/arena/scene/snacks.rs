@@ -57,7 +57,7 @@ pub fn model(snack: Snack, fine: bool) -> Model {
             );
         }
         Apple | Orange | Pear => {
-            fruit::draw(plate, Mat4::from_scale(2.1), snack as usize - Apple as usize)
+            fruit::draw(plate, Mat4::from_scale(2.1), snack as usize - Apple as usize);
         }
         Sweet => {
             plate.painted_ball(stretch(0.58, 0.46, 0.4), |point| {

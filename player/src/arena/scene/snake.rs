@@ -12,6 +12,8 @@ use crate::gfx::{Instance, Model, Paint, hex};
 
 /// The segments over which the tail narrows.
 const TAPER: f32 = 6.0;
+/// Between two spheres, in radii. A wide snake's segments are closer, and would look wrinkled.
+const LEAST_GAP: f32 = 0.8;
 
 /// A sphere of radius 1, less the underside that neither the camera nor the light can see.
 pub(super) fn sphere(sides: usize, rings: usize) -> Model {
@@ -45,18 +47,13 @@ impl Shot<'_> {
             is_boosting: snake.is_boosting(),
             is_safe: snake.is_safe(),
         };
-        self.figure(&figure, snake.segments(ago));
+        self.figure(&figure, snake.spine(ago, radius * LEAST_GAP));
     }
 
     pub fn figure(&mut self, figure: &Figure, segments: impl ExactSizeIterator<Item = Vec2>) {
-        let (count, mut last) = (segments.len(), Vec2::INFINITY);
+        let count = segments.len();
         for (index, point) in segments.enumerate() {
-            let Some(detail) = self.detail(point, figure.radius) else { continue };
-            // A wide snake's segments overlap so much that some can be left out.
-            if point.distance(last) < figure.radius * if detail == 0 { 0.3 } else { 0.6 } {
-                continue;
-            }
-            last = point;
+            let Some(detail) = self.sphere_detail(point, figure.radius) else { continue };
             let taper = 0.62 + 0.38 * ((count - 1 - index) as f32 / TAPER).min(1.0).sqrt();
             let radius = figure.radius * if index == 0 { 1.14 } else { taper };
             let wave = 0.5 + 0.5 * (index as f32 * 0.5 - self.time * 18.0).sin();
@@ -91,7 +88,7 @@ impl Shot<'_> {
 
     fn eyes(&mut self, head: Vec2, forward: Vec2, radius: f32, height: f32, detail: usize) {
         // How far forward, how high and how large each part is, in the head's radii.
-        let parts = [(0.36, 0.66, 0.42, Color32::WHITE), (0.53, 0.86, 0.24, hex(0x14121f))];
+        let parts = [(0.3, 0.68, 0.43, Color32::WHITE), (0.4, 0.96, 0.24, hex(0x14121f))];
         for (side, (ahead, up, size, colour)) in
             [-0.46, 0.46].into_iter().flat_map(|side| parts.map(|part| (side, part)))
         {

@@ -61,6 +61,8 @@ void main() {
     float shine = pow(max(dot(normal, normalize(keyDirection + toEye)), 0.0), 8.0 + 70.0 * detail.a);
     float edge = 1.0 - max(dot(plain, toEye), 0.0);
     vec3 rim = RIM * edge * edge * max(dot(plain, RIM_DIRECTION), 0.0) * (albedo + 0.35);
-    vec3 lit = albedo * light + KEY * key * shine * detail.a * 0.55 + rim;
+    // A dark floor would turn grey under a full highlight.
+    float polish = detail.a * 0.55 * smoothstep(0.0, 0.25, max(albedo.r, max(albedo.g, albedo.b)));
+    vec3 lit = albedo * light + KEY * key * shine * polish + rim;
     pixel = vec4(pow(mix(lit, paint.rgb, glow), vec3(1.0 / 2.2)), paint.a);
 }
