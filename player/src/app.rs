@@ -38,6 +38,7 @@ impl Player {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let paused = self.pause.update(ui);
+        self.shell.tune = if self.screen == Screen::Arena { Tune::Chiptune } else { Tune::Gentle };
         self.shell.begin_frame(ui.ctx(), paused);
         let (shell, save) = (&mut self.shell, &mut self.store.save);
         let next = match self.screen {
@@ -65,7 +66,6 @@ impl Player {
             shell.audio.play(Sound::Click);
         }
         self.screen = next.unwrap_or(self.screen);
-        shell.tune = if self.screen == Screen::Arena { Tune::Chiptune } else { Tune::Gentle };
 
         // Saving waits for a slider to be let go.
         if !ui.input(|input| input.pointer.any_down()) {

@@ -159,7 +159,10 @@ impl Snake {
     pub fn spine(&self, ago: f32, least_gap: f32) -> impl ExactSizeIterator<Item = Vec2> {
         let (lag, gap) =
             (self.head.distance(self.last_head) * ago, self.size.spacing.max(least_gap));
-        let gaps = (self.size.length - 1.0) * (self.size.spacing / gap);
+        // A new snake, or one that has just feasted, has not yet gone as far as it is long.
+        let neck = self.knots.front().map_or(0.0, |&(knot, _)| self.head.distance(knot));
+        let path = neck + self.knots.len().saturating_sub(1) as f32 * self.knot_gap;
+        let gaps = ((self.size.length - 1.0) * (self.size.spacing / gap)).min(path / gap);
         let count = if self.is_alive() { gaps.ceil() as usize + 1 } else { 0 };
         (0..count).map(move |index| self.behind(lag + (index as f32).min(gaps) * gap))
     }

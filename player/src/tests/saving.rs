@@ -14,6 +14,11 @@ const VERSION_1: &str = r#"{
     "music": 15, "effects": 40, "quality": { "shadows": "simple", "resolution": 75 },
     "reduced_motion": true, "ui_scale": 130, "full_screen": true
   },
+  "arena": {
+    "coins": 75, "best_score": 900, "kills": 3, "longest_seconds": 120, "owned": ["Cellar", "Sunset"],
+    "skin": "My design", "custom": { "colours": [1, 2, 3], "pattern": "fade" }, "theme": "Cellar",
+    "arena": "hot-pot", "free_spins": 2, "free_bigger": 4
+  },
   "puzzles": { "built-in": { "level-1": { "best_moves": 14 } } }
 }"#;
 
@@ -40,6 +45,12 @@ fn a_save_of_version_1_opens_whole() {
     assert_eq!((settings.music, settings.effects, settings.ui_scale), (15, 40, 130));
     assert_eq!((settings.quality.shadows, settings.quality.resolution), (Shadows::Simple, 75));
     assert!(settings.reduced_motion && settings.full_screen);
+    let stored: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    assert_eq!(serde_json::to_value(&store.save).unwrap(), stored);
+    assert_eq!(
+        store.save.arena.unlocked(),
+        ["Cyan", "Sunset", "Mint Chip", "Midnight", "Lawn", "Cellar"]
+    );
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
     let help = if by_touch {
         "Drag on the left to steer"
     } else {
-        "Steer with the mouse or keys. Click or Space boosts."
+        "Mouse or keys steer. Click or Space boosts."
     };
     let news = session.kill.filter(|&(_, since)| since < KILL_SECONDS);
     let news = news
@@ -65,6 +65,12 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
         let line = Rect::from_center_size(
             screen.center() + vec2(0.0, screen.height() * 0.22),
             vec2(screen.width() - 8.0, 30.0),
+        );
+        let width = text.chars().count() as f32 * size * 0.53 + 24.0;
+        painter.rect_filled(
+            Rect::from_center_size(line.center(), vec2(width, size + 16.0)),
+            14,
+            INK.gamma_multiply(0.75),
         );
         label_at(ui, line, Align2::CENTER_CENTER, &text, size, colour);
     }

@@ -147,10 +147,10 @@ impl<'a> Shot<'a> {
                     let core = Instance::new(
                         lift(food.point, size),
                         size,
-                        colour.lerp_to_gamma(Color32::WHITE, 0.45),
+                        colour.lerp_to_gamma(Color32::WHITE, 0.35),
                     );
                     self.spheres[self.sphere_detail(food.point, radius).unwrap_or(1)]
-                        .add(&Instance { glow: 0.75, ..core });
+                        .add(&Instance { glow: 0.6, ..core });
                     self.glow(food.point, size * 3.4, colour, 1.0);
                 }
             }
