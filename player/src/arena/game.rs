@@ -39,7 +39,7 @@ impl ArenaGame {
     }
 
     pub fn is_in_play(&self) -> bool {
-        self.play.is_some()
+        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
     }
 
     /// Credits what the run in progress has earned.
@@ -55,7 +55,7 @@ impl ArenaGame {
     ) -> Option<Screen> {
         if self.shelf.watch(ui, self.current) {
             self.bank(progress);
-            let arena = self.shelf.levels[self.current].arena().filter(|_| self.is_in_play());
+            let arena = self.shelf.levels[self.current].arena().filter(|_| self.play.is_some());
             (self.play, self.venue) = (arena.map(|arena| Play::new(arena, progress, false)), None);
         }
         let (reading, theme) = (&self.shelf.levels[self.current], progress.worn_theme());

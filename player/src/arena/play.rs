@@ -12,7 +12,7 @@ use crate::audio::Sound;
 use crate::gfx;
 use crate::shell::Shell;
 
-/// Seconds after a death before the box appears. The crash is seen, and a held boost presses nothing.
+/// Seconds after a death before the box appears, so that the crash is seen.
 const MOURNING: f32 = 0.9;
 
 pub struct Play {
@@ -26,6 +26,8 @@ pub struct Play {
     /// It is asked for but has not begun, so the world's figures are still those of the last life.
     is_waiting: bool,
     menu_open: bool,
+    /// The Game Over box is up.
+    is_over: bool,
 }
 
 impl Play {
@@ -38,6 +40,7 @@ impl Play {
             best_before: 0,
             is_waiting: true,
             menu_open: false,
+            is_over: false,
         };
         play.start_life(progress, bigger);
         play
@@ -50,7 +53,7 @@ impl Play {
         self.session.enter(progress.worn_skin(), extra);
         self.steering.straighten();
         (self.had, self.best_before) = (progress.unlocked(), progress.best_score);
-        (self.banked, self.is_waiting) = (Run::default(), true);
+        (self.banked, self.is_waiting, self.is_over) = (Run::default(), true, false);
     }
 
     /// Credits what has been earned since the last time.
@@ -63,6 +66,11 @@ impl Play {
         }
     }
 
+    /// Whether a box is up, which a pause would only cover.
+    pub fn is_waiting_for_answer(&self) -> bool {
+        self.is_over || self.menu_open
+    }
+
     /// Returns false once the player has asked to leave.
     pub fn show(
         &mut self,
@@ -72,7 +80,6 @@ impl Play {
         progress: &mut Progress,
     ) -> bool {
         let screen = ui.max_rect();
-        let is_over = self.session.death.is_some_and(|(_, since)| since > MOURNING);
         let asks_for_menu =
             ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::M));
         self.menu_open = self.session.death.is_none() && self.menu_open != asks_for_menu;
@@ -96,7 +103,10 @@ impl Play {
         let lens = self.session.lens(screen);
         gfx::paint(ui, screen, self.session.picture(scene, lens, shell.settings.quality));
         self.menu_open |= hud::overlay(ui, &self.session, &lens, self.steering.is_by_touch(screen));
-        let choice = match (is_over, self.menu_open) {
+        // A boost key that is still held would press Restart.
+        self.is_over |=
+            !input.boost && self.session.death.is_some_and(|(_, since)| since > MOURNING);
+        let choice = match (self.is_over, self.menu_open) {
             (true, _) => {
                 let news: Vec<&str> = progress
                     .unlocked()

@@ -158,7 +158,8 @@ impl Session {
     pub fn picture(&self, scene: &Scene, lens: Lens, quality: Quality) -> Picture {
         let mut shot = Shot::new(scene, lens, quality, self.time);
         shot.food(&self.world, |snake| self.colour(snake));
-        for (snake, &skin) in self.world.snakes().iter().zip(&self.skins) {
+        // The player joined last, and has the first claim on fine models.
+        for (snake, &skin) in self.world.snakes().iter().zip(&self.skins).rev() {
             shot.snake(snake, skin, self.ago());
         }
         shot.finish(&self.sparks)

@@ -154,6 +154,18 @@ fn a_death_shows_the_run_pays_for_it_once_and_restarts() {
 }
 
 #[test]
+fn a_boost_that_is_held_through_a_death_does_not_restart() {
+    let mut seat = Seat::playing(TRAP);
+    (0..400).for_each(|_| seat.frame([key(Key::Space, true)]));
+    assert!(!seat.me().is_alive() && !seat.shows("Game Over"));
+    seat.frame([key(Key::Space, false)]);
+    seat.wait_for("Game Over");
+    seat.tap(Key::Space);
+    seat.pass(0.1);
+    assert!(seat.me().is_alive());
+}
+
+#[test]
 fn the_pause_menu_stops_the_world_and_an_ended_run_keeps_its_coins() {
     let mut seat = Seat::playing(MEADOW);
     seat.pass(6.0);
@@ -239,10 +251,10 @@ fn the_frame_rate_does_not_change_the_game() {
 }
 
 /// The most crowds and triangles in any of a game's frames, a second apart.
-fn busiest_frame(reading: &Reading, seconds: usize, quality: Quality) -> (usize, usize) {
+fn busiest_frame(reading: &Reading, seed: u64, seconds: usize, quality: Quality) -> (usize, usize) {
     let (arena, screen) =
         (reading.arena().unwrap(), Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-    let (mut session, scene) = (Session::new(arena, 1), Scene::new(arena, THEMES[0].look));
+    let (mut session, scene) = (Session::new(arena, seed), Scene::new(arena, THEMES[0].look));
     let frames = (0..seconds).map(|_| {
         session.advance(1.0, Input::default(), true, &mut Audio::default());
         let crowds = session.picture(&scene, session.lens(screen), quality).crowds;
@@ -253,16 +265,17 @@ fn busiest_frame(reading: &Reading, seconds: usize, quality: Quality) -> (usize,
 
 #[test]
 fn draw_calls_are_fixed_and_a_default_frame_stays_under_150_000_triangles() {
-    let (crowds, triangles) = busiest_frame(&default_arena(), 600, Quality::default());
+    let games = (1..=4).map(|seed| busiest_frame(&default_arena(), seed, 600, Quality::default()));
+    let (crowds, triangles) = games.max().unwrap();
     println!("{crowds} crowds, at most {triangles} triangles");
     assert!(triangles < 150_000, "{triangles}");
     let low =
-        busiest_frame(&default_arena(), 600, Quality { resolution: 50, ..Quality::default() });
+        busiest_frame(&default_arena(), 1, 600, Quality { resolution: 50, ..Quality::default() });
     assert!(low.1 < triangles);
 
     let packed = r#"{ "kind": "arena", "bots": { "count": 60 }, "food": { "count": 20000 } }"#;
     assert_eq!(
-        busiest_frame(&Reading::new("packed.json", packed.into()), 5, Quality::default()).0,
+        busiest_frame(&Reading::new("packed.json", packed.into()), 1, 5, Quality::default()).0,
         crowds
     );
 }

@@ -43,9 +43,9 @@ pub struct Scene {
 impl Scene {
     pub fn new(arena: &Arena, theme: Theme) -> Self {
         let (config, mut halo) = (arena.config(), Model::default());
-        halo.sheet(Mat4::one(), [3, 11], |ring, side| {
+        halo.sheet(Mat4::one(), [3, 9], |ring, side| {
             let (out, (y, x)) =
-                (ring as f32 / 2.0, (side as f32 / 10.0 * std::f32::consts::TAU).sin_cos());
+                (ring as f32 / 2.0, (side as f32 / 8.0 * std::f32::consts::TAU).sin_cos());
             (
                 vec3(x, y, 0.0) * out,
                 Vec3::unit_z(),
@@ -74,6 +74,8 @@ pub struct Shot<'a> {
     view: Bounds,
     spheres: Pair<Crowd>,
     snacks: [Pair<Crowd>; snacks::ALL.len()],
+    /// Spheres that shine, and so cast no shadow.
+    orbs: Crowd,
     halos: Crowd,
 }
 
@@ -87,8 +89,9 @@ impl<'a> Shot<'a> {
             [Crowd::new(fine, Layer::Solid), Crowd::new(simple, Layer::Ground)]
         };
         let (spheres, snacks) = (solid(&scene.sphere), scene.snacks.each_ref().map(snack));
+        let orbs = Crowd::new(&scene.sphere[1], Layer::Ground);
         let halos = Crowd::new(&scene.halo, Layer::Glass);
-        Self { scene, lens, quality, time, view: lens.footprint(), spheres, snacks, halos }
+        Self { scene, lens, quality, time, view: lens.footprint(), spheres, snacks, orbs, halos }
     }
 
     /// How far a point is from the middle of the view, and how far the view reaches.
@@ -106,11 +109,12 @@ impl<'a> Shot<'a> {
         offset.cmplt(half + 3.0 * radius).all().then_some(usize::from(!is_fine))
     }
 
-    /// The same for a snake's sphere, which is also simple away from the middle of the view.
+    /// The same for a snake's sphere, which is also simple away from the middle of the view, or in a crush.
     fn sphere_detail(&self, point: Vec2, radius: f32) -> Option<usize> {
+        const MOST_FINE: usize = 110;
         let (offset, half) = self.offset(point);
-        self.detail(point, radius)
-            .map(|detail| detail.max(usize::from(offset.length() > half.length() * 0.5)))
+        let is_simple = offset.length() > half.length() * 0.5 || self.spheres[0].len() >= MOST_FINE;
+        self.detail(point, radius).map(|detail| detail.max(is_simple.into()))
     }
 
     fn glow(&mut self, point: Vec2, radius: f32, colour: Color32, opacity: f32) {
@@ -149,8 +153,7 @@ impl<'a> Shot<'a> {
                         size,
                         colour.lerp_to_gamma(Color32::WHITE, 0.35),
                     );
-                    self.spheres[self.sphere_detail(food.point, radius).unwrap_or(1)]
-                        .add(&Instance { glow: 0.6, ..core });
+                    self.orbs.add(&Instance { glow: 0.6, ..core });
                     self.glow(food.point, size * 3.4, colour, 1.0);
                 }
             }
@@ -158,8 +161,9 @@ impl<'a> Shot<'a> {
     }
 
     pub fn finish(mut self, sparks: &Sparks) -> Picture {
-        sparks.draw(&mut self.spheres[1]);
-        let still = [
+        sparks.draw(&mut self.orbs);
+        let rest = [
+            self.orbs,
             Crowd::of_one(&self.scene.walls, Layer::Solid),
             Crowd::of_one(&self.scene.floor, Layer::Ground),
         ];
@@ -167,7 +171,7 @@ impl<'a> Shot<'a> {
             .spheres
             .into_iter()
             .chain(self.snacks.into_iter().flatten())
-            .chain(still)
+            .chain(rest)
             .chain([self.halos]);
         // The shadow map changes size in steps, since its shadows shimmer while it does.
         let (middle, reach) =
