@@ -11,7 +11,8 @@ use super::math::Dice;
 use super::terrain::Circle;
 use super::{Arena, FoodEntry, Snack, Snake, SnakeId, TICK, ticks};
 
-const CELL: f32 = 10.0;
+/// Large cells mean few cache misses, which in a large world cost more than looking at food.
+const CELL: f32 = 14.0;
 
 /// Where a piece of food came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

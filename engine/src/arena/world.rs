@@ -11,7 +11,7 @@ use super::math::Dice;
 use super::snake::Bodies;
 use super::{Arena, Food, Input, Origin, Snake, SnakeId, ticks};
 
-const BODY_CELL: f32 = 8.0;
+const BODY_CELL: f32 = 14.0;
 
 /// What killed a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,11 +117,8 @@ impl World {
             bot.think(self).into_iter().for_each(|input| self.steer(bot.snake, input));
         }
         self.bots = bots;
-        self.prefetch();
         self.move_snakes();
-        let crash = |snake: &Snake| self.crash_of(snake).map(|cause| (snake.id(), cause));
-        let deaths: Vec<_> = self.snakes.iter().filter_map(crash).collect();
-        deaths.into_iter().for_each(|(snake, cause)| self.kill(snake, cause));
+        self.find_crashes().into_iter().for_each(|(snake, cause)| self.kill(snake, cause));
         self.feed_snakes();
         self.larder.age(self.tick, &self.arena, &mut self.dice);
         &self.events
@@ -150,17 +147,29 @@ impl World {
         }
     }
 
-    /// Asks for the memory round every head and tail, which the rest of the tick will read.
-    fn prefetch(&self) {
-        for (snake, tail) in self.snakes.iter().filter_map(|snake| Some((snake, snake.tail()?))) {
-            self.bodies.prefetch(tail, 0.0);
-            self.bodies.prefetch(snake.head(), self.crash_reach(snake));
-            self.larder.prefetch(snake.head(), snake.radius() + self.arena.config.snake.pull_range);
-        }
+    /// The living snake whose memory a loop should ask for while it is at the one with this index.
+    fn upcoming(&self, index: usize) -> Option<&Snake> {
+        const LOOKAHEAD: usize = 3;
+        self.snakes.get(index + LOOKAHEAD).filter(|snake| snake.is_alive())
+    }
+
+    fn find_crashes(&self) -> Vec<(SnakeId, Cause)> {
+        let crash = |(index, snake): (usize, &Snake)| {
+            if let Some(next) = self.upcoming(index) {
+                self.bodies.prefetch(next.head(), self.crash_reach(next));
+            }
+            self.crash_of(snake).map(|cause| (snake.id(), cause))
+        };
+        self.snakes.iter().enumerate().filter_map(crash).collect()
     }
 
     fn move_snakes(&mut self) {
         self.widest = 0.0;
+        for (head, tail) in
+            self.snakes.iter().filter_map(|snake| Some((snake.head(), snake.tail()?)))
+        {
+            [head, tail].into_iter().for_each(|end| self.bodies.prefetch(end, 0.0));
+        }
         for snake in self.snakes.iter_mut().filter(|snake| snake.is_alive()) {
             let dropped = snake.pay_for_boost(self.arena.config());
             snake.advance(&self.arena, &mut self.bodies);
@@ -173,7 +182,14 @@ impl World {
     }
 
     fn feed_snakes(&mut self) {
-        for snake in self.snakes.iter_mut().filter(|snake| snake.is_alive()) {
+        for index in 0..self.snakes.len() {
+            if let Some(next) = self.upcoming(index) {
+                self.larder
+                    .prefetch(next.head(), next.radius() + self.arena.config.snake.pull_range);
+            }
+            let Some(snake) = self.snakes.get_mut(index).filter(|snake| snake.is_alive()) else {
+                continue;
+            };
             let mut score = snake.score();
             self.larder.feed(snake, &self.arena, |food| {
                 score = score.saturating_add(food.value);

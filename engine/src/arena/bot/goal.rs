@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use crate::arena::{Food, Origin, Snake, World};
 
-/// How far a bot sees beyond its own width, in units.
-const SIGHT: f32 = 13.0;
+/// How far beyond its own width a bot notices food, and a snake to cut off, in units.
+const FOOD_SIGHT: f32 = 18.0;
+const PREY_SIGHT: f32 = 13.0;
 /// The least score at which a bot will spend any on a boost.
 const SPARE_SCORE: u32 = 15;
 
@@ -20,7 +21,9 @@ impl Goal {
         let (config, forward) = (world.arena.config(), me.direction());
         let turning = me.speed(config) / me.turn_rate();
         let mouth = me.radius() + config.snake.pull_range;
-        world.larder.prefetch(me.head(), SIGHT + me.radius());
+        let sight = FOOD_SIGHT + me.radius();
+        world.larder.prefetch(me.head(), sight);
+        let is_in_sight = |food: &&Food| food.point.distance_squared(me.head()) < sight * sight;
         let side = forward.perp() * turning;
         let worth = |food: &Food| {
             let way = food.point - me.head();
@@ -31,7 +34,7 @@ impl Goal {
                 .then(|| (food.value as f32 / (1.0 + way.length() + detour), way, food.origin))
         };
         let mut seen: Vec<_> =
-            world.food_around(me.head(), SIGHT + me.radius()).filter_map(worth).collect();
+            world.food_around(me.head(), sight).filter(is_in_sight).filter_map(worth).collect();
         // Few are tried, since the best is nearly always in plain view.
         for _ in 0..4 {
             let best = (0..seen.len()).max_by(|&a, &b| seen[a].0.total_cmp(&seen[b].0))?;
@@ -48,7 +51,7 @@ impl Goal {
 
     /// A dash across the path of a snake that is alongside.
     pub fn cut_off(world: &World, me: &Snake) -> Option<Self> {
-        let sight = SIGHT + me.radius();
+        let sight = PREY_SIGHT + me.radius();
         let near = world.bodies.around(me.head(), sight).map(|knot| world.snake(knot.owner));
         let distance = |other: &&Snake| other.head().distance(me.head());
         let rivals = near

@@ -68,6 +68,7 @@ impl Bot {
             self.hunts_until = now + ticks(HUNT_SECONDS);
         }
 
+        Pilot::prepare(world, me, by_skill(SECONDS_AHEAD));
         let prey = (now < self.hunts_until).then(|| Goal::cut_off(world, me)).flatten();
         let goal = prey.or_else(|| Goal::meal(world, me)).unwrap_or_else(|| Goal {
             way: toward(me.angle + self.dice.share() - 0.5),

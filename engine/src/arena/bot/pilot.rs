@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::goal::Goal;
 use crate::arena::math::{angle_of, toward, wrap};
+use crate::arena::snake::Knot;
 use crate::arena::{Input, Snake, Surface, World};
 
 /// Turns away from the goal, in radians, in the order in which they are tried.
@@ -23,15 +24,19 @@ pub(super) struct Pilot<'a> {
 }
 
 impl<'a> Pilot<'a> {
+    /// Asks for the memory that `new` will read, so that it can arrive while a goal is chosen.
+    pub fn prepare(world: &World, me: &Snake, seconds_ahead: f32) {
+        world.bodies.prefetch(me.head(), horizon(world, me, seconds_ahead).1);
+    }
+
     pub fn new(world: &'a World, me: &'a Snake, seconds_ahead: f32) -> Self {
-        let config = world.arena.config();
-        // A snake that is slow to turn must look further.
-        let seconds = seconds_ahead * (config.snake.turn_rate / me.turn_rate()).sqrt();
-        let reach = config.snake.speed * config.boost.speed * seconds + me.radius() + world.widest;
-        world.bodies.prefetch(me.head(), reach);
+        let (config, (seconds, reach)) = (world.arena.config(), horizon(world, me, seconds_ahead));
+        let is_near = |knot: &&Knot| {
+            knot.owner != me.id() && knot.point.distance_squared(me.head()) < reach * reach
+        };
         let berth = |other: &Snake| me.radius() + other.radius() + MARGIN;
         let (mut threats, mut others) = (Vec::<(Vec2, f32)>::new(), Vec::new());
-        for knot in world.bodies.around(me.head(), reach).filter(|knot| knot.owner != me.id()) {
+        for knot in world.bodies.around(me.head(), reach).filter(is_near) {
             let other = world.snake(knot.owner);
             // Knots overlap so much that most can be left out.
             if threats.last().is_none_or(|last| last.0.distance(knot.point) > other.radius() * 0.9)
@@ -90,4 +95,12 @@ impl<'a> Pilot<'a> {
         }
         safety
     }
+}
+
+/// How many seconds ahead a snake looks, and how far that can be. One that is slow to turn must look
+/// further.
+fn horizon(world: &World, me: &Snake, seconds_ahead: f32) -> (f32, f32) {
+    let config = world.arena.config();
+    let seconds = seconds_ahead * (config.snake.turn_rate / me.turn_rate()).sqrt();
+    (seconds, config.snake.speed * config.boost.speed * seconds + me.radius() + world.widest)
 }
