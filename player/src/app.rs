@@ -83,8 +83,7 @@ impl Player {
     fn follow_kind(&mut self) {
         let shelves = [(self.puzzles.shelf(), Kind::Puzzle), (self.arenas.shelf(), Kind::Arena)];
         let stray = shelves.into_iter().find(|(shelf, kind)| {
-            shelf.one_file().is_some_and(|now| now != *kind)
-                && shelf.levels[0].problems().iter().all(|p| !p.is_error())
+            shelf.one_file().is_some_and(|now| now != *kind) && !shelf.levels[0].has_errors()
         });
         if let Some(shelf) = stray.map(|(shelf, _)| shelf.clone()) {
             self.screen = first_screen(&shelf);

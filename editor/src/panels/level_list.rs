@@ -1,7 +1,6 @@
 //! The levels of the open folder.
 
 use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
-use gullet_engine::level::Problem;
 
 use super::section;
 use crate::overlay::ERROR;
@@ -17,11 +16,7 @@ pub fn level_list(ui: &mut Ui, workspace: &mut Workspace) {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (index, level) in workspace.levels.iter().enumerate() {
             let name = RichText::new(format!("{}. {}", index + 1, level.name()));
-            let name = if level.problems().iter().any(Problem::is_error) {
-                name.color(ERROR)
-            } else {
-                name
-            };
+            let name = if level.has_errors() { name.color(ERROR) } else { name };
             let row = ui.add(Button::selectable(workspace.is_open(level), name).truncate());
             if row.on_hover_text(level.path().display().to_string()).clicked()
                 && !workspace.is_open(level)

@@ -198,7 +198,7 @@ impl Larder {
     /// Draws nearby food toward a snake's mouth, and gives `eat` what gets there.
     pub fn feed(&mut self, snake: &Snake, arena: &Arena, mut eat: impl FnMut(Food)) {
         let (config, mouth) = (arena.config(), snake.head());
-        let reach = snake.radius() + config.snake.pull_range;
+        let reach = snake.pull_reach(config);
         let pull = (config.snake.pull_speed + snake.speed(config)) * TICK;
         let mut near = std::mem::take(&mut self.near);
         near.extend(

@@ -193,7 +193,12 @@ impl Snake {
 
     /// In units a second.
     pub(super) fn speed(&self, config: &ArenaFile) -> f32 {
-        config.snake.speed * if self.boosting { config.boost.speed } else { 1.0 }
+        if self.boosting { config.top_speed() } else { config.snake.speed }
+    }
+
+    /// How far from the middle of its head food is drawn in.
+    pub(super) fn pull_reach(&self, config: &ArenaFile) -> f32 {
+        self.size.radius + config.snake.pull_range
     }
 
     pub(super) fn new(id: SnakeId, name: String, config: &ArenaFile) -> Self {

@@ -34,7 +34,7 @@ impl World {
     fn is_clear(&self, point: Vec2) -> bool {
         let config = self.arena.config();
         let clearance = |radius| config.snake.spawn_clearance + radius;
-        let lunge = config.snake.speed * config.boost.speed * config.snake.safe_seconds.max(1.0);
+        let lunge = config.top_speed() * config.snake.safe_seconds.max(1.0);
         let mut knots = self.bodies.around(point, clearance(self.widest));
         let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
         knots.all(|knot| {

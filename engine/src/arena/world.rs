@@ -184,8 +184,7 @@ impl World {
     fn feed_snakes(&mut self) {
         for index in 0..self.snakes.len() {
             if let Some(next) = self.upcoming(index) {
-                self.larder
-                    .prefetch(next.head(), next.radius() + self.arena.config.snake.pull_range);
+                self.larder.prefetch(next.head(), next.pull_reach(self.arena.config()));
             }
             let Some(snake) = self.snakes.get_mut(index).filter(|snake| snake.is_alive()) else {
                 continue;

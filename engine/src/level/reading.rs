@@ -95,6 +95,11 @@ impl Reading {
         &self.problems
     }
 
+    /// Whether any of its problems is an error.
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+
     /// The puzzle, if the file is one and has no errors.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.content.puzzle.as_ref()

@@ -127,6 +127,10 @@ impl Progress {
         THEMES.iter().find(|theme| theme.name == self.theme).unwrap_or(&THEMES[0]).look
     }
 
+    pub fn can_start_bigger(&self, rewards: &RewardSettings) -> bool {
+        self.free_bigger > 0 || self.coins >= rewards.bigger_price
+    }
+
     /// Says whether it could pay.
     pub fn pay_to_start_bigger(&mut self, rewards: &RewardSettings) -> bool {
         spend(&mut self.free_bigger, 1) || spend(&mut self.coins, rewards.bigger_price)
@@ -137,10 +141,10 @@ impl Progress {
     }
 
     /// Pays for a spin and takes its prize in one step, so that leaving early loses nothing.
-    /// Returns what was won, in words.
-    pub fn spin(&mut self, prize: Prize) -> Option<String> {
+    /// Returns the coins that were left after paying, and what was won, in words.
+    pub fn spin(&mut self, prize: Prize) -> Option<(u32, String)> {
         (spend(&mut self.free_spins, 1) || spend(&mut self.coins, SPIN_PRICE))
-            .then(|| self.take(prize))
+            .then(|| (self.coins, self.take(prize)))
     }
 
     fn take(&mut self, prize: Prize) -> String {

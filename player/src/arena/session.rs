@@ -14,7 +14,7 @@ use crate::gfx::{CameraKind, Lens, Picture, Quality, approach};
 const SPAN: f32 = 30.0;
 const PULL_BACK: f32 = 0.6;
 /// How far ahead of the head the camera looks, as a share of its reach.
-const LEAD: f32 = 0.13;
+const LEAD: f32 = 0.26;
 /// In degrees from straight down.
 const TILT: f32 = 20.0;
 
@@ -140,7 +140,7 @@ impl Session {
         let span = SPAN * least * (snake.radius() / least).powf(PULL_BACK);
         let target = self
             .head(snake)
-            .map_or(snake.head(), |head| head + snake.direction() * self.span * LEAD * 2.0);
+            .map_or(snake.head(), |head| head + snake.direction() * self.span * LEAD);
         self.centre = self.centre.lerp(target, approach(4.0, seconds));
         self.span += (span - self.span) * approach(1.5, seconds);
     }
@@ -174,6 +174,7 @@ pub fn still(arena: &Arena, seed: u64, seconds: f32, camera: CameraKind, screen:
         session.world.step();
     }
     session.due = 1.0;
+    // The camera leads by a share of its reach, so that settles first.
     session.follow(f32::MAX);
     session.follow(f32::MAX);
     session.watched.into_iter().for_each(|leader| session.skins[leader.index()] = SKINS[0].look);

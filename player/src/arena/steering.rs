@@ -7,6 +7,7 @@ use gullet_engine::arena::{self, Input};
 use gullet_engine::puzzle::Direction;
 
 use crate::input::KeyPress;
+use crate::shell::is_upright;
 
 /// In points: how far a finger or a pointer must be from its centre to mean a direction.
 const DEAD_ZONE: f32 = 10.0;
@@ -81,7 +82,7 @@ impl Steering {
 
     /// Until there is a sign either way, an upright screen is taken for a phone.
     pub fn is_by_touch(&self, screen: Rect) -> bool {
-        self.by_touch.unwrap_or(screen.width() < screen.height())
+        self.by_touch.unwrap_or(is_upright(screen))
     }
 
     /// A new life goes straight on until it is steered.

@@ -2,7 +2,9 @@
 
 use eframe::egui::{Align2, Rect, Ui, UiBuilder, ViewportCommand, vec2};
 
-use super::{BUTTON, MUTED, PAPER, Screen, Shell, button, card, focus_by_default, label, logo};
+use super::{
+    BUTTON, MUTED, PAPER, Screen, Shell, button, card, focus_by_default, is_upright, label, logo,
+};
 use crate::gfx;
 use crate::puzzle::Diorama;
 
@@ -83,7 +85,7 @@ fn game_card(ui: &mut Ui, [name, about]: [&str; 2], buttons: &[(&str, Screen)]) 
 fn regions(screen: Rect) -> [Rect; 3] {
     let room = screen.shrink(14.0);
     let menu_size = vec2(MENU_WIDTH.min(room.width()), MENU_HEIGHT);
-    if screen.width() < screen.height() {
+    if is_upright(screen) {
         let menu = Align2::CENTER_BOTTOM.align_size_within_rect(menu_size, room);
         let (logo, island) = room.with_max_y(menu.top() - 12.0).split_top_bottom_at_fraction(0.33);
         return [logo, menu, island.scale_from_center(0.88)];

@@ -70,6 +70,11 @@ pub fn label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     paint_bold(ui.painter(), rect.min, &galley, colour);
 }
 
+/// Whether a window is shaped like a phone.
+pub fn is_upright(screen: Rect) -> bool {
+    screen.width() < screen.height()
+}
+
 pub fn card() -> Frame {
     let shadow =
         Shadow { offset: [0, 5], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use gullet_engine::level::{Kind, Problem, Reading};
+use gullet_engine::level::{Kind, Reading};
 use gullet_engine::puzzle::Puzzle;
 use gullet_solver::{Budget, files};
 
@@ -91,7 +91,7 @@ fn open_as<T: Clone>(
     level: fn(&Reading) -> Option<&T>,
 ) -> Result<T, Reply> {
     let reading = files::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
-    if reading.problems().iter().any(Problem::is_error) {
+    if reading.has_errors() {
         return Err(Reply::invalid(&reading));
     }
     reply::log(&reply::snippets(&reading, reading.problems()));

@@ -20,7 +20,7 @@ impl Goal {
     pub fn meal(world: &World, me: &Snake) -> Option<Self> {
         let (config, forward) = (world.arena.config(), me.direction());
         let turning = me.speed(config) / me.turn_rate();
-        let mouth = me.radius() + config.snake.pull_range;
+        let mouth = me.pull_reach(config);
         let sight = FOOD_SIGHT + me.radius();
         world.larder.prefetch(me.head(), sight);
         let is_in_sight = |food: &&Food| food.point.distance_squared(me.head()) < sight * sight;

@@ -77,7 +77,7 @@ impl<'a> Pilot<'a> {
     /// `STEPS` for a path that is clear, and less the sooner and the deeper it runs into something.
     fn safety(&self, heading: f32, boost: bool) -> f32 {
         let config = self.world.arena.config();
-        let step = config.snake.speed * if boost { config.boost.speed } else { 1.0 } * self.stride;
+        let step = if boost { config.top_speed() } else { config.snake.speed } * self.stride;
         let most = self.me.turn_rate() * self.stride;
         let (mut point, mut angle, mut safety) = (self.me.head(), self.me.angle, f32::from(STEPS));
         for steps_left in (1..=STEPS).rev() {
@@ -102,5 +102,5 @@ impl<'a> Pilot<'a> {
 fn horizon(world: &World, me: &Snake, seconds_ahead: f32) -> (f32, f32) {
     let config = world.arena.config();
     let seconds = seconds_ahead * (config.snake.turn_rate / me.turn_rate()).sqrt();
-    (seconds, config.snake.speed * config.boost.speed * seconds + me.radius() + world.widest)
+    (seconds, config.top_speed() * seconds + me.radius() + world.widest)
 }

@@ -73,3 +73,10 @@ settings! {
         obstacles: Vec<Obstacle> = Vec::new();
     }
 }
+
+impl ArenaFile {
+    /// The speed of a boost, in units a second.
+    pub(super) fn top_speed(&self) -> f32 {
+        self.snake.speed * self.boost.speed
+    }
+}

@@ -78,7 +78,7 @@ pub fn start_bigger(ui: &mut Ui, progress: &Progress, rewards: &RewardSettings) 
         free => format!("{free} free"),
     };
     let (name, size) = (format!("Start Bigger  ·  {price}"), vec2(ui.available_width(), BUTTON));
-    let can_pay = progress.free_bigger > 0 || progress.coins >= rewards.bigger_price;
+    let can_pay = progress.can_start_bigger(rewards);
     ui.add_enabled_ui(can_pay, |ui| button(ui, &name, size, false).clicked()).inner
 }
 

@@ -91,17 +91,16 @@ impl Wheel {
     fn start(&mut self, progress: &mut Progress) {
         let mut random = fastrand::Rng::with_seed(crate::arena::fresh_seed());
         let (index, slices) = (random.usize(..PRIZES.len()), PRIZES.len() as f32);
-        let coins = if progress.free_spins > 0 {
-            progress.coins
-        } else {
-            progress.coins.saturating_sub(SPIN_PRICE)
-        };
         let span = [
             self.position.rem_euclid(slices),
             (LAPS + 1.0) * slices + index as f32 + (random.f32() - 0.5) * 0.6,
         ];
-        self.spin =
-            progress.spin(PRIZES[index]).map(|won| Spin { span, progress: 0.0, won, coins });
+        self.spin = progress.spin(PRIZES[index]).map(|(coins, won)| Spin {
+            span,
+            progress: 0.0,
+            won,
+            coins,
+        });
     }
 
     fn turn(&mut self, shell: &mut Shell) {

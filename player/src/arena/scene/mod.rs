@@ -71,7 +71,9 @@ pub struct Shot<'a> {
     quality: Quality,
     /// The seconds of idle animation so far.
     time: f32,
-    view: Bounds,
+    /// The middle of what is in view of the floor, and from there to its corner.
+    middle: Vec2,
+    half: Vec2,
     spheres: Pair<Crowd>,
     snacks: [Pair<Crowd>; snacks::ALL.len()],
     /// Spheres that shine, and so cast no shadow.
@@ -81,39 +83,34 @@ pub struct Shot<'a> {
 
 impl<'a> Shot<'a> {
     pub fn new(scene: &'a Scene, lens: Lens, quality: Quality, time: f32) -> Self {
-        let solid = |models: &Pair<Arc<Model>>| {
-            models.each_ref().map(|model| Crowd::new(model, Layer::Solid))
-        };
+        let view = lens.footprint();
+        let [middle, half] =
+            [view.centre(), (view.high - view.low) / 2.0].map(|v| Vec2::new(v.x, v.y));
+        let spheres = scene.sphere.each_ref().map(|model| Crowd::new(model, Layer::Solid));
         // Food that is small on the screen has no shadow worth its triangles.
         let snack = |[fine, simple]: &Pair<Arc<Model>>| {
             [Crowd::new(fine, Layer::Solid), Crowd::new(simple, Layer::Ground)]
         };
-        let (spheres, snacks) = (solid(&scene.sphere), scene.snacks.each_ref().map(snack));
+        let snacks = scene.snacks.each_ref().map(snack);
         let orbs = Crowd::new(&scene.sphere[1], Layer::Ground);
         let halos = Crowd::new(&scene.halo, Layer::Glass);
-        Self { scene, lens, quality, time, view: lens.footprint(), spheres, snacks, orbs, halos }
-    }
-
-    /// How far a point is from the middle of the view, and how far the view reaches.
-    fn offset(&self, point: Vec2) -> (Vec2, Vec2) {
-        let (middle, half) = (self.view.centre(), (self.view.high - self.view.low) / 2.0);
-        ((point - Vec2::new(middle.x, middle.y)).abs(), Vec2::new(half.x, half.y))
+        Self { scene, lens, quality, time, middle, half, spheres, snacks, orbs, halos }
     }
 
     /// Which of a pair to draw something with: the fine one only if it is large on the screen.
     /// `None` if neither it nor its shadow can be seen.
     fn detail(&self, point: Vec2, radius: f32) -> Option<usize> {
-        let (offset, half) = self.offset(point);
         let is_low = self.quality.shadows == Shadows::Off || self.quality.resolution <= 50;
-        let is_fine = !is_low && radius > half.length() / 72.0;
-        offset.cmplt(half + 3.0 * radius).all().then_some(usize::from(!is_fine))
+        let is_fine = !is_low && radius > self.half.length() / 72.0;
+        let is_in_view = (point - self.middle).abs().cmplt(self.half + 3.0 * radius).all();
+        is_in_view.then_some(usize::from(!is_fine))
     }
 
     /// The same for a snake's sphere, which is also simple away from the middle of the view, or in a crush.
     fn sphere_detail(&self, point: Vec2, radius: f32) -> Option<usize> {
         const MOST_FINE: usize = 110;
-        let (offset, half) = self.offset(point);
-        let is_simple = offset.length() > half.length() * 0.5 || self.spheres[0].len() >= MOST_FINE;
+        let is_simple = point.distance(self.middle) > self.half.length() * 0.5
+            || self.spheres[0].len() >= MOST_FINE;
         self.detail(point, radius).map(|detail| detail.max(is_simple.into()))
     }
 
@@ -123,8 +120,7 @@ impl<'a> Shot<'a> {
 
     /// Drops and loot have the `colour` of the snake that they came from.
     pub fn food(&mut self, world: &World, colour: impl Fn(SnakeId) -> Color32) {
-        let middle = self.view.centre();
-        for food in world.food_around(Vec2::new(middle.x, middle.y), self.view.radius()) {
+        for food in world.food_around(self.middle, self.half.length()) {
             let value = (food.value.min(60) as f32).sqrt();
             let radius = if matches!(food.origin, Origin::Grown(_)) {
                 0.42 + 0.13 * value
@@ -175,7 +171,7 @@ impl<'a> Shot<'a> {
             .chain([self.halos]);
         // The shadow map changes size in steps, since its shadows shimmer while it does.
         let (middle, reach) =
-            (self.view.centre(), (self.view.radius() / 8.0).ceil() * 8.0 * Vec3::unit_x());
+            (lift(self.middle, 0.0), (self.half.length() / 8.0).ceil() * 8.0 * Vec3::unit_x());
         Picture {
             backdrop: Backdrop::Plain(self.scene.theme.floor.lerp_to_gamma(Color32::BLACK, 0.6)),
             crowds: crowds.collect(),

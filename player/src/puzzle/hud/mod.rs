@@ -13,7 +13,7 @@ use super::hint::Hint;
 use super::scene::centre;
 use super::session::Session;
 use crate::gfx::Lens;
-use crate::shell::{BUTTON, INK, Icon, MUTED, PAPER, SUN, card, label};
+use crate::shell::{BUTTON, INK, Icon, MUTED, PAPER, SUN, card, is_upright, label};
 
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 8.0;
@@ -83,10 +83,6 @@ impl Hud {
         }
         commands
     }
-}
-
-fn is_upright(screen: Rect) -> bool {
-    screen.width() < screen.height()
 }
 
 fn heading(ui: &mut Ui, session: &Session, caption: &Caption) {

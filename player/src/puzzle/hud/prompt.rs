@@ -5,11 +5,11 @@ use gullet_engine::level::count;
 use gullet_engine::puzzle::{Death, Direction, Status};
 use gullet_solver::Advice;
 
-use super::{Caption, GAP, Hud, MARGIN, is_upright};
+use super::{Caption, GAP, Hud, MARGIN};
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::Hint;
 use crate::puzzle::session::Session;
-use crate::shell::{ALARM, BUTTON, MUTED, PAPER, SUN, card, game_button, label};
+use crate::shell::{ALARM, BUTTON, MUTED, PAPER, SUN, card, game_button, is_upright, label};
 
 struct Prompt {
     heading: Option<&'static str>,
