@@ -1,15 +1,12 @@
 //! Times the arena's simulation on one core. Run it with `cargo bench -p gullet-engine`.
 
-use std::error::Error;
-use std::time::Instant;
+mod timing;
 
-use gullet_engine::arena::{TICKS_PER_SECOND, Vec2, World};
+use std::error::Error;
+
+use gullet_engine::arena::{Vec2, World};
 use gullet_engine::level::Reading;
 use serde_json::json;
-
-/// Long enough for the longest snakes to uncoil.
-const WARM_UP_SECONDS: u32 = 40;
-const SECONDS: u32 = 60;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let crowd = |times: f64| {
@@ -35,24 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn measure(name: &str, config: &str) -> Result<f64, Box<dyn Error>> {
     let reading = Reading::new(name, config.into());
     let mut world = World::new(reading.arena().ok_or("the config is invalid")?, 1);
-    let mut play = |seconds| {
-        let started = Instant::now();
-        for _ in 0..seconds * TICKS_PER_SECOND {
-            world.step();
-        }
-        started.elapsed().as_secs_f64() / f64::from(seconds * TICKS_PER_SECOND)
-    };
-    play(WARM_UP_SECONDS);
-    let mut seconds: Vec<f64> = (0..SECONDS).map(|_| play(1)).collect();
-    seconds.sort_by(f64::total_cmp);
-    let tick = seconds[seconds.len() / 2];
+    let tick = timing::time_a_tick(|| _ = world.step());
     let (snakes, food) = (world.ranking(), world.food_around(Vec2::ZERO, f32::MAX).count());
     let segments: u32 = snakes.iter().map(|snake| snake.length()).sum();
-    let speed = 1.0 / tick / f64::from(TICKS_PER_SECOND);
-    println!(
-        "| {name} | {} | {segments} | {food} | {:.1} µs | {speed:.0}× |",
-        snakes.len(),
-        tick * 1e6
-    );
+    println!("| {name} | {} | {segments} | {food} | {} |", snakes.len(), timing::cells(tick));
     Ok(tick)
 }

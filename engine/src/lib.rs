@@ -19,3 +19,5 @@
 pub mod arena;
 pub mod level;
 pub mod puzzle;
+pub mod reef;
+mod sim;

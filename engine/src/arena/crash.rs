@@ -3,8 +3,8 @@
 
 use glam::Vec2;
 
-use super::math::nearest_on;
 use super::{Cause, HeadOn, Snake, World};
+use crate::sim::math::nearest_on;
 
 impl World {
     /// How far from a head there can be a knot of a snake that it has touched.

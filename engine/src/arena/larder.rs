@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec2;
 
-use super::grid::Grid;
-use super::math::Dice;
 use super::terrain::Circle;
 use super::{Arena, FoodEntry, Snack, Snake, SnakeId, TICK, ticks};
+use crate::sim::grid::Grid;
+use crate::sim::math::Dice;
 
 /// Large cells mean few cache misses, which in a large world cost more than looking at food.
 const CELL: f32 = 14.0;
@@ -138,11 +138,7 @@ impl Larder {
 
     fn grow(&mut self, stock: usize, arena: &Arena, dice: &mut Dice) {
         let Supply::Grows { zone, table, .. } = &self.stocks[stock].supply else { return };
-        let mut left = dice.share() * table.iter().map(|entry| entry.weight).sum::<f32>();
-        let entry = table.iter().find(|entry| {
-            left -= entry.weight;
-            left < 0.0
-        });
+        let entry = dice.pick(table.iter().map(|entry| (entry, entry.weight)));
         if let Some((entry, point)) = entry.zip(arena.terrain.open_point(*zone, dice)) {
             self.add(stock, point, entry.value, Origin::Grown(entry.snack));
         }

@@ -7,10 +7,7 @@
 mod bot;
 mod crash;
 mod file;
-mod grid;
-mod input;
 mod larder;
-mod math;
 mod snake;
 mod spawn;
 mod terrain;
@@ -22,19 +19,12 @@ use std::sync::Arc;
 
 pub use file::*;
 pub use glam::Vec2;
-pub use input::Input;
 pub use larder::{Food, Origin};
 pub use snake::{Run, Snake, SnakeId};
 pub use world::{Cause, Event, World};
 
-/// How many times [`World::step`] is called for a second of play.
-pub const TICKS_PER_SECOND: u32 = 60;
-/// The seconds in a tick.
-const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-
-fn ticks(seconds: f32) -> u64 {
-    (seconds * TICKS_PER_SECOND as f32).round() as u64
-}
+pub use crate::sim::{Input, TICKS_PER_SECOND};
+use crate::sim::{TICK, ticks};
 
 /// A config that has passed every check of its file. It is cheap to clone.
 #[derive(Clone, Debug)]

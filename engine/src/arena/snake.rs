@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::grid::Grid;
-use super::math::{angle_of, toward, wrap};
 use super::terrain::Terrain;
 use super::{Arena, ArenaFile, Input, Surface, TICK};
+use crate::sim::grid::Grid;
+use crate::sim::math::{angle_of, toward, wrap};
 
 /// The longest step between two looks at the walls. It is less than the thinnest is thick.
 const LONGEST_STEP: f32 = 0.25;

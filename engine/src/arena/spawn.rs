@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::World;
-use super::math::{nearest_on, toward};
 use super::terrain::Circle;
+use crate::sim::math::{nearest_on, toward};
 
 /// Places that are tried for a snake in one tick. If all are taken, it waits for the next.
 const TRIES: usize = 8;

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::grid::Grid;
-use super::math::{Dice, nearest_on};
 use super::{ArenaFile, Obstacle, Surface, WorldSettings};
+use crate::sim::grid::Grid;
+use crate::sim::math::{Dice, nearest_on};
 
 /// Obstacles further than this from a point are not looked at. The widest snake is narrower.
 const REACH: f32 = 12.0;

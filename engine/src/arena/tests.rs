@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use serde_json::{Value, json};
 
-use super::math::{nearest_on, toward};
 use super::*;
 use crate::level::{Reading, bundled};
+use crate::sim::math::{nearest_on, toward};
 
 fn arena(mut config: Value) -> Arena {
     config["kind"] = "arena".into();

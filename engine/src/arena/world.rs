@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use glam::Vec2;
 
 use super::bot::{self, Bot};
-use super::grid::Grid;
 use super::larder::Larder;
-use super::math::Dice;
 use super::snake::Bodies;
 use super::{Arena, Food, Input, Origin, Snake, SnakeId, ticks};
+use crate::sim::grid::Grid;
+use crate::sim::math::{Dice, bits, checksum};
 
 const BODY_CELL: f32 = 14.0;
 
@@ -265,14 +265,10 @@ impl World {
 
     /// A hash of every snake and every piece of food, to tell whether two games have diverged.
     pub fn checksum(&self) -> u64 {
-        let bits = |point: Vec2| u64::from(point.x.to_bits()) << 32 | u64::from(point.y.to_bits());
         let snakes = self.snakes.iter().flat_map(|snake| {
             snake.segments().map(bits).chain([snake.score().into(), snake.angle.to_bits().into()])
         });
         let food = self.larder.all().flat_map(|food| [bits(food.point), food.value.into()]);
-        let mix = |hash: u64, word: u64| {
-            (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        snakes.chain(food).fold(self.tick, mix)
+        checksum(self.tick, snakes.chain(food))
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::Report;
 use super::syntax::span;
-use super::wording::{count, nearest, one_of, quote, same_keyword};
+use super::wording::{count, field_name, nearest, one_of, quote, same_keyword};
 
 /// Returns `node` as clean JSON of the shape that `schema` describes.
 pub(super) fn conform(node: &Node, schema: &Value, pointer: &str, report: &mut Report) -> Value {
@@ -30,7 +30,7 @@ pub(super) fn conform(node: &Node, schema: &Value, pointer: &str, report: &mut R
         _ => None,
     };
     value.unwrap_or_else(|| {
-        let (subject, wanted) = (describe(pointer), shape.describe(schema, written));
+        let (subject, wanted) = (field_name(pointer), shape.describe(schema, written));
         let message = format!("{subject} must be {wanted}, not {}", quote(written));
         report.error("bad-value", message).at(pointer);
         report.damage(pointer);
@@ -164,13 +164,4 @@ fn blank(schema: &Value) -> Value {
         Shape::Text => "".into(),
         Shape::Whole | Shape::Number => 0.into(),
     }
-}
-
-/// Turns `/design/require/0` into "`design.require[0]`".
-fn describe(pointer: &str) -> String {
-    let step = |step: &str| match step.parse::<usize>() {
-        Ok(index) => format!("[{index}]"),
-        Err(_) => format!(".{step}"),
-    };
-    quote(pointer.split('/').skip(1).map(step).collect::<String>().trim_start_matches('.'))
 }

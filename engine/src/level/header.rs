@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::arena::ArenaFile;
 use crate::puzzle::PuzzleFile;
+use crate::reef::ReefFile;
 
 /// The newest format version that this release reads.
 pub(super) const VERSION: u32 = 1;
@@ -25,16 +26,19 @@ pub enum Kind {
     Puzzle,
     /// A Snake vs Worms arena.
     Arena,
+    /// A Fish Eat Fish reef.
+    Reef,
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 2] = [Self::Puzzle, Self::Arena];
+    pub(super) const ALL: [Self; 3] = [Self::Puzzle, Self::Arena, Self::Reef];
 
     /// The word for it in a file.
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Puzzle => "puzzle",
             Self::Arena => "arena",
+            Self::Reef => "reef",
         }
     }
 
@@ -42,9 +46,11 @@ impl Kind {
     pub fn schema(self) -> &'static Value {
         static PUZZLE: LazyLock<Value> = LazyLock::new(generate::<PuzzleFile>);
         static ARENA: LazyLock<Value> = LazyLock::new(generate::<ArenaFile>);
+        static REEF: LazyLock<Value> = LazyLock::new(generate::<ReefFile>);
         match self {
             Self::Puzzle => &PUZZLE,
             Self::Arena => &ARENA,
+            Self::Reef => &REEF,
         }
     }
 }

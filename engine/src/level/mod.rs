@@ -23,4 +23,4 @@ pub use source::{MAX_FILE_BYTES, Source};
 pub use wording::{count, same_keyword};
 
 pub(crate) use report::Report;
-pub(crate) use wording::quote_char;
+pub(crate) use wording::{field_name, nearest, quote, quote_char};

@@ -14,6 +14,7 @@ use super::wording::{one_of, quote};
 use super::{Header, Kind, MAX_FILE_BYTES, Problem, Report, Source, import, same_keyword};
 use crate::arena::{Arena, ArenaFile};
 use crate::puzzle::{Cell, Puzzle, PuzzleFile};
+use crate::reef::{Reef, ReefFile};
 
 /// All that was learned from one level file.
 #[derive(Clone, Debug)]
@@ -32,6 +33,7 @@ struct Content {
     file: Option<PuzzleFile>,
     puzzle: Option<Puzzle>,
     arena: Option<Arena>,
+    reef: Option<Reef>,
 }
 
 impl Reading {
@@ -110,6 +112,11 @@ impl Reading {
         self.content.arena.as_ref()
     }
 
+    /// The reef, if the file is one and has no errors.
+    pub fn reef(&self) -> Option<&Reef> {
+        self.content.reef.as_ref()
+    }
+
     /// A puzzle's fields, if all could be read. They need not make a valid puzzle.
     pub fn puzzle_file(&self) -> Option<&PuzzleFile> {
         self.content.file.as_ref()
@@ -174,6 +181,10 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
         Kind::Arena => {
             let file: ArenaFile = typed(&root, content.kind, report)?;
             (content.header, content.arena) = (file.header.clone(), file.check(report));
+        }
+        Kind::Reef => {
+            let file: ReefFile = typed(&root, content.kind, report)?;
+            (content.header, content.reef) = (file.header.clone(), file.check(report));
         }
     }
     Some(())

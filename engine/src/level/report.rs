@@ -82,9 +82,12 @@ impl Unplaced<'_, '_> {
         self
     }
 
-    /// Reports the problem at the value that `pointer` names.
+    /// Reports the problem at the value that `pointer` names, or if the file leaves that out, at
+    /// the nearest that holds it.
     pub fn at(self, pointer: &str) {
-        let span = self.report.spans.get(pointer).cloned();
+        let holders = pointer.rmatch_indices('/').map(|(end, _)| &pointer[..end]);
+        let span =
+            [pointer].into_iter().chain(holders).find_map(|at| self.report.spans.get(at)).cloned();
         self.add(span);
     }
 

@@ -32,7 +32,7 @@ pub(crate) fn quote_char(character: char) -> String {
 }
 
 /// Source text in backticks, on one line and cut to a readable length.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let words = text.split_whitespace().take(LONGEST).collect::<Vec<_>>().join(" ");
     let mut shown: String =
@@ -53,8 +53,17 @@ pub(super) fn one_of(choices: &[&str]) -> String {
 }
 
 /// The known word that is most like `typed`.
-pub(super) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.trim().to_lowercase().chars().take(64).collect();
     let likeness = |word: &str| strsim::jaro_winkler(&typed, &word.to_lowercase());
     known.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
+/// Turns `/design/require/0` into "`design.require[0]`".
+pub(crate) fn field_name(pointer: &str) -> String {
+    let step = |step: &str| match step.parse::<usize>() {
+        Ok(index) => format!("[{index}]"),
+        Err(_) => format!(".{step}"),
+    };
+    quote(pointer.split('/').skip(1).map(step).collect::<String>().trim_start_matches('.'))
 }

@@ -4,11 +4,9 @@ use gullet_engine::arena::World;
 use gullet_engine::level::{Kind, Reading};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::{Value, json};
+use serde_json::json;
 
-fn read(fields: &str) -> Reading {
-    Reading::new("a.json", format!("{{\n  \"kind\": \"Arena\",\n  {fields}\n}}").into())
-}
+use crate::configs::{assert_errors, numbers, set_extremes};
 
 #[test]
 fn each_error_names_the_field_its_value_and_what_is_allowed() {
@@ -29,32 +27,7 @@ fn each_error_names_the_field_its_value_and_what_is_allowed() {
         ),
         (r#""obstacles": [{ "radius": 200 }]"#, "no room for a snake"),
     ];
-    for (fields, cause) in cases {
-        let reading = read(fields);
-        let [problem] = reading.problems() else { panic!("{fields}: {:?}", reading.problems()) };
-        assert!(problem.message.contains(cause) && problem.line == Some(3), "{problem:?}");
-        assert!(reading.kind() == Kind::Arena && reading.arena().is_none());
-    }
-}
-
-/// The path and the schema of each number outside a list.
-fn numbers() -> Vec<([&'static str; 2], &'static Value)> {
-    let fields = |schema: &'static Value| schema["properties"].as_object().into_iter().flatten();
-    let within = |(group, schema): (&'static String, _)| {
-        fields(schema).map(move |(field, schema)| ([group.as_str(), field.as_str()], schema))
-    };
-    let all = fields(Kind::Arena.schema()).flat_map(within);
-    all.filter(|(_, schema)| schema["type"] == "number" || schema["type"] == "integer").collect()
-}
-
-#[test]
-fn every_number_has_a_unit_limits_and_a_default_within_them() {
-    assert!(numbers().len() > 30);
-    for (path, schema) in numbers() {
-        let [low, default, high] =
-            ["minimum", "default", "maximum"].map(|key| schema[key].as_f64().unwrap());
-        assert!(schema["unit"].is_string() && (low..=high).contains(&default), "{path:?}");
-    }
+    assert_errors(Kind::Arena, &cases);
 }
 
 proptest! {
@@ -67,12 +40,10 @@ proptest! {
 
     #[test]
     fn any_mix_of_extremes_plays_and_keeps_its_snakes_in_the_world(
-        picks in prop::collection::vec(0..3_usize, numbers().len())
+        picks in prop::collection::vec(0..3_usize, numbers(Kind::Arena).len())
     ) {
         let mut config = json!({ "kind": "arena", "obstacles": [{ "centre": [-30, 5], "to": [10, 0] }] });
-        for (([group, field], schema), pick) in numbers().into_iter().zip(picks) {
-            config[group][field] = schema[["minimum", "default", "maximum"][pick]].clone();
-        }
+        set_extremes(&mut config, Kind::Arena, &picks);
         let least = config["snake"]["startLength"].as_u64().max(config["snake"]["maxLength"].as_u64());
         (config["snake"]["maxLength"], config["bots"]["count"]) = (least.into(), 12.into());
         config["food"]["count"] = 500.into();

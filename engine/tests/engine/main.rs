@@ -3,10 +3,12 @@
 
 mod arena_files;
 mod classic;
+mod configs;
 mod history;
 mod import;
 mod never_panics;
 mod problems;
+mod reef_files;
 mod scenario;
 mod schema;
 mod snakebird;

@@ -73,9 +73,9 @@ pub enum Command {
         #[command(flatten)]
         limits: Limits,
     },
-    /// Play an arena with bots and no display
+    /// Play an arena or a reef with bots and no display
     Simulate {
-        /// The arena
+        /// The arena or the reef
         file: PathBuf,
         /// Equal seeds give equal games
         #[arg(long, value_name = "N", default_value_t = 1)]
@@ -102,6 +102,7 @@ pub enum Command {
 pub enum SchemaKind {
     Puzzle,
     Arena,
+    Reef,
 }
 
 #[derive(Args)]

@@ -49,15 +49,16 @@ fn run(command: Command) -> Result<Reply, Reply> {
         Command::Replay { file, moves } => replay::run(&open(&file)?, &moves),
         Command::Analyze { file, limits } => Ok(analyze::run(&open(&file)?, &prepare(&limits)?)),
         Command::Import { file } => import(&file),
-        Command::Simulate { file, seed, seconds } => Ok(simulate::run(
-            &open_as(&file, Kind::Arena, Reading::arena)?,
-            seed,
-            seconds.as_secs_f64(),
-        )),
+        Command::Simulate { file, seed, seconds } => {
+            open_as(&file, "`arena` or `reef`", |reading| {
+                simulate::run(reading, seed, seconds.as_secs_f64())
+            })
+        }
         Command::Schema { kind } => {
             let schema = match kind {
                 SchemaKind::Puzzle => Kind::Puzzle.schema(),
                 SchemaKind::Arena => Kind::Arena.schema(),
+                SchemaKind::Reef => Kind::Reef.schema(),
             };
             Ok(Reply::new(Exit::Fine, format!("{schema:#}"), schema.clone()))
         }
@@ -81,24 +82,24 @@ fn prepare(limits: &Limits) -> Result<Budget, Reply> {
 }
 
 fn open(path: &Path) -> Result<Puzzle, Reply> {
-    open_as(path, Kind::Puzzle, Reading::puzzle)
+    open_as(path, "`puzzle`", |reading| reading.puzzle().cloned())
 }
 
 /// Reads the one level that a command works on, and logs its warnings.
-fn open_as<T: Clone>(
+fn open_as<T>(
     path: &Path,
-    kind: Kind,
-    level: fn(&Reading) -> Option<&T>,
+    wanted: &str,
+    level: impl FnOnce(&Reading) -> Option<T>,
 ) -> Result<T, Reply> {
     let reading = files::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
     if reading.has_errors() {
         return Err(Reply::invalid(&reading));
     }
     reply::log(&reply::snippets(&reading, reading.problems()));
-    level(&reading).cloned().ok_or_else(|| {
-        let (wanted, found) = (kind.keyword(), reading.kind().keyword());
+    level(&reading).ok_or_else(|| {
+        let found = reading.kind().keyword();
         Reply::failure(&format!(
-            "this command needs the kind `{wanted}`, and {} is `{found}`",
+            "this command needs the kind {wanted}, and {} is `{found}`",
             path.display()
         ))
     })

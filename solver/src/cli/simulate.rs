@@ -1,7 +1,8 @@
 //! The `simulate` command.
 
-use gullet_engine::arena::{Arena, Event, TICKS_PER_SECOND, World};
-use gullet_engine::level::count;
+use gullet_engine::arena::{self, Arena, TICKS_PER_SECOND};
+use gullet_engine::level::{Reading, count};
+use gullet_engine::reef::{self, Reef, Setup};
 use serde_json::{Value, json};
 
 use crate::reply::{Exit, Reply};
@@ -9,20 +10,52 @@ use crate::reply::{Exit, Reply};
 /// How many snakes the text names.
 const LEADERS: usize = 10;
 
-pub fn run(arena: &Arena, seed: u64, seconds: f64) -> Reply {
-    let (mut world, mut deaths) = (World::new(arena, seed), 0);
-    for _ in 0..(seconds * f64::from(TICKS_PER_SECOND)).round() as u64 {
-        deaths += world.step().iter().filter(|event| matches!(event, Event::Died(..))).count();
+/// `None` for a level that is not a game for bots.
+pub fn run(reading: &Reading, seed: u64, seconds: f64) -> Option<Reply> {
+    let ticks = (seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
+    let in_arena = reading.arena().map(|arena| in_arena(arena, seed, ticks));
+    in_arena.or_else(|| reading.reef().map(|reef| in_reef(reef, seed, ticks)))
+}
+
+fn in_arena(arena: &Arena, seed: u64, ticks: u64) -> Reply {
+    let (mut world, mut deaths) = (arena::World::new(arena, seed), 0);
+    for _ in 0..ticks {
+        deaths +=
+            world.step().iter().filter(|event| matches!(event, arena::Event::Died(..))).count();
     }
-    let (checksum, ranking) = (format!("{:016x}", world.checksum()), world.ranking());
-    let mut text =
-        format!("{}, {}, checksum {checksum}", count(world.tick(), "tick"), count(deaths, "death"));
+    let ((mut text, mut json), ranking) =
+        (summary(ticks, deaths, world.checksum()), world.ranking());
     for (rank, snake) in (1..).zip(&ranking).take(LEADERS) {
         text += &format!("\n{rank:>2}. {:<18} {:>6}", snake.name(), snake.score());
     }
     let snakes = ranking.iter().map(
         |snake| json!({ "name": snake.name(), "score": snake.score(), "length": snake.length() }),
     );
-    let json = json!({ "ticks": world.tick(), "checksum": checksum, "deaths": deaths, "snakes": Value::from_iter(snakes) });
+    json["snakes"] = snakes.collect();
     Reply::new(Exit::Fine, text, json)
+}
+
+fn in_reef(reef: &Reef, seed: u64, ticks: u64) -> Reply {
+    let (mut world, mut runs) = (reef::World::new(reef, seed, &Setup::bot(1.0)), Vec::new());
+    for _ in 0..ticks {
+        world.step();
+        if world.is_over() {
+            runs.push(world.players()[0].clone());
+            world.restart();
+        }
+    }
+    let (mut text, mut json) = summary(ticks, runs.len(), world.checksum());
+    runs.push(world.players()[0].clone());
+    let best = runs.iter().map(|player| player.size).max().unwrap_or(0);
+    let [meals, gems] = [|run: reef::Run| run.meals, |run: reef::Run| run.gems]
+        .map(|figure| runs.iter().map(|player| figure(player.run)).sum::<u64>());
+    text += &format!("\n{}, {}, highest size {best}", count(meals, "meal"), count(gems, "gem"));
+    (json["meals"], json["gems"], json["best_size"]) = (meals.into(), gems.into(), best.into());
+    Reply::new(Exit::Fine, text, json)
+}
+
+fn summary(ticks: u64, deaths: usize, checksum: u64) -> (String, Value) {
+    let checksum = format!("{checksum:016x}");
+    let text = format!("{}, {}, checksum {checksum}", count(ticks, "tick"), count(deaths, "death"));
+    (text, json!({ "ticks": ticks, "checksum": checksum, "deaths": deaths }))
 }

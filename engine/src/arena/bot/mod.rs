@@ -5,8 +5,8 @@
 mod goal;
 mod pilot;
 
-use super::math::{Dice, toward};
 use super::{Input, SnakeId, TICK, World, ticks};
+use crate::sim::math::{Dice, lerp, toward};
 use goal::Goal;
 use pilot::Pilot;
 
@@ -57,7 +57,7 @@ impl Bot {
         if now < self.next_thought || !me.is_alive() {
             return None;
         }
-        let by_skill = |[novice, master]: [f32; 2]| novice + (master - novice) * rules.skill;
+        let by_skill = |[novice, master]: [f32; 2]| lerp(novice, master, rules.skill);
         let pause = by_skill(TICKS_TO_REACT);
         if self.dice.chance(by_skill(DAYDREAMS_A_SECOND) * pause * TICK) {
             self.next_thought = now + ticks(DAYDREAM_SECONDS);

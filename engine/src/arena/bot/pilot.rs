@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::goal::Goal;
-use crate::arena::math::{angle_of, toward, wrap};
 use crate::arena::snake::Knot;
 use crate::arena::{Input, Snake, Surface, World};
+use crate::sim::math::{angle_of, toward, wrap};
 
 /// Turns away from the goal, in radians, in the order in which they are tried.
 const DETOURS: [f32; 12] = [0.0, 0.45, -0.45, 0.9, -0.9, 1.4, -1.4, 1.9, -1.9, 2.5, -2.5, 3.1];

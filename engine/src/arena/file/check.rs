@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{ArenaFile, FoodEntry, MAX_LIST};
+use super::{ArenaFile, FoodEntry};
 use crate::arena::Arena;
 use crate::arena::terrain::{Circle, Terrain};
 use crate::level::Report;
+use crate::sim::config::{MAX_LIST, check_length, check_weights};
 
 impl ArenaFile {
     /// Reports every problem with what the fields mean, and builds the arena if none is an error.
@@ -17,11 +18,10 @@ impl ArenaFile {
             );
             report.error("bad-value", message).at("/snake");
         }
-        check_table(&self.food.table, "food.table", "/food/table", report);
+        check_table(&self.food.table, "/food/table", report);
         for (index, zone) in self.food_zones.iter().enumerate() {
-            let (name, pointer) =
-                (format!("foodZones[{index}].table"), format!("/foodZones/{index}/table"));
-            zone.table.iter().for_each(|table| check_table(table, &name, &pointer, report));
+            let pointer = format!("/foodZones/{index}/table");
+            zone.table.iter().for_each(|table| check_table(table, &pointer, report));
         }
         let lists = [
             ("spawnZones", self.spawn_zones.len()),
@@ -29,7 +29,7 @@ impl ArenaFile {
             ("obstacles", self.obstacles.len()),
         ];
         for (name, length) in lists {
-            check_length(length, name, &format!("/{name}"), report);
+            check_length(length, &format!("/{name}"), report);
         }
         let shaped_by = ["/world", "/obstacles", "/snake/radius", "/spawnZones", "/foodZones"];
         if lists.iter().any(|&(_, length)| length > MAX_LIST)
@@ -62,17 +62,6 @@ impl ArenaFile {
     }
 }
 
-fn check_table(table: &[FoodEntry], name: &str, pointer: &str, report: &mut Report) {
-    check_length(table.len(), name, pointer, report);
-    if report.is_sound(pointer) && table.iter().all(|entry| entry.weight == 0.0) {
-        let message = format!("the weights of `{name}` add up to 0: at least one must be above 0");
-        report.error("no-weight", message).at(pointer);
-    }
-}
-
-fn check_length(length: usize, name: &str, pointer: &str, report: &mut Report) {
-    if length > MAX_LIST {
-        let message = format!("`{name}` has {length} entries: the limit is {MAX_LIST}");
-        report.error("limit", message).at(pointer);
-    }
+fn check_table(table: &[FoodEntry], pointer: &str, report: &mut Report) {
+    check_weights(table.iter().map(|entry| entry.weight), pointer, report);
 }

@@ -3,8 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::MAX_LIST;
-use super::places::FARTHEST;
+use crate::sim::config::{FARTHEST, MAX_LIST, settings};
 
 /// What a piece of food looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -2,30 +2,6 @@
 //!
 //! The comments on fields become the descriptions in `schemas/arena.schema.json`.
 
-/// Declares a group of settings. A number's default, limits and unit are written once, for the
-/// reader, the schema and the game alike.
-macro_rules! settings {
-    ($(#[$about:meta])* $name:ident {$(
-        $(#[$meta:meta])* $field:ident: $type:ty = $default:expr $(, $min:literal to $max:literal $unit:literal)?;
-    )*}) => {
-        #[derive(Clone, Debug, PartialEq, serde::Deserialize, schemars::JsonSchema)]
-        $(#[$about])*
-        #[serde(default, rename_all = "camelCase")]
-        #[non_exhaustive]
-        pub struct $name {$(
-            $(#[$meta])*
-            $(#[schemars(range(min = $min, max = $max), extend("default" = $default, "unit" = $unit))])?
-            pub $field: $type,
-        )*}
-
-        impl Default for $name {
-            fn default() -> Self {
-                Self { $($field: $default),* }
-            }
-        }
-    };
-}
-
 mod check;
 mod food;
 mod places;
@@ -36,9 +12,7 @@ pub use places::{Obstacle, SpawnZone, Surface, WorldSettings};
 pub use snakes::{BoostSettings, BotSettings, HeadOn, RewardSettings, SnakeSettings};
 
 use crate::level::Header;
-
-/// The most entries in any list of a config.
-const MAX_LIST: usize = 128;
+use crate::sim::config::{MAX_LIST, settings};
 
 settings! {
     /// A Snake vs Worms arena. A unit is about the width of a new snake; the origin is the middle

@@ -4,8 +4,7 @@ use glam::Vec2;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// No point of the largest world is further from the middle, along either axis.
-pub(super) const FARTHEST: f32 = 1250.0;
+use crate::sim::config::{FARTHEST, settings};
 
 /// What touching something does to a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use prefetch_index::prefetch_index;
 const CACHE_LINE: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(super) struct Grid<T> {
+pub(crate) struct Grid<T> {
     low: Vec2,
     cell_size: f32,
     size: UVec2,
@@ -71,6 +71,10 @@ impl<T: Clone + PartialEq> Grid<Vec<T>> {
                 .step_by(CACHE_LINE / size_of::<T>())
                 .for_each(|index| prefetch_index(cell, index));
         });
+    }
+
+    pub fn clear(&mut self) {
+        self.cells.iter_mut().for_each(Vec::clear);
     }
 
     pub fn insert(&mut self, point: Vec2, item: T) {

@@ -1,0 +1,118 @@
+//! A bot that plays a player's fish. It sees what is in view, and gives the same input as a person.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::{Body, Mood, Player, World};
+use crate::sim::math::{Dice, lerp, toward};
+use crate::sim::{Input, TICK, ticks};
+
+/// The first figure of each pair is for no skill, and the second for full skill.
+const TICKS_TO_REACT: [f32; 2] = [20.0, 5.0];
+const SECONDS_AHEAD: [f32; 2] = [0.4, 0.75];
+const DAYDREAMS_A_SECOND: [f32; 2] = [0.25, 0.0];
+const DAYDREAM_SECONDS: f32 = 0.6;
+const HEADINGS: u8 = 16;
+/// How many points of each imagined path are tested.
+const STEPS: u8 = 4;
+
+#[derive(Clone)]
+pub(super) struct Bot {
+    player: usize,
+    skill: f32,
+    dice: Dice,
+    next_thought: u64,
+}
+
+/// Something to keep away from.
+struct Threat {
+    point: Vec2,
+    velocity: Vec2,
+    berth: f32,
+}
+
+impl Bot {
+    pub fn new(seed: u64, player: usize, skill: f32) -> Self {
+        Self { player, skill, dice: Dice::new(seed, 1 + player as u64), next_thought: 0 }
+    }
+
+    /// New input, if it is time for any.
+    pub fn think(&mut self, world: &World) -> Option<Input> {
+        let (me, now, skill) = (&world.players[self.player], world.tick, self.skill);
+        if now < self.next_thought || !me.is_alive() {
+            return None;
+        }
+        let by_skill = |[novice, master]: [f32; 2]| lerp(novice, master, skill);
+        let pause = by_skill(TICKS_TO_REACT);
+        if self.dice.chance(by_skill(DAYDREAMS_A_SECOND) * pause * TICK) {
+            self.next_thought = now + ticks(DAYDREAM_SECONDS);
+            return None;
+        }
+        self.next_thought = now + pause as u64;
+
+        let (goal, threats) = (goal(world, me).normalize_or_zero(), threats(world, me));
+        let risk = |way| risk(world, me, &threats, way, by_skill(SECONDS_AHEAD));
+        let ways = (0..HEADINGS).map(|step| toward(f32::from(step) / f32::from(HEADINGS) * TAU));
+        let scored = ways.chain([goal]).map(|way| (way.dot(goal) - risk(way), way));
+        let (_, way) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Input::toward(way, false))
+    }
+}
+
+/// The way to the meal or the gem that is worth most for its distance.
+fn goal(world: &World, me: &Player) -> Vec2 {
+    let half = world.reef.config.world.half_size();
+    let prey =
+        world.fish.iter().filter(|fish| fish.size < me.size && fish.body.point.x.abs() < half.x);
+    let prey = prey.map(|fish| {
+        (fish.body.point + fish.body.velocity * 0.2, 0.5 + fish.size as f32 / me.size as f32)
+    });
+    let all = prey.chain(world.gems().iter().map(|gem| (gem.point, 2.0)));
+    let worth = |&(point, worth): &(Vec2, f32)| worth / (1.0 + point.distance(me.body.point));
+    let seen = all.filter(|&(point, _)| world.view.shows(point, 0.0));
+    seen.max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(Vec2::ZERO, |(point, _)| point)
+        - me.body.point
+}
+
+fn threats(world: &World, me: &Player) -> Vec<Threat> {
+    let margin = me.body.length * 0.45 + 0.6 * world.scale.zoom;
+    let of_body = |body: &Body, is_chasing: bool| Threat {
+        point: body.point,
+        velocity: body.velocity,
+        berth: body.length * 0.45 + margin * if is_chasing { 1.6 } else { 1.0 },
+    };
+    let fish = world.fish.iter().filter(|fish| fish.size > me.size);
+    let rivals = world.living().filter(|other| world.setup.versus && other.size > me.size);
+    let mines = world.reef.config.mines.iter();
+    fish.map(|fish| of_body(&fish.body, fish.mood == Mood::Chasing))
+        .chain(rivals.map(|rival| of_body(&rival.body, true)))
+        .chain(mines.map(|mine| Threat {
+            point: mine.centre.into(),
+            velocity: Vec2::ZERO,
+            berth: mine.radius + margin,
+        }))
+        .filter(|threat| world.view.shows(threat.point, 0.0))
+        .collect()
+}
+
+/// 0 for a path that is clear, and more the sooner and the deeper it runs into something.
+fn risk(world: &World, me: &Player, threats: &[Threat], way: Vec2, seconds_ahead: f32) -> f32 {
+    let (velocity, half) =
+        (way * me.speed(&world.scale, world.reef.config()), world.reef.config.world.half_size());
+    let at_step = |step: u8| {
+        let seconds = seconds_ahead * f32::from(step) / f32::from(STEPS);
+        let point = (me.body.point + velocity * seconds).clamp(-half, half);
+        let into = |threat: &Threat| {
+            1.0 - (threat.point + threat.velocity * seconds).distance(point) / threat.berth
+        };
+        let lane = world.shark.map_or(0.0, |shark| {
+            0.6 * (1.0
+                - (point.y - shark.body.point.y).abs()
+                    / (shark.height * 0.6 + me.body.length * 0.6))
+        });
+        let depth = threats.iter().map(into).fold(0.0, f32::max) + lane.max(0.0);
+        depth * 6.0 * f32::from(STEPS + 1 - step)
+    };
+    (1..=STEPS).map(at_step).sum()
+}

@@ -1,0 +1,71 @@
+//! A reef as its file states it. Every field has a default.
+//!
+//! The comments on fields become the descriptions in `schemas/reef.schema.json`.
+
+mod check;
+mod fish;
+mod places;
+mod players;
+mod shop;
+
+pub use fish::{Colour, FishSettings, Role, Shape, Species, SpeciesEntry, Wave};
+pub use places::{Mine, SharkLane, SharkSettings, SpawnZone, Start, Water, WorldSettings};
+pub use players::{AbilitySettings, CameraSettings, GrowthSettings, PlayerSettings};
+pub use shop::{GemSettings, GolemSettings, Ornament, ShopEntry};
+
+use crate::level::Header;
+use crate::sim::config::{MAX_LIST, settings};
+
+/// The most fish that people play in one game.
+pub const MAX_PLAYERS: usize = 3;
+
+settings! {
+    /// A Fish Eat Fish reef, seen from the side. The origin is the middle of the water, and y grows
+    /// upward. Speeds and ranges are those of the start of a run: they grow with the view.
+    #[schemars(title = "Gullet reef")]
+    ReefFile {
+        /// The fields that every kind of level has.
+        #[serde(flatten)]
+        header: Header = Header::default();
+        /// The size and the colour of the water.
+        world: WorldSettings = WorldSettings::default();
+        /// How the players swim.
+        players: PlayerSettings = PlayerSettings::default();
+        /// How size numbers become lengths.
+        growth: GrowthSettings = GrowthSettings::default();
+        /// How much of the reef is in view.
+        camera: CameraSettings = CameraSettings::default();
+        /// What growth unlocks.
+        abilities: AbilitySettings = AbilitySettings::default();
+        /// Which other fish come, and how they behave.
+        fish: FishSettings = FishSettings::default();
+        /// What meals drop.
+        gems: GemSettings = GemSettings::default();
+        /// When the shark comes.
+        shark: SharkSettings = SharkSettings::default();
+        /// The Head of the Stone Golem, which is the shop's last item.
+        golem: GolemSettings = GolemSettings::default();
+        /// The kinds of fish. The default is a ladder of 18, from size 3 to size 2700.
+        #[schemars(length(max = MAX_LIST))]
+        species: Vec<Species> = fish::default_species();
+        /// Where each player starts. Those without an entry start beside the one before, and the
+        /// first in the middle, near the floor.
+        #[schemars(length(max = MAX_PLAYERS))]
+        starts: Vec<Start> = Vec::new();
+        /// Homes of extra fish.
+        #[schemars(length(max = MAX_LIST))]
+        spawn_zones: Vec<SpawnZone> = Vec::new();
+        /// Crowds that cross the view at set times.
+        #[schemars(length(max = MAX_LIST))]
+        waves: Vec<Wave> = Vec::new();
+        /// Sea mines.
+        #[schemars(length(max = MAX_LIST))]
+        mines: Vec<Mine> = Vec::new();
+        /// Where the shark swims. With none, it never comes.
+        #[schemars(length(max = MAX_LIST))]
+        shark_lanes: Vec<SharkLane> = Vec::new();
+        /// What gems buy before the Golem. The default is one of everything.
+        #[schemars(length(max = MAX_LIST))]
+        shop: Vec<ShopEntry> = shop::default_stock();
+    }
+}

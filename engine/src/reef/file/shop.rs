@@ -1,0 +1,101 @@
+//! Gems, and what they buy.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::sim::config::{FARTHEST, settings};
+
+settings! {
+    /// What meals drop.
+    GemSettings {
+        /// How many meals drop one.
+        chance: f32 = 0.35, 0.0 to 1.0 "share";
+        /// What one is worth from a fish of a new player's size, or smaller.
+        value: u32 = 1, 1 to 1000 "gems";
+        /// A larger fish's is worth more: its size against that one's, to this power.
+        power: f32 = 0.45, 0.0 to 1.0 "exponent";
+        /// How fast one sinks.
+        sink_speed: f32 = 0.7, 0.0 to 10.0 "units/s";
+        /// How long one lasts.
+        seconds: f32 = 12.0, 2.0 to 120.0 "s";
+    }
+}
+
+/// Something that the shop sells.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Ornament {
+    /// A plant: low green blades.
+    Seagrass,
+    /// A plant: tall weed.
+    Kelp,
+    /// A plant: branching orange coral.
+    Staghorn,
+    /// A plant: soft pink tentacles.
+    Anemone,
+    /// A plant: a purple sea fan.
+    Fan,
+    /// A plant: yellow tubes.
+    Sponge,
+    /// A decoration: a giant clam with its pearl.
+    Clam,
+    /// A decoration: old jars.
+    Amphora,
+    /// A decoration: a chest of gold.
+    Chest,
+    /// An inhabitant of the floor.
+    Starfish,
+    /// An inhabitant that scuttles.
+    Crab,
+    /// An inhabitant that drifts.
+    Jellyfish,
+    /// An inhabitant that tours the reef.
+    Turtle,
+}
+
+settings! {
+    /// One thing in the shop.
+    ShopEntry {
+        /// What it is. Each can be listed once. The default is `seagrass`.
+        item: Ornament = Ornament::Seagrass;
+        /// What it costs.
+        price: u32 = 10, 0 to 100_000 "gems";
+        /// Where it appears along the floor. By default the stock is spread over the reef.
+        #[schemars(range(min = -FARTHEST, max = FARTHEST), extend("unit" = "units"))]
+        x: Option<f32> = None;
+    }
+}
+
+pub(super) fn default_stock() -> Vec<ShopEntry> {
+    use Ornament::*;
+    let rows = [
+        (Seagrass, 3),
+        (Starfish, 8),
+        (Staghorn, 15),
+        (Kelp, 25),
+        (Crab, 35),
+        (Anemone, 50),
+        (Clam, 70),
+        (Sponge, 90),
+        (Amphora, 110),
+        (Jellyfish, 140),
+        (Fan, 170),
+        (Chest, 200),
+        (Turtle, 260),
+    ];
+    rows.map(|(item, price)| ShopEntry { item, price, x: None }).into()
+}
+
+settings! {
+    /// The Head of the Stone Golem. It can be bought once all else has been.
+    GolemSettings {
+        /// What it costs, which is more than anything else does.
+        price: u32 = 500, 1 to 1_000_000 "gems";
+        /// Where it lies along the floor.
+        x: f32 = 9.0, -1250.0 to 1250.0 "units";
+        /// How much rarer the shark is once it is awake.
+        shark_rarity: f32 = 5.0, 1.0 to 100.0 "times";
+    }
+}

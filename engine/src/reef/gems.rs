@@ -1,0 +1,84 @@
+//! Gems: dropped by meals, and collected by touch or by the magnet.
+
+use glam::Vec2;
+
+use super::scale::Scale;
+use super::{Ability, Event, Player, ReefFile};
+use crate::sim::TICK;
+use crate::sim::math::{Dice, toward};
+
+/// A gem is thrown clear at this many units a second, slows by this share a second, and cannot be
+/// collected for this many seconds.
+const TOSS: f32 = 7.0;
+const DRAG: f32 = 3.0;
+const FLIGHT: f32 = 0.35;
+/// In units, at the start of a run.
+const RADIUS: f32 = 0.6;
+
+/// A gem that is waiting to be collected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Gem {
+    /// Where it is.
+    pub point: Vec2,
+    /// What it adds to the purse.
+    pub value: u32,
+    /// The seconds since it was dropped.
+    pub age: f32,
+    velocity: Vec2,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Gems(pub Vec<Gem>);
+
+impl Gems {
+    /// `size` is that of the fish that was eaten.
+    pub fn maybe_drop(
+        &mut self,
+        point: Vec2,
+        size: u64,
+        scale: &Scale,
+        config: &ReefFile,
+        dice: &mut Dice,
+    ) {
+        if dice.chance(config.gems.chance) {
+            let times = size.min(config.top_size()) as f32 / config.growth.start_size as f32;
+            let value = config.gems.value as f32 * libm::powf(times.max(1.0), config.gems.power);
+            let velocity = toward(dice.angle()) * TOSS * scale.zoom;
+            self.0.push(Gem { point, value: value.round() as u32, age: 0.0, velocity });
+        }
+    }
+
+    pub fn step(
+        &mut self,
+        players: &mut [Player],
+        scale: &Scale,
+        config: &ReefFile,
+        events: &mut Vec<Event>,
+    ) {
+        let (magnet, radius) = (&config.abilities, RADIUS * scale.zoom);
+        let room = (config.world.half_size() - radius).max(Vec2::ZERO);
+        self.0.retain_mut(|gem| {
+            gem.age += TICK;
+            gem.velocity =
+                gem.velocity.lerp(Vec2::NEG_Y * config.gems.sink_speed * scale.pace, DRAG * TICK);
+            gem.point = (gem.point + gem.velocity * TICK).clamp(-room, room);
+            let is_settled = gem.age > FLIGHT;
+            for (index, player) in
+                players.iter_mut().enumerate().filter(|(_, player)| is_settled && player.is_alive())
+            {
+                let gap = player.body.distance_to(gem.point) - player.body.radius();
+                if gap < radius {
+                    player.run.gems += u64::from(gem.value);
+                    events.push(Event::Collected(index, *gem));
+                    return false;
+                }
+                if player.has(Ability::Magnet, config) && gap < magnet.magnet_range * scale.zoom {
+                    let way = (player.body.point - gem.point).normalize_or_zero();
+                    gem.velocity = way * magnet.magnet_speed * scale.pace;
+                }
+            }
+            gem.age < config.gems.seconds
+        });
+    }
+}

@@ -1,0 +1,45 @@
+//! Fish Eat Fish: its configs, and a [`World`] that plays one in fixed ticks.
+//!
+//! The simulation is deterministic, as the arena's is. It is seen from the side: the origin is the
+//! middle of the water, and y grows upward. The camera is part of the world, because fish must
+//! arrive from out of view in a window of any shape.
+
+mod body;
+mod bot;
+mod camera;
+mod contact;
+mod file;
+mod fish;
+mod gems;
+mod ladder;
+mod player;
+mod scale;
+mod shark;
+mod spawn;
+#[cfg(test)]
+mod tests;
+mod world;
+
+use std::sync::Arc;
+
+pub use body::Body;
+pub use camera::View;
+pub use file::*;
+pub use fish::{Fish, Mood};
+pub use gems::Gem;
+pub use player::{Ability, Character, Player, Run};
+pub use shark::Shark;
+pub use world::{Cause, Event, Setup, World};
+
+/// A config that has passed every check of its file. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Reef {
+    config: Arc<ReefFile>,
+}
+
+impl Reef {
+    /// Its settings, with every default filled in.
+    pub fn config(&self) -> &ReefFile {
+        &self.config
+    }
+}

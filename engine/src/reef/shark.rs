@@ -1,0 +1,105 @@
+//! The shark: its warning, its crossing, and the time that it takes to get out of its way.
+
+use glam::Vec2;
+
+use super::body::GIRTH;
+use super::{Body, Character, Event, ReefFile, SharkLane, World};
+use crate::sim::math::nearest_on;
+use crate::sim::{TICK, ticks};
+
+/// Its length, in the heights of its lane.
+const LENGTH: f32 = 3.2;
+/// The seconds that a person needs to notice the warning.
+const REACTION: f32 = 0.5;
+
+/// A visit of the shark.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Shark {
+    /// Where it is, once the warning is over. Until then only its depth, side and length count.
+    pub body: Body,
+    /// The height of its lane.
+    pub height: f32,
+    /// From 0 as its shadow appears to 1 as the shark sets off.
+    pub warning: f32,
+}
+
+impl Shark {
+    /// Only what has its middle within its own girth of the lane is bitten, however it is tilted.
+    pub(super) fn bites(&self, body: &Body) -> bool {
+        let (radius, middle) = (self.height / 2.0, self.body.point);
+        let along = Vec2::X * (self.body.length * 0.46 - radius) * self.body.side;
+        // The thin end of the tail is harmless.
+        let spine = [middle - along * 0.4, middle + along];
+        self.warning >= 1.0
+            && nearest_on(spine, body.point).distance(body.point) < radius + body.radius() * 0.5
+    }
+}
+
+impl World {
+    pub(super) fn plan_shark(&mut self) {
+        let (config, luck) = (self.reef.config(), self.dice.spread());
+        let rarity = if self.setup.protected { config.golem.shark_rarity } else { 1.0 };
+        self.shark_due = self.tick
+            + ticks(config.shark.every_seconds * rarity * (1.0 + config.shark.jitter * luck));
+    }
+
+    pub(super) fn move_shark(&mut self) {
+        let Some(shark) = &mut self.shark else {
+            self.shark = (self.tick >= self.shark_due).then(|| self.call_shark()).flatten();
+            return self.events.extend(self.shark.map(|_| Event::SharkWarning));
+        };
+        let (rules, side) = (&self.reef.config.shark, shark.body.side);
+        let offstage = self.view.reach().x + shark.body.length * 0.6;
+        if shark.warning < 1.0 {
+            shark.warning = (shark.warning + TICK / rules.warning_seconds).min(1.0);
+            let start = Vec2::new(self.view.centre.x - side * offstage, shark.body.point.y);
+            shark.body = Body::new(start, side, shark.body.length);
+            return self.events.extend((shark.warning == 1.0).then_some(Event::SharkAttack));
+        }
+        shark.body.swim(Vec2::X * side * rules.speed * self.scale.pace, f32::MAX);
+        if (shark.body.point.x - self.view.centre.x) * side > offstage {
+            self.shark = None;
+            self.plan_shark();
+        }
+    }
+
+    /// It waits for a lane to be in view.
+    fn call_shark(&mut self) -> Option<Shark> {
+        let gap = |lane: &&SharkLane| {
+            self.living()
+                .map(|player| (player.body.point.y - lane.y).abs())
+                .fold(f32::MAX, f32::min)
+        };
+        let is_seen =
+            |lane: &&SharkLane| (lane.y - self.view.centre.y).abs() < self.view.height / 2.0;
+        let lanes = self.reef.config.shark_lanes.iter().filter(is_seen);
+        let lane = lanes.min_by(|a, b| gap(a).total_cmp(&gap(b))).filter(|_| !self.is_over())?;
+        let body = Body::new(Vec2::Y * lane.y, self.dice.spread().signum(), lane.height * LENGTH);
+        Some(Shark { body, height: lane.height, warning: 0.0 })
+    }
+}
+
+impl ReefFile {
+    /// The longest that any player needs to notice the warning and leave a lane, if all can.
+    pub(super) fn seconds_to_leave(&self, lane: &SharkLane) -> Option<f32> {
+        let (growth, depth) = (&self.growth, self.world.height / 2.0);
+        let mut longest = 0.0_f32;
+        for (length, pace) in
+            [(growth.start_length, 1.0), (growth.largest_length, growth.largest_pace)]
+        {
+            let (clear, room) = (lane.height / 2.0 + length * GIRTH, depth - length * GIRTH);
+            let distance = match [1.0, -1.0].map(|way| lane.y * way + clear < room) {
+                [true, true] => clear,
+                [false, false] => return None,
+                // From the floor or the surface, all the way across.
+                _ => room - lane.y.abs() + clear,
+            };
+            for (speed, pickup) in Character::ALL.map(|character| character.handling(&self.players))
+            {
+                longest = longest.max(REACTION + pickup + distance / (speed * pace));
+            }
+        }
+        Some(longest)
+    }
+}

@@ -1,0 +1,221 @@
+//! How fish arrive and leave, always out of view.
+
+use glam::Vec2;
+
+use super::ladder::Recruit;
+use super::{Body, Fish, Mood, Role, Wave, World};
+use crate::sim::ticks;
+
+/// Ticks between two counts of the fish.
+const CENSUS: u64 = 12;
+/// No more arrive while there are this many, whatever the config asks for.
+const MOST_FISH: usize = 10_000;
+/// A new fish is at least this many of its lengths beyond the view, and as many view heights more.
+const OFFSTAGE: [f32; 2] = [0.7, 0.03];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Home {
+    Anywhere,
+    Zone(usize),
+    /// It was sent across the view, for the player with this index.
+    Guest(usize),
+}
+
+impl World {
+    pub(super) fn keep_stock(&mut self) {
+        let reef = self.reef.clone();
+        let age = self.tick - self.started;
+        reef.config
+            .waves
+            .iter()
+            .filter(|wave| is_due(wave, age))
+            .for_each(|wave| self.send_wave(wave));
+        if age.is_multiple_of(CENSUS) {
+            self.dismiss();
+            self.fill_homes();
+        }
+        for player in 0..self.players.len() {
+            self.provide(player, Role::Prey, reef.config.fish.least_prey);
+            self.provide(player, Role::Predators, 1);
+        }
+    }
+
+    fn dismiss(&mut self) {
+        let (stay, now, view) = (ticks(self.reef.config.fish.stay_seconds), self.tick, self.view);
+        self.fish
+            .retain(|fish| now - fish.born < stay || view.shows(fish.body.point, fish.body.length));
+    }
+
+    fn fill_homes(&mut self) {
+        let reef = self.reef.clone();
+        let zones = reef.config.spawn_zones.iter().enumerate();
+        let homes =
+            zones.map(|(index, zone)| (Home::Zone(index), zone.count, zone.table.as_deref()));
+        for (home, count, table) in homes.chain([(Home::Anywhere, reef.config.fish.count, None)]) {
+            let wanted = (count as f32 / (self.scale.zoom * self.scale.zoom)).ceil() as usize;
+            let mut missing =
+                wanted.saturating_sub(self.fish.iter().filter(|fish| fish.home == home).count());
+            for _ in 0..missing {
+                let Some(size) = self
+                    .some_player()
+                    .filter(|_| missing > 0)
+                    .map(|player| self.players[player].size)
+                else {
+                    break;
+                };
+                let role = if self.dice.chance(reef.config.fish.danger) {
+                    Role::Predators
+                } else {
+                    Role::Prey
+                };
+                let Some(recruit) = reef.config.recruit(table, role, size, &mut self.dice) else {
+                    break;
+                };
+                let (point, course) = (self.place_in(home), self.place_in(home));
+                let count = self.party(recruit, role).min(missing);
+                missing -= count;
+                // Moving those that fall in view to its edge would pile them up there.
+                if home != Home::Anywhere || !self.view.shows(point, 0.0) {
+                    self.release(recruit, count, home, [point, course]);
+                }
+            }
+        }
+    }
+
+    /// Sends fish toward a player who has too few within reach.
+    fn provide(&mut self, index: usize, role: Role, least: u32) {
+        let (reef, player) = (self.reef.clone(), self.players[index].clone());
+        let rules = &reef.config.fish;
+        let reach = player.speed(&self.scale, &reef.config) * rules.reach_seconds;
+        let sizes = match role {
+            Role::Prey => reef.config.smallest_prey(player.size)..player.size,
+            Role::Predators => player.size.saturating_add(1)..u64::MAX,
+        };
+        let is_coming =
+            |fish: &Fish| fish.home == Home::Guest(index) && self.tick - fish.born < ticks(1.0);
+        let counts = |fish: &&Fish| {
+            sizes.contains(&fish.size)
+                && (fish.body.point.distance_squared(player.body.point) < reach * reach
+                    || is_coming(fish))
+        };
+        if !player.is_alive() || self.fish.iter().filter(counts).nth(least as usize - 1).is_some() {
+            return;
+        }
+        if let Some(recruit) = reef.config.recruit(None, role, player.size, &mut self.dice) {
+            // From ahead, unless that is too far.
+            let offset = (player.body.point.x - self.view.centre.x) * player.body.side.signum();
+            let ahead = if self.view.reach().x - offset < reach * 0.85 { 1.0 } else { -1.0 };
+            self.send(recruit, self.party(recruit, role), index, ahead * player.body.side.signum());
+        }
+    }
+
+    fn send_wave(&mut self, wave: &Wave) {
+        let Some(player) = self.some_player() else { return };
+        let (size, side) = (self.players[player].size, self.dice.spread().signum());
+        if let Some(recruit) =
+            self.reef.config.recruit(wave.table.as_deref(), wave.brings, size, &mut self.dice)
+        {
+            self.send(recruit, wave.count as usize, player, side);
+        }
+    }
+
+    /// Sends fish across the view from one side, at about a player's depth.
+    fn send(&mut self, recruit: Recruit, count: usize, player: usize, side: f32) {
+        let across = Vec2::X * self.view.reach().x * side;
+        let [from, to] = [across, -across * 2.0].map(|offset| {
+            let y =
+                self.players[player].body.point.y + self.dice.spread() * self.view.height * 0.35;
+            Vec2::new(self.view.centre.x, y.clamp(-self.depth(), self.depth())) + offset
+        });
+        self.release(recruit, count, Home::Guest(player), [from, to]);
+    }
+
+    fn some_player(&mut self) -> Option<usize> {
+        let chances = self.players.iter().map(|player| f32::from(u8::from(player.is_alive())));
+        self.dice.pick(chances.enumerate())
+    }
+
+    /// Prey comes in schools, and predators alone.
+    fn party(&self, recruit: Recruit, role: Role) -> usize {
+        if role == Role::Prey {
+            self.reef.config.species[recruit.species].school as usize
+        } else {
+            1
+        }
+    }
+
+    /// How far above or below the middle fish like to swim.
+    fn depth(&self) -> f32 {
+        self.reef.config.world.height * 0.46
+    }
+
+    pub(super) fn place_in(&mut self, home: Home) -> Vec2 {
+        let half = Vec2::new(self.reef.config.world.width / 2.0, self.depth());
+        let Home::Zone(index) = home else {
+            return Vec2::new(self.dice.spread(), self.dice.spread()) * half;
+        };
+        let zone = &self.reef.config.spawn_zones[index];
+        (Vec2::from(zone.centre) + self.dice.in_circle() * zone.radius).clamp(-half, half)
+    }
+
+    /// Adds a group round a point. Any that would be in view are moved out to the nearer side.
+    pub(super) fn release(
+        &mut self,
+        recruit: Recruit,
+        count: usize,
+        home: Home,
+        [point, course]: [Vec2; 2],
+    ) {
+        let length = self.scale.length(recruit.size);
+        let (spread, margin) = (
+            length * (count as f32 - 1.0).sqrt(),
+            length * OFFSTAGE[0] + self.view.height * OFFSTAGE[1],
+        );
+        let side = (point.x - self.view.centre.x).signum();
+        for _ in 0..count.min(MOST_FISH.saturating_sub(self.fish.len())) {
+            let scatter = self.dice.in_circle() * spread;
+            let mut point = point + scatter;
+            point.y = point.y.clamp(-self.depth(), self.depth());
+            if self.view.shows(point, margin + length) {
+                point.x = self.view.centre.x
+                    + side * (self.view.reach().x + margin + scatter.x.abs() * 1.5);
+            }
+            let mut body = Body::new(point, (course.x - point.x).signum(), length);
+            body.velocity.x = body.side * self.reef.config.fish.speed * self.scale.pace;
+            if !self.is_on_mine(&body, 2.0) {
+                self.admit(recruit, body, home, course);
+            }
+        }
+    }
+
+    pub(super) fn admit(
+        &mut self,
+        Recruit { species, size, value }: Recruit,
+        body: Body,
+        home: Home,
+        course: Vec2,
+    ) {
+        self.serial += 1;
+        self.fish.push(Fish {
+            serial: self.serial,
+            species,
+            size,
+            value,
+            body,
+            home,
+            course,
+            mood: Mood::Calm,
+            wanted: body.velocity,
+            is_gone: false,
+            born: self.tick,
+            tires_at: 0,
+            rests_until: 0,
+        });
+    }
+}
+
+fn is_due(wave: &Wave, age: u64) -> bool {
+    // A wave comes at most once a second.
+    let every = if wave.every_seconds > 0.0 { ticks(wave.every_seconds.max(1.0)) } else { 0 };
+    age.checked_sub(ticks(wave.at_seconds)).is_some_and(|since| since.is_multiple_of(every))
+}

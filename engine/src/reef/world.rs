@@ -1,0 +1,301 @@
+//! A game in progress.
+
+use glam::Vec2;
+
+use super::bot::Bot;
+use super::camera::leash;
+use super::gems::Gems;
+use super::scale::Scale;
+use super::{Ability, Character, Fish, Gem, MAX_PLAYERS, Player, Reef, Shark, View};
+use crate::sim::Input;
+use crate::sim::grid::Grid;
+use crate::sim::math::{Dice, bits, checksum};
+
+const FISH_CELL: f32 = 8.0;
+const MINE_CELL: f32 = 8.0;
+
+/// What killed a fish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A fish of this size.
+    Fish(u64),
+    /// The player with this index.
+    Player(usize),
+    /// A sea mine.
+    Mine,
+    /// The shark.
+    Shark,
+}
+
+/// Something that happened in a tick. Players are given by their index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A player ate a fish.
+    Ate {
+        /// Who ate.
+        player: usize,
+        /// Where the prey was.
+        point: Vec2,
+        /// How long it was.
+        length: f32,
+        /// What it added to the player's size.
+        value: u64,
+    },
+    /// A player met an equal.
+    Bounced(usize),
+    /// A player began a dash.
+    Dashed(usize),
+    /// A player grew into an ability.
+    Unlocked(usize, Ability),
+    /// A player collected a gem.
+    Collected(usize, Gem),
+    /// A player died.
+    Died(usize, Cause),
+    /// Another fish died, and not as a player's meal.
+    Perished {
+        /// Where it was.
+        point: Vec2,
+        /// How long it was.
+        length: f32,
+        /// What killed it.
+        cause: Cause,
+    },
+    /// The shark's shadow appeared.
+    SharkWarning,
+    /// The shark set off.
+    SharkAttack,
+}
+
+/// Who plays, and how.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// One to three. Any more are left out.
+    pub players: Vec<Character>,
+    /// Whether players can eat each other.
+    pub versus: bool,
+    /// Whether the Golem is awake.
+    pub protected: bool,
+    /// If bots play the players' fish, how well: from 0 to 1.
+    pub bot_skill: Option<f32>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { players: vec![Character::Neo], versus: false, protected: false, bot_skill: None }
+    }
+}
+
+impl Setup {
+    /// One player, played by a bot of this skill.
+    pub fn bot(skill: f32) -> Self {
+        Self { bot_skill: Some(skill), ..Self::default() }
+    }
+}
+
+/// A reef with its fish.
+#[derive(Clone)]
+pub struct World {
+    pub(super) reef: Reef,
+    pub(super) setup: Setup,
+    pub(super) players: Vec<Player>,
+    pub(super) fish: Vec<Fish>,
+    pub(super) gems: Gems,
+    pub(super) shark: Option<Shark>,
+    pub(super) scale: Scale,
+    pub(super) view: View,
+    view_before: View,
+    /// The indices of the fish, as they were at the start of the tick.
+    pub(super) neighbours: Grid<Vec<u32>>,
+    /// The mines that a fish in each cell could touch or would shun.
+    pub(super) mines: Grid<Vec<u8>>,
+    pub(super) dice: Dice,
+    bots: Vec<Bot>,
+    /// That of the newest fish.
+    pub(super) serial: u64,
+    pub(super) tick: u64,
+    /// The ticks at which the run began, and at which the shark next comes.
+    pub(super) started: u64,
+    pub(super) shark_due: u64,
+    pub(super) events: Vec<Event>,
+}
+
+impl World {
+    /// Starts a run.
+    pub fn new(reef: &Reef, seed: u64, setup: &Setup) -> Self {
+        let (config, half) = (reef.config(), reef.config.world.half_size());
+        let mut mines: Grid<Vec<u8>> = Grid::new(half, MINE_CELL);
+        for (index, mine) in (0..).zip(&config.mines) {
+            let (centre, reach) =
+                (Vec2::from(mine.centre), mine.radius + 2.0 * config.growth.largest_length + 4.0);
+            mines
+                .centres(centre - reach, centre + reach)
+                .for_each(|cell| mines.insert(cell, index));
+        }
+        let bots = |skill| {
+            (0..setup.players.len().min(MAX_PLAYERS))
+                .map(move |player| Bot::new(seed, player, skill))
+        };
+        let view = View { centre: Vec2::ZERO, height: config.camera.start_height };
+        let mut world = Self {
+            reef: reef.clone(),
+            setup: setup.clone(),
+            players: Vec::new(),
+            fish: Vec::new(),
+            gems: Gems::default(),
+            shark: None,
+            scale: Scale::new(config),
+            view,
+            view_before: view,
+            neighbours: Grid::new(half, FISH_CELL),
+            mines,
+            dice: Dice::new(seed, 0),
+            bots: setup.bot_skill.into_iter().flat_map(bots).collect(),
+            serial: 0,
+            tick: 0,
+            started: 0,
+            shark_due: 0,
+            events: Vec::new(),
+        };
+        world.restart();
+        world
+    }
+
+    /// Starts another run. The count of ticks goes on.
+    pub fn restart(&mut self) {
+        let config = self.reef.config();
+        let starts = self.setup.players.iter().zip(config.start_points());
+        self.players =
+            starts.map(|(&character, point)| Player::new(character, point, config)).collect();
+        (self.fish, self.gems, self.shark) = Default::default();
+        (self.scale, self.started) = (Scale::new(config), self.tick);
+        self.view = View::wanted(&self.players, &self.scale, config).unwrap_or(self.view);
+        self.view_before = self.view;
+        self.plan_shark();
+        self.keep_stock();
+    }
+
+    /// Wakes the Golem.
+    pub fn protect(&mut self) {
+        self.setup.protected = true;
+        self.plan_shark();
+    }
+
+    /// Tells a player's fish what to do from the next tick on.
+    pub fn steer(&mut self, player: usize, input: Input) {
+        self.players[player].input = input;
+    }
+
+    /// Plays one tick, and says what happened.
+    pub fn step(&mut self) -> &[Event] {
+        self.tick += 1;
+        self.events.clear();
+        let mut bots = std::mem::take(&mut self.bots);
+        for (player, bot) in bots.iter_mut().enumerate() {
+            bot.think(self).into_iter().for_each(|input| self.steer(player, input));
+        }
+        self.bots = bots;
+        (0..self.players.len()).for_each(|player| self.move_player(player));
+        self.move_fish();
+        self.move_shark();
+        self.resolve_contacts();
+        self.gems.step(&mut self.players, &self.scale, self.reef.config(), &mut self.events);
+        self.rescale();
+        self.keep_stock();
+        &self.events
+    }
+
+    fn move_player(&mut self, index: usize) {
+        let (config, before) = (self.reef.config(), self.players[index].body.point);
+        let room = config.world.half_size() - self.players[index].body.radius();
+        // The leash only ever stops a player, and never while there is a shark to escape.
+        let leash = if self.shark.is_some() { Vec2::INFINITY } else { leash(config) };
+        let [low, high] =
+            self.living().fold([Vec2::NEG_INFINITY, Vec2::INFINITY], |[low, high], other| {
+                [low.max(other.body.point - leash), high.min(other.body.point + leash)]
+            });
+        let player = &mut self.players[index];
+        if player.is_alive() {
+            self.events.extend(player.swim(&self.scale, config).then_some(Event::Dashed(index)));
+            player.body.confine(low.min(before), high.max(before));
+            player.body.confine(-room, room);
+        }
+    }
+
+    pub(super) fn rescale(&mut self) {
+        let config = self.reef.config();
+        self.scale.follow(&self.players, config);
+        for player in self.players.iter_mut().filter(|player| player.is_alive()) {
+            player.body.length = self.scale.unit * player.root();
+        }
+        self.fish.iter_mut().for_each(|fish| fish.body.length = self.scale.length(fish.size));
+        self.view_before = self.view;
+        self.view.follow(&self.players, &self.scale, config);
+    }
+
+    pub(super) fn living(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.is_alive())
+    }
+
+    /// The reef that is being played.
+    pub fn reef(&self) -> &Reef {
+        &self.reef
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// The players, the dead ones too.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The other fish.
+    pub fn fish(&self) -> &[Fish] {
+        &self.fish
+    }
+
+    /// The gems that are waiting to be collected.
+    pub fn gems(&self) -> &[Gem] {
+        &self.gems.0
+    }
+
+    /// The shark, from its warning until it has gone.
+    pub fn shark(&self) -> Option<&Shark> {
+        self.shark.as_ref()
+    }
+
+    /// What was in view this share of a tick ago.
+    pub fn view(&self, ago: f32) -> View {
+        self.view.toward(self.view_before, ago)
+    }
+
+    /// The length that a fish of this size has now.
+    pub fn length_of(&self, size: u64) -> f32 {
+        self.scale.length(size)
+    }
+
+    /// The highest size of this run.
+    pub fn score(&self) -> u64 {
+        self.players.iter().map(|player| player.size).max().unwrap_or(0)
+    }
+
+    /// Whether every player is dead.
+    pub fn is_over(&self) -> bool {
+        self.living().next().is_none()
+    }
+
+    /// A hash of every fish and gem, to tell whether two games have diverged.
+    pub fn checksum(&self) -> u64 {
+        let players = self.players.iter().map(|player| (player.body.point, player.size));
+        let fish = self.fish.iter().map(|fish| (fish.body.point, fish.size));
+        let gems = self.gems().iter().map(|gem| (gem.point, gem.value.into()));
+        let all =
+            players.chain(fish).chain(gems).chain(self.shark.map(|shark| (shark.body.point, 0)));
+        checksum(self.tick, all.flat_map(|(point, number)| [bits(point), number]))
+    }
+}
