@@ -204,3 +204,20 @@ fn an_arena_is_checked_and_simulated_and_is_no_puzzle() {
         assert_eq!(folder.run(line).status, status, "{line}");
     }
 }
+
+#[test]
+fn a_reef_is_checked_and_simulated_through_many_deaths() {
+    let deadly = r#"{ "kind": "reef", "fish": { "danger": 1, "count": 900, "chaseSpeed": 20 } }"#;
+    let folder = Folder::with(&[
+        ("bad.json", r#"{ "kind": "reef", "gems": { "chance": 2 } }"#),
+        ("r.json", deadly),
+    ]);
+    let (status, report) = folder.json("check .");
+    assert_eq!((status, column(&report, "passed")), (1, json!([false, true])));
+
+    let (status, game) = folder.json("simulate r.json --seconds 30");
+    assert_eq!((status, &game["ticks"]), (0, &json!(1800)));
+    assert!(
+        game["deaths"].as_u64() > Some(1) && game == folder.json("simulate r.json --seconds 30").1
+    );
+}

@@ -7,6 +7,7 @@ use crate::arena::ArenaGame;
 use crate::audio::{Audio, Sound, Tune};
 use crate::input::Gamepads;
 use crate::puzzle::PuzzleGame;
+use crate::reef::ReefGame;
 use crate::save::Store;
 use crate::shelf::Shelf;
 use crate::shell::{self, Pause, Screen, Shell, Title};
@@ -20,6 +21,7 @@ pub struct Player {
     pause: Pause,
     puzzles: PuzzleGame,
     arenas: ArenaGame,
+    reefs: ReefGame,
 }
 
 impl Player {
@@ -29,6 +31,7 @@ impl Player {
             shell: Shell::new(audio, store.save.settings),
             puzzles: PuzzleGame::new(shelf.only(Kind::Puzzle), &store.save),
             arenas: ArenaGame::new(shelf.only(Kind::Arena), &store.save.arena),
+            reefs: ReefGame::new(shelf.only(Kind::Reef), &store.save.reef),
             title: Title::new(),
             pause: Pause::default(),
             store,
@@ -38,13 +41,19 @@ impl Player {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let paused = self.pause.update(ui);
-        self.shell.tune = if self.screen == Screen::Arena { Tune::Chiptune } else { Tune::Gentle };
+        self.shell.tune = match self.screen {
+            Screen::Arena => Tune::Chiptune,
+            Screen::Reef => Tune::Calypso,
+            _ => Tune::Gentle,
+        };
         self.shell.begin_frame(ui.ctx(), paused);
         let (shell, save) = (&mut self.shell, &mut self.store.save);
         let next = match self.screen {
-            Screen::Title => {
-                self.title.show(ui, shell, &self.puzzles.summary(save), &save.arena.summary())
-            }
+            Screen::Title => self.title.show(
+                ui,
+                shell,
+                &[self.puzzles.summary(save), save.arena.summary(), save.reef.summary()],
+            ),
             Screen::Settings => {
                 self.title.backdrop(ui, shell);
                 shell::settings_screen(ui, &mut shell.settings)
@@ -55,16 +64,20 @@ impl Player {
             }
             Screen::Puzzle => self.puzzles.play(ui, shell, save),
             Screen::Arena => self.arenas.show(ui, shell, &mut save.arena),
+            Screen::Reef => self.reefs.show(ui, shell, &mut save.reef),
         };
-        if paused
-            && (self.screen == Screen::Puzzle
-                || self.screen == Screen::Arena && self.arenas.is_in_play())
-        {
+        let is_in_play = match self.screen {
+            Screen::Arena => self.arenas.is_in_play(),
+            Screen::Reef => self.reefs.is_in_play(),
+            screen => screen == Screen::Puzzle,
+        };
+        if paused && is_in_play {
             Pause::show(ui);
         }
         if shell::take_click(ui.ctx()) {
-            shell.audio.play(Sound::Click);
+            shell.audio.play(if self.screen == Screen::Reef { Sound::Pop } else { Sound::Click });
         }
+        shell.buzzes.iter().for_each(|&(pad, buzz)| self.gamepads.buzz(pad, buzz));
         self.screen = next.unwrap_or(self.screen);
 
         // Saving waits for a slider to be let go.
@@ -79,9 +92,13 @@ impl Player {
         }
     }
 
-    /// A single file may turn out to be for the other game, once a slip in its syntax is mended.
+    /// A single file may turn out to be for another game, once a slip in its syntax is mended.
     fn follow_kind(&mut self) {
-        let shelves = [(self.puzzles.shelf(), Kind::Puzzle), (self.arenas.shelf(), Kind::Arena)];
+        let shelves = [
+            (self.puzzles.shelf(), Kind::Puzzle),
+            (self.arenas.shelf(), Kind::Arena),
+            (self.reefs.shelf(), Kind::Reef),
+        ];
         let stray = shelves.into_iter().find(|(shelf, kind)| {
             shelf.one_file().is_some_and(|now| now != *kind) && !shelf.levels[0].has_errors()
         });
@@ -89,6 +106,7 @@ impl Player {
             self.screen = first_screen(&shelf);
             self.puzzles = PuzzleGame::new(shelf.only(Kind::Puzzle), &self.store.save);
             self.arenas = ArenaGame::new(shelf.only(Kind::Arena), &self.store.save.arena);
+            self.reefs = ReefGame::new(shelf.only(Kind::Reef), &self.store.save.reef);
         }
     }
 }
@@ -96,6 +114,7 @@ impl Player {
 fn first_screen(shelf: &Shelf) -> Screen {
     match shelf.one_file() {
         Some(Kind::Arena) => Screen::Arena,
+        Some(Kind::Reef) => Screen::Reef,
         Some(_) => Screen::Puzzle,
         None => Screen::Title,
     }
@@ -105,6 +124,10 @@ fn first_screen(shelf: &Shelf) -> Screen {
 impl Player {
     pub fn parts(&mut self) -> (&mut ArenaGame, &mut Store, &mut Shell) {
         (&mut self.arenas, &mut self.store, &mut self.shell)
+    }
+
+    pub fn reefs(&mut self) -> &mut ReefGame {
+        &mut self.reefs
     }
 
     pub fn session(&self) -> Option<&crate::puzzle::Session> {
@@ -118,12 +141,13 @@ impl eframe::App for Player {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        self.gamepads.press_keys(&mut input.events);
-        self.shell.stick = self.gamepads.stick();
+        self.gamepads.press_keys(&mut input.events, self.shell.pads_steer);
+        (self.shell.stick, self.shell.pads) = (self.gamepads.stick(), self.gamepads.pads());
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.arenas.bank(&mut self.store.save.arena);
+        self.reefs.bank(&mut self.store.save.reef);
         self.store.write_changes();
     }
 }

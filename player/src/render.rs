@@ -4,12 +4,13 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Pos2, Rect, vec2};
+use gullet_engine::arena::TICKS_PER_SECOND;
 use gullet_engine::puzzle::parse_moves;
 use gullet_solver::files;
 
 use crate::cli::Failure;
 use crate::gfx::{CameraKind, photograph};
-use crate::{arena, puzzle};
+use crate::{arena, puzzle, reef};
 
 /// A day of play, which takes about a minute to simulate.
 const MOST_SECONDS: f32 = 86_400.0;
@@ -31,10 +32,10 @@ pub struct RenderArgs {
     /// For a puzzle, moves to play first: U, D, L and R; a digit selects a snake
     #[arg(long, value_name = "M", default_value = "")]
     moves: String,
-    /// For an arena, which game its bots play
+    /// For an arena or a reef, which game its bots play
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// For an arena, how long they play first
+    /// For an arena or a reef, how long they play first
     #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = seconds)]
     seconds: f32,
 }
@@ -63,19 +64,21 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
     };
     let [width, height] = args.size;
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
-    let picture = match (reading.puzzle(), reading.arena()) {
-        (Some(level), _) => {
+    let ticks = (args.seconds * TICKS_PER_SECOND as f32).round() as u64;
+    let picture = match (reading.puzzle(), reading.arena(), reading.reef()) {
+        (Some(level), ..) => {
             let moves = parse_moves(&args.moves, level.start().snakes().len())
                 .map_err(|error| usage(&error))?;
             puzzle::still(level, &moves, args.camera, screen)
         }
-        (_, Some(_)) if !args.moves.is_empty() => {
+        (None, None, None) => return Err(Failure::BadLevel(snippets().join("\n\n"))),
+        _ if !args.moves.is_empty() => {
             return Err(Failure::UsageOrIo(
-                "--moves is for puzzles; an arena takes --seed and --seconds".to_owned(),
+                "--moves is for puzzles; an arena or a reef takes --seed and --seconds".to_owned(),
             ));
         }
-        (_, Some(level)) => arena::still(level, args.seed, args.seconds, args.camera, screen),
-        (None, None) => return Err(Failure::BadLevel(snippets().join("\n\n"))),
+        (_, Some(level), _) => arena::still(level, args.seed, ticks, args.camera, screen),
+        (.., Some(level)) => reef::still(level, args.seed, ticks, args.camera, screen),
     };
     let pixels = photograph(&picture, width, height).map_err(|error| {
         Failure::UsageOrIo(format!("rendering needs EGL with OpenGL 3.3: {error}"))

@@ -66,3 +66,15 @@ fn an_arena_is_drawn_as_its_seed_and_seconds_decide() {
     assert!(pictures[0] == pictures[1] && pictures[0].chunks(3).any(is_cyan));
     assert_eq!(HashSet::from(pictures).len(), 3);
 }
+
+#[test]
+fn a_reef_is_drawn_barren_and_restored() {
+    let home = home();
+    std::fs::write(home.path().join("level.json"), r#"{ "kind": "reef" }"#).unwrap();
+    let [barren, again, restored] = ["front", "front", "orbit"]
+        .map(|camera| render(&home, &["--camera", camera, "--seconds", "1"]));
+    let colour = |picture: &[u8]| {
+        picture.chunks(3).map(|pixel| u64::from(pixel[0].abs_diff(pixel[2]))).sum::<u64>()
+    };
+    assert!(barren == again && colour(&restored) > colour(&barren) * 3 / 2);
+}

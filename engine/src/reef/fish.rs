@@ -87,6 +87,10 @@ impl World {
         let (reef, now) = (self.reef.clone(), self.tick);
         let (rules, me) = (&reef.config.fish, &self.fish[index]);
         let species = &reef.config.species[me.species];
+        // One that was sent for hurries until it is well in view.
+        let offset = me.body.point.x - self.view.centre.x;
+        let is_late =
+            matches!(me.home, Home::Guest(_)) && -offset * me.body.side > self.view.height * 0.6;
         let (mood, way, speed) = if species.colour.is_aggressive() {
             let prey = (now >= me.rests_until)
                 .then(|| self.sight(me, rules.chase_sight, |size, _| size < me.size));
@@ -101,6 +105,7 @@ impl World {
         };
         let (mood, way, speed) = match way {
             Some(way) => (mood, self.kept_inside(index, way.normalize_or(Vec2::X)), speed),
+            None if is_late => (Mood::Calm, self.roam(index), rules.flee_speed.max(rules.speed)),
             None => (Mood::Calm, self.roam(index), rules.speed),
         };
         let me = &mut self.fish[index];
@@ -165,7 +170,7 @@ impl World {
     fn roam(&mut self, index: usize) -> Vec2 {
         let Fish { body, course, home, .. } = self.fish[index];
         if body.point.distance(course) < 2.0 * body.length + 1.0 {
-            self.fish[index].course = self.place_in(home);
+            self.fish[index].course = self.course_from(body.point, home);
         }
         let (pull, course) = self.school(&self.fish[index]);
         self.fish[index].course = course;

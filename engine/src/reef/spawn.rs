@@ -25,11 +25,10 @@ impl World {
     pub(super) fn keep_stock(&mut self) {
         let reef = self.reef.clone();
         let age = self.tick - self.started;
-        reef.config
-            .waves
-            .iter()
-            .filter(|wave| is_due(wave, age))
-            .for_each(|wave| self.send_wave(wave));
+        for wave in reef.config.waves.iter().filter(|wave| is_due(wave, age)) {
+            let side = self.dice.spread().signum();
+            self.send_wave(wave, side);
+        }
         if age.is_multiple_of(CENSUS) {
             self.dismiss();
             self.fill_homes();
@@ -38,6 +37,12 @@ impl World {
             self.provide(player, Role::Prey, reef.config.fish.least_prey);
             self.provide(player, Role::Predators, 1);
         }
+    }
+
+    /// A run begins with an empty view, so prey sets off toward it from both sides.
+    pub(super) fn send_first_meals(&mut self) {
+        let prey = Wave { count: self.reef.config.fish.least_prey, ..Wave::default() };
+        [1.0, -1.0].into_iter().for_each(|side| self.send_wave(&prey, side));
     }
 
     fn dismiss(&mut self) {
@@ -55,12 +60,8 @@ impl World {
             let wanted = (count as f32 / (self.scale.zoom * self.scale.zoom)).ceil() as usize;
             let mut missing =
                 wanted.saturating_sub(self.fish.iter().filter(|fish| fish.home == home).count());
-            for _ in 0..missing {
-                let Some(size) = self
-                    .some_player()
-                    .filter(|_| missing > 0)
-                    .map(|player| self.players[player].size)
-                else {
+            while missing > 0 {
+                let Some(size) = self.some_player().map(|player| self.players[player].size) else {
                     break;
                 };
                 let role = if self.dice.chance(reef.config.fish.danger) {
@@ -71,7 +72,8 @@ impl World {
                 let Some(recruit) = reef.config.recruit(table, role, size, &mut self.dice) else {
                     break;
                 };
-                let (point, course) = (self.place_in(home), self.place_in(home));
+                let point = self.place_in(home);
+                let course = self.course_from(point, home);
                 let count = self.party(recruit, role).min(missing);
                 missing -= count;
                 // Moving those that fall in view to its edge would pile them up there.
@@ -109,9 +111,9 @@ impl World {
         }
     }
 
-    fn send_wave(&mut self, wave: &Wave) {
+    fn send_wave(&mut self, wave: &Wave, side: f32) {
         let Some(player) = self.some_player() else { return };
-        let (size, side) = (self.players[player].size, self.dice.spread().signum());
+        let size = self.players[player].size;
         if let Some(recruit) =
             self.reef.config.recruit(wave.table.as_deref(), wave.brings, size, &mut self.dice)
         {
@@ -149,7 +151,15 @@ impl World {
         self.reef.config.world.height * 0.46
     }
 
-    pub(super) fn place_in(&mut self, home: Home) -> Vec2 {
+    /// Fish keep to about their own depth, or they would all gather half way down.
+    pub(super) fn course_from(&mut self, point: Vec2, home: Home) -> Vec2 {
+        let place = self.place_in(home);
+        let level = (point.y + self.dice.spread() * self.view.height * 0.4)
+            .clamp(-self.depth(), self.depth());
+        if matches!(home, Home::Zone(_)) { place } else { place.with_y(level) }
+    }
+
+    fn place_in(&mut self, home: Home) -> Vec2 {
         let half = Vec2::new(self.reef.config.world.width / 2.0, self.depth());
         let Home::Zone(index) = home else {
             return Vec2::new(self.dice.spread(), self.dice.spread()) * half;
@@ -182,9 +192,10 @@ impl World {
             }
             let mut body = Body::new(point, (course.x - point.x).signum(), length);
             body.velocity.x = body.side * self.reef.config.fish.speed * self.scale.pace;
-            if !self.is_on_mine(&body, 2.0) {
-                self.admit(recruit, body, home, course);
+            while self.is_on_mine(&body, 2.0) {
+                body.point.x += (body.point.x - self.view.centre.x).signum();
             }
+            self.admit(recruit, body, home, course);
         }
     }
 

@@ -174,6 +174,7 @@ impl World {
         self.view = View::wanted(&self.players, &self.scale, config).unwrap_or(self.view);
         self.view_before = self.view;
         self.plan_shark();
+        self.send_first_meals();
         self.keep_stock();
     }
 

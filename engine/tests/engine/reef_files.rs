@@ -77,7 +77,7 @@ proptest! {
     fn any_mix_of_extremes_plays_and_keeps_its_players_in_view(
         picks in prop::collection::vec(0..3_usize, numbers(Kind::Reef).len())
     ) {
-        let ladder: Vec<_> = (0..70).map(|rung| json!({ "size": 1.2_f64.powf(rung.into()).round() })).collect();
+        let ladder: Vec<_> = (0..70).map(|rung| json!({ "size": libm::pow(1.2, rung.into()).round() })).collect();
         let mut config = json!({ "kind": "reef", "shop": [], "waves": [{ "atSeconds": 0 }], "species": ladder });
         set_extremes(&mut config, Kind::Reef, &picks);
         // These depend on each other.

@@ -8,12 +8,12 @@ use super::progress::Progress;
 use super::scene::Scene;
 use super::session::Session;
 use super::wardrobe::Theme;
+use crate::clock::fresh_seed;
 use crate::shelf::Shelf;
-use crate::shell::{Screen, Shell, problems_page};
+use crate::shell::{Rack, Screen, Shell};
 
 pub struct ArenaGame {
-    shelf: Shelf,
-    current: usize,
+    rack: Rack,
     /// Made when it is first shown, and again when the arena or the theme changes.
     venue: Option<Venue>,
     lobby: Lobby,
@@ -29,13 +29,16 @@ pub(super) struct Venue {
 
 impl ArenaGame {
     pub fn new(shelf: Shelf, progress: &Progress) -> Self {
-        let current =
-            shelf.levels.iter().position(|level| level.id() == progress.arena).unwrap_or(0);
-        Self { shelf, current, venue: None, lobby: Lobby::default(), play: None }
+        Self {
+            rack: Rack::new(shelf, &progress.arena),
+            venue: None,
+            lobby: Lobby::default(),
+            play: None,
+        }
     }
 
     pub fn shelf(&self) -> &Shelf {
-        &self.shelf
+        &self.rack.shelf
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -53,23 +56,18 @@ impl ArenaGame {
         shell: &mut Shell,
         progress: &mut Progress,
     ) -> Option<Screen> {
-        if self.shelf.watch(ui, self.current) {
+        if self.rack.watch(ui) {
             self.bank(progress);
-            let arena = self.shelf.levels[self.current].arena().filter(|_| self.play.is_some());
+            let arena = self.rack.reading().arena().filter(|_| self.play.is_some());
             (self.play, self.venue) = (arena.map(|arena| Play::new(arena, progress, false)), None);
         }
-        let (reading, theme) = (&self.shelf.levels[self.current], progress.worn_theme());
-        let Some(arena) = reading.arena() else {
-            let back = problems_page(ui, reading);
-            let valid = self.shelf.levels.iter().position(|level| level.arena().is_some());
-            self.current = valid.filter(|_| back).unwrap_or(self.current);
-            return (back && valid.is_none()).then_some(Screen::Title);
-        };
+        let (arena, theme) = (self.rack.reading().arena().cloned(), progress.worn_theme());
+        let Some(arena) = &arena else { return self.rack.show_problems(ui) };
         self.venue.take_if(|venue| venue.theme != theme);
         let venue = self.venue.get_or_insert_with(|| Venue {
             theme,
             scene: Scene::new(arena, theme),
-            show: Session::new(arena, super::fresh_seed()),
+            show: Session::new(arena, fresh_seed()),
         });
 
         if let Some(play) = &mut self.play {
@@ -79,12 +77,9 @@ impl ArenaGame {
             }
             return None;
         }
-        match self.lobby.show(ui, shell, venue, progress, &self.shelf.levels, self.current)? {
+        match self.lobby.show(ui, shell, venue, progress, &mut self.rack)? {
             Wish::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
-            Wish::Arena(index) => {
-                (self.current, self.venue, progress.arena) =
-                    (index, None, self.shelf.levels[index].id());
-            }
+            Wish::OtherArena => (self.venue, progress.arena) = (None, self.rack.reading().id()),
             Wish::Back => return Some(Screen::Title),
         }
         None

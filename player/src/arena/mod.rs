@@ -19,8 +19,3 @@ pub use progress::Progress;
 pub use session::still;
 #[cfg(test)]
 pub use {scene::Scene, session::Session, wardrobe::THEMES};
-
-/// A different number each time, for a game that nobody has played before.
-fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
-}

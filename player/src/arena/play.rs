@@ -1,6 +1,6 @@
 //! A run on the screen: gathers input, draws, and banks what is earned.
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::Ui;
 use gullet_engine::arena::{Arena, Run};
 
 use super::hud::{self, Choice};
@@ -9,11 +9,9 @@ use super::scene::{Scene, lift};
 use super::session::Session;
 use super::steering::Steering;
 use crate::audio::Sound;
+use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::shell::Shell;
-
-/// Seconds after a death before the box appears, so that the crash is seen.
-const MOURNING: f32 = 0.9;
+use crate::shell::{MOURNING, Shell, menu_pressed, pause_menu};
 
 pub struct Play {
     pub session: Session,
@@ -33,7 +31,7 @@ pub struct Play {
 impl Play {
     pub fn new(arena: &Arena, progress: &mut Progress, bigger: bool) -> Self {
         let mut play = Self {
-            session: Session::new(arena, super::fresh_seed()),
+            session: Session::new(arena, fresh_seed()),
             steering: Steering::default(),
             banked: Run::default(),
             had: Vec::new(),
@@ -80,8 +78,7 @@ impl Play {
         progress: &mut Progress,
     ) -> bool {
         let screen = ui.max_rect();
-        let asks_for_menu =
-            ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::M));
+        let asks_for_menu = menu_pressed(ui);
         self.menu_open = self.session.death.is_none() && self.menu_open != asks_for_menu;
         let seconds = if self.menu_open { 0.0 } else { shell.seconds };
 
@@ -116,16 +113,12 @@ impl Play {
                 hud::game_over(ui, &self.session, progress, self.best_before, &news)
                     .or(asks_for_menu.then_some(Choice::Leave))
             }
-            (_, true) => hud::menu(ui),
+            (_, true) => pause_menu(ui, &mut self.menu_open, &hud::HELP).then_some(Choice::Leave),
             _ => None,
         };
-        match choice {
-            Some(Choice::Restart { bigger }) => {
-                self.start_life(progress, bigger);
-                shell.audio.play(Sound::Restart);
-            }
-            Some(Choice::Resume) => self.menu_open = false,
-            Some(Choice::Leave) | None => {}
+        if let Some(Choice::Restart { bigger }) = choice {
+            self.start_life(progress, bigger);
+            shell.audio.play(Sound::Restart);
         }
         choice != Some(Choice::Leave)
     }

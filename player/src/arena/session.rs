@@ -1,13 +1,12 @@
 //! A world being played and watched: its fixed clock, the camera, and what events look and sound like.
 
 use eframe::egui::{Color32, Rect};
-use gullet_engine::arena::{
-    Arena, Cause, Event, Input, Snake, SnakeId, TICKS_PER_SECOND, Vec2, World,
-};
+use gullet_engine::arena::{Arena, Cause, Event, Input, Snake, SnakeId, Vec2, World};
 
 use super::scene::{Scene, Shot, Sparks, lift};
 use super::wardrobe::{SKINS, Skin, THEMES};
 use crate::audio::{Audio, Sound};
+use crate::clock::Clock;
 use crate::gfx::{CameraKind, Lens, Picture, Quality, approach};
 
 /// How far the view reaches round a new snake, in its radii, and how that grows with its width.
@@ -30,8 +29,7 @@ pub struct Session {
     pub kill: Option<(SnakeId, f32)>,
     skins: Vec<Skin>,
     sparks: Sparks,
-    /// The share of a tick by which the clock is ahead of the world.
-    due: f64,
+    clock: Clock,
     time: f32,
     watched: Option<SnakeId>,
     centre: Vec2,
@@ -51,7 +49,7 @@ impl Session {
             best_rank: usize::MAX,
             kill: None,
             sparks: Sparks::default(),
-            due: 0.0,
+            clock: Clock::default(),
             time: 0.0,
             watched: None,
         }
@@ -74,13 +72,9 @@ impl Session {
         self.skins[snake.index()].colour(0)
     }
 
-    /// Plays the ticks that fall due. How time is cut into frames changes nothing in the world.
+    /// Plays the ticks that fall due.
     pub fn advance(&mut self, seconds: f32, input: Input, lively: bool, audio: &mut Audio) {
-        /// Forgives the rounding of frame times that add up to a whole tick.
-        const SLACK: f64 = 1e-3;
-        self.due += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
-        while self.due > 1.0 - SLACK {
-            self.due -= 1.0;
+        for _ in 0..self.clock.advance(seconds) {
             self.me.into_iter().for_each(|me| self.world.steer(me, input));
             for event in self.world.step().to_vec() {
                 self.react(event, lively).into_iter().for_each(|sound| audio.play(sound));
@@ -119,14 +113,9 @@ impl Session {
         }
     }
 
-    /// The picture is up to a tick behind the world, so that it moves evenly at any frame rate.
-    fn ago(&self) -> f32 {
-        (1.0 - self.due as f32).clamp(0.0, 1.0)
-    }
-
     /// Where a living snake's head is drawn.
     pub fn head(&self, snake: &Snake) -> Option<Vec2> {
-        snake.spine(self.ago(), 0.0).next()
+        snake.spine(self.clock.ago(), 0.0).next()
     }
 
     fn follow(&mut self, seconds: f32) {
@@ -160,7 +149,7 @@ impl Session {
         shot.food(&self.world, |snake| self.colour(snake));
         // The player joined last, and has the first claim on fine models.
         for (snake, &skin) in self.world.snakes().iter().zip(&self.skins).rev() {
-            shot.snake(snake, skin, self.ago());
+            shot.snake(snake, skin, self.clock.ago());
         }
         shot.finish(&self.sparks)
     }
@@ -168,12 +157,12 @@ impl Session {
 
 /// One picture of a game between bots: from behind the leader as in play, from low down, or of the
 /// whole arena.
-pub fn still(arena: &Arena, seed: u64, seconds: f32, camera: CameraKind, screen: Rect) -> Picture {
+pub fn still(arena: &Arena, seed: u64, ticks: u64, camera: CameraKind, screen: Rect) -> Picture {
     let mut session = Session::new(arena, seed);
-    for _ in 0..(seconds * TICKS_PER_SECOND as f32).round() as u64 {
+    for _ in 0..ticks {
         session.world.step();
     }
-    session.due = 1.0;
+    session.clock = Clock::CAUGHT_UP;
     // The camera leads by a share of its reach, so that settles first.
     session.follow(f32::MAX);
     session.follow(f32::MAX);

@@ -6,13 +6,9 @@ use eframe::egui::{
 use gullet_engine::arena::{self, Input};
 use gullet_engine::puzzle::Direction;
 
-use crate::input::KeyPress;
+use crate::input::{DEAD_ZONE, Joystick, KeyPress, is_touching};
 use crate::shell::is_upright;
 
-/// In points: how far a finger or a pointer must be from its centre to mean a direction.
-const DEAD_ZONE: f32 = 10.0;
-/// In points: the joystick's centre trails the finger by at most this, so that it turns back quickly.
-const JOYSTICK_REACH: f32 = 60.0;
 const BOOST_RADIUS: f32 = 56.0;
 
 /// The middle and the radius of the boost button.
@@ -30,8 +26,7 @@ pub struct Steering {
     pointer: Option<Pos2>,
     clicking: bool,
     held: Vec<Direction>,
-    /// The finger that steers, and its joystick's centre.
-    joystick: Option<(TouchId, Pos2)>,
+    joystick: Option<Joystick>,
     boost_finger: Option<TouchId>,
 }
 
@@ -45,9 +40,7 @@ impl Steering {
         head: Pos2,
         button: Rect,
     ) -> Input {
-        // The system also reports a first finger as a mouse, which must then be ignored.
-        let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
-        let is_touching = input.any_touches() || input.events.iter().any(is_touch);
+        let is_touching = is_touching(input);
         for event in &input.events {
             match *event {
                 Event::Touch { id, phase, pos, .. }
@@ -119,16 +112,15 @@ impl Steering {
                 self.boost_finger = Some(id);
             }
             (TouchPhase::Start, None) if point.x < screen.center().x => {
-                self.joystick = Some((id, point));
+                self.joystick = Some(Joystick::new(id, point));
             }
-            (TouchPhase::Move, Some((finger, centre))) if finger == id => {
-                self.aim(point - centre);
-                let trail =
-                    (point - centre).normalized() * point.distance(centre).min(JOYSTICK_REACH);
-                self.joystick = Some((id, point - trail));
+            (TouchPhase::Move, Some(mut joystick)) if joystick.finger == id => {
+                joystick.drag_to(point);
+                self.aim(joystick.tilt());
+                self.joystick = Some(joystick);
             }
             (TouchPhase::End | TouchPhase::Cancel, _) => {
-                self.joystick.take_if(|(finger, _)| *finger == id);
+                self.joystick.take_if(|joystick| joystick.finger == id);
                 self.boost_finger.take_if(|finger| *finger == id);
             }
             _ => {}

@@ -24,12 +24,17 @@ pub enum Sound {
     Pop,
     Crash,
     Coins,
+    Chomp,
+    Chime,
+    Swish,
+    Thud,
+    Blast,
+    Horn,
 }
 
 impl Sound {
     pub(super) fn synthesise(self) -> Tape {
         let note = Note::new;
-        let swelling = |note: Note| Note { attack: note.length * 0.4, ..note };
         let notes = match self {
             Self::Move => vec![
                 (0.0, note(ROUND, 330.0, 0.07, 0.16).sliding_to(440.0)),
@@ -66,14 +71,7 @@ impl Sound {
                 [&stab[..], &run(REED, &[65, 61, 58, 53], 0.09, 0.2, 0.24)].concat()
             }
             Self::Plunge => vec![(0.0, note(PURE, 1250.0, 1.1, 0.3).sliding_to(170.0))],
-            Self::Splash => {
-                let bubble = |(time, pitch): (f32, f32)| {
-                    (time, note(PURE, pitch, 0.08, 0.16).sliding_to(pitch * 1.9))
-                };
-                let bubbles =
-                    [(0.16, 380.0), (0.27, 520.0), (0.35, 440.0), (0.46, 640.0)].map(bubble);
-                [&[(0.0, note(Noise, 900.0, 0.4, 0.3).sliding_to(3000.0))], &bubbles[..]].concat()
-            }
+            Self::Splash => splash(),
             Self::Win => {
                 let chord = [77, 81, 84, 89].map(|key| (0.44, note(BELL, pitch(key), 1.3, 0.1)));
                 [&run(MARIMBA, &[65, 69, 72, 77], 0.1, 0.4, 0.26), &chord[..]].concat()
@@ -84,11 +82,53 @@ impl Sound {
             Self::Pop => vec![(0.0, note(PURE, 900.0, 0.07, 0.22).sliding_to(1900.0))],
             Self::Crash => breaking_glass(),
             Self::Coins => run(REED, &[84, 89, 96], 0.07, 0.3, 0.15),
+            Self::Chomp => chomp(),
+            Self::Chime => chime(),
+            Self::Swish => vec![(0.0, swelling(note(Noise, 500.0, 0.3, 0.4).sliding_to(2200.0)))],
+            Self::Thud => boom(95.0, 0.55, 260.0),
+            Self::Blast => boom(180.0, 0.8, 1100.0),
+            Self::Horn => run(REED, &[41, 42, 41, 42, 41, 42], 0.26, 0.4, 0.3),
         };
         let mut tape = Tape::default();
         notes.into_iter().for_each(|(time, note)| tape.add(time, note));
         tape
     }
+}
+
+fn swelling(note: Note) -> Note {
+    Note { attack: note.length * 0.4, ..note }
+}
+
+fn splash() -> Vec<(f32, Note)> {
+    let bubble = |(time, pitch): (f32, f32)| {
+        (time, Note::new(PURE, pitch, 0.08, 0.16).sliding_to(pitch * 1.9))
+    };
+    let bubbles = [(0.16, 380.0), (0.27, 520.0), (0.35, 440.0), (0.46, 640.0)].map(bubble);
+    [&[(0.0, Note::new(Noise, 900.0, 0.4, 0.3).sliding_to(3000.0))], &bubbles[..]].concat()
+}
+
+/// Jaws that snap, and a gulp.
+fn chomp() -> Vec<(f32, Note)> {
+    vec![
+        (0.0, Note::new(Noise, 1700.0, 0.06, 0.3).sliding_to(700.0)),
+        (0.03, Note::new(ROUND, 420.0, 0.13, 0.36).sliding_to(130.0)),
+    ]
+}
+
+/// It rises after the chomp that it comes with.
+fn chime() -> Vec<(f32, Note)> {
+    run(BELL, &[81, 84, 89], 0.055, 0.3, 0.06)
+        .into_iter()
+        .map(|(time, note)| (time + 0.1, note))
+        .collect()
+}
+
+/// A low note that drops, under a burst of noise. Pitches are in hertz.
+fn boom(pitch: f32, seconds: f32, noise: f32) -> Vec<(f32, Note)> {
+    vec![
+        (0.0, Note::new(ROUND, pitch, seconds, 0.5).sliding_to(36.0)),
+        (0.0, Note::new(Noise, noise, seconds * 0.8, 0.25).sliding_to(120.0)),
+    ]
 }
 
 /// A crack, and then shards that fall ever more sparsely.

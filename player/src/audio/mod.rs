@@ -1,5 +1,6 @@
 //! Sound for every game: synthesised here, and mixed by kira.
 
+mod calypso;
 mod chiptune;
 mod effects;
 mod mixer;
@@ -16,6 +17,7 @@ pub enum Tune {
     #[default]
     Gentle,
     Chiptune,
+    Calypso,
 }
 
 impl Tune {
@@ -23,6 +25,7 @@ impl Tune {
         match self {
             Self::Gentle => music::tune(),
             Self::Chiptune => chiptune::tune(),
+            Self::Calypso => calypso::tune(),
         }
     }
 }

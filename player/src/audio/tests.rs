@@ -8,9 +8,9 @@ use super::mixer::Mixer;
 use super::synth::SAMPLE_RATE;
 use super::{Mix, Tune};
 
-const ALL: [Sound; 19] = [
+const ALL: [Sound; 25] = [
     Move, Bump, Eat, Fall, Land, Push, Portal, ExitOpens, Leave, Spiked, Plunge, Splash, Win, Undo,
-    Restart, Click, Pop, Crash, Coins,
+    Restart, Click, Pop, Crash, Coins, Chomp, Chime, Swish, Thud, Blast, Horn,
 ];
 
 struct Offline(Option<Renderer>);
@@ -99,7 +99,7 @@ fn the_whoosh_is_unbroken_for_as_long_as_it_is_wanted() {
 
 #[test]
 fn each_tune_loops_with_no_seam() {
-    [Tune::Gentle, Tune::Chiptune].into_iter().for_each(loops_with_no_seam);
+    [Tune::Gentle, Tune::Chiptune, Tune::Calypso].into_iter().for_each(loops_with_no_seam);
 }
 
 fn loops_with_no_seam(tune: Tune) {

@@ -3,12 +3,14 @@
 use eframe::egui::{self, Rect};
 use three_d::{
     Angle, Deg, EuclideanSpace, InnerSpace, Mat3, Mat4, Point3, SquareMatrix, Transform, Vec3,
-    perspective, vec3,
+    ortho, perspective, vec3,
 };
 
 use super::approach;
 
 const SPILL: f32 = 1.25;
+/// How much higher a side view shows something for each unit that it is further away.
+pub const SLANT: f32 = 0.28;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum CameraKind {
@@ -101,6 +103,17 @@ impl Lens {
             yaw: 0.0,
             screen,
         }
+    }
+
+    /// Looks at the plane z = 0 with no perspective, and from a little above, so that a floor shows.
+    /// `half` reaches from the middle of the view to its corner.
+    pub fn side(centre: [f32; 2], half: [f32; 2], screen: Rect) -> Self {
+        const DEPTH: f32 = 120.0;
+        let ([x, y], [across, up]) = (centre, half);
+        let mut slant = Mat4::identity();
+        slant.z.y = -SLANT;
+        let to_clip = ortho(x - across, x + across, y - up, y + up, -DEPTH, DEPTH) * slant;
+        Self { to_clip, eye: vec3(x, y, DEPTH), yaw: 0.0, screen }
     }
 
     /// The box round all that it shows of the plane z = 0.

@@ -16,6 +16,7 @@ pub enum Layer {
     Glass,
 }
 
+#[derive(Clone, Copy)]
 pub struct Instance {
     pub point: Vec3,
     pub scale: f32,
@@ -25,11 +26,30 @@ pub struct Instance {
     pub tint: Color32,
     pub opacity: f32,
     pub glow: f32,
+    /// From 0, in full colour, to 1, bleached.
+    pub pallor: f32,
+    /// The rest suits only flat shading, which needs no normals. Radians round the y axis, after `turn`.
+    pub yaw: f32,
+    /// The phase and the strength of a tail's beat.
+    pub beat: [f32; 2],
+    /// How far along x a point at y = 1 is bent.
+    pub lean: f32,
 }
 
 impl Instance {
     pub fn new(point: Vec3, scale: f32, tint: Color32) -> Self {
-        Self { point, scale, tint, turn: 0.0, opacity: 1.0, glow: 0.0 }
+        Self {
+            point,
+            scale,
+            tint,
+            turn: 0.0,
+            opacity: 1.0,
+            glow: 0.0,
+            pallor: 0.0,
+            yaw: 0.0,
+            beat: [0.0; 2],
+            lean: 0.0,
+        }
     }
 }
 
@@ -37,8 +57,8 @@ pub struct Crowd {
     /// It stays on the GPU for as long as anything else holds the same `Arc`.
     pub(super) model: Arc<Model>,
     pub(super) layer: Layer,
-    /// The vertex shader's `spot`, `pose` and `tint`.
-    pub(super) attributes: [Vec<Vec4>; 3],
+    /// The vertex shader's `spot`, `pose`, `tint` and `bend`.
+    pub(super) attributes: [Vec<Vec4>; 4],
 }
 
 impl Crowd {
@@ -56,8 +76,18 @@ impl Crowd {
     pub fn add(&mut self, instance: &Instance) {
         let ((sin, cos), tint) = (instance.turn.sin_cos(), Rgba::from(instance.tint));
         self.attributes[0].push(instance.point.extend(instance.scale));
-        self.attributes[1].push(vec4(cos, sin, instance.glow, 0.0));
+        self.attributes[1].push(vec4(cos, sin, instance.glow, instance.pallor));
         self.attributes[2].push(vec4(tint.r(), tint.g(), tint.b(), instance.opacity));
+        self.attributes[3].push(vec4(
+            instance.yaw,
+            instance.beat[0],
+            instance.beat[1],
+            instance.lean,
+        ));
+    }
+
+    pub fn is_of(&self, model: &Arc<Model>) -> bool {
+        Arc::ptr_eq(&self.model, model)
     }
 
     pub fn len(&self) -> usize {

@@ -30,7 +30,7 @@ impl Mesh {
 /// One draw call.
 pub(super) struct Batch<'a> {
     mesh: &'a Mesh,
-    instances: [InstanceBuffer<Vec4>; 3],
+    instances: [InstanceBuffer<Vec4>; 4],
     pub layer: Layer,
 }
 
@@ -42,12 +42,15 @@ impl<'a> Batch<'a> {
     }
 
     pub fn draw(&self, program: &Program, states: RenderStates, viewport: Viewport) {
-        let (mesh, [spots, poses, tints]) = (self.mesh, &self.instances);
+        let (mesh, [spots, poses, tints, bends]) = (self.mesh, &self.instances);
         program.use_vertex_attribute("position", &mesh.positions);
         program.use_instance_attribute("spot", spots);
         program.use_instance_attribute("pose", poses);
+        program.use_instance_attribute("bend", bends);
         if program.requires_attribute("normal") {
             program.use_vertex_attribute("normal", &mesh.normals);
+        }
+        if program.requires_attribute("colour") {
             program.use_vertex_attribute("colour", &mesh.colours);
             program.use_vertex_attribute("surface", &mesh.surfaces);
             program.use_instance_attribute("tint", tints);

@@ -6,7 +6,9 @@
 mod camera;
 mod canvas;
 mod crowd;
+mod facets;
 mod finish;
+mod lighting;
 mod mesh;
 mod model;
 mod offscreen;
@@ -17,14 +19,14 @@ mod shapes;
 
 use eframe::egui::Color32;
 
-pub use camera::{Bounds, CameraKind, Lens, Rig};
+pub use camera::{Bounds, CameraKind, Lens, Rig, SLANT};
 pub use canvas::{install, paint};
 pub use crowd::{Crowd, Instance, Layer};
 pub use finish::Finish;
 pub use model::{Model, Paint};
 pub use offscreen::photograph;
 pub use particles::{Burst, Particles};
-pub use picture::{Backdrop, Picture, Quality, Shadows};
+pub use picture::{Backdrop, Picture, Quality, Sea, Shadows};
 pub use shapes::{at, stretch};
 
 pub const fn hex(rgb: u32) -> Color32 {

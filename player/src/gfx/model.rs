@@ -83,11 +83,11 @@ impl Model {
         let first = self.positions.len();
         for index in 0..rows * columns {
             let (position, normal, paint) = vertex(index / columns, index % columns);
-            let colour = Rgba::from(paint.colour);
-            self.positions.push((place * position.extend(1.0)).truncate());
-            self.normals.push((for_normals * normal).normalize());
-            self.colours.push(vec4(colour.r(), colour.g(), colour.b(), paint.opacity));
-            self.surfaces.push(vec2(f32::from(paint.finish as u8), paint.glow));
+            self.vertex(
+                (place * position.extend(1.0)).truncate(),
+                (for_normals * normal).normalize(),
+                paint,
+            );
         }
         for row in 1..rows {
             for column in 1..columns {
@@ -96,6 +96,14 @@ impl Model {
                 self.triangle([corner - columns - 1, corner, corner - columns]);
             }
         }
+    }
+
+    pub(super) fn vertex(&mut self, position: Vec3, normal: Vec3, paint: Paint) {
+        let colour = Rgba::from(paint.colour);
+        self.positions.push(position);
+        self.normals.push(normal);
+        self.colours.push(vec4(colour.r(), colour.g(), colour.b(), paint.opacity));
+        self.surfaces.push(vec2(f32::from(paint.finish as u8), paint.glow));
     }
 
     /// Winds the triangle to face the way of its normals, so that no shape has to think about it.

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use eframe::egui::Color32;
 use three_d::{InnerSpace, Mat4, Rad, Vec3, vec3};
 
-use super::{Model, Paint, stretch};
+use super::{Crowd, Instance, Model, Paint, stretch};
 
 /// How a handful of particles look and fly. Distances are in cells and times in seconds.
 pub struct Burst {
@@ -28,6 +28,13 @@ struct Particle {
     velocity: Vec3,
     /// From 1 down to 0.
     life: f32,
+    scale: f32,
+}
+
+impl Particle {
+    fn size(&self) -> f32 {
+        self.burst.size * self.scale * (self.life * 3.0).min(1.0)
+    }
 }
 
 pub struct Particles {
@@ -43,16 +50,22 @@ impl Default for Particles {
 
 impl Particles {
     pub fn emit(&mut self, burst: &'static Burst, position: Vec3) {
+        self.emit_scaled(burst, position, 1.0);
+    }
+
+    /// The same, with every distance multiplied.
+    pub fn emit_scaled(&mut self, burst: &'static Burst, position: Vec3, scale: f32) {
         for &colour in burst.colours.iter().cycle().take(burst.count) {
             let (y, x) = (self.random.f32() * TAU).sin_cos();
             let direction = vec3(x, y, self.random.f32() * 0.9 - 0.2).normalize();
             let speed = burst.speed * (0.35 + 0.65 * self.random.f32());
-            let velocity = direction * speed + Vec3::unit_y() * burst.lift;
+            let velocity = (direction * speed + Vec3::unit_y() * burst.lift) * scale;
             self.live.push(Particle {
                 burst,
                 colour,
                 position,
                 velocity,
+                scale,
                 life: 1.0 - 0.3 * self.random.f32(),
             });
         }
@@ -62,16 +75,24 @@ impl Particles {
         const DRAG: f32 = 2.2;
         self.live.retain_mut(|particle| {
             particle.velocity *= (-DRAG * seconds).exp();
-            particle.velocity.y -= particle.burst.gravity * seconds;
+            particle.velocity.y -= particle.burst.gravity * particle.scale * seconds;
             particle.position += particle.velocity * seconds;
             particle.life -= seconds / particle.burst.life;
             particle.life > 0.0
         });
     }
 
+    /// Adds a copy of the crowd's model for each.
+    pub fn fill(&self, crowd: &mut Crowd) {
+        for particle in &self.live {
+            let instance = Instance::new(particle.position, particle.size(), particle.colour);
+            crowd.add(&Instance { turn: particle.life * 9.0, glow: 0.6, ..instance });
+        }
+    }
+
     pub fn draw(&self, model: &mut Model) {
         for (index, particle) in self.live.iter().enumerate() {
-            let size = particle.burst.size * (particle.life * 3.0).min(1.0);
+            let size = particle.size();
             let axis = vec3(particle.velocity.x, 1.0, index as f32 % 3.0 - 1.0).normalize();
             let tumble = Mat4::from_axis_angle(axis, Rad(particle.life * 14.0));
             let place = Mat4::from_translation(particle.position) * tumble;

@@ -22,6 +22,20 @@ pub enum Backdrop {
     /// With its clouds drifted for this many seconds.
     Sky(f32),
     Plain(Color32),
+    /// Everything in it is flat shaded, and fades into the water with distance.
+    Sea(Sea),
+}
+
+#[derive(Clone, Copy)]
+pub struct Sea {
+    pub shallow: Color32,
+    pub deep: Color32,
+    /// The middle of the view, and from there to its corner.
+    pub view: [f32; 4],
+    /// The height of the surface. The floor is as far below 0.
+    pub surface: f32,
+    /// The seconds for which it has rippled.
+    pub time: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,12 +6,8 @@ use std::sync::{Arc, Weak};
 use three_d::*;
 
 use super::mesh::{Batch, Mesh};
-use super::{Backdrop, Finish, Layer, Model, Picture, Shadows};
+use super::{Backdrop, Finish, Layer, Model, Picture};
 
-/// Toward the key light: above, to the left and in front.
-const KEY_LIGHT: Vec3 = vec3(-0.42, 0.72, 0.55);
-/// The width of a shadow's soft edge in cells, unless the map's texels are too large for that.
-const PENUMBRA: f32 = 0.06;
 /// Every OpenGL 3.3 and WebGL 2 device offers this many.
 const SAMPLES: u32 = 4;
 
@@ -34,7 +30,9 @@ const BACKDROP: RenderStates = RenderStates {
 pub(super) struct Renderer {
     context: Context,
     surface: Program,
+    flat: Program,
     caster: Program,
+    sea: Program,
     sky: Program,
     copy: Program,
     finishes: Texture2DArray,
@@ -47,22 +45,22 @@ pub(super) struct Renderer {
 
 impl Renderer {
     pub fn new(context: Context) -> Result<Self, CoreError> {
-        let program = |vertex, fragment| Program::from_source(&context, vertex, fragment);
-        let backdrop = include_str!("shaders/backdrop.vert");
+        macro_rules! program {
+            ($($vertex:literal)+, $($fragment:literal)*) => {
+                Program::from_source(
+                    &context,
+                    concat!($(include_str!(concat!("shaders/", $vertex, ".vert"))),+),
+                    concat!($(include_str!(concat!("shaders/", $fragment, ".frag"))),+),
+                )?
+            };
+        }
         Ok(Self {
-            surface: program(
-                concat!(
-                    include_str!("shaders/instance.vert"),
-                    include_str!("shaders/surface.vert")
-                ),
-                include_str!("shaders/surface.frag"),
-            )?,
-            caster: program(
-                concat!(include_str!("shaders/instance.vert"), include_str!("shaders/caster.vert")),
-                "void main() {}",
-            )?,
-            sky: program(backdrop, include_str!("shaders/sky.frag"))?,
-            copy: program(backdrop, include_str!("shaders/copy.frag"))?,
+            surface: program!("instance" "surface", "shadow" "surface"),
+            flat: program!("instance" "surface", "shadow" "water" "flat"),
+            caster: program!("instance" "caster", "caster"),
+            sky: program!("backdrop", "sky"),
+            sea: program!("backdrop", "water" "sea"),
+            copy: program!("backdrop", "copy"),
             finishes: Texture2DArray::new(&context, &Finish::textures().iter().collect::<Vec<_>>()),
             backdrop: VertexBuffer::new_with_data(
                 &context,
@@ -95,10 +93,10 @@ impl Renderer {
             .filter(|(_, image)| (image.width(), image.height()) == (width, height));
         let (samples, image) = targets.unwrap_or_else(|| new_targets(&self.context, width, height));
 
-        let (shadow_map, to_shadow) = self.cast_shadows(picture, &batches);
+        let shadow_map = self.cast_shadows(picture, &batches);
         let viewport = Viewport::new_at_origo(width, height);
         let clear = match picture.backdrop {
-            Backdrop::Sky(_) => ClearState::depth(1.0),
+            Backdrop::Sky(_) | Backdrop::Sea(_) => ClearState::depth(1.0),
             Backdrop::Plain(colour) => {
                 let [red, green, blue, _] = colour.to_normalized_gamma_f32();
                 ClearState::color_and_depth(red, green, blue, 1.0, 1.0)
@@ -111,14 +109,11 @@ impl Renderer {
                 self.sky.use_uniform("daylight", picture.key_light);
                 self.cover(&self.sky, viewport);
             }
-            for batch in &batches {
-                self.light(picture, &shadow_map, to_shadow);
-                batch.draw(
-                    &self.surface,
-                    if batch.layer == Layer::Glass { GLASS } else { SOLID },
-                    viewport,
-                );
+            if let Some(sea) = picture.sea() {
+                sea.use_water(&self.sea);
+                self.cover(&self.sea, viewport);
             }
+            batches.iter().for_each(|batch| self.shade(batch, picture, &shadow_map, viewport));
             Ok(())
         });
         samples.resolve_color_to(&image.as_color_target(None));
@@ -152,8 +147,8 @@ impl Renderer {
         program.draw_arrays(BACKDROP, viewport, 3);
     }
 
-    fn cast_shadows(&mut self, picture: &Picture, batches: &[Batch]) -> (DepthTexture2D, Mat4) {
-        let (side, _) = shadow_detail(picture);
+    fn cast_shadows(&mut self, picture: &Picture, batches: &[Batch]) -> DepthTexture2D {
+        let (side, _) = picture.shadow_detail();
         let map = self.shadow_map.take().filter(|map| map.width() == side).unwrap_or_else(|| {
             DepthTexture2D::new::<f32>(
                 &self.context,
@@ -163,51 +158,49 @@ impl Renderer {
                 Wrapping::ClampToEdge,
             )
         });
-        let radius = picture.bounds.radius() + 1.0;
-        // The map moves by whole texels, so that shadows do not shimmer as the camera follows.
-        let (turn, texel) = (
-            Mat4::look_to_rh(Point3::origin(), -KEY_LIGHT, Vec3::unit_y()),
-            2.0 * radius / side as f32,
-        );
-        let middle = turn
-            .transform_vector(picture.bounds.centre())
-            .map(|along| (along / texel).round() * texel);
-        let view = Mat4::from_translation(-middle) * turn;
-        let to_shadow = ortho(-radius, radius, -radius, radius, -radius, radius) * view;
         let Ok(_) = map.as_depth_target().clear(ClearState::depth(1.0)).write::<Infallible>(|| {
             for batch in batches.iter().filter(|batch| side > 1 && batch.layer == Layer::Solid) {
-                self.caster.use_uniform("toShadow", to_shadow);
-                batch.draw(&self.caster, SHADOW, Viewport::new_at_origo(side, side));
+                self.caster.use_uniform("toShadow", picture.to_shadow());
+                batch.draw(
+                    &self.caster,
+                    sided(SHADOW, picture),
+                    Viewport::new_at_origo(side, side),
+                );
             }
             Ok(())
         });
-        (map, to_shadow)
+        map
     }
 
-    fn light(&self, picture: &Picture, shadow_map: &DepthTexture2D, to_shadow: Mat4) {
-        let program = &self.surface;
+    fn shade(
+        &self,
+        batch: &Batch,
+        picture: &Picture,
+        shadow_map: &DepthTexture2D,
+        viewport: Viewport,
+    ) {
+        let program = if let Some(sea) = picture.sea() {
+            sea.use_water(&self.flat);
+            self.flat.use_uniform("takesShadow", f32::from(u8::from(batch.layer == Layer::Ground)));
+            &self.flat
+        } else {
+            picture.use_daylight(&self.surface);
+            self.surface.use_texture_array("finishes", &self.finishes);
+            &self.surface
+        };
         program.use_uniform("toClip", picture.lens.to_clip);
-        program.use_uniform("eye", picture.lens.eye);
-        program.use_uniform("keyDirection", KEY_LIGHT.normalize());
-        program.use_uniform("keyStrength", picture.key_light);
-        program.use_uniform("toShadow", to_shadow);
-        let ((side, taps), across) =
-            (shadow_detail(picture), 2.0 * (picture.bounds.radius() + 1.0));
-        program.use_uniform("shadowTaps", taps);
-        program.use_uniform("shadowPerCell", 1.0 / across);
-        program.use_uniform("penumbra", PENUMBRA.max(2.0 * across / side as f32));
-        program.use_depth_texture("shadowMap", shadow_map);
-        program.use_texture_array("finishes", &self.finishes);
+        picture.use_shadows(program, shadow_map);
+        batch.draw(
+            program,
+            sided(if batch.layer == Layer::Glass { GLASS } else { SOLID }, picture),
+            viewport,
+        );
     }
 }
 
-/// The side of the shadow map, and how many of its texels soften each pixel's shadow.
-fn shadow_detail(picture: &Picture) -> (u32, i32) {
-    match picture.quality.shadows {
-        Shadows::Off => (1, 0),
-        Shadows::Simple => (1024, 3),
-        Shadows::Soft => (2048, 12),
-    }
+/// The sea's fins and leaves are single sheets, which are seen from both sides.
+fn sided(states: RenderStates, picture: &Picture) -> RenderStates {
+    picture.sea().map_or(states, |_| RenderStates { cull: Cull::None, ..states })
 }
 
 fn new_targets(

@@ -1,11 +1,24 @@
 //! Gamepads press keys, so that every menu and game that takes a keyboard takes them too.
 
-use eframe::egui::{Event, Key, Modifiers, Vec2};
+use std::collections::HashMap;
+
+use eframe::egui::{Event, Key, Modifiers, Vec2, vec2};
+use gilrs::ff::Effect;
 use gilrs::{Axis, Button, EventType, Gilrs};
+
+use super::Buzz;
 
 /// A stick presses past the first tilt and lets go below the second, so that it does not chatter.
 const PRESS_TILT: f32 = 0.65;
 const RELEASE_TILT: f32 = 0.35;
+
+/// One gamepad, for a game in which each has a player of its own.
+#[derive(Clone, Copy, Default)]
+pub struct Pad {
+    /// From its stick or its cross, with y upward.
+    pub way: Vec2,
+    pub action: bool,
+}
 
 #[derive(Default)]
 pub struct Gamepads {
@@ -13,6 +26,7 @@ pub struct Gamepads {
     stick: [f32; 2],
     /// The arrow key that the stick is holding.
     stick_key: Option<Key>,
+    rumbles: HashMap<usize, Effect>,
 }
 
 impl Gamepads {
@@ -25,14 +39,56 @@ impl Gamepads {
         Some(Vec2::from(self.stick)).filter(|tilt| tilt.length() > RELEASE_TILT).unwrap_or_default()
     }
 
-    pub fn press_keys(&mut self, events: &mut Vec<Event>) {
+    /// Those that are connected, in a steady order.
+    pub fn pads(&self) -> Vec<Pad> {
+        let read = |(_, pad): (_, gilrs::Gamepad)| {
+            let axis = |less, more| {
+                f32::from(i8::from(pad.is_pressed(more)) - i8::from(pad.is_pressed(less)))
+            };
+            let cross = vec2(
+                axis(Button::DPadLeft, Button::DPadRight),
+                axis(Button::DPadDown, Button::DPadUp),
+            );
+            let stick = vec2(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY));
+            Pad {
+                way: if stick.length() > RELEASE_TILT { stick } else { cross },
+                action: pad.is_pressed(Button::South),
+            }
+        };
+        self.devices.iter().flat_map(Gilrs::gamepads).map(read).collect()
+    }
+
+    /// Rumbles the one that is at this place in `pads`, if it can.
+    pub fn buzz(&mut self, place: usize, buzz: Buzz) {
+        let Some(devices) = &mut self.devices else { return };
+        let pad = devices
+            .gamepads()
+            .nth(place)
+            .filter(|(_, pad)| pad.is_ff_supported())
+            .map(|(id, _)| id);
+        self.rumbles
+            .extend(pad.and_then(|pad| buzz.start(devices, pad)).map(|effect| (place, effect)));
+    }
+
+    /// While each steers a player of its own, they press only the keys that pause: any other could be
+    /// another player's.
+    pub fn press_keys(&mut self, events: &mut Vec<Event>, each_steers: bool) {
+        let is_wanted = |event: &Event| {
+            !each_steers
+                || matches!(
+                    event,
+                    Event::Key { pressed: false, .. }
+                        | Event::Key { key: Key::Escape | Key::M, .. }
+                )
+        };
         while let Some(event) = self.devices.as_mut().and_then(Gilrs::next_event) {
-            events.extend(match event.event {
+            let key = match event.event {
                 EventType::ButtonPressed(button, _) => Self::button(button, true),
                 EventType::ButtonReleased(button, _) => Self::button(button, false),
                 EventType::AxisChanged(axis, tilt, _) => self.tilt(axis, tilt),
                 _ => None,
-            });
+            };
+            events.extend(key.filter(is_wanted));
         }
     }
 

@@ -8,7 +8,7 @@ pub struct KeyPress {
     /// What is printed on the key.
     label: Key,
     /// What a US keyboard has in that place.
-    place: Key,
+    pub place: Key,
     /// The key is being held, and the system is repeating it.
     pub repeat: bool,
 }

@@ -1,11 +1,15 @@
-//! Keys, swipes and gamepads, for every game.
+//! Keys, touches and gamepads, for every game.
 
 mod gamepad;
+mod haptics;
 mod hold;
+mod joystick;
 mod keys;
 mod swipe;
 
-pub use gamepad::Gamepads;
+pub use gamepad::{Gamepads, Pad};
+pub use haptics::Buzz;
 pub use hold::Hold;
+pub use joystick::{DEAD_ZONE, Joystick, is_touching};
 pub use keys::{KeyPress, key_presses};
 pub use swipe::Swipe;

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::arena::Progress;
 use crate::gfx::Quality;
+use crate::{arena, reef};
 
 pub use store::Store;
 
@@ -19,7 +19,9 @@ pub struct Save {
     #[serde(default)]
     pub settings: Settings,
     #[serde(default)]
-    pub arena: Progress,
+    pub arena: arena::Progress,
+    #[serde(default)]
+    pub reef: reef::Progress,
     /// By pack, then by level id. A pack is `built-in` or the full path of a folder.
     #[serde(default)]
     puzzles: BTreeMap<String, BTreeMap<String, Record>>,
@@ -35,7 +37,8 @@ impl Default for Save {
         Self {
             version: VERSION,
             settings: Settings::default(),
-            arena: Progress::default(),
+            arena: arena::Progress::default(),
+            reef: reef::Progress::default(),
             puzzles: BTreeMap::new(),
         }
     }

@@ -18,6 +18,8 @@ pub enum Icon {
     Star,
     Bolt,
     Pause,
+    Basket,
+    Gem,
 }
 
 /// Points along a circle, between two angles in degrees, clockwise from the right.
@@ -36,6 +38,21 @@ pub(super) fn stroke(painter: &Painter, points: &[Pos2], width: f32, colour: Col
     );
 }
 
+fn line(points: &[[f32; 2]]) -> Vec<Vec2> {
+    points.iter().map(Vec2::from).collect()
+}
+
+fn moved(lines: Vec<Vec<Vec2>>, by: &dyn Fn(Vec2) -> Vec2) -> Vec<Vec<Vec2>> {
+    lines.into_iter().map(|line| line.into_iter().map(by).collect()).collect()
+}
+
+fn star() -> Vec<Vec2> {
+    let corner = |n: u8| {
+        Vec2::angled((f32::from(n) * 36.0 - 90.0).to_radians()) * [0.95, 0.45][usize::from(n % 2)]
+    };
+    (0..=10).map(corner).collect()
+}
+
 impl Icon {
     /// `radius` is half of the icon's size.
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
@@ -44,7 +61,7 @@ impl Icon {
             let points: Vec<Pos2> = line.iter().map(|&point| centre + point * radius).collect();
             stroke(painter, &points, radius * 0.28, colour);
         }
-        if matches!(self, Self::Star | Self::Bolt) {
+        if matches!(self, Self::Star | Self::Bolt | Self::Gem) {
             let mut mesh = Mesh::default();
             [Vec2::ZERO]
                 .iter()
@@ -57,10 +74,6 @@ impl Icon {
 
     /// In a square from -1 to 1.
     fn lines(self) -> Vec<Vec<Vec2>> {
-        let line = |points: &[[f32; 2]]| points.iter().map(Vec2::from).collect::<Vec<_>>();
-        let moved = |lines: Vec<Vec<Vec2>>, by: &dyn Fn(Vec2) -> Vec2| {
-            lines.into_iter().map(|line| line.into_iter().map(by).collect()).collect()
-        };
         match self {
             Self::Undo => vec![
                 [line(&[[-0.9, -0.4]]), arc([0.3, 0.2], 0.6, [-90.0, 90.0]), line(&[[-0.3, 0.8]])]
@@ -123,14 +136,20 @@ impl Icon {
                 [0.25, -1.0],
             ])],
             Self::Pause => [-0.4, 0.4].map(|x| line(&[[x, -0.75], [x, 0.75]])).into(),
+            Self::Basket => vec![
+                line(&[[-0.95, -0.2], [0.95, -0.2], [0.65, 0.85], [-0.65, 0.85], [-0.95, -0.2]]),
+                arc([0.0, -0.3], 0.52, [180.0, 360.0]),
+            ],
+            Self::Gem => vec![line(&[
+                [-0.45, -0.7],
+                [0.45, -0.7],
+                [0.85, -0.2],
+                [0.0, 0.85],
+                [-0.85, -0.2],
+                [-0.45, -0.7],
+            ])],
             Self::Tick => vec![line(&[[-0.75, 0.05], [-0.2, 0.6], [0.8, -0.55]])],
-            Self::Star => {
-                let corner = |n: u8| {
-                    Vec2::angled((f32::from(n) * 36.0 - 90.0).to_radians())
-                        * [0.95, 0.45][usize::from(n % 2)]
-                };
-                vec![(0..=10).map(corner).collect()]
-            }
+            Self::Star => vec![star()],
         }
     }
 }

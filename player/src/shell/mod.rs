@@ -1,9 +1,11 @@
 //! What surrounds every game: the title, the settings, pausing, and the look of the menus.
 
+mod hud;
 mod icons;
 mod logo;
 mod overlays;
 mod problems;
+mod rack;
 mod settings;
 mod title;
 mod widgets;
@@ -11,12 +13,15 @@ mod widgets;
 use eframe::egui::{Context, Vec2, ViewportCommand};
 
 use crate::audio::{Audio, Mix, Tune};
+use crate::input::{Buzz, Pad};
 use crate::save::Settings;
 
+pub use hud::*;
 pub use icons::Icon;
 pub use overlays::{Pause, notice};
 pub use problems::problems_page;
-pub use settings::settings_screen;
+pub use rack::Rack;
+pub use settings::{OFF_ON, choice, row, settings_screen};
 pub use title::Title;
 pub use widgets::*;
 
@@ -27,6 +32,7 @@ pub enum Screen {
     LevelSelect,
     Puzzle,
     Arena,
+    Reef,
 }
 
 /// What every screen may use.
@@ -37,6 +43,10 @@ pub struct Shell {
     pub seconds: f32,
     /// Where a gamepad's stick is, with y upward.
     pub stick: Vec2,
+    pub pads: Vec<Pad>,
+    /// Whether each pad steers a player, and the buzzes for each player. Both last for one frame.
+    pub pads_steer: bool,
+    pub buzzes: Vec<(usize, Buzz)>,
     /// The tune to play. A screen asks for the whoosh anew in each frame.
     pub tune: Tune,
     pub whoosh: bool,
@@ -51,6 +61,9 @@ impl Shell {
             settings,
             seconds: 0.0,
             stick: Vec2::ZERO,
+            pads: Vec::new(),
+            pads_steer: false,
+            buzzes: Vec::new(),
             tune: Tune::Gentle,
             whoosh: false,
             applied: (100, false),
@@ -63,6 +76,7 @@ impl Shell {
         const LONGEST_FRAME: f32 = 0.25;
         self.seconds =
             if paused { 0.0 } else { context.input(|input| input.unstable_dt).min(LONGEST_FRAME) };
+        (self.pads_steer, self.buzzes) = Default::default();
         let Settings { music, effects, ui_scale, full_screen, .. } = self.settings;
         let whoosh = std::mem::take(&mut self.whoosh) && !paused;
         self.audio.set(Mix {

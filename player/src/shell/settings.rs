@@ -10,7 +10,7 @@ use crate::save::Settings;
 
 const ROW: f32 = 44.0;
 const GAP: f32 = 6.0;
-const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
+pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
 pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> Option<Screen> {
     let back = page(ui, "Settings", 600.0, |ui| {
@@ -40,7 +40,8 @@ pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> Option<Screen> {
     back.then_some(Screen::Title)
 }
 
-fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
+/// A name, and to its right a control.
+pub fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
     let width = ui.available_width();
     let named = |ui: &mut Ui| {
         let (room, _) = ui.allocate_exact_size(vec2((width * 0.3).max(116.0), ROW), Sense::hover());
@@ -83,7 +84,7 @@ fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
     })
 }
 
-fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
     row(ui, name, |ui| {
         let size = vec2((ui.available_width() + GAP) / options.len() as f32 - GAP, ROW);
         for &(option, name) in options {

@@ -1,15 +1,15 @@
 //! The title screen, which lists the games.
 
-use eframe::egui::{Align2, Rect, Ui, UiBuilder, ViewportCommand, vec2};
+use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, ViewportCommand, vec2};
 
 use super::{
-    BUTTON, MUTED, PAPER, Screen, Shell, button, card, focus_by_default, is_upright, label, logo,
+    BUTTON, MUTED, PAPER, Screen, Shell, button, card, focus_by_default, is_upright, label_at, logo,
 };
 use crate::gfx;
 use crate::puzzle::Diorama;
 
-const MENU_WIDTH: f32 = 340.0;
-const MENU_HEIGHT: f32 = 350.0;
+const MENU_WIDTH: f32 = 380.0;
+const MENU_HEIGHT: f32 = 332.0;
 
 pub struct Title {
     diorama: Diorama,
@@ -28,26 +28,26 @@ impl Title {
         gfx::paint(ui, ui.max_rect(), self.diorama.picture(shell, ui.max_rect(), frame));
     }
 
-    /// `puzzles` and `arenas` say how far the player has got in those games.
+    /// The summaries say how far the player has got in each game.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        puzzles: &str,
-        arenas: &str,
+        [puzzles, arenas, reefs]: &[String; 3],
     ) -> Option<Screen> {
         self.backdrop(ui, shell);
         let [logo, menu, _] = regions(ui.max_rect());
         logo::paint(ui.painter(), logo, self.time);
 
         let mut ui = ui.new_child(UiBuilder::new().max_rect(menu));
-        ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
+        ui.spacing_mut().item_spacing = vec2(10.0, 6.0);
         let mut next = game_card(
             &mut ui,
             ["404 Snake", puzzles],
             &[("Start", Screen::Puzzle), ("Level Select", Screen::LevelSelect)],
         );
         next = next.or(game_card(&mut ui, ["Snake vs Worms", arenas], &[("Play", Screen::Arena)]));
+        next = next.or(game_card(&mut ui, ["Fish Eat Fish", reefs], &[("Dive", Screen::Reef)]));
         ui.horizontal(|ui| {
             let half = vec2((menu.width() - 10.0) / 2.0, BUTTON);
             next =
@@ -60,25 +60,28 @@ impl Title {
     }
 }
 
-/// A game's name, a line about it, and its buttons, of which the first starts it.
+/// A game's name, a line about it, and its buttons. The first starts it, and the others go below.
 fn game_card(ui: &mut Ui, [name, about]: [&str; 2], buttons: &[(&str, Screen)]) -> Option<Screen> {
-    let contents = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        label(ui, name, 23.0, PAPER);
-        label(ui, about, 14.0, MUTED);
-        ui.add_space(6.0);
-        let size = vec2((ui.available_width() + 10.0) / buttons.len() as f32 - 10.0, BUTTON);
-        let row = |ui: &mut Ui| {
-            let clicked = buttons.iter().enumerate().filter(|&(index, (name, _))| {
-                let response = button(ui, name, size, index == 0);
-                focus_by_default(&response);
-                response.clicked()
-            });
-            clicked.map(|(_, &(_, screen))| screen).fold(None, |_, screen| Some(screen))
-        };
-        ui.horizontal(row).inner
+    const START_WIDTH: f32 = 84.0;
+    let press = |ui: &mut Ui, index: usize, size| {
+        let response = button(ui, buttons[index].0, size, index == 0);
+        focus_by_default(&response);
+        response.clicked().then_some(buttons[index].1)
     };
-    card().inner_margin(14).show(ui, contents).inner
+    let heading = |ui: &mut Ui| {
+        let size = vec2(ui.available_width() - START_WIDTH - 10.0, BUTTON);
+        let room = ui.allocate_exact_size(size, Sense::hover()).0.shrink2(vec2(4.0, 1.0));
+        label_at(ui, room, Align2::LEFT_TOP, name, 22.0, PAPER);
+        label_at(ui, room, Align2::LEFT_BOTTOM, about, 13.0, MUTED);
+        press(ui, 0, vec2(START_WIDTH, BUTTON))
+    };
+    let contents = |ui: &mut Ui| {
+        let started = ui.horizontal(heading).inner;
+        (1..buttons.len()).fold(started, |next, index| {
+            next.or(press(ui, index, vec2(ui.available_width(), BUTTON)))
+        })
+    };
+    card().inner_margin(10).show(ui, contents).inner
 }
 
 /// Where the logo, the menu and the island go.

@@ -1,14 +1,11 @@
 //! Snake vs Worms, from the title screen to the wheel.
 
-use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, pos2,
-    vec2,
-};
+use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use gullet_engine::arena::{Input, Snake, Vec2};
 use gullet_engine::level::{Kind, Reading};
 
-use super::{Seat, key};
+use super::{Seat, click, key, touch};
 use crate::arena::{Progress, Scene, Session, THEMES};
 use crate::audio::Audio;
 use crate::gfx::{Crowd, Quality};
@@ -51,31 +48,6 @@ impl Seat {
         self.pass(1.3);
         let direction = self.me().direction();
         assert!(direction.dot(Vec2::new(x, y).normalize()) > 0.98, "{direction}");
-    }
-}
-
-/// A first finger comes as a mouse too, as it does from a real screen.
-fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
-    let mut events = vec![Event::Touch {
-        device_id: TouchDeviceId(0),
-        id: TouchId(finger),
-        phase,
-        pos,
-        force: None,
-    }];
-    events.extend((finger == 1).then_some(Event::PointerMoved(pos)));
-    events.extend(
-        (finger == 1 && phase != TouchPhase::Move).then(|| click(pos, phase == TouchPhase::Start)),
-    );
-    events
-}
-
-fn click(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
     }
 }
 

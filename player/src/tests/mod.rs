@@ -6,12 +6,15 @@ mod campaign;
 mod controls;
 mod menus;
 mod playing;
+mod reef;
 mod saving;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, Ui};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Ui,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gullet_engine::puzzle::{Status, format_moves};
@@ -130,4 +133,29 @@ fn tap(tapped: Key) -> [Event; 2] {
 
 fn arrow(letter: char) -> Key {
     [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]["UDLR".find(letter).unwrap()]
+}
+
+/// A first finger comes as a mouse too, as it does from a real screen.
+fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
+    let mut events = vec![Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(finger),
+        phase,
+        pos,
+        force: None,
+    }];
+    events.extend((finger == 1).then_some(Event::PointerMoved(pos)));
+    events.extend(
+        (finger == 1 && phase != TouchPhase::Move).then(|| click(pos, phase == TouchPhase::Start)),
+    );
+    events
+}
+
+fn click(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
 }

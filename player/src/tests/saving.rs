@@ -46,11 +46,30 @@ fn a_save_of_version_1_opens_whole() {
     assert_eq!((settings.quality.shadows, settings.quality.resolution), (Shadows::Simple, 75));
     assert!(settings.reduced_motion && settings.full_screen);
     let stored: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
-    assert_eq!(serde_json::to_value(&store.save).unwrap(), stored);
+    let mut opened = serde_json::to_value(&store.save).unwrap();
+    opened.as_object_mut().unwrap().remove("reef");
+    assert_eq!(opened, stored);
     assert_eq!(
         store.save.arena.unlocked(),
         ["Cyan", "Sunset", "Mint Chip", "Midnight", "Lawn", "Cellar"]
     );
+}
+
+#[test]
+fn a_save_of_version_1_with_a_reef_opens_whole() {
+    let reef = serde_json::json!({
+        "gems": 41, "reef": "kelp-forest",
+        "crew": {
+            "players": 2, "versus": true, "follow_finger": true, "characters": ["tod", "neo", "ivi"],
+            "keys": [["T", "F", "G", "H", "Q"], ["Up", "Left", "Down", "Right", "Enter"], ["1", "2", "3", "4", "5"]],
+            "colours": [[1, 2], [3, 4], [5, 6]],
+        },
+        "reefs": { "built-in": { "default": { "best_size": 900, "owned": ["kelp", "crab"], "golem": true } } },
+    });
+    let folder = TempDir::new().unwrap();
+    write(folder.path().join("save.json"), format!(r#"{{ "version": 1, "reef": {reef} }}"#))
+        .unwrap();
+    assert_eq!(serde_json::to_value(&open(&folder).save.reef).unwrap(), reef);
 }
 
 #[test]

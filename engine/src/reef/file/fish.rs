@@ -115,7 +115,7 @@ settings! {
     FishSettings {
         /// How many roam the whole reef at the start of a run. As the view grows they thin out, here
         /// and in the zones, so that it holds about as many.
-        count: u32 = 150, 0 to 5000 "fish";
+        count: u32 = 200, 0 to 5000 "fish";
         /// Species smaller than this, against a player, no longer come.
         smallest: f32 = 0.2, 0.01 to 0.8 "times";
         /// Species larger than this, against a player, do not come yet.

@@ -1,20 +1,23 @@
-//! The Game Over box and the pause menu.
+//! The Game Over box, and the help of the pause menu.
 
-use eframe::egui::{Align2, Sense, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 use gullet_engine::arena::{Cause, RewardSettings};
 use gullet_engine::level::count;
 
 use crate::arena::progress::{Progress, SECONDS_FOR_A_SPIN, earnings, seconds};
 use crate::arena::session::Session;
+use crate::clock::duration;
 use crate::shell::{
-    ALARM, BUTTON, MUTED, PAPER, SUN, button, dialog, focus_by_default, label, text_in,
+    self, ALARM, BOX_WIDTH, BUTTON, MUTED, SUN, button, dialog, focus_by_default, label,
 };
 
-const WIDTH: f32 = 320.0;
+pub const HELP: [&str; 2] = [
+    "Steer with the mouse, WASD or the arrows. Hold a click, Space or Shift to boost.",
+    "Make others run into your body, and eat what they leave.",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
-    Resume,
     Restart { bigger: bool },
     Leave,
 }
@@ -40,7 +43,7 @@ pub fn game_over(
         ("Length", me.length().to_string()),
         ("Best rank", session.best_rank.min(session.world.snakes().len()).to_string()),
         ("Kills", run.kills.to_string()),
-        ("Time", format!("{}:{:02}", seconds(run) / 60, seconds(run) % 60)),
+        ("Time", duration(run.ticks)),
         ("Coins", format!("+{}", earnings(run, rewards))),
     ];
     let cheers = [
@@ -48,18 +51,10 @@ pub fn game_over(
         (!news.is_empty()).then(|| format!("Unlocked: {}!", news.join(", "))),
         (seconds(run) >= SECONDS_FOR_A_SPIN).then(|| "You earned a free spin!".to_owned()),
     ];
-    dialog(ui, "game over", WIDTH, |ui| {
+    dialog(ui, "game over", BOX_WIDTH, |ui| {
         label(ui, "Game Over", 30.0, ALARM);
         label(ui, &cause, 15.0, MUTED);
-        for row in figures.chunks(3) {
-            let (room, _) =
-                ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
-            for (column, (name, figure)) in (0_u8..).zip(row) {
-                let cell = room.translate(vec2(f32::from(column) * room.width() / 3.0, 0.0));
-                text_in(ui.painter(), cell, Align2::LEFT_TOP, figure, 24.0, PAPER);
-                text_in(ui.painter(), cell, Align2::LEFT_BOTTOM, name, 13.0, MUTED);
-            }
-        }
+        shell::figures(ui, &figures);
         cheers.iter().flatten().for_each(|cheer| label(ui, cheer, 16.0, SUN));
         let restart = button(ui, "Restart", vec2(ui.available_width(), 58.0), true);
         focus_by_default(&restart);
@@ -80,22 +75,4 @@ pub fn start_bigger(ui: &mut Ui, progress: &Progress, rewards: &RewardSettings) 
     let (name, size) = (format!("Start Bigger  ·  {price}"), vec2(ui.available_width(), BUTTON));
     let can_pay = progress.can_start_bigger(rewards);
     ui.add_enabled_ui(can_pay, |ui| button(ui, &name, size, false).clicked()).inner
-}
-
-pub fn menu(ui: &Ui) -> Option<Choice> {
-    dialog(ui, "arena menu", WIDTH, |ui| {
-        label(ui, "Paused", 28.0, PAPER);
-        label(
-            ui,
-            "Steer with the mouse, WASD or the arrows. Hold a click, Space or Shift to boost.",
-            15.0,
-            MUTED,
-        );
-        label(ui, "Make others run into your body, and eat what they leave.", 15.0, MUTED);
-        let size = vec2(ui.available_width(), BUTTON);
-        let resume = button(ui, "Resume", size, true);
-        focus_by_default(&resume);
-        let leave = button(ui, "End the run", size, false).clicked();
-        resume.clicked().then_some(Choice::Resume).or(leave.then_some(Choice::Leave))
-    })
 }

@@ -10,11 +10,12 @@ use super::scene::lift;
 use super::session::Session;
 use super::steering::boost_button;
 use crate::gfx::Lens;
-use crate::shell::{BUTTON, INK, Icon, MUTED, PAPER, SUN, icon_button, label_at, text_in};
+use crate::shell::{
+    BUTTON, Icon, MARGIN, MUTED, PAPER, SUN, banner, icon_button, label_at, panel, text_in,
+};
 
-pub use boxes::{Choice, game_over, menu, start_bigger};
+pub use boxes::{Choice, HELP, game_over, start_bigger};
 
-const MARGIN: f32 = 12.0;
 const ROW: f32 = 22.0;
 const SCORE_SIZE: Vec2 = vec2(128.0, 66.0);
 /// How long the controls are shown at the start of a game, and a kill after it is made.
@@ -62,17 +63,7 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
     if let Some((text, size, colour)) =
         news.or((session.world.tick() < HELP_TICKS).then(|| (help.to_owned(), 15.0, PAPER)))
     {
-        let line = Rect::from_center_size(
-            screen.center() + vec2(0.0, screen.height() * 0.22),
-            vec2(screen.width() - 8.0, 30.0),
-        );
-        let width = text.chars().count() as f32 * size * 0.53 + 24.0;
-        painter.rect_filled(
-            Rect::from_center_size(line.center(), vec2(width, size + 16.0)),
-            14,
-            INK.gamma_multiply(0.75),
-        );
-        label_at(ui, line, Align2::CENTER_CENTER, &text, size, colour);
+        banner(ui, 0.22, &text, size, colour);
     }
     if by_touch {
         let ((centre, radius), strength) =
@@ -86,18 +77,6 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
         Icon::Bolt.paint(painter, centre, radius * 0.5, if me.score() > 0 { SUN } else { MUTED });
     }
     icon_button(ui, pause_button(screen), Icon::Pause, "Pause (Esc)").clicked()
-}
-
-/// Returns the room inside it.
-fn panel(painter: &Painter, rect: Rect) -> Rect {
-    painter.rect(
-        rect,
-        14,
-        INK.gamma_multiply(0.8),
-        (1.0, MUTED.gamma_multiply(0.25)),
-        eframe::egui::StrokeKind::Inside,
-    );
-    rect.shrink2(vec2(12.0, 10.0))
 }
 
 /// The top three, and the player if they are not among them.

@@ -5,9 +5,9 @@ mod preview;
 mod shop;
 mod wheel;
 
-use eframe::egui::{Align2, Sense, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 use gullet_engine::arena::Input;
-use gullet_engine::level::{Reading, count};
+use gullet_engine::level::count;
 
 use super::game::Venue;
 use super::hud::start_bigger;
@@ -15,8 +15,7 @@ use super::progress::Progress;
 use crate::audio::Audio;
 use crate::gfx;
 use crate::shell::{
-    BUTTON, MUTED, PAPER, SUN, Shell, back_pressed, button, dialog, focus_by_default, label,
-    label_at, text_in,
+    BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, label,
 };
 use preview::Preview;
 use wheel::Wheel;
@@ -25,7 +24,7 @@ const GAP: f32 = 8.0;
 
 pub enum Wish {
     Play { bigger: bool },
-    Arena(usize),
+    OtherArena,
     Back,
 }
 
@@ -51,11 +50,10 @@ impl Lobby {
         shell: &mut Shell,
         venue: &mut Venue,
         progress: &mut Progress,
-        arenas: &[Reading],
-        current: usize,
+        rack: &mut Rack,
     ) -> Option<Wish> {
         let Some(page) = self.page else {
-            return self.front(ui, shell, venue, progress, arenas, current);
+            return self.front(ui, shell, venue, progress, rack);
         };
         let back = match page {
             Page::Skins => shop::skins(ui, shell, &mut self.preview, progress),
@@ -73,8 +71,7 @@ impl Lobby {
         shell: &Shell,
         Venue { scene, show, .. }: &mut Venue,
         progress: &Progress,
-        arenas: &[Reading],
-        current: usize,
+        rack: &mut Rack,
     ) -> Option<Wish> {
         let (screen, lively) = (ui.max_rect(), !shell.settings.reduced_motion);
         show.advance(
@@ -100,7 +97,7 @@ impl Lobby {
                 16.0,
                 SUN,
             );
-            let mut wish = chooser(ui, arenas, current).map(Wish::Arena);
+            let mut wish = rack.chooser(ui, "Arena").then_some(Wish::OtherArena);
             let (wide, half) =
                 (ui.available_width(), vec2((ui.available_width() - GAP) / 2.0, BUTTON));
             let play = button(ui, "Play", vec2(wide, 58.0), true);
@@ -123,24 +120,6 @@ impl Lobby {
         });
         wish.or(back_pressed(ui).then_some(Wish::Back))
     }
-}
-
-/// The arena's name between two buttons that step through them all.
-fn chooser(ui: &mut Ui, arenas: &[Reading], current: usize) -> Option<usize> {
-    let row = |ui: &mut Ui| {
-        let (square, room) = (vec2(BUTTON, BUTTON), ui.available_width() - 2.0 * (BUTTON + GAP));
-        let step = |ui: &mut Ui, name| {
-            ui.add_enabled_ui(arenas.len() > 1, |ui| button(ui, name, square, false).clicked())
-                .inner
-        };
-        let back = step(ui, "<");
-        let (place, _) = ui.allocate_exact_size(vec2(room, BUTTON), Sense::hover());
-        label_at(ui, place, Align2::CENTER_TOP, &arenas[current].name(), 21.0, PAPER);
-        let which = format!("Arena {} of {}", current + 1, arenas.len());
-        text_in(ui.painter(), place.shrink(3.0), Align2::CENTER_BOTTOM, &which, 13.0, MUTED);
-        step(ui, ">").then_some(1).or(back.then_some(arenas.len() - 1))
-    };
-    ui.horizontal(row).inner.map(|steps| (current + steps) % arenas.len())
 }
 
 /// A page's heading, with what there is to spend.

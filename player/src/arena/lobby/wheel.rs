@@ -89,7 +89,7 @@ impl Wheel {
     }
 
     fn start(&mut self, progress: &mut Progress) {
-        let mut random = fastrand::Rng::with_seed(crate::arena::fresh_seed());
+        let mut random = fastrand::Rng::with_seed(crate::clock::fresh_seed());
         let (index, slices) = (random.usize(..PRIZES.len()), PRIZES.len() as f32);
         let span = [
             self.position.rem_euclid(slices),

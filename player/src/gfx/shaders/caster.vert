@@ -1,4 +1,4 @@
-// The scene as the key light sees it. Only the depth is kept.
+// The scene as the key light sees it.
 uniform mat4 toShadow;
 
 void main() {

@@ -2,14 +2,7 @@
 uniform vec3 eye;
 uniform vec3 keyDirection;
 uniform float keyStrength;
-uniform mat4 toShadow;
-uniform highp sampler2D shadowMap;
-uniform int shadowTaps;
-uniform float shadowPerCell;
-// In cells.
-uniform float penumbra;
 uniform sampler2DArray finishes;
-in vec3 point;
 in vec3 facing;
 in vec4 paint;
 in float glow;
@@ -23,21 +16,6 @@ const vec3 RIM = vec3(0.55, 0.50, 0.42);
 const vec3 RIM_DIRECTION = vec3(0.6, 0.65, -0.47);
 const vec3 SKY = vec3(0.27, 0.33, 0.46);
 const vec3 GROUND = vec3(0.20, 0.16, 0.18);
-
-// The share of the key light that arrives, from a spiral of shadow map texels.
-float sunlit(vec3 normal) {
-    if (shadowTaps == 0) return 1.0;
-    // Lifting the point off its surface keeps that surface from shading itself.
-    vec3 seen = (toShadow * vec4(point + normal * penumbra * 1.1, 1.0)).xyz * 0.5 + 0.5;
-    float lit = 0.0;
-    vec2 spoke = vec2(penumbra * shadowPerCell, 0.0);
-    for (int tap = 0; tap < shadowTaps; tap++) {
-        vec2 offset = spoke * sqrt((float(tap) + 0.5) / float(shadowTaps));
-        lit += step(seen.z - penumbra / 3.0 * shadowPerCell, textureLod(shadowMap, seen.xy + offset, 0.0).r);
-        spoke = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * spoke;
-    }
-    return lit / float(shadowTaps);
-}
 
 void main() {
     // The finish is projected along whichever axis the surface faces most, so it needs no UVs.

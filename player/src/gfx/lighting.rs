@@ -1,0 +1,76 @@
+//! What the shaders are told about a picture's light, shadows and water.
+
+use eframe::egui::Color32;
+use three_d::*;
+
+use super::{Backdrop, Picture, Sea, Shadows};
+
+/// The width of a shadow's soft edge in cells, unless the map's texels are too large for that.
+const PENUMBRA: f32 = 0.06;
+
+impl Picture {
+    pub(super) fn sea(&self) -> Option<&Sea> {
+        if let Backdrop::Sea(sea) = &self.backdrop { Some(sea) } else { None }
+    }
+
+    /// Toward the key light: above, to the left and in front. In the sea it is nearly overhead.
+    fn key_direction(&self) -> Vec3 {
+        self.sea().map_or(vec3(-0.42, 0.72, 0.55), |_| vec3(-0.2, 1.0, 0.02)).normalize()
+    }
+
+    /// The side of the shadow map, and how many of its texels soften each pixel's shadow.
+    pub(super) fn shadow_detail(&self) -> (u32, i32) {
+        /// Water blurs shadows, so a small map does.
+        const IN_THE_SEA: u32 = 512;
+        let (side, taps) = match self.quality.shadows {
+            Shadows::Off => (1, 0),
+            Shadows::Simple => (1024, 3),
+            Shadows::Soft => (2048, 12),
+        };
+        (self.sea().map_or(side, |_| side.min(IN_THE_SEA)), taps)
+    }
+
+    /// From the middle of the shadow map to its edge.
+    fn shadow_reach(&self) -> f32 {
+        self.bounds.radius() + 1.0
+    }
+
+    pub(super) fn to_shadow(&self) -> Mat4 {
+        let radius = self.shadow_reach();
+        // The map moves by whole texels, so that shadows do not shimmer as the camera follows.
+        let turn = Mat4::look_to_rh(Point3::origin(), -self.key_direction(), Vec3::unit_y());
+        let texel = 2.0 * radius / self.shadow_detail().0 as f32;
+        let middle = turn
+            .transform_vector(self.bounds.centre())
+            .map(|along| (along / texel).round() * texel);
+        ortho(-radius, radius, -radius, radius, -radius, radius)
+            * Mat4::from_translation(-middle)
+            * turn
+    }
+
+    pub(super) fn use_shadows(&self, program: &Program, map: &DepthTexture2D) {
+        let ((side, taps), across) = (self.shadow_detail(), 2.0 * self.shadow_reach());
+        program.use_uniform("toShadow", self.to_shadow());
+        program.use_uniform("shadowTaps", taps);
+        program.use_uniform("shadowPerCell", 1.0 / across);
+        program.use_uniform("penumbra", PENUMBRA.max(2.0 * across / side as f32));
+        program.use_depth_texture("shadowMap", map);
+    }
+
+    pub(super) fn use_daylight(&self, program: &Program) {
+        program.use_uniform("eye", self.lens.eye);
+        program.use_uniform("keyDirection", self.key_direction());
+        program.use_uniform("keyStrength", self.key_light);
+    }
+}
+
+impl Sea {
+    pub(super) fn use_water(&self, program: &Program) {
+        let shown = |colour: Color32| Vec4::from(colour.to_normalized_gamma_f32()).truncate();
+        program.use_uniform("shallow", shown(self.shallow));
+        program.use_uniform("deep", shown(self.deep));
+        program.use_uniform("view", Vec4::from(self.view));
+        program.use_uniform("surfaceLevel", self.surface);
+        program.use_uniform("time", self.time);
+    }
+}

@@ -1,0 +1,150 @@
+//! Turns keys, a mouse, touches and pads into an input for each player.
+
+use eframe::egui::{
+    Event, InputState, Key, PointerButton, Pos2, Rect, TouchId, TouchPhase, Vec2, vec2,
+};
+use gullet_engine::arena::{self, Input};
+use gullet_engine::reef::MAX_PLAYERS;
+
+use super::crew::{Crew, DASH};
+use crate::input::{DEAD_ZONE, Joystick, KeyPress, Pad, is_touching};
+
+/// The way of each steering key, with y downward.
+const WAYS: [Vec2; 4] = [Vec2::UP, Vec2::LEFT, Vec2::DOWN, Vec2::RIGHT];
+/// In points: a fish that follows a pointer rests once it is this near.
+const ARRIVED: f32 = 24.0;
+
+#[derive(Default)]
+pub struct Controls {
+    /// Whether the screen was touched more lately than a key or a mouse.
+    pub by_touch: bool,
+    pub joysticks: [Option<Joystick>; MAX_PLAYERS],
+    held: Vec<Key>,
+    /// Where the mouse is, while it steers.
+    pointer: Option<Pos2>,
+}
+
+/// What the controls need to know of the screen.
+pub struct Layout<'a> {
+    pub screen: Rect,
+    /// Where each player's fish is.
+    pub fish: &'a [Pos2],
+    /// Nothing that starts here counts.
+    pub buttons: Rect,
+}
+
+impl Controls {
+    /// Alone, a player has every device. The mouse is otherwise the third player's.
+    pub fn read(
+        &mut self,
+        input: &InputState,
+        pads: &[Pad],
+        crew: &Crew,
+        layout: &Layout,
+    ) -> Vec<Input> {
+        let players = layout.fish.len();
+        let mouse_seat = (players != 2).then_some(players - 1);
+        let (mut tapped, mut dashes, is_touching) =
+            (Vec::new(), [false; MAX_PLAYERS], is_touching(input));
+        for event in &input.events {
+            match *event {
+                Event::Touch { id, phase, pos, .. } => {
+                    self.touch(id, phase, pos, crew, layout)
+                        .into_iter()
+                        .for_each(|seat| dashes[seat] = true);
+                }
+                Event::PointerMoved(pos) if !is_touching => {
+                    (self.pointer, self.by_touch) = (Some(pos), false);
+                }
+                Event::PointerButton {
+                    pos, button: PointerButton::Primary, pressed: true, ..
+                } if !is_touching => {
+                    mouse_seat
+                        .into_iter()
+                        .for_each(|seat| dashes[seat] |= !layout.buttons.contains(pos));
+                }
+                Event::PointerGone => self.pointer = None,
+                Event::WindowFocused(false) => *self = Self::default(),
+                _ => {
+                    if let Some((key, pressed)) = KeyPress::of(event) {
+                        self.held.retain(|&held| held != key.place);
+                        self.held.extend(pressed.then_some(key.place));
+                        tapped.extend(pressed.then_some(key.place));
+                    }
+                }
+            }
+        }
+        let input_of = |seat: usize| {
+            let is_mine = |other: usize| other == seat || players == 1;
+            // A key that went down and up within one slow frame counts for that frame.
+            let is_down = |action| {
+                let mut keys = (0..MAX_PLAYERS)
+                    .filter(|&other| is_mine(other))
+                    .map(|other| crew.key(other, action));
+                keys.any(|key| self.held.contains(&key) || tapped.contains(&key))
+            };
+            let pads =
+                || pads.iter().enumerate().filter(|&(other, _)| is_mine(other)).map(|(_, pad)| pad);
+            let keys = (0..WAYS.len()).filter(|&action| is_down(action)).map(|action| WAYS[action]);
+            let pushed = keys
+                .chain(pads().map(|pad| vec2(pad.way.x, -pad.way.y)))
+                .fold(Vec2::ZERO, |a, b| a + b);
+            let dash = dashes[seat] || is_down(DASH) || pads().any(|pad| pad.action);
+            self.pointer.take_if(|_| pushed != Vec2::ZERO && mouse_seat == Some(seat));
+            let way = if pushed == Vec2::ZERO {
+                self.aim(seat, mouse_seat, crew, layout)
+            } else {
+                pushed
+            };
+            Input::toward(arena::Vec2::new(way.x, -way.y), dash)
+        };
+        (0..players).map(input_of).collect()
+    }
+
+    /// The way that a finger or the mouse asks for.
+    fn aim(&self, seat: usize, mouse_seat: Option<usize>, crew: &Crew, layout: &Layout) -> Vec2 {
+        let beyond = |least: f32, way: Vec2| if way.length() > least { way } else { Vec2::ZERO };
+        let target = match self.joysticks[seat] {
+            Some(joystick) if !crew.follow_finger => return beyond(DEAD_ZONE, joystick.tilt()),
+            Some(joystick) => Some(joystick.knob),
+            None => self
+                .pointer
+                .filter(|&pointer| mouse_seat == Some(seat) && !layout.buttons.contains(pointer)),
+        };
+        target.map_or(Vec2::ZERO, |target| beyond(ARRIVED, target - layout.fish[seat]))
+    }
+
+    /// A finger belongs to the player in whose zone it lands. The first steers, and another dashes,
+    /// as does any to the right of a lone player's joystick. Returns who dashes.
+    fn touch(
+        &mut self,
+        finger: TouchId,
+        phase: TouchPhase,
+        point: Pos2,
+        crew: &Crew,
+        layout: &Layout,
+    ) -> Option<usize> {
+        (self.by_touch, self.pointer) = (true, None);
+        let (players, across) =
+            (layout.fish.len(), (point.x - layout.screen.left()) / layout.screen.width());
+        let seat = ((across * players as f32) as usize).min(players - 1);
+        let held = self
+            .joysticks
+            .iter_mut()
+            .find(|joystick| joystick.is_some_and(|joystick| joystick.finger == finger));
+        match (phase, held) {
+            (TouchPhase::Start, _) if layout.buttons.contains(point) => {}
+            (TouchPhase::Start, _) => {
+                if self.joysticks[seat].is_some()
+                    || players == 1 && !crew.follow_finger && across > 0.5
+                {
+                    return Some(seat);
+                }
+                self.joysticks[seat] = Some(Joystick::new(finger, point));
+            }
+            (TouchPhase::Move, Some(Some(joystick))) => joystick.drag_to(point),
+            (_, held) => held.into_iter().for_each(|joystick| *joystick = None),
+        }
+        None
+    }
+}

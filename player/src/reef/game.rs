@@ -1,0 +1,134 @@
+//! A thin switch between the lobby, the shop and a run.
+
+use eframe::egui::{Ui, vec2};
+use gullet_engine::reef::Reef;
+
+use super::hud::Choice;
+use super::lobby::Lobby;
+use super::play::Play;
+use super::progress::Progress;
+use super::scene::Scene;
+use super::shop::Shop;
+use crate::shelf::Shelf;
+use crate::shell::{
+    BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Rack, Screen, Shell, back_pressed, button, dialog,
+    is_upright, label,
+};
+
+pub struct ReefGame {
+    rack: Rack,
+    /// Made when it is first shown, and again when the reef changes.
+    scene: Option<Scene>,
+    lobby: Lobby,
+    shop: Option<Shop>,
+    pub play: Option<Play>,
+}
+
+impl ReefGame {
+    pub fn new(shelf: Shelf, progress: &Progress) -> Self {
+        Self {
+            rack: Rack::new(shelf, &progress.reef),
+            scene: None,
+            lobby: Lobby::default(),
+            shop: None,
+            play: None,
+        }
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.rack.shelf
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
+    }
+
+    /// Credits what the run in progress has earned.
+    pub fn bank(&mut self, progress: &mut Progress) {
+        self.play.iter_mut().for_each(|play| play.bank(&mut progress.account(&self.rack)));
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        progress: &mut Progress,
+    ) -> Option<Screen> {
+        if self.rack.watch(ui) {
+            self.bank(progress);
+            let reef = self.rack.reading().reef().filter(|_| self.play.is_some());
+            self.play = reef.map(|reef| Play::new(reef, &progress.account(&self.rack)));
+            (self.scene, self.shop, self.lobby) = Default::default();
+        }
+        let Some(reef) = self.rack.reading().reef().cloned() else {
+            return self.rack.show_problems(ui);
+        };
+        ui.painter().rect_filled(ui.max_rect(), 0, INK);
+        let choice = if is_upright(ui.max_rect()) {
+            self.play.iter_mut().for_each(|play| play.interrupt(&mut progress.account(&self.rack)));
+            ask_to_turn(ui).then_some(Choice::Leave)
+        } else {
+            self.show_page(ui, shell, &reef, progress)
+        };
+        if choice.is_some() {
+            self.bank(progress);
+        }
+        match choice? {
+            Choice::Start => self.play = Some(Play::new(&reef, &progress.account(&self.rack))),
+            Choice::Shop => {
+                let mut account = progress.account(&self.rack);
+                self.play.iter_mut().for_each(|play| play.interrupt(&mut account));
+                self.shop = Some(Shop::default());
+            }
+            Choice::OtherReef => {
+                (self.scene, self.lobby, progress.reef) =
+                    (None, Lobby::default(), self.rack.reading().id());
+            }
+            Choice::Leave if self.play.take().is_none() => return Some(Screen::Title),
+            Choice::Leave | Choice::Pause => {}
+        }
+        None
+    }
+
+    fn show_page(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        reef: &Reef,
+        progress: &mut Progress,
+    ) -> Option<Choice> {
+        let mut account = progress.account(&self.rack);
+        let scene =
+            self.scene.get_or_insert_with(|| Scene::new(reef, account.record, account.crew));
+        scene.advance(shell, account.record, account.crew);
+        let Some(shop) = &mut self.shop else {
+            return match &mut self.play {
+                Some(play) => play.show(ui, shell, scene, &mut account),
+                None => self.lobby.show(ui, shell, scene, &mut account, &mut self.rack),
+            };
+        };
+        let was_protected = account.record.golem;
+        if shop.show(ui, shell, scene, &mut account) {
+            self.shop = None;
+        }
+        if let Some(play) = self.play.as_mut().filter(|_| account.record.golem && !was_protected) {
+            play.session.world.protect();
+        }
+        None
+    }
+}
+
+/// Says whether the player would rather leave.
+fn ask_to_turn(ui: &Ui) -> bool {
+    let contents = |ui: &mut Ui| {
+        label(ui, "Turn your screen", 28.0, PAPER);
+        label(
+            ui,
+            "Fish Eat Fish is played sideways. It waits until this window is wider than it is high.",
+            16.0,
+            MUTED,
+        );
+        button(ui, "Leave", vec2(ui.available_width(), BUTTON), false).clicked()
+    };
+    dialog(ui, "turn", BOX_WIDTH, contents) || back_pressed(ui)
+}

@@ -1,0 +1,162 @@
+//! The page on which players choose their number, their fish, its colours and their keys.
+
+use eframe::egui::{Align2, Event, Key, Sense, Ui, vec2};
+use gullet_engine::reef::Character;
+
+use crate::gfx::hex;
+use crate::input::KeyPress;
+use crate::reef::crew::{ACTIONS, COLOURS, Crew, name};
+use crate::reef::scene::Scene;
+use crate::shell::{
+    BUTTON, INK, Icon, MUTED, OFF_ON, PAPER, SLATE, SUN, choice, focus_by_default, label,
+    note_click, page, pressable, row, text_in,
+};
+
+const GAP: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Players {
+    seat: usize,
+    /// The action whose new key is awaited.
+    binding: Option<usize>,
+}
+
+impl Players {
+    /// Says whether to go back.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, crew: &mut Crew) -> bool {
+        self.take_key(ui, crew);
+        page(ui, "Players", 720.0, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, 10.0);
+            choice(ui, "How many", &mut crew.players, &[(1, "One"), (2, "Two"), (3, "Three")]);
+            let players = crew.characters().len();
+            if players > 1 {
+                choice(ui, "Eat each other", &mut crew.versus, &OFF_ON);
+            }
+            choice(
+                ui,
+                "Touch",
+                &mut crew.follow_finger,
+                &[(false, "Joystick"), (true, "Follow the finger")],
+            );
+            self.seat = self.seat.min(players - 1);
+            if players > 1 {
+                choice(
+                    ui,
+                    "Set up",
+                    &mut self.seat,
+                    &[(0, "Player 1"), (1, "Player 2"), (2, "Player 3")][..players],
+                );
+            }
+            row(ui, "Fish", |ui| self.fish(ui, scene, crew));
+            let colours = &mut crew.colours[crew.characters()[self.seat] as usize];
+            for (title, colour) in ["Body", "Markings"].into_iter().zip(colours) {
+                row(ui, title, |ui| swatches(ui, title, colour));
+            }
+            row(ui, "Keys", |ui| self.keys(ui, crew));
+            label(
+                ui,
+                "Gamepads go to the players in order. The mouse is player 3's. Alone, you have them all.",
+                14.0,
+                MUTED,
+            );
+        })
+    }
+
+    /// While a key is awaited, none reaches the page. Escape and M pause a run, and so are not taken.
+    fn take_key(&mut self, ui: &Ui, crew: &mut Crew) {
+        let Some(action) = self.binding else { return };
+        ui.input_mut(|input| {
+            let pressed = input
+                .events
+                .iter()
+                .filter_map(KeyPress::of)
+                .find(|(key, pressed)| *pressed && !key.repeat);
+            if let Some((key, _)) = pressed {
+                self.binding = None;
+                if !matches!(key.place, Key::Escape | Key::M) {
+                    crew.bind(self.seat, action, key.place);
+                }
+            }
+            input.events.retain(|event| !matches!(event, Event::Key { .. }));
+        });
+    }
+
+    fn fish(&self, ui: &mut Ui, scene: &Scene, crew: &mut Crew) {
+        let width = (ui.available_width() + GAP) / 3.0 - GAP;
+        for (character, about) in Character::ALL.into_iter().zip(["Balanced", "Nimble", "Fast"]) {
+            let (response, is_chosen) = (
+                ui.allocate_response(vec2(width, 104.0), Sense::click()),
+                crew.characters()[self.seat] == character,
+            );
+            let face = pressable(ui, &response, name(character), SLATE).shrink(8.0);
+            scene.hero(character).sketch(ui.painter(), face.with_max_y(face.bottom() - 22.0));
+            text_in(
+                ui.painter(),
+                face,
+                Align2::LEFT_BOTTOM,
+                name(character),
+                17.0,
+                if is_chosen { SUN } else { PAPER },
+            );
+            text_in(ui.painter(), face, Align2::RIGHT_BOTTOM, about, 13.0, MUTED);
+            if is_chosen {
+                focus_by_default(&response);
+                Icon::Tick.paint(ui.painter(), face.right_top() + vec2(-9.0, 9.0), 9.0, SUN);
+            }
+            if response.clicked() {
+                crew.choose(self.seat, character);
+                note_click(ui.ctx());
+            }
+        }
+    }
+
+    fn keys(&mut self, ui: &mut Ui, crew: &Crew) {
+        let width = (ui.available_width() + GAP) / ACTIONS.len() as f32 - GAP;
+        for (action, title) in ACTIONS.into_iter().enumerate() {
+            let (response, is_awaited) = (
+                ui.allocate_response(vec2(width, 58.0), Sense::click()),
+                self.binding == Some(action),
+            );
+            let face = pressable(
+                ui,
+                &response,
+                &format!("Key for {title}"),
+                if is_awaited { SUN } else { SLATE },
+            )
+            .shrink(6.0);
+            let (key, ink) = if is_awaited {
+                ("Press…", INK)
+            } else {
+                (crew.key(self.seat, action).name(), PAPER)
+            };
+            text_in(
+                ui.painter(),
+                face,
+                Align2::CENTER_TOP,
+                title,
+                12.0,
+                if is_awaited { INK } else { MUTED },
+            );
+            text_in(ui.painter(), face, Align2::CENTER_BOTTOM, key, 18.0, ink);
+            if response.clicked() {
+                self.binding = (!is_awaited).then_some(action);
+                note_click(ui.ctx());
+            }
+        }
+    }
+}
+
+fn swatches(ui: &mut Ui, title: &str, chosen: &mut u32) {
+    let width = (ui.available_width() + GAP) / COLOURS.len() as f32 - GAP;
+    for (name, colour) in COLOURS {
+        let response = ui.allocate_response(vec2(width, BUTTON), Sense::click());
+        let face = pressable(ui, &response, &format!("{title}: {name}"), hex(colour));
+        if colour == *chosen {
+            Icon::Tick.paint(ui.painter(), face.center(), 10.0, INK);
+        }
+        if response.clicked() {
+            *chosen = colour;
+            note_click(ui.ctx());
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Fish Eat Fish.
+//!
+//! `controls` turns keys, a mouse, touches and pads into each player's input. A `session` plays the
+//! world on a fixed clock, and `scene` draws it between two ticks. `play` joins those to the `hud`.
+//! The `shop` spends the `progress` that runs earn, the `lobby` sets up the `crew`, and `game`
+//! switches between them.
+
+mod controls;
+mod crew;
+mod game;
+mod hud;
+mod lobby;
+mod play;
+mod progress;
+mod scene;
+mod session;
+mod shop;
+
+pub use game::ReefGame;
+pub use progress::Progress;
+pub use session::still;
+#[cfg(test)]
+pub use {crew::Crew, progress::Record, scene::Scene, session::Session};

@@ -1,0 +1,121 @@
+//! What is kept between runs, and the rules for spending it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use gullet_engine::level::count;
+use gullet_engine::reef::{Ornament, ReefFile};
+use serde::{Deserialize, Serialize};
+
+use super::crew::Crew;
+use crate::shell::Rack;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// One purse for every reef and every player.
+    pub gems: u64,
+    /// The id of the reef that was last chosen.
+    pub reef: String,
+    pub crew: Crew,
+    /// By pack, then by id, as the puzzles' records are.
+    reefs: BTreeMap<String, BTreeMap<String, Record>>,
+}
+
+/// What has been done in one reef.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub best_size: u64,
+    owned: BTreeSet<Ornament>,
+    pub golem: bool,
+}
+
+/// Something that is for sale.
+#[derive(Clone, Copy)]
+pub struct Ware {
+    /// `None` for the Golem.
+    pub item: Option<Ornament>,
+    pub price: u64,
+    /// Where it stands on the floor.
+    pub x: f32,
+}
+
+/// A reef's shop, in order, with the Golem last.
+pub fn stock(config: &ReefFile) -> Vec<Ware> {
+    let gap = config.world.width * 0.85 / (config.shop.len() + 1) as f32;
+    let wares = config.shop.iter().enumerate().map(|(index, entry)| {
+        // Outward from the middle, on alternate sides.
+        let spread = (index / 2) as f32 * gap + [0.3, 1.6][index % 2] * gap;
+        let x = entry.x.unwrap_or(spread * [-1.0, 1.0][index % 2]);
+        Ware { item: Some(entry.item), price: entry.price.into(), x }
+    });
+    wares
+        .chain([Ware { item: None, price: config.golem.price.into(), x: config.golem.x }])
+        .collect()
+}
+
+impl Record {
+    pub fn has(&self, ware: &Ware) -> bool {
+        ware.item.map_or(self.golem, |item| self.owned.contains(&item))
+    }
+
+    /// The Golem waits for all the rest.
+    pub fn is_offered(&self, ware: &Ware, stock: &[Ware]) -> bool {
+        ware.item.is_some() || stock.iter().all(|other| other.item.is_none() || self.has(other))
+    }
+
+    /// How much of a reef is restored, in percent.
+    pub fn percent(&self, stock: &[Ware]) -> usize {
+        100 * stock.iter().filter(|ware| self.has(ware)).count() / stock.len()
+    }
+
+    /// That of a reef in which everything has been bought.
+    pub fn complete(stock: &[Ware]) -> Self {
+        Self {
+            best_size: 0,
+            owned: stock.iter().filter_map(|ware| ware.item).collect(),
+            golem: true,
+        }
+    }
+}
+
+/// The purse, and the record of the chosen reef.
+pub struct Account<'a> {
+    pub gems: &'a mut u64,
+    pub record: &'a mut Record,
+    pub crew: &'a mut Crew,
+}
+
+impl Account<'_> {
+    /// Pays and takes in one step, so that no save can hold one without the other. Says whether it did.
+    pub fn buy(&mut self, ware: &Ware, stock: &[Ware]) -> bool {
+        let can_buy = *self.gems >= ware.price
+            && !self.record.has(ware)
+            && self.record.is_offered(ware, stock);
+        if can_buy {
+            *self.gems -= ware.price;
+            self.record.golem |= ware.item.is_none();
+            self.record.owned.extend(ware.item);
+        }
+        can_buy
+    }
+}
+
+impl Progress {
+    pub fn account(&mut self, rack: &Rack) -> Account<'_> {
+        let pack = self.reefs.entry(rack.shelf.pack.clone()).or_default();
+        Account {
+            record: pack.entry(rack.reading().id()).or_default(),
+            gems: &mut self.gems,
+            crew: &mut self.crew,
+        }
+    }
+
+    /// A line for the title screen.
+    pub fn summary(&self) -> String {
+        match self.reefs.values().flat_map(BTreeMap::values).map(|record| record.best_size).max() {
+            Some(1..) => format!("A reef to restore  ·  {}", count(self.gems, "gem")),
+            _ => "A reef to restore, for 1 to 3 players".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! A world being played and watched: its fixed clock, and what its events look, sound and feel like.
+
+use eframe::egui::{Color32, Rect};
+use gullet_engine::arena::{Input, Vec2};
+use gullet_engine::reef::{Ability, Cause, Event, MAX_PLAYERS, Reef, Setup, View, World};
+
+use super::crew::Crew;
+use super::progress::{Record, stock};
+use super::scene::{GEM, Scene, Shot, lift};
+use crate::audio::Sound;
+use crate::clock::Clock;
+use crate::gfx::{Burst, CameraKind, Particles, Picture, Quality, approach, hex};
+use crate::input::Buzz;
+use crate::shell::SUN;
+
+/// A meal shakes the view if the prey is this share of its eater's length.
+const LARGE_MEAL: f32 = 0.78;
+/// So does a mine within this many of a player's lengths.
+const MINE_DREAD: f32 = 1.6;
+/// The hardest shake, in view heights.
+const SHAKE: f32 = 0.012;
+/// How long a meal's value floats.
+pub const POPUP_SECONDS: f32 = 0.9;
+
+const FIZZ: Burst = Burst {
+    count: 10,
+    colours: &[Color32::WHITE, hex(0xbff3ff)],
+    size: 0.08,
+    speed: 3.5,
+    lift: 0.5,
+    gravity: -5.0,
+    life: 0.7,
+    thickness: 1.0,
+};
+const GLITTER: Burst = Burst { colours: &[GEM, Color32::WHITE], gravity: 0.0, life: 0.5, ..FIZZ };
+const BLAST: Burst = Burst {
+    count: 44,
+    colours: &[SUN, hex(0xff6a2b), Color32::WHITE],
+    size: 0.24,
+    speed: 10.0,
+    ..FIZZ
+};
+
+/// A few words that float up from a point.
+pub struct Popup {
+    pub text: String,
+    pub colour: Color32,
+    pub point: Vec2,
+    pub age: f32,
+}
+
+/// What a frame should sound and feel like.
+#[derive(Default)]
+pub struct Feedback {
+    pub sounds: Vec<Sound>,
+    pub buzzes: Vec<(usize, Buzz)>,
+}
+
+pub struct Session {
+    pub world: World,
+    pub popups: Vec<Popup>,
+    /// The latest ability to be unlocked, by whom, and how many seconds ago.
+    pub news: Option<(usize, Ability, f32)>,
+    clock: Clock,
+    particles: Particles,
+    /// From 0 to 1.
+    jolt: f32,
+    /// Sizes change in steps, and lengths are shown catching up: each player's, then the others' scale.
+    lengths: [f32; MAX_PLAYERS],
+    unit: f32,
+    /// Whether each player was turning sharply a frame ago.
+    turning: [bool; MAX_PLAYERS],
+}
+
+impl Session {
+    pub fn new(reef: &Reef, seed: u64, setup: &Setup) -> Self {
+        let world = World::new(reef, seed, setup);
+        Self {
+            lengths: [reef.config().growth.start_length; MAX_PLAYERS],
+            unit: world.length_of(1),
+            world,
+            popups: Vec::new(),
+            news: None,
+            clock: Clock::default(),
+            particles: Particles::default(),
+            jolt: 0.0,
+            turning: [false; MAX_PLAYERS],
+        }
+    }
+
+    /// Plays the ticks that fall due. Bots' players take no `inputs`.
+    pub fn advance(&mut self, seconds: f32, inputs: &[Input], lively: bool) -> Feedback {
+        let mut feedback = Feedback::default();
+        for (player, &input) in inputs.iter().enumerate().filter(|_| seconds > 0.0) {
+            self.world.steer(player, input);
+            feedback.sounds.extend(self.starts_sharp_turn(player, input).then_some(Sound::Swish));
+        }
+        for _ in 0..self.clock.advance(seconds) {
+            self.world
+                .step()
+                .to_vec()
+                .into_iter()
+                .for_each(|event| self.react(event, &mut feedback));
+        }
+        self.popups.retain_mut(|popup| {
+            popup.age += seconds;
+            popup.age < POPUP_SECONDS
+        });
+        self.news.iter_mut().for_each(|(.., since)| *since += seconds);
+        self.particles.advance(seconds);
+        self.jolt = (self.jolt * (1.0 - approach(7.0, seconds))).max(self.dread());
+        if !lively {
+            (self.jolt, self.particles) = Default::default();
+        }
+        self.catch_up(approach(9.0, seconds));
+        feedback
+    }
+
+    fn catch_up(&mut self, share: f32) {
+        self.unit += (self.world.length_of(1) - self.unit) * share;
+        for (shown, player) in self.lengths.iter_mut().zip(self.world.players()) {
+            *shown += (player.body.length - *shown) * share;
+        }
+    }
+
+    fn starts_sharp_turn(&mut self, index: usize, input: Input) -> bool {
+        let (player, cruising) =
+            (&self.world.players()[index], self.world.reef().config().players.speed * 0.6);
+        let way = input
+            .steer
+            .map(|steps| Vec2::from_angle(f32::from(steps) / 256.0 * std::f32::consts::TAU));
+        let is_sharp = player.is_alive()
+            && way.is_some_and(|way| way.dot(player.body.velocity) < -0.5 * cruising);
+        !std::mem::replace(&mut self.turning[index], is_sharp) && is_sharp
+    }
+
+    /// How hard the nearest mine shakes the view.
+    fn dread(&self) -> f32 {
+        let living = self.world.players().iter().filter(|player| player.is_alive());
+        let nearness = living.flat_map(|player| {
+            self.world.reef().config().mines.iter().map(|mine| {
+                let gap = player.body.point.distance(mine.centre.into()) - mine.radius;
+                1.0 - gap / (MINE_DREAD * player.body.length.clamp(1.5, 3.5))
+            })
+        });
+        nearness.fold(0.0, f32::max) * 0.6
+    }
+
+    fn react(&mut self, event: Event, Feedback { sounds, buzzes }: &mut Feedback) {
+        let view = self.world.view(0.0);
+        let body = |player: usize| self.world.players()[player].body;
+        let mut burst = |burst, point, scale| {
+            self.particles.emit_scaled(burst, lift(point, 3.0), scale * view.height / 17.0);
+        };
+        let mut popup =
+            |text, colour, point| self.popups.push(Popup { text, colour, point, age: 0.0 });
+        match event {
+            Event::Ate { player, point, length, value } => {
+                burst(&FIZZ, point, 1.0);
+                popup(format!("+{value}"), SUN, point);
+                self.jolt = self.jolt.max(if length > LARGE_MEAL * body(player).length {
+                    0.8
+                } else {
+                    0.0
+                });
+                sounds.extend([Sound::Chomp, Sound::Chime]);
+                buzzes.push((player, Buzz::Light));
+            }
+            Event::Collected(_, gem) => {
+                burst(&GLITTER, gem.point, 1.0);
+                popup(format!("+{}", gem.value), GEM, gem.point);
+                sounds.push(Sound::Coins);
+            }
+            Event::Dashed(player) => {
+                burst(&FIZZ, body(player).point, 1.3);
+                sounds.push(Sound::Swish);
+            }
+            Event::Unlocked(player, ability) => {
+                self.news = Some((player, ability, 0.0));
+                sounds.push(Sound::ExitOpens);
+            }
+            Event::Died(player, cause) => {
+                burst(if cause == Cause::Mine { &BLAST } else { &FIZZ }, body(player).point, 1.6);
+                self.jolt = 1.0;
+                sounds.extend(
+                    [Sound::Thud].into_iter().chain((cause == Cause::Mine).then_some(Sound::Blast)),
+                );
+                buzzes.push((player, Buzz::Heavy));
+            }
+            Event::Perished { point, cause, .. } if point.distance(view.centre) < view.height => {
+                burst(if cause == Cause::Mine { &BLAST } else { &FIZZ }, point, 0.8);
+                sounds.extend((cause == Cause::Mine).then_some(Sound::Blast));
+            }
+            Event::Bounced(_) => sounds.push(Sound::Bump),
+            Event::SharkWarning => sounds.push(Sound::Horn),
+            Event::SharkAttack => sounds.push(Sound::Swish),
+            _ => {}
+        }
+    }
+
+    pub fn ago(&self) -> f32 {
+        self.clock.ago()
+    }
+
+    /// The world's view, shaken.
+    pub fn view(&self) -> View {
+        let (mut view, beat) = (self.world.view(self.ago()), self.world.tick() as f32 - self.ago());
+        view.centre +=
+            Vec2::new((beat * 1.13).sin(), (beat * 0.87).cos()) * self.jolt * SHAKE * view.height;
+        view
+    }
+
+    pub fn picture(&self, mut shot: Shot, quality: Quality) -> Picture {
+        let (world, ago) = (&self.world, self.ago());
+        let (seconds, scale) = ((world.tick() as f32 - ago) / 60.0, self.unit / world.length_of(1));
+        shot.fish(world, ago, seconds, scale);
+        for (player, &length) in
+            world.players().iter().zip(&self.lengths).filter(|(player, _)| player.is_alive())
+        {
+            shot.player(player, ago, seconds, length);
+        }
+        world.shark().into_iter().for_each(|shark| shot.shark(shark, ago, seconds));
+        shot.gems(world);
+        shot.finish(&self.particles, quality)
+    }
+}
+
+/// One picture of a bot's game: as a new player sees it, the same once the reef is restored, or of the
+/// whole reef.
+pub fn still(reef: &Reef, seed: u64, ticks: u64, camera: CameraKind, screen: Rect) -> Picture {
+    let mut session = Session::new(reef, seed, &Setup::bot(1.0));
+    for _ in 0..ticks {
+        session.world.step();
+        if session.world.is_over() {
+            session.world.restart();
+        }
+    }
+    session.clock = Clock::CAUGHT_UP;
+    session.catch_up(1.0);
+    let (config, mut view) = (reef.config(), session.view());
+    if camera == CameraKind::Isometric {
+        let height = (config.world.height * 1.2)
+            .max(config.world.width * 1.05 / screen.aspect_ratio().max(16.0 / 9.0));
+        view = View { centre: Vec2::Y * (height * 0.4 - config.world.height / 2.0), height };
+    }
+    let record = if camera == CameraKind::Front {
+        Record::default()
+    } else {
+        Record::complete(&stock(config))
+    };
+    let scene = Scene::new(reef, &record, &Crew::default());
+    session.picture(scene.shot(view, screen), Quality::default())
+}

@@ -1,0 +1,177 @@
+//! The shop, beside a view of the reef in which each purchase is seen to appear, and the ending.
+
+use eframe::egui::{Align2, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use gullet_engine::arena::Vec2;
+use gullet_engine::reef::View;
+
+use super::hud::{purse, restoration};
+use super::progress::{Account, Ware};
+use super::scene::{GEM, Scene, stage};
+use crate::audio::Sound;
+use crate::gfx::{self, Particles, approach};
+use crate::shell::{
+    BUTTON, INK, Icon, MARGIN, MUTED, PAPER, SLATE, SUN, Shell, back_pressed, button, card,
+    card_width, focus_by_default, label, pressable, text_in,
+};
+
+const VIEW_HEIGHT: f32 = 18.0;
+/// How long the Golem is watched waking before the ending's words appear.
+const WAKING_SECONDS: f32 = 2.0;
+
+#[derive(Default)]
+pub struct Shop {
+    /// The ware that was last pressed or reached by keys, and where the camera has got to.
+    watched: Option<usize>,
+    x: Option<f32>,
+    /// The seconds since the ending began.
+    ending: Option<f32>,
+}
+
+impl Shop {
+    /// Says whether to go back.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        scene: &Scene,
+        account: &mut Account,
+    ) -> bool {
+        let (screen, stock) = (ui.max_rect(), scene.stock());
+        let next =
+            stock.iter().position(|ware| !account.record.has(ware)).unwrap_or(stock.len() - 1);
+        let watched = &stock[*self.watched.get_or_insert(next)];
+        let counter =
+            screen.with_min_x(screen.right() - (screen.width() * 0.42).clamp(300.0, 560.0));
+        let glide = if shell.settings.reduced_motion { 1.0 } else { approach(4.0, shell.seconds) };
+        let x = self.x.get_or_insert(watched.x);
+        *x += (watched.x - *x) * glide;
+        let aside = counter.width() / 2.0 / screen.height() * VIEW_HEIGHT;
+        let floor = -scene.reef().config().world.height / 2.0;
+        let view =
+            View { centre: Vec2::new(*x + aside, floor + VIEW_HEIGHT * 0.36), height: VIEW_HEIGHT };
+        let picture =
+            scene.shot(view, screen).finish(&Particles::default(), shell.settings.quality);
+        gfx::paint(ui, stage(view, screen).0, picture);
+
+        if let Some(seconds) = &mut self.ending {
+            *seconds += shell.seconds;
+            return *seconds > WAKING_SECONDS && ending(ui, counter);
+        }
+        ui.painter().rect_filled(counter, 0, INK.gamma_multiply(0.92));
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(counter.shrink(MARGIN)));
+        let back = button(&mut ui, "Back", vec2(84.0, BUTTON), false);
+        let top = Rect::from_x_y_ranges(
+            back.rect.right() + MARGIN..=ui.max_rect().right(),
+            back.rect.y_range(),
+        );
+        text_in(ui.painter(), top, Align2::LEFT_CENTER, "Shop", 24.0, PAPER);
+        purse(&ui, top.with_min_x(top.right() - 110.0), *account.gems);
+        ui.add_space(6.0);
+        restoration(&mut ui, account.record.percent(stock));
+        ui.add_space(4.0);
+        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+            eframe::egui::Frame::new()
+                .inner_margin(5)
+                .show(ui, |ui| self.wares(ui, shell, scene, account));
+        });
+        back.clicked() || back_pressed(&ui)
+    }
+
+    fn wares(&mut self, ui: &mut Ui, shell: &mut Shell, scene: &Scene, account: &mut Account) {
+        let (stock, whole, width) = (scene.stock(), ui.available_width(), card_width(ui, 104.0));
+        ui.horizontal_wrapped(|ui| {
+            for (index, ware) in stock.iter().enumerate() {
+                let response = ware_card(
+                    ui,
+                    scene,
+                    account,
+                    ware,
+                    if ware.item.is_some() { width } else { whole },
+                );
+                if self.watched == Some(index) {
+                    focus_by_default(&response);
+                }
+                if response.gained_focus() || response.clicked() {
+                    self.watched = Some(index);
+                }
+                if response.clicked() {
+                    response.request_focus();
+                    let is_bought = account.buy(ware, stock);
+                    self.ending = (ware.item.is_none() && account.record.golem).then_some(0.0);
+                    shell.audio.play(match (is_bought, account.record.has(ware)) {
+                        _ if self.ending.is_some() => Sound::Win,
+                        (true, _) => Sound::ExitOpens,
+                        (_, true) => Sound::Pop,
+                        _ => Sound::Bump,
+                    });
+                }
+            }
+        });
+    }
+}
+
+fn ware_card(ui: &mut Ui, scene: &Scene, account: &Account, ware: &Ware, width: f32) -> Response {
+    let name = ware.item.map_or("Head of the Stone Golem".to_owned(), |item| format!("{item:?}"));
+    let (is_owned, is_offered) =
+        (account.record.has(ware), account.record.is_offered(ware, scene.stock()));
+    let can_buy = !is_owned && is_offered && *account.gems >= ware.price;
+    let response = ui.allocate_response(vec2(width, 104.0), Sense::click());
+    let face = pressable(
+        ui,
+        &response,
+        &name,
+        if can_buy { SLATE } else { SLATE.lerp_to_gamma(INK, 0.55) },
+    )
+    .shrink(7.0);
+    let (top, foot) = face.split_top_bottom_at_y(face.bottom() - 35.0);
+    let painter = ui.painter();
+    if ui.is_rect_visible(top) {
+        scene.model_of(ware).sketch(painter, top.shrink(1.0));
+    }
+    text_in(painter, foot, Align2::LEFT_TOP, &name, 14.0, PAPER);
+    let line = foot.with_min_y(foot.bottom() - 17.0);
+    if is_owned {
+        Icon::Tick.paint(painter, line.left_center() + vec2(6.0, 0.0), 6.0, SUN);
+    } else {
+        Icon::Gem.paint(painter, line.left_center() + vec2(6.0, 0.0), 6.0, GEM);
+    }
+    let status = match (is_owned, is_offered) {
+        (true, _) => "In the reef".to_owned(),
+        (_, false) => format!("{}, once all else is bought", ware.price),
+        _ if can_buy => format!("{}  Buy", ware.price),
+        _ => ware.price.to_string(),
+    };
+    text_in(
+        painter,
+        line.with_min_x(line.left() + 17.0),
+        Align2::LEFT_CENTER,
+        &status,
+        13.0,
+        if can_buy { SUN } else { MUTED },
+    );
+    response
+}
+
+/// Says whether the player has read it.
+fn ending(ui: &mut Ui, room: Rect) -> bool {
+    let room = Rect::from_center_size(
+        room.center(),
+        vec2((room.width() - 2.0 * MARGIN).min(400.0), 270.0),
+    );
+    let contents = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 10.0;
+        label(ui, "The reef lives again", 26.0, SUN);
+        label(
+            ui,
+            "Three small fish brought back every frond and shell, and the old stone has opened its eyes.",
+            15.0,
+            PAPER,
+        );
+        label(ui, "While the Golem keeps watch, the shark will seldom dare to come.", 15.0, MUTED);
+        let on = button(ui, "Swim on", vec2(ui.available_width(), BUTTON), true);
+        focus_by_default(&on);
+        on.clicked()
+    };
+    card().show(&mut ui.new_child(UiBuilder::new().max_rect(room)), contents).inner
+        || back_pressed(ui)
+}

@@ -1,0 +1,59 @@
+//! The configs of the arena or the reef, one of which is chosen.
+
+use eframe::egui::{Align2, Sense, Ui, vec2};
+use gullet_engine::level::Reading;
+
+use super::{BUTTON, MUTED, PAPER, Screen, button, label_at, problems_page, text_in};
+use crate::shelf::Shelf;
+
+pub struct Rack {
+    pub shelf: Shelf,
+    current: usize,
+}
+
+impl Rack {
+    /// Starts at the config with this id, or else at the first.
+    pub fn new(shelf: Shelf, id: &str) -> Self {
+        Self { current: shelf.levels.iter().position(|level| level.id() == id).unwrap_or(0), shelf }
+    }
+
+    pub fn reading(&self) -> &Reading {
+        &self.shelf.levels[self.current]
+    }
+
+    /// Says whether the chosen config's file has changed.
+    pub fn watch(&mut self, ui: &Ui) -> bool {
+        self.shelf.watch(ui, self.current)
+    }
+
+    /// Shows what is wrong with the chosen config. Going back chooses a good one, if there is any.
+    pub fn show_problems(&mut self, ui: &mut Ui) -> Option<Screen> {
+        let back = problems_page(ui, self.reading());
+        let valid = self.shelf.levels.iter().position(|level| !level.has_errors());
+        self.current = valid.filter(|_| back).unwrap_or(self.current);
+        (back && valid.is_none()).then_some(Screen::Title)
+    }
+
+    /// Its name between two buttons that step through them all. Says whether one was pressed.
+    pub fn chooser(&mut self, ui: &mut Ui, noun: &str) -> bool {
+        let count = self.shelf.levels.len();
+        let row = |ui: &mut Ui| {
+            let room = ui.available_width() - 2.0 * (BUTTON + ui.spacing().item_spacing.x);
+            let step = |ui: &mut Ui, name| {
+                ui.add_enabled_ui(count > 1, |ui| {
+                    button(ui, name, vec2(BUTTON, BUTTON), false).clicked()
+                })
+                .inner
+            };
+            let back = step(ui, "<");
+            let (place, _) = ui.allocate_exact_size(vec2(room, BUTTON), Sense::hover());
+            label_at(ui, place, Align2::CENTER_TOP, &self.reading().name(), 21.0, PAPER);
+            let which = format!("{noun} {} of {count}", self.current + 1);
+            text_in(ui.painter(), place.shrink(3.0), Align2::CENTER_BOTTOM, &which, 13.0, MUTED);
+            step(ui, ">").then_some(1).or(back.then_some(count - 1))
+        };
+        let steps = ui.horizontal(row).inner;
+        self.current = (self.current + steps.unwrap_or(0)) % count;
+        steps.is_some()
+    }
+}
