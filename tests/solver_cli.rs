@@ -221,3 +221,75 @@ fn a_reef_is_checked_and_simulated_through_many_deaths() {
         game["deaths"].as_u64() > Some(1) && game == folder.json("simulate r.json --seconds 30").1
     );
 }
+
+const LOCKED: &str = r#"{ "grid": ["..FE", ".###"], "snake": [[1, 0], [0, 0]],
+  "design": { "par": 5 } }"#;
+
+#[test]
+fn a_broken_lock_fails_a_solvable_level_and_is_annotated_at_its_line() {
+    let folder = Folder::with(&[("a, b.json", LOCKED), ("easy.json", EASY)]);
+    let (status, report) = folder.json("check .");
+    assert_eq!((status, column(&report, "verdict")), (1, json!(["solvable", "solvable"])));
+    assert_eq!(report["levels"][0]["problems"][0]["solution"], "RR");
+
+    let run = folder.run("check . --format github");
+    let annotation =
+        "::error file=a%2C b.json,line=2,col=22,title=broken-par::par was 5, now 2: RR";
+    assert_eq!((run.status, run.stdout.lines().next()), (1, Some(annotation)));
+}
+
+#[test]
+fn a_junit_report_tells_failures_from_undecided_levels() {
+    let folder = Folder::with(&[("a&b.json", LOCKED), ("easy.json", EASY), ("long.json", LONG)]);
+    let xml = folder.run("check . --format junit --max-states 4").stdout;
+    assert!(xml.starts_with("<?xml") && xml.contains("a&amp;b.json"), "{xml}");
+    assert!(
+        ["tests=\"3\"", "failures=\"1\"", "errors=\"1\""].iter().all(|n| xml.contains(n)),
+        "{xml}"
+    );
+    assert_eq!(folder.run("solve easy.json --format junit").status, 2);
+}
+
+#[test]
+fn shards_share_out_every_level_once() {
+    let folder = Folder::with(&[("a.json", EASY), ("b.json", EASY), ("c.json", EASY)]);
+    let paths = |shard| column(&folder.json(&format!("check . --shard {shard}")).1, "path");
+    assert_eq!(
+        [paths("1/2"), paths("2/2")],
+        [json!(["./a.json", "./c.json"]), json!(["./b.json"])]
+    );
+    assert_eq!(folder.run("check . --shard 4/4").status, 0);
+    assert!(
+        ["0/2", "3/2", "2"].iter().all(|s| folder.run(&format!("check . --shard {s}")).status == 2)
+    );
+}
+
+#[test]
+fn an_id_may_repeat_only_in_another_folder() {
+    let named = EASY.replacen('{', r#"{ "id": "a","#, 1);
+    let folder = Folder::with(&[("a.json", EASY), ("b.json", &named), ("more/a.json", EASY)]);
+    assert_eq!(column(&folder.json("check .").1, "passed"), json!([false, true, false]));
+    assert_eq!(folder.run("check . --shard 3/3").status, 1);
+    assert_eq!(folder.run("check a.json ./a.json more").status, 0);
+}
+
+#[test]
+fn suggest_lists_the_repairs_of_an_unsolvable_level() {
+    let folder = Folder::with(&[("sealed.json", SEALED)]);
+    let (status, report) = folder.json("suggest sealed.json");
+    let repairs: Vec<_> =
+        report["edits"].as_array().unwrap().iter().map(|e| (&e["cell"], &e["tile"])).collect();
+    assert_eq!(
+        (status, repairs),
+        (0, vec![(&json!([2, 0]), &json!(".")), (&json!([2, 0]), &json!("F"))])
+    );
+    assert_eq!(folder.json("suggest sealed.json --all").1["edits"].as_array().unwrap().len(), 15);
+    assert_eq!(folder.json("suggest sealed.json --timeout 0").0, 3);
+}
+
+#[test]
+fn analyze_solves_on_from_moves_or_names_the_one_that_lost() {
+    let folder = Folder::with(&[("long.json", LONG)]);
+    assert_eq!(folder.json("analyze long.json --moves RRRRRRR").1["onward"], "RR");
+    assert_eq!(folder.json("analyze long.json --moves RLL").1["lost_after"], 3);
+}

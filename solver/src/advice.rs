@@ -1,4 +1,4 @@
-//! Hints for a game in progress.
+//! Questions about a game in progress.
 
 use gullet_engine::puzzle::{Game, Move, Status};
 
@@ -18,37 +18,61 @@ pub enum Advice {
     Hopeless,
 }
 
-/// Advises on the present position. All the searches that this takes share the budget's time.
-pub fn advise(game: &Game, budget: &Budget, monitor: &Monitor) -> Result<Advice, Limit> {
-    let meter = Meter::new(budget, monitor);
-    let next_move = |undos: usize| {
-        let mut earlier = game.clone();
-        for _ in 0..undos {
-            earlier.undo();
-        }
-        first_move(&earlier, &mut meter.anew())
-    };
-    if let Some(played) = next_move(0)? {
-        return Ok(Advice::Play(played));
-    }
-    // Every position before a winnable one is winnable too, so the boundary can be bisected.
-    let played = game.moves().len();
-    let (mut lost, mut winnable) = (0, played + 1);
-    while winnable - lost > 1 {
-        let middle = lost.midpoint(winnable);
-        *if next_move(middle)?.is_some() { &mut winnable } else { &mut lost } = middle;
-    }
-    Ok(if winnable > played { Advice::Hopeless } else { Advice::Undo(winnable) })
+/// Whether a game can still be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// It can, and these are the fewest further moves. A game that is won needs none.
+    Onward(Vec<Move>),
+    /// It cannot, and could not since this many of its moves were made. That is 0 for a level
+    /// that is unsolvable.
+    LostAfter(usize),
 }
 
-fn first_move(game: &Game, meter: &mut Meter) -> Result<Option<Move>, Limit> {
+/// Advises on the present position. All the searches that this takes share the budget's time.
+pub fn advise(game: &Game, budget: &Budget, monitor: &Monitor) -> Result<Advice, Limit> {
+    Ok(match prospect(game, budget, monitor)? {
+        Prospect::Onward(moves) => {
+            moves.first().map_or(Advice::Undo(1), |&next| Advice::Play(next))
+        }
+        Prospect::LostAfter(0) => Advice::Hopeless,
+        Prospect::LostAfter(moves) => Advice::Undo(game.moves().len() + 1 - moves),
+    })
+}
+
+/// Solves on from the present position, or else finds the move that lost the game. All the searches
+/// that this takes share the budget's time.
+pub fn prospect(game: &Game, budget: &Budget, monitor: &Monitor) -> Result<Prospect, Limit> {
+    let (meter, played) = (Meter::new(budget, monitor), game.moves().len());
+    let onward_after = |moves: usize| {
+        let mut earlier = game.clone();
+        for _ in moves..played {
+            earlier.undo();
+        }
+        onward(&earlier, &mut meter.anew())
+    };
+    if let Some(moves) = onward_after(played)? {
+        return Ok(Prospect::Onward(moves));
+    }
+    // Every position before a winnable one is winnable too, so the boundary can be bisected.
+    let (mut soonest, mut lost) = (0, played);
+    while soonest < lost {
+        let middle = soonest.midpoint(lost);
+        match onward_after(middle)? {
+            Some(_) => soonest = middle + 1,
+            None => lost = middle,
+        }
+    }
+    Ok(Prospect::LostAfter(lost))
+}
+
+fn onward(game: &Game, meter: &mut Meter) -> Result<Option<Vec<Move>>, Limit> {
     if game.state().status() != Status::Playing {
-        return Ok(None);
+        return Ok((game.state().status() == Status::Won).then(Vec::new));
     }
     with_space!(game.puzzle(), |space| {
         let space = space.starting_from(game.state());
         Ok(match layered::search(&space, &mut Distances::new(&space.codec), meter)? {
-            Found::Solution(choices) => space.replay(&choices).0.first().copied(),
+            Found::Solution(choices) => Some(space.replay(&choices).0),
             Found::Nothing(_) => None,
         })
     })

@@ -3,8 +3,10 @@
 use gullet_engine::puzzle::Puzzle;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::search::graph::Graph;
-use crate::space::with_space;
+use crate::heat::{Heat, heat};
+use crate::orders::{Order, orders};
+use crate::search::graph::{Graph, NEVER};
+use crate::space::{Packed, with_space};
 
 /// What exploring a puzzle found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub struct Analysis {
     pub states: u64,
     /// The figures that need every position, or the limit that was reached first.
     pub census: Result<Census, Limit>,
+    /// What is worked out after the census, or the limit that was reached first.
+    pub detail: Result<Detail, Limit>,
 }
 
 /// Counts over every position of a puzzle.
@@ -30,16 +34,42 @@ pub struct Census {
     pub optimal_solutions: u128,
 }
 
+/// How a puzzle's positions are spread over its fruit and its cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Detail {
+    /// The orders in which the fruit can be eaten on the way to a win, the shortest first.
+    pub orders: Vec<Order>,
+    /// Whether there are more orders than the hundred that are listed.
+    pub more_orders: bool,
+    /// Each cell that a snake covers or dies in, row by row.
+    pub cells: Vec<Heat>,
+}
+
 /// Explores every position of a puzzle.
 pub fn analyze(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Analysis {
-    let mut meter = Meter::new(budget, monitor);
-    let mut graph = Graph::default();
-    let census = with_space!(puzzle, |space| graph.explore(&space, &mut meter)).and_then(|()| {
-        Ok(Census {
-            reachable: graph.positions(),
-            optimal_solutions: graph.count_shortest(&meter)?,
-            dead_ends: graph.positions() - graph.count_winnable(&meter)?,
-        })
-    });
-    Analysis { moves: graph.shortest(), states: meter.states(), census }
+    let (mut meter, mut graph) = (Meter::new(budget, monitor), Graph::default());
+    let (census, detail) = with_space!(puzzle, |space| survey(&space, &mut graph, &mut meter))
+        .map_or_else(|limit| (Err(limit), Err(limit)), |(census, detail)| (Ok(census), detail));
+    Analysis { moves: graph.shortest(), states: meter.states(), census, detail }
+}
+
+fn survey<const N: usize>(
+    space: &Packed<N>,
+    graph: &mut Graph,
+    meter: &mut Meter,
+) -> Result<(Census, Result<Detail, Limit>), Limit> {
+    const MOST_ORDERS: usize = 100;
+    let keys = graph.explore(space, meter)?;
+    let (optimal_solutions, to_win) = (graph.count_shortest(meter)?, graph.moves_to_win(meter)?);
+    let dead_ends = to_win.iter().filter(|&&moves| moves == NEVER).count();
+    let detail = || {
+        let (fruit, left) =
+            (space.codec.puzzle().board().fruit(), |at| space.codec.fruit(keys[at]));
+        let mut orders = orders(graph, &to_win, fruit, &left, MOST_ORDERS + 1, meter)?;
+        let more_orders = orders.len() > MOST_ORDERS;
+        orders.truncate(MOST_ORDERS);
+        Ok(Detail { orders, more_orders, cells: heat(space, &keys, &to_win, meter)? })
+    };
+    Ok((Census { reachable: graph.positions(), dead_ends, optimal_solutions }, detail()))
 }

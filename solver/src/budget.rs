@@ -112,6 +112,13 @@ impl<'a> Meter<'a> {
         Self { bytes_left: self.max_bytes.into(), states: 0, depth: 0, ..*self }
     }
 
+    /// A meter for one of several small searches that run at once, one on each thread.
+    pub fn side_by_side(&self) -> Self {
+        const SMALL: u64 = 100_000;
+        let max_bytes = self.max_bytes / rayon::current_num_threads() as u64;
+        Self { max_bytes, bytes_left: max_bytes.into(), ..self.anew().with_states(SMALL) }
+    }
+
     /// The same with half of the time that is left.
     pub fn with_half_the_time(self) -> Self {
         let now = Instant::now();
@@ -147,6 +154,10 @@ impl<'a> Meter<'a> {
     /// Counts, and says whether the search may go on.
     pub fn tick(&mut self, states: usize) -> Result<(), Limit> {
         self.count(states);
+        self.may_go_on()
+    }
+
+    pub fn may_go_on(&self) -> Result<(), Limit> {
         if self.monitor.cancelled.load(Relaxed) {
             Err(Limit::Cancelled)
         } else if self.states > self.max_states {

@@ -6,7 +6,10 @@ use rayon::prelude::*;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::diagnosis::diagnose;
+use crate::locks::{self, UNDECIDED_LOCK};
 use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
+
+const UNDECIDED: &str = "undecided";
 
 /// The result of checking one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,9 +24,15 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// Whether the level is valid and, if it is a puzzle, proven solvable.
+    /// Whether the level is valid and, if it is a puzzle, proven solvable and true to its locks.
     pub fn passed(&self) -> bool {
         !self.problems.iter().any(Problem::is_error)
+    }
+
+    /// Whether it has not passed, and only because a search was cut short.
+    pub fn is_undecided(&self) -> bool {
+        !self.passed()
+            && self.problems.iter().filter(|problem| problem.is_error()).all(is_undecided)
     }
 
     /// The verdict, if the level is a valid puzzle.
@@ -32,7 +41,11 @@ impl Checked {
     }
 }
 
-/// Checks that a level can be won, and says why if it cannot.
+fn is_undecided(problem: &Problem) -> bool {
+    [UNDECIDED, UNDECIDED_LOCK].contains(&problem.code)
+}
+
+/// Checks that a level can be won and keeps its locks, and says why if not.
 ///
 /// The exact search gets half of the time. If it outgrows its budget, [`Algorithm::Any`] gets the rest.
 pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
@@ -41,7 +54,7 @@ pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
         let exact = solve_within(puzzle, Algorithm::Bfs, meter.anew().with_half_the_time());
         match exact.verdict {
             Verdict::Undecided(limit) if limit != Limit::Cancelled => {
-                fall_back(puzzle, &exact, &meter)
+                fall_back(reading, puzzle, &exact, &meter)
             }
             _ => exact,
         }
@@ -49,11 +62,15 @@ pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
     report(reading, outcome, &meter)
 }
 
-fn fall_back(puzzle: &Puzzle, exact: &Outcome, meter: &Meter) -> Outcome {
+/// Any solution will do, and the one in the level's `design` may be the shortest that is known.
+fn fall_back(reading: &Reading, puzzle: &Puzzle, exact: &Outcome, meter: &Meter) -> Outcome {
     let mut outcome = solve_within(puzzle, Algorithm::Any, meter.anew());
     (outcome.states, outcome.depth) = (outcome.states.max(exact.states), exact.depth);
-    if let Verdict::Solvable { solution, optimal } = &mut outcome.verdict {
-        *optimal = solution.len() == exact.depth + 1;
+    let intended = locks::design(reading).and_then(|design| locks::intended(puzzle, design)?.ok());
+    let known = outcome.solution().map(<[_]>::to_vec).into_iter().chain(intended);
+    if let Some(solution) = known.min_by_key(Vec::len) {
+        outcome.verdict =
+            Verdict::Solvable { optimal: solution.len() == exact.depth + 1, solution };
     }
     outcome
 }
@@ -78,7 +95,7 @@ fn report(reading: &Reading, outcome: Option<Outcome>, meter: &Meter) -> Checked
         Verdict::Undecided(limit) => {
             checked.problems.push(Problem::new(
                 Severity::Error,
-                "undecided",
+                UNDECIDED,
                 outcome.progress(*limit),
             ));
         }
@@ -93,6 +110,7 @@ fn report(reading: &Reading, outcome: Option<Outcome>, meter: &Meter) -> Checked
             (checked.best_attempt, outcome.states) = (diagnosis.best_attempt, diagnosis.states);
         }
     }
+    checked.problems.extend(locks::check(reading, outcome, meter));
     checked
 }
 
@@ -106,19 +124,14 @@ pub fn check_all(
     monitor: &Monitor,
     done: impl Fn() + Sync,
 ) -> Vec<Checked> {
-    const SMALL: u64 = 100_000;
-    let share = Budget {
-        states: Some(budget.states.map_or(SMALL, |states| states.min(SMALL))),
-        memory: budget.memory / rayon::current_num_threads() as u64,
-        time: budget.time,
-    };
     let small = |reading: &Reading| {
-        let meter = Meter::new(&share, monitor);
+        let meter = Meter::new(budget, monitor).side_by_side();
         let outcome =
             reading.puzzle().map(|puzzle| solve_within(puzzle, Algorithm::Bfs, meter.anew()));
         // A diagnosis may be large though the proof was small.
         let is_settled = outcome.as_ref().is_none_or(|outcome| outcome.solution().is_some());
-        is_settled.then(|| report(reading, outcome, &meter)).inspect(|_| done())
+        let checked = is_settled.then(|| report(reading, outcome, &meter));
+        checked.filter(|checked| !checked.problems.iter().any(is_undecided)).inspect(|_| done())
     };
     let first_pass: Vec<Option<Checked>> = readings.par_iter().map(small).collect();
     let finish = |(reading, checked): (&Reading, Option<Checked>)| {

@@ -29,7 +29,8 @@ pub fn import(path: &Path) -> Result<Reading, Unreadable> {
     Ok(Reading::import(path, source(path)?))
 }
 
-fn source(path: &Path) -> Result<Source, Unreadable> {
+/// Reads a file's text, and makes nothing of it.
+pub fn source(path: &Path) -> Result<Source, Unreadable> {
     let mut bytes = Vec::new();
     // One byte over the limit is enough for the reader to refuse the file.
     File::open(path)

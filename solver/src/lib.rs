@@ -1,8 +1,9 @@
 //! Proves that puzzles can be won, or that they cannot.
 //!
-//! [`solve`] finds a solution, [`analyze`] explores every position, and [`check`] gives the verdict
-//! that CI and the editor show. All three use rayon's current pool, keep to a [`Budget`], and can be
-//! watched and cancelled from another thread through a [`Monitor`].
+//! [`solve`] finds a solution, [`analyze`] explores every position, [`suggest`] tries every change
+//! of one tile, and [`check`] gives the verdict that CI and the editor show. All use rayon's current
+//! pool, keep to a [`Budget`], and can be watched and cancelled from another thread through a
+//! [`Monitor`].
 
 mod advice;
 mod analysis;
@@ -10,16 +11,25 @@ mod budget;
 mod check;
 mod diagnosis;
 pub mod files;
+mod heat;
+mod ids;
 mod job;
+mod locks;
+mod orders;
 mod search;
 mod solve;
 mod space;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, advise};
-pub use analysis::{Analysis, Census, analyze};
+pub use advice::{Advice, Prospect, advise, prospect};
+pub use analysis::{Analysis, Census, Detail, analyze};
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{Checked, check, check_all};
+pub use heat::Heat;
+pub use ids::repeated_ids;
 pub use job::Job;
+pub use orders::Order;
 pub use solve::{Algorithm, Outcome, Verdict, solve};
+pub use suggestion::{Edit, suggest};

@@ -31,7 +31,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 3] = [Self::Puzzle, Self::Arena, Self::Reef];
+    /// Every kind.
+    pub const ALL: [Self; 3] = [Self::Puzzle, Self::Arena, Self::Reef];
 
     /// The word for it in a file.
     pub fn keyword(self) -> &'static str {

@@ -36,6 +36,12 @@ pub struct Problem {
     /// The cell of the puzzle that it concerns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cell: Option<Cell>,
+    /// Moves that show it, such as a bypass of a lock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// The value that it concerns, as a JSON pointer such as `/mines/2`.
+    #[serde(skip)]
+    pub field: Option<String>,
     #[serde(skip)]
     span: Option<Range<usize>>,
 }
@@ -44,7 +50,17 @@ impl Problem {
     /// A problem of the whole file.
     pub fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { severity, code, message, line: None, column: None, cell: None, span: None }
+        Self {
+            severity,
+            code,
+            message,
+            line: None,
+            column: None,
+            cell: None,
+            solution: None,
+            field: None,
+            span: None,
+        }
     }
 
     /// Whether this stops the level from passing.

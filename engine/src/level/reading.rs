@@ -1,14 +1,15 @@
 //! Takes a file through every stage of reading.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use jsonc_parser::ast::{Object, Value as Node};
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::conform::conform;
 use super::header::VERSION;
-use super::report::character_span;
+use super::report::Spans;
 use super::syntax::{self, span};
 use super::wording::{one_of, quote};
 use super::{Header, Kind, MAX_FILE_BYTES, Problem, Report, Source, import, same_keyword};
@@ -22,7 +23,7 @@ pub struct Reading {
     path: PathBuf,
     source: Source,
     problems: Vec<Problem>,
-    grid_rows: Vec<Range<usize>>,
+    spans: Arc<Spans>,
     content: Content,
 }
 
@@ -30,6 +31,7 @@ pub struct Reading {
 struct Content {
     kind: Kind,
     header: Header,
+    json: Option<Value>,
     file: Option<PuzzleFile>,
     puzzle: Option<Puzzle>,
     arena: Option<Arena>,
@@ -42,8 +44,8 @@ impl Reading {
         let mut report = Report::new(source.text());
         let mut content = Content::default();
         read(&source, &mut content, &mut report);
-        let (problems, grid_rows) = report.finish();
-        Self { path: path.into(), source, problems, grid_rows, content }
+        let (problems, spans) = report.finish();
+        Self { path: path.into(), source, problems, spans: spans.into(), content }
     }
 
     /// Reads a level in the Snakebird text format.
@@ -56,8 +58,8 @@ impl Reading {
         match check_size(&source, &mut report).and_then(|()| import::convert(&id, &mut report)) {
             Some(json) => Self::new(path, json.into()),
             None => {
-                let (problems, grid_rows) = report.finish();
-                Self { path, source, problems, grid_rows, content: Content::default() }
+                let (problems, spans) = report.finish();
+                Self { path, source, problems, spans: spans.into(), content: Content::default() }
             }
         }
     }
@@ -117,6 +119,12 @@ impl Reading {
         self.content.reef.as_ref()
     }
 
+    /// The known fields that the file states, as tidy JSON, if all could be read. They need not make
+    /// a valid level.
+    pub fn json(&self) -> Option<&Value> {
+        self.content.json.as_ref()
+    }
+
     /// A puzzle's fields, if all could be read. They need not make a valid puzzle.
     pub fn puzzle_file(&self) -> Option<&PuzzleFile> {
         self.content.file.as_ref()
@@ -125,10 +133,16 @@ impl Reading {
     /// Points a problem that was found later, such as by a search, at a tile in the file.
     pub fn at_tile(&self, mut problem: Problem, cell: Cell) -> Problem {
         problem.cell = Some(cell);
-        if let Some(row) = self.grid_rows.get(cell.y as usize) {
-            let text = self.source.text();
-            problem.place(text, character_span(text, row, cell.x.max(0) as usize));
-        }
+        let text = self.source.text();
+        self.spans.tile(text, cell).into_iter().for_each(|span| problem.place(text, span));
+        problem
+    }
+
+    /// Points such a problem at the value that a JSON pointer names, or at the nearest that holds it.
+    pub fn at_field(&self, mut problem: Problem, pointer: &str) -> Problem {
+        problem.field = Some(pointer.to_owned());
+        let text = self.source.text();
+        self.spans.nearest(pointer).into_iter().for_each(|span| problem.place(text, span));
         problem
     }
 
@@ -172,26 +186,29 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
         return None;
     };
     content.kind = readable_kind(object, report)?;
+    let json = conform(&root, content.kind.schema(), "", report);
+    let is_whole = well_formed && report.is_sound("");
+    content.json = is_whole.then(|| json.clone());
     match content.kind {
         Kind::Puzzle => {
-            let file: PuzzleFile = typed(&root, content.kind, report)?;
+            let file: PuzzleFile = typed(json, report)?;
             (content.header, content.puzzle) = (file.header.clone(), file.check(report));
-            content.file = (well_formed && report.is_sound("")).then_some(file);
+            content.file = is_whole.then_some(file);
         }
         Kind::Arena => {
-            let file: ArenaFile = typed(&root, content.kind, report)?;
+            let file: ArenaFile = typed(json, report)?;
             (content.header, content.arena) = (file.header.clone(), file.check(report));
         }
         Kind::Reef => {
-            let file: ReefFile = typed(&root, content.kind, report)?;
+            let file: ReefFile = typed(json, report)?;
             (content.header, content.reef) = (file.header.clone(), file.check(report));
         }
     }
     Some(())
 }
 
-fn typed<T: DeserializeOwned>(root: &Node, kind: Kind, report: &mut Report) -> Option<T> {
-    serde_json::from_value(conform(root, kind.schema(), "", report))
+fn typed<T: DeserializeOwned>(json: Value, report: &mut Report) -> Option<T> {
+    serde_json::from_value(json)
         .inspect_err(|error| report.error("bad-value", error.to_string()).at(""))
         .ok()
 }

@@ -9,11 +9,29 @@ use crate::puzzle::Cell;
 /// Past this many problems of one kind, the rest are only counted.
 const MOST_OF_A_KIND: usize = 100;
 
+/// Where each of a file's values stands in its text, by JSON pointer.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Spans(HashMap<String, Range<usize>>);
+
+impl Spans {
+    /// The value that `pointer` names or, if the file leaves that out, the nearest that holds it.
+    pub fn nearest(&self, pointer: &str) -> Option<Range<usize>> {
+        let holders = pointer.rmatch_indices('/').map(|(end, _)| &pointer[..end]);
+        [pointer].into_iter().chain(holders).find_map(|at| self.0.get(at)).cloned()
+    }
+
+    /// A cell's character in `/grid`.
+    pub fn tile(&self, text: &str, cell: Cell) -> Option<Range<usize>> {
+        let row = self.0.get(&format!("/grid/{}", cell.y))?;
+        Some(character_span(text, row, cell.x.max(0) as usize))
+    }
+}
+
 /// The problems found so far. Values are named by JSON pointers, such as `/snakes/0/2`.
 #[derive(Default)]
 pub(crate) struct Report<'a> {
     text: &'a str,
-    spans: HashMap<String, Range<usize>>,
+    spans: Spans,
     /// Values that could not be read, and everything that holds one.
     damaged: HashSet<String>,
     problems: Vec<Problem>,
@@ -49,7 +67,7 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn locate(&mut self, pointer: &str, span: Range<usize>) {
-        self.spans.insert(pointer.to_owned(), span);
+        self.spans.0.insert(pointer.to_owned(), span);
     }
 
     pub(super) fn damage(&mut self, pointer: &str) {
@@ -62,8 +80,8 @@ impl<'a> Report<'a> {
         !self.damaged.contains(pointer)
     }
 
-    /// The problems in the order of the text, and where each row of `/grid` stands.
-    pub(super) fn finish(mut self) -> (Vec<Problem>, Vec<Range<usize>>) {
+    /// The problems in the order of the text, and where each value stands.
+    pub(super) fn finish(mut self) -> (Vec<Problem>, Spans) {
         self.problems.sort_by_key(|problem| (problem.line, problem.column));
         for (code, (severity, total)) in self.totals {
             if total > MOST_OF_A_KIND {
@@ -71,8 +89,7 @@ impl<'a> Report<'a> {
                 self.problems.push(Problem::new(severity, code, message));
             }
         }
-        let rows = (0..).map_while(|row| self.spans.remove(&format!("/grid/{row}"))).collect();
-        (self.problems, rows)
+        (self.problems, self.spans)
     }
 }
 
@@ -84,17 +101,15 @@ impl Unplaced<'_, '_> {
 
     /// Reports the problem at the value that `pointer` names, or if the file leaves that out, at
     /// the nearest that holds it.
-    pub fn at(self, pointer: &str) {
-        let holders = pointer.rmatch_indices('/').map(|(end, _)| &pointer[..end]);
-        let span =
-            [pointer].into_iter().chain(holders).find_map(|at| self.report.spans.get(at)).cloned();
+    pub fn at(mut self, pointer: &str) {
+        self.problem.field = Some(pointer.to_owned());
+        let span = self.report.spans.nearest(pointer);
         self.add(span);
     }
 
     /// Reports the problem at this cell's character in `/grid`.
     pub fn at_tile(self, cell: Cell) {
-        let row = self.report.spans.get(&format!("/grid/{}", cell.y));
-        let span = row.map(|row| character_span(self.report.text, row, cell.x as usize));
+        let span = self.report.spans.tile(self.report.text, cell);
         self.cell(cell).add(span);
     }
 
@@ -120,7 +135,7 @@ impl Unplaced<'_, '_> {
 }
 
 /// The bytes that spell character `index` of the string literal at `literal`.
-pub(super) fn character_span(text: &str, literal: &Range<usize>, index: usize) -> Range<usize> {
+fn character_span(text: &str, literal: &Range<usize>, index: usize) -> Range<usize> {
     let mut span = literal.start..literal.start + 1;
     for _ in 0..=index {
         let rest = text.get(span.end..literal.end).unwrap_or_default();

@@ -24,6 +24,15 @@ impl Game {
         Self { puzzle, past: Vec::new(), future: Vec::new() }
     }
 
+    /// Starts a puzzle and plays moves. Those that are refused do not count.
+    pub fn after(puzzle: Puzzle, moves: &[Move]) -> Self {
+        let mut game = Self::new(puzzle);
+        for &played in moves {
+            game.play(played, &mut ());
+        }
+        game
+    }
+
     /// The puzzle being played.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

@@ -7,15 +7,19 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use gullet_solver::{Algorithm, Budget};
 
+use crate::check::Shard;
+
 const AFTER_HELP: &str = "\
 Examples:
   gullet-solver check levels
+  gullet-solver check levels --format github --shard 1/4
+  gullet-solver suggest levels/puzzle/level-3.json
   gullet-solver solve levels/puzzle/level-7.json --format json
   gullet-solver replay levels/puzzle/level-guide.json RURRR
   gullet-solver simulate levels/arena/default.json --seed 7 --seconds 120
 
 Exit status:
-  0 fine, 1 a level is invalid or unsolvable, 2 usage or I/O, 3 undecided";
+  0 fine, 1 a level is invalid, unsolvable or breaks a lock, 2 usage or I/O, 3 undecided";
 
 /// Proves that Gullet puzzles can be won.
 #[derive(Parser)]
@@ -35,17 +39,24 @@ pub enum Format {
     Text,
     /// One JSON object, also on failure
     Json,
+    /// For `check`: annotations of files and lines in GitHub Actions
+    Github,
+    /// For `check`: a JUnit XML report
+    Junit,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Check that levels are valid and can be won, giving each 60 seconds by default
+    /// Check that levels are valid, can be won and keep their locks, giving each 60 seconds by default
     Check {
         /// Files and folders [default: ./levels, or else the built-in levels]
         paths: Vec<PathBuf>,
         /// Skip slow checks by simulation, of which there are none yet
         #[arg(long)]
         quick: bool,
+        /// Check only the Kth of N equal shares of the levels
+        #[arg(long, value_name = "K/N", default_value = "1/1")]
+        shard: Shard,
         #[command(flatten)]
         limits: Limits,
     },
@@ -66,10 +77,23 @@ pub enum Command {
         /// U, D, L and R; a digit selects a snake
         moves: String,
     },
-    /// Explore every position, and count dead ends and shortest solutions
+    /// Explore every position: dead ends, shortest solutions and orders of eating
     Analyze {
         /// The level
         file: PathBuf,
+        /// Also solve on from these moves, or find the one that lost the game
+        #[arg(long, value_name = "MOVES")]
+        moves: Option<String>,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Try every change of one tile, and list the ten that make the level longest
+    Suggest {
+        /// The level
+        file: PathBuf,
+        /// List every change
+        #[arg(long)]
+        all: bool,
         #[command(flatten)]
         limits: Limits,
     },

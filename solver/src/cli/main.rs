@@ -8,13 +8,14 @@ mod replay;
 mod reply;
 mod simulate;
 mod solve;
+mod suggest;
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 use gullet_engine::level::{Kind, Reading};
-use gullet_engine::puzzle::Puzzle;
+use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_solver::{Budget, files};
 
 use args::{Cli, Command, Format, Limits, SchemaKind};
@@ -22,7 +23,7 @@ use reply::{Exit, Reply};
 
 fn main() -> ExitCode {
     match Cli::try_parse() {
-        Ok(cli) => run(cli.command).unwrap_or_else(|failure| failure).print(cli.format),
+        Ok(cli) => run(cli.command, cli.format).unwrap_or_else(|failure| failure).print(cli.format),
         Err(error) if error.use_stderr() && asks_for_json() => {
             let message = error.to_string();
             let cause = message.split("\n\n").next().unwrap_or_default();
@@ -40,14 +41,32 @@ fn asks_for_json() -> bool {
     line.contains("\0--format\0json") || line.contains("\0--format=json")
 }
 
-fn run(command: Command) -> Result<Reply, Reply> {
+fn run(command: Command, format: Format) -> Result<Reply, Reply> {
     match command {
-        Command::Check { paths, quick: _, limits } => Ok(check::run(&paths, prepare(&limits)?)),
+        Command::Check { paths, quick: _, shard, limits } => {
+            Ok(check::run(&paths, shard, prepare(&limits)?, format))
+        }
+        _ if matches!(format, Format::Github | Format::Junit) => {
+            Err(Reply::failure("only `check` has that format: use `text` or `json`"))
+        }
         Command::Solve { file, algorithm, limits } => {
             Ok(solve::run(&open(&file)?, algorithm, &prepare(&limits)?))
         }
-        Command::Replay { file, moves } => replay::run(&open(&file)?, &moves),
-        Command::Analyze { file, limits } => Ok(analyze::run(&open(&file)?, &prepare(&limits)?)),
+        Command::Replay { file, moves } => {
+            let puzzle = open(&file)?;
+            Ok(replay::run(&puzzle, &read_moves(&moves, &puzzle)?))
+        }
+        Command::Analyze { file, moves, limits } => {
+            let puzzle = open(&file)?;
+            let moves = moves.map(|moves| read_moves(&moves, &puzzle)).transpose()?;
+            Ok(analyze::run(&puzzle, moves, &prepare(&limits)?))
+        }
+        Command::Suggest { file, all, limits } => {
+            let budget = prepare(&limits)?;
+            open_as(&file, "`puzzle`", |reading| {
+                Some(suggest::run(reading.puzzle_file()?, reading.puzzle()?, all, &budget))
+            })
+        }
         Command::Import { file } => import(&file),
         Command::Simulate { file, seed, seconds } => {
             open_as(&file, "`arena` or `reef`", |reading| {
@@ -63,6 +82,11 @@ fn run(command: Command) -> Result<Reply, Reply> {
             Ok(Reply::new(Exit::Fine, format!("{schema:#}"), schema.clone()))
         }
     }
+}
+
+fn read_moves(text: &str, puzzle: &Puzzle) -> Result<Vec<Move>, Reply> {
+    let moves = parse_moves(text, puzzle.start().snakes().len());
+    moves.map_err(|error| Reply::failure(&error.to_string()))
 }
 
 fn import(path: &Path) -> Result<Reply, Reply> {

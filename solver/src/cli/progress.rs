@@ -11,23 +11,23 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 /// The status that shells give a program ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-/// Runs `work` with a monitor, and with a bar to advance if it has several `levels`.
-pub fn watched<T>(levels: usize, work: impl FnOnce(&Monitor, &ProgressBar) -> T) -> T {
+/// Runs `work` with a monitor, and with a bar to advance if it has several steps, each a `noun`.
+pub fn watched<T>(steps: usize, noun: &str, work: impl FnOnce(&Monitor, &ProgressBar) -> T) -> T {
     let monitor = Arc::new(Monitor::default());
     cancel_on_interrupt(Arc::clone(&monitor));
 
     // indicatif draws nothing unless stderr is a terminal.
-    let bar = ProgressBar::new(levels as u64);
+    let bar = ProgressBar::new(steps as u64);
     if !bar.is_hidden() {
-        let template = match levels {
-            1 => "{spinner} {elapsed} {positions}",
-            _ => "{bar:30} {pos}/{len} levels, {elapsed}, {positions}",
+        let template = match steps {
+            1 => "{spinner} {elapsed} {positions}".to_owned(),
+            _ => format!("{{bar:30}} {{pos}}/{{len}} {noun}s, {{elapsed}}, {{positions}}"),
         };
         let watched = Arc::clone(&monitor);
         let positions = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
             let _ = out.write_str(&count(watched.states(), "position"));
         };
-        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        let style = ProgressStyle::with_template(&template).expect("the template is valid");
         bar.set_style(style.with_key("positions", positions));
         bar.enable_steady_tick(Duration::from_millis(100));
     }

@@ -1,15 +1,13 @@
 //! The `replay` command.
 
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Board, Body, Cell, Puzzle, State, Status, Tile, parse_moves, step};
+use gullet_engine::puzzle::{Board, Body, Cell, Move, Puzzle, State, Status, Tile, step};
 use serde_json::json;
 
 use crate::reply::{Exit, Reply};
 
-pub fn run(puzzle: &Puzzle, moves: &str) -> Result<Reply, Reply> {
+pub fn run(puzzle: &Puzzle, moves: &[Move]) -> Reply {
     let (board, mut state) = (puzzle.board(), puzzle.start().clone());
-    let moves = parse_moves(moves, state.snakes().len())
-        .map_err(|error| Reply::failure(&error.to_string()))?;
     let accepted =
         moves.iter().filter(|&&played| step(board, &mut state, played, &mut ()).is_ok()).count();
     let status = match state.status() {
@@ -30,7 +28,7 @@ pub fn run(puzzle: &Puzzle, moves: &str) -> Result<Reply, Reply> {
         "blocks": state.blocks(),
         "fruit_left": state.fruit_left(),
     });
-    Ok(Reply::new(Exit::Fine, text, json))
+    Reply::new(Exit::Fine, text, json)
 }
 
 /// The grid, with each snake's number on its head, `*` on its body, and letters for blocks.

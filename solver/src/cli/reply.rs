@@ -3,6 +3,7 @@
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
+use comfy_table::{CellAlignment, Table, presets};
 use gullet_engine::level::{Problem, Reading, count};
 use gullet_engine::puzzle::format_moves;
 use gullet_solver::{Outcome, Verdict};
@@ -82,8 +83,8 @@ impl Reply {
     pub fn print(self, format: Format) -> ExitCode {
         let written = match format {
             Format::Json => writeln!(std::io::stdout(), "{:#}", self.json),
-            Format::Text if self.is_complaint => writeln!(anstream::stderr(), "{}", self.text),
-            Format::Text => writeln!(anstream::stdout(), "{}", self.text),
+            _ if self.is_complaint => writeln!(anstream::stderr(), "{}", self.text),
+            _ => writeln!(anstream::stdout(), "{}", self.text),
         };
         match written {
             // A reader such as `head` may leave once it has seen enough.
@@ -103,6 +104,25 @@ pub fn log(text: &str) {
 
 pub fn snippets(reading: &Reading, problems: &[Problem]) -> String {
     problems.iter().map(|problem| reading.render(problem, true) + "\n\n").collect()
+}
+
+/// Plain columns. All but the first `left` of them are aligned on the right.
+pub fn table<const N: usize>(
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+    left: usize,
+) -> String {
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(header).add_rows(rows);
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((0, 2));
+        column.set_cell_alignment(if index < left {
+            CellAlignment::Left
+        } else {
+            CellAlignment::Right
+        });
+    }
+    table.trim_fmt()
 }
 
 /// The keys that `solve` and `check` share. They are null for a level that was not searched.

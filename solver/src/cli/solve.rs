@@ -8,7 +8,7 @@ use crate::progress::watched;
 use crate::reply::{Exit, Reply, outcome_json};
 
 pub fn run(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget) -> Reply {
-    let outcome = watched(1, |monitor, _| solve(puzzle, algorithm, budget, monitor));
+    let outcome = watched(1, "level", |monitor, _| solve(puzzle, algorithm, budget, monitor));
     let positions = count(outcome.states, "position");
     let text = match &outcome.verdict {
         Verdict::Solvable { solution, optimal } => format!(

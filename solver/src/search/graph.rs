@@ -10,6 +10,9 @@ use crate::space::Space;
 const CHUNK: usize = 512;
 const BATCH: usize = 16 * CHUNK;
 
+/// The moves to a win from a position that has none.
+pub(crate) const NEVER: u32 = u32::MAX;
+
 /// Positions are numbered breadth first, the start as 0.
 #[derive(Default)]
 pub(crate) struct Graph {
@@ -22,8 +25,13 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    /// Explores a space. If the budget runs out, `self` keeps the part nearest the start.
-    pub fn explore<S: Space>(&mut self, space: &S, meter: &mut Meter) -> Result<(), Limit> {
+    /// Explores a space, and returns each position's key. If the budget runs out, `self` keeps the
+    /// part nearest the start.
+    pub fn explore<S: Space>(
+        &mut self,
+        space: &S,
+        meter: &mut Meter,
+    ) -> Result<Vec<S::Key>, Limit> {
         let child_bytes = size_of::<S::Key>() * space.branching();
         let batch_size =
             (meter.bytes_left() / 8 / child_bytes as u64).clamp(1, BATCH as u64) as usize;
@@ -50,7 +58,7 @@ impl Graph {
             }
             meter.depth += usize::from(self.shortest().is_none());
         }
-        Ok(())
+        Ok(index.into_keys(meter))
     }
 
     pub fn positions(&self) -> usize {
@@ -93,8 +101,21 @@ impl Graph {
         Ok(total)
     }
 
-    /// How many positions can still be won, found by following moves backward from the wins.
-    pub fn count_winnable(&self, meter: &Meter) -> Result<usize, Limit> {
+    /// Where the moves lead. Those of position `n` are from `starts[n]` to `starts[n + 1]`.
+    pub fn targets(&self) -> &[u32] {
+        &self.targets
+    }
+
+    pub fn starts(&self, meter: &Meter) -> Result<Vec<usize>, Limit> {
+        let mut starts = meter.filled(0, self.positions() + 1)?;
+        for (position, targets) in self.edges() {
+            starts[position + 1] = starts[position] + targets.len();
+        }
+        Ok(starts)
+    }
+
+    /// The fewest moves from each position to a win, found by following moves backward.
+    pub fn moves_to_win(&self, meter: &Meter) -> Result<Vec<u32>, Limit> {
         // The moves into position `n` come from `sources[starts[n]..starts[n + 1]]`.
         let mut starts = meter.filled(0_usize, self.positions() + 1)?;
         self.targets.iter().for_each(|&target| starts[target as usize] += 1);
@@ -109,20 +130,25 @@ impl Graph {
             }
         }
 
-        let mut winnable = meter.filled(false, self.positions())?;
-        let mut waiting: Vec<u32> = Vec::new();
-        meter.reserve(&mut waiting, self.positions())?;
-        let mut mark = |position: u32| !std::mem::replace(&mut winnable[position as usize], true);
-        let winning = (0..).zip(&self.moves).filter(|(_, (_, wins))| *wins > 0);
-        waiting.extend(winning.map(|(position, _)| position).filter(|&position| mark(position)));
-        let mut count = 0;
-        while let Some(position) = waiting.pop().map(|position| position as usize) {
-            count += 1;
-            waiting.extend(
-                sources[starts[position]..starts[position + 1]].iter().filter(|&&s| mark(s)),
-            );
+        let mut to_win = meter.filled(NEVER, self.positions())?;
+        let mut queue: Vec<u32> = Vec::new();
+        meter.reserve(&mut queue, self.positions())?;
+        queue.extend((0..).zip(&self.moves).filter(|(_, (_, wins))| *wins > 0).map(|(at, _)| at));
+        queue.iter().for_each(|&position| to_win[position as usize] = 1);
+        let mut done = 0;
+        while let Some(position) = queue.get(done).map(|&position| position as usize) {
+            done += 1;
+            for &source in &sources[starts[position]..starts[position + 1]] {
+                if to_win[source as usize] == NEVER {
+                    to_win[source as usize] = to_win[position] + 1;
+                    queue.push(source);
+                }
+            }
         }
-        Ok(count)
+        meter.give_back(
+            size_of_val(&starts[..]) + (sources.len() + self.positions()) * size_of::<u32>(),
+        );
+        Ok(to_win)
     }
 }
 

@@ -21,6 +21,11 @@ impl<K: Key> Index<K> {
         &self.keys
     }
 
+    pub fn into_keys(self, meter: &Meter) -> Vec<K> {
+        meter.give_back(self.numbers.allocation_size());
+        self.keys
+    }
+
     /// Makes room for `extra` calls of `number`.
     pub fn reserve(&mut self, extra: usize, meter: &Meter) -> Result<(), Limit> {
         let needed = self.keys.len() + extra;

@@ -136,6 +136,20 @@ impl<const N: usize> Codec<N> {
         anchors.filter(|&spot| spot != 0).map(|spot| self.terrain.cell(spot))
     }
 
+    /// Every cell of those snakes.
+    pub fn snake_cells(&self, key: [u64; N]) -> impl Iterator<Item = Cell> {
+        let codes = self.snake_slots().iter().map(move |slot| slot.code(key));
+        let heads = codes.map(|code| (self.anchor(code), code.down(self.rank_bits)));
+        let behind = |&(spot, path): &(Spot, [u64; N])| {
+            (path.top() > 0)
+                .then(|| (spot + self.terrain.steps[path.low() as usize % 4], path.down(2)))
+        };
+        heads
+            .filter(|&(spot, _)| spot != 0)
+            .flat_map(move |head| std::iter::successors(Some(head), behind))
+            .map(|(spot, _)| self.terrain.cell(spot))
+    }
+
     #[inline(always)]
     pub(super) fn snake_slots(&self) -> &[Slot<N>] {
         &self.slots[..self.snakes]

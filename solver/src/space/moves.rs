@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use gullet_engine::puzzle::{MAX_SNAKES, Move, Puzzle, State, step};
+use gullet_engine::puzzle::{Cell, MAX_SNAKES, Move, Puzzle, Rules, State, step};
 
 use super::bits::Bits;
 use super::codec::Codec;
@@ -32,6 +32,25 @@ impl<const N: usize> Packed<N> {
     /// The same space, searched from another position that is still in play.
     pub fn starting_from(self, state: &State) -> Self {
         Self { start: state.clone(), ..self }
+    }
+
+    /// Gives `visit` the cell that the head enters in each fatal move.
+    pub fn fatal_steps(&mut self, key: [u64; N], mut visit: impl FnMut(Cell)) {
+        let (codec, scene) = (&*self.codec, &mut self.scene);
+        let deadly = if codec.puzzle().board().rules() == Rules::Classic { SPIKES } else { 0 };
+        scene.load(codec, key);
+        for snake in each_bit(scene.present & ((1 << codec.snakes) - 1)) {
+            let mut mover = Mover::lift_tail(codec, scene, snake);
+            for (way, step) in codec.terrain.steps.into_iter().enumerate() {
+                let (ahead, is_open) = (mover.head + step, mover.open_ways >> way & 1 == 1);
+                if mover.scene.grid[ahead] & deadly != 0
+                    || is_open && matches!(mover.step(way), Ending::Died)
+                {
+                    visit(codec.terrain.cell(ahead));
+                }
+            }
+            mover.put_back();
+        }
     }
 
     /// Plays choices from the start with the engine's own `step`.
@@ -70,7 +89,7 @@ impl<const N: usize> Space for Packed<N> {
                 match mover.step(way) {
                     Ending::At(next) => visit(choice, next),
                     Ending::Won => wins |= 1 << choice,
-                    Ending::Nowhere => {}
+                    Ending::Died | Ending::Refused => {}
                 }
             }
             mover.put_back();
@@ -167,7 +186,7 @@ impl<'a, const N: usize> Mover<'a, N> {
         if self.loose != 0 {
             let (depth, met) = scene.sound(self.snake, !me);
             if met & (BODIES | scene.pieces[self.snake % SLOTS].ground) == 0 {
-                return (met & (SINK | SPIKES) != 0).then_some(Ending::Nowhere);
+                return (met & (SINK | SPIKES) != 0).then_some(Ending::Died);
             }
             rest += depth - DOWN;
         }
@@ -200,7 +219,7 @@ impl<'a, const N: usize> Mover<'a, N> {
             let body = waiting.trailing_zeros() as usize;
             let beside = self.scene.probe(body, step);
             if beside & (BLOCKED | me) != 0 {
-                return Ending::Nowhere;
+                return Ending::Refused;
             }
             pushed |= 1 << body;
             waiting = (waiting | beside & BODIES) & !pushed;

@@ -14,8 +14,8 @@ use super::terrain::{BLOCKED, BODIES, DOWN, EXIT, Flags, PORTAL, PORTALS, SINK, 
 pub(super) enum Ending<const N: usize> {
     At(Key<N>),
     Won,
-    /// The move is refused or fatal.
-    Nowhere,
+    Died,
+    Refused,
 }
 
 type Key<const N: usize> = [u64; N];
@@ -88,7 +88,7 @@ impl<'a, const N: usize> Settling<'a, N> {
                 self.scene.below[body % SLOTS] = self.scene.probe(body, DOWN) & !self.gone;
             }
             let Some(still_loose) = self.fall(self.scene.unsupported(loose), shut_exit) else {
-                return Ending::Nowhere;
+                return Ending::Died;
             };
             loose = still_loose;
         }
@@ -157,7 +157,7 @@ impl<'a, const N: usize> Settling<'a, N> {
             return Err(Ending::Won);
         }
         if jumped && cycle.repeats(self.key()) {
-            return Err(Ending::Nowhere);
+            return Err(Ending::Died);
         }
         Ok(jumped || self.gone != gone_before)
     }

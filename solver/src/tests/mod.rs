@@ -4,12 +4,19 @@
 mod advice;
 mod budgets;
 mod diagnoses;
+mod insight;
+mod locks;
 mod properties;
 mod random_levels;
 
 use gullet_engine::level::Reading;
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 fn read(level: &Value) -> Reading {
     Reading::new("test.json", format!("{level:#}").into())
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(404), failure_persistence: None, ..Config::default() }
 }

@@ -1,11 +1,10 @@
 //! The tuned search is held to the engine's `step` and to `pathfinding`'s breadth-first search.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use gullet_engine::puzzle::{Cell, Direction, Game, Move, Puzzle, State, Status, step};
 use pathfinding::prelude::{bfs, bfs_reach};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use super::random_levels::{CLASSIC, CROWDED, HUGE, SNAKEBIRD, level, puzzle};
@@ -13,7 +12,7 @@ use crate::search::Guide;
 use crate::space::{Distances, Packed, Space, with_space};
 use crate::{Algorithm, Budget, Monitor, Verdict, analyze, check, solve};
 
-fn successors(puzzle: &Puzzle, state: &State) -> Vec<State> {
+pub fn successors(puzzle: &Puzzle, state: &State) -> Vec<State> {
     let moves = (0..state.snakes().len())
         .flat_map(|snake| Direction::ALL.map(|direction| Move { snake, direction }));
     let play = |played| {
@@ -24,7 +23,7 @@ fn successors(puzzle: &Puzzle, state: &State) -> Vec<State> {
 }
 
 /// The length of a shortest solution, from nothing but the engine and another crate's search.
-fn reference(puzzle: &Puzzle, from: &State) -> Option<usize> {
+pub fn reference(puzzle: &Puzzle, from: &State) -> Option<usize> {
     let path = bfs(from, |state| successors(puzzle, state), |state| state.status() == Status::Won);
     path.map(|states| states.len() - 1)
 }
@@ -52,34 +51,39 @@ fn generator_matches_step<const N: usize>(mut space: Packed<N>, positions: usize
         let first = identities.entry(key).or_insert_with(|| identity(puzzle, &state));
         assert_eq!(*first, identity(puzzle, &state), "two positions share a key");
 
-        let (mut expected, mut expected_wins) = (Vec::new(), 0);
+        assert_eq!(
+            BTreeSet::from_iter(codec.snake_cells(key)),
+            BTreeSet::from_iter(state.snakes().concat())
+        );
+
+        let (mut expected, mut expected_wins, mut expected_deaths) = (Vec::new(), 0, Vec::new());
         for choice in 0..space.branching() as u8 {
-            let mut next = state.clone();
-            let accepted =
-                step(puzzle.board(), &mut next, codec.meaning(&state, choice), &mut ()).is_ok();
+            let (mut next, played) = (state.clone(), codec.meaning(&state, choice));
+            let accepted = step(puzzle.board(), &mut next, played, &mut ()).is_ok();
             match next.status() {
                 Status::Playing if accepted => expected.push((choice, codec.key(&next))),
                 Status::Won => expected_wins |= 1 << choice,
-                _ => {}
+                Status::Dead => {
+                    expected_deaths.push(state.snakes()[played.snake][0].toward(played.direction))
+                }
+                Status::Playing => {}
             }
         }
         let mut children = Vec::new();
         let wins = space.expand(key, |choice, child| children.push((choice, child)));
         assert_eq!((children, wins), (expected, expected_wins), "from {state:?}");
+        let mut deaths = Vec::new();
+        space.fatal_steps(key, |cell| deaths.push(cell));
+        assert_eq!(deaths, expected_deaths, "from {state:?}");
     }
 }
 
-fn searchable() -> impl Strategy<Value = Value> {
+pub fn searchable() -> impl Strategy<Value = Value> {
     prop_oneof![level(CLASSIC), level(SNAKEBIRD)]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(404),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(super::seeded(400))]
 
     #[test]
     fn the_generator_matches_step_on_small_levels(level in searchable()) {

@@ -1,11 +1,13 @@
 //! The `design` field.
 
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
 use crate::level::Report;
-use crate::puzzle::{Cell, Tile, parse_moves};
+use crate::puzzle::{Board, Cell, Direction, State, Tile, parse_moves};
 
 /// What the designer wants to stay true of a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -54,7 +56,35 @@ impl Design {
     }
 }
 
+/// Ends the sentence "every solution must".
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.before, self.visit, self.rest_on) {
+            (Some([first, second]), ..) => write!(f, "eat {first} before {second}"),
+            (_, Some(cell), _) => write!(f, "visit {cell}"),
+            (.., Some(cell)) => write!(f, "rest on {cell}"),
+            _ => f.write_str("do nothing"),
+        }
+    }
+}
+
 impl Requirement {
+    /// The cells that it names.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.before.into_iter().flatten().chain(self.visit).chain(self.rest_on)
+    }
+
+    /// Whether a position meets it.
+    pub fn is_met(&self, board: &Board, state: &State) -> bool {
+        let is_solid = |cell| matches!(board.tile_in(state, cell), Some(Tile::Wall | Tile::Fruit));
+        let is_covered = |cell| state.snakes().iter().any(|snake| snake.contains(&cell));
+        self.before.is_some_and(|[first, second]| !is_solid(first) && is_solid(second))
+            || self.visit.is_some_and(is_covered)
+            || self
+                .rest_on
+                .is_some_and(|cell| is_solid(cell) && is_covered(cell.toward(Direction::Up)))
+    }
+
     fn check(&self, grid: &Grid, pointer: &str, report: &mut Report) {
         let mut expect = |field: &str, cell: Cell, wanted: &str, fits: fn(Tile) -> bool| {
             let message = match grid.tile(cell) {

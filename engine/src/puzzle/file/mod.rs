@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State};
+use super::{Board, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State, Tile};
 use crate::level::{Header, Report};
 
 pub use design::{Design, Requirement};
@@ -57,6 +57,28 @@ pub struct PuzzleFile {
 }
 
 impl PuzzleFile {
+    /// The puzzle that these fields make, unless they have an error.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.check(&mut Report::default())
+    }
+
+    /// Puts a tile in one of the grid's rows. A row that is too short is first filled up with air,
+    /// and only a wall keeps its material.
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        let (Some(row), Ok(x)) = (self.grid.get_mut(cell.y as usize), usize::try_from(cell.x))
+        else {
+            return;
+        };
+        let mut symbols: Vec<char> = row.chars().collect();
+        if symbols.get(x).and_then(|&symbol| Tile::from_symbol(symbol)) != Some(tile) {
+            symbols.resize(symbols.len().max(x + 1), Tile::Air.symbol());
+            symbols[x] = tile.symbol();
+            *row = symbols.into_iter().collect();
+            self.cell_materials
+                .retain(|key, _| tile == Tile::Wall || Self::material_cell(key) != Some(cell));
+        }
+    }
+
     /// Reports every problem with what the fields mean, and builds the puzzle if none is an error.
     pub(crate) fn check(&self, report: &mut Report) -> Option<Puzzle> {
         // Under rules that could not be read, nothing is blamed for needing the other ones.

@@ -1,0 +1,67 @@
+//! One level's part of the report, whatever its format.
+
+use gullet_engine::level::{Problem, Reading, Severity};
+use gullet_engine::puzzle::format_moves;
+use gullet_solver::files::Unreadable;
+use gullet_solver::{Checked, Verdict};
+use serde_json::{Value, json};
+
+use crate::reply::{Exit, outcome_json};
+
+pub struct Entry {
+    pub reading: Reading,
+    pub problems: Vec<Problem>,
+    pub exit: Exit,
+    /// The path, the verdict, the moves and the positions.
+    pub row: [String; 4],
+    pub json: Value,
+}
+
+impl Entry {
+    pub fn checked((reading, checked): (Reading, Checked)) -> Self {
+        let path = reading.path().display().to_string();
+        let exit = match (checked.passed(), checked.is_undecided()) {
+            (true, _) => Exit::Fine,
+            (false, true) => Exit::Undecided,
+            (false, false) => Exit::BadLevel,
+        };
+        let sound = if reading.has_errors() { "invalid" } else { "valid" };
+        let verdict = checked.verdict().and_then(|v| Exit::of(v).verdict()).unwrap_or(sound);
+        let remark = match (verdict, exit) {
+            ("solvable" | "valid", Exit::BadLevel) => ", but fails",
+            ("solvable" | "valid", Exit::Undecided) => ", but undecided",
+            _ => "",
+        };
+        let moves = match checked.verdict() {
+            Some(Verdict::Solvable { solution, optimal: true }) => solution.len().to_string(),
+            Some(Verdict::Solvable { solution, .. }) => format!("at most {}", solution.len()),
+            _ => String::new(),
+        };
+        let states = checked.outcome.as_ref().map(|outcome| outcome.states.to_string());
+        let head = json!({ "path": path, "kind": reading.kind(), "passed": checked.passed() });
+        let mut json = merge(&[head, outcome_json(checked.outcome.as_ref())]);
+        if let Some(attempt) = &checked.best_attempt {
+            json["best_attempt"] = format_moves(attempt).into();
+        }
+        json["problems"] = json!(checked.problems);
+        let row = [path, format!("{verdict}{remark}"), moves, states.unwrap_or_default()];
+        Self { reading, problems: checked.problems, exit, row, json }
+    }
+
+    pub fn unreadable(error: &Unreadable) -> Self {
+        let path = error.path.display().to_string();
+        let problems = vec![Problem::new(Severity::Error, "unreadable", error.to_string())];
+        let head = json!({ "path": path, "kind": null, "passed": false });
+        Self {
+            reading: Reading::new(&error.path, "".into()),
+            exit: Exit::UsageOrIo,
+            json: merge(&[head, outcome_json(None), json!({ "problems": problems })]),
+            row: [path, "unreadable".to_owned(), String::new(), String::new()],
+            problems,
+        }
+    }
+}
+
+fn merge(objects: &[Value]) -> Value {
+    objects.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
+}

@@ -1,0 +1,81 @@
+//! The report for people, for GitHub's annotations, and as JUnit XML.
+
+use anstyle::AnsiColor;
+use gullet_engine::level::{Problem, count};
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+
+use super::Entry;
+use crate::reply::{Exit, snippets, table};
+
+pub fn text(entries: &[Entry], exit: Exit) -> String {
+    let details = entries.iter().map(|entry| snippets(&entry.reading, &entry.problems));
+    details.chain([overview(entries, exit)]).collect()
+}
+
+/// A workflow command for each problem. GitHub shows the rest in the log.
+pub fn github(entries: &[Entry], exit: Exit) -> String {
+    let annotations = entries
+        .iter()
+        .flat_map(|entry| entry.problems.iter().map(|problem| annotation(&entry.row[0], problem)));
+    annotations.chain([overview(entries, exit)]).collect()
+}
+
+fn annotation(path: &str, problem: &Problem) -> String {
+    let escape = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    let file = escape(path.trim_start_matches("./")).replace(':', "%3A").replace(',', "%2C");
+    let place = problem.line.zip(problem.column);
+    let place =
+        place.map(|(line, column)| format!(",line={line},col={column}")).unwrap_or_default();
+    let command = if problem.is_error() { "error" } else { "warning" };
+    format!("::{command} file={file}{place},title={}::{}\n", problem.code, escape(&problem.message))
+}
+
+/// A level that fails is a failure. One that is undecided or unreadable is an error.
+pub fn junit(entries: &[Entry]) -> String {
+    let mut suite = TestSuite::new("levels");
+    for Entry { reading, problems, exit, row: [path, ..], .. } in entries {
+        let shown: Vec<String> = problems.iter().map(|p| reading.render(p, false)).collect();
+        let mut status = match exit {
+            Exit::Fine => TestCaseStatus::success(),
+            Exit::BadLevel => TestCaseStatus::non_success(NonSuccessKind::Failure),
+            Exit::Undecided | Exit::UsageOrIo => TestCaseStatus::non_success(NonSuccessKind::Error),
+        };
+        if let Some(first) = problems.iter().find(|problem| problem.is_error()) {
+            status
+                .set_type(first.code)
+                .set_message(&first.message)
+                .set_description(shown.join("\n\n"));
+        }
+        let mut case = TestCase::new(path, status);
+        case.set_classname(reading.kind().keyword());
+        if *exit == Exit::Fine && !shown.is_empty() {
+            case.set_system_out(shown.join("\n\n"));
+        }
+        suite.add_test_case(case);
+    }
+    let mut report = Report::new("gullet-solver check");
+    report.add_test_suite(suite);
+    report.to_string().expect("writing to memory cannot fail").trim_end().to_owned()
+}
+
+fn overview(entries: &[Entry], exit: Exit) -> String {
+    let with = |exit| entries.iter().filter(|entry| entry.exit == exit).count();
+    let (passed, undecided) = (with(Exit::Fine), with(Exit::Undecided));
+    let failed = entries.len() - passed - undecided;
+    let tallies: Vec<String> = [(passed, "passed"), (failed, "failed"), (undecided, "undecided")]
+        .iter()
+        .filter(|(n, _)| *n > 0)
+        .map(|(n, word)| format!("{n} {word}"))
+        .collect();
+    if tallies.is_empty() {
+        return "0 levels: this shard is empty".to_owned();
+    }
+    let colour = match exit {
+        Exit::Fine => AnsiColor::Green,
+        Exit::Undecided => AnsiColor::Yellow,
+        Exit::BadLevel | Exit::UsageOrIo => AnsiColor::Red,
+    };
+    let (style, rows) = (colour.on_default().bold(), entries.iter().map(|entry| entry.row.clone()));
+    let table = table(["Level", "Verdict", "Moves", "Positions"], rows, 2);
+    format!("{table}\n\n{style}{}: {}{style:#}", count(entries.len(), "level"), tallies.join(", "))
+}

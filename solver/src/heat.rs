@@ -1,0 +1,70 @@
+//! Where on the board snakes get to, get stuck and die.
+
+use gullet_engine::puzzle::{Board, Cell};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::budget::{Limit, Meter};
+use crate::search::graph::NEVER;
+use crate::space::Packed;
+
+/// Positions that a thread looks at between two looks at the budget.
+const CHUNK: usize = 1 << 14;
+
+/// What happens at one cell, over all of a puzzle's positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Heat {
+    /// The cell.
+    pub cell: Cell,
+    /// Positions in which any part of a snake is here.
+    pub covered: u64,
+    /// Positions in which a head is here.
+    pub heads: u64,
+    /// Those of them that cannot be won.
+    pub dead_ends: u64,
+    /// Fatal moves that take a head here, whatever it then falls into.
+    pub deaths: u64,
+}
+
+pub(crate) fn heat<const N: usize>(
+    space: &Packed<N>,
+    keys: &[[u64; N]],
+    to_win: &[u32],
+    meter: &Meter,
+) -> Result<Vec<Heat>, Limit> {
+    let board = space.codec.puzzle().board();
+    let index = |cell: Cell| (cell.y * board.width() + cell.x) as usize;
+    let tally = |(keys, to_win): (&[[u64; N]], &[u32])| {
+        meter.may_go_on()?;
+        let (mut space, mut cells) = (space.clone(), cold(board));
+        for (&key, &moves) in keys.iter().zip(to_win) {
+            space.codec.snake_cells(key).for_each(|cell| cells[index(cell)].covered += 1);
+            for head in space.codec.heads(key) {
+                cells[index(head)].heads += 1;
+                cells[index(head)].dead_ends += u64::from(moves == NEVER);
+            }
+            space.fatal_steps(key, |cell| cells[index(cell)].deaths += 1);
+        }
+        Ok(cells)
+    };
+    let chunks = keys.par_chunks(CHUNK).zip(to_win.par_chunks(CHUNK));
+    let mut cells = chunks.map(tally).try_reduce(|| cold(board), |a, b| Ok(sum(a, &b)))?;
+    cells.retain(|heat| heat.covered + heat.deaths > 0);
+    Ok(cells)
+}
+
+fn cold(board: &Board) -> Vec<Heat> {
+    let blank = |(cell, _)| Heat { cell, covered: 0, heads: 0, dead_ends: 0, deaths: 0 };
+    board.tiles().map(blank).collect()
+}
+
+fn sum(mut totals: Vec<Heat>, more: &[Heat]) -> Vec<Heat> {
+    for (total, more) in totals.iter_mut().zip(more) {
+        total.covered += more.covered;
+        total.heads += more.heads;
+        total.dead_ends += more.dead_ends;
+        total.deaths += more.deaths;
+    }
+    totals
+}

@@ -1,0 +1,175 @@
+//! Holds a puzzle to the locks of its `design`.
+
+use gullet_engine::level::{Problem, Reading, Severity, count};
+use gullet_engine::puzzle::{
+    Cell, Design, Direction, Move, Puzzle, Requirement, Status, format_moves, parse_moves, step,
+};
+
+use crate::budget::{Limit, Meter};
+use crate::search::{Found, Guide, Rank, layered};
+use crate::solve::{Outcome, Verdict};
+use crate::space::{Codec, Distances, with_space};
+
+/// The code of a lock that could be neither proven nor refuted.
+pub(crate) const UNDECIDED_LOCK: &str = "undecided-lock";
+
+/// One problem for each lock that is broken or undecided, given what a search for a solution found.
+pub(crate) fn check(reading: &Reading, outcome: &Outcome, meter: &Meter) -> Vec<Problem> {
+    let (Some(puzzle), Some(design)) = (reading.puzzle(), design(reading)) else { return vec![] };
+    let par = design.par.and_then(|par| check_par(par as usize, outcome));
+    let solution = intended(puzzle, design).and_then(Result::err).map(|why| {
+        error("broken-solution", format!("the intended solution no longer wins: {why}"), None)
+    });
+    let requirements = design.require.iter().enumerate().map(|(index, requirement)| {
+        (format!("/design/require/{index}"), check_requirement(puzzle, requirement, outcome, meter))
+    });
+    [("/design/par".to_owned(), par), ("/design/solution".to_owned(), solution)]
+        .into_iter()
+        .chain(requirements)
+        .filter_map(|(pointer, problem)| Some(reading.at_field(problem?, &pointer)))
+        .collect()
+}
+
+pub(crate) fn design(reading: &Reading) -> Option<&Design> {
+    reading.puzzle_file()?.design.as_ref()
+}
+
+/// The moves of the locked solution that count, or why they do not win.
+pub(crate) fn intended(puzzle: &Puzzle, design: &Design) -> Option<Result<Vec<Move>, String>> {
+    let moves = parse_moves(design.solution.as_ref()?, puzzle.start().snakes().len()).ok()?;
+    let (mut state, mut counted, mut refused) = (puzzle.start().clone(), Vec::new(), None);
+    for (number, &played) in (1..).zip(&moves) {
+        let name = format!("move {number} ({})", played.direction.letter());
+        match (step(puzzle.board(), &mut state, played, &mut ()), state.status()) {
+            (Err(_), _) => refused = refused.or(Some(name)),
+            (Ok(()), Status::Dead) => return Some(Err(format!("{name} is fatal"))),
+            (Ok(()), _) => counted.push(played),
+        }
+    }
+    Some(match (state.status(), refused, state.fruit_left()) {
+        (Status::Won, ..) => Ok(counted),
+        (_, Some(name), _) => Err(format!("{name} is blocked")),
+        (_, _, 0) => Err("it ends short of an exit".to_owned()),
+        (_, _, fruit) => Err(format!("it ends with {fruit} fruit left")),
+    })
+}
+
+fn error(code: &'static str, message: String, solution: Option<&[Move]>) -> Problem {
+    let mut problem = Problem::new(Severity::Error, code, message);
+    problem.solution = solution.map(format_moves);
+    problem
+}
+
+fn check_par(par: usize, outcome: &Outcome) -> Option<Problem> {
+    let broken =
+        |now: String, shown| Some(error("broken-par", format!("par was {par}, now {now}"), shown));
+    match (&outcome.verdict, outcome.par(), outcome.solution()) {
+        (_, Some(now), _) if now == par => None,
+        (_, Some(now), Some(moves)) => {
+            broken(format!("{now}: {}", format_moves(moves)), Some(moves))
+        }
+        (Verdict::Unsolvable, ..) => broken("there is no solution".to_owned(), None),
+        (_, _, Some(moves)) if moves.len() < par => {
+            broken(format!("at most {}: {}", moves.len(), format_moves(moves)), Some(moves))
+        }
+        _ if outcome.depth >= par => broken(format!("at least {}", outcome.depth + 1), None),
+        (Verdict::Undecided(_), ..) => None,
+        _ => {
+            let least = count(outcome.depth + 1, "move");
+            let message = format!(
+                "the par of {par} is neither proven nor refuted: a solution needs at least {least}"
+            );
+            Some(error(UNDECIDED_LOCK, message, None))
+        }
+    }
+}
+
+/// A level with no known solution has an error already.
+fn check_requirement(
+    puzzle: &Puzzle,
+    requirement: &Requirement,
+    outcome: &Outcome,
+    meter: &Meter,
+) -> Option<Problem> {
+    let known = outcome.solution()?;
+    let bypass = match (bypasses(puzzle, requirement, known), outcome.par()) {
+        (true, Some(_)) => Ok(known.to_vec()),
+        (is_bypass, _) => shortest_bypass(puzzle, requirement, &mut meter.anew())
+            .or_else(|limit| if is_bypass { Ok(Some(known.to_vec())) } else { Err(limit) })
+            .transpose()?,
+    };
+    let mut problem = match bypass {
+        Ok(moves) => {
+            assert!(bypasses(puzzle, requirement, &moves), "the search and the engine disagree");
+            let (length, letters) = (count(moves.len(), "move"), format_moves(&moves));
+            let message = format!(
+                "every solution must {requirement}, but one of {length} does not: {letters}"
+            );
+            error("bypass", message, Some(&moves))
+        }
+        Err(limit) => {
+            let message = format!("the search for a solution that does not {requirement} {limit}");
+            error(UNDECIDED_LOCK, message, None)
+        }
+    };
+    problem.cell = requirement.cells().next();
+    Some(problem)
+}
+
+/// Whether the moves win, and never meet the requirement on their way.
+fn bypasses(puzzle: &Puzzle, requirement: &Requirement, moves: &[Move]) -> bool {
+    let (board, mut state) = (puzzle.board(), puzzle.start().clone());
+    let mut evades = |&played: &Move| {
+        !requirement.is_met(board, &state) && step(board, &mut state, played, &mut ()).is_ok()
+    };
+    moves.iter().all(&mut evades) && state.status() == Status::Won
+}
+
+fn shortest_bypass(
+    puzzle: &Puzzle,
+    requirement: &Requirement,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Move>>, Limit> {
+    if requirement.is_met(puzzle.board(), puzzle.start()) {
+        return Ok(None);
+    }
+    with_space!(puzzle, |space| {
+        Ok(match layered::search(&space, &mut Evasion::new(&space.codec, requirement), meter)? {
+            Found::Solution(choices) => Some(space.replay(&choices).0),
+            Found::Nothing(_) => None,
+        })
+    })
+}
+
+/// Guides a search as usual, but counts every position that meets a requirement as lost.
+struct Evasion<'a, const N: usize> {
+    codec: &'a Codec<N>,
+    distances: Distances<'a, N>,
+    /// The requirement is met where this fruit is gone, this is there, and a snake covers the cell.
+    gone: u64,
+    there: u64,
+    covered: Option<Cell>,
+}
+
+impl<'a, const N: usize> Evasion<'a, N> {
+    fn new(codec: &'a Codec<N>, requirement: &Requirement) -> Self {
+        let fruit = codec.puzzle().board().fruit();
+        let bit = |cell| fruit.iter().position(|&at| Some(at) == cell).map_or(0, |n| 1 << n);
+        let [first, second] = [0, 1].map(|index| requirement.before.map(|cells| cells[index]));
+        Self {
+            codec,
+            distances: Distances::new(codec),
+            gone: bit(first),
+            there: bit(second.or(requirement.rest_on)),
+            covered: requirement.visit.or(requirement.rest_on.map(|at| at.toward(Direction::Up))),
+        }
+    }
+}
+
+impl<const N: usize> Guide<[u64; N]> for Evasion<'_, N> {
+    fn estimate(&self, key: [u64; N]) -> Option<Rank> {
+        let is_met = self.codec.fruit(key) & (self.gone | self.there) == self.there
+            && self.covered.is_none_or(|cell| self.codec.snake_cells(key).any(|at| at == cell));
+        if is_met { None } else { self.distances.estimate(key) }
+    }
+}

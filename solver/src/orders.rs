@@ -1,0 +1,106 @@
+//! The orders in which a puzzle's fruit can be eaten.
+//!
+//! An order is grown one fruit at a time. Its *entrances* are the positions just after its last
+//! meal, each with the fewest moves that reach it in that order. Only positions that can be won are
+//! followed, and the moves from each to a win are known, so every order that is begun leads to a
+//! whole one, and the shortest is always grown first.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use gullet_engine::puzzle::Cell;
+use serde::Serialize;
+
+use crate::budget::{Limit, Meter};
+use crate::search::graph::{Graph, NEVER};
+use crate::space::each_bit;
+
+/// One order of eating that leads to a win.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Order {
+    /// Every fruit, the first to be eaten first.
+    pub fruit: Vec<Cell>,
+    /// The length of the shortest solution that eats in this order.
+    pub moves: usize,
+}
+
+/// The moves made, and the position that they reach.
+type Entrance = (u32, u32);
+
+/// The `most` shortest orders. `left` gives a position's uneaten `fruit`, a bit for each.
+pub(crate) fn orders(
+    graph: &Graph,
+    to_win: &[u32],
+    fruit: &[Cell],
+    left: &dyn Fn(usize) -> u64,
+    most: usize,
+    meter: &Meter,
+) -> Result<Vec<Order>, Limit> {
+    let seen = meter.filled(0, graph.positions())?;
+    let mut walk = Walk { graph, starts: graph.starts(meter)?, to_win, left, seen, round: 0 };
+    // Of equal lengths the order with most meals goes first, so that ties are not all grown at once.
+    let mut begun = BTreeMap::new();
+    begun
+        .extend((to_win[0] != NEVER).then(|| ((to_win[0], fruit.len(), Vec::new()), vec![(0, 0)])));
+    let mut orders = Vec::new();
+    while let Some(((moves, uneaten, eaten), entrances)) =
+        begun.pop_first().filter(|_| orders.len() < most)
+    {
+        meter.may_go_on()?;
+        if uneaten <= 1 {
+            let whole = eaten.into_iter().chain(each_bit(left(entrances[0].1 as usize)));
+            orders.push(Order { fruit: whole.map(|n| fruit[n]).collect(), moves: moves as usize });
+            continue;
+        }
+        for (meal, entrances) in walk.next_meals(&entrances, meter)? {
+            let lengths = entrances.iter().map(|&(made, at)| made + to_win[at as usize]);
+            let order = [eaten.as_slice(), &[meal]].concat();
+            begun.insert((lengths.min().unwrap_or(NEVER), uneaten - 1, order), entrances);
+        }
+    }
+    Ok(orders)
+}
+
+struct Walk<'a> {
+    graph: &'a Graph,
+    starts: Vec<usize>,
+    to_win: &'a [u32],
+    left: &'a dyn Fn(usize) -> u64,
+    /// The last round in which each position was visited.
+    seen: Vec<u32>,
+    round: u32,
+}
+
+impl Walk<'_> {
+    /// Goes breadth first from entrances, which are in rising order, as far as the next meal.
+    fn next_meals(
+        &mut self,
+        entrances: &[Entrance],
+        meter: &Meter,
+    ) -> Result<BTreeMap<usize, Vec<Entrance>>, Limit> {
+        self.round += 1;
+        let mut meals: BTreeMap<usize, Vec<Entrance>> = BTreeMap::new();
+        let (mut entrances, mut queue) = (entrances.iter().copied().peekable(), VecDeque::new());
+        while let Some((made, at)) = entrances
+            .next_if(|entrance| queue.front().is_none_or(|next| entrance <= next))
+            .or_else(|| queue.pop_front())
+        {
+            let at = at as usize;
+            if std::mem::replace(&mut self.seen[at], self.round) == self.round {
+                continue;
+            }
+            let targets = &self.graph.targets()[self.starts[at]..self.starts[at + 1]];
+            for &target in targets.iter().filter(|&&target| self.to_win[target as usize] != NEVER) {
+                match each_bit((self.left)(at) ^ (self.left)(target as usize)).next() {
+                    Some(meal) => {
+                        let list = meals.entry(meal).or_default();
+                        meter.reserve(list, 1)?;
+                        list.push((made + 1, target));
+                    }
+                    None => queue.push_back((made + 1, target)),
+                }
+            }
+        }
+        Ok(meals)
+    }
+}

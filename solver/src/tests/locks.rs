@@ -1,0 +1,83 @@
+//! The locks of `design`.
+
+use gullet_engine::puzzle::{Cell, Requirement, Status, Tile};
+use pathfinding::prelude::bfs;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use serde_json::{Value, json};
+
+use super::properties::{searchable, successors};
+use super::random_levels::puzzle;
+use crate::{Budget, Checked, Monitor, check, check_all};
+
+/// Solvable in 5 moves, along the floor.
+fn locked(design: &Value, states: Option<u64>) -> Checked {
+    let grid = [".......", "..F.F.E", "#######"];
+    let level = json!({ "grid": grid, "snake": [[1, 1], [0, 1]], "design": design });
+    let budget = Budget { states, ..Budget::default() };
+    check_all(&[super::read(&level)], &budget, &Monitor::default(), || ()).remove(0)
+}
+
+fn messages(checked: &Checked) -> Vec<&str> {
+    checked.problems.iter().map(|problem| problem.message.as_str()).collect()
+}
+
+#[test]
+fn locks_that_hold_say_nothing() {
+    let design = json!({ "par": 5, "solution": "RRRRR", "require": [{ "visit": [2, 1] }] });
+    assert_eq!(locked(&design, None).problems, []);
+}
+
+#[test]
+fn each_broken_lock_is_one_error() {
+    let require = json!([{ "visit": [3, 0] }, { "rest_on": [1, 2] }]);
+    let checked = locked(&json!({ "par": 7, "solution": "RRD", "require": require }), None);
+    let expected = [
+        "par was 7, now 5: RRRRR",
+        "the intended solution no longer wins: move 3 (D) is blocked",
+        "every solution must visit [3, 0], but one of 5 moves does not: RRRRR",
+    ];
+    assert_eq!(messages(&checked), expected);
+    assert!(!checked.passed() && !checked.is_undecided());
+}
+
+#[test]
+fn a_par_that_the_search_cannot_reach_is_undecided_unless_a_known_solution_refutes_it() {
+    let roundabout = "RRRURRD";
+    let checked = locked(&json!({ "par": 6, "solution": roundabout }), Some(2));
+    assert!(checked.is_undecided(), "{:?}", messages(&checked));
+    let checked = locked(&json!({ "par": 40, "solution": "RRRRR" }), Some(2));
+    assert!(!checked.passed() && !checked.is_undecided());
+}
+
+proptest! {
+    #![proptest_config(super::seeded(400))]
+
+    #[test]
+    fn the_bypass_is_as_short_as_a_plain_search_finds(mut level in searchable(), kind in 0..3, picks: [Index; 2]) {
+        let puzzle = puzzle(&level);
+        let pick = |index: usize, fits: fn(Tile) -> bool| {
+            let tiles = puzzle.board().tiles().filter(|&(_, tile)| fits(tile));
+            let cells: Vec<Cell> = tiles.map(|(cell, _)| cell).collect();
+            (!cells.is_empty()).then(|| *picks[index].get(&cells))
+        };
+        let fruit = [0, 1].map(|index| pick(index, |tile| tile == Tile::Fruit));
+        let written = match (kind, pick(0, |tile| matches!(tile, Tile::Wall | Tile::Fruit))) {
+            (0, _) if fruit[0] != fruit[1] => json!({ "before": fruit }),
+            (1, Some(cell)) => json!({ "rest_on": cell }),
+            _ => json!({ "visit": pick(0, Tile::is_open) }),
+        };
+        let requirement: Requirement = serde_json::from_value(written.clone()).unwrap();
+        let evading = |state: &_| match requirement.is_met(puzzle.board(), state) {
+            true => Vec::new(),
+            false => successors(&puzzle, state),
+        };
+        let expected = bfs(puzzle.start(), evading, |state| state.status() == Status::Won);
+
+        level["design"] = json!({ "require": [written] });
+        let checked = check(&super::read(&level), &Budget::default(), &Monitor::default());
+        let bypass = checked.problems.iter().find_map(|problem| problem.solution.as_ref());
+        let length = bypass.map(|moves| moves.chars().filter(char::is_ascii_alphabetic).count());
+        prop_assert_eq!(length, expected.map(|states| states.len() - 1));
+    }
+}
