@@ -1,144 +1,150 @@
-//! The editor's window: a thin switch between editing and playing.
+//! The editor's window: a thin switch between the project and the open documents.
 
-use eframe::egui::{
-    CentralPanel, Context, Frame, Panel, TextStyle, Theme, Ui, UiBuilder, ViewportCommand, vec2,
-};
-use gullet_engine::puzzle::Tile;
-use gullet_player::Playtest;
+use std::collections::HashMap;
 
-use crate::canvas::Canvas;
-use crate::command::Command;
-use crate::panels::{self, Repair};
-use crate::solving::Solving;
-use crate::tools::Tool;
-use crate::workspace::{Departure, Workspace};
+use eframe::egui::{Context, Id, Panel, Ui, ViewportCommand};
 
+use crate::command::{Command, Offer};
+use crate::desk::Desk;
+use crate::look;
+use crate::panels::{self, ProjectView};
+use crate::workspace::{Naming, Then, Workspace};
+
+/// The whole editor.
 pub struct Editor {
-    pub workspace: Workspace,
-    tool: Tool,
-    canvas: Canvas,
-    repair: Repair,
-    solving: Solving,
-    playtest: Option<Playtest>,
+    pub(crate) workspace: Workspace,
+    project: ProjectView,
+    desks: HashMap<Id, Desk>,
     title: String,
 }
 
 impl Editor {
+    /// Sets the window's look, and starts on a workspace.
     pub fn new(context: &Context, workspace: Workspace) -> Self {
-        context.set_theme(Theme::Dark);
-        context.style_mut_of(Theme::Dark, |style| {
-            for text in [TextStyle::Body, TextStyle::Button] {
-                style.text_styles.entry(text).and_modify(|font| font.size = 14.0);
-            }
-            (style.spacing.button_padding, style.spacing.item_spacing) =
-                (vec2(8.0, 4.0), vec2(8.0, 5.0));
-            style.visuals.widgets.noninteractive.fg_stroke.color =
-                eframe::egui::Color32::from_gray(205);
-            style.visuals.widgets.inactive.fg_stroke.color = eframe::egui::Color32::from_gray(225);
-        });
+        look::install(context);
+        workspace.preferences.apply(context);
         Self {
             workspace,
-            tool: Tool::Paint(Tile::Wall),
-            canvas: Canvas::default(),
-            repair: Repair::default(),
-            solving: Solving::default(),
-            playtest: None,
+            project: ProjectView::default(),
+            desks: HashMap::new(),
             title: String::new(),
         }
     }
 
     /// Runs even while the window is minimised, which is a state that it can be closed from.
-    pub fn guard_closing(&mut self, context: &Context) {
+    pub fn guard(&mut self, context: &Context) {
         if context.input(|input| input.viewport().close_requested()) && !self.workspace.has_quit {
-            self.workspace.request(Departure::Quit);
+            self.workspace.request(Then::Quit);
             if !self.workspace.has_quit {
                 context.send_viewport_cmd(ViewportCommand::CancelClose);
                 context.send_viewport_cmd(ViewportCommand::Minimized(false));
             }
         }
+        self.workspace.keep_watch(context);
     }
 
+    /// Fills the window.
     pub fn show(&mut self, ui: &mut Ui) {
-        let is_asking = self.workspace.question.is_some() || self.workspace.error.is_some();
-        let mut commands = if is_asking { Vec::new() } else { Command::pressed(ui.ctx()) };
-        let bar = Panel::top("menus")
-            .show(ui, |ui| panels::menus(ui, &self.workspace.document, self.playtest.is_some()));
-        commands.extend(bar.inner);
-        for command in commands {
-            self.obey(command, ui.ctx());
+        let context = &ui.ctx().clone();
+        self.keep_desks();
+        let is_asking = self.workspace.is_asking();
+        let is_possible =
+            |command| self.offer(command).is_some_and(|offer| offer != Offer::Impossible);
+        if !is_asking {
+            Command::pressed(context, is_possible)
+                .into_iter()
+                .for_each(|command| self.obey(command, context));
         }
+        let recent = &self.workspace.preferences.recent;
+        let (chosen, reopened) = Panel::top("menus")
+            .show(ui, |ui| panels::menus(ui, &|command| self.offer(command), recent))
+            .inner;
+        chosen.into_iter().for_each(|command| self.obey(command, context));
+        let dropped = ui.input(|input| input.raw.dropped_files.clone());
+        let dropped = dropped.iter().map(|file| file.path().to_owned()).filter(|_| !is_asking);
+        reopened.into_iter().chain(dropped).for_each(|path| self.workspace.open_path(&path));
+        panels::tabs(ui, &mut self.workspace);
 
-        self.playtest.take_if(|_| is_asking);
-        match &mut self.playtest {
-            None => self.edit(ui),
-            Some(playtest) => {
-                if !CentralPanel::no_frame().show(ui, |ui| playtest.show(ui)).inner {
-                    self.playtest = None;
-                }
+        self.keep_desks();
+        let preferences = self.workspace.preferences.clone();
+        let clicked = match self.workspace.document_mut() {
+            Some(document) => {
+                self.project.rest();
+                self.desks.entry(document.id()).or_default().show(ui, document, &preferences)
             }
-        }
-        panels::dialogs(ui.ctx(), &mut self.workspace);
-        self.update_window(ui.ctx());
+            None => {
+                self.project.show(ui, &mut self.workspace);
+                Vec::new()
+            }
+        };
+        clicked.into_iter().for_each(|command| self.obey(command, context));
+        panels::dialogs(context, &mut self.workspace);
+        self.workspace.keep_drafts(context);
+        self.update_window(context);
     }
 
-    fn edit(&mut self, ui: &mut Ui) {
-        let frame = Frame::side_top_panel(ui.style()).inner_margin(12);
-        Panel::left("tools").frame(frame).resizable(false).exact_size(216.0).show(ui, |ui| {
-            panels::palette(ui, self.workspace.document.reading(), &mut self.tool);
-            panels::level_list(ui, &mut self.workspace);
-        });
-        let document = &mut self.workspace.document;
-        let right = Panel::right("level").frame(frame).resizable(false).exact_size(290.0);
-        let rest_of_panel = right.show(ui, |ui| {
-            panels::properties(ui, document);
-            ui.new_child(UiBuilder::new())
-        });
-        CentralPanel::default().show(ui, |ui| {
-            if !self.repair.show(ui, document) {
-                self.canvas.show(ui, document, self.tool, &mut self.solving);
+    /// Each open document has a desk, and only the one in view is at work.
+    fn keep_desks(&mut self) {
+        let workspace = &self.workspace;
+        self.desks.retain(|&id, _| workspace.documents.iter().any(|document| document.id() == id));
+        for document in &workspace.documents {
+            let desk = self.desks.entry(document.id()).or_default();
+            if workspace.active != Some(document.id()) {
+                desk.rest();
+            } else if workspace.is_asking() {
+                desk.stop_playing();
             }
-        });
-        // The verdict comes last, so that it is of the level as this frame's edits have left it.
-        let (mut ui, reading) = (rest_of_panel.inner, document.reading());
-        let findings = self.solving.findings(reading, ui.ctx());
-        panels::verdict(&mut ui, reading, findings, &mut self.canvas.shows_path);
+        }
+    }
+
+    fn offer(&self, command: Command) -> Option<Offer> {
+        use Command as C;
+        let (workspace, document) = (&self.workspace, self.workspace.document());
+        Some(match command {
+            C::New(_) | C::Open | C::CopyBuiltIn | C::Quit | C::Scale(_) => Offer::Possible,
+            C::Save | C::SaveAs | C::Close => Offer::when(document.is_some()),
+            C::Duplicate | C::Rename | C::Trash => {
+                Offer::when(document.is_some_and(|d| d.file().is_some()))
+            }
+            C::NextTab | C::PreviousTab => Offer::when(!workspace.documents.is_empty()),
+            C::Project => Offer::Switch(document.is_none()),
+            C::LightTheme => Offer::Switch(workspace.preferences.light),
+            C::Preview => Offer::Switch(workspace.preferences.preview),
+            _ => self.desks.get(&document?.id())?.offer(command, document?)?,
+        })
     }
 
     fn obey(&mut self, command: Command, context: &Context) {
-        self.canvas.end_stroke(&mut self.workspace.document);
-        let (workspace, was_playing) = (&mut self.workspace, self.playtest.take().is_some());
-        match command {
-            Command::New => workspace.request(Departure::New),
-            Command::Open => workspace.ask_what_to_open(),
-            Command::Save => workspace.save(None),
-            Command::SaveAs => workspace.ask_where_to_save(None),
-            Command::Quit => workspace.request(Departure::Quit),
-            Command::Undo | Command::Redo | Command::Play if was_playing => {}
-            Command::Undo => workspace.document.undo(),
-            Command::Redo => workspace.document.redo(),
-            Command::Play => {
-                let reading = workspace.document.reading();
-                let outcome = self
-                    .solving
-                    .findings(reading, context)
-                    .checked()
-                    .and_then(|checked| checked.outcome.as_ref());
-                self.playtest = reading.puzzle().map(|puzzle| {
-                    Playtest::new(puzzle, &reading.name(), outcome.and_then(|o| o.par()))
-                });
-                // Enter and Space belong to the game now, not to the button that started it.
-                context.memory_mut(|memory| memory.stop_text_input());
-            }
+        let workspace = &mut self.workspace;
+        if let Some(document) = workspace.document_mut() {
+            self.desks.entry(document.id()).or_default().obey(command, document, context);
         }
+        let file = workspace.document().and_then(|document| Some(document.file()?.to_owned()));
+        match (command, file) {
+            (Command::New(kind), _) => workspace.open_blank(kind),
+            (Command::Open, _) => workspace.ask_what_to_open(),
+            (Command::Save, _) => workspace.save(None),
+            (Command::SaveAs, _) => workspace.ask_where_to_save(None),
+            (Command::Duplicate, Some(file)) => workspace.ask_for_name(Naming::Duplicate(file)),
+            (Command::Rename, Some(file)) => workspace.ask_for_name(Naming::Rename(file)),
+            (Command::Trash, Some(file)) => workspace.trash(&file),
+            (Command::CopyBuiltIn, _) => workspace.ask_where_to_copy(),
+            (Command::Close, _) => workspace.request(Then::Close),
+            (Command::Quit, _) => workspace.request(Then::Quit),
+            (Command::Project, _) => workspace.active = None,
+            (Command::NextTab, _) => workspace.turn(true),
+            (Command::PreviousTab, _) => workspace.turn(false),
+            _ => workspace.preferences.obey(command, context),
+        }
+        context.request_repaint();
     }
 
     fn update_window(&mut self, context: &Context) {
-        let document = &self.workspace.document;
-        let title = format!(
-            "{}{} - Gullet Editor",
-            document.file_name(),
-            if document.has_unsaved_work() { "*" } else { "" }
+        let subject = self.workspace.document().map_or_else(
+            || self.workspace.project.name(),
+            |document| document.file_name() + if document.has_unsaved_work() { "*" } else { "" },
         );
+        let title = format!("{subject} - Gullet Editor");
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -151,7 +157,7 @@ impl Editor {
 
 impl eframe::App for Editor {
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
-        self.guard_closing(context);
+        self.guard(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

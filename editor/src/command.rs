@@ -1,69 +1,259 @@
-//! The commands of the menus, and their shortcuts.
+//! Every command, with its menu, its name and its shortcut.
 
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use gullet_engine::level::Kind;
+use gullet_engine::puzzle::{Direction, Tile};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+use crate::puzzle::{Axis, Ink, Lock, Overlay, Tool};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    New,
+    New(Kind),
     Open,
     Save,
     SaveAs,
+    Duplicate,
+    Rename,
+    Trash,
+    CopyBuiltIn,
+    Close,
     Quit,
     Undo,
     Redo,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    SelectAll,
+    Deselect,
+    Mirror(Axis),
+    /// Grows the grid at a side, or shrinks it.
+    Resize(Direction, bool),
+    Project,
+    NextTab,
+    PreviousTab,
+    Text,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Preview,
+    LightTheme,
+    /// Makes everything larger or smaller by a step, or with 0 its usual size.
+    Scale(i8),
+    Tool(Tool),
+    Ink(Ink),
+    NextMaterial,
+    Path,
+    Overlay(Overlay),
+    Stop,
     Play,
+    Move(Direction),
+    NextSnake,
+    Run,
+    Back,
+    Forward,
+    Rewind,
+    SolveOn,
+    LockPar,
+    LockSolution,
+}
+
+/// How a command stands, where it applies at all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    Impossible,
+    Possible,
+    /// It is a choice or a switch, and this says whether it is on.
+    Switch(bool),
+}
+
+impl Offer {
+    pub fn when(possible: bool) -> Self {
+        if possible { Self::Possible } else { Self::Impossible }
+    }
+}
+
+pub struct Item {
+    pub command: Command,
+    pub name: &'static str,
+    pub keys: KeyboardShortcut,
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
+const CONTROL: Modifiers = Modifiers::COMMAND;
+const BOTH: Modifiers = CONTROL.plus(SHIFT);
+
+const fn item(command: Command, name: &'static str, modifiers: Modifiers, key: Key) -> Item {
+    Item { command, name, keys: KeyboardShortcut::new(modifiers, key) }
+}
+
+/// Each menu's groups of items.
+#[rustfmt::skip]
+pub const MENUS: &[(&str, &[&[Item]])] = {
+    use {Command as C, Direction::*};
+    &[
+    ("File", &[&[
+        item(C::New(Kind::Puzzle), "New puzzle", CONTROL, Key::N),
+        item(C::Open, "Open…", CONTROL, Key::O),
+    ], &[
+        item(C::Save, "Save", CONTROL, Key::S),
+        item(C::SaveAs, "Save as…", BOTH, Key::S),
+    ], &[
+        item(C::Duplicate, "Duplicate the level…", BOTH, Key::D),
+        item(C::Rename, "Rename the level…", PLAIN, Key::F2),
+        item(C::Trash, "Delete the level", BOTH, Key::Delete),
+        item(C::CopyBuiltIn, "Copy the built-in levels…", BOTH, Key::B),
+    ], &[
+        item(C::Close, "Close", CONTROL, Key::W),
+        item(C::Quit, "Quit", CONTROL, Key::Q),
+    ]]),
+    ("Edit", &[&[
+        item(C::Undo, "Undo", CONTROL, Key::Z),
+        item(C::Redo, "Redo", BOTH, Key::Z),
+    ], &[
+        item(C::Cut, "Cut", CONTROL, Key::X),
+        item(C::Copy, "Copy", CONTROL, Key::C),
+        item(C::Paste, "Paste", CONTROL, Key::V),
+        item(C::Delete, "Delete", PLAIN, Key::Delete),
+    ], &[
+        item(C::SelectAll, "Select all", CONTROL, Key::A),
+        item(C::Deselect, "Deselect", PLAIN, Key::Escape),
+        item(C::Mirror(Axis::Across), "Mirror left to right", PLAIN, Key::X),
+        item(C::Mirror(Axis::Down), "Mirror top to bottom", PLAIN, Key::Y),
+    ], &[
+        item(C::Resize(Up, true), "Add a row at the top", ALT, Key::ArrowUp),
+        item(C::Resize(Down, true), "Add a row at the bottom", ALT, Key::ArrowDown),
+        item(C::Resize(Left, true), "Add a column on the left", ALT, Key::ArrowLeft),
+        item(C::Resize(Right, true), "Add a column on the right", ALT, Key::ArrowRight),
+        item(C::Resize(Up, false), "Remove the row at the top", ALT.plus(SHIFT), Key::ArrowUp),
+        item(C::Resize(Down, false), "Remove the row at the bottom", ALT.plus(SHIFT), Key::ArrowDown),
+        item(C::Resize(Left, false), "Remove the column on the left", ALT.plus(SHIFT), Key::ArrowLeft),
+        item(C::Resize(Right, false), "Remove the column on the right", ALT.plus(SHIFT), Key::ArrowRight),
+    ]]),
+    ("View", &[&[
+        item(C::Project, "Project", CONTROL, Key::P),
+        item(C::NextTab, "Next tab", CONTROL, Key::PageDown),
+        item(C::PreviousTab, "Previous tab", CONTROL, Key::PageUp),
+        item(C::Text, "The file's text", CONTROL, Key::U),
+    ], &[
+        item(C::ZoomIn, "Zoom in", PLAIN, Key::Plus),
+        item(C::ZoomOut, "Zoom out", PLAIN, Key::Minus),
+        item(C::Fit, "Fit", PLAIN, Key::F),
+        item(C::Preview, "3D preview", PLAIN, Key::F3),
+    ], &[
+        item(C::LightTheme, "Light theme", CONTROL, Key::T),
+        item(C::Scale(1), "Larger interface", CONTROL, Key::Plus),
+        item(C::Scale(-1), "Smaller interface", CONTROL, Key::Minus),
+        item(C::Scale(0), "Usual size", CONTROL, Key::Num0),
+    ]]),
+    ("Draw", &[&[
+        item(C::Tool(Tool::Brush), "Brush", PLAIN, Key::B),
+        item(C::Tool(Tool::Line), "Line", PLAIN, Key::L),
+        item(C::Tool(Tool::Rectangle), "Rectangle", PLAIN, Key::R),
+        item(C::Tool(Tool::Fill), "Fill", PLAIN, Key::G),
+        item(C::Tool(Tool::Eraser), "Eraser", PLAIN, Key::E),
+        item(C::Tool(Tool::Picker), "Picker", PLAIN, Key::I),
+        item(C::Tool(Tool::Select), "Select", PLAIN, Key::S),
+        item(C::Tool(Tool::WhatIf), "What if", PLAIN, Key::W),
+    ], &[
+        item(C::Ink(Ink::Tile(Tile::Wall)), "Wall", PLAIN, Key::Num1),
+        item(C::Ink(Ink::Tile(Tile::Fruit)), "Fruit", PLAIN, Key::Num2),
+        item(C::Ink(Ink::Tile(Tile::Spikes)), "Spikes", PLAIN, Key::Num3),
+        item(C::Ink(Ink::Tile(Tile::Exit)), "Exit", PLAIN, Key::Num4),
+        item(C::Ink(Ink::Snake(0)), "Snake", PLAIN, Key::Num5),
+        item(C::Ink(Ink::Tile(Tile::Air)), "Air", PLAIN, Key::Num6),
+        item(C::Ink(Ink::Block(0)), "Block", PLAIN, Key::Num7),
+        item(C::Ink(Ink::Tile(Tile::Portal)), "Portal", PLAIN, Key::Num8),
+        item(C::Ink(Ink::Tile(Tile::Water)), "Water", PLAIN, Key::Num9),
+        item(C::NextMaterial, "Next wall material", PLAIN, Key::M),
+    ]]),
+    ("Solve", &[&[
+        item(C::Path, "Show the path", PLAIN, Key::H),
+        item(C::Overlay(Overlay::Reach), "Reach", ALT, Key::Num1),
+        item(C::Overlay(Overlay::DeadEnds), "Dead ends", ALT, Key::Num2),
+        item(C::Overlay(Overlay::Deaths), "Deaths", ALT, Key::Num3),
+        item(C::Overlay(Overlay::Spare), "Spare tiles", ALT, Key::Num4),
+    ], &[
+        item(C::LockPar, "Lock par", CONTROL, Key::L),
+        item(C::LockSolution, "Lock these moves as the solution", BOTH, Key::L),
+        item(C::Tool(Tool::Require(Lock::Visit)), "Require a visit", SHIFT, Key::V),
+        item(C::Tool(Tool::Require(Lock::RestOn)), "Require a rest", SHIFT, Key::R),
+        item(C::Tool(Tool::Require(Lock::Before)), "Require an order", SHIFT, Key::O),
+    ], &[
+        item(C::Stop, "Stop or resume the searches", CONTROL, Key::Period),
+    ]]),
+    ("Test", &[&[
+        item(C::Play, "Play in 3D", PLAIN, Key::F5),
+    ], &[
+        item(C::Run, "Run or pause", PLAIN, Key::P),
+        item(C::Back, "Step back", PLAIN, Key::Comma),
+        item(C::Forward, "Step forward", PLAIN, Key::Period),
+        item(C::Rewind, "To the start", PLAIN, Key::Home),
+        item(C::SolveOn, "Solve on from here", PLAIN, Key::F6),
+    ], &[
+        item(C::Move(Up), "Move up", PLAIN, Key::ArrowUp),
+        item(C::Move(Down), "Move down", PLAIN, Key::ArrowDown),
+        item(C::Move(Left), "Move left", PLAIN, Key::ArrowLeft),
+        item(C::Move(Right), "Move right", PLAIN, Key::ArrowRight),
+        item(C::NextSnake, "Next snake", PLAIN, Key::N),
+    ]]),
+    ]
+};
+
+/// Shortcuts that people try, and that the menus do not show.
+const ALSO: [Item; 4] = [
+    item(Command::Redo, "", CONTROL, Key::Y),
+    item(Command::Scale(1), "", CONTROL, Key::Equals),
+    item(Command::ZoomIn, "", PLAIN, Key::Equals),
+    item(Command::Back, "", PLAIN, Key::Backspace),
+];
+
+pub fn items() -> impl Iterator<Item = &'static Item> {
+    MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).chain(&ALSO)
 }
 
 impl Command {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::New => "New",
-            Self::Open => "Open…",
-            Self::Save => "Save",
-            Self::SaveAs => "Save as…",
-            Self::Quit => "Quit",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Play => "Play",
-        }
+        items().find(|item| item.command == self).map_or("", |item| item.name)
     }
 
-    pub fn shortcut(self) -> KeyboardShortcut {
-        let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
-        let (modifiers, key) = match self {
-            Self::New => (Modifiers::COMMAND, Key::N),
-            Self::Open => (Modifiers::COMMAND, Key::O),
-            Self::Save => (Modifiers::COMMAND, Key::S),
-            Self::SaveAs => (shifted, Key::S),
-            Self::Quit => (Modifiers::COMMAND, Key::Q),
-            Self::Undo => (Modifiers::COMMAND, Key::Z),
-            Self::Redo => (shifted, Key::Z),
-            Self::Play => (Modifiers::NONE, Key::F5),
-        };
-        KeyboardShortcut::new(modifiers, key)
+    pub fn keys(self, context: &Context) -> String {
+        let item = items().find(|item| item.command == self);
+        item.map(|item| context.format_shortcut(&item.keys)).unwrap_or_default()
     }
 
-    /// Takes this frame's shortcuts, in order, before a text field can act on them.
-    pub fn pressed(context: &Context) -> Vec<Self> {
-        const ALL: [Command; 8] = {
-            use Command::*;
-            [New, Open, Save, SaveAs, Quit, Undo, Redo, Play]
+    /// Takes this frame's shortcuts, in order, before a widget can act on them. A text field keeps
+    /// the keys that it has a use for.
+    pub fn pressed(context: &Context, applies: impl Fn(Self) -> bool) -> Vec<Self> {
+        let is_typing = context.text_edit_focused();
+        let is_free = |item: &&Item| {
+            let is_for_text = matches!(item.command, Self::SelectAll | Self::Trash)
+                || !item.keys.modifiers.command && item.command != Self::Play;
+            !(is_typing && is_for_text) && applies(item.command)
         };
-        let other_redo = (Self::Redo, KeyboardShortcut::new(Modifiers::COMMAND, Key::Y));
-        let bindings =
-            || ALL.into_iter().map(|command| (command, command.shortcut())).chain([other_redo]);
         let mut commands = Vec::new();
-        context.input_mut(|input| {
-            input.events.retain(|event| {
-                let &eframe::egui::Event::Key { key, modifiers, pressed: true, .. } = event else {
-                    return true;
+        let command_for = |event: &Event| match *event {
+            Event::Cut if !is_typing => Some(Self::Cut).filter(|&command| applies(command)),
+            Event::Copy if !is_typing => Some(Self::Copy).filter(|&command| applies(command)),
+            Event::Key { key, mut modifiers, pressed: true, .. } => {
+                // Some keyboards need Shift for these.
+                modifiers.shift &= !matches!(key, Key::Plus | Key::Equals | Key::Period);
+                let is_bound = |item: &&Item| {
+                    item.keys.logical_key == key && modifiers.matches_exact(item.keys.modifiers)
                 };
-                let bound = bindings().find(|(_, keys)| {
-                    keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
-                });
-                bound.map(|(command, _)| commands.push(command)).is_none()
-            });
-        });
+                items().filter(is_bound).find(is_free).map(|item| item.command)
+            }
+            _ => None,
+        };
+        let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| command_for(event).map(|command| commands.push(command)).is_none());
+        context.input_mut(|input| input.events = events);
+        if !commands.is_empty() {
+            // An arrow key must not also move the focus from widget to widget.
+            context.memory_mut(|memory| memory.move_focus(eframe::egui::FocusDirection::None));
+        }
         commands
     }
 }

@@ -1,7 +1,8 @@
 //! Plays Gullet's games in 3D.
 //!
 //! The library is what the `gullet-player` program is made of, and what the editor borrows:
-//! [`Playtest`] to play a level, [`Sketch`] to draw one flat, and [`open_window`].
+//! [`Playtest`] to play a level, [`Preview`] to show one in 3D, [`Sketch`] to draw one flat, and
+//! [`open_window`].
 
 mod app;
 mod arena;
@@ -23,5 +24,5 @@ mod window;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use puzzle::{Playtest, Sketch};
+pub use puzzle::{Playtest, Preview, Sketch};
 pub use window::open_window;

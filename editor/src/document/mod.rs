@@ -1,106 +1,165 @@
 //! A level being edited. Its text is the truth: an edit patches the text, and undo restores it.
 
 mod disk;
-mod grid;
 mod patch;
-mod resize;
 
 use std::io;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use gullet_engine::level::{Reading, Source};
+use eframe::egui::Id;
+use gullet_engine::level::{Kind, Reading, Source};
 use gullet_engine::puzzle::PuzzleFile;
+use gullet_solver::files;
+use serde::Serialize;
+use serde_json::Value;
 
-pub use grid::Grid;
-pub use resize::{can_resize, resize};
+pub use disk::{same_file, write_atomically};
+pub use patch::set_header;
+
+/// A document as it was at one time. Two are equal if their texts are.
+#[derive(Clone)]
+pub struct Revision(Arc<Reading>);
+
+impl From<Reading> for Revision {
+    fn from(reading: Reading) -> Self {
+        Self(Arc::new(reading))
+    }
+}
+
+impl PartialEq for Revision {
+    fn eq(&self, other: &Self) -> bool {
+        self.source() == other.source()
+    }
+}
+
+impl Deref for Revision {
+    type Target = Reading;
+
+    fn deref(&self) -> &Reading {
+        &self.0
+    }
+}
+
+/// A view of a level through which it can be edited.
+pub trait Fields: Clone + PartialEq + Serialize {
+    fn of(reading: &Reading) -> Option<&Self>;
+}
+
+impl Fields for PuzzleFile {
+    fn of(reading: &Reading) -> Option<&Self> {
+        reading.puzzle_file()
+    }
+}
+
+impl Fields for Value {
+    fn of(reading: &Reading) -> Option<&Self> {
+        reading.json()
+    }
+}
 
 pub struct Document {
-    reading: Reading,
+    id: Id,
+    now: Revision,
     /// Whether the reading's path is where to save, and not just a name to suggest.
     has_file: bool,
-    /// The text as it was opened or last saved.
-    saved: Source,
+    /// The text as it was opened or last saved. `None` if this is its only copy.
+    saved: Option<Source>,
     past: Vec<Source>,
     future: Vec<Source>,
-    /// The last of `past` is from before a gesture that is still going on.
-    in_gesture: bool,
+    /// The widget whose gesture is going on, and the document as that found it.
+    gesture: Option<(Id, Revision)>,
 }
 
 impl Document {
-    pub fn blank() -> Self {
-        Self::without_file(&Reading::new("new-level.json", include_str!("blank.json").into()))
+    pub fn blank(_kind: Kind) -> Self {
+        Self::unfiled("new-level.json".into(), include_str!("puzzle.json").into())
     }
 
     pub fn from_file(reading: Reading) -> Self {
-        let saved = reading.source().clone();
+        static MADE: AtomicU64 = AtomicU64::new(0);
         Self {
-            reading,
+            id: Id::unique(("document", MADE.fetch_add(1, Ordering::Relaxed))),
+            saved: Some(reading.source().clone()),
+            now: reading.into(),
             has_file: true,
-            saved,
             past: Vec::new(),
             future: Vec::new(),
-            in_gesture: false,
+            gesture: None,
         }
     }
 
-    /// A built-in level, which has a name but no folder.
-    pub fn without_file(reading: &Reading) -> Self {
-        Self::to_save_as(reading.path().file_name().unwrap_or_default().into(), reading)
+    /// A level that is not in a file yet. The path is suggested when it is saved.
+    pub fn unfiled(path: PathBuf, source: Source) -> Self {
+        Self { has_file: false, ..Self::from_file(Reading::new(path, source)) }
     }
 
-    /// A level from a text file, whose JSON belongs beside that file.
-    pub fn imported(reading: &Reading) -> Self {
-        Self::to_save_as(reading.path().with_extension("json"), reading)
+    pub fn id(&self) -> Id {
+        self.id
     }
 
-    fn to_save_as(path: PathBuf, reading: &Reading) -> Self {
-        Self { has_file: false, ..Self::from_file(Reading::new(path, reading.source().clone())) }
-    }
-
-    pub fn reading(&self) -> &Reading {
-        &self.reading
+    pub fn reading(&self) -> &Revision {
+        &self.now
     }
 
     pub fn file(&self) -> Option<&Path> {
-        self.has_file.then(|| self.reading.path())
+        self.has_file.then(|| self.now.path())
     }
 
     pub fn file_name(&self) -> String {
-        self.reading.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
+        self.now.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn saved(&self) -> Option<&Source> {
+        self.saved.as_ref()
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        *self.reading.source() != self.saved
+        self.saved() != Some(self.now.source())
     }
 
-    /// Changes the level's fields. Edits are one step to undo until [`Self::end_gesture`].
-    pub fn edit(&mut self, change: impl FnOnce(&mut PuzzleFile)) {
-        let Some(before) = self.reading.puzzle_file() else { return };
+    /// Changes the level's fields, as one step to undo.
+    pub fn edit<F: Fields>(&mut self, change: impl FnOnce(&mut F)) {
+        self.end_gesture();
+        self.gesture(self.id, change);
+        self.end_gesture();
+    }
+
+    /// Changes the fields from what they were when this widget's gesture began. So a gesture is one
+    /// step to undo, and what a drag passes over on its way leaves no trace in the text.
+    pub fn gesture<F: Fields>(&mut self, widget: Id, change: impl FnOnce(&mut F)) {
+        let start = self.begin_gesture(widget);
+        let Some(before) = F::of(&start) else { return };
         let mut after = before.clone();
         change(&mut after);
-        if after != *before
-            && let Some(text) = patch::patch(self.reading.source().text(), before, &after)
-        {
-            self.edit_text(text);
-        }
+        let text = (after != *before).then(|| patch::patch(start.source().text(), before, &after));
+        let source = text.flatten().map(|text| start.source().with_text(text));
+        self.replace(source.unwrap_or_else(|| start.source().clone()));
     }
 
-    pub fn edit_text(&mut self, text: String) {
-        let earlier = self.replace(self.reading.source().with_text(text));
-        if !std::mem::replace(&mut self.in_gesture, true) {
-            self.past.push(earlier);
+    pub fn type_text(&mut self, widget: Id, text: String) {
+        self.begin_gesture(widget);
+        self.replace(self.now.source().with_text(text));
+    }
+
+    fn begin_gesture(&mut self, widget: Id) -> Revision {
+        if self.gesture.as_ref().is_some_and(|(going_on, _)| *going_on != widget) {
+            self.end_gesture();
+        }
+        self.gesture.get_or_insert_with(|| (widget, self.now.clone())).1.clone()
+    }
+
+    pub fn end_gesture(&mut self) {
+        if let Some((_, start)) = self.gesture.take().filter(|(_, start)| *start != self.now) {
+            self.past.push(start.source().clone());
             self.future.clear();
         }
     }
 
-    pub fn end_gesture(&mut self) {
-        if std::mem::take(&mut self.in_gesture) {
-            self.past.pop_if(|earlier| earlier == self.reading.source());
-        }
-    }
-
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.past.is_empty() || self.gesture.as_ref().is_some_and(|(_, start)| *start != self.now)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -109,26 +168,57 @@ impl Document {
 
     pub fn undo(&mut self) {
         self.end_gesture();
-        let undone = self.past.pop().map(|source| self.replace(source));
-        self.future.extend(undone);
+        if let Some(source) = self.past.pop() {
+            self.future.push(self.now.source().clone());
+            self.replace(source);
+        }
     }
 
     pub fn redo(&mut self) {
         self.end_gesture();
-        let redone = self.future.pop().map(|source| self.replace(source));
-        self.past.extend(redone);
+        if let Some(source) = self.future.pop() {
+            self.past.push(self.now.source().clone());
+            self.replace(source);
+        }
     }
 
-    fn replace(&mut self, source: Source) -> Source {
-        let reading = Reading::new(self.reading.path(), source);
-        std::mem::replace(&mut self.reading, reading).source().clone()
+    fn replace(&mut self, source: Source) {
+        if source != *self.now.source() {
+            self.now = Reading::new(self.now.path(), source).into();
+        }
     }
 
-    pub fn save_as(&mut self, path: PathBuf) -> io::Result<()> {
+    /// What its file holds now, unless that cannot be read.
+    pub fn on_disk(&self) -> Option<Source> {
+        files::source(self.file()?).ok()
+    }
+
+    /// Takes another program's text as its own. Undo brings back what was here.
+    pub fn reload(&mut self, theirs: Source) {
+        self.begin_gesture(self.id);
+        self.replace(theirs.clone());
         self.end_gesture();
-        disk::write_atomically(&path, &self.reading.source().encode())?;
-        (self.saved, self.has_file) = (self.reading.source().clone(), true);
-        self.reading = Reading::new(path, self.saved.clone());
+        self.saved = Some(theirs);
+    }
+
+    /// Notes what the file is known to hold, which a save may then replace without asking.
+    pub fn rebase(&mut self, saved: Option<Source>) {
+        self.saved = saved;
+    }
+
+    pub fn move_to(&mut self, path: PathBuf) {
+        self.end_gesture();
+        (self.now, self.has_file) = (Reading::new(path, self.now.source().clone()).into(), true);
+    }
+
+    /// A file that reads as this text already is left alone, down to bytes that decoding drops.
+    pub fn save_as(&mut self, path: PathBuf) -> io::Result<()> {
+        let source = self.now.source().clone();
+        if !files::source(&path).is_ok_and(|held| held == source) {
+            write_atomically(&path, &source.encode())?;
+        }
+        self.saved = Some(source);
+        self.move_to(path);
         Ok(())
     }
 }

@@ -78,7 +78,7 @@ fn patch_array(array: &CstArray, before: &[Value], after: &[Value]) {
                 text.set_raw_value(new.to_string());
             }
             (Some(new), CstNode::Leaf(CstLeafNode::NumberLit(number))) => {
-                number.set_raw_value(new.to_string());
+                number.set_raw_value(plain(new));
             }
             (Some(new), _) => {
                 array.insert(same_start + index, input(new));
@@ -91,15 +91,50 @@ fn patch_array(array: &CstArray, before: &[Value], after: &[Value]) {
     }
 }
 
+/// As a person would write it: `3`, not `3.0`.
+fn plain(value: &Value) -> String {
+    value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string())
+}
+
+/// A value on one line, if it holds no further object.
+fn one_line(value: &Value) -> Option<String> {
+    let inner = |value: &Value| one_line(value).filter(|_| !value.is_object());
+    Some(match value {
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(inner).collect::<Option<Vec<_>>>()?.join(", "))
+        }
+        Value::Object(fields) if !fields.is_empty() => {
+            let field = |(key, value): (&String, _)| {
+                Some(format!("{}: {}", Value::from(key.as_str()), inner(value)?))
+            };
+            format!("{{ {} }}", fields.iter().map(field).collect::<Option<Vec<_>>>()?.join(", "))
+        }
+        _ => plain(value),
+    })
+}
+
 fn input(value: &Value) -> CstInputValue {
+    const LONGEST_LINE: usize = 88;
+    // A number's text is written as it is given, which lets a short value have a layout of its own.
+    if let Some(text) = one_line(value).filter(|text| text.len() <= LONGEST_LINE) {
+        return CstInputValue::Number(text);
+    }
     match value {
-        Value::Null => CstInputValue::Null,
-        Value::Bool(flag) => CstInputValue::Bool(*flag),
-        Value::Number(number) => CstInputValue::Number(number.to_string()),
-        Value::String(text) => CstInputValue::String(text.clone()),
         Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
         Value::Object(fields) => CstInputValue::Object(
             fields.iter().map(|(key, value)| (key.clone(), input(value))).collect(),
         ),
+        _ => CstInputValue::Number(plain(value)),
     }
+}
+
+/// A new field of the header goes after those that come before it.
+pub fn set_header(level: &mut Value, key: &str, value: Value) {
+    const HEADER: [&str; 6] = ["$schema", "kind", "version", "id", "name", "order"];
+    let Some(fields) = level.as_object_mut() else { return };
+    let earlier = &HEADER[..HEADER.iter().position(|&field| field == key).unwrap_or(0)];
+    let place = fields.keys().position(|field| field == key);
+    let place = place
+        .unwrap_or(fields.keys().take_while(|field| earlier.contains(&field.as_str())).count());
+    fields.shift_insert(place, key.to_owned(), value);
 }

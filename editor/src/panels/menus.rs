@@ -1,51 +1,86 @@
 //! The bar at the top.
 
+use std::path::PathBuf;
+
 use eframe::egui::{Align, Button, Layout, MenuBar, Ui};
 
-use crate::command::Command::{self, New, Open, Play, Quit, Redo, Save, SaveAs, Undo};
-use crate::document::Document;
+use crate::command::{Command, Item, MENUS, Offer};
 
-pub fn menus(ui: &mut Ui, document: &Document, playing: bool) -> Option<Command> {
-    let mut chosen = None;
-    let mut offer = |ui: &mut Ui, command: Command, name: &str| {
-        let possible = match command {
-            Undo => document.can_undo() && !playing,
-            Redo => document.can_redo() && !playing,
-            Play => document.reading().puzzle().is_some(),
-            _ => true,
-        };
-        let button = Button::new(name)
-            .shortcut_text(ui.ctx().format_shortcut(&command.shortcut()))
-            .selected(command == Play && possible);
-        let response = ui.add_enabled(possible, button);
-        let response = if command == Play {
-            response.on_disabled_hover_text("Only a puzzle with no errors can be played here")
-        } else {
-            response
-        };
-        chosen = chosen.or(response.clicked().then_some(command));
+/// Returns the command, or the recent file, that is chosen.
+pub fn menus(
+    ui: &mut Ui,
+    offer: &dyn Fn(Command) -> Option<Offer>,
+    recent: &[PathBuf],
+) -> (Option<Command>, Option<PathBuf>) {
+    let (mut chosen, mut reopened) = (None, None);
+    let offered = |group: &'static [Item]| -> Vec<(&Item, Offer)> {
+        group.iter().filter_map(|item| Some((item, offer(item.command)?))).collect()
     };
     ui.add_space(3.0);
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = [10.0, 4.0].into();
-        for (menu, commands) in
-            [("File", &[New, Open, Save, SaveAs, Quit][..]), ("Edit", &[Undo, Redo])]
-        {
-            ui.menu_button(menu, |ui| {
-                commands.iter().for_each(|&command| offer(ui, command, command.name()));
+        for &(name, groups) in MENUS {
+            let groups: Vec<_> = groups
+                .iter()
+                .map(|group| offered(group))
+                .filter(|group| !group.is_empty())
+                .collect();
+            if groups.is_empty() {
+                continue;
+            }
+            ui.menu_button(name, |ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                for (index, group) in groups.iter().enumerate() {
+                    if index > 0 {
+                        ui.separator();
+                    }
+                    for &(item, offer) in group {
+                        chosen = chosen.or(entry(ui, item.command, item.name, offer));
+                        if item.command == Command::Open {
+                            reopened = recent_files(ui, recent);
+                        }
+                    }
+                }
             });
         }
-        ui.separator();
-        ui.label(document.file_name());
-        match (document.has_unsaved_work(), document.file()) {
-            (true, _) => ui.colored_label(ui.visuals().warn_fg_color, "unsaved changes"),
-            (false, Some(_)) => ui.weak("saved"),
-            (false, None) => ui.weak("not in a file yet"),
-        };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            offer(ui, Play, if playing { "Back to editing" } else { Play.name() });
+            let (name, offer) = match offer(Command::Play) {
+                Some(Offer::Switch(true)) => ("Back to editing", Offer::Switch(true)),
+                Some(Offer::Possible) => ("Play", Offer::Switch(true)),
+                _ => ("Play", Offer::Impossible),
+            };
+            chosen = chosen.or(entry(ui, Command::Play, name, offer));
         });
     });
-    ui.add_space(1.0);
-    chosen
+    (chosen, reopened)
+}
+
+fn entry(ui: &mut Ui, command: Command, name: &str, offer: Offer) -> Option<Command> {
+    let button = Button::new(name)
+        .shortcut_text(command.keys(ui.ctx()))
+        .selected(offer == Offer::Switch(true));
+    ui.add_enabled(offer != Offer::Impossible, button).clicked().then_some(command)
+}
+
+fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<PathBuf> {
+    let list = |ui: &mut Ui| {
+        let clicked = recent.iter().filter(|path| ui.button(path.display().to_string()).clicked());
+        clicked.last().cloned()
+    };
+    ui.add_enabled_ui(!recent.is_empty(), |ui| ui.menu_button("Open recent", list).inner)
+        .inner
+        .flatten()
+}
+
+/// A panel's button for a command, which names the shortcut when it is pointed at.
+pub fn command_button(
+    ui: &mut Ui,
+    command: Command,
+    name: &str,
+    offer: Option<Offer>,
+) -> Option<Command> {
+    let button = Button::new(name).selected(offer == Some(Offer::Switch(true)));
+    let response = ui.add_enabled(offer.is_some_and(|offer| offer != Offer::Impossible), button);
+    let tip = format!("{} ({})", command.name(), command.keys(ui.ctx()));
+    response.on_hover_text(tip).clicked().then_some(command)
 }

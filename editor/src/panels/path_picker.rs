@@ -2,39 +2,34 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align, Key, Layout, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Align, Layout, ScrollArea, Ui};
 
-use super::dialogs::answers;
+use super::dialogs::{answers, line_field};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Open,
     Save,
+    Folder,
 }
 
 /// `None` while there is no answer, and `Some(None)` for Cancel.
 pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<Option<PathBuf>> {
-    let label = ui.label("Path");
-    let mut field = TextEdit::singleline(typed).desired_width(f32::INFINITY).show(ui);
-    let response = field.response.response.clone().labelled_by(label.id);
-    let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    let (folder, name) =
-        typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
-    if !entered && ui.memory(|memory| memory.focused().is_none()) {
-        // The file's name is selected, ready to be typed over.
-        let [start, end] = [folder, typed].map(|text| CCursor::new(text.chars().count()));
-        field.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-        field.state.store(ui.ctx(), response.id);
-        response.request_focus();
-    }
-
+    let name_starts =
+        |typed: &str| typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1);
+    let start = typed[..name_starts(typed)].chars().count();
+    let entered = line_field(ui, "Path", typed, start);
+    let (folder, name) = typed.split_at(name_starts(typed));
     let (folder, name) = (PathBuf::from(folder), name.to_owned());
     if let Some(picked) = listing(ui, &folder, purpose) {
-        let kept = if purpose == Purpose::Save { name.as_str() } else { "" };
+        let kept = if purpose == Purpose::Open { "" } else { name.as_str() };
         *typed = if picked.is_dir() { picked.join(kept) } else { picked }.display().to_string();
     }
-    let verb = if purpose == Purpose::Open { "Open" } else { "Save" };
+    let verb = match purpose {
+        Purpose::Open => "Open",
+        Purpose::Save => "Save",
+        Purpose::Folder => "Copy",
+    };
     match answers(ui, [verb, "Browse…", "Cancel"]).or(entered.then_some(0))? {
         0 => (!typed.trim().is_empty()).then(|| Some(expand_home(typed.trim()))),
         1 => {
@@ -44,6 +39,7 @@ pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<
                 Purpose::Open => {
                     dialog.add_filter("Levels", &["json", "txt"]).pick_file().map(Some)
                 }
+                Purpose::Folder => dialog.pick_folder().map(Some),
                 Purpose::Save => dialog.set_file_name(name).save_file().map(Some),
             }
         }
@@ -59,7 +55,8 @@ fn expand_home(typed: &str) -> PathBuf {
 /// Lists the folders and levels in `folder`, and returns the one that is clicked.
 fn listing(ui: &mut Ui, folder: &Path, purpose: Purpose) -> Option<PathBuf> {
     let is_level = |name: &str| {
-        name.ends_with(".json") || (purpose == Purpose::Open && name.ends_with(".txt"))
+        (purpose != Purpose::Folder && name.ends_with(".json"))
+            || (purpose == Purpose::Open && name.ends_with(".txt"))
     };
     let found = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let mut entries: Vec<(bool, String)> = found

@@ -1,201 +1,226 @@
 //! The level as a picture to paint on, with the buttons that resize it.
 
 use eframe::egui::{
-    Align2, Button, Color32, Event, FontId, PointerButton, Rect, Response, Role, Sense, StrokeKind,
-    Ui, WidgetInfo, vec2,
+    Align2, Button, Color32, Event, FontId, Painter, PointerButton, Rect, Response, Role, Sense,
+    Shape, StrokeKind, Ui, WidgetInfo, vec2,
 };
+use gullet_engine::level::Reading;
 use gullet_engine::puzzle::{Cell, Direction, PuzzleFile};
 use gullet_player::Sketch;
 
-use crate::document::{Document, Grid, can_resize, resize};
-use crate::overlay;
-use crate::solving::Solving;
-use crate::tools::{Stroke, Tool};
+use super::grid::Grid;
+use super::resize::can_resize;
+use super::selection::{Area, Clip};
+use super::timeline::Reel;
+use super::tools::{Kit, Stroke};
+use super::{PuzzleDesk, Tool, art, locks, overlay, path};
+use crate::command::Command;
+use crate::document::Document;
+use crate::look;
+use crate::viewport::Viewport;
 
 /// The room round the grid for the resize buttons.
-const MARGIN: f32 = 34.0;
+const MARGIN: f32 = 28.0;
 const LARGEST_CELL: f32 = 84.0;
 
-pub struct Canvas {
-    pub shows_path: bool,
-    stroke: Option<Stroke>,
-}
-
-impl Default for Canvas {
-    fn default() -> Self {
-        Self { shows_path: true, stroke: None }
-    }
-}
-
-impl Canvas {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        document: &mut Document,
-        tool: Tool,
-        solving: &mut Solving,
-    ) {
-        let Some(size) = document.reading().puzzle_file().map(Grid::size) else { return };
-        let (panel, painter) = (ui.max_rect(), ui.painter().clone());
-        let room = panel.shrink(MARGIN);
-        let largest = vec2(size[0] as f32, size[1] as f32) * LARGEST_CELL;
-        let sketch = Sketch::new(
-            &painter,
-            Rect::from_center_size(room.center(), room.size().min(largest)),
-            size,
-        );
-        let response = ui.allocate_rect(sketch.area(), Sense::CLICK | Sense::DRAG);
+impl PuzzleDesk {
+    pub(super) fn canvas(&mut self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
+        let size = document.reading().puzzle_file()?.size();
+        let (panel, room) = (ui.max_rect(), ui.max_rect().shrink(MARGIN));
+        let (painter, cells) = (ui.painter_at(room), vec2(size[0] as f32, size[1] as f32));
+        let fitted = Rect::from_center_size(room.center(), room.size().min(cells * LARGEST_CELL));
+        let sketch = Sketch::new(&painter, self.viewport.frame(ui, room, fitted), size);
+        let response = ui.allocate_rect(sketch.area().intersect(room), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Canvas"));
-        self.follow_pointer(ui, &response, &sketch, document, tool);
+        self.follow_pointer(ui, room, &sketch, document);
+        self.follow(ui, document);
 
-        let reading = document.reading();
-        let findings = solving.findings(reading, ui.ctx());
-        reading.puzzle_file().into_iter().for_each(|file| draw(ui, &sketch, file));
-        if let (true, Some(puzzle), Some(checked)) =
-            (self.shows_path, reading.puzzle(), findings.checked())
-        {
-            overlay::path(&painter, &sketch, puzzle, checked);
-        }
-        overlay::problems(&painter, &sketch, findings.problems(reading));
-        if let Some(cell) = response.hover_pos().map(|point| sketch.cell_at(point)) {
-            painter.rect_stroke(sketch.rect(cell), 2, (2.0, Color32::WHITE), StrokeKind::Inside);
-            painter.text(
-                panel.left_bottom(),
-                Align2::LEFT_BOTTOM,
-                cell,
-                FontId::monospace(13.0),
-                ui.visuals().text_color(),
-            );
-            let here: Vec<&str> = findings
-                .problems(reading)
-                .iter()
-                .filter(|p| p.cell == Some(cell))
-                .map(|p| p.message.as_str())
-                .collect();
-            if !here.is_empty() {
-                response.on_hover_text_at_pointer(here.join("\n"));
+        let (reading, file) = (document.reading(), document.reading().puzzle_file()?);
+        self.draw(&painter, &sketch, reading, file);
+        let hovered = ui
+            .input(|input| input.pointer.hover_pos())
+            .filter(|_| ui.rect_contains_pointer(room))
+            .map(|point| sketch.cell_at(point));
+        match (hovered, &self.floating) {
+            (Some(cell), Some(clip)) => draw_floating(&painter, &sketch, clip, cell),
+            (Some(cell), None) if file.contains(cell) => {
+                painter.rect_stroke(
+                    sketch.rect(cell),
+                    2,
+                    (2.0, Color32::WHITE),
+                    StrokeKind::Inside,
+                );
+                let colour = ui.visuals().text_color();
+                ui.painter().text(
+                    panel.left_bottom(),
+                    Align2::LEFT_BOTTOM,
+                    cell,
+                    FontId::monospace(13.0),
+                    colour,
+                );
+                self.explain(response, cell, reading);
             }
+            _ => {}
         }
-        resize_buttons(ui, panel, document);
+        self.legend(
+            ui,
+            Rect::from_min_max(panel.min, panel.center_top() + vec2(-36.0, MARGIN - 4.0)),
+        );
+        resize_buttons(ui, panel, file)
+    }
+
+    fn draw(&self, painter: &Painter, sketch: &Sketch, reading: &Reading, file: &PuzzleFile) {
+        sketch.sky(sketch.area());
+        art::draw_grid_lines(painter, sketch, file.size());
+        match self.timeline.game(reading).filter(|_| !self.timeline.shown().is_empty()) {
+            Some(game) => art::draw_position(painter, sketch, file, &game),
+            None => art::draw_fields(painter, sketch, file),
+        }
+        let has_overlay = self.draw_overlay(painter, sketch);
+        if let Some(puzzle) = reading.puzzle().filter(|_| !self.hides_path && !has_overlay) {
+            path::draw(painter, sketch, puzzle, &self.timeline);
+        }
+        locks::draw(painter, sketch, file, self.first_fruit);
+        overlay::problems(painter, sketch, self.insight.problems(reading));
+        overlay::point_out(painter, sketch, &self.pointed_at);
+        self.selection.into_iter().for_each(|area| draw_outline(painter, sketch, area));
+    }
+
+    fn explain(&self, canvas: Response, cell: Cell, reading: &Reading) {
+        let problems =
+            self.insight.problems(reading).iter().filter(|problem| problem.cell == Some(cell));
+        let lines: Vec<String> = problems
+            .map(|problem| look::capitalised(&problem.message))
+            .chain(self.overlay_at(cell))
+            .collect();
+        if !lines.is_empty() && self.stroke.is_none() {
+            canvas.on_hover_text_at_pointer(lines.join("\n"));
+        }
     }
 
     /// Reads the raw events, so that a stroke keeps its corners however slow the frame.
-    fn follow_pointer(
-        &mut self,
-        ui: &Ui,
-        canvas: &Response,
-        sketch: &Sketch,
-        document: &mut Document,
-        tool: Tool,
-    ) {
+    fn follow_pointer(&mut self, ui: &Ui, room: Rect, sketch: &Sketch, document: &mut Document) {
         // An open menu takes the click that closes it.
         let is_on_canvas = |point| {
-            canvas.rect.contains(point)
+            room.contains(point)
                 && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
                 && !ui.ctx().any_popup_open()
+                && !Viewport::is_grabbing(ui)
         };
         for event in ui.input(|input| input.events.clone()) {
-            match (event, &mut self.stroke) {
-                (Event::PointerButton { pos, button, pressed: true, .. }, None)
+            let has_changed = match (event, &mut self.stroke) {
+                (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
                     if is_on_canvas(pos) =>
                 {
                     let tool = match button {
-                        PointerButton::Primary => tool,
-                        PointerButton::Secondary => Tool::Erase,
+                        PointerButton::Primary if modifiers.alt => Tool::Picker,
+                        PointerButton::Primary => self.kit.tool,
+                        PointerButton::Secondary if self.floating.take().is_none() => Tool::Eraser,
                         _ => continue,
                     };
-                    document.end_gesture();
-                    document.edit(|file| {
-                        self.stroke = Some(Stroke::begin(tool, sketch.cell_at(pos), file));
-                    });
+                    self.press(tool, sketch.cell_at(pos), document);
+                    true
                 }
-                (Event::PointerMoved(pos), Some(stroke)) => {
-                    document.edit(|file| stroke.extend(sketch.cell_at(pos), file));
-                }
+                (Event::PointerMoved(pos), Some(stroke)) => stroke.extend(sketch.cell_at(pos)),
                 (
                     Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false),
                     Some(_),
-                ) => self.end_stroke(document),
-                _ => {}
+                ) => {
+                    self.let_go();
+                    document.end_gesture();
+                    false
+                }
+                (Event::Paste(text), None) if !ui.ctx().text_edit_focused() => {
+                    (self.floating, self.selection) = (Clip::from_text(&text), None);
+                    false
+                }
+                _ => false,
+            };
+            if let Some(stroke) = self.stroke.as_ref().filter(|_| has_changed) {
+                document.gesture(ui.scope_id(), |file| {
+                    stroke.apply(file);
+                    self.selection = stroke.selection(file);
+                });
             }
         }
     }
 
-    pub fn end_stroke(&mut self, document: &mut Document) {
-        self.stroke = None;
+    fn press(&mut self, tool: Tool, cell: Cell, document: &mut Document) {
         document.end_gesture();
+        self.timeline.show(Reel::Solution);
+        match (self.floating.take(), tool) {
+            (Some(clip), _) => {
+                document.edit(|file| clip.put_down(file, cell));
+                (self.kit.tool, self.selection) = (Tool::Select, Some(clip.area_at(cell)));
+            }
+            (None, Tool::Picker) => {
+                document
+                    .reading()
+                    .puzzle_file()
+                    .into_iter()
+                    .for_each(|file| self.kit.pick(cell, file));
+                self.kit.tool = self.kit.dip(self.kit.ink);
+            }
+            (None, Tool::Require(lock)) => {
+                document.edit(|file| locks::click(lock, cell, &mut self.first_fruit, file))
+            }
+            (None, _) => {
+                self.stroke = Some(Stroke::begin(Kit { tool, ..self.kit }, cell, self.selection))
+            }
+        }
     }
 }
 
-fn draw(ui: &Ui, sketch: &Sketch, file: &PuzzleFile) {
-    let (painter, area, [columns, rows]) =
-        (ui.painter(), sketch.area(), file.size().map(|side| side as i16));
-    sketch.sky(area);
-    for cell in (0..rows).flat_map(|y| (0..columns).map(move |x| Cell::new(x, y))) {
-        sketch.tile(cell, file.material(cell), |cell| file.tile(cell));
-        if let (Some(symbol), None) = (file.symbol(cell), file.tile(cell)) {
-            let rect = sketch.rect(cell);
-            painter.text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                symbol,
-                FontId::monospace(rect.height() * 0.6),
-                Color32::BLACK,
-            );
-        }
-    }
-    let line = (1.0, Color32::from_black_alpha(22));
-    for x in 1..columns {
-        painter.vline(sketch.rect(Cell::new(x, 0)).left(), area.y_range(), line);
-    }
-    for y in 1..rows {
-        painter.hline(area.x_range(), sketch.rect(Cell::new(0, y)).top(), line);
-    }
-    sketch.bodies(&file.all_snakes(), &file.blocks);
+fn draw_floating(painter: &Painter, sketch: &Sketch, clip: &Clip, middle: Cell) {
+    let (area, mut ghost) = (clip.area_at(middle), painter.clone());
+    ghost.set_opacity(0.75);
+    let room = sketch.rect(area.low).union(sketch.rect(area.high)).expand(0.1);
+    art::draw_fields(&ghost, &Sketch::new(&ghost, room, clip.0.size()), &clip.0);
+    draw_outline(painter, sketch, area);
+}
+
+fn draw_outline(painter: &Painter, sketch: &Sketch, area: Area) {
+    let rect = sketch.rect(area.low).union(sketch.rect(area.high));
+    let corners = [
+        rect.left_top(),
+        rect.right_top(),
+        rect.right_bottom(),
+        rect.left_bottom(),
+        rect.left_top(),
+    ];
+    painter.rect(rect, 0, Color32::from_white_alpha(28), (2.0, look::INK), StrokeKind::Middle);
+    painter.extend(Shape::dashed_line(&corners, (2.0, Color32::WHITE), 6.0, 6.0));
 }
 
 /// They stay at the panel's edges as the grid changes, so that one can be clicked again and again.
-fn resize_buttons(ui: &mut Ui, panel: Rect, document: &mut Document) {
-    const SIZE: f32 = 24.0;
-    let edges = panel.shrink(SIZE / 2.0);
+fn resize_buttons(ui: &mut Ui, panel: Rect, file: &PuzzleFile) -> Option<Command> {
+    const SIZE: f32 = 22.0;
+    let (edges, across, down) = (panel.shrink(SIZE / 2.0), vec2(13.0, 0.0), vec2(0.0, 13.0));
     let sides = [
-        (Direction::Up, edges.center_top(), "row at the top"),
-        (Direction::Down, edges.center_bottom(), "row at the bottom"),
-        (Direction::Left, edges.left_center(), "column on the left"),
-        (Direction::Right, edges.right_center(), "column on the right"),
+        (Direction::Up, edges.center_top(), across),
+        (Direction::Down, edges.center_bottom(), across),
+        (Direction::Left, edges.left_center(), down),
+        (Direction::Right, edges.right_center(), down),
     ];
-    for (side, middle, what) in sides {
-        let along = if matches!(side, Direction::Up | Direction::Down) {
-            vec2(15.0, 0.0)
-        } else {
-            vec2(0.0, 15.0)
-        };
-        for (grow, sign, verb, centre) in
-            [(true, "+", "Add a", middle - along), (false, "−", "Remove the", middle + along)]
-        {
-            let Some(allowed) =
-                document.reading().puzzle_file().map(|file| can_resize(file, side, grow))
-            else {
-                return;
-            };
-            let name = format!("{verb} {what}");
+    let mut clicked = None;
+    for (side, middle, along) in sides {
+        for (grow, sign, centre) in [(true, "+", middle - along), (false, "−", middle + along)] {
+            let (command, allowed) = (Command::Resize(side, grow), can_resize(file, side, grow));
             let button = |ui: &mut Ui| {
+                ui.spacing_mut().button_padding.x = 0.0;
                 ui.add_enabled(
                     allowed.is_ok(),
                     Button::new(sign).small().min_size(vec2(SIZE, SIZE)),
                 )
             };
             let response = ui.put(Rect::from_center_size(centre, vec2(SIZE, SIZE)), button);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, allowed.is_ok(), &name));
-            if response
-                .on_hover_text(&name)
-                .on_disabled_hover_text(allowed.err().unwrap_or_default())
-                .clicked()
-            {
-                document.end_gesture();
-                document.edit(|file| resize(file, side, grow));
-                document.end_gesture();
-            }
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Button, allowed.is_ok(), command.name()));
+            let response = response
+                .on_hover_text(command.name())
+                .on_disabled_hover_text(allowed.err().unwrap_or_default());
+            clicked = clicked.or(response.clicked().then_some(command));
         }
     }
+    clicked
 }

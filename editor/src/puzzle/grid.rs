@@ -8,12 +8,21 @@ pub trait Grid {
     fn contains(&self, cell: Cell) -> bool;
     fn symbol(&self, cell: Cell) -> Option<char>;
     fn tile(&self, cell: Cell) -> Option<Tile>;
-    fn set_tile(&mut self, cell: Cell, tile: Tile);
     fn material(&self, cell: Cell) -> Material;
+    /// The material is only for a wall. Outside the grid, nothing happens.
+    fn paint(&mut self, cell: Cell, tile: Tile, material: Material);
     fn is_snakebird(&self) -> bool;
     /// The snakes, from whichever field holds them.
     fn all_snakes(&self) -> Vec<Vec<Cell>>;
     fn set_snakes(&mut self, snakes: Vec<Vec<Cell>>);
+    fn body_cells(&self) -> Vec<Cell>;
+    fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Vec<Cell>>;
+    /// The cells that requirements name.
+    fn locked_cells_mut(&mut self) -> impl Iterator<Item = &mut Cell>;
+}
+
+pub fn material_key(cell: Cell) -> String {
+    format!("{},{}", cell.x, cell.y)
 }
 
 impl Grid for PuzzleFile {
@@ -35,23 +44,20 @@ impl Grid for PuzzleFile {
         Tile::from_symbol(self.symbol(cell)?)
     }
 
-    /// Painting past the end of a short row fills it up to there with air.
-    fn set_tile(&mut self, cell: Cell, tile: Tile) {
-        if !self.contains(cell) || self.tile(cell) == Some(tile) {
-            return;
-        }
-        let row = &mut self.grid[cell.y as usize];
-        let mut symbols: Vec<char> = row.chars().collect();
-        symbols.resize(symbols.len().max(cell.x as usize + 1), Tile::Air.symbol());
-        symbols[cell.x as usize] = tile.symbol();
-        *row = symbols.into_iter().collect();
-        if tile != Tile::Wall {
-            self.cell_materials.retain(|key, _| Self::material_cell(key) != Some(cell));
-        }
+    fn material(&self, cell: Cell) -> Material {
+        self.cell_materials.get(&material_key(cell)).copied().unwrap_or_default()
     }
 
-    fn material(&self, cell: Cell) -> Material {
-        self.cell_materials.get(&format!("{},{}", cell.x, cell.y)).copied().unwrap_or_default()
+    fn paint(&mut self, cell: Cell, tile: Tile, material: Material) {
+        if self.symbol(cell).is_none() && !self.contains(cell) {
+            return;
+        }
+        self.set_tile(cell, tile);
+        if tile == Tile::Wall && material != self.material(cell) {
+            self.cell_materials.retain(|key, _| Self::material_cell(key) != Some(cell));
+            self.cell_materials
+                .extend((material != Material::Wall).then(|| (material_key(cell), material)));
+        }
     }
 
     fn is_snakebird(&self) -> bool {
@@ -67,5 +73,19 @@ impl Grid for PuzzleFile {
         let keeps_list = !self.snakes.is_empty() && self.is_snakebird();
         self.snake = if snakes.len() > 1 || keeps_list { None } else { snakes.pop() };
         self.snakes = snakes;
+    }
+
+    fn body_cells(&self) -> Vec<Cell> {
+        self.snake.iter().chain(&self.snakes).chain(&self.blocks).flatten().copied().collect()
+    }
+
+    fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Vec<Cell>> {
+        self.snake.iter_mut().chain(&mut self.snakes).chain(&mut self.blocks)
+    }
+
+    fn locked_cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        let requirements = self.design.iter_mut().flat_map(|design| &mut design.require);
+        requirements
+            .flat_map(|r| r.before.iter_mut().flatten().chain(&mut r.visit).chain(&mut r.rest_on))
     }
 }

@@ -1,99 +1,177 @@
-//! What the solver and the reader have found, drawn over the level.
+//! What the solver and the reader have found about single cells, drawn over the level.
 
-use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
-use gullet_engine::level::Problem;
-use gullet_engine::puzzle::{Cell, Event, Move, Puzzle, State, step};
+use eframe::egui::{
+    Align, Align2, Color32, FontId, Layout, Painter, Rect, StrokeKind, Ui, UiBuilder,
+};
+use gullet_engine::level::{Problem, count};
+use gullet_engine::puzzle::Cell;
 use gullet_player::Sketch;
-use gullet_solver::Checked;
+use gullet_solver::{Edit, Heat, Verdict};
 
-pub const ERROR: Color32 = Color32::from_rgb(0xff, 0x6b, 0x6b);
-pub const WARNING: Color32 = Color32::from_rgb(0xff, 0xc1, 0x45);
-const OUTLINE: Color32 = Color32::from_rgb(0x1d, 0x24, 0x45);
+use super::PuzzleDesk;
+use crate::look::{AMBER, GREEN, INK, RED, VIOLET};
+use crate::panels::progress;
 
-/// A head going from one cell to another.
-struct Leg {
-    cells: [Cell; 2],
-    /// The number of the move, from 1, if the snake stepped. It may also fall, jump or be pushed.
-    number: Option<usize>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Reach,
+    DeadEnds,
+    Deaths,
+    Spare,
 }
 
-/// Where the heads go in the solution, or in the best attempt at an unsolvable level.
-pub fn path(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, checked: &Checked) {
-    let solution = checked.outcome.as_ref().and_then(|outcome| outcome.solution());
-    let Some(moves) = solution.or(checked.best_attempt.as_deref()) else { return };
-    let colours = if solution.is_some() {
-        [Color32::WHITE, Color32::from_rgb(0xff, 0xd8, 0x3d)]
-    } else {
-        [Color32::WHITE, ERROR]
-    };
-    let side = sketch.rect(Cell::new(0, 0)).width();
-    let mut labels = Vec::new();
-    for legs in legs(puzzle, moves) {
-        // The path drifts across its cells as it goes, so that two passes through one lie apart.
-        let progress = |index: usize| index as f32 / legs.len() as f32;
-        let point = |cell, index| {
-            sketch.rect(cell).center() + Vec2::splat((progress(index) - 0.5) * side * 0.5)
+/// A cell's tint, and what is written on it.
+struct Mark {
+    cell: Cell,
+    colour: Color32,
+    text: String,
+}
+
+impl PuzzleDesk {
+    fn marks(&self) -> Option<Vec<Mark>> {
+        let (par, trials) = (self.insight.par(), self.insight.trials.results().iter());
+        let cells = self.insight.detail().map_or(&[][..], |detail| &detail.cells);
+        let shaded = |figure: fn(&Heat) -> u64, colour: Color32, text: fn(&Heat) -> String| {
+            let most = cells.iter().map(figure).max().unwrap_or(1) as f32;
+            let strength = |heat: &Heat| 0.2 + 0.65 * (figure(heat) as f32 / most).sqrt();
+            let mark = |heat: &Heat| Mark {
+                colour: colour.gamma_multiply(strength(heat)),
+                text: text(heat),
+                cell: heat.cell,
+            };
+            cells.iter().filter(|heat| figure(heat) > 0).map(mark).collect()
         };
-        for (index, leg) in legs.iter().enumerate() {
-            let ends = [point(leg.cells[0], index), point(leg.cells[1], index + 1)];
-            let colour = colours[0].lerp_to_gamma(colours[1], progress(index));
-            let width = (side * 0.05).clamp(1.5, 3.0);
-            for stroke in [Stroke::new(width + 2.0, OUTLINE), Stroke::new(width, colour)] {
-                match leg.number {
-                    Some(_) => arrow(painter, ends, side * 0.11, stroke),
-                    None => {
-                        painter.extend(Shape::dashed_line(&ends, stroke, side * 0.12, side * 0.1));
-                    }
+        if self.kit.what_if().is_some() {
+            return Some(trials.map(|edit| what_if(edit, par)).collect());
+        }
+        Some(match self.overlay? {
+            Overlay::Reach => shaded(|heat| heat.covered, GREEN, |_| String::new()),
+            Overlay::DeadEnds => shaded(
+                |heat| heat.dead_ends,
+                VIOLET,
+                |heat| format!("{}%", 100 * heat.dead_ends / heat.heads),
+            ),
+            Overlay::Deaths => shaded(|heat| heat.deaths, RED, |heat| short(heat.deaths)),
+            Overlay::Spare => trials
+                .filter(|edit| par.is_some() && edit.outcome.par() == par)
+                .map(|edit| Mark {
+                    cell: edit.cell,
+                    colour: Color32::from_white_alpha(150),
+                    text: "=".to_owned(),
+                })
+                .collect(),
+        })
+    }
+
+    /// Says whether an overlay is chosen.
+    pub(super) fn draw_overlay(&self, painter: &Painter, sketch: &Sketch) -> bool {
+        let marks = self.marks();
+        for Mark { cell, colour, text } in marks.iter().flatten() {
+            let rect = sketch.rect(*cell);
+            painter.rect_filled(rect.shrink(1.0), rect.width() * 0.1, *colour);
+            if rect.width() >= 18.0 && !text.is_empty() {
+                let font = FontId::proportional((rect.width() * 0.36).clamp(9.0, 22.0).round());
+                let is_pale = colour.a() < 120 || colour.g() > colour.a() / 4 * 3;
+                painter.text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    text,
+                    font,
+                    if is_pale { INK } else { Color32::WHITE },
+                );
+            }
+        }
+        marks.is_some()
+    }
+
+    /// The figures behind the overlay's mark on a cell.
+    pub(super) fn overlay_at(&self, cell: Cell) -> Option<String> {
+        if self.kit.what_if().is_some() {
+            let edit = self.insight.trials.results().iter().find(|edit| edit.cell == cell)?;
+            return Some(match &edit.outcome.verdict {
+                Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
+                Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
+                Verdict::Undecided(limit) => {
+                    format!("Undecided: {}", edit.outcome.progress(*limit))
                 }
+            });
+        }
+        let heat = self.insight.detail()?.cells.iter().find(|heat| heat.cell == cell)?;
+        match self.overlay? {
+            Overlay::Reach => {
+                Some(format!("A snake is here in {}", count(heat.covered, "position")))
             }
-            labels.extend(
-                leg.number
-                    .filter(|number| number % 5 == 0 && side >= 30.0)
-                    .map(|number| (ends[1], number, colour)),
-            );
+            Overlay::DeadEnds => Some(format!(
+                "Of {} with a head here, {} cannot be won",
+                count(heat.heads, "position"),
+                heat.dead_ends
+            )),
+            Overlay::Deaths => Some(format!("{} to here", count(heat.deaths, "fatal move"))),
+            Overlay::Spare => None,
         }
     }
-    for (point, number, colour) in labels {
-        painter.circle(point, 9.0, colour, (1.0, OUTLINE));
-        painter.text(point, Align2::CENTER_CENTER, number, FontId::monospace(10.0), Color32::BLACK);
-    }
-}
 
-fn arrow(painter: &Painter, [from, to]: [Pos2; 2], size: f32, stroke: Stroke) {
-    let (forward, tip) = ((to - from).normalized() * size, from.lerp(to, 0.6));
-    painter.line_segment([from, to], stroke);
-    painter
-        .line(vec![tip - forward + forward.rot90(), tip, tip - forward - forward.rot90()], stroke);
-}
-
-/// Each snake's legs.
-fn legs(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Leg>> {
-    let mut state = puzzle.start().clone();
-    let mut heads: Vec<Cell> = state.snakes().iter().map(|snake| snake[0]).collect();
-    let mut legs: Vec<Vec<Leg>> = heads.iter().map(|_| Vec::new()).collect();
-    for (number, &played) in (1..).zip(moves) {
-        let mut frames: Vec<(Event, State)> = Vec::new();
-        if step(puzzle.board(), &mut state, played, &mut frames).is_err() {
-            break;
-        }
-        for (event, frame) in frames {
-            for (snake, cells) in frame.snakes().iter().enumerate() {
-                let Some(&head) = cells.first().filter(|&&head| head != heads[snake]) else {
-                    continue;
+    /// Says what the overlay means, or why it is not whole.
+    pub(super) fn legend(&mut self, ui: &mut Ui, rect: Rect) {
+        let ui = &mut ui.new_child(
+            UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
+        );
+        let cut =
+            self.insight.analysis.result().and_then(|analysis| analysis.detail.as_ref().err());
+        let text = match (self.kit.what_if(), self.overlay, cut) {
+            (None, None, _) => return,
+            (Some(_), ..) | (_, Some(Overlay::Spare), _) => {
+                let trials = &mut self.insight.trials;
+                if trials.is_running() || trials.was_stopped() {
+                    return progress(ui, trials, "Trying", &count(trials.results().len(), "cell"));
+                }
+                let usual = match self.kit.what_if() {
+                    Some(_) => "Par with this tile here; × is unsolvable",
+                    None => "Each = can go without changing par",
                 };
-                let stepped = snake == played.snake && matches!(event, Event::Moved { .. });
-                legs[snake].push(Leg {
-                    cells: [std::mem::replace(&mut heads[snake], head), head],
-                    number: stepped.then_some(number),
-                });
+                cut_short(trials.results()).unwrap_or(usual.to_owned())
             }
-        }
+            (.., Some(limit)) => format!("No overlay: the search {limit}"),
+            (_, Some(Overlay::Reach), _) => "Where a snake can get to".to_owned(),
+            (_, Some(Overlay::DeadEnds), _) => {
+                "Share of positions with a head here that are lost".to_owned()
+            }
+            (_, Some(Overlay::Deaths), _) => "Fatal moves that take a head here".to_owned(),
+        };
+        ui.small(text);
     }
-    legs
 }
 
-pub fn colour(problem: &Problem) -> Color32 {
-    if problem.is_error() { ERROR } else { WARNING }
+/// How many edits a budget left undecided, if any.
+pub fn cut_short(edits: &[Edit]) -> Option<String> {
+    let mut limits = edits.iter().filter_map(|edit| match edit.outcome.verdict {
+        Verdict::Undecided(limit) => Some(limit),
+        _ => None,
+    });
+    let limit = limits.next()?;
+    Some(format!("{} undecided: the search {limit}", count(limits.count() + 1, "edit")))
+}
+
+fn what_if(edit: &Edit, now: Option<usize>) -> Mark {
+    let (colour, text) = match (edit.outcome.par(), &edit.outcome.verdict) {
+        (Some(par), _) if Some(par) == now => (Color32::from_white_alpha(40), par.to_string()),
+        (Some(par), _) if Some(par) > now => (GREEN.gamma_multiply(0.92), par.to_string()),
+        (Some(par), _) => (AMBER.gamma_multiply(0.92), par.to_string()),
+        (None, Verdict::Unsolvable) => {
+            (INK.gamma_multiply(if now.is_some() { 0.6 } else { 0.15 }), "×".to_owned())
+        }
+        (None, _) => (Color32::from_white_alpha(90), "?".to_owned()),
+    };
+    Mark { cell: edit.cell, colour, text }
+}
+
+/// At most four characters.
+fn short(number: u64) -> String {
+    match number {
+        ..1_000 => number.to_string(),
+        1_000..1_000_000 => format!("{}k", number / 1_000),
+        _ => format!("{}M", number / 1_000_000),
+    }
 }
 
 /// Frames each problem's cell.
@@ -101,10 +179,7 @@ pub fn problems(painter: &Painter, sketch: &Sketch, problems: &[Problem]) {
     for (problem, cell) in
         problems.iter().rev().filter_map(|problem| Some((problem, problem.cell?)))
     {
-        let (rect, colour) = (
-            sketch.rect(cell),
-            if problem.is_error() { Color32::from_rgb(0xf0, 0x20, 0x30) } else { WARNING },
-        );
+        let (rect, colour) = (sketch.rect(cell), if problem.is_error() { RED } else { AMBER });
         painter.rect(rect, 3, colour.gamma_multiply(0.25), (3.0, colour), StrokeKind::Inside);
         painter.circle(rect.right_top(), 8.0, colour, (1.0, Color32::WHITE));
         painter.text(
@@ -114,5 +189,21 @@ pub fn problems(painter: &Painter, sketch: &Sketch, problems: &[Problem]) {
             FontId::monospace(12.0),
             Color32::WHITE,
         );
+    }
+}
+
+/// Rings cells, and numbers them if there are several.
+pub fn point_out(painter: &Painter, sketch: &Sketch, cells: &[Cell]) {
+    for (number, rect) in (1..).zip(cells.iter().map(|&cell| sketch.rect(cell))) {
+        painter.circle(
+            rect.center(),
+            rect.width() * 0.42,
+            INK.gamma_multiply(0.7),
+            (3.0, Color32::WHITE),
+        );
+        if cells.len() > 1 {
+            let font = FontId::proportional((rect.width() * 0.45).clamp(9.0, 26.0).round());
+            painter.text(rect.center(), Align2::CENTER_CENTER, number, font, Color32::WHITE);
+        }
     }
 }

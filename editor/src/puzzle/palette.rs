@@ -1,150 +1,171 @@
-//! The tools.
+//! The tools, the inks and the overlays.
 
-use eframe::egui::{Align2, FontId, Key, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Cell, MAX_BLOCKS, MAX_SNAKES, Material, PuzzleFile, Tile};
-use gullet_player::Sketch;
+use eframe::egui::{
+    Align2, Color32, FontId, Painter, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
+};
+use gullet_engine::puzzle::{MAX_BLOCKS, MAX_SNAKES, PuzzleFile, Tile};
 
-use super::section;
-use crate::document::Grid;
-use crate::tools::Tool;
+use super::grid::Grid;
+use super::tools::MATERIALS;
+use super::{Ink, Lock, PuzzleDesk, Tool, icons};
+use crate::command::{Command, Offer, items};
+use crate::document::Document;
+use crate::look;
+use crate::panels::command_button;
 
-/// Each tool, its key, and whether it needs the Snakebird rules.
-const TOOLS: [(Tool, &str, Key, bool); 9] = [
-    (Tool::Paint(Tile::Wall), "Wall", Key::Num1, false),
-    (Tool::Paint(Tile::Fruit), "Fruit", Key::Num2, false),
-    (Tool::Paint(Tile::Spikes), "Spikes", Key::Num3, false),
-    (Tool::Paint(Tile::Exit), "Exit", Key::Num4, false),
-    (Tool::Snake(0), "Snake", Key::Num5, false),
-    (Tool::Erase, "Eraser", Key::Num6, false),
-    (Tool::Block(0), "Block", Key::Num7, true),
-    (Tool::Paint(Tile::Portal), "Portal", Key::Num8, true),
-    (Tool::Paint(Tile::Water), "Water", Key::Num9, true),
-];
-
-pub fn palette(ui: &mut Ui, reading: &Reading, tool: &mut Tool) {
-    let Some(file) = reading.puzzle_file() else { return };
-    *tool = nearest_possible(*tool, file);
-    section(ui, "Tools");
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        for (offered, name, key, needs_snakebird) in TOOLS {
-            let is_chosen = match (offered, *tool) {
-                (Tool::Snake(_), Tool::Snake(_)) | (Tool::Block(_), Tool::Block(_)) => true,
-                _ => offered == *tool,
-            };
-            let possible = file.is_snakebird() || !needs_snakebird;
-            let clicked = tool_button(
-                ui,
-                if is_chosen { *tool } else { offered },
-                name,
-                key,
-                is_chosen,
-                possible,
-            );
-            let typed = !ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(key));
-            if possible && !is_chosen && (clicked || typed) {
-                *tool = offered;
+impl PuzzleDesk {
+    /// The buttons are those of the menus, in their order.
+    pub(super) fn palette(&mut self, ui: &mut Ui, document: &Document) -> Option<Command> {
+        let (file, mut clicked) = (document.reading().puzzle_file()?, None);
+        let commands = || items().map(|item| (item.command, self.offer(item.command, document)));
+        let mut swatches = |ui: &mut Ui, is_wanted: fn(Command) -> bool| {
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            for (command, offer) in commands().filter(|&(command, _)| is_wanted(command)) {
+                let response = swatch(
+                    ui,
+                    command.name(),
+                    if matches!(command, Command::Ink(_)) { 5 } else { 4 },
+                    offer,
+                    |painter, rect, colour| match command {
+                        Command::Tool(tool) => icons::tool(painter, rect, tool, colour),
+                        Command::Ink(ink) if ink != self.kit.ink.first_of_its_kind() => {
+                            icons::ink(painter, rect, ink, self.kit.material)
+                        }
+                        _ => icons::ink(painter, rect, self.kit.ink, self.kit.material),
+                    },
+                );
+                let tip = match offer {
+                    Some(Offer::Impossible) => "Needs the Snakebird rules".to_owned(),
+                    _ => format!("{} ({})", command.name(), command.keys(ui.ctx())),
+                };
+                clicked = clicked.or(response.on_hover_text(tip).clicked().then_some(command));
             }
-        }
-    });
-    match tool {
-        Tool::Snake(index) if file.is_snakebird() => {
-            which(ui, "Snake", index, file.all_snakes().len(), MAX_SNAKES);
-        }
-        Tool::Block(index) => which(ui, "Block", index, file.blocks.len(), MAX_BLOCKS),
-        _ => {}
+        };
+        ui.horizontal_wrapped(|ui| {
+            swatches(
+                ui,
+                |it| matches!(it, Command::Tool(tool) if !matches!(tool, Tool::Require(_))),
+            )
+        });
+        look::section(ui, "Draw with");
+        ui.horizontal_wrapped(|ui| swatches(ui, |it| matches!(it, Command::Ink(_))));
+        let overlays: Vec<_> = commands()
+            .filter(|(it, _)| matches!(it, Command::Path | Command::Overlay(_)))
+            .collect();
+        // The rest of the panel stays where it is, whatever is chosen.
+        ui.vertical(|ui| {
+            ui.set_height(84.0);
+            self.variants(ui, file);
+            look::hint(ui, self.advice());
+        });
+        look::section(ui, "Show");
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            for (command, offer) in overlays {
+                let name = if command == Command::Path { "Path" } else { command.name() };
+                clicked = clicked.or(command_button(ui, command, name, offer));
+            }
+        });
+        clicked
     }
-    ui.weak(match tool {
-        Tool::Snake(_) => "Drag from the head to the tail. The right button erases.",
-        Tool::Block(_) => "Paint its cells, which need not touch. The right button erases.",
-        Tool::Erase => "Click or drag. A snake is cut off from there to its tail.",
-        Tool::Paint(_) => "Click or drag to paint. The right button erases.",
-    });
-    ui.separator();
-}
 
-/// An undo, or another level, may have taken away what the tool was for.
-fn nearest_possible(tool: Tool, file: &PuzzleFile) -> Tool {
-    match (tool, file.is_snakebird()) {
-        (Tool::Snake(_), false) => Tool::Snake(0),
-        (Tool::Block(_) | Tool::Paint(Tile::Portal | Tile::Water), false) => {
-            Tool::Paint(Tile::Wall)
+    fn variants(&mut self, ui: &mut Ui, file: &PuzzleFile) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            match &mut self.kit.ink {
+                Ink::Snake(index) if file.is_snakebird() => {
+                    which(ui, "New snake", index, file.all_snakes().len(), MAX_SNAKES)
+                }
+                Ink::Block(index) => which(ui, "New block", index, file.blocks.len(), MAX_BLOCKS),
+                &mut ink @ Ink::Tile(Tile::Wall) => {
+                    for (material, name) in MATERIALS {
+                        let offer = Some(Offer::Switch(material == self.kit.material));
+                        if swatch(ui, name, 4, offer, |painter, rect, _| {
+                            icons::ink(painter, rect.shrink(2.0), ink, material)
+                        })
+                        .clicked()
+                        {
+                            self.kit.material = material;
+                        }
+                    }
+                }
+                _ => {}
+            }
+        });
+    }
+
+    fn advice(&self) -> &'static str {
+        match (self.kit.tool, self.kit.ink) {
+            _ if self.floating.is_some() => {
+                "Click to put it down. X and Y mirror it, and Escape drops it."
+            }
+            (Tool::Require(Lock::Visit), _) => {
+                "Click a cell that every solution must pass through."
+            }
+            (Tool::Require(Lock::RestOn), _) => {
+                "Click a wall or a fruit that every solution must rest on."
+            }
+            (Tool::Require(Lock::Before), _) => {
+                "Click one fruit, and then one that must be eaten later."
+            }
+            (Tool::Select, _) => "Drag round a part, then drag it to move it. X and Y mirror it.",
+            (Tool::Picker, _) => "Click to draw with what is there. Alt does this with any tool.",
+            (Tool::Eraser, _) => "A snake is cut off from there to its tail.",
+            (Tool::WhatIf, Ink::Tile(_)) => {
+                "Green is longer and amber shorter. A click makes it so."
+            }
+            (Tool::WhatIf, _) => "Choose a tile to try.",
+            (_, Ink::Snake(_)) => "Drag from the head to the tail.",
+            (_, Ink::Block(_)) => "Paint its cells, which need not touch.",
+            _ => "The right button erases. The wheel zooms, and Space pans.",
         }
-        (Tool::Snake(index), true) => Tool::Snake(index.min(file.all_snakes().len())),
-        (Tool::Block(index), true) => Tool::Block(index.min(file.blocks.len())),
-        _ => tool,
     }
 }
 
 /// Chooses one of the bodies that there are, or a new one.
-fn which(ui: &mut Ui, noun: &str, index: &mut usize, count: usize, limit: usize) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        for existing in 0..count.min(limit) {
-            ui.selectable_value(index, existing, (existing + 1).to_string());
-        }
-        if count < limit {
-            ui.selectable_value(index, count, format!("New {}", noun.to_lowercase()));
-        }
-    });
+fn which(ui: &mut Ui, new: &str, index: &mut usize, count: usize, limit: usize) {
+    for existing in 0..count.min(limit) {
+        ui.selectable_value(index, existing, (existing + 1).to_string());
+    }
+    if count < limit {
+        ui.selectable_value(index, count, new);
+    }
 }
 
-fn tool_button(
+fn swatch(
     ui: &mut Ui,
-    tool: Tool,
     name: &str,
-    key: Key,
-    is_chosen: bool,
-    possible: bool,
-) -> bool {
+    in_a_row: u8,
+    offer: Option<Offer>,
+    icon: impl FnOnce(&Painter, Rect, Color32),
+) -> Response {
+    let (possible, is_chosen) =
+        (offer != Some(Offer::Impossible), offer == Some(Offer::Switch(true)));
     let (rect, response) = ui.allocate_exact_size(
-        vec2(59.0, 62.0),
+        vec2((194.0 / f32::from(in_a_row)).floor() - 3.0, 45.0),
         if possible { Sense::click() } else { Sense::hover() },
     );
     response.widget_info(|| WidgetInfo::selected(Role::Button, possible, is_chosen, name));
-    let (look, mut painter) =
-        (ui.style().interact_selectable(&response, is_chosen), ui.painter().clone());
+    let look = if possible {
+        ui.style().interact_selectable(&response, is_chosen)
+    } else {
+        ui.visuals().widgets.inactive
+    };
+    let mut painter = ui.painter().clone();
     painter.set_opacity(if possible { 1.0 } else { 0.3 });
-    let fill =
-        if possible { look.weak_bg_fill } else { ui.visuals().widgets.inactive.weak_bg_fill };
-    painter.rect_filled(rect, 6, fill);
+    painter.rect_filled(rect, 5, look.weak_bg_fill);
+    let size = if name.len() > 7 { 9.0 } else { 10.5 };
     painter.text(
-        rect.center_bottom() - vec2(0.0, 3.0),
-        Align2::CENTER_BOTTOM,
+        rect.center_bottom() - vec2(0.0, 8.0),
+        Align2::CENTER_CENTER,
         name,
-        FontId::proportional(12.5),
+        FontId::proportional(size),
         look.text_color(),
     );
-    painter.text(
-        rect.left_top() + vec2(4.0, 3.0),
-        Align2::LEFT_TOP,
-        key.name(),
-        FontId::proportional(10.0),
-        ui.visuals().weak_text_color(),
+    icon(
+        &painter,
+        Rect::from_center_size(rect.center() - vec2(0.0, 6.0), vec2(26.0, 26.0)),
+        look.text_color(),
     );
-
-    let (icon, cell) =
-        (Rect::from_center_size(rect.center() - vec2(0.0, 8.0), vec2(32.0, 32.0)), Cell::new(0, 0));
-    let sketch = Sketch::new(&painter, icon, [1, 1]);
-    let as_number = |index: usize| [vec![Vec::new(); index], vec![vec![cell]]].concat();
-    sketch.sky(icon);
-    match tool {
-        Tool::Paint(tile) => sketch.tile(cell, Material::Wall, |at| (at == cell).then_some(tile)),
-        Tool::Snake(index) => sketch.bodies(&as_number(index), &[]),
-        Tool::Block(index) => sketch.bodies(&[], &as_number(index)),
-        Tool::Erase => {
-            let cross = icon.shrink(9.0);
-            for ends in
-                [[cross.left_top(), cross.right_bottom()], [cross.left_bottom(), cross.right_top()]]
-            {
-                painter.line_segment(ends, (3.0, eframe::egui::Color32::WHITE));
-            }
-        }
-    }
-    if possible {
-        response.clicked()
-    } else {
-        response.on_hover_text("Needs the Snakebird rules").clicked()
-    }
+    response
 }

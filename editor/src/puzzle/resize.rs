@@ -1,18 +1,23 @@
 //! Adds or removes a row or a column at any side.
 
-use gullet_engine::puzzle::{Cell, Direction, MAX_SIDE, PuzzleFile, Tile};
+use gullet_engine::puzzle::{Cell, Direction, MAX_SIDE, PuzzleFile, Requirement, Tile};
 
-use super::Grid;
+use super::grid::{Grid, material_key};
 
 /// Says why not, if the grid cannot grow or shrink at this side.
 pub fn can_resize(file: &PuzzleFile, side: Direction, grow: bool) -> Result<(), String> {
     let [columns, rows] = file.size();
     let is_on_edge = |cell: &Cell| file.contains(*cell) && !file.contains(cell.toward(side));
     let length = if matches!(side, Direction::Left | Direction::Right) { columns } else { rows };
+    let mut locked =
+        file.design.iter().flat_map(|design| &design.require).flat_map(Requirement::cells);
     match grow {
         true if length >= MAX_SIDE => Err(format!("A level is at most {MAX_SIDE} cells each way")),
         false if length <= 1 => Err("A level needs at least one cell".to_owned()),
-        false if file.all_snakes().iter().chain(&file.blocks).flatten().any(is_on_edge) => {
+        false if locked.any(|cell| is_on_edge(&cell)) => {
+            Err("Remove the lock that is in the way first".to_owned())
+        }
+        false if file.body_cells().iter().any(is_on_edge) => {
             Err("Move the snake or block that is in the way first".to_owned())
         }
         _ => Ok(()),
@@ -57,16 +62,13 @@ pub fn resize(file: &mut PuzzleFile, side: Direction, grow: bool) {
 }
 
 fn shift(file: &mut PuzzleFile, dx: i16, dy: i16) {
-    let bodies = file.snake.iter_mut().chain(&mut file.snakes).chain(&mut file.blocks).flatten();
-    let requirements = file.design.iter_mut().flat_map(|design| &mut design.require);
-    let locked = requirements
-        .flat_map(|r| r.before.iter_mut().flatten().chain(&mut r.visit).chain(&mut r.rest_on));
-    bodies.chain(locked).for_each(|cell| *cell = cell.shifted(dx, dy));
+    file.bodies_mut().flatten().for_each(|cell| *cell = cell.shifted(dx, dy));
+    file.locked_cells_mut().for_each(|cell| *cell = cell.shifted(dx, dy));
 
     let moved = |(key, material): (String, _)| match PuzzleFile::material_cell(&key)
         .map(|cell| cell.shifted(dx, dy))
     {
-        Some(cell) => (format!("{},{}", cell.x, cell.y), material),
+        Some(cell) => (material_key(cell), material),
         None => (key, material),
     };
     file.cell_materials = std::mem::take(&mut file.cell_materials).into_iter().map(moved).collect();

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 use gullet_engine::puzzle::Cell;
 
 use super::{Desk, LEVEL};
-use crate::document::Grid;
+use crate::puzzle::Grid;
 
 fn cells<const N: usize>(cells: [[i16; 2]; N]) -> Vec<Cell> {
     cells.map(|[x, y]| Cell::new(x, y)).into()
@@ -30,7 +30,7 @@ fn a_fast_stroke_leaves_no_gaps_and_is_one_step_to_undo() {
 fn a_stroke_that_changes_nothing_is_no_step() {
     let mut desk = Desk::new();
     desk.paint("Wall", &[[1, 3], [6, 3]]);
-    assert!(!desk.workspace().document.can_undo());
+    assert!(!desk.document().can_undo());
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_snakebird_rules_bring_more_snakes_blocks_portals_and_water() {
     assert_eq!(desk.file().grid, ["OO.....", ".......", "...F.E.", ".##~###"]);
     assert_eq!(desk.file().snakes, [cells([[1, 2], [0, 2]]), cells([[1, 1], [0, 1]])]);
     assert_eq!(desk.file().blocks, [cells([[6, 2], [6, 1]])]);
-    assert!(desk.workspace().document.reading().puzzle().is_some());
+    assert!(desk.document().reading().puzzle().is_some());
 }
 
 #[test]
@@ -98,4 +98,40 @@ fn a_visit_to_a_field_is_one_step_and_its_digits_choose_no_tool() {
     assert_eq!(desk.file().grid[0], "#......");
     (0..2).for_each(|_| desk.control(Key::Z));
     assert_eq!(desk.text(), LEVEL);
+}
+
+#[test]
+fn lines_rectangles_and_fills_draw_only_their_last_shape() {
+    let mut desk = Desk::new();
+    desk.paint("Line", &[[0, 0], [3, 1], [6, 0], [2, 0]]);
+    desk.click("Spikes");
+    desk.paint("Rectangle", &[[6, 0], [0, 3], [4, 1]]);
+    assert_eq!(desk.file().grid, ["###.^^^", "....^^^", "...F.E.", ".######"]);
+
+    desk.click("Wall");
+    desk.click("Stone");
+    desk.paint("Fill", &[[5, 1]]);
+    assert_eq!(desk.file().grid[..2], ["###.###", "....###"]);
+    assert_eq!(desk.file().cell_materials.len(), 6);
+}
+
+#[test]
+fn the_picker_takes_a_tile_with_its_material() {
+    let level = LEVEL.replace(r#""mood": "calm""#, r#""cellMaterials": {"2,3": "metal"}"#);
+    let mut desk = Desk::with("level.json", level.as_bytes());
+    desk.click("Fruit");
+    desk.paint("Picker", &[[2, 3]]);
+    desk.drag(PointerButton::Primary, &[[0, 0]]);
+    assert_eq!(desk.file().material(Cell::new(0, 0)), gullet_engine::puzzle::Material::Metal);
+}
+
+#[test]
+fn zooming_enlarges_the_canvas_and_fitting_brings_it_back() {
+    let mut desk = Desk::new();
+    let height = |desk: &Desk| desk.harness.get_by_label("Canvas").rect().height();
+    let fitted = height(&desk);
+    desk.keys(&[Key::Plus]);
+    assert!(height(&desk) > fitted * 1.2);
+    desk.keys(&[Key::F]);
+    assert_eq!(height(&desk), fitted);
 }

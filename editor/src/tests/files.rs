@@ -1,6 +1,7 @@
 //! Opening and saving, and never losing work.
 
 use eframe::egui::{Key, Modifiers, ViewportEvent, ViewportId};
+use egui_kittest::kittest::Queryable;
 
 use super::{Desk, LEVEL};
 use crate::workspace::Workspace;
@@ -22,7 +23,7 @@ fn a_save_changes_only_the_painted_row_and_opens_again() {
 
     desk.reopen("level.json");
     assert_eq!(desk.file().grid[2], "...FFE.");
-    assert!(!desk.workspace().document.has_unsaved_work());
+    assert!(!desk.document().has_unsaved_work());
 }
 
 #[test]
@@ -57,8 +58,8 @@ fn a_save_that_fails_says_why_and_keeps_the_work() {
     std::fs::remove_dir_all(&desk.folder).unwrap();
     close_window(&mut desk);
     desk.click("Save");
-    assert!(desk.shows("cannot save"));
-    assert!(desk.workspace().document.has_unsaved_work() && !desk.workspace().has_quit);
+    assert!(desk.shows("Cannot save"));
+    assert!(desk.document().has_unsaved_work() && !desk.workspace().has_quit);
 }
 
 #[test]
@@ -85,15 +86,34 @@ fn closing_with_nothing_to_save_does_not_ask() {
 }
 
 #[test]
-fn a_new_level_replaces_unsaved_work_only_once_that_is_discarded() {
+fn documents_keep_their_own_edits_and_quitting_asks_about_each() {
     let mut desk = Desk::new();
     desk.paint("Wall", &[[0, 0]]);
     desk.control(Key::N);
+    assert_eq!(desk.document().file(), None);
+    desk.paint("Spikes", &[[1, 0]]);
+    desk.control(Key::PageUp);
     assert_eq!(desk.file().grid[0], "#......");
+
+    desk.control(Key::Q);
+    desk.click("Save");
+    assert!(desk.shows("Save the changes to new-level.json") && !desk.workspace().has_quit);
     desk.click("Discard");
-    assert_eq!(desk.workspace().document.file(), None);
-    assert_eq!(desk.on_disk("level.json"), LEVEL);
-    desk.wait_for("Solvable in");
+    assert!(desk.workspace().has_quit && desk.on_disk("level.json").contains("#......"));
+}
+
+#[test]
+fn recent_files_and_the_theme_are_remembered() {
+    let mut desk =
+        Desk::on("a.json", &[("a.json", LEVEL.as_bytes()), ("b.json", LEVEL.as_bytes())]);
+    desk.control(Key::T);
+    desk.reopen("b.json");
+    assert!(!desk.harness.ctx.global_style().visuals.dark_mode);
+    desk.click("File");
+    desk.harness.get_by_label_contains("Open recent").hover();
+    desk.linger();
+    desk.click(&desk.path("a.json").display().to_string());
+    assert_eq!(desk.document().file_name(), "a.json");
 }
 
 #[test]
@@ -115,6 +135,6 @@ fn a_file_that_cannot_be_drawn_is_shown_as_text_with_its_problem() {
 
 #[test]
 fn a_missing_file_is_named() {
-    let error = Workspace::open(Some("nowhere.json".as_ref())).err().unwrap();
+    let error = Workspace::open(Some("nowhere.json".as_ref()), None).err().unwrap();
     assert!(error.starts_with("cannot read nowhere.json"), "{error}");
 }

@@ -3,7 +3,11 @@
 
 mod drawing;
 mod files;
+mod locks;
 mod patching;
+mod project;
+mod safety;
+mod selecting;
 mod solving;
 
 use std::path::{Path, PathBuf};
@@ -16,7 +20,8 @@ use gullet_engine::puzzle::PuzzleFile;
 use tempfile::TempDir;
 
 use crate::app::Editor;
-use crate::document::Grid;
+use crate::document::Document;
+use crate::puzzle::Grid;
 use crate::workspace::Workspace;
 
 /// Solvable in four moves, and written as no program would write it.
@@ -34,6 +39,8 @@ const LEVEL: &str = r#"{
 struct Desk {
     harness: Harness<'static, Option<Editor>>,
     folder: TempDir,
+    /// Where the editor keeps its preferences and drafts.
+    own: TempDir,
 }
 
 impl Desk {
@@ -43,13 +50,27 @@ impl Desk {
 
     /// The editor, opened on a file.
     fn with(name: &str, contents: &[u8]) -> Self {
-        let folder = TempDir::new().unwrap();
-        std::fs::write(folder.path().join(name), contents).unwrap();
-        Self { harness: launch(&folder.path().join(name)), folder }
+        Self::on(name, &[(name, contents)])
     }
 
+    /// The editor, opened on a file or, with no name, on the folder of these files.
+    fn on(name: &str, files: &[(&str, &[u8])]) -> Self {
+        let [folder, own] = [(); 2].map(|()| TempDir::new().unwrap());
+        files
+            .iter()
+            .for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+        Self { harness: launch(Some(&folder.path().join(name)), own.path()), folder, own }
+    }
+
+    /// Ends the editor with no warning, as a crash would, and starts another.
     fn reopen(&mut self, name: &str) {
-        self.harness = launch(&self.path(name));
+        *self.harness.state_mut() = None;
+        self.harness = launch(Some(&self.path(name)), self.own.path());
+    }
+
+    /// Lets a few seconds pass on the editor's clock.
+    fn linger(&mut self) {
+        self.harness.run_steps(12);
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -64,12 +85,16 @@ impl Desk {
         &self.harness.state().as_ref().unwrap().workspace
     }
 
+    fn document(&self) -> &Document {
+        self.workspace().document().unwrap()
+    }
+
     fn text(&self) -> &str {
-        self.workspace().document.reading().source().text()
+        self.document().reading().source().text()
     }
 
     fn file(&self) -> &PuzzleFile {
-        self.workspace().document.reading().puzzle_file().unwrap()
+        self.document().reading().puzzle_file().unwrap()
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -96,6 +121,10 @@ impl Desk {
         self.harness.run_steps(3);
     }
 
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press(Modifiers::NONE, key));
+    }
+
     fn control(&mut self, key: Key) {
         self.press(Modifiers::COMMAND, key);
     }
@@ -117,7 +146,10 @@ impl Desk {
         let side = canvas.width() / self.file().size()[0] as f32;
         let centre =
             |&[x, y]: &[u8; 2]| canvas.min + (vec2(x.into(), y.into()) + vec2(0.5, 0.5)) * side;
-        let points: Vec<Pos2> = cells.iter().map(centre).collect();
+        self.drag_over(button, &cells.iter().map(centre).collect::<Vec<_>>());
+    }
+
+    fn drag_over(&mut self, button: PointerButton, points: &[Pos2]) {
         let press = |pos, pressed| Event::PointerButton {
             pos,
             button,
@@ -132,14 +164,14 @@ impl Desk {
     }
 }
 
-fn launch(path: &Path) -> Harness<'static, Option<Editor>> {
-    let mut workspace = Workspace::open(Some(path)).ok();
+fn launch(path: Option<&Path>, own: &Path) -> Harness<'static, Option<Editor>> {
+    let mut workspace = Workspace::open(path, Some(own)).ok();
     let frame = move |ui: &mut eframe::egui::Ui, editor: &mut Option<Editor>| {
         let editor = editor.get_or_insert_with(|| Editor::new(ui.ctx(), workspace.take().unwrap()));
-        editor.guard_closing(ui.ctx());
+        editor.guard(ui.ctx());
         editor.show(ui);
     };
-    let mut harness = Harness::builder().with_size([1280.0, 720.0]).build_ui_state(frame, None);
+    let mut harness = Harness::builder().with_size([1280.0, 900.0]).build_ui_state(frame, None);
     harness.run_steps(2);
     harness
 }

@@ -1,58 +1,67 @@
-//! Whatever is done to a level's fields, its text reads back as those fields.
+//! Whatever is done to a level, its text stays readable, and undo leads back to the first bytes.
 
-use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Cell, Direction, PuzzleFile, Rules, Tile};
+use eframe::egui::{Key, Modifiers, PointerButton};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::LEVEL;
-use crate::document::{Document, can_resize, resize};
-use crate::tools::{Stroke, Tool};
+use super::{Desk, LEVEL};
+use crate::puzzle::Grid;
 
-const TOOLS: [Tool; 8] = [
-    Tool::Paint(Tile::Wall),
-    Tool::Paint(Tile::Portal),
-    Tool::Erase,
-    Tool::Erase,
-    Tool::Snake(0),
-    Tool::Snake(1),
-    Tool::Block(0),
-    Tool::Block(1),
-];
+#[derive(Clone, Debug)]
+enum Gesture {
+    Press(Modifiers, Key),
+    /// A key for the ink, one for the tool, and points as shares of the grid.
+    Draw(Key, Key, Vec<[f32; 2]>),
+}
 
-fn apply(file: &mut PuzzleFile, (what, cells): &(usize, Vec<[i16; 2]>)) {
-    file.rules = Some(Rules::Snakebird);
-    let mut cells = cells.iter().map(|&[x, y]| Cell::new(x, y));
-    if let Some(&tool) = TOOLS.get(*what) {
-        let mut stroke = Stroke::begin(tool, cells.next().unwrap(), file);
-        cells.for_each(|cell| stroke.extend(cell, file));
-    } else if can_resize(file, Direction::ALL[what % 4], *what < 12).is_ok() {
-        resize(file, Direction::ALL[what % 4], *what < 12);
-    }
+fn gesture() -> impl Strategy<Value = Gesture> {
+    use {Key::*, prop::sample::select};
+    let inks = select(vec![Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, M]);
+    let points = prop::collection::vec([0.0..1.0_f32, 0.0..1.0_f32], 1..4);
+    let resizes = (
+        select(vec![Modifiers::ALT, Modifiers::ALT | Modifiers::SHIFT]),
+        select(vec![ArrowUp, ArrowDown, ArrowLeft, ArrowRight]),
+    );
+    prop_oneof![
+        4 => (inks, select(vec![B, L, R, G, E, S, S]), points).prop_map(|(ink, tool, points)| Gesture::Draw(ink, tool, points)),
+        1 => select(vec![X, Y, Delete]).prop_map(|key| Gesture::Press(Modifiers::NONE, key)),
+        1 => resizes.prop_map(|(modifiers, key)| Gesture::Press(modifiers, key)),
+    ]
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
+        cases: 24,
         rng_seed: RngSeed::Fixed(404),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn edits_read_back_and_spare_comments_and_unknown_fields(
-        gestures in prop::collection::vec((0..16_usize, prop::collection::vec([-1..8_i16, -1..5_i16], 1..4)), 1..12)
+    fn random_edits_spare_the_rest_of_the_file_and_undo_to_its_first_bytes(
+        gestures in prop::collection::vec(gesture(), 1..14)
     ) {
-        let mut document = Document::from_file(Reading::new("level.json", LEVEL.into()));
+        let extras = r#""mood": "calm", "rules": "snakebird", "cellMaterials": {"2,3": "stone"}, "design": {"require": [{"visit": [3, 2]}]}"#;
+        let first = format!("\u{feff}{}", LEVEL.replace(r#""mood": "calm""#, extras).replace('\n', "\r\n"));
+        let mut desk = Desk::with("level.json", first.as_bytes());
         for gesture in &gestures {
-            let mut expected = document.reading().puzzle_file().unwrap().clone();
-            apply(&mut expected, gesture);
-            document.edit(|file| apply(file, gesture));
-            document.end_gesture();
-            prop_assert_eq!(document.reading().puzzle_file(), Some(&expected));
+            match gesture {
+                Gesture::Press(modifiers, key) => desk.press(*modifiers, *key),
+                Gesture::Draw(ink, tool, points) => {
+                    desk.keys(&[*ink, *tool]);
+                    let [columns, rows] = desk.file().size().map(|side| side as f32);
+                    let cells: Vec<_> = points.iter().map(|[x, y]| [(x * columns) as u8, (y * rows) as u8]).collect();
+                    desk.drag(PointerButton::Primary, &cells);
+                }
+            }
+            let text = desk.text();
+            prop_assert!(desk.document().reading().puzzle_file().is_some(), "{text}");
+            prop_assert!(text.contains("// keep me") && text.contains(r#""mood": "calm""#), "{text}");
+            prop_assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
         }
-        let text = document.reading().source().text();
-        prop_assert!(text.contains("// keep me") && text.contains(r#""mood": "calm""#), "{text}");
-        gestures.iter().for_each(|_| document.undo());
-        prop_assert_eq!(document.reading().source().text(), LEVEL);
+        desk.control(Key::S);
+        gestures.iter().for_each(|_| desk.control(Key::Z));
+        desk.control(Key::S);
+        prop_assert_eq!(desk.on_disk("level.json"), first);
     }
 }

@@ -1,175 +1,229 @@
-//! The open document and the levels beside it. Nothing leaves here unsaved without being asked.
+//! The open documents and the project round them. Nothing leaves here unsaved without a question.
+
+mod filing;
+mod preferences;
+mod project;
+mod recovery;
+mod saving;
+mod watching;
 
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::{Reading, bundled};
+use eframe::egui::Id;
+use gullet_engine::level::{Kind, Reading, Source};
 use gullet_solver::files;
 
-use crate::document::Document;
+use crate::document::{Document, same_file};
+pub use filing::{Naming, slug};
+pub use preferences::Preferences;
+pub use project::Project;
+pub use recovery::Orphan;
+use recovery::Recovery;
+use watching::Watch;
 
-/// Something that puts the open document away.
-#[derive(Clone)]
-pub enum Departure {
-    New,
-    Open(PathBuf),
-    /// One of `Workspace::levels`.
-    Listed(usize),
+/// What is to happen once the document in view is safe.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    Close,
     Quit,
 }
 
-/// What the designer is being asked. Each says what happens once the document is safe.
+/// What the designer is being asked. If it concerns a document, that one is in view.
 pub enum Question {
-    SaveFirst(Departure),
-    OpenWhich { path: String },
-    SaveWhere { path: String, then: Option<Departure> },
-    Replace { path: PathBuf, then: Option<Departure> },
+    SaveFirst(Then),
+    OpenWhich {
+        path: String,
+    },
+    SaveWhere {
+        path: String,
+        then: Option<Then>,
+    },
+    Replace {
+        path: PathBuf,
+        then: Option<Then>,
+    },
+    /// Another program has changed the file, and there are unsaved edits here too.
+    Reload(Source),
+    /// The same, found out by a save.
+    Overwrite(Source, Option<Then>),
+    Recover(Vec<Orphan>),
+    CopyWhere {
+        path: String,
+    },
+    Name {
+        naming: Naming,
+        name: String,
+    },
 }
 
+/// What the editor has open.
 pub struct Workspace {
-    pub document: Document,
-    /// Where `levels` are from, unless they are the built-in ones.
-    pub folder: Option<PathBuf>,
-    pub levels: Vec<Reading>,
-    pub question: Option<Question>,
+    pub(crate) documents: Vec<Document>,
+    /// The document in view, or else the project is.
+    pub(crate) active: Option<Id>,
+    pub(crate) project: Project,
+    pub(crate) preferences: Preferences,
+    pub(crate) question: Option<Question>,
     /// Why the last thing that was asked for did not happen.
-    pub error: Option<String>,
-    pub has_quit: bool,
+    pub(crate) error: Option<String>,
+    pub(crate) has_quit: bool,
+    recovery: Recovery,
+    watch: Watch,
 }
 
 impl Workspace {
-    pub fn open(path: Option<&Path>) -> Result<Self, String> {
-        let (document, levels) = (Document::blank(), bundled());
-        let mut workspace =
-            Self { document, folder: None, levels, question: None, error: None, has_quit: false };
-        workspace
-            .depart(path.map_or(Departure::Listed(0), |path| Departure::Open(path.to_owned())));
+    /// Opens a level, a folder, or else the built-in levels. Preferences and copies of unsaved work
+    /// are kept in `own_folder`.
+    pub fn open(path: Option<&Path>, own_folder: Option<&Path>) -> Result<Self, String> {
+        let mut workspace = Self {
+            documents: Vec::new(),
+            active: None,
+            project: Project::new(None),
+            preferences: Preferences::load(own_folder),
+            question: None,
+            error: None,
+            has_quit: false,
+            recovery: Recovery::new(own_folder),
+            watch: Watch::default(),
+        };
+        path.into_iter().for_each(|path| workspace.open_path(path));
+        let orphans = workspace.recovery.orphans();
+        workspace.question = (!orphans.is_empty()).then_some(Question::Recover(orphans));
         workspace.error.take().map_or(Ok(workspace), Err)
     }
 
-    /// Whether one of `levels` is the one that is open.
-    pub fn is_open(&self, level: &Reading) -> bool {
-        match (&self.folder, self.document.file()) {
-            (None, None) => level.path().file_name() == self.document.reading().path().file_name(),
-            (_, file) => file == Some(level.path()),
+    pub(crate) fn is_asking(&self) -> bool {
+        self.question.is_some() || self.error.is_some()
+    }
+
+    fn position(&self) -> Option<usize> {
+        self.documents.iter().position(|document| Some(document.id()) == self.active)
+    }
+
+    pub(crate) fn document(&self) -> Option<&Document> {
+        self.documents.get(self.position()?)
+    }
+
+    pub(crate) fn document_mut(&mut self) -> Option<&mut Document> {
+        self.position().map(|index| &mut self.documents[index])
+    }
+
+    fn document_of(&mut self, path: &Path) -> Option<&mut Document> {
+        self.documents
+            .iter_mut()
+            .find(|document| document.file().is_some_and(|file| same_file(file, path)))
+    }
+
+    /// Goes to the next tab or the one before. The project's is the first.
+    pub(crate) fn turn(&mut self, onward: bool) {
+        let (tabs, now) = (self.documents.len() + 1, self.position().map_or(0, |index| index + 1));
+        let next = (now + if onward { 1 } else { tabs - 1 }) % tabs;
+        self.active = next.checked_sub(1).map(|index| self.documents[index].id());
+    }
+
+    /// Ends the question that led to something, or if that failed, keeps it and says why.
+    fn conclude(&mut self, result: Result<(), String>) {
+        self.question.take_if(|_| result.is_ok());
+        self.error = result.err();
+    }
+
+    fn add(&mut self, document: Document) {
+        self.active = Some(document.id());
+        self.documents.push(document);
+    }
+
+    pub(crate) fn open_blank(&mut self, kind: Kind) {
+        self.add(Document::blank(kind));
+    }
+
+    /// Opens one of the project's levels.
+    pub(crate) fn open_level(&mut self, level: &Reading) {
+        let is_it = |document: &&Document| document.reading().path() == level.path();
+        match (self.project.folder(), self.documents.iter().find(is_it)) {
+            (Some(_), _) => self.open_path(level.path()),
+            (None, Some(open)) => self.active = Some(open.id()),
+            (None, None) => {
+                self.add(Document::unfiled(level.path().into(), level.source().clone()))
+            }
         }
     }
 
-    pub fn request(&mut self, departure: Departure) {
-        if self.document.has_unsaved_work() {
-            self.question = Some(Question::SaveFirst(departure));
+    pub(crate) fn open_path(&mut self, path: &Path) {
+        let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let result = if path.is_dir() {
+            (self.project, self.active) = (Project::new(Some(whole.clone())), None);
+            Ok(())
         } else {
-            self.depart(departure);
+            self.open_file(path, &whole)
+        };
+        if result.is_ok() {
+            self.note(&whole);
         }
+        self.conclude(result);
     }
 
-    /// Goes ahead, whatever is unsaved.
-    pub fn depart(&mut self, departure: Departure) {
-        (self.question, self.error) = (None, None);
-        match departure {
-            Departure::New => self.document = Document::blank(),
-            Departure::Listed(index) if self.folder.is_none() => {
-                self.document = Document::without_file(&self.levels[index]);
-            }
-            Departure::Listed(index) => {
-                self.depart(Departure::Open(self.levels[index].path().to_owned()));
-            }
-            Departure::Open(path) if path.is_dir() => {
-                self.list(path);
-                self.document = Document::blank();
-                self.error = self
-                    .levels
-                    .first()
-                    .map(|first| first.path().to_owned())
-                    .and_then(|first| self.open_file(&first).err());
-            }
-            Departure::Open(path) => self.error = self.open_file(&path).err(),
-            Departure::Quit => self.has_quit = true,
+    /// `named` is the path as the designer gave it.
+    fn open_file(&mut self, named: &Path, path: &Path) -> Result<(), String> {
+        if let Some(open) = self.document_of(path) {
+            self.active = Some(open.id());
+            return Ok(());
         }
-    }
-
-    fn open_file(&mut self, path: &Path) -> Result<(), String> {
         let is_text =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-        let reading = if is_text { files::import(path) } else { files::read(path) }
-            .map_err(|error| error.to_string())?;
+        let source = files::source(named).map_err(|error| error.to_string())?;
+        let reading =
+            if is_text { Reading::import(path, source) } else { Reading::new(path, source) };
         // Neither of these has a text that the editor could mend and save.
         if reading.source().is_oversized() || (is_text && reading.puzzle().is_none()) {
             let snippets: Vec<String> =
                 reading.problems().iter().take(5).map(|p| reading.render(p, false)).collect();
-            return Err(format!("cannot open {}\n\n{}", path.display(), snippets.join("\n\n")));
+            return Err(format!("cannot open {}\n\n{}", named.display(), snippets.join("\n\n")));
         }
-        self.document =
-            if is_text { Document::imported(&reading) } else { Document::from_file(reading) };
+        self.add(if is_text {
+            Document::unfiled(path.with_extension("json"), reading.source().clone())
+        } else {
+            Document::from_file(reading)
+        });
         Ok(())
     }
 
-    fn list(&mut self, folder: PathBuf) {
-        self.levels = files::read_all(&folder).0;
-        self.folder = Some(folder);
-    }
-
-    /// The folder to suggest in a dialog: the document's, or else that of the listed levels.
-    fn suggested_folder(&self) -> PathBuf {
-        let listed = self.folder.as_ref().map(|folder| {
-            self.levels.first().and_then(|level| level.path().parent()).unwrap_or(folder)
-        });
-        let own = self.document.reading().path().parent().filter(|own| *own != Path::new(""));
-        let folder = own.or(listed).unwrap_or(Path::new(""));
-        std::env::current_dir().unwrap_or_default().join(folder)
-    }
-
-    pub fn ask_what_to_open(&mut self) {
-        self.question = Some(Question::OpenWhich {
-            path: self.suggested_folder().join("").display().to_string(),
-        });
-    }
-
-    pub fn ask_where_to_save(&mut self, then: Option<Departure>) {
-        let path = self.suggested_folder().join(self.document.file_name()).display().to_string();
-        self.question = Some(Question::SaveWhere { path, then });
-    }
-
-    pub fn save(&mut self, then: Option<Departure>) {
-        match self.document.file().map(Path::to_owned) {
-            Some(path) => self.write(&path, then),
-            None => self.ask_where_to_save(then),
+    /// Remembers a file or folder that has been used. The first file's folder becomes the project.
+    fn note(&mut self, path: &Path) {
+        if self.project.folder().is_none() {
+            self.project = Project::new(path.parent().map(Path::to_owned));
         }
+        self.preferences.remember(path);
     }
 
-    /// Adds `.json` if it is missing, and asks before replacing another file.
-    pub fn save_as(&mut self, mut path: PathBuf, then: Option<Departure>) {
-        if !path.is_dir()
-            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-        {
-            path.add_extension("json");
-        }
-        let own = self.document.file().and_then(|file| file.canonicalize().ok());
-        if path.is_file() && path.canonicalize().ok() != own {
-            self.question = Some(Question::Replace { path, then });
-        } else {
-            self.write(&path, then);
-        }
-    }
-
-    /// If this fails, the question that led to it stays, and so does the document.
-    pub fn write(&mut self, path: &Path, then: Option<Departure>) {
-        // A level in the list is known by the path that it has there.
-        let listed = self.folder.as_ref().and_then(|folder| {
-            Some(folder.join(path.strip_prefix(std::path::absolute(folder).ok()?).ok()?))
-        });
-        if let Err(error) = self.document.save_as(listed.unwrap_or_else(|| path.to_owned())) {
-            self.error = Some(format!("cannot save {}: {error}", path.display()));
-            return;
-        }
-        // Saving a new file shifts the list, so a level in it is held by its path from here on.
-        let then = then.map(|departure| match departure {
-            Departure::Listed(index) if self.folder.is_some() => {
-                Departure::Open(self.levels[index].path().to_owned())
+    /// Closes or quits, once all that this would lose has been asked about.
+    pub(crate) fn request(&mut self, then: Then) {
+        let is_at_stake = |document: &&Document| {
+            document.has_unsaved_work()
+                && (then == Then::Quit || Some(document.id()) == self.active)
+        };
+        self.question = None;
+        match (self.documents.iter().find(is_at_stake), then) {
+            (Some(document), _) => {
+                (self.active, self.question) =
+                    (Some(document.id()), Some(Question::SaveFirst(then)));
             }
-            other => other,
-        });
-        (self.question, self.error) = (None, None);
-        self.folder.take().into_iter().for_each(|folder| self.list(folder));
-        then.into_iter().for_each(|departure| self.depart(departure));
+            (None, Then::Close) => self.discard(Then::Close),
+            (None, Then::Quit) => {
+                self.recovery.keep(Vec::new()).ok();
+                self.has_quit = true;
+            }
+        }
+    }
+
+    /// Closes the document in view, whatever is unsaved, and goes on.
+    pub(crate) fn discard(&mut self, then: Then) {
+        if let Some(index) = self.position() {
+            self.documents.remove(index);
+            self.active = self.documents.get(index).or(self.documents.last()).map(Document::id);
+        }
+        self.question = None;
+        if then == Then::Quit {
+            self.request(then);
+        }
     }
 }

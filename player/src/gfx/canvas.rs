@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::mem::ManuallyDrop;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use eframe::egui::{PaintCallback, PaintCallbackInfo, Rect, Ui};
 use eframe::{egui_glow, glow};
@@ -15,6 +15,8 @@ thread_local! {
     // A paint callback must be `Send`, and on the web GPU objects are not, so they live here. They
     // are never dropped: the thread outlives the OpenGL context, which frees them itself.
     static RENDERER: RefCell<Option<ManuallyDrop<Renderer>>> = const { RefCell::new(None) };
+    /// What the renderer holds, and its size. The same picture again is only copied to the window.
+    static DRAWN: RefCell<(Weak<Picture>, [u32; 2])> = const { RefCell::new((Weak::new(), [0; 2])) };
 }
 
 /// Prepares to draw with a window's OpenGL context. Until then, `paint` draws nothing.
@@ -23,7 +25,8 @@ pub fn install(gl: Arc<glow::Context>) -> Result<(), CoreError> {
     Ok(())
 }
 
-pub fn paint(ui: &Ui, rect: Rect, picture: Picture) {
+pub fn paint(ui: &Ui, rect: Rect, picture: impl Into<Arc<Picture>>) {
+    let picture = picture.into();
     let callback = egui_glow::CallbackFn::new(move |info, _| {
         RENDERER.with_borrow_mut(|renderer| {
             renderer.iter_mut().for_each(|renderer| draw(renderer, &picture, &info));
@@ -32,7 +35,7 @@ pub fn paint(ui: &Ui, rect: Rect, picture: Picture) {
     ui.painter().add(PaintCallback { rect, callback: Arc::new(callback) });
 }
 
-fn draw(renderer: &mut Renderer, picture: &Picture, info: &PaintCallbackInfo) {
+fn draw(renderer: &mut Renderer, picture: &Arc<Picture>, info: &PaintCallbackInfo) {
     let [viewport, clip] =
         [info.viewport_in_pixels(), info.clip_rect_in_pixels()].map(|area| Viewport {
             x: area.left_px,
@@ -42,7 +45,11 @@ fn draw(renderer: &mut Renderer, picture: &Picture, info: &PaintCallbackInfo) {
         });
     let scaled =
         |pixels: u32| (pixels * u32::from(picture.quality.resolution.clamp(25, 100))).div_ceil(100);
-    renderer.draw(picture, scaled(viewport.width), scaled(viewport.height));
+    let size = [viewport.width, viewport.height].map(scaled);
+    let (last, last_size) = DRAWN.replace((Arc::downgrade(picture), size));
+    if last.as_ptr() != Arc::as_ptr(picture) || last_size != size {
+        renderer.draw(picture, size[0], size[1]);
+    }
     let [width, height] = info.screen_size_px;
     renderer.present(
         &RenderTarget::screen(renderer.context(), width, height),

@@ -16,6 +16,7 @@ mod level_select;
 mod palette;
 mod playtest;
 mod pose;
+mod preview;
 mod scene;
 mod screen;
 mod session;
@@ -27,6 +28,7 @@ mod timeline;
 pub use diorama::Diorama;
 pub use game::PuzzleGame;
 pub use playtest::Playtest;
+pub use preview::Preview;
 #[cfg(test)]
 pub use session::Session;
 pub use sketch::Sketch;

@@ -1,7 +1,7 @@
 //! The player's own view of one level, for the editor to show.
 
 use eframe::egui::Ui;
-use gullet_engine::puzzle::Puzzle;
+use gullet_engine::puzzle::{Move, Puzzle};
 
 use super::command::Leave;
 use super::hud::Caption;
@@ -31,6 +31,11 @@ impl Playtest {
                 out: "Back to the editor",
             },
         }
+    }
+
+    /// The moves that lead to the position on show.
+    pub fn moves(&self) -> Vec<Move> {
+        self.screen.session.game.moves()
     }
 
     /// Fills `ui` with the level. Returns false once the player has asked to leave it.

@@ -1,0 +1,39 @@
+//! The command line of `gullet-editor`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::app::Editor;
+use crate::workspace::Workspace;
+
+const EXAMPLES: &str = "\
+Examples:
+  gullet-editor levels
+  gullet-editor my-levels/cave.json
+  gullet-editor snakebird-level.txt";
+
+/// Edits Gullet levels, and solves them as you draw.
+#[derive(Parser)]
+#[command(name = "gullet-editor", version, after_help = EXAMPLES)]
+struct Cli {
+    /// A level or a folder of levels [default: the built-in ones]
+    #[arg(value_name = "FILE|FOLDER")]
+    path: Option<PathBuf>,
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let run = |workspace| {
+        gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace))
+    };
+    let own_folder = dirs::data_dir().map(|folder| folder.join("gullet"));
+    match Workspace::open(Cli::parse().path.as_deref(), own_folder.as_deref()).and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! One level in the project view: its picture, its name and its verdict.
+
+use eframe::egui::{
+    Align2, Color32, FontId, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, Visuals,
+    WidgetInfo, vec2,
+};
+use gullet_engine::level::{Problem, Reading, count};
+use gullet_solver::{Checked, Verdict};
+
+use crate::look;
+use crate::puzzle::draw_thumbnail;
+
+const SIZE: Vec2 = vec2(168.0, 146.0);
+const PICTURE_HEIGHT: f32 = 100.0;
+
+pub struct Card<'a> {
+    pub level: &'a Reading,
+    pub title: String,
+    pub checked: Option<&'a Checked>,
+    pub repeat: Option<&'a Problem>,
+}
+
+impl Card<'_> {
+    pub fn verdict(&self, visuals: &Visuals) -> (String, Color32) {
+        let (bad, unsure) = (visuals.error_fg_color, visuals.warn_fg_color);
+        let Some(checked) = self.checked else {
+            return ("Checking…".to_owned(), visuals.weak_text_color());
+        };
+        let (text, colour) = match checked.verdict() {
+            _ if self.level.has_errors() => ("Not valid".to_owned(), bad),
+            _ if self.repeat.is_some() => ("Repeats an id".to_owned(), bad),
+            _ if checked.is_undecided() => ("Undecided".to_owned(), unsure),
+            Some(Verdict::Unsolvable) => ("Unsolvable".to_owned(), bad),
+            _ if !checked.passed() => ("Breaks a lock".to_owned(), bad),
+            Some(Verdict::Solvable { solution, optimal: true }) => {
+                (format!("Par {}", solution.len()), look::good(visuals))
+            }
+            Some(Verdict::Solvable { solution, .. }) => {
+                (format!("At most {}", count(solution.len(), "move")), unsure)
+            }
+            _ => ("Valid".to_owned(), look::good(visuals)),
+        };
+        let is_locked = self.level.json().is_some_and(|level| level["design"].is_object());
+        (
+            if is_locked && checked.passed() && self.repeat.is_none() {
+                text + ", locked"
+            } else {
+                text
+            },
+            colour,
+        )
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> Response {
+        let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click_and_drag());
+        let (verdict, colour) = self.verdict(ui.visuals());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("{}: {verdict}", self.title))
+        });
+        if ui.is_rect_visible(rect) {
+            let (visuals, mut painter) = (ui.visuals(), ui.painter_at(rect));
+            painter.set_opacity(if response.dragged() { 0.4 } else { 1.0 });
+            painter.rect_filled(rect, 6, visuals.panel_fill);
+            let picture = Rect::from_min_size(rect.min, vec2(SIZE.x, PICTURE_HEIGHT)).shrink(4.0);
+            draw_thumbnail(&painter.with_clip_rect(picture), picture, self.level);
+            let line = |below: f32, text: &str, size, colour| {
+                let corner = picture.left_bottom() + vec2(4.0, below);
+                painter.text(corner, Align2::LEFT_TOP, text, FontId::proportional(size), colour);
+            };
+            line(7.0, &self.title, 14.0, visuals.strong_text_color());
+            line(27.0, &verdict, 12.0, colour);
+            if response.hovered() || response.has_focus() {
+                painter.rect_stroke(rect, 6, (2.0, visuals.selection.bg_fill), StrokeKind::Inside);
+            }
+        }
+        response.on_hover_ui(|ui| {
+            ui.label(self.level.path().display().to_string());
+            for problem in
+                self.checked.iter().flat_map(|checked| &checked.problems).chain(self.repeat).take(5)
+            {
+                ui.colored_label(
+                    look::severity(ui.visuals(), problem),
+                    look::capitalised(&problem.message),
+                );
+            }
+        })
+    }
+}

@@ -1,0 +1,32 @@
+//! How far a task has got, with the button that stops it.
+
+use eframe::egui::{Align, Layout, Ui};
+
+use crate::task::Task;
+
+/// Shows nothing once the task has ended by itself.
+pub fn progress<Q: Clone + PartialEq + Send + 'static, T: Send + 'static>(
+    ui: &mut Ui,
+    task: &mut Task<Q, T>,
+    doing: &str,
+    so_far: &str,
+) {
+    if !task.is_running() && !task.was_stopped() {
+        return;
+    }
+    ui.horizontal(|ui| {
+        let (text, verb) = match task.is_running() {
+            true => (format!("{doing}… {so_far}"), "Stop"),
+            false => (format!("{doing} was stopped"), "Start again"),
+        };
+        ui.small(text);
+        if ui
+            .with_layout(Layout::right_to_left(Align::Center), |ui| ui.small_button(verb))
+            .inner
+            .clicked()
+        {
+            task.set_stopped(task.is_running());
+            ui.ctx().request_repaint();
+        }
+    });
+}

@@ -1,0 +1,224 @@
+//! The project view: every level of a folder, in the order of play.
+
+use std::collections::HashMap;
+
+use eframe::egui::{CentralPanel, Event, Response, RichText, ScrollArea, Ui, vec2};
+use egui_plot::{Bar, BarChart};
+use gullet_engine::level::{Kind, count};
+use gullet_solver::{Budget, Checked, check};
+
+use super::card::Card;
+use super::progress;
+use crate::document::Revision;
+use crate::look;
+use crate::task::{Task, Worker};
+use crate::workspace::{Naming, Workspace};
+
+const GAMES: [(Kind, &str); 3] =
+    [(Kind::Puzzle, "Puzzles"), (Kind::Arena, "Arenas"), (Kind::Reef, "Reefs")];
+
+#[derive(Default)]
+pub struct ProjectView {
+    task: Task<Vec<Revision>, (Revision, Checked)>,
+    /// By each level's text, so that only a changed level is checked again.
+    verdicts: HashMap<String, Checked>,
+    /// The levels that the task was given.
+    wanted: Option<Vec<Revision>>,
+}
+
+impl ProjectView {
+    pub fn rest(&mut self) {
+        (self.task, self.wanted) = Default::default();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace) {
+        // Other programs can only have changed the folder while this view was not being used.
+        if self.wanted.is_none()
+            || ui.input(|input| input.events.contains(&Event::WindowFocused(true)))
+        {
+            workspace.project.forget();
+        }
+        let listing = workspace.project.listing();
+        self.check(ui, &listing.levels);
+        let page = |ui: &mut Ui| {
+            let known = listing.levels.iter().filter(|level| self.verdict(level).is_some()).count();
+            heading(ui, workspace);
+            for error in &listing.unreadable {
+                ui.colored_label(ui.visuals().error_fg_color, look::capitalised(error));
+            }
+            for (kind, name) in GAMES {
+                let levels = listing
+                    .levels
+                    .iter()
+                    .zip(&listing.repeats)
+                    .filter(|(level, _)| level.kind() == kind);
+                let (levels, repeats): (Vec<&Revision>, Vec<&Option<_>>) = levels.unzip();
+                let card = |index: usize| Card {
+                    level: levels[index],
+                    title: format!("{}. {}", index + 1, levels[index].name()),
+                    checked: self.verdict(levels[index]),
+                    repeat: repeats[index].as_ref(),
+                };
+                let cards: Vec<Card> = (0..levels.len()).map(card).collect();
+                game(ui, workspace, (kind, name), &levels, &cards);
+            }
+            deleted(ui, workspace, &listing.deleted);
+            progress(
+                ui,
+                &mut self.task,
+                "Checking",
+                &format!("{known} of {}", listing.levels.len()),
+            );
+        };
+        CentralPanel::default().frame(look::desk_frame(ui).inner_margin(16)).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, page);
+        });
+    }
+
+    fn verdict(&self, level: &Revision) -> Option<&Checked> {
+        self.verdicts.get(level.source().text())
+    }
+
+    fn check(&mut self, ui: &Ui, levels: &[Revision]) {
+        let unknown = || levels.iter().filter(|level| self.verdict(level).is_none());
+        if self.wanted.as_ref().is_none_or(|wanted| unknown().any(|level| !wanted.contains(level)))
+        {
+            self.wanted = Some(unknown().cloned().collect());
+        }
+        self.task.ask(self.wanted.clone(), ui.ctx(), check_small_ones_first);
+        for (level, checked) in self.task.results() {
+            if !self.verdicts.contains_key(level.source().text()) {
+                self.verdicts.insert(level.source().text().to_owned(), checked.clone());
+            }
+        }
+    }
+}
+
+fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Checked)>) {
+    let mut small: Budget = worker.budget;
+    small.states = Some(200_000);
+    let mut large = Vec::new();
+    for level in levels {
+        let checked = check(&level, &small, worker.monitor);
+        if checked.is_undecided()
+            || checked.problems.iter().any(|problem| problem.code == "not-proven-shortest")
+        {
+            large.push(level);
+        } else {
+            (worker.send)((level, checked));
+        }
+    }
+    for level in large {
+        (worker.send)((level.clone(), check(&level, &worker.budget, worker.monitor)));
+    }
+}
+
+fn heading(ui: &mut Ui, workspace: &Workspace) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(workspace.project.name()).size(22.0).strong());
+        if workspace.project.folder().is_some() {
+            ui.weak("Click a level to open it, drag it to change the order of play, or right-click it for more.");
+        }
+    });
+}
+
+fn game(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    (kind, name): (Kind, &str),
+    levels: &[&Revision],
+    cards: &[Card],
+) {
+    let is_own = workspace.project.folder().is_some();
+    ui.add_space(10.0);
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(name).size(16.0).strong());
+        ui.weak(count(levels.len(), "level"));
+        if ui.button(format!("New {}", kind.keyword())).clicked() {
+            match is_own {
+                true => workspace.ask_for_name(Naming::New(kind)),
+                false => workspace.open_blank(kind),
+            }
+        }
+    });
+    if kind == Kind::Puzzle && cards.len() > 1 {
+        par_plot(ui, cards).into_iter().for_each(|index| workspace.open_level(levels[index]));
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
+        for (index, card) in cards.iter().enumerate() {
+            let response = card.show(ui);
+            if response.clicked() {
+                workspace.open_level(card.level);
+            }
+            if is_own {
+                response.context_menu(|ui| actions(ui, workspace, levels[index]));
+                if let Some(from) = dropped_on(ui, &response, (kind, index)) {
+                    workspace.reorder(levels, from, index);
+                }
+            }
+        }
+    });
+}
+
+/// The card that is let go on this one, to take its place.
+fn dropped_on(ui: &Ui, card: &Response, (kind, index): (Kind, usize)) -> Option<usize> {
+    card.dnd_set_drag_payload((kind, index));
+    let (_, from) = *card
+        .dnd_hover_payload::<(Kind, usize)>()
+        .filter(|held| held.0 == kind && held.1 != index)?;
+    let edge = if from < index { card.rect.right() + 5.0 } else { card.rect.left() - 5.0 };
+    ui.painter().vline(edge, card.rect.y_range(), (4.0, ui.visuals().warn_fg_color));
+    card.dnd_release_payload::<(Kind, usize)>().map(|_| from)
+}
+
+fn actions(ui: &mut Ui, workspace: &mut Workspace, level: &Revision) {
+    let path = level.path().to_owned();
+    match ["Duplicate…", "Rename…", "Delete"].map(|name| ui.button(name).clicked()) {
+        [true, ..] => workspace.ask_for_name(Naming::Duplicate(path)),
+        [_, true, _] => workspace.ask_for_name(Naming::Rename(path)),
+        [.., true] => workspace.trash(&path),
+        _ => {}
+    }
+}
+
+/// Returns the level whose bar is clicked.
+fn par_plot(ui: &mut Ui, cards: &[Card]) -> Option<usize> {
+    let bar = |(index, card): (usize, &Card)| {
+        let moves = card
+            .checked
+            .and_then(|checked| checked.outcome.as_ref()?.solution())
+            .map_or(0, <[_]>::len);
+        let (verdict, colour) = card.verdict(ui.visuals());
+        Bar::new(index as f64 + 1.0, moves as f64)
+            .width(0.7)
+            .fill(colour.gamma_multiply(0.7))
+            .name(format!("{}\n{verdict}", card.title))
+    };
+    let chart = BarChart::new("Par", cards.iter().enumerate().map(bar).collect())
+        .element_formatter(Box::new(|bar, _| bar.name.clone()));
+    let plot = look::plot("Par")
+        .height(110.0)
+        .show_grid([false, true])
+        .set_margin_fraction(vec2(0.01, 0.1));
+    let shown = plot.show(ui, |plot| {
+        plot.bar_chart(chart);
+        plot.pointer_coordinate()
+    });
+    let place = shown.inner.filter(|_| shown.response.clicked())?.x.round() as usize;
+    place.checked_sub(1).filter(|&index| index < cards.len())
+}
+
+fn deleted(ui: &mut Ui, workspace: &mut Workspace, levels: &[Revision]) {
+    if !levels.is_empty() {
+        ui.add_space(10.0);
+        ui.label(RichText::new("Deleted").size(16.0).strong());
+    }
+    ui.horizontal_wrapped(|ui| {
+        for level in
+            levels.iter().filter(|level| ui.button(format!("Restore {}", level.name())).clicked())
+        {
+            workspace.restore(level.path());
+        }
+    });
+}

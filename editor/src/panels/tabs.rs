@@ -1,0 +1,54 @@
+//! A tab for the project and for each open document, and the offer to copy the built-in levels.
+
+use eframe::egui::{Button, Frame, Margin, Panel, Role, ScrollArea, Ui, WidgetInfo};
+
+use crate::workspace::{Then, Workspace};
+
+pub fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
+    let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
+    Panel::top("tabs").frame(frame).show(ui, |ui| {
+        ScrollArea::horizontal().show(ui, |ui| ui.horizontal(|ui| row(ui, workspace)));
+    });
+    if workspace.project.folder().is_none() {
+        let tint = ui.visuals().panel_fill.lerp_to_gamma(ui.visuals().selection.bg_fill, 0.35);
+        Panel::top("built-in").frame(frame.fill(tint)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.label("These levels are built in. To make them yours, copy them into a folder, with their schemas.");
+                if ui.button("Copy them…").clicked() {
+                    workspace.ask_where_to_copy();
+                }
+            });
+        });
+    }
+}
+
+fn row(ui: &mut Ui, workspace: &mut Workspace) {
+    ui.spacing_mut().item_spacing.x = 1.0;
+    ui.selectable_value(
+        &mut workspace.active,
+        None,
+        format!("Project: {}", workspace.project.name()),
+    );
+    let mut closed = None;
+    for document in &workspace.documents {
+        ui.add_space(8.0);
+        let (id, name) = (Some(document.id()), document.file_name());
+        let mark = if document.has_unsaved_work() { " •" } else { "" };
+        let place = document
+            .file()
+            .map_or("Not in a file yet".to_owned(), |file| file.display().to_string());
+        let tab = ui
+            .selectable_value(&mut workspace.active, id, format!("{name}{mark}"))
+            .on_hover_text(place);
+        let cross = ui.add(Button::new("×").small().frame_when_inactive(false));
+        cross.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Close {name}")));
+        closed = closed.or(id.filter(|_| cross.clicked() || tab.middle_clicked()));
+    }
+    if closed.is_some() {
+        let before = std::mem::replace(&mut workspace.active, closed);
+        workspace.request(Then::Close);
+        if before != closed && !workspace.is_asking() {
+            workspace.active = before;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Where the heads go along the timeline, drawn over the level.
+
+use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Vec2};
+use gullet_engine::puzzle::{Cell, Event, Move, Puzzle, State, step};
+use gullet_player::Sketch;
+
+use super::timeline::Timeline;
+use crate::look::{INK, hex};
+
+/// A head going from one cell to another.
+struct Leg {
+    cells: [Cell; 2],
+    /// The number of the move, from 1.
+    number: usize,
+    /// The snake may also fall, jump or be pushed.
+    is_step: bool,
+}
+
+/// From the start it shows all the moves, and from a later position those still to come.
+pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Timeline) {
+    let colours =
+        [Color32::WHITE, hex(if timeline.winning().is_some() { 0xffd83d } else { 0xff6b6b })];
+    let side = sketch.rect(Cell::new(0, 0)).width();
+    let mut labels = Vec::new();
+    for legs in legs(puzzle, timeline.moves()) {
+        // The path drifts across its cells as it goes, so that two passes through one lie apart.
+        let progress = |index: usize| index as f32 / legs.len() as f32;
+        let point = |cell, index| {
+            sketch.rect(cell).center() + Vec2::splat((progress(index) - 0.5) * side * 0.5)
+        };
+        for (index, leg) in
+            legs.iter().enumerate().filter(|(_, leg)| leg.number > timeline.shown().len())
+        {
+            let ends = [point(leg.cells[0], index), point(leg.cells[1], index + 1)];
+            let colour = colours[0].lerp_to_gamma(colours[1], progress(index));
+            let width = (side * 0.05).clamp(1.5, 3.0);
+            for stroke in [Stroke::new(width + 2.0, INK), Stroke::new(width, colour)] {
+                match leg.is_step {
+                    true => arrow(painter, ends, side * 0.11, stroke),
+                    false => {
+                        painter.extend(Shape::dashed_line(&ends, stroke, side * 0.12, side * 0.1));
+                    }
+                }
+            }
+            labels.extend(
+                (leg.is_step && leg.number % 5 == 0 && side >= 30.0)
+                    .then_some((ends[1], leg.number, colour)),
+            );
+        }
+    }
+    for (point, number, colour) in labels {
+        painter.circle(point, 9.0, colour, (1.0, INK));
+        painter.text(point, Align2::CENTER_CENTER, number, FontId::monospace(10.0), Color32::BLACK);
+    }
+}
+
+fn arrow(painter: &Painter, [from, to]: [Pos2; 2], size: f32, stroke: Stroke) {
+    let (forward, tip) = ((to - from).normalized() * size, from.lerp(to, 0.6));
+    painter.line_segment([from, to], stroke);
+    painter
+        .line(vec![tip - forward + forward.rot90(), tip, tip - forward - forward.rot90()], stroke);
+}
+
+/// Each snake's legs.
+fn legs(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Leg>> {
+    let mut state = puzzle.start().clone();
+    let mut heads: Vec<Cell> = state.snakes().iter().map(|snake| snake[0]).collect();
+    let mut legs: Vec<Vec<Leg>> = heads.iter().map(|_| Vec::new()).collect();
+    for (number, &played) in (1..).zip(moves) {
+        let mut frames: Vec<(Event, State)> = Vec::new();
+        if step(puzzle.board(), &mut state, played, &mut frames).is_err() {
+            break;
+        }
+        for (event, frame) in frames {
+            for (snake, cells) in frame.snakes().iter().enumerate() {
+                let Some(&head) = cells.first().filter(|&&head| head != heads[snake]) else {
+                    continue;
+                };
+                let is_step = snake == played.snake && matches!(event, Event::Moved { .. });
+                legs[snake].push(Leg {
+                    cells: [std::mem::replace(&mut heads[snake], head), head],
+                    number,
+                    is_step,
+                });
+            }
+        }
+    }
+    legs
+}

@@ -1,0 +1,211 @@
+//! A rectangle of the level: moved, mirrored, copied and pasted with all that is in it.
+
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{
+    Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Material, PuzzleFile, Tile,
+};
+
+use super::grid::Grid;
+
+/// The way in which a mirror swaps cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+/// Its corners are both inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub low: Cell,
+    pub high: Cell,
+}
+
+impl Area {
+    pub fn between(a: Cell, b: Cell) -> Self {
+        Self {
+            low: Cell::new(a.x.min(b.x), a.y.min(b.y)),
+            high: Cell::new(a.x.max(b.x), a.y.max(b.y)),
+        }
+    }
+
+    pub fn whole(file: &PuzzleFile) -> Option<Self> {
+        Self::between(Cell::new(0, 0), Cell::new(i16::MAX, i16::MAX)).within(file)
+    }
+
+    /// The part of it that is in the grid.
+    pub fn within(self, file: &PuzzleFile) -> Option<Self> {
+        let [right, bottom] = file.size().map(|side| side as i16 - 1);
+        let low = Cell::new(self.low.x.max(0), self.low.y.max(0));
+        let high = Cell::new(self.high.x.min(right), self.high.y.min(bottom));
+        (low.x <= high.x && low.y <= high.y).then_some(Self { low, high })
+    }
+
+    /// Moved as far as it can go without leaving the grid.
+    pub fn moved(self, dx: i16, dy: i16, file: &PuzzleFile) -> Self {
+        let [right, bottom] = file.size().map(|side| side as i16 - 1);
+        let (dx, dy) = (
+            dx.min(right - self.high.x).max(-self.low.x),
+            dy.min(bottom - self.high.y).max(-self.low.y),
+        );
+        Self { low: self.low.shifted(dx, dy), high: self.high.shifted(dx, dy) }
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.low.x..=self.high.x).contains(&cell.x) && (self.low.y..=self.high.y).contains(&cell.y)
+    }
+
+    /// A body counts as inside only if all of it is.
+    fn holds(self, body: &[Cell]) -> bool {
+        body.iter().all(|&cell| self.contains(cell))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (self.low.y..=self.high.y)
+            .flat_map(move |y| (self.low.x..=self.high.x).map(move |x| Cell::new(x, y)))
+    }
+}
+
+/// The tiles of an area other than air, which covers nothing up when it is put down.
+fn solid(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
+    let tile = |cell| {
+        Some((cell, file.tile(cell).filter(|&tile| tile != Tile::Air)?, file.material(cell)))
+    };
+    area.cells().filter_map(tile).collect()
+}
+
+/// Takes the tiles, bodies and locks of an area to other cells.
+fn transplant(file: &mut PuzzleFile, area: Area, to: impl Fn(Cell) -> Cell) {
+    let tiles = solid(file, area);
+    tiles.iter().for_each(|&(cell, ..)| file.set_tile(cell, Tile::Air));
+    tiles.into_iter().for_each(|(cell, tile, material)| file.paint(to(cell), tile, material));
+    file.bodies_mut().filter(|body| area.holds(body)).flatten().for_each(|cell| *cell = to(*cell));
+    file.locked_cells_mut().filter(|cell| area.contains(**cell)).for_each(|cell| *cell = to(*cell));
+}
+
+pub fn carry(file: &mut PuzzleFile, from: Area, to: Area) {
+    if from != to {
+        transplant(file, from, |cell| cell.shifted(to.low.x - from.low.x, to.low.y - from.low.y));
+    }
+}
+
+pub fn mirror(file: &mut PuzzleFile, area: Area, axis: Axis) {
+    let Area { low, high } = area;
+    let (opposites, reflect): (_, &dyn Fn(Cell) -> Cell) = match axis {
+        Axis::Across => {
+            ([Direction::Left, Direction::Right], &|at| Cell::new(low.x + high.x - at.x, at.y))
+        }
+        Axis::Down => {
+            ([Direction::Up, Direction::Down], &|at| Cell::new(at.x, low.y + high.y - at.y))
+        }
+    };
+    let turn =
+        |way| opposites.iter().position(|&it| it == way).map_or(way, |index| opposites[1 - index]);
+    if file.all_snakes().first().is_some_and(|snake| area.holds(snake)) {
+        file.facing = file.facing.map(turn);
+    }
+    // A whole level plays the same from right to left.
+    let is_same_puzzle = axis == Axis::Across && Area::whole(file) == Some(area);
+    if let Some(moves) =
+        file.design.as_mut().and_then(|design| design.solution.as_mut()).filter(|_| is_same_puzzle)
+    {
+        let way = |letter: char| {
+            Direction::ALL.into_iter().find(|way| way.letter().eq_ignore_ascii_case(&letter))
+        };
+        *moves = moves
+            .chars()
+            .map(|letter| way(letter).map_or(letter, |way| turn(way).letter()))
+            .collect();
+    }
+    transplant(file, area, reflect);
+}
+
+pub fn clear(file: &mut PuzzleFile, area: Area) {
+    solid(file, area).into_iter().for_each(|(cell, ..)| file.set_tile(cell, Tile::Air));
+    file.blocks.retain(|block| !area.holds(block));
+    let mut snakes = file.all_snakes();
+    if snakes.iter().any(|snake| area.holds(snake)) {
+        snakes.retain(|snake| !area.holds(snake));
+        file.set_snakes(snakes);
+    }
+}
+
+/// A piece of a level. On the clipboard it is a level's JSON, so it can go to another editor.
+pub struct Clip(pub PuzzleFile);
+
+impl Clip {
+    pub fn copy(file: &PuzzleFile, area: Area) -> Self {
+        let (to, mut clip) =
+            (|cell: Cell| cell.shifted(-area.low.x, -area.low.y), PuzzleFile::default());
+        let last = to(area.high);
+        clip.grid = vec![".".repeat(last.x as usize + 1); last.y as usize + 1];
+        solid(file, area)
+            .into_iter()
+            .for_each(|(cell, tile, material)| clip.paint(to(cell), tile, material));
+        let inside = |bodies: &[Vec<Cell>]| -> Vec<Vec<Cell>> {
+            bodies
+                .iter()
+                .filter(|body| area.holds(body))
+                .map(|body| body.iter().copied().map(to).collect())
+                .collect()
+        };
+        (clip.snakes, clip.blocks) = (inside(&file.all_snakes()), inside(&file.blocks));
+        Self(clip)
+    }
+
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(&self.0).unwrap_or_default()
+    }
+
+    /// Reads a level's JSON, or plain rows of tiles.
+    pub fn from_text(text: &str) -> Option<Self> {
+        let rows = || {
+            let mut file = PuzzleFile::default();
+            file.grid = text.lines().map(str::to_owned).collect();
+            file.grid
+                .concat()
+                .chars()
+                .all(|symbol| Tile::from_symbol(symbol).is_some())
+                .then_some(file)
+        };
+        let file = Reading::new("", text.into()).puzzle_file().cloned().or_else(rows)?;
+        let area =
+            Area::whole(&file).filter(|_| file.size().iter().all(|&side| side <= MAX_SIDE))?;
+        Some(Self::copy(&file, area))
+    }
+
+    pub fn mirror(&mut self, axis: Axis) {
+        Area::whole(&self.0).into_iter().for_each(|area| mirror(&mut self.0, area, axis));
+    }
+
+    /// Where it lies when it is held by its middle.
+    pub fn area_at(&self, middle: Cell) -> Area {
+        let [right, bottom] = self.0.size().map(|side| side as i16 - 1);
+        let low = middle.shifted(-right / 2, -bottom / 2);
+        Area { low, high: low.shifted(right, bottom) }
+    }
+
+    /// Bodies are added as far as the level's rules and its grid have room for them.
+    pub fn put_down(&self, file: &mut PuzzleFile, middle: Cell) {
+        let (Area { low, .. }, Some(own), Some(room)) =
+            (self.area_at(middle), Area::whole(&self.0), Area::whole(file))
+        else {
+            return;
+        };
+        let to = |cell: &Cell| cell.shifted(low.x, low.y);
+        solid(&self.0, own)
+            .into_iter()
+            .for_each(|(cell, tile, material)| file.paint(to(&cell), tile, material));
+        let added = |mut bodies: Vec<Vec<Cell>>, more: &[Vec<Cell>], most: usize| {
+            let more = more
+                .iter()
+                .map(|body| body.iter().map(to).collect::<Vec<_>>())
+                .filter(|body| room.holds(body));
+            bodies.extend(more.take(most.saturating_sub(bodies.len())));
+            bodies
+        };
+        let [snakes, blocks] = if file.is_snakebird() { [MAX_SNAKES, MAX_BLOCKS] } else { [1, 0] };
+        file.set_snakes(added(file.all_snakes(), &self.0.snakes, snakes));
+        file.blocks = added(file.blocks.clone(), &self.0.blocks, blocks);
+    }
+}

@@ -1,0 +1,221 @@
+//! A list of moves to scrub through, and what became of the level along it.
+
+mod panel;
+
+use eframe::egui::Context;
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Direction, Game, Move, Puzzle, Status, parse_moves};
+use gullet_solver::{Limit, Prospect, prospect};
+
+use super::insight::Insight;
+use crate::command::{Command, Offer};
+use crate::task::{Task, Worker};
+
+const SECONDS_PER_MOVE: f64 = 0.28;
+
+/// Where the moves come from.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Reel {
+    /// The shortest solution, or the best attempt at an unsolvable level.
+    #[default]
+    Solution,
+    Playtest,
+    /// The solution in the level's `design`.
+    Intended,
+    /// The bypass of the requirement at this JSON pointer.
+    Bypass(String),
+}
+
+type Outlook = Task<(Puzzle, Vec<Move>), Result<Prospect, Limit>>;
+
+#[derive(Default)]
+pub struct Timeline {
+    reel: Reel,
+    playtest: Vec<Move>,
+    /// Those of the reel's moves that count in the level as it is now.
+    moves: Vec<Move>,
+    wins: bool,
+    /// How many of them are made in the position on show.
+    at: usize,
+    /// While it runs, when the next move is due.
+    running: Option<f64>,
+    /// The snake that the arrow keys move.
+    snake: usize,
+    /// Of all the moves, if they do not win.
+    fate: Outlook,
+    /// Of the moves on show, while they are being solved on from.
+    onward: Outlook,
+    is_solving_on: bool,
+}
+
+impl Timeline {
+    pub fn follow(&mut self, reading: &Reading, insight: &Insight, context: &Context) {
+        self.solve_on(reading, context);
+        let wanted = self.wanted(reading, insight);
+        if wanted.is_none() && insight.checked().is_some() {
+            self.reel = Reel::Solution;
+        }
+        let game =
+            reading.puzzle().map(|puzzle| Game::after(puzzle.clone(), &wanted.unwrap_or_default()));
+        self.moves = game.as_ref().map(Game::moves).unwrap_or_default();
+        self.wins = game.is_some_and(|game| game.state().status() == Status::Won);
+        self.at = self.at.min(self.moves.len());
+        let is_open = !self.wins && self.reel != Reel::Solution && insight.checked().is_some();
+        let question =
+            reading.puzzle().filter(|_| is_open).map(|puzzle| (puzzle.clone(), self.moves.clone()));
+        self.fate.ask(question, context, look_ahead);
+
+        let now = context.input(|input| input.time);
+        self.running = self.running.filter(|_| self.at < self.moves.len());
+        if let Some(due) = &mut self.running {
+            if now >= *due {
+                self.at += usize::from(*due > 0.0);
+                *due = now + SECONDS_PER_MOVE;
+            }
+            context.request_repaint_after_secs((*due - now) as f32);
+        }
+    }
+
+    fn wanted(&self, reading: &Reading, insight: &Insight) -> Option<Vec<Move>> {
+        let read = |text: &String| parse_moves(text, reading.puzzle()?.start().snakes().len()).ok();
+        match &self.reel {
+            Reel::Solution => insight
+                .outcome()?
+                .solution()
+                .map(<[_]>::to_vec)
+                .or(insight.checked()?.best_attempt.clone()),
+            Reel::Playtest => Some(self.playtest.clone()),
+            Reel::Intended => read(reading.puzzle_file()?.design.as_ref()?.solution.as_ref()?),
+            Reel::Bypass(field) => {
+                let mut problems = insight.problems(reading).iter();
+                read(
+                    problems
+                        .find(|problem| problem.field.as_ref() == Some(field))?
+                        .solution
+                        .as_ref()?,
+                )
+            }
+        }
+    }
+
+    /// The way on becomes the rest of a playtest.
+    fn solve_on(&mut self, reading: &Reading, context: &Context) {
+        let from = reading.puzzle().filter(|_| self.is_solving_on);
+        self.onward.ask(
+            from.map(|puzzle| (puzzle.clone(), self.shown().to_vec())),
+            context,
+            look_ahead,
+        );
+        if let Some(Ok(Prospect::Onward(moves))) = self.onward.result() {
+            (self.playtest, self.reel) = ([self.shown(), moves].concat(), Reel::Playtest);
+            (self.is_solving_on, self.running) = (false, Some(0.0));
+        }
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn shown(&self) -> &[Move] {
+        &self.moves[..self.at.min(self.moves.len())]
+    }
+
+    pub fn winning(&self) -> Option<&[Move]> {
+        self.wins.then_some(&self.moves)
+    }
+
+    /// The game at the position on show.
+    pub fn game(&self, reading: &Reading) -> Option<Game> {
+        Some(Game::after(reading.puzzle()?.clone(), self.shown()))
+    }
+
+    /// The move after which the level could no longer be won.
+    pub fn lost_after(&self) -> Option<usize> {
+        if let Some(&Ok(Prospect::LostAfter(moves))) = self.fate.result() {
+            Some(moves)
+        } else {
+            None
+        }
+    }
+
+    pub fn record(&mut self, moves: Vec<Move>) {
+        if !moves.is_empty() {
+            self.go_to(moves.len());
+            (self.moves, self.playtest, self.reel) = (moves.clone(), moves, Reel::Playtest);
+        }
+    }
+
+    pub fn show(&mut self, reel: Reel) {
+        self.go_to(0);
+        self.reel = reel;
+    }
+
+    pub fn replay(&mut self, reel: Reel) {
+        self.show(reel);
+        self.running = Some(0.0);
+    }
+
+    fn go_to(&mut self, at: usize) {
+        (self.at, self.running, self.is_solving_on) = (at, None, false);
+    }
+
+    pub fn rest(&mut self) {
+        (self.fate, self.onward, self.running) = Default::default();
+    }
+
+    pub fn offer(&self, command: Command, reading: &Reading) -> Option<Offer> {
+        let snakes = reading.puzzle().map_or(0, |puzzle| puzzle.start().snakes().len());
+        let is_decided = self.wins && self.at == self.moves.len()
+            || self.lost_after().is_some_and(|lost| self.at >= lost);
+        Some(Offer::when(match command {
+            Command::Move(_) => snakes > 0,
+            Command::NextSnake => snakes > 1,
+            Command::Run => !self.moves.is_empty(),
+            Command::Back | Command::Rewind => self.at > 0,
+            Command::Forward => self.at < self.moves.len(),
+            Command::SolveOn => snakes > 0 && !is_decided,
+            _ => return None,
+        }))
+    }
+
+    pub fn obey(&mut self, command: Command, reading: &Reading) {
+        match command {
+            Command::Move(direction) => self.play(direction, reading),
+            Command::NextSnake => {
+                self.snake = self.steered(reading, self.steered(reading, self.snake) + 1)
+            }
+            Command::Run if self.running.is_some() => self.running = None,
+            Command::Run => {
+                self.go_to(if self.at < self.moves.len() { self.at } else { 0 });
+                self.running = Some(0.0);
+            }
+            Command::Back => self.go_to(self.at.saturating_sub(1)),
+            Command::Forward => self.go_to(self.at + 1),
+            Command::Rewind => self.go_to(0),
+            Command::SolveOn => (self.is_solving_on, self.running) = (true, None),
+            _ => {}
+        }
+    }
+
+    /// The first snake from `snake` on that has not left.
+    fn steered(&self, reading: &Reading, snake: usize) -> usize {
+        let snakes =
+            self.game(reading).map(|game| game.state().snakes().to_vec()).unwrap_or_default();
+        let mut in_turn = (snake..snake + snakes.len()).map(|index| index % snakes.len());
+        in_turn.find(|&index| !snakes[index].is_empty()).unwrap_or(0)
+    }
+
+    /// A move from the position on show begins a playtest there.
+    fn play(&mut self, direction: Direction, reading: &Reading) {
+        let played = Move { snake: self.steered(reading, self.snake), direction };
+        if let Some(mut game) = self.game(reading)
+            && game.play(played, &mut ())
+        {
+            self.record(game.moves());
+        }
+    }
+}
+
+fn look_ahead((puzzle, moves): (Puzzle, Vec<Move>), worker: &Worker<Result<Prospect, Limit>>) {
+    (worker.send)(prospect(&Game::after(puzzle, &moves), &worker.budget, worker.monitor));
+}

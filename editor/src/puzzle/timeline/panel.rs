@@ -1,0 +1,171 @@
+//! The timeline under the canvas.
+
+use eframe::egui::{
+    Align, Color32, Label, Layout, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
+use gullet_engine::level::{Reading, count};
+use gullet_engine::puzzle::{Status, format_moves};
+use gullet_solver::Prospect;
+
+use super::{Reel, Timeline};
+use crate::command::Command;
+use crate::document::Document;
+use crate::look;
+use crate::panels::{command_button, progress};
+use crate::puzzle::PuzzleDesk;
+
+const WIDEST_MOVE: f32 = 30.0;
+
+impl PuzzleDesk {
+    pub(in crate::puzzle) fn timeline_panel(
+        &mut self,
+        ui: &mut Ui,
+        document: &Document,
+    ) -> Option<Command> {
+        let (timeline, reading, mut clicked) = (&mut self.timeline, document.reading(), None);
+        ui.horizontal(|ui| {
+            let is_attempt =
+                self.insight.checked().is_some_and(|checked| checked.best_attempt.is_some());
+            timeline.reels(ui, reading, if is_attempt { "Best attempt" } else { "Solution" });
+            let run = if timeline.running.is_some() { "Pause" } else { "Run" };
+            let buttons = [
+                (Command::SolveOn, "Solve on"),
+                (Command::Forward, "›"),
+                (Command::Run, run),
+                (Command::Back, "‹"),
+                (Command::Rewind, "«"),
+            ];
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for (command, name) in buttons {
+                    clicked = clicked.or(command_button(
+                        ui,
+                        command,
+                        name,
+                        timeline.offer(command, reading),
+                    ));
+                }
+            });
+        });
+        timeline.strip(ui);
+        timeline.status(ui, reading);
+        clicked
+    }
+}
+
+impl Timeline {
+    fn reels(&mut self, ui: &mut Ui, reading: &Reading, solution: &str) {
+        let has_intended = reading
+            .puzzle_file()
+            .and_then(|file| file.design.as_ref()?.solution.as_ref())
+            .is_some();
+        let reels = [
+            (Reel::Solution, solution, true),
+            (Reel::Playtest, "Playtest", !self.playtest.is_empty()),
+            (Reel::Intended, "Intended", has_intended),
+            (self.reel.clone(), "Bypass", matches!(self.reel, Reel::Bypass(_))),
+        ];
+        for (reel, name, _) in reels.into_iter().filter(|&(.., exists)| exists) {
+            if ui.selectable_label(self.reel == reel, name).clicked() {
+                self.show(reel);
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+
+    /// A box for the start, and one for each move.
+    fn strip(&mut self, ui: &mut Ui) {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Canvas,
+                true,
+                format!("Timeline {}", format_moves(&self.moves)),
+            )
+        });
+        let width = (rect.width() / (self.moves.len() + 1) as f32).min(WIDEST_MOVE);
+        if let Some(point) = response.interact_pointer_pos() {
+            self.go_to((((point.x - rect.left()) / width) as usize).min(self.moves.len()));
+            ui.ctx().request_repaint();
+        }
+        let (visuals, painter) = (ui.visuals(), ui.painter());
+        let place = |index: usize| {
+            Rect::from_min_size(
+                rect.min + vec2(index as f32 * width, 0.0),
+                vec2(width, rect.height()),
+            )
+        };
+        for index in 0..=self.moves.len() {
+            let idle = visuals.widgets.inactive.weak_bg_fill;
+            let fill = match self.lost_after() {
+                Some(lost) if index == lost => look::RED,
+                Some(lost) if index > lost => idle.lerp_to_gamma(look::RED, 0.3),
+                _ if self.wins && index == self.moves.len() => look::GREEN,
+                _ if index <= self.at => visuals.selection.bg_fill,
+                _ => idle,
+            };
+            let cell = place(index).shrink2(vec2((width * 0.06).min(1.0), 2.0));
+            painter.rect_filled(cell, 3, fill);
+            let ink = if [look::RED, look::GREEN].contains(&fill) {
+                Color32::WHITE
+            } else {
+                visuals.text_color()
+            };
+            match index.checked_sub(1).map(|index| self.moves[index].direction.offset()) {
+                Some((dx, dy)) if width >= 9.0 => {
+                    let way = vec2(dx.into(), dy.into()) * (width * 0.26).min(5.5);
+                    let tip = cell.center() + way;
+                    painter.line_segment([cell.center() - way, tip], (1.5, ink));
+                    painter.line(
+                        vec![tip - way + way.rot90() * 0.8, tip, tip - way - way.rot90() * 0.8],
+                        (1.5, ink),
+                    );
+                }
+                Some(_) => {}
+                None => drop(painter.circle_filled(cell.center(), (width * 0.2).min(3.0), ink)),
+            }
+        }
+        painter.rect_stroke(
+            place(self.at),
+            4,
+            (2.0, visuals.strong_text_color()),
+            StrokeKind::Inside,
+        );
+    }
+
+    fn status(&mut self, ui: &mut Ui, reading: &Reading) {
+        let Some(game) = self.game(reading) else { return };
+        for (task, doing) in [(&mut self.onward, "Solving on"), (&mut self.fate, "Looking ahead")] {
+            if task.is_running() || task.was_stopped() {
+                return progress(ui, task, doing, &count(task.states(), "position"));
+            }
+        }
+        let (visuals, is_last) = (ui.visuals(), self.at == self.moves.len());
+        let (colour, news) =
+            match (self.onward.result().or(self.fate.result()), game.state().status()) {
+                (Some(Err(limit)), _) => {
+                    (visuals.warn_fg_color, format!("Undecided: the search {limit}."))
+                }
+                (Some(Ok(Prospect::LostAfter(0))), _) => {
+                    (visuals.error_fg_color, "Lost from the start.".to_owned())
+                }
+                (Some(&Ok(Prospect::LostAfter(lost))), _) => {
+                    let moves = format_moves(&self.moves[..lost.min(self.moves.len())]);
+                    (visuals.error_fg_color, format!("Lost after move {lost}: {moves}"))
+                }
+                (Some(Ok(Prospect::Onward(moves))), _) if is_last => {
+                    (look::good(visuals), format!("Can be won in {} more.", moves.len()))
+                }
+                (_, Status::Won) => (look::good(visuals), "Won.".to_owned()),
+                _ => (visuals.weak_text_color(), "The arrow keys play from here.".to_owned()),
+            };
+        let snake = match game.state().snakes().len() {
+            1 => String::new(),
+            _ => format!(" Steering snake {} (N).", self.steered(reading, self.snake) + 1),
+        };
+        ui.horizontal(|ui| {
+            ui.label(format!("Move {} of {}.{snake}", self.at, self.moves.len()));
+            ui.add(Label::new(RichText::new(news).color(colour)).truncate());
+        });
+    }
+}

@@ -1,0 +1,122 @@
+//! Whether the level can be won, its problems, and the one-tile repairs of an unsolvable one.
+
+use eframe::egui::{Color32, Ui, Visuals};
+use gullet_engine::level::{Reading, count};
+use gullet_engine::puzzle::{PuzzleFile, Tile};
+use gullet_solver::{Checked, Edit, Outcome, Verdict};
+
+use super::timeline::Reel;
+use super::{Ink, PuzzleDesk, overlay};
+use crate::command::Command;
+use crate::document::Document;
+use crate::look;
+use crate::panels::progress;
+
+const MOST_REPAIRS: usize = 12;
+
+impl PuzzleDesk {
+    pub(super) fn headline(&mut self, ui: &mut Ui, reading: &Reading) {
+        let (visuals, task) = (ui.visuals(), &self.insight.verdict);
+        let (colour, text, detail) = match self.insight.checked().zip(self.insight.outcome()) {
+            Some((checked, outcome)) => summary(visuals, checked, outcome),
+            None if reading.has_errors() => (
+                visuals.error_fg_color,
+                "Not a valid level".to_owned(),
+                "Mend the errors below".to_owned(),
+            ),
+            None if task.was_stopped() => {
+                (visuals.warn_fg_color, "Undecided".to_owned(), "The search was stopped".to_owned())
+            }
+            None => (
+                visuals.weak_text_color(),
+                "Solving…".to_owned(),
+                format!("{} so far", count(task.states(), "position")),
+            ),
+        };
+        look::headline(ui, colour, &text, &detail);
+        // A search that ends within a frame or two would only make the panel jump.
+        if task.states() > 50_000 || task.was_stopped() {
+            progress(ui, &mut self.insight.verdict, "Searching", "");
+        }
+    }
+
+    pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) {
+        for problem in self.insight.problems(document.reading()) {
+            ui.colored_label(
+                look::severity(ui.visuals(), problem),
+                look::capitalised(&problem.message),
+            );
+            let (name, reel) = match (problem.code, &problem.field) {
+                ("bypass", Some(field)) => ("Show the bypass", Reel::Bypass(field.clone())),
+                ("broken-par", _) if problem.solution.is_some() => {
+                    ("Show the shortest way", Reel::Solution)
+                }
+                ("broken-solution", _) => ("Show where it fails", Reel::Intended),
+                _ => continue,
+            };
+            if ui.button(name).clicked() {
+                self.timeline.replay(reel);
+            }
+        }
+        if self.insight.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable) {
+            self.repairs(ui, document);
+        }
+    }
+
+    fn repairs(&mut self, ui: &mut Ui, document: &mut Document) {
+        look::section(ui, "One-tile repairs");
+        let task = &mut self.insight.repairs;
+        progress(ui, task, "Trying", &count(task.results().len(), "edit"));
+        let mut repairs: Vec<&Edit> =
+            task.results().iter().filter(|edit| edit.outcome.par().is_some()).collect();
+        repairs.sort_by_key(|edit| std::cmp::Reverse(edit.outcome.par()));
+        for Edit { cell, tile, outcome, .. } in repairs.iter().take(MOST_REPAIRS) {
+            let what = if *tile == Tile::Air {
+                "Clear".to_owned()
+            } else {
+                format!("{} at", Command::Ink(Ink::Tile(*tile)).name())
+            };
+            let button = ui.button(format!("{what} {cell}: par {}", outcome.par().unwrap_or(0)));
+            self.pointed_at.extend(button.hovered().then_some(*cell));
+            if button.clicked() {
+                document.edit(|file: &mut PuzzleFile| file.set_tile(*cell, *tile));
+                ui.ctx().request_repaint();
+            }
+        }
+        match (overlay::cut_short(task.results()), repairs.len()) {
+            (Some(why), _) => look::hint(ui, why),
+            (_, 0) if !task.is_running() && !task.was_stopped() => {
+                look::hint(ui, "No change of one tile makes it solvable.")
+            }
+            (_, all) if all > MOST_REPAIRS => {
+                look::hint(ui, format!("The longest of {all}. What if shows them all."))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn summary(visuals: &Visuals, checked: &Checked, outcome: &Outcome) -> (Color32, String, String) {
+    let positions = count(outcome.states, "position");
+    match &outcome.verdict {
+        Verdict::Solvable { solution, optimal } => {
+            let (colour, detail) = match (checked.passed(), checked.is_undecided(), optimal) {
+                (true, _, true) => {
+                    (look::good(visuals), format!("The fewest possible; {positions}"))
+                }
+                (true, _, false) => {
+                    (look::good(visuals), format!("There may be a shorter way; {positions}"))
+                }
+                (false, true, _) => (visuals.warn_fg_color, "But a lock is undecided".to_owned()),
+                (false, false, _) => (visuals.error_fg_color, "But it breaks a lock".to_owned()),
+            };
+            (colour, format!("Solvable in {}", count(solution.len(), "move")), detail)
+        }
+        Verdict::Unsolvable => {
+            (visuals.error_fg_color, "Unsolvable".to_owned(), format!("All tried: {positions}"))
+        }
+        Verdict::Undecided(_) => {
+            (visuals.warn_fg_color, "Undecided".to_owned(), format!("Stopped after {positions}"))
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The project view, and what it does to files.
+
+use eframe::egui::{Key, PointerButton};
+use egui_kittest::kittest::Queryable;
+use gullet_solver::files;
+
+use super::{Desk, LEVEL, launch};
+
+fn project() -> Desk {
+    let [a, b, c] = ["Ant", "Bee", "Cat"].map(|name| LEVEL.replace("Stroll", name));
+    let sealed = c.replace("...F.E.", "...F#E#").replace(".......", "....###");
+    let mut desk = Desk::on(
+        "",
+        &[("a.json", a.as_bytes()), ("b.json", b.as_bytes()), ("c.json", sealed.as_bytes())],
+    );
+    desk.wait_for("3. Cat: Unsolvable");
+    desk
+}
+
+fn names(desk: &Desk) -> Vec<String> {
+    files::read_all(desk.folder.path()).0.iter().map(|level| level.name()).collect()
+}
+
+fn choose(desk: &mut Desk, card: &str, action: &str) {
+    desk.harness.get_by_label_contains(card).click_secondary();
+    desk.harness.run_steps(3);
+    desk.click(action);
+}
+
+#[test]
+fn a_drag_changes_the_order_of_play_and_leaves_unsaved_edits_unsaved() {
+    let mut desk = project();
+    desk.click("1. Ant: Par 4");
+    desk.paint("Wall", &[[0, 0]]);
+    desk.control(Key::P);
+    let [from, to] =
+        ["1. Ant", "3. Cat"].map(|card| desk.harness.get_by_label_contains(card).rect().center());
+    desk.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
+    desk.linger();
+    assert_eq!(names(&desk), ["Bee", "Cat", "Ant"]);
+    assert!(!desk.on_disk("a.json").contains("#......"));
+
+    desk.control(Key::PageDown);
+    desk.control(Key::S);
+    assert!(
+        ["#......", "\"order\": 3", "// keep me"]
+            .iter()
+            .all(|text| desk.on_disk("a.json").contains(text))
+    );
+}
+
+#[test]
+fn levels_are_made_duplicated_and_renamed_without_replacing_another() {
+    let mut desk = project();
+    choose(&mut desk, "2. Bee", "Rename…");
+    desk.type_text("A");
+    desk.click("OK");
+    assert!(desk.shows("a.json already exists"));
+    desk.click("OK");
+    desk.type_text("Busy Bee");
+    desk.click("OK");
+    assert_eq!(files::read(&desk.path("busy-bee.json")).unwrap().id(), "b");
+
+    choose(&mut desk, "1. Ant", "Duplicate…");
+    desk.click("OK");
+    assert_eq!(desk.document().file_name(), "ant-copy.json");
+    desk.control(Key::P);
+    desk.click("New puzzle");
+    desk.click("OK");
+    assert_eq!(names(&desk), ["Ant", "Ant copy", "Busy Bee", "Cat", "New puzzle"]);
+}
+
+#[test]
+fn a_deleted_level_can_be_restored_in_a_later_run() {
+    let mut desk = project();
+    let before = desk.on_disk("b.json");
+    choose(&mut desk, "2. Bee", "Delete");
+    assert_eq!(names(&desk), ["Ant", "Cat"]);
+    desk.reopen("");
+    desk.click("Restore Bee");
+    assert_eq!(desk.on_disk("b.json"), before);
+    assert!(!desk.path(".trash").exists());
+}
+
+#[test]
+fn the_built_in_levels_are_copied_with_the_schemas_that_they_name() {
+    let mut desk = Desk::new();
+    desk.harness = launch(None, desk.own.path());
+    desk.click("Copy them…");
+    desk.control(Key::A);
+    desk.type_text(&desk.path("game").display().to_string());
+    desk.click("Copy");
+    let (levels, _) = files::read_all(desk.workspace().project.folder().unwrap());
+    assert_eq!(levels.len(), gullet_engine::level::bundled().len());
+    for level in levels {
+        assert!(
+            level
+                .path()
+                .with_file_name(level.json().unwrap()["$schema"].as_str().unwrap())
+                .is_file()
+        );
+    }
+}

@@ -1,0 +1,149 @@
+//! Ways in which work could be lost.
+
+use std::fs;
+
+use eframe::egui::Key;
+
+use super::{Desk, LEVEL, launch};
+
+fn theirs() -> String {
+    LEVEL.replace("Stroll", "Theirs")
+}
+
+#[test]
+fn saving_an_untouched_file_changes_no_byte() {
+    let odd =
+        [b"\xef\xbb\xbf\xef\xbb\xbf", LEVEL.replace("\n  ", "\r\n\t").as_bytes(), b" // caf\xe9"]
+            .concat();
+    let mut desk = Desk::with("level.json", &odd);
+    desk.control(Key::S);
+    assert_eq!(fs::read(desk.path("level.json")).unwrap(), odd);
+}
+
+#[test]
+fn a_read_only_file_stays_whole_and_the_save_says_why() {
+    let mut desk = Desk::new();
+    let mut permissions = fs::metadata(desk.path("level.json")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path("level.json"), permissions).unwrap();
+    desk.paint("Wall", &[[0, 0]]);
+    desk.control(Key::S);
+    assert!(desk.shows("read-only") && desk.document().has_unsaved_work());
+    assert_eq!(desk.on_disk("level.json"), LEVEL);
+}
+
+/// To a program, a limit on the size of its files is like a disk that fills up part way through a
+/// write. The test runs itself again under such a limit.
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
+    const INSIDE: &str = "GULLET_TEST_FILES_ARE_LIMITED";
+    if std::env::var_os(INSIDE).is_none() {
+        let script = r#"trap '' XFSZ; ulimit -f 2; exec "$0" a_write_that_runs_out_of_room"#;
+        let mut shell = std::process::Command::new("sh");
+        let output = shell
+            .args(["-c", script])
+            .arg(std::env::current_exe().unwrap())
+            .env(INSIDE, "")
+            .output();
+        let report = String::from_utf8(output.unwrap().stdout).unwrap();
+        return assert!(report.contains("ok. 1 passed"), "{report}");
+    }
+    let mut desk = Desk::new();
+    let workspace = &mut desk.harness.state_mut().as_mut().unwrap().workspace;
+    let document = workspace.document_mut().unwrap();
+    document.type_text(document.id(), LEVEL.replace("calm", &"calm".repeat(2000)));
+    workspace.save(None);
+    assert!(workspace.error.as_ref().is_some_and(|error| error.contains("too large")));
+    assert_eq!(desk.on_disk("level.json"), LEVEL);
+    assert_eq!(fs::read_dir(&desk.folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_level_with_problems_is_saved_and_opens_again() {
+    let mut desk = Desk::new();
+    desk.paint("Eraser", &[[5, 2], [0, 2]]);
+    desk.control(Key::S);
+    desk.reopen("level.json");
+    assert!(desk.shows("Canvas") && desk.shows("no exit") && desk.shows("no `snake`"));
+}
+
+#[test]
+fn after_a_crash_unsaved_work_is_offered_back_until_it_is_answered() {
+    let mut desk = Desk::new();
+    desk.paint("Wall", &[[0, 0]]);
+    desk.control(Key::N);
+    desk.paint("Spikes", &[[1, 0]]);
+    desk.linger();
+    let beside = launch(None, desk.own.path());
+    assert!(
+        beside.state().as_ref().unwrap().workspace.question.is_none(),
+        "its owner is still running"
+    );
+
+    desk.reopen("level.json");
+    desk.click("Later");
+    desk.reopen("level.json");
+    desk.click("Restore");
+    assert_eq!(desk.file().grid[0], ".^..........");
+    desk.control(Key::W);
+    desk.click("Discard");
+    assert_eq!((desk.file().grid[0].as_str(), desk.workspace().documents.len()), ("#......", 1));
+    desk.control(Key::S);
+    desk.linger();
+    desk.reopen("level.json");
+    assert!(!desk.shows("Unsaved work"));
+}
+
+#[test]
+fn recovered_work_does_not_silently_replace_a_file_that_changed_meanwhile() {
+    let mut desk = Desk::new();
+    desk.paint("Wall", &[[0, 0]]);
+    desk.linger();
+    fs::write(desk.path("level.json"), theirs()).unwrap();
+    desk.reopen("level.json");
+    desk.click("Restore");
+    desk.wait_for("Another program has changed");
+}
+
+#[test]
+fn a_file_that_changes_on_disk_reloads() {
+    let mut desk = Desk::new();
+    fs::write(desk.path("level.json"), theirs()).unwrap();
+    desk.linger();
+    assert_eq!(desk.text(), theirs());
+    assert!(!desk.document().has_unsaved_work());
+}
+
+#[test]
+fn with_unsaved_edits_it_asks_and_asks_again_before_overwriting() {
+    let mut desk = Desk::new();
+    desk.paint("Wall", &[[0, 0]]);
+    fs::write(desk.path("level.json"), theirs()).unwrap();
+    desk.linger();
+    desk.click("Keep mine");
+    desk.linger();
+    desk.control(Key::S);
+    assert_eq!(desk.on_disk("level.json"), theirs());
+    desk.click("Load the file");
+    assert_eq!(desk.text(), theirs());
+
+    desk.control(Key::Z);
+    assert_eq!(desk.file().grid[0], "#......");
+    fs::write(desk.path("level.json"), LEVEL).unwrap();
+    desk.linger();
+    desk.click("Keep mine");
+    desk.control(Key::S);
+    desk.click("Overwrite it");
+    assert_eq!(desk.on_disk("level.json"), desk.text());
+}
+
+#[test]
+fn a_document_whose_file_is_removed_counts_as_unsaved() {
+    let mut desk = Desk::new();
+    fs::remove_file(desk.path("level.json")).unwrap();
+    desk.linger();
+    desk.control(Key::W);
+    desk.click("Save");
+    assert_eq!(desk.on_disk("level.json"), LEVEL);
+}

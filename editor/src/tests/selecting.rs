@@ -1,0 +1,67 @@
+//! Moving, mirroring, copying and pasting.
+
+use eframe::egui::{Event, Key, OutputCommand, PointerButton};
+use gullet_engine::puzzle::Cell;
+
+use super::Desk;
+use crate::puzzle::Grid;
+
+const LOCKED: &str = r#"{
+  "grid": [".......", ".......", "..F..E.", ".#####."],
+  "snake": [[1, 2], [0, 2]],
+  "cellMaterials": {"1,3": "stone"},
+  "design": {"solution": "RRRR", "require": [{"visit": [2, 2]}]}
+}"#;
+
+fn locked_cell(desk: &Desk) -> Option<Cell> {
+    desk.file().design.as_ref()?.require[0].visit
+}
+
+#[test]
+fn a_selection_carries_its_tiles_materials_bodies_and_locks_and_stops_at_the_edge() {
+    let mut desk = Desk::with("level.json", LOCKED.as_bytes());
+    desk.paint("Select", &[[0, 2], [2, 3]]);
+    desk.drag(PointerButton::Primary, &[[1, 3], [6, 3], [2, 0]]);
+    assert_eq!(desk.file().grid, ["...F...", "..##...", ".....E.", "...###."]);
+    assert_eq!(desk.file().all_snakes(), [[Cell::new(2, 0), Cell::new(1, 0)]]);
+    assert_eq!(Vec::from_iter(desk.file().cell_materials.keys()), ["2,1"]);
+    assert_eq!(locked_cell(&desk), Some(Cell::new(3, 0)));
+    desk.control(Key::Z);
+    assert_eq!(desk.text(), LOCKED);
+}
+
+#[test]
+fn a_mirrored_level_keeps_its_locks() {
+    let mut desk = Desk::with("level.json", LOCKED.as_bytes());
+    desk.keys(&[Key::X]);
+    assert_eq!(desk.file().grid[2..], [".E..F..", ".#####."]);
+    desk.wait_for("The fewest possible");
+    assert!(desk.text().contains("LLLL"));
+}
+
+#[test]
+fn a_resize_shifts_locks_and_will_not_cut_one_off() {
+    let mut desk = Desk::with("level.json", LOCKED.replace("[2, 2]", "[2, 1]").as_bytes());
+    (0..2).for_each(|_| desk.click("Remove the row at the top"));
+    assert_eq!((desk.file().size(), locked_cell(&desk)), ([7, 3], Some(Cell::new(2, 0))));
+}
+
+#[test]
+fn what_is_cut_is_pasted_where_it_is_put_down() {
+    let mut desk = Desk::with("level.json", LOCKED.as_bytes());
+    desk.paint("Select", &[[0, 2], [2, 3]]);
+    desk.harness.event(Event::Cut);
+    desk.harness.step();
+    let [OutputCommand::CopyText(text)] =
+        &desk.harness.output().platform_output.commands.clone()[..]
+    else {
+        panic!("nothing was copied");
+    };
+    assert!(desk.file().all_snakes().is_empty());
+
+    desk.harness.event(Event::Paste(text.clone()));
+    desk.keys(&[Key::X]);
+    desk.drag(PointerButton::Primary, &[[5, 0]]);
+    assert_eq!(desk.file().grid, ["....F..", "....##.", ".....E.", "...###."]);
+    assert_eq!(desk.file().all_snakes(), [[Cell::new(5, 0), Cell::new(6, 0)]]);
+}

@@ -1,0 +1,213 @@
+//! What is done to a project's files: new, duplicate, rename, reorder, delete and restore.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use gullet_engine::level::{Kind, Reading, bundled};
+use gullet_solver::files;
+use serde_json::Value;
+
+use super::project::TRASH;
+use super::{Question, Workspace};
+use crate::document::{Document, Revision, set_header, write_atomically};
+
+/// What a name is being asked for.
+#[derive(Clone)]
+pub enum Naming {
+    New(Kind),
+    Duplicate(PathBuf),
+    Rename(PathBuf),
+}
+
+impl Workspace {
+    pub(crate) fn ask_for_name(&mut self, naming: Naming) {
+        let name_of = |path: &Path| files::read(path).map(|level| level.name()).unwrap_or_default();
+        let name = match &naming {
+            Naming::New(kind) => format!("New {}", kind.keyword()),
+            Naming::Duplicate(path) => format!("{} copy", name_of(path)),
+            Naming::Rename(path) => name_of(path),
+        };
+        self.question = Some(Question::Name { naming, name });
+    }
+
+    pub(crate) fn name(&mut self, naming: &Naming, name: &str) {
+        let result = match naming {
+            Naming::New(kind) => {
+                let folder = self.project.folder_for(*kind).unwrap_or_default();
+                self.create(Document::blank(*kind).reading(), &folder, name)
+            }
+            Naming::Duplicate(path) => self.duplicate(path, name),
+            Naming::Rename(path) => self.rename(path, name),
+        };
+        self.project.forget();
+        self.conclude(result);
+    }
+
+    /// Unsaved edits are copied too.
+    fn duplicate(&mut self, path: &Path, name: &str) -> Result<(), String> {
+        let original = match self.document_of(path) {
+            Some(open) => open.reading().clone(),
+            None => files::read(path).map_err(|error| error.to_string())?.into(),
+        };
+        self.create(&original, path.parent().unwrap_or(path), name)
+    }
+
+    fn create(&mut self, model: &Reading, folder: &Path, name: &str) -> Result<(), String> {
+        let path = vacant(folder.join(slug(name) + ".json"))?;
+        let mut document = Document::unfiled(path.clone(), model.source().clone());
+        document.edit(|level: &mut Value| {
+            set_header(level, "name", name.into());
+            level.get_mut("id").into_iter().for_each(|id| *id = slug(name).into());
+        });
+        document.save_as(path.clone()).map_err(failed("save", &path))?;
+        self.open_path(&path);
+        Ok(())
+    }
+
+    /// The id stays, since players' progress is kept under it.
+    fn rename(&mut self, path: &Path, name: &str) -> Result<(), String> {
+        let new_path = path.with_file_name(slug(name) + ".json");
+        let id = files::read(path).map_err(|error| error.to_string())?.id();
+        if new_path != path {
+            vacant(new_path.clone())?;
+        }
+        self.amend(path, |level| {
+            set_header(level, "name", name.into());
+            if new_path != path {
+                set_header(level, "id", id.as_str().into());
+            }
+        })?;
+        let open = self.document_of(path).map(|open| open.id());
+        fs::rename(path, &new_path).map_err(failed("rename", path))?;
+        let moved = self.documents.iter_mut().filter(|document| Some(document.id()) == open);
+        moved.for_each(|document| document.move_to(new_path.clone()));
+        Ok(())
+    }
+
+    /// Changes a file, and in the same way its open document, whose other edits stay unsaved.
+    fn amend(&mut self, path: &Path, change: impl Fn(&mut Value)) -> Result<(), String> {
+        let before = files::read(path).map_err(|error| error.to_string())?;
+        if before.json().is_none() {
+            return Err(format!("cannot change {}: mend its text first", path.display()));
+        }
+        let mut file = Document::from_file(before.clone());
+        file.edit(&change);
+        file.save_as(path.to_owned()).map_err(failed("save", path))?;
+        if let Some(open) =
+            self.document_of(path).filter(|open| open.saved() == Some(before.source()))
+        {
+            open.edit(&change);
+            open.rebase(file.saved().cloned());
+        }
+        Ok(())
+    }
+
+    /// Moves one of a campaign's levels to another place in it. Where all have an `order`, the ones
+    /// in between hand theirs on, and no other file changes.
+    pub(crate) fn reorder(&mut self, campaign: &[&Revision], from: usize, to: usize) {
+        let orders: Option<Vec<f64>> =
+            campaign.iter().map(|level| level.json()?["order"].as_f64()).collect();
+        let orders = orders
+            .filter(|orders| orders.is_sorted_by(|a, b| a < b))
+            .unwrap_or_else(|| (1..=campaign.len()).map(|place| place as f64).collect());
+        let mut levels = campaign.to_vec();
+        let moved = levels.remove(from);
+        levels.insert(to, moved);
+        let set = |(level, order): (&Revision, f64)| {
+            self.amend(level.path(), |level| set_header(level, "order", order.into())).err()
+        };
+        let failures: Vec<String> = levels.into_iter().zip(orders).filter_map(set).collect();
+        self.error = failures.into_iter().next();
+        self.project.forget();
+    }
+
+    /// Moves a level into a numbered folder of the trash. Its document stays if it has unsaved work.
+    pub(crate) fn trash(&mut self, path: &Path) {
+        let inside = self.project.folder().filter(|folder| path.starts_with(folder));
+        let root = inside.or(path.parent()).unwrap_or(path).to_owned();
+        let mut slots = (1_u32..).map(|number| root.join(TRASH).join(number.to_string()));
+        let slot = slots.find(|slot| !slot.exists()).unwrap_or_default();
+        let closed =
+            self.document_of(path).filter(|open| !open.has_unsaved_work()).map(|open| open.id());
+        let result = move_file(path, &slot.join(path.strip_prefix(&root).unwrap_or(path)));
+        if result.is_ok() {
+            self.documents.retain(|document| Some(document.id()) != closed);
+            self.active = self.active.filter(|&active| Some(active) != closed);
+        }
+        self.project.forget();
+        self.conclude(result.map_err(failed("delete", path)));
+    }
+
+    pub(crate) fn restore(&mut self, deleted: &Path) {
+        let Some(root) = self.project.folder() else { return };
+        let within = deleted.strip_prefix(root.join(TRASH)).unwrap_or(deleted);
+        let home = vacant(root.join(PathBuf::from_iter(within.components().skip(1))));
+        let result =
+            home.and_then(|home| move_file(deleted, &home).map_err(failed("restore", deleted)));
+        // Only empty folders can be removed this way.
+        deleted
+            .ancestors()
+            .skip(1)
+            .take(within.components().count())
+            .for_each(|folder| drop(fs::remove_dir(folder)));
+        self.project.forget();
+        self.conclude(result);
+    }
+
+    pub(crate) fn ask_where_to_copy(&mut self) {
+        let folder = std::env::home_dir().unwrap_or_default().join("my-gullet-game");
+        self.question = Some(Question::CopyWhere { path: folder.display().to_string() });
+    }
+
+    /// Makes `levels` and `schemas` in a folder, and opens the first. Files that are there stay.
+    pub(crate) fn copy_built_in(&mut self, folder: &Path) {
+        let (levels, built_in) = (folder.join("levels"), bundled());
+        let schemas = Kind::ALL.map(|kind| {
+            let name = format!("{}.schema.json", kind.keyword());
+            (folder.join("schemas").join(name), format!("{:#}\n", kind.schema()).into_bytes())
+        });
+        let copies =
+            built_in.iter().map(|level| (levels.join(level.path()), level.source().encode()));
+        let write = |(path, bytes): (PathBuf, Vec<u8>)| {
+            let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+            made.and_then(|()| write_atomically(&path, &bytes)).map_err(failed("write", &path))
+        };
+        if let Err(error) =
+            copies.chain(schemas).filter(|(path, _)| !path.exists()).try_for_each(write)
+        {
+            return self.conclude(Err(error));
+        }
+        let levels = std::path::absolute(&levels).unwrap_or(levels);
+        for document in self.documents.iter_mut().filter(|document| document.file().is_none()) {
+            if built_in.iter().any(|level| level.path() == document.reading().path()) {
+                document.move_to(levels.join(document.reading().path()));
+            }
+        }
+        self.open_path(&levels);
+    }
+}
+
+/// The file's name for a level's name.
+pub fn slug(name: &str) -> String {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "level".to_owned() } else { words.join("-").to_lowercase() }
+}
+
+fn vacant(path: PathBuf) -> Result<PathBuf, String> {
+    match path.symlink_metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(path),
+        Err(error) => Err(failed("use", &path)(error)),
+        Ok(_) => Err(format!("{} already exists", path.display())),
+    }
+}
+
+fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+    to.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::rename(from, to)
+}
+
+fn failed(verb: &str, path: &Path) -> impl Fn(io::Error) -> String {
+    move |error| format!("cannot {verb} {}: {error}", path.display())
+}

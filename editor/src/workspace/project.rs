@@ -1,0 +1,77 @@
+//! A folder of levels, and those that have been deleted from it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gullet_engine::level::{Kind, Problem, bundled};
+use gullet_solver::{files, repeated_ids};
+
+use crate::document::Revision;
+
+/// Hidden, so that what is in it is neither checked nor played.
+pub(super) const TRASH: &str = ".trash";
+
+pub struct Project {
+    /// `None` for the built-in levels.
+    folder: Option<PathBuf>,
+    /// Read when it is first needed, since a lone file's folder may be huge.
+    listing: Option<Arc<Listing>>,
+}
+
+#[derive(Default)]
+pub struct Listing {
+    /// In the order of play.
+    pub levels: Vec<Revision>,
+    /// For each level, whether another has its id.
+    pub repeats: Vec<Option<Problem>>,
+    pub unreadable: Vec<String>,
+    pub deleted: Vec<Revision>,
+}
+
+impl Project {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, listing: None }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    pub fn name(&self) -> String {
+        let name =
+            |folder: &Path| folder.file_name().unwrap_or(folder.as_os_str()).display().to_string();
+        self.folder().map_or("Built-in levels".to_owned(), name)
+    }
+
+    /// Where a new level belongs: beside the last of its kind.
+    pub fn folder_for(&self, kind: Kind) -> Option<PathBuf> {
+        let mut levels = self.listing.iter().flat_map(|listing| &listing.levels);
+        let last =
+            levels.rfind(|level| level.kind() == kind).and_then(|level| level.path().parent());
+        self.folder().map(|folder| last.unwrap_or(folder).to_owned())
+    }
+
+    /// Has the folder read again when it is next needed.
+    pub fn forget(&mut self) {
+        self.listing = None;
+    }
+
+    pub fn listing(&mut self) -> Arc<Listing> {
+        Arc::clone(self.listing.get_or_insert_with(|| Arc::new(list(self.folder.as_deref()))))
+    }
+}
+
+fn list(folder: Option<&Path>) -> Listing {
+    let (levels, unreadable) = folder.map_or_else(|| (bundled(), Vec::new()), files::read_all);
+    // A folder with no levels is an error to `check`, and here a fresh start.
+    let is_news = |error: &&files::Unreadable| {
+        Some(error.path.as_path()) != folder || error.cause.raw_os_error().is_some()
+    };
+    let deleted = folder.into_iter().flat_map(|folder| files::read_all(&folder.join(TRASH)).0);
+    Listing {
+        repeats: repeated_ids(&levels),
+        levels: levels.into_iter().map(Revision::from).collect(),
+        unreadable: unreadable.iter().filter(is_news).map(ToString::to_string).collect(),
+        deleted: deleted.map(Revision::from).collect(),
+    }
+}

@@ -1,0 +1,87 @@
+//! Choosing files, and saving the document in view.
+
+use std::path::{Path, PathBuf};
+
+use gullet_engine::level::Source;
+
+use super::{Question, Then, Workspace};
+use crate::document::same_file;
+
+impl Workspace {
+    /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.
+    fn suggested_folder(&self) -> PathBuf {
+        let reading = self.document().map(|document| document.reading());
+        let own =
+            reading.and_then(|reading| reading.path().parent()).filter(|own| own.is_absolute());
+        let listed =
+            self.project.folder_for(reading.map(|reading| reading.kind()).unwrap_or_default());
+        own.map(Path::to_owned)
+            .or(listed)
+            .unwrap_or_else(|| std::env::current_dir().unwrap_or_default())
+    }
+
+    pub(crate) fn ask_what_to_open(&mut self) {
+        let path = self.suggested_folder().join("").display().to_string();
+        self.question = Some(Question::OpenWhich { path });
+    }
+
+    pub(crate) fn ask_where_to_save(&mut self, then: Option<Then>) {
+        let Some(document) = self.document() else { return };
+        let path = self.suggested_folder().join(document.file_name()).display().to_string();
+        self.question = Some(Question::SaveWhere { path, then });
+    }
+
+    /// Looks at the file first, which may have changed since it was last watched.
+    pub(crate) fn save(&mut self, then: Option<Then>) {
+        let Some(document) = self.document() else { return };
+        let Some(path) = document.file().map(Path::to_owned) else {
+            return self.ask_where_to_save(then);
+        };
+        let is_news =
+            |held: &_| Some(held) != document.saved() && held != document.reading().source();
+        match document.on_disk().filter(is_news) {
+            Some(theirs) => self.question = Some(Question::Overwrite(theirs, then)),
+            None => self.write(&path, then),
+        }
+    }
+
+    /// Saves over what another program has written, unless that has changed yet again.
+    pub(crate) fn overwrite(&mut self, theirs: Source, then: Option<Then>) {
+        if let Some(document) = self.document_mut() {
+            document.rebase(Some(theirs));
+        }
+        self.save(then);
+    }
+
+    /// Adds `.json` if it is missing, and asks before replacing another file.
+    pub(crate) fn save_as(&mut self, path: &Path, then: Option<Then>) {
+        let mut path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        if !path.is_dir()
+            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+        {
+            path.add_extension("json");
+        }
+        if self
+            .document()
+            .and_then(|document| document.file())
+            .is_some_and(|own| same_file(own, &path))
+        {
+            self.save(then);
+        } else if path.is_file() {
+            self.question = Some(Question::Replace { path, then });
+        } else {
+            self.write(&path, then);
+        }
+    }
+
+    /// If this fails, the question that led to it stays, and so does the document.
+    pub(crate) fn write(&mut self, path: &Path, then: Option<Then>) {
+        let Some(document) = self.document_mut() else { return };
+        let saved = document.save_as(path.to_owned());
+        self.conclude(saved.map_err(|error| format!("cannot save {}: {error}", path.display())));
+        if self.error.is_none() {
+            self.note(path);
+            then.into_iter().for_each(|then| self.request(then));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Notices files that other programs change.
+//!
+//! Open files are few and small, so they are simply read again. That works on network drives too,
+//! and for changes that keep a file's time and size.
+
+use std::collections::HashMap;
+
+use eframe::egui::{Context, Id};
+use gullet_engine::level::Source;
+
+use super::{Question, Workspace};
+
+const SECONDS_BETWEEN_LOOKS: f64 = 1.0;
+
+#[derive(Default)]
+pub(super) struct Watch {
+    next_look: f64,
+    /// The change of each document's file that was last asked about. A save asks again.
+    asked: HashMap<Id, Source>,
+}
+
+impl Workspace {
+    pub(crate) fn keep_watch(&mut self, context: &Context) {
+        let (now, is_dragging) = context.input(|input| (input.time, input.pointer.any_down()));
+        if now >= self.watch.next_look && !is_dragging && !self.is_asking() {
+            self.watch.next_look = now + SECONDS_BETWEEN_LOOKS;
+            self.look_at_files();
+        }
+        if self.documents.iter().any(|document| document.file().is_some()) {
+            context.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS as f32);
+        }
+    }
+
+    fn look_at_files(&mut self) {
+        for document in self.documents.iter_mut().filter(|document| document.file().is_some()) {
+            match document.on_disk().filter(|held| !held.is_oversized()) {
+                None => document.rebase(None),
+                Some(held) if Some(&held) == document.saved() => {}
+                Some(held)
+                    if !document.has_unsaved_work() || held == *document.reading().source() =>
+                {
+                    document.reload(held);
+                }
+                Some(held) if self.watch.asked.get(&document.id()) == Some(&held) => {}
+                Some(held) => {
+                    self.watch.asked.insert(document.id(), held.clone());
+                    (self.active, self.question) =
+                        (Some(document.id()), Some(Question::Reload(held)));
+                    return;
+                }
+            }
+        }
+    }
+
+    pub(crate) fn reload(&mut self, theirs: Source) {
+        let result = match self.document_mut() {
+            Some(_) if theirs.is_oversized() => {
+                Err("the file is now too large: the limit is 1 MiB".to_owned())
+            }
+            document => {
+                document.into_iter().for_each(|document| document.reload(theirs.clone()));
+                Ok(())
+            }
+        };
+        self.conclude(result);
+    }
+}
