@@ -293,3 +293,34 @@ fn analyze_solves_on_from_moves_or_names_the_one_that_lost() {
     assert_eq!(folder.json("analyze long.json --moves RRRRRRR").1["onward"], "RR");
     assert_eq!(folder.json("analyze long.json --moves RLL").1["lost_after"], 3);
 }
+
+const STARVED: &str = r#"{ "kind": "arena", "food": { "count": 0 }, "bots": { "count": 1 },
+  "balance": { "runs": 8, "seconds": 30, "locks": [{ "figure": "growthMedian", "min": 50 }] } }"#;
+
+#[test]
+fn check_holds_a_config_to_its_ranges_unless_it_is_quick() {
+    let folder = Folder::with(&[("starved.json", STARVED)]);
+    let (status, report) = folder.json("check .");
+    let problem = &report["levels"][0]["problems"][0];
+    assert_eq!(
+        (status, &problem["code"], &problem["line"]),
+        (1, &json!("out-of-range"), &json!(2))
+    );
+    assert!(problem["seed"].is_u64());
+    assert_eq!(
+        [folder.run("check . --quick").status, folder.run("check . --timeout 0").status],
+        [0, 3]
+    );
+}
+
+#[test]
+fn balance_prints_the_same_bytes_for_any_number_of_threads() {
+    let reef = r#"{ "kind": "reef", "balance": { "runs": 8, "seconds": 30 } }"#;
+    let folder = Folder::with(&[("starved.json", STARVED), ("reef.json", reef)]);
+    for (file, status) in [("starved.json", 1), ("reef.json", 0)] {
+        let [one, three] =
+            [1, 3].map(|n| folder.run(&format!("balance {file} --format json --threads {n}")));
+        assert_eq!((one.status, &one.stdout), (status, &three.stdout));
+        assert_eq!(serde_json::from_str::<Value>(&one.stdout).unwrap()["runs"], 8);
+    }
+}

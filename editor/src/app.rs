@@ -109,7 +109,9 @@ impl Editor {
             C::NextTab | C::PreviousTab => Offer::when(!workspace.documents.is_empty()),
             C::Project => Offer::Switch(document.is_none()),
             C::LightTheme => Offer::Switch(workspace.preferences.light),
-            C::Preview => Offer::Switch(workspace.preferences.preview),
+            C::Preview if document?.reading().puzzle_file().is_some() => {
+                Offer::Switch(workspace.preferences.preview)
+            }
             _ => self.desks.get(&document?.id())?.offer(command, document?)?,
         })
     }

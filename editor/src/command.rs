@@ -4,6 +4,7 @@ use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use gullet_engine::level::Kind;
 use gullet_engine::puzzle::{Direction, Tile};
 
+use crate::config::{Page, Thing};
 use crate::puzzle::{Axis, Ink, Lock, Overlay, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +57,14 @@ pub enum Command {
     SolveOn,
     LockPar,
     LockSolution,
+    Page(Page),
+    Place(Thing),
+    DuplicateObject,
+    Snap,
+    /// Makes the bots' game faster or slower by a step.
+    Speed(i8),
+    NextSeed,
+    Watch,
 }
 
 /// How a command stands, where it applies at all.
@@ -96,6 +105,8 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
     &[
     ("File", &[&[
         item(C::New(Kind::Puzzle), "New puzzle", CONTROL, Key::N),
+        item(C::New(Kind::Arena), "New arena", BOTH, Key::N),
+        item(C::New(Kind::Reef), "New reef", CONTROL.plus(ALT), Key::N),
         item(C::Open, "Open…", CONTROL, Key::O),
     ], &[
         item(C::Save, "Save", CONTROL, Key::S),
@@ -116,6 +127,7 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::Cut, "Cut", CONTROL, Key::X),
         item(C::Copy, "Copy", CONTROL, Key::C),
         item(C::Paste, "Paste", CONTROL, Key::V),
+        item(C::DuplicateObject, "Duplicate", CONTROL, Key::D),
         item(C::Delete, "Delete", PLAIN, Key::Delete),
     ], &[
         item(C::SelectAll, "Select all", CONTROL, Key::A),
@@ -137,6 +149,10 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::NextTab, "Next tab", CONTROL, Key::PageDown),
         item(C::PreviousTab, "Previous tab", CONTROL, Key::PageUp),
         item(C::Text, "The file's text", CONTROL, Key::U),
+    ], &[
+        item(C::Page(Page::Map), "Map", CONTROL, Key::Num1),
+        item(C::Page(Page::Tables), "Tables", CONTROL, Key::Num2),
+        item(C::Page(Page::Balance), "Balance", CONTROL, Key::Num3),
     ], &[
         item(C::ZoomIn, "Zoom in", PLAIN, Key::Plus),
         item(C::ZoomOut, "Zoom out", PLAIN, Key::Minus),
@@ -169,7 +185,19 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::Ink(Ink::Tile(Tile::Water)), "Water", PLAIN, Key::Num9),
         item(C::NextMaterial, "Next wall material", PLAIN, Key::M),
     ]]),
-    ("Solve", &[&[
+    ("Add", &[&[
+        item(C::Place(Thing::SpawnZone), "Spawn zone", PLAIN, Key::Num1),
+        item(C::Place(Thing::FoodZone), "Food zone", PLAIN, Key::Num2),
+        item(C::Place(Thing::Post), "Post", PLAIN, Key::Num3),
+        item(C::Place(Thing::Wall), "Wall", PLAIN, Key::Num4),
+        item(C::Place(Thing::Start), "Player start", PLAIN, Key::Num2),
+        item(C::Place(Thing::Mine), "Mine", PLAIN, Key::Num3),
+        item(C::Place(Thing::SharkLane), "Shark lane", PLAIN, Key::Num4),
+        item(C::Place(Thing::Wave), "Wave", PLAIN, Key::Num5),
+    ], &[
+        item(C::Snap, "Snap", PLAIN, Key::G),
+    ]]),
+    ("Check", &[&[
         item(C::Path, "Show the path", PLAIN, Key::H),
         item(C::Overlay(Overlay::Reach), "Reach", ALT, Key::Num1),
         item(C::Overlay(Overlay::DeadEnds), "Dead ends", ALT, Key::Num2),
@@ -192,6 +220,10 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::Forward, "Step forward", PLAIN, Key::Period),
         item(C::Rewind, "To the start", PLAIN, Key::Home),
         item(C::SolveOn, "Solve on from here", PLAIN, Key::F6),
+        item(C::Speed(1), "Faster", PLAIN, Key::CloseBracket),
+        item(C::Speed(-1), "Slower", PLAIN, Key::OpenBracket),
+        item(C::NextSeed, "Next seed", PLAIN, Key::N),
+        item(C::Watch, "Watch this run in 3D", PLAIN, Key::F6),
     ], &[
         item(C::Move(Up), "Move up", PLAIN, Key::ArrowUp),
         item(C::Move(Down), "Move down", PLAIN, Key::ArrowDown),

@@ -1,9 +1,11 @@
 //! How one document is shown: by the desk of its kind, as text, or in play.
 
 use eframe::egui::{CentralPanel, Context, Ui};
+use gullet_engine::level::Kind;
 use gullet_player::Playtest;
 
 use crate::command::{Command, Offer};
+use crate::config::ConfigDesk;
 use crate::document::Document;
 use crate::panels::TextView;
 use crate::puzzle::PuzzleDesk;
@@ -12,6 +14,7 @@ use crate::workspace::Preferences;
 #[derive(Default)]
 pub struct Desk {
     puzzle: PuzzleDesk,
+    config: ConfigDesk,
     text: TextView,
     playtest: Option<Playtest>,
 }
@@ -26,7 +29,8 @@ impl Desk {
             (Command::Redo, _) => Some(Offer::when(document.can_redo())),
             (Command::Text, _) => Some(Offer::Switch(self.text.is_showing(document))),
             _ if self.text.is_showing(document) => None,
-            _ => self.puzzle.offer(command, document),
+            _ if is_puzzle(document) => self.puzzle.offer(command, document),
+            _ => self.config.offer(command, document),
         }
     }
 
@@ -38,17 +42,23 @@ impl Desk {
             Command::Text => self.text.toggle(),
             Command::Play if self.playtest.is_some() => self.stop_playing(),
             Command::Play => {
-                self.playtest = self.puzzle.playtest(document.reading());
+                self.playtest = self
+                    .puzzle
+                    .playtest(document.reading())
+                    .or_else(|| Playtest::of_config(document.reading()));
                 // Enter and Space belong to the game now, not to the button that started it.
                 context.memory_mut(|memory| memory.stop_text_input());
             }
-            _ => self.puzzle.obey(command, document, context),
+            Command::Watch => self.playtest = self.config.watch(),
+            _ if is_puzzle(document) => self.puzzle.obey(command, document, context),
+            _ => self.config.obey(command, document),
         }
     }
 
     /// Ends whatever is being drawn, so that something else can change the document.
     pub fn interrupt(&mut self, document: &mut Document) {
         self.puzzle.let_go();
+        self.config.let_go();
         document.end_gesture();
     }
 
@@ -56,6 +66,7 @@ impl Desk {
     pub fn rest(&mut self) {
         self.stop_playing();
         self.puzzle.rest();
+        self.config.rest();
     }
 
     pub fn stop_playing(&mut self) {
@@ -78,6 +89,13 @@ impl Desk {
             CentralPanel::default().show(ui, |ui| self.text.show(ui, document));
             return Vec::new();
         }
-        self.puzzle.show(ui, document, preferences.preview)
+        match is_puzzle(document) {
+            true => self.puzzle.show(ui, document, preferences.preview),
+            false => self.config.show(ui, document),
+        }
     }
+}
+
+fn is_puzzle(document: &Document) -> bool {
+    document.reading().kind() == Kind::Puzzle
 }

@@ -8,6 +8,7 @@
 mod app;
 mod cli;
 mod command;
+mod config;
 mod desk;
 mod document;
 mod look;

@@ -68,6 +68,10 @@ pub fn section(ui: &mut Ui, name: &str) {
     ui.label(RichText::new(name.to_uppercase()).size(11.0).extra_letter_spacing(1.0).weak());
 }
 
+pub fn title(ui: &mut Ui, name: &str) {
+    ui.label(RichText::new(name).size(16.0).strong());
+}
+
 pub fn hint(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).small().weak()).wrap());
 }
@@ -97,6 +101,7 @@ pub fn plot(measure: &str) -> Plot<'static> {
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false)
         .show_background(false)
+        .grid_color(Color32::from_gray(128).gamma_multiply(0.35))
         .grid_spacing(6.0..=120.0)
         .custom_y_axes(vec![AxisHints::new_y().label_spacing(12.0..=16.0).label(measure)])
         .include_y(0.0)

@@ -47,6 +47,10 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Task<Q, T> {
         }
     }
 
+    pub fn question(&self) -> Option<&Q> {
+        self.question.as_ref()
+    }
+
     pub fn results(&self) -> &[T] {
         &self.results
     }

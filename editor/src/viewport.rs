@@ -1,6 +1,6 @@
 //! Panning and zooming, of a puzzle's grid or of a map.
 
-use eframe::egui::{CursorIcon, Key, Rect, Ui, Vec2};
+use eframe::egui::{CursorIcon, Key, Pos2, Rect, Ui, Vec2};
 
 use crate::command::Command;
 
@@ -53,6 +53,15 @@ impl Viewport {
     /// While Space is held, the left button pans and does nothing else.
     pub fn is_grabbing(ui: &Ui) -> bool {
         !ui.ctx().text_edit_focused() && ui.input(|input| input.key_down(Key::Space))
+    }
+
+    /// Whether a press at `point` is meant for what is shown in `room`. An open menu takes the click
+    /// that closes it.
+    pub fn takes_press(ui: &Ui, room: Rect, point: Pos2) -> bool {
+        room.contains(point)
+            && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
+            && !ui.ctx().any_popup_open()
+            && !Self::is_grabbing(ui)
     }
 
     fn zoom_about(&mut self, point: Vec2, factor: f32) {

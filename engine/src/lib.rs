@@ -21,3 +21,4 @@ pub mod level;
 pub mod puzzle;
 pub mod reef;
 mod sim;
+pub mod trial;

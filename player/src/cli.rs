@@ -1,13 +1,18 @@
 //! The command line of `gullet-player`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use eframe::egui::{Ui, ViewportCommand};
+use gullet_engine::level::Reading;
+use gullet_engine::trial::Trial;
+use gullet_solver::files;
 
 use crate::app::Player;
 use crate::audio::Audio;
 use crate::input::Gamepads;
+use crate::playtest::Playtest;
 use crate::render::{RenderArgs, render};
 use crate::save::Store;
 use crate::shelf::Shelf;
@@ -17,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   gullet-player
   gullet-player my-levels/cave.json
+  gullet-player my-levels/reef.json --replay 7
   gullet-player render my-levels/cave.json --out cave.png --camera iso --moves RRU";
 
 /// Plays Gullet's games in 3D.
@@ -26,6 +32,9 @@ struct Cli {
     /// A level or a folder of levels [default: the built-in ones]
     #[arg(value_name = "FILE|FOLDER")]
     path: Option<PathBuf>,
+    /// Watch the bots' run of an arena or a reef that `gullet-solver balance` gives this seed
+    #[arg(long, value_name = "SEED", requires = "path")]
+    replay: Option<u64>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -43,12 +52,21 @@ pub enum Failure {
     UsageOrIo(String),
 }
 
+impl Failure {
+    pub fn of(reading: &Reading) -> Self {
+        let snippets: Vec<_> =
+            reading.problems().iter().map(|problem| reading.render(problem, false)).collect();
+        Self::BadLevel(snippets.join("\n\n"))
+    }
+}
+
 /// Runs the program.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let result = match cli.command {
-        Some(Command::Render(args)) => render(&args),
-        None => play(cli.path).map_err(Failure::UsageOrIo),
+    let result = match (cli.command, cli.path, cli.replay) {
+        (Some(Command::Render(args)), ..) => render(&args),
+        (None, Some(path), Some(seed)) => replay(&path, seed),
+        (None, path, _) => play(path).map_err(Failure::UsageOrIo),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -67,4 +85,26 @@ fn play(path: Option<PathBuf>) -> Result<(), String> {
     let shelf = path.map_or_else(|| Ok(Shelf::bundled()), |path| Shelf::open(&path))?;
     let store = || Store::open(dirs::data_dir().map(|folder| folder.join("gullet")));
     open_window("Gullet", |_| Player::new(&shelf, store(), Audio::open(), Gamepads::open()))
+}
+
+fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
+    struct Window(Playtest);
+
+    impl eframe::App for Window {
+        fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+            if !self.0.show(ui) {
+                ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    let reading = files::read(path).map_err(|error| Failure::UsageOrIo(error.to_string()))?;
+    let trial = Trial::new(&reading, seed).ok_or_else(|| match reading.has_errors() {
+        true => Failure::of(&reading),
+        false => Failure::UsageOrIo(format!(
+            "--replay needs an arena or a reef, and {} is a puzzle",
+            path.display()
+        )),
+    })?;
+    open_window("Gullet", |_| Window(Playtest::replay(trial, seed))).map_err(Failure::UsageOrIo)
 }

@@ -12,9 +12,11 @@ mod clock;
 mod fruit;
 mod gfx;
 mod input;
+mod playtest;
 mod puzzle;
 mod reef;
 mod render;
+mod replay;
 mod save;
 mod shelf;
 mod shell;
@@ -24,5 +26,6 @@ mod window;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use puzzle::{Playtest, Preview, Sketch};
+pub use playtest::Playtest;
+pub use puzzle::{Preview, Sketch};
 pub use window::open_window;

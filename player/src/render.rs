@@ -59,9 +59,6 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 pub fn render(args: &RenderArgs) -> Result<(), Failure> {
     let usage = |error: &dyn Error| Failure::UsageOrIo(error.to_string());
     let reading = files::read(&args.file).map_err(|error| usage(&error))?;
-    let snippets = || {
-        reading.problems().iter().map(|problem| reading.render(problem, false)).collect::<Vec<_>>()
-    };
     let [width, height] = args.size;
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
     let ticks = (args.seconds * TICKS_PER_SECOND as f32).round() as u64;
@@ -71,7 +68,7 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
                 .map_err(|error| usage(&error))?;
             puzzle::still(level, &moves, args.camera, screen)
         }
-        (None, None, None) => return Err(Failure::BadLevel(snippets().join("\n\n"))),
+        (None, None, None) => return Err(Failure::of(&reading)),
         _ if !args.moves.is_empty() => {
             return Err(Failure::UsageOrIo(
                 "--moves is for puzzles; an arena or a reef takes --seed and --seconds".to_owned(),

@@ -11,7 +11,7 @@ const RELOAD_INTERVAL: f64 = 0.4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
-    Bundled,
+    Memory,
     Folder,
     File,
 }
@@ -31,9 +31,14 @@ impl Shelf {
         Self {
             pack: "built-in".to_owned(),
             levels: bundled(),
-            origin: Origin::Bundled,
+            origin: Origin::Memory,
             next_reload: 0.0,
         }
+    }
+
+    /// One level that no file is watched for.
+    pub fn holding(level: Reading) -> Self {
+        Self { pack: String::new(), levels: vec![level], origin: Origin::Memory, next_reload: 0.0 }
     }
 
     /// Fails only if there is not one level to show.
@@ -72,7 +77,7 @@ impl Shelf {
     pub fn watch(&mut self, ui: &Ui, level: usize) -> bool {
         let now = ui.input(|input| input.time);
         ui.ctx().request_repaint_after_secs(RELOAD_INTERVAL as f32);
-        if self.origin == Origin::Bundled || now < self.next_reload {
+        if self.origin == Origin::Memory || now < self.next_reload {
             return false;
         }
         self.next_reload = now + RELOAD_INTERVAL;

@@ -9,7 +9,7 @@ use crate::diagnosis::diagnose;
 use crate::locks::{self, UNDECIDED_LOCK};
 use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
 
-const UNDECIDED: &str = "undecided";
+pub(crate) const UNDECIDED: &str = "undecided";
 
 /// The result of checking one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,9 @@ fn is_undecided(problem: &Problem) -> bool {
 
 /// Checks that a level can be won and keeps its locks, and says why if not.
 ///
+/// An arena or a reef is checked for its flaws, and its ranges are left to
+/// [`check_ranges`](crate::check_ranges).
+///
 /// The exact search gets half of the time. If it outgrows its budget, [`Algorithm::Any`] gets the rest.
 pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
     let meter = Meter::new(budget, monitor);
@@ -77,8 +80,11 @@ fn fall_back(reading: &Reading, puzzle: &Puzzle, exact: &Outcome, meter: &Meter)
 
 /// Adds what an outcome has to say to the file's own problems.
 fn report(reading: &Reading, outcome: Option<Outcome>, meter: &Meter) -> Checked {
-    let mut checked =
-        Checked { outcome, problems: reading.problems().to_vec(), best_attempt: None };
+    let mut checked = Checked {
+        outcome,
+        problems: [reading.problems(), &reading.flaws()].concat(),
+        best_attempt: None,
+    };
     let (Some(puzzle), Some(outcome)) = (reading.puzzle(), &mut checked.outcome) else {
         return checked;
     };

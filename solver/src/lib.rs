@@ -1,4 +1,5 @@
-//! Proves that puzzles can be won, or that they cannot.
+//! Proves that puzzles can be won, or that they cannot, and measures the [`balance()`] of arenas and
+//! reefs.
 //!
 //! [`solve`] finds a solution, [`analyze`] explores every position, [`suggest`] tries every change
 //! of one tile, and [`check`] gives the verdict that CI and the editor show. All use rayon's current
@@ -7,6 +8,7 @@
 
 mod advice;
 mod analysis;
+mod balance;
 mod budget;
 mod check;
 mod diagnosis;
@@ -25,6 +27,7 @@ mod tests;
 
 pub use advice::{Advice, Prospect, advise, prospect};
 pub use analysis::{Analysis, Census, Detail, analyze};
+pub use balance::{Balance, Death, Estimate, Run, balance, check_ranges, describe, percentile};
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{Checked, check, check_all};
 pub use heat::Heat;

@@ -74,8 +74,13 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn blank(_kind: Kind) -> Self {
-        Self::unfiled("new-level.json".into(), include_str!("puzzle.json").into())
+    pub fn blank(kind: Kind) -> Self {
+        let (name, text) = match kind {
+            Kind::Arena => ("new-arena.json", include_str!("arena.json")),
+            Kind::Reef => ("new-reef.json", include_str!("reef.json")),
+            _ => ("new-level.json", include_str!("puzzle.json")),
+        };
+        Self::unfiled(name.into(), text.into())
     }
 
     pub fn from_file(reading: Reading) -> Self {

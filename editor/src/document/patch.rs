@@ -40,15 +40,15 @@ fn patch_object(object: &CstObject, before: &Map<String, Value>, after: &Map<Str
         match (find(object, key), before.get(key)) {
             (Some(field), Some(old))
                 if field.value().is_some_and(|node| patch_inside(&node, old, value)) => {}
-            (Some(field), _) => field.set_value(input(value)),
+            (Some(field), _) => {
+                field.set_value(input(value));
+                spread(field.value(), value);
+            }
             (None, _) => {
                 // A new field goes after the nearest one that comes before it in the typed model.
                 let earlier = after.keys().take(index).rev().find_map(|key| find(object, key));
-                object.insert(
-                    earlier.map_or(0, |field| field.property_index() + 1),
-                    key,
-                    input(value),
-                );
+                let place = earlier.map_or(0, |field| field.property_index() + 1);
+                spread(object.insert(place, key, input(value)).value(), value);
             }
         }
     }
@@ -88,6 +88,21 @@ fn patch_array(array: &CstArray, before: &[Value], after: &[Value]) {
     }
     for (index, new) in after.iter().enumerate().skip(before.len()) {
         array.insert(same_start + index, input(new));
+        if new.is_object() {
+            array.ensure_multiline();
+        }
+    }
+}
+
+/// Gives each entry of a new list of objects a line of its own.
+fn spread(node: Option<CstNode>, value: &Value) {
+    let Some(node) = node else { return };
+    if let Some(array) = node.as_array().filter(|_| value[0].is_object()) {
+        array.ensure_multiline();
+    } else if let Some((object, fields)) = node.as_object().zip(value.as_object()) {
+        fields.iter().for_each(|(key, inner)| {
+            spread(object.get(key).and_then(|field| field.value()), inner)
+        });
     }
 }
 

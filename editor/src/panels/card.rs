@@ -1,16 +1,15 @@
 //! One level in the project view: its picture, its name and its verdict.
 
 use eframe::egui::{
-    Align2, Color32, FontId, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, Visuals,
-    WidgetInfo, vec2,
+    Align2, Color32, FontId, Rect, Response, Role, Sense, StrokeKind, Ui, Visuals, WidgetInfo, vec2,
 };
-use gullet_engine::level::{Problem, Reading, count};
+use gullet_engine::level::{Kind, Problem, Reading, count};
 use gullet_solver::{Checked, Verdict};
 
-use crate::look;
-use crate::puzzle::draw_thumbnail;
+use crate::{config, look, puzzle};
 
-const SIZE: Vec2 = vec2(168.0, 146.0);
+pub const LEAST_WIDTH: f32 = 160.0;
+const HEIGHT: f32 = 146.0;
 const PICTURE_HEIGHT: f32 = 100.0;
 
 pub struct Card<'a> {
@@ -31,7 +30,8 @@ impl Card<'_> {
             _ if self.repeat.is_some() => ("Repeats an id".to_owned(), bad),
             _ if checked.is_undecided() => ("Undecided".to_owned(), unsure),
             Some(Verdict::Unsolvable) => ("Unsolvable".to_owned(), bad),
-            _ if !checked.passed() => ("Breaks a lock".to_owned(), bad),
+            Some(_) if !checked.passed() => ("Breaks a lock".to_owned(), bad),
+            None if !checked.passed() => ("Fails a check".to_owned(), bad),
             Some(Verdict::Solvable { solution, optimal: true }) => {
                 (format!("Par {}", solution.len()), look::good(visuals))
             }
@@ -40,7 +40,9 @@ impl Card<'_> {
             }
             _ => ("Valid".to_owned(), look::good(visuals)),
         };
-        let is_locked = self.level.json().is_some_and(|level| level["design"].is_object());
+        let is_locked = self.level.json().is_some_and(|level| {
+            level["design"].is_object() || level["balance"]["locks"][0].is_object()
+        });
         (
             if is_locked && checked.passed() && self.repeat.is_none() {
                 text + ", locked"
@@ -51,8 +53,8 @@ impl Card<'_> {
         )
     }
 
-    pub fn show(&self, ui: &mut Ui) -> Response {
-        let (rect, response) = ui.allocate_exact_size(SIZE, Sense::click_and_drag());
+    pub fn show(&self, ui: &mut Ui, width: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click_and_drag());
         let (verdict, colour) = self.verdict(ui.visuals());
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("{}: {verdict}", self.title))
@@ -61,8 +63,13 @@ impl Card<'_> {
             let (visuals, mut painter) = (ui.visuals(), ui.painter_at(rect));
             painter.set_opacity(if response.dragged() { 0.4 } else { 1.0 });
             painter.rect_filled(rect, 6, visuals.panel_fill);
-            let picture = Rect::from_min_size(rect.min, vec2(SIZE.x, PICTURE_HEIGHT)).shrink(4.0);
-            draw_thumbnail(&painter.with_clip_rect(picture), picture, self.level);
+            let picture = Rect::from_min_size(rect.min, vec2(width, PICTURE_HEIGHT)).shrink(4.0);
+            let draw = if self.level.kind() == Kind::Puzzle {
+                puzzle::draw_thumbnail
+            } else {
+                config::draw_thumbnail
+            };
+            draw(&painter.with_clip_rect(picture), picture, self.level);
             let line = |below: f32, text: &str, size, colour| {
                 let corner = picture.left_bottom() + vec2(4.0, below);
                 painter.text(corner, Align2::LEFT_TOP, text, FontId::proportional(size), colour);

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use eframe::egui::{CentralPanel, Event, Response, RichText, ScrollArea, Ui, vec2};
 use egui_plot::{Bar, BarChart};
 use gullet_engine::level::{Kind, count};
-use gullet_solver::{Budget, Checked, check};
+use gullet_solver::{Budget, Checked, check, check_ranges};
 
-use super::card::Card;
+use super::card::{Card, LEAST_WIDTH};
 use super::progress;
 use crate::document::Revision;
 use crate::look;
@@ -100,7 +100,8 @@ fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Chec
     let mut large = Vec::new();
     for level in levels {
         let checked = check(&level, &small, worker.monitor);
-        if checked.is_undecided()
+        if level.balance().is_some()
+            || checked.is_undecided()
             || checked.problems.iter().any(|problem| problem.code == "not-proven-shortest")
         {
             large.push(level);
@@ -109,7 +110,9 @@ fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Chec
         }
     }
     for level in large {
-        (worker.send)((level.clone(), check(&level, &worker.budget, worker.monitor)));
+        let mut checked = check(&level, &worker.budget, worker.monitor);
+        checked.problems.extend(check_ranges(&level, &worker.budget, worker.monitor));
+        (worker.send)((level, checked));
     }
 }
 
@@ -132,7 +135,7 @@ fn game(
     let is_own = workspace.project.folder().is_some();
     ui.add_space(10.0);
     ui.horizontal(|ui| {
-        ui.label(RichText::new(name).size(16.0).strong());
+        look::title(ui, name);
         ui.weak(count(levels.len(), "level"));
         if ui.button(format!("New {}", kind.keyword())).clicked() {
             match is_own {
@@ -145,9 +148,12 @@ fn game(
         par_plot(ui, cards).into_iter().for_each(|index| workspace.open_level(levels[index]));
     }
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
+        const GAP: f32 = 10.0;
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        let room = ui.available_width();
+        let width = (room / (room / (LEAST_WIDTH + GAP)).floor().max(1.0)).floor() - GAP;
         for (index, card) in cards.iter().enumerate() {
-            let response = card.show(ui);
+            let response = card.show(ui, width);
             if response.clicked() {
                 workspace.open_level(card.level);
             }
@@ -212,7 +218,7 @@ fn par_plot(ui: &mut Ui, cards: &[Card]) -> Option<usize> {
 fn deleted(ui: &mut Ui, workspace: &mut Workspace, levels: &[Revision]) {
     if !levels.is_empty() {
         ui.add_space(10.0);
-        ui.label(RichText::new("Deleted").size(16.0).strong());
+        look::title(ui, "Deleted");
     }
     ui.horizontal_wrapped(|ui| {
         for level in

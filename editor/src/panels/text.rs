@@ -13,7 +13,7 @@ pub struct TextView {
 
 impl TextView {
     pub fn is_showing(&self, document: &Document) -> bool {
-        self.is_wanted || document.reading().puzzle_file().is_none()
+        self.is_wanted || document.reading().json().is_none()
     }
 
     pub fn toggle(&mut self) {

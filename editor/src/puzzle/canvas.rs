@@ -100,17 +100,10 @@ impl PuzzleDesk {
 
     /// Reads the raw events, so that a stroke keeps its corners however slow the frame.
     fn follow_pointer(&mut self, ui: &Ui, room: Rect, sketch: &Sketch, document: &mut Document) {
-        // An open menu takes the click that closes it.
-        let is_on_canvas = |point| {
-            room.contains(point)
-                && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
-                && !ui.ctx().any_popup_open()
-                && !Viewport::is_grabbing(ui)
-        };
         for event in ui.input(|input| input.events.clone()) {
             let has_changed = match (event, &mut self.stroke) {
                 (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
-                    if is_on_canvas(pos) =>
+                    if Viewport::takes_press(ui, room, pos) =>
                 {
                     let tool = match button {
                         PointerButton::Primary if modifiers.alt => Tool::Picker,

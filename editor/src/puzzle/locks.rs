@@ -51,10 +51,13 @@ pub fn click(lock: Lock, cell: Cell, first_fruit: &mut Option<Cell>, file: &mut 
 
 /// Each requirement's number, on its cells.
 pub fn draw(painter: &Painter, sketch: &Sketch, file: &PuzzleFile, first_fruit: Option<Cell>) {
-    let badge = |cell: Cell, text: String| {
+    let mut marked: Vec<Cell> = Vec::new();
+    let mut badge = |cell: Cell, text: String| {
         let rect = sketch.rect(cell);
         painter.rect_stroke(rect.shrink(2.0), 5, (2.5, VIOLET), StrokeKind::Inside);
-        let centre = rect.left_top() + vec2(6.0, 6.0);
+        let earlier = marked.iter().filter(|&&other| other == cell).count();
+        let centre = rect.left_top() + vec2(6.0 + 19.0 * earlier as f32, 6.0);
+        marked.push(cell);
         painter.circle(centre, 9.0, VIOLET, (1.0, Color32::WHITE));
         painter.text(centre, Align2::CENTER_CENTER, text, FontId::monospace(10.0), Color32::WHITE);
     };

@@ -20,6 +20,8 @@ pub enum Overlay {
     Spare,
 }
 
+const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(30, 30, 30, 30);
+
 /// A cell's tint, and what is written on it.
 struct Mark {
     cell: Cell,
@@ -68,16 +70,24 @@ impl PuzzleDesk {
         let marks = self.marks();
         for Mark { cell, colour, text } in marks.iter().flatten() {
             let rect = sketch.rect(*cell);
-            painter.rect_filled(rect.shrink(1.0), rect.width() * 0.1, *colour);
+            // What-if's marks leave the tile that they would replace in view.
+            let size = if self.kit.what_if().is_some() { 0.6 } else { 0.96 };
+            painter.rect_filled(rect.scale_from_center(size), rect.width() * 0.14, *colour);
             if rect.width() >= 18.0 && !text.is_empty() {
-                let font = FontId::proportional((rect.width() * 0.36).clamp(9.0, 22.0).round());
+                let font = FontId::proportional((rect.width() * 0.32).clamp(9.0, 22.0).round());
                 let is_pale = colour.a() < 120 || colour.g() > colour.a() / 4 * 3;
                 painter.text(
                     rect.center(),
                     Align2::CENTER_CENTER,
                     text,
                     font,
-                    if is_pale { INK } else { Color32::WHITE },
+                    if *colour == UNCHANGED {
+                        INK.gamma_multiply(0.45)
+                    } else if is_pale {
+                        INK
+                    } else {
+                        Color32::WHITE
+                    },
                 );
             }
         }
@@ -154,7 +164,7 @@ pub fn cut_short(edits: &[Edit]) -> Option<String> {
 
 fn what_if(edit: &Edit, now: Option<usize>) -> Mark {
     let (colour, text) = match (edit.outcome.par(), &edit.outcome.verdict) {
-        (Some(par), _) if Some(par) == now => (Color32::from_white_alpha(40), par.to_string()),
+        (Some(par), _) if Some(par) == now => (UNCHANGED, par.to_string()),
         (Some(par), _) if Some(par) > now => (GREEN.gamma_multiply(0.92), par.to_string()),
         (Some(par), _) => (AMBER.gamma_multiply(0.92), par.to_string()),
         (None, Verdict::Unsolvable) => {

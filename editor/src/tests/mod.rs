@@ -1,6 +1,7 @@
 //! The editor, used through its widgets as a designer would, with no window.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod configs;
 mod drawing;
 mod files;
 mod locks;

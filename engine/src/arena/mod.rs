@@ -7,6 +7,7 @@
 mod bot;
 mod crash;
 mod file;
+mod flaws;
 mod larder;
 mod snake;
 mod spawn;

@@ -74,16 +74,16 @@ pub struct Snake {
 
 /// What follows from a score.
 #[derive(Clone, Copy, Debug)]
-struct Size {
+pub(super) struct Size {
     /// In segments, and not a whole number, so that a snake grows smoothly.
-    length: f32,
-    radius: f32,
-    spacing: f32,
-    turn_rate: f32,
+    pub length: f32,
+    pub radius: f32,
+    pub spacing: f32,
+    pub turn_rate: f32,
 }
 
 impl Size {
-    fn of(score: u32, config: &ArenaFile) -> Self {
+    pub fn of(score: u32, config: &ArenaFile) -> Self {
         let rules = &config.snake;
         let length = rules.start_length as f32 + score as f32 / rules.segment_value as f32;
         let length = length.min(rules.max_length as f32);

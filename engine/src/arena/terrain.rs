@@ -5,12 +5,11 @@ use glam::Vec2;
 use super::{ArenaFile, Obstacle, Surface, WorldSettings};
 use crate::sim::grid::Grid;
 use crate::sim::math::{Dice, nearest_on};
+use crate::sim::regions::{cell_size, regions};
 
 /// Obstacles further than this from a point are not looked at. The widest snake is narrower.
 const REACH: f32 = 12.0;
 const OBSTACLE_CELL: f32 = 32.0;
-/// The most cells along a side of the map of open ground.
-const MAP_CELLS: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Circle {
@@ -49,34 +48,14 @@ impl Terrain {
                 nearby.insert(cell, index);
             }
         }
-        let cell = (2.0 * half.max_element() / MAP_CELLS).max(1.0);
+        let cell = cell_size(half);
         let (world, obstacles) = (config.world.clone(), config.obstacles.clone());
         let mut terrain = Self { world, obstacles, nearby, open: Grid::new(half, cell) };
-        for point in terrain.largest_region(cell, config.snake.radius + cell) {
+        let is_free = |point| terrain.nearest_wall(point).distance >= config.snake.radius + cell;
+        for point in regions(half, is_free).pop().unwrap_or_default() {
             *terrain.open.at_mut(point) = true;
         }
         terrain
-    }
-
-    /// The cells of the largest connected region that is at least `margin` from any wall.
-    fn largest_region(&self, cell: f32, margin: f32) -> Vec<Vec2> {
-        let (half, mut seen) =
-            (self.world.half_size(), Grid::<bool>::new(self.world.half_size(), cell));
-        let mut enter = |point: &Vec2| {
-            !std::mem::replace(seen.at_mut(*point), true)
-                && self.nearest_wall(*point).distance >= margin
-        };
-        let mut largest = Vec::new();
-        for start in self.open.centres(-half, half) {
-            let (mut region, mut done) = (Vec::from_iter(Some(start).filter(&mut enter)), 0);
-            while let Some(&point) = region.get(done) {
-                let steps = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-                region.extend(steps.map(|step| point + step * cell).into_iter().filter(&mut enter));
-                done += 1;
-            }
-            largest = std::cmp::max_by_key(largest, region, Vec::len);
-        }
-        largest
     }
 
     pub fn nearest_wall(&self, point: Vec2) -> Wall {

@@ -80,11 +80,23 @@ impl World {
         };
         for name in bot::names(&mut world.dice).take(config.bots.count as usize) {
             let head_start = world.dice.below(config.bots.head_start as usize + 1) as u32;
-            let id = world.join(&name, head_start);
-            world.bots.push(Bot::new(seed, id));
+            world.add_bot(&name, head_start, seed, config.bots.skill);
         }
         world.hatch_eggs();
         world
+    }
+
+    /// Bots must be added before any person joins.
+    pub(crate) fn add_bot(
+        &mut self,
+        name: &str,
+        extra_length: u32,
+        seed: u64,
+        skill: f32,
+    ) -> SnakeId {
+        let id = self.join(name, extra_length);
+        self.bots.push(Bot::new(seed, id, skill));
+        id
     }
 
     /// Adds a snake for a person. It starts in the next tick in which a place is clear.

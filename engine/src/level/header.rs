@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -60,7 +61,29 @@ fn generate<T: JsonSchema>() -> Value {
     // Draft 7 is the newest that every text editor understands. With no references to follow,
     // `conform` can walk the schema as a plain tree.
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    settings.into_generator().into_root_schema_for::<T>().to_value()
+    settings
+        .with_transform(RecursiveTransform(drop_idle_default))
+        .into_generator()
+        .into_root_schema_for::<T>()
+        .to_value()
+}
+
+/// A group's default only repeats those of its fields, and an optional field has none. A row of a
+/// default table lists only what is its own.
+fn drop_idle_default(schema: &mut Schema) {
+    let columns = schema.pointer("/items/properties").cloned().unwrap_or_default();
+    match schema.get_mut("default") {
+        Some(Value::Null | Value::Object(_)) => _ = schema.remove("default"),
+        Some(Value::Array(rows)) => {
+            rows.iter_mut().filter_map(Value::as_object_mut).for_each(|row| {
+                let first = row.keys().next().cloned();
+                row.retain(|key, value| {
+                    Some(key) == first.as_ref() || *value != columns[key]["default"]
+                });
+            })
+        }
+        _ => {}
+    }
 }
 
 /// What a level is called and where it is played.

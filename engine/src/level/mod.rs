@@ -6,6 +6,7 @@
 
 mod bundled;
 mod conform;
+mod flaw;
 mod header;
 mod import;
 mod problem;
@@ -22,5 +23,6 @@ pub use reading::{Reading, sort_for_play};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use wording::{count, same_keyword};
 
+pub(crate) use flaw::Flaw;
 pub(crate) use report::Report;
 pub(crate) use wording::{field_name, nearest, quote, quote_char};

@@ -39,6 +39,9 @@ pub struct Problem {
     /// Moves that show it, such as a bypass of a lock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
+    /// The seed of the bots' run that shows it best.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
     /// The value that it concerns, as a JSON pointer such as `/mines/2`.
     #[serde(skip)]
     pub field: Option<String>,
@@ -58,6 +61,7 @@ impl Problem {
             column: None,
             cell: None,
             solution: None,
+            seed: None,
             field: None,
             span: None,
         }

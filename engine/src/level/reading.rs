@@ -12,10 +12,13 @@ use super::header::VERSION;
 use super::report::Spans;
 use super::syntax::{self, span};
 use super::wording::{one_of, quote};
-use super::{Header, Kind, MAX_FILE_BYTES, Problem, Report, Source, import, same_keyword};
+use super::{
+    Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Severity, Source, import, same_keyword,
+};
 use crate::arena::{Arena, ArenaFile};
 use crate::puzzle::{Cell, Puzzle, PuzzleFile};
 use crate::reef::{Reef, ReefFile};
+use crate::trial::BalanceSettings;
 
 /// All that was learned from one level file.
 #[derive(Clone, Debug)]
@@ -117,6 +120,23 @@ impl Reading {
     /// The reef, if the file is one and has no errors.
     pub fn reef(&self) -> Option<&Reef> {
         self.content.reef.as_ref()
+    }
+
+    /// How bots try the level out, if it is an arena or a reef and has no errors.
+    pub fn balance(&self) -> Option<&BalanceSettings> {
+        let of_arena = self.arena().map(|arena| &arena.config().balance);
+        of_arena.or(self.reef().map(|reef| &reef.config().balance))
+    }
+
+    /// Looks for what is certain to spoil an arena or a reef, such as food that cannot be reached.
+    /// These are errors to `check`, but do not stop the level from being played.
+    pub fn flaws(&self) -> Vec<Problem> {
+        let flaws =
+            self.arena().map(Arena::flaws).or(self.reef().map(|reef| reef.config().flaws()));
+        let place = |flaw: Flaw| {
+            self.at_field(Problem::new(Severity::Error, flaw.code, flaw.message), &flaw.pointer)
+        };
+        flaws.into_iter().flatten().map(place).collect()
     }
 
     /// The known fields that the file states, as tidy JSON, if all could be read. They need not make

@@ -10,6 +10,7 @@ mod camera;
 mod contact;
 mod file;
 mod fish;
+mod flaws;
 mod gems;
 mod ladder;
 mod player;

@@ -26,6 +26,8 @@ pub enum Character {
 impl Character {
     /// All three.
     pub const ALL: [Self; 3] = [Self::Ivi, Self::Neo, Self::Tod];
+    /// Those of players 1, 2 and 3, until they choose others.
+    pub const SEATED: [Self; 3] = [Self::Neo, Self::Ivi, Self::Tod];
 
     /// Its top speed, and the seconds that it takes to reach it.
     pub(super) fn handling(self, rules: &PlayerSettings) -> (f32, f32) {

@@ -80,11 +80,19 @@ pub struct Setup {
     pub protected: bool,
     /// If bots play the players' fish, how well: from 0 to 1.
     pub bot_skill: Option<f32>,
+    /// For a trial, whose start its one player has. It then starts again by itself.
+    pub(super) trial_seat: Option<usize>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: vec![Character::Neo], versus: false, protected: false, bot_skill: None }
+        Self {
+            players: vec![Character::Neo],
+            versus: false,
+            protected: false,
+            bot_skill: None,
+            trial_seat: None,
+        }
     }
 }
 
@@ -92,6 +100,10 @@ impl Setup {
     /// One player, played by a bot of this skill.
     pub fn bot(skill: f32) -> Self {
         Self { bot_skill: Some(skill), ..Self::default() }
+    }
+
+    pub(crate) fn trial(skill: f32, seat: usize) -> Self {
+        Self { players: vec![Character::SEATED[seat]], trial_seat: Some(seat), ..Self::bot(skill) }
     }
 }
 
@@ -166,7 +178,8 @@ impl World {
     /// Starts another run. The count of ticks goes on.
     pub fn restart(&mut self) {
         let config = self.reef.config();
-        let starts = self.setup.players.iter().zip(config.start_points());
+        let points = config.start_points().into_iter().skip(self.setup.trial_seat.unwrap_or(0));
+        let starts = self.setup.players.iter().zip(points);
         self.players =
             starts.map(|(&character, point)| Player::new(character, point, config)).collect();
         (self.fish, self.gems, self.shark) = Default::default();
@@ -191,6 +204,9 @@ impl World {
 
     /// Plays one tick, and says what happened.
     pub fn step(&mut self) -> &[Event] {
+        if self.setup.trial_seat.is_some() && self.is_over() {
+            self.restart();
+        }
         self.tick += 1;
         self.events.clear();
         let mut bots = std::mem::take(&mut self.bots);

@@ -13,7 +13,7 @@ macro_rules! settings {
     ($(#[$about:meta])* $name:ident {$(
         $(#[$meta:meta])* $field:ident: $type:ty = $default:expr $(, $min:literal to $max:literal $unit:literal)?;
     )*}) => {
-        #[derive(Clone, Debug, PartialEq, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         $(#[$about])*
         #[serde(default, rename_all = "camelCase")]
         #[non_exhaustive]

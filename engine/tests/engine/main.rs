@@ -4,6 +4,7 @@
 mod arena_files;
 mod classic;
 mod configs;
+mod flaws;
 mod history;
 mod import;
 mod never_panics;

@@ -37,6 +37,15 @@ impl ArenaGame {
         }
     }
 
+    /// Goes straight into a run.
+    pub fn in_play(shelf: Shelf, progress: &mut Progress) -> Self {
+        let game = Self::new(shelf, progress);
+        Self {
+            play: game.rack.reading().arena().map(|arena| Play::new(arena, progress, false)),
+            ..game
+        }
+    }
+
     pub fn shelf(&self) -> &Shelf {
         &self.rack.shelf
     }

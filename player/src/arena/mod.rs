@@ -11,11 +11,13 @@ mod play;
 mod progress;
 mod scene;
 mod session;
+mod spectator;
 mod steering;
 mod wardrobe;
 
 pub use game::ArenaGame;
 pub use progress::Progress;
 pub use session::still;
+pub use spectator::Spectator;
 #[cfg(test)]
 pub use {scene::Scene, session::Session, wardrobe::THEMES};

@@ -38,11 +38,15 @@ pub struct Session {
 
 impl Session {
     pub fn new(arena: &Arena, seed: u64) -> Self {
-        let world = World::new(arena, seed);
+        Self::of(World::new(arena, seed), seed)
+    }
+
+    /// The seed chooses the bots' skins.
+    pub fn of(world: World, seed: u64) -> Self {
         Self {
             skins: (0..world.snakes().len()).map(|bot| Skin::of_bot(bot, seed)).collect(),
             centre: world.ranking().first().map_or(Vec2::ZERO, |leader| leader.head()),
-            span: SPAN * arena.config().snake.radius,
+            span: SPAN * world.arena().config().snake.radius,
             world,
             me: None,
             death: None,
@@ -64,6 +68,12 @@ impl Session {
         (self.death, self.kill, self.best_rank) = (None, None, usize::MAX);
     }
 
+    /// Treats a bot as the player, in all but steering it.
+    pub fn adopt(&mut self, bot: SnakeId) {
+        (self.me, self.centre) = (Some(bot), self.world.snake(bot).head());
+        self.skins[bot.index()] = SKINS[0].look;
+    }
+
     pub fn my_snake(&self) -> Option<&Snake> {
         self.me.map(|me| self.world.snake(me))
     }
@@ -73,9 +83,16 @@ impl Session {
     }
 
     /// Plays the ticks that fall due.
-    pub fn advance(&mut self, seconds: f32, input: Input, lively: bool, audio: &mut Audio) {
+    pub fn advance(
+        &mut self,
+        seconds: f32,
+        input: impl Into<Option<Input>>,
+        lively: bool,
+        audio: &mut Audio,
+    ) {
+        let steered = self.me.zip(input.into());
         for _ in 0..self.clock.advance(seconds) {
-            self.me.into_iter().for_each(|me| self.world.steer(me, input));
+            steered.into_iter().for_each(|(me, input)| self.world.steer(me, input));
             for event in self.world.step().to_vec() {
                 self.react(event, lively).into_iter().for_each(|sound| audio.play(sound));
             }

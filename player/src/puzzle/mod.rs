@@ -14,7 +14,6 @@ mod hint;
 mod hud;
 mod level_select;
 mod palette;
-mod playtest;
 mod pose;
 mod preview;
 mod scene;
@@ -25,10 +24,12 @@ mod stage;
 mod still;
 mod timeline;
 
+pub use command::Leave;
 pub use diorama::Diorama;
 pub use game::PuzzleGame;
-pub use playtest::Playtest;
+pub use hud::Caption;
 pub use preview::Preview;
+pub use screen::PuzzleScreen;
 #[cfg(test)]
 pub use session::Session;
 pub use sketch::Sketch;

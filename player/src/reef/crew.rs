@@ -47,7 +47,7 @@ impl Default for Crew {
             players: 1,
             versus: false,
             follow_finger: false,
-            characters: [Character::Neo, Character::Ivi, Character::Tod],
+            characters: Character::SEATED,
             keys: DEFAULT_KEYS.map(|keys| keys.map(|key| key.name().to_owned())),
             colours: [[1, 4], [0, 7], [2, 5]].map(|pair| pair.map(|colour| COLOURS[colour].1)),
         }

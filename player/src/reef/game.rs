@@ -35,6 +35,19 @@ impl ReefGame {
         }
     }
 
+    /// Goes straight into a run.
+    pub fn in_play(shelf: Shelf, progress: &mut Progress) -> Self {
+        let game = Self::new(shelf, progress);
+        Self {
+            play: game
+                .rack
+                .reading()
+                .reef()
+                .map(|reef| Play::new(reef, &progress.account(&game.rack))),
+            ..game
+        }
+    }
+
     pub fn shelf(&self) -> &Shelf {
         &self.rack.shelf
     }

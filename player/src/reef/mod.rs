@@ -15,9 +15,11 @@ mod progress;
 mod scene;
 mod session;
 mod shop;
+mod spectator;
 
 pub use game::ReefGame;
 pub use progress::Progress;
 pub use session::still;
+pub use spectator::Spectator;
 #[cfg(test)]
 pub use {crew::Crew, progress::Record, scene::Scene, session::Session};

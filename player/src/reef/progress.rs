@@ -42,13 +42,9 @@ pub struct Ware {
 
 /// A reef's shop, in order, with the Golem last.
 pub fn stock(config: &ReefFile) -> Vec<Ware> {
-    let gap = config.world.width * 0.85 / (config.shop.len() + 1) as f32;
-    let wares = config.shop.iter().enumerate().map(|(index, entry)| {
-        // Outward from the middle, on alternate sides.
-        let spread = (index / 2) as f32 * gap + [0.3, 1.6][index % 2] * gap;
-        let x = entry.x.unwrap_or(spread * [-1.0, 1.0][index % 2]);
-        Ware { item: Some(entry.item), price: entry.price.into(), x }
-    });
+    let places = config.shop.iter().zip(config.shop_places());
+    let wares =
+        places.map(|(entry, x)| Ware { item: Some(entry.item), price: entry.price.into(), x });
     wares
         .chain([Ware { item: None, price: config.golem.price.into(), x: config.golem.x }])
         .collect()

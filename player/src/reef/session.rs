@@ -74,9 +74,13 @@ pub struct Session {
 
 impl Session {
     pub fn new(reef: &Reef, seed: u64, setup: &Setup) -> Self {
-        let world = World::new(reef, seed, setup);
+        Self::of(World::new(reef, seed, setup))
+    }
+
+    pub fn of(world: World) -> Self {
         Self {
-            lengths: [reef.config().growth.start_length; MAX_PLAYERS],
+            lengths: [world.players().first().map_or(0.0, |player| player.body.length);
+                MAX_PLAYERS],
             unit: world.length_of(1),
             world,
             popups: Vec::new(),

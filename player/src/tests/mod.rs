@@ -7,6 +7,7 @@ mod controls;
 mod menus;
 mod playing;
 mod reef;
+mod replay;
 mod saving;
 
 use std::path::PathBuf;

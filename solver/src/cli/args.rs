@@ -17,6 +17,7 @@ Examples:
   gullet-solver solve levels/puzzle/level-7.json --format json
   gullet-solver replay levels/puzzle/level-guide.json RURRR
   gullet-solver simulate levels/arena/default.json --seed 7 --seconds 120
+  gullet-solver balance levels/reef/default.json
 
 Exit status:
   0 fine, 1 a level is invalid, unsolvable or breaks a lock, 2 usage or I/O, 3 undecided";
@@ -51,7 +52,7 @@ pub enum Command {
     Check {
         /// Files and folders [default: ./levels, or else the built-in levels]
         paths: Vec<PathBuf>,
-        /// Skip slow checks by simulation, of which there are none yet
+        /// Skip the bots' runs that hold arenas and reefs to their locked ranges
         #[arg(long)]
         quick: bool,
         /// Check only the Kth of N equal shares of the levels
@@ -108,6 +109,13 @@ pub enum Command {
         #[arg(long, value_name = "S", default_value = "60", value_parser = seconds)]
         seconds: Duration,
     },
+    /// Play an arena or a reef many times with bots, and hold it to its locked ranges
+    Balance {
+        /// The arena or the reef
+        file: PathBuf,
+        #[command(flatten)]
+        threads: Threads,
+    },
     /// Print a level in the Snakebird text format as JSON
     Import {
         /// The text file
@@ -130,11 +138,17 @@ pub enum SchemaKind {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Limits")]
-pub struct Limits {
-    /// Threads to search with [default: one for each core]
+pub struct Threads {
+    /// Threads to work with [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    #[command(flatten)]
+    pub threads: Threads,
     /// Time for one level
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod args;
+mod balance;
 mod check;
 mod progress;
 mod replay;
@@ -18,7 +19,7 @@ use gullet_engine::level::{Kind, Reading};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_solver::{Budget, files};
 
-use args::{Cli, Command, Format, Limits, SchemaKind};
+use args::{Cli, Command, Format, Limits, SchemaKind, Threads};
 use reply::{Exit, Reply};
 
 fn main() -> ExitCode {
@@ -43,8 +44,8 @@ fn asks_for_json() -> bool {
 
 fn run(command: Command, format: Format) -> Result<Reply, Reply> {
     match command {
-        Command::Check { paths, quick: _, shard, limits } => {
-            Ok(check::run(&paths, shard, prepare(&limits)?, format))
+        Command::Check { paths, quick, shard, limits } => {
+            Ok(check::run(&paths, quick, shard, prepare(&limits)?, format))
         }
         _ if matches!(format, Format::Github | Format::Junit) => {
             Err(Reply::failure("only `check` has that format: use `text` or `json`"))
@@ -73,6 +74,10 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
                 simulate::run(reading, seed, seconds.as_secs_f64())
             })
         }
+        Command::Balance { file, threads } => {
+            start(&threads)?;
+            open_as(&file, "`arena` or `reef`", |reading| balance::run(reading, &Budget::default()))
+        }
         Command::Schema { kind } => {
             let schema = match kind {
                 SchemaKind::Puzzle => Kind::Puzzle.schema(),
@@ -98,11 +103,14 @@ fn import(path: &Path) -> Result<Reply, Reply> {
 
 /// Starts the threads that searches use, and returns their budget.
 fn prepare(limits: &Limits) -> Result<Budget, Reply> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(limits.threads.map_or(0, usize::from));
-    // This thread searches too, rather than waking a worker for each step and waiting for it.
+    start(&limits.threads).map(|()| limits.budget())
+}
+
+fn start(Threads { threads }: &Threads) -> Result<(), Reply> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+    // This thread works too, rather than waking a worker for each step and waiting for it.
     let started = pool.use_current_thread().build_global();
-    started.map_err(|error| Reply::failure(&format!("cannot start threads: {error}")))?;
-    Ok(limits.budget())
+    started.map_err(|error| Reply::failure(&format!("cannot start threads: {error}")))
 }
 
 fn open(path: &Path) -> Result<Puzzle, Reply> {

@@ -21,11 +21,13 @@ pub fn watched<T>(steps: usize, noun: &str, work: impl FnOnce(&Monitor, &Progres
     if !bar.is_hidden() {
         let template = match steps {
             1 => "{spinner} {elapsed} {positions}".to_owned(),
-            _ => format!("{{bar:30}} {{pos}}/{{len}} {noun}s, {{elapsed}}, {{positions}}"),
+            _ => format!("{{bar:30}} {{pos}}/{{len}} {noun}s, {{elapsed}} {{positions}} {{msg}}"),
         };
         let watched = Arc::clone(&monitor);
         let positions = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
-            let _ = out.write_str(&count(watched.states(), "position"));
+            if watched.states() > 0 {
+                let _ = out.write_str(&count(watched.states(), "position"));
+            }
         };
         let style = ProgressStyle::with_template(&template).expect("the template is valid");
         bar.set_style(style.with_key("positions", positions));

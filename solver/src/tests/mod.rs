@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod advice;
+mod balance;
 mod budgets;
 mod diagnoses;
 mod insight;

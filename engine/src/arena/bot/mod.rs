@@ -38,6 +38,7 @@ pub(super) fn names(dice: &mut Dice) -> impl Iterator<Item = String> + use<> {
 #[derive(Clone)]
 pub(super) struct Bot {
     pub snake: SnakeId,
+    skill: f32,
     dice: Dice,
     /// Ticks.
     next_thought: u64,
@@ -45,10 +46,16 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    pub fn new(seed: u64, snake: SnakeId) -> Self {
+    pub fn new(seed: u64, snake: SnakeId, skill: f32) -> Self {
         // Bots think at different ticks, which spreads their cost.
         let next_thought = u64::from(snake.0) % TICKS_TO_REACT[0] as u64;
-        Self { snake, dice: Dice::new(seed, 1 + u64::from(snake.0)), next_thought, hunts_until: 0 }
+        Self {
+            snake,
+            skill,
+            dice: Dice::new(seed, 1 + u64::from(snake.0)),
+            next_thought,
+            hunts_until: 0,
+        }
     }
 
     /// New input, if it is time for any.
@@ -57,7 +64,8 @@ impl Bot {
         if now < self.next_thought || !me.is_alive() {
             return None;
         }
-        let by_skill = |[novice, master]: [f32; 2]| lerp(novice, master, rules.skill);
+        let skill = self.skill;
+        let by_skill = |[novice, master]: [f32; 2]| lerp(novice, master, skill);
         let pause = by_skill(TICKS_TO_REACT);
         if self.dice.chance(by_skill(DAYDREAMS_A_SECOND) * pause * TICK) {
             self.next_thought = now + ticks(DAYDREAM_SECONDS);

@@ -18,6 +18,7 @@ impl ArenaFile {
             );
             report.error("bad-value", message).at("/snake");
         }
+        self.balance.check(report);
         check_table(&self.food.table, "/food/table", report);
         for (index, zone) in self.food_zones.iter().enumerate() {
             let pointer = format!("/foodZones/{index}/table");

@@ -12,6 +12,7 @@ pub use places::{Obstacle, SpawnZone, Surface, WorldSettings};
 pub use snakes::{BoostSettings, BotSettings, HeadOn, RewardSettings, SnakeSettings};
 
 use crate::level::Header;
+use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 
 settings! {
@@ -45,6 +46,8 @@ settings! {
         /// Posts and walls.
         #[schemars(length(max = MAX_LIST))]
         obstacles: Vec<Obstacle> = Vec::new();
+        /// How bots try it out, and what must come of that.
+        balance: BalanceSettings = BalanceSettings::default();
     }
 }
 

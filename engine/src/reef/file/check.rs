@@ -20,6 +20,7 @@ impl ReefFile {
             ("/sharkLanes", self.shark_lanes.len()),
         ];
         lists.into_iter().for_each(|(pointer, length)| check_length(length, pointer, report));
+        self.balance.check(report);
         type Check = fn(&ReefFile, &mut Report);
         // Each check is skipped if a part that it reads already has an error.
         let checks: [(&[&str], Check); 7] = [

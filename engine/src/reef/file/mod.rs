@@ -14,6 +14,7 @@ pub use players::{AbilitySettings, CameraSettings, GrowthSettings, PlayerSetting
 pub use shop::{GemSettings, GolemSettings, Ornament, ShopEntry};
 
 use crate::level::Header;
+use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 
 /// The most fish that people play in one game.
@@ -67,5 +68,7 @@ settings! {
         /// What gems buy before the Golem. The default is one of everything.
         #[schemars(length(max = MAX_LIST))]
         shop: Vec<ShopEntry> = shop::default_stock();
+        /// How bots try it out, and what must come of that.
+        balance: BalanceSettings = BalanceSettings::default();
     }
 }

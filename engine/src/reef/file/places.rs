@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{MAX_PLAYERS, ReefFile, SpeciesEntry};
 use crate::sim::config::{FARTHEST, MAX_LIST, settings};
 
 /// The look of the water and the rock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Water {
     /// Bright blue over orange sand.
@@ -48,7 +48,8 @@ settings! {
 }
 
 impl ReefFile {
-    pub(in crate::reef) fn start_points(&self) -> [Vec2; MAX_PLAYERS] {
+    /// Where each player starts, whether `starts` says so or not.
+    pub fn start_points(&self) -> [Vec2; MAX_PLAYERS] {
         let (half, gap) = (self.world.half_size(), 2.5 * self.growth.start_length);
         let mut next = Vec2::new(0.0, (self.camera.start_height * 0.4 - half.y).min(0.0));
         std::array::from_fn(|player| {

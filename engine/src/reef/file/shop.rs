@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::ReefFile;
 use crate::sim::config::{FARTHEST, settings};
 
 settings! {
@@ -65,6 +66,18 @@ settings! {
         /// Where it appears along the floor. By default the stock is spread over the reef.
         #[schemars(range(min = -FARTHEST, max = FARTHEST), extend("unit" = "units"))]
         x: Option<f32> = None;
+    }
+}
+
+impl ReefFile {
+    /// Where each entry of the shop appears along the floor, whether it says so or not.
+    pub fn shop_places(&self) -> impl Iterator<Item = f32> {
+        let gap = self.world.width * 0.85 / (self.shop.len() + 1) as f32;
+        self.shop.iter().enumerate().map(move |(index, entry)| {
+            // Outward from the middle, on alternate sides.
+            let spread = (index / 2) as f32 * gap + [0.3, 1.6][index % 2] * gap;
+            entry.x.unwrap_or(spread * [-1.0, 1.0][index % 2])
+        })
     }
 }
 

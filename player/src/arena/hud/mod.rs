@@ -49,6 +49,9 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
     leaderboard(ui, session);
     minimap::paint(painter, session, screen.shrink(MARGIN));
     if !me.is_alive() {
+        if session.death.is_none() {
+            banner(ui, 0.22, "Waiting for a clear place to start", 15.0, PAPER);
+        }
         return false;
     }
 

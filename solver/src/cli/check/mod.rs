@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use gullet_engine::level::{Reading, bundled};
 use gullet_solver::files::{self, Unreadable};
-use gullet_solver::{Budget, check_all, repeated_ids};
+use gullet_solver::{Budget, check_all, check_ranges, repeated_ids};
 use serde_json::{Value, json};
 
 use crate::args::Format;
@@ -22,14 +22,25 @@ pub use shard::Shard;
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const DEFAULT_FOLDER: &str = "levels";
 
-pub fn run(paths: &[PathBuf], shard: Shard, mut budget: Budget, format: Format) -> Reply {
+pub fn run(
+    paths: &[PathBuf],
+    quick: bool,
+    shard: Shard,
+    mut budget: Budget,
+    format: Format,
+) -> Reply {
     budget.time.get_or_insert(DEFAULT_TIME);
     let (readings, unreadable) = gather(paths);
     // Ids are compared before the levels are shared out, so that no shard misses a repeat.
     let repeats = shard.of(repeated_ids(&readings));
     let (readings, unreadable) = (shard.of(readings), shard.of(unreadable));
     let mut results = watched(readings.len(), "level", |monitor, bar| {
-        check_all(&readings, &budget, monitor, || bar.inc(1))
+        let mut results = check_all(&readings, &budget, monitor, || bar.inc(1));
+        for (reading, checked) in readings.iter().zip(&mut results).filter(|_| !quick) {
+            bar.set_message(format!("bots are playing {}", reading.path().display()));
+            checked.problems.extend(check_ranges(reading, &budget, monitor));
+        }
+        results
     });
     results.iter_mut().zip(repeats).for_each(|(checked, repeat)| checked.problems.extend(repeat));
     let checked = readings.into_iter().zip(results).map(Entry::checked);

@@ -1,0 +1,159 @@
+//! Turns a drag on the map into an edit: of where an object is, of its size, or of a new one.
+
+use eframe::egui::{Pos2, Vec2, pos2, vec2};
+use serde_json::{Value, json};
+
+use super::objects::{Object, Outline, Thing};
+use super::schema::Schema;
+
+/// The part of an object that is held.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grip {
+    Body,
+    Size,
+    End(usize),
+}
+
+/// Where each handle is. That of a band is on its upper edge, in the middle of the world.
+pub fn handles(outline: Outline) -> Vec<(Grip, Pos2)> {
+    match outline {
+        Outline::Circle { centre, radius } => vec![(Grip::Size, centre + vec2(radius, 0.0))],
+        Outline::Wall { ends: [from, to], radius } => {
+            let side = from.lerp(to, 0.5) + (to - from).normalized().rot90() * radius;
+            vec![(Grip::End(0), from), (Grip::End(1), to), (Grip::Size, side)]
+        }
+        Outline::Band { y, height } => vec![(Grip::Size, pos2(0.0, y + height / 2.0))],
+        Outline::Point(_) | Outline::OnFloor(_) => Vec::new(),
+    }
+}
+
+/// What places and sizes are rounded to.
+#[derive(Clone, Copy)]
+pub struct Snap(pub Option<f32>);
+
+impl Snap {
+    fn round(value: f32, step: f32) -> f64 {
+        (f64::from((value / step).round()) * f64::from(step) * 10.0).round() / 10.0
+    }
+
+    fn place(self, value: f32) -> f64 {
+        Self::round(value, self.0.unwrap_or(0.1))
+    }
+
+    fn size(self, value: f32) -> f64 {
+        Self::round(value, self.0.map_or(0.1, |step| (step / 5.0).max(0.5)))
+    }
+}
+
+pub struct Drag {
+    pub pointer: String,
+    outline: Outline,
+    grip: Grip,
+    from: Pos2,
+    /// Until the pointer has really moved, a click changes no number.
+    pub to: Option<Pos2>,
+    /// What it adds, before it goes on to size that.
+    adds: Option<Thing>,
+}
+
+impl Drag {
+    pub fn hold(object: &Object, grip: Grip, from: Pos2) -> Self {
+        Self {
+            pointer: object.pointer.clone(),
+            outline: object.outline,
+            grip,
+            from,
+            to: None,
+            adds: None,
+        }
+    }
+
+    /// Adds entry `index` to the thing's list.
+    pub fn add(thing: Thing, index: usize, at: Pos2, snap: Snap) -> Self {
+        let from = pos2(snap.place(at.x) as f32, snap.place(at.y) as f32);
+        let (outline, grip) = match thing {
+            Thing::Wall => (Outline::Wall { ends: [from; 2], radius: 0.0 }, Grip::End(1)),
+            Thing::SharkLane => (Outline::Band { y: from.y, height: 0.0 }, Grip::Size),
+            Thing::Start => (Outline::Point(from), Grip::Body),
+            _ => (Outline::Circle { centre: from, radius: 0.0 }, Grip::Size),
+        };
+        Self {
+            pointer: format!("{}/{index}", thing.list()),
+            outline,
+            grip,
+            from,
+            to: None,
+            adds: Some(thing),
+        }
+    }
+
+    pub fn apply(&self, schema: Schema, config: &mut Value, snap: Snap) {
+        self.adds.into_iter().for_each(|thing| schema.push(config, thing.list(), json!({})));
+        let mut pen = Pen { schema, config, object: &self.pointer, snap };
+        if let Some(thing) = self.adds {
+            pen.shift(self.outline, Vec2::ZERO);
+            if thing == Thing::Wall {
+                pen.point("to", self.from + vec2(20.0, 0.0));
+                pen.size("radius", 1.0);
+            }
+        }
+        let Some(to) = self.to else { return };
+        match (self.grip, self.outline) {
+            (Grip::Body, outline) => pen.shift(outline, to - self.from),
+            (Grip::End(end), _) => pen.point(["centre", "to"][end], to),
+            (Grip::Size, Outline::Band { y, .. }) => pen.size("height", 2.0 * (to.y - y).abs()),
+            (
+                Grip::Size,
+                outline @ (Outline::Circle { radius, .. } | Outline::Wall { radius, .. }),
+            ) => {
+                pen.size("radius", outline.distance(to) + radius);
+            }
+            (Grip::Size, _) => {}
+        }
+    }
+}
+
+/// Writes one object's numbers, within their limits.
+pub struct Pen<'a> {
+    pub schema: Schema,
+    pub config: &'a mut Value,
+    pub object: &'a str,
+    pub snap: Snap,
+}
+
+impl Pen<'_> {
+    pub fn number(&mut self, field: &str, number: f64) {
+        let pointer = format!("{}/{field}", self.object);
+        self.schema.set(self.config, &pointer, self.schema.at(&pointer).number(number));
+    }
+
+    fn size(&mut self, field: &str, size: f32) {
+        self.number(field, self.snap.size(size));
+    }
+
+    fn point(&mut self, field: &str, point: Pos2) {
+        let pointer = format!("{}/{field}", self.object);
+        let value =
+            [point.x, point.y].map(|value| self.schema.at(&pointer).number(self.snap.place(value)));
+        self.schema.set(self.config, &pointer, json!(value));
+    }
+
+    /// A wall keeps its length and its angle, so only its first end snaps.
+    pub fn shift(&mut self, outline: Outline, by: Vec2) {
+        match outline {
+            Outline::Circle { centre, .. } | Outline::Point(centre) => {
+                self.point("centre", centre + by)
+            }
+            Outline::Wall { ends: [from, to], .. } => {
+                let (snap, moved) = (self.snap, from + by);
+                let moved = pos2(snap.place(moved.x) as f32, snap.place(moved.y) as f32);
+                self.snap = Snap(None);
+                self.point("centre", moved);
+                self.point("to", moved + (to - from));
+                self.snap = snap;
+            }
+            Outline::Band { y, .. } => self.number("y", self.snap.place(y + by.y)),
+            Outline::OnFloor(point) => self.number("x", self.snap.place(point.x + by.x)),
+        }
+    }
+}

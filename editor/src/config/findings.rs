@@ -1,0 +1,90 @@
+//! All that is worked out about a config in the background.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use eframe::egui::Context;
+use gullet_engine::level::{Problem, Reading};
+use gullet_solver::{Balance, Limit, balance};
+use serde_json::Value;
+
+use crate::document::Revision;
+use crate::task::Task;
+
+/// A config as far as bots can tell. Two are equal if they differ only in name, order and locks.
+#[derive(Clone)]
+pub struct Design {
+    reading: Revision,
+    essence: Value,
+    /// How many of its runs have been played.
+    played: Arc<AtomicU32>,
+}
+
+impl Design {
+    pub fn of(reading: &Revision) -> Self {
+        let mut essence = reading.json().cloned().unwrap_or_default();
+        if let Some(fields) = essence.as_object_mut() {
+            fields.retain(|key, _| !["id", "name", "order", "balance"].contains(&key.as_str()));
+            fields.insert(
+                "runs".to_owned(),
+                reading.balance().map(|it| [it.runs, it.seconds].to_vec()).into(),
+            );
+        }
+        Self { reading: reading.clone(), essence, played: Arc::default() }
+    }
+}
+
+impl PartialEq for Design {
+    fn eq(&self, other: &Self) -> bool {
+        self.essence == other.essence
+    }
+}
+
+#[derive(Default)]
+pub struct Findings {
+    flaws: Task<Revision, Vec<Problem>>,
+    pub runs: Task<Design, Result<Balance, Limit>>,
+}
+
+impl Findings {
+    /// The bots wait for a drag to end.
+    pub fn follow(&mut self, reading: &Revision, context: &Context) {
+        let valid = Some(reading).filter(|reading| !reading.has_errors());
+        self.flaws.ask(valid.cloned(), context, |reading, worker| (worker.send)(reading.flaws()));
+        let is_dragging = context.input(|input| input.pointer.any_down());
+        let design = valid
+            .map(Design::of)
+            .filter(|design| !is_dragging || self.runs.question() == Some(design));
+        self.runs.ask(design, context, |design, worker| {
+            let count = || _ = design.played.fetch_add(1, Ordering::Relaxed);
+            balance(&design.reading, &worker.budget, worker.monitor, count)
+                .into_iter()
+                .for_each(worker.send);
+        });
+    }
+
+    pub fn balance(&self) -> Option<&Balance> {
+        self.runs.result()?.as_ref().ok()
+    }
+
+    pub fn played(&self) -> u32 {
+        self.runs.question().map_or(0, |design| design.played.load(Ordering::Relaxed))
+    }
+
+    pub fn are_flaws_known(&self) -> bool {
+        self.flaws.result().is_some()
+    }
+
+    /// Those of the file, then its flaws, then its ranges, as each becomes known.
+    pub fn problems(&self, reading: &Reading) -> Vec<Problem> {
+        let ranges = self.balance().map(|balance| balance.problems(reading)).unwrap_or_default();
+        [reading.problems(), self.flaws.result().map_or(&[], Vec::as_slice), &ranges].concat()
+    }
+
+    /// What is finished is kept.
+    pub fn rest(&mut self) {
+        if self.runs.is_running() {
+            self.runs = Task::default();
+        }
+    }
+}

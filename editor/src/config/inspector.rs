@@ -1,0 +1,62 @@
+//! The selected object's fields, over those of the whole config.
+
+use eframe::egui::{CollapsingHeader, Grid, Ui};
+
+use super::form::Form;
+use super::objects::label;
+use super::schema::{Shape, words};
+use super::{ConfigDesk, Page, wide_tables};
+use crate::command::Command;
+use crate::look;
+use crate::panels::{command_button, identity};
+
+impl ConfigDesk {
+    pub(super) fn inspector(&mut self, ui: &mut Ui, form: &mut Form) -> Option<Command> {
+        let tables = wide_tables(&form.reading);
+        let has_page = |pointer: &str| {
+            pointer == "/balance/locks" || tables.iter().any(|&(table, _)| table == pointer)
+        };
+        let mut clicked = None;
+        if let Some(pointer) = self.selected.clone() {
+            ui.horizontal(|ui| {
+                look::title(ui, &label(&pointer));
+                for command in [Command::DuplicateObject, Command::Delete] {
+                    clicked = clicked.or(command_button(
+                        ui,
+                        command,
+                        command.name(),
+                        self.offer(command, form.document),
+                    ));
+                }
+            });
+            look::hint(ui, form.schema.at(&pointer).meaning());
+            form.fields(ui, &pointer, has_page);
+            ui.separator();
+        }
+        look::title(ui, "Settings");
+        Grid::new("identity").num_columns(2).show(ui, |ui| identity(ui, form.document));
+        for (key, schema) in
+            form.schema.fields().filter(|(_, schema)| schema.shape() == Shape::Group)
+        {
+            let pointer = format!("/{key}");
+            if self.selected.as_ref() == Some(&pointer) {
+                continue;
+            }
+            let header = CollapsingHeader::new(form.marked(ui, &pointer, words(key)))
+                .id_salt(key)
+                .default_open(key == "world");
+            let shown = header.show_unindented(ui, |ui| {
+                form.fields(ui, &pointer, has_page);
+                let has_table =
+                    schema.fields().any(|(field, _)| has_page(&format!("{pointer}/{field}")));
+                if has_table
+                    && ui.link(if key == "balance" { "Its locks" } else { "Its table" }).clicked()
+                {
+                    self.page = if key == "balance" { Page::Balance } else { Page::Tables };
+                }
+            });
+            shown.header_response.on_hover_text(schema.meaning());
+        }
+        clicked
+    }
+}

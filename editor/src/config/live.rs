@@ -1,0 +1,89 @@
+//! The bots' game that runs under the map, and can be wound to any moment.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::Context;
+use gullet_engine::arena::TICKS_PER_SECOND;
+use gullet_engine::trial::Trial;
+
+use super::findings::Design;
+use crate::document::Revision;
+
+pub const SPEEDS: [f32; 5] = [0.25, 1.0, 2.0, 4.0, 16.0];
+/// A world cannot be stepped back, so this many are kept from along the run.
+const SNAPSHOTS: u64 = 18;
+/// The most of a frame that is spent on it. A far moment is reached over several frames.
+const WORK: Duration = Duration::from_millis(8);
+const RATE: f64 = TICKS_PER_SECOND as f64;
+
+pub struct Live {
+    pub seed: u64,
+    /// An index into `SPEEDS`.
+    pub speed: usize,
+    pub is_paused: bool,
+    /// The moment to show, and the length of the run, in seconds.
+    pub seconds: f64,
+    pub length: f64,
+    made_for: Option<(Design, u64)>,
+    trial: Option<Trial>,
+    snapshots: Vec<Trial>,
+}
+
+impl Default for Live {
+    fn default() -> Self {
+        Self {
+            seed: 2,
+            speed: 1,
+            is_paused: false,
+            seconds: 0.0,
+            length: 180.0,
+            made_for: None,
+            trial: None,
+            snapshots: Vec::new(),
+        }
+    }
+}
+
+impl Live {
+    pub fn trial(&self) -> Option<&Trial> {
+        self.trial.as_ref()
+    }
+
+    pub fn wind_to(&mut self, seconds: f64) {
+        self.seconds = seconds.clamp(0.0, self.length);
+    }
+
+    /// Starts again whenever the config or the seed changes.
+    pub fn follow(&mut self, reading: &Revision, context: &Context, is_seen: bool) {
+        let wanted = Some((Design::of(reading), self.seed));
+        if wanted != self.made_for {
+            (self.trial, self.seconds, self.made_for) =
+                (Trial::new(reading, self.seed), 0.0, wanted);
+            self.snapshots = Vec::from_iter(self.trial.clone());
+            self.length = reading.balance().map_or(self.length, |settings| settings.seconds.into());
+        }
+        let Some(trial) = self.trial.as_mut().filter(|_| is_seen) else { return };
+        if !self.is_paused && trial.tick() == (self.seconds * RATE) as u64 {
+            let frame = context.input(|input| input.stable_dt).min(0.1) * SPEEDS[self.speed];
+            self.seconds = (self.seconds + f64::from(frame)).min(self.length);
+        }
+        let (target, stride) =
+            ((self.seconds * RATE) as u64, (self.length * RATE) as u64 / SNAPSHOTS);
+        let nearest = self.snapshots.iter().rfind(|snapshot| snapshot.tick() <= target);
+        if let Some(snapshot) =
+            nearest.filter(|snapshot| trial.tick() > target || snapshot.tick() > trial.tick())
+        {
+            trial.clone_from(snapshot);
+        }
+        let started = Instant::now();
+        while trial.tick() < target && started.elapsed() < WORK {
+            trial.step();
+            if trial.tick() == self.snapshots.len() as u64 * stride {
+                self.snapshots.push(trial.clone());
+            }
+        }
+        if trial.tick() < target || !self.is_paused && self.seconds < self.length {
+            context.request_repaint();
+        }
+    }
+}

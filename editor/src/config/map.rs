@@ -1,0 +1,209 @@
+//! The map, on which objects are added, dragged and resized.
+
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Event, FontId, PointerButton, Pos2, Rect, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, pos2,
+};
+
+use super::ConfigDesk;
+use super::art::{Chart, fitted};
+use super::drag::{Drag, Grip, Snap, handles};
+use super::form::Form;
+use super::objects::{Layout, Object, Outline, label};
+use crate::look::{self, INK, RED};
+use crate::viewport::Viewport;
+
+/// How near the pointer must be to take hold of something, and how far it must then move, in points.
+const REACH: f32 = 7.0;
+const SLOP: f32 = 3.0;
+
+impl ConfigDesk {
+    pub(super) fn map(&mut self, ui: &mut Ui, form: &mut Form) {
+        let Some(layout) = Layout::of(&form.reading) else { return };
+        let (room, painter) = (ui.max_rect(), ui.painter_at(ui.max_rect()));
+        let world = self.viewport.frame(ui, room, fitted(room.shrink(22.0), layout.half));
+        let (chart, response) = (
+            Chart::new(&painter, world, layout.half),
+            ui.allocate_rect(world.intersect(room), Sense::CLICK | Sense::DRAG),
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "World"));
+        let snap = Snap(self.snaps.then(|| grid_step(chart.scale)));
+        self.follow_pointer(ui, &chart, &layout, form, snap);
+
+        let layout = Layout::of(form.document.reading()).unwrap_or(layout);
+        chart.ground(layout.ground);
+        snap.0.into_iter().for_each(|step| chart.grid(step));
+        match self.findings.balance().filter(|_| self.shows_deaths) {
+            Some(balance) => {
+                let deaths = balance.runs.iter().flat_map(|run| &run.deaths);
+                chart.heat(
+                    &deaths.map(|death| pos2(death.point.x, death.point.y)).collect::<Vec<_>>(),
+                );
+            }
+            None => self.live.trial().into_iter().for_each(|trial| chart.trial(trial)),
+        }
+        self.draw_objects(ui, &chart, &layout, form);
+
+        let corner = |text: String, point, align| {
+            painter.text(point, align, text, FontId::proportional(12.0), ui.visuals().text_color())
+        };
+        corner(self.advice(), room.left_top(), Align2::LEFT_TOP);
+        if let Some(point) =
+            ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.rect_contains_pointer(room))
+        {
+            let (at, held) = (chart.world(point), self.under(&chart, &layout, point));
+            let name = held.map(|(object, _)| label(&object.pointer)).unwrap_or_default();
+            corner(
+                format!("[{:.1}, {:.1}]  {name}", at.x, at.y),
+                room.left_bottom(),
+                Align2::LEFT_BOTTOM,
+            );
+            ui.ctx().set_cursor_icon(match (self.placing, held) {
+                _ if Viewport::is_grabbing(ui) => CursorIcon::Grabbing,
+                (Some(_), _) => CursorIcon::Crosshair,
+                (None, Some((_, Grip::Body))) => CursorIcon::Move,
+                (None, Some(_)) => CursorIcon::Grab,
+                (None, None) => CursorIcon::Default,
+            });
+            if let Some(problem) = held.and_then(|(object, _)| form.problem(&object.pointer)) {
+                response.on_hover_text_at_pointer(look::capitalised(&problem.message));
+            }
+        }
+    }
+
+    fn advice(&self) -> String {
+        match (self.placing, self.findings.balance().filter(|_| self.shows_deaths)) {
+            (Some(_), _) => "Click to add it, or drag to give it its size.".to_owned(),
+            (None, Some(balance)) => {
+                format!("Where the test bot died in {} runs.", balance.runs.len())
+            }
+            (None, None) if self.shows_deaths => {
+                "Deaths are shown once the bots have played.".to_owned()
+            }
+            (None, None) => "The white bot stands in for a player.".to_owned(),
+        }
+    }
+
+    fn draw_objects(&self, ui: &Ui, chart: &Chart, layout: &Layout, form: &Form) {
+        for &(player, point) in &layout.default_starts {
+            chart.outline(
+                Outline::Point(point),
+                Color32::TRANSPARENT,
+                Stroke::new(1.0, Color32::from_white_alpha(130)),
+            );
+            chart.painter.text(
+                chart.screen(point),
+                Align2::CENTER_CENTER,
+                player + 1,
+                FontId::proportional(10.0),
+                Color32::from_white_alpha(170),
+            );
+        }
+        for object in &layout.objects {
+            chart.object(object);
+            chart.caption(object, ui.visuals().weak_text_color());
+            if form.problem(&object.pointer).is_some() {
+                chart.outline(object.outline, RED.gamma_multiply(0.25), Stroke::new(3.5, RED));
+            }
+        }
+        if let Some(object) = self.selected_in(layout) {
+            chart.outline(object.outline, Color32::TRANSPARENT, Stroke::new(1.5, Color32::WHITE));
+            for (_, point) in handles(object.outline) {
+                chart.painter.rect(
+                    Rect::from_center_size(chart.screen(point), Vec2::splat(7.0)),
+                    1,
+                    Color32::WHITE,
+                    (1.0, INK),
+                    StrokeKind::Outside,
+                );
+            }
+        }
+    }
+
+    pub(super) fn selected_in<'a>(&self, layout: &'a Layout) -> Option<&'a Object> {
+        layout.objects.iter().find(|object| Some(&object.pointer) == self.selected.as_ref())
+    }
+
+    /// What a press would take hold of. On something tiny, the middle goes before the handle.
+    fn under<'a>(
+        &self,
+        chart: &Chart,
+        layout: &'a Layout,
+        point: Pos2,
+    ) -> Option<(&'a Object, Grip)> {
+        let handle = self.selected_in(layout).and_then(|object| {
+            let middle = match object.outline {
+                Outline::Circle { centre, .. } => Some(centre),
+                Outline::Wall { ends: [from, to], .. } => Some(from.lerp(to, 0.5)),
+                _ => None,
+            };
+            let grips = middle
+                .map(|middle| (Grip::Body, middle))
+                .into_iter()
+                .chain(handles(object.outline));
+            let (grip, gap) = grips
+                .map(|(grip, at)| (grip, chart.screen(at).distance(point)))
+                .min_by(|a, b| a.1.total_cmp(&b.1))?;
+            (gap <= REACH).then_some((object, grip))
+        });
+        let is_hit =
+            |object: &&Object| object.outline.distance(chart.world(point)) * chart.scale <= REACH;
+        handle.or(layout.objects.iter().rfind(is_hit).map(|object| (object, Grip::Body)))
+    }
+
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        chart: &Chart,
+        layout: &Layout,
+        form: &mut Form,
+        snap: Snap,
+    ) {
+        for event in ui.input(|input| input.events.clone()) {
+            match (event, &mut self.drag) {
+                (
+                    Event::PointerButton {
+                        pos, button: PointerButton::Primary, pressed: true, ..
+                    },
+                    None,
+                ) if Viewport::takes_press(ui, chart.painter.clip_rect(), pos) => {
+                    let at = chart.world(pos);
+                    self.drag =
+                        match self.placing.take().filter(|thing| form.has_room(thing.list())) {
+                            Some(thing) => {
+                                Some(Drag::add(thing, form.length(thing.list()), at, snap))
+                            }
+                            None => self
+                                .under(chart, layout, pos)
+                                .map(|(object, grip)| Drag::hold(object, grip, at)),
+                        };
+                    self.selected = self.drag.as_ref().map(|drag| drag.pointer.clone());
+                    self.pressed_at = pos;
+                    form.document.end_gesture();
+                }
+                (Event::PointerMoved(pos), Some(drag))
+                    if drag.to.is_some() || self.pressed_at.distance(pos) > SLOP =>
+                {
+                    drag.to = Some(chart.world(pos));
+                }
+                (
+                    Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false),
+                    Some(_),
+                ) => {
+                    self.let_go();
+                    form.document.end_gesture();
+                }
+                _ => continue,
+            }
+            if let Some(drag) = &self.drag {
+                form.document
+                    .gesture(ui.scope_id(), |config| drag.apply(form.schema, config, snap));
+            }
+        }
+    }
+}
+
+/// The finest round step whose lines are not too close on the screen.
+fn grid_step(scale: f32) -> f32 {
+    [1.0, 2.0, 5.0, 10.0, 20.0, 50.0].into_iter().find(|step| step * scale >= 11.0).unwrap_or(100.0)
+}

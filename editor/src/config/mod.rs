@@ -1,0 +1,136 @@
+//! The desk for arenas and reefs.
+//!
+//! Every field is shown by a `form` that is made from the `schema`, so a new setting needs no code
+//! here. The `objects` that a config places are dragged on the `map`, under which a `live` game runs.
+
+mod art;
+mod commands;
+mod drag;
+mod findings;
+mod form;
+mod inspector;
+mod live;
+mod map;
+mod objects;
+mod report;
+mod schema;
+mod sidebar;
+mod table;
+mod timeline;
+
+use eframe::egui::{CentralPanel, Panel, Pos2, ScrollArea, Ui};
+use gullet_engine::level::{Kind, Reading};
+use gullet_player::Playtest;
+
+use crate::command::Command;
+use crate::document::Document;
+use crate::look;
+use crate::viewport::Viewport;
+pub use art::draw_thumbnail;
+use drag::Drag;
+use findings::Findings;
+use form::Form;
+use live::Live;
+pub use objects::Thing;
+
+/// What fills the middle of the desk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Map,
+    Tables,
+    Balance,
+}
+
+#[derive(Default)]
+pub struct ConfigDesk {
+    page: Page,
+    /// What the next press on the map adds.
+    placing: Option<Thing>,
+    /// The JSON pointer of the object in the inspector.
+    selected: Option<String>,
+    drag: Option<Drag>,
+    /// Where on the screen the drag began.
+    pressed_at: Pos2,
+    snaps: bool,
+    shows_deaths: bool,
+    viewport: Viewport,
+    live: Live,
+    findings: Findings,
+}
+
+impl ConfigDesk {
+    /// Returns the commands whose buttons were clicked.
+    pub fn show(&mut self, ui: &mut Ui, document: &mut Document) -> Vec<Command> {
+        let (frame, mut clicked) = (look::side_frame(ui), Vec::new());
+        self.findings.follow(document.reading(), ui.ctx());
+        self.live.follow(document.reading(), ui.ctx(), self.page == Page::Map);
+        let problems = self.findings.problems(document.reading());
+        let Some(mut form) = Form::new(document, &problems) else { return clicked };
+        self.selected.take_if(|pointer| form.value(pointer).is_null());
+
+        Panel::left("objects").frame(frame).resizable(false).exact_size(236.0).show(ui, |ui| {
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| clicked.extend(self.sidebar(ui, &form)));
+        });
+        Panel::right("inspector").frame(frame).default_size(344.0).size_range(344.0..=640.0).show(
+            ui,
+            |ui| {
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| clicked.extend(self.inspector(ui, &mut form)));
+            },
+        );
+        if self.page == Page::Map {
+            let bottom = Panel::bottom("run").frame(frame).resizable(false);
+            clicked.extend(bottom.show(ui, |ui| self.timeline(ui, &mut form)).inner);
+            CentralPanel::default()
+                .frame(look::desk_frame(ui))
+                .show(ui, |ui| self.map(ui, &mut form));
+        } else {
+            let page = |ui: &mut Ui| match self.page {
+                Page::Balance => self.report(ui, &mut form),
+                _ => tables(ui, &mut form),
+            };
+            CentralPanel::default().frame(look::desk_frame(ui).inner_margin(14)).show(ui, |ui| {
+                ScrollArea::both().id_salt("page").auto_shrink(false).show(ui, page);
+            });
+        }
+        if form.reading != *form.document.reading() {
+            ui.ctx().request_repaint();
+        }
+        clicked
+    }
+
+    /// The live game in 3D, from the moment on show.
+    pub fn watch(&self) -> Option<Playtest> {
+        Some(Playtest::replay(self.live.trial()?.clone(), self.live.seed))
+    }
+
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    pub fn rest(&mut self) {
+        self.drag = None;
+        self.findings.rest();
+    }
+}
+
+/// The lists that are too wide for the inspector.
+fn wide_tables(reading: &Reading) -> &'static [(&'static str, &'static str)] {
+    match reading.kind() {
+        Kind::Reef => &[("/species", "Species"), ("/shop", "Shop")],
+        _ => &[("/food/table", "Foods")],
+    }
+}
+
+fn tables(ui: &mut Ui, form: &mut Form) {
+    for &(pointer, name) in wide_tables(&form.reading) {
+        look::title(ui, name);
+        look::hint(ui, form.schema.at(pointer).meaning());
+        form.table(ui, pointer);
+        ui.add_space(10.0);
+    }
+}

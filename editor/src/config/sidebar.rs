@@ -1,0 +1,117 @@
+//! The pages, what can be added, the verdict with its problems, and a list of the objects.
+
+use eframe::egui::{Align, Color32, Label, Layout, RichText, Sense, Ui, vec2};
+use gullet_engine::level::{Problem, count};
+
+use super::form::Form;
+use super::objects::label;
+use super::schema::is_within;
+use super::{ConfigDesk, Page, Thing, wide_tables};
+use crate::command::Command;
+use crate::look;
+use crate::panels::{command_button, progress};
+use crate::puzzle::Overlay;
+
+impl ConfigDesk {
+    pub(super) fn sidebar(&mut self, ui: &mut Ui, form: &Form) -> Option<Command> {
+        let (things, mut clicked) = (Thing::all_of(form.reading.kind()), None);
+        let mut buttons = |ui: &mut Ui, commands: &[Command]| {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+                for &command in commands {
+                    clicked = clicked.or(command_button(
+                        ui,
+                        command,
+                        command.name(),
+                        self.offer(command, form.document),
+                    ));
+                }
+            });
+        };
+        buttons(ui, &[Page::Map, Page::Tables, Page::Balance].map(Command::Page));
+        look::section(ui, "Add");
+        buttons(ui, &things.iter().copied().map(Command::Place).collect::<Vec<_>>());
+        look::section(ui, "On the map");
+        buttons(ui, &[Command::Snap, Command::Overlay(Overlay::Deaths)]);
+        ui.add_space(6.0);
+        let (colour, headline, detail) = self.verdict(ui, form);
+        look::headline(ui, colour, &headline, &detail);
+        let so_far = format!("{} of {}", self.findings.played(), form.number("/balance/runs"));
+        progress(ui, &mut self.findings.runs, "Playing", &so_far);
+        form.problems.iter().for_each(|problem| self.problem(ui, form, problem));
+        self.object_list(ui, form, things);
+        clicked
+    }
+
+    fn verdict(&self, ui: &Ui, form: &Form) -> (Color32, String, String) {
+        let (visuals, locks) = (ui.visuals(), form.length("/balance/locks"));
+        let errors = form.problems.iter().filter(|problem| problem.is_error()).count();
+        let (good, unsure) = (look::good(visuals), visuals.weak_text_color());
+        match self.findings.runs.result() {
+            _ if form.reading.has_errors() => (
+                visuals.error_fg_color,
+                count(errors, "error"),
+                "It cannot be played yet".to_owned(),
+            ),
+            _ if errors > 0 => (
+                visuals.error_fg_color,
+                count(errors, "error"),
+                "It plays, but fails its checks".to_owned(),
+            ),
+            _ if !self.findings.are_flaws_known() => {
+                (unsure, "Checking…".to_owned(), " ".to_owned())
+            }
+            Some(Err(limit)) => {
+                (visuals.warn_fg_color, "Undecided".to_owned(), format!("The bots' play {limit}"))
+            }
+            _ if locks == 0 => (good, "No flaws".to_owned(), "No range is locked yet".to_owned()),
+            None => (unsure, "No flaws".to_owned(), "Its ranges are not measured yet".to_owned()),
+            Some(Ok(_)) => {
+                (good, "Passes".to_owned(), format!("No flaws; {} held", count(locks, "range")))
+            }
+        }
+    }
+
+    /// A click on it leads to what it is about.
+    fn problem(&mut self, ui: &mut Ui, form: &Form, problem: &Problem) {
+        let text = RichText::new(look::capitalised(&problem.message))
+            .color(look::severity(ui.visuals(), problem));
+        if let (true, Some(field)) =
+            (ui.add(Label::new(text).sense(Sense::click())).clicked(), &problem.field)
+        {
+            let steps: Vec<&str> = field.split('/').take(3).collect();
+            let is_entry = steps.get(2).is_some_and(|step| step.parse::<usize>().is_ok());
+            match wide_tables(&form.reading).iter().any(|(table, _)| is_within(field, table)) {
+                true => self.page = Page::Tables,
+                false if is_within(field, "/balance") => self.page = Page::Balance,
+                false if is_entry => {
+                    (self.page, self.selected) = (Page::Map, Some(steps.join("/")))
+                }
+                false => {
+                    self.selected = Some(steps[..2.min(steps.len())].join("/"))
+                        .filter(|group| form.value(group).is_object() && !group.is_empty())
+                }
+            }
+        }
+        if let Some(seed) =
+            problem.seed.filter(|seed| ui.button(format!("Replay seed {seed}")).clicked())
+        {
+            self.replay(seed);
+        }
+    }
+
+    fn object_list(&mut self, ui: &mut Ui, form: &Form, things: &[Thing]) {
+        let mut lists: Vec<&str> = things.iter().map(|thing| thing.list()).collect();
+        lists.dedup();
+        let entries = |list| (0..form.length(list)).map(move |index| format!("{list}/{index}"));
+        let pointers: Vec<String> = lists.into_iter().flat_map(entries).collect();
+        look::section(ui, &count(pointers.len(), "object"));
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for pointer in pointers {
+                let name = form.marked(ui, &pointer, label(&pointer));
+                ui.selectable_value(&mut self.selected, Some(pointer), name);
+            }
+        });
+    }
+}

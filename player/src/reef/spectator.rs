@@ -1,0 +1,48 @@
+//! Follows a bot through a world, and changes nothing in it.
+
+use eframe::egui::Ui;
+use gullet_engine::reef::World;
+
+use super::crew::Crew;
+use super::hud;
+use super::progress::Record;
+use super::scene::{Scene, stage};
+use super::session::Session;
+use crate::gfx;
+use crate::shell::{INK, Shell};
+
+pub struct Spectator {
+    pub session: Session,
+    scene: Scene,
+}
+
+impl Spectator {
+    pub fn new(world: World) -> Self {
+        Self {
+            scene: Scene::new(world.reef(), &Record::default(), &Crew::default()),
+            session: Session::of(world),
+        }
+    }
+
+    /// Returns the tick, and how the bot is doing.
+    pub fn show(&mut self, ui: &Ui, shell: &mut Shell) -> (u64, String) {
+        let (session, screen, crew) = (&mut self.session, ui.max_rect(), Crew::default());
+        self.scene.advance(shell, &Record::default(), &crew);
+        let feedback = session.advance(shell.seconds, &[], !shell.settings.reduced_motion);
+        feedback.sounds.into_iter().for_each(|sound| shell.audio.play(sound));
+        let (room, lens) = stage(session.view(), screen);
+        ui.painter().rect_filled(screen, 0, INK);
+        gfx::paint(
+            ui,
+            room,
+            session.picture(self.scene.shot(session.view(), screen), shell.settings.quality),
+        );
+        hud::marks(&ui.painter_at(room), session, &lens, &crew);
+        let standing = if session.world.is_over() {
+            "dead".to_owned()
+        } else {
+            format!("size {}", session.world.score())
+        };
+        (session.world.tick(), standing)
+    }
+}

@@ -1,0 +1,117 @@
+//! Tries an arena or a reef out with bots, and holds it to the ranges that it locks.
+//!
+//! Each `run` is one [`Trial`](gullet_engine::trial::Trial), and depends on nothing but its seed. The
+//! `figures` are worked out from the runs in the order of their seeds, so that a report is the same
+//! for any number of threads.
+
+mod figures;
+mod interval;
+mod run;
+
+use gullet_engine::level::{Problem, Reading, Severity};
+use gullet_engine::trial::{Bots, Figure, RangeLock};
+use rayon::prelude::*;
+
+use crate::budget::{Budget, Limit, Meter, Monitor};
+use crate::check::UNDECIDED;
+pub use figures::{Estimate, describe};
+pub use interval::percentile;
+pub use run::{Death, Run};
+
+/// What came of a config's runs.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Balance {
+    /// In the order of their seeds.
+    pub runs: Vec<Run>,
+    /// Each figure that applies, for novices, for skilled bots and for all.
+    pub estimates: Vec<Estimate>,
+}
+
+/// Plays the runs that a config's `balance` asks for, within the budget's time. `done` is called as
+/// each ends. `None` unless the level is a valid arena or reef.
+pub fn balance(
+    reading: &Reading,
+    budget: &Budget,
+    monitor: &Monitor,
+    done: impl Fn() + Sync,
+) -> Option<Result<Balance, Limit>> {
+    let (settings, meter) = (reading.balance()?, Meter::new(budget, monitor));
+    let play = |seed| {
+        let run = run::play(reading, seed, settings.seconds, &meter);
+        done();
+        run
+    };
+    let runs: Result<Vec<Run>, Limit> =
+        (1..settings.runs + 1).into_par_iter().with_max_len(1).map(u64::from).map(play).collect();
+    Some(runs.map(|runs| {
+        let wanted = Figure::ALL
+            .map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)));
+        let estimate =
+            |&(figure, bots): &(Figure, Bots)| figures::estimate(figure, bots, &runs, reading);
+        Balance { estimates: wanted.as_flattened().par_iter().filter_map(estimate).collect(), runs }
+    }))
+}
+
+/// The problems with a config's locked ranges. With none locked, nothing is played.
+pub fn check_ranges(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Vec<Problem> {
+    let has_locks = reading.balance().is_some_and(|settings| !settings.locks.is_empty());
+    match has_locks.then(|| balance(reading, budget, monitor, || ())).flatten() {
+        None => Vec::new(),
+        Some(Ok(balance)) => balance.problems(reading),
+        Some(Err(limit)) => {
+            let problem =
+                Problem::new(Severity::Error, UNDECIDED, format!("the bots' play {limit}"));
+            vec![reading.at_field(problem, "/balance")]
+        }
+    }
+}
+
+impl Balance {
+    /// A figure, unless it does not apply to this config.
+    pub fn estimate(&self, figure: Figure, bots: Bots) -> Option<&Estimate> {
+        self.estimates.iter().find(|estimate| (estimate.figure, estimate.bots) == (figure, bots))
+    }
+
+    /// One error for each of the config's locks whose figure has its whole interval outside the range.
+    pub fn problems(&self, reading: &Reading) -> Vec<Problem> {
+        let locks = reading.balance().into_iter().flat_map(|settings| &settings.locks).enumerate();
+        locks
+            .filter_map(|(index, lock)| {
+                Some(reading.at_field(self.breach(lock)?, &format!("/balance/locks/{index}")))
+            })
+            .collect()
+    }
+
+    fn breach(&self, lock: &RangeLock) -> Option<Problem> {
+        let (name, _) = describe(lock.figure);
+        let Some(estimate) = self.estimate(lock.figure, lock.bots) else {
+            let need = if lock.figure == Figure::Fairness {
+                "lives that begin in two spawn zones"
+            } else {
+                "a reef"
+            };
+            return Some(Problem::new(
+                Severity::Error,
+                "unmeasurable",
+                format!("{name} cannot be locked here: it needs {need}"),
+            ));
+        };
+        let (bound, seed) = match (lock.min, lock.max) {
+            (Some(min), _) if estimate.high < min => {
+                (format!("at least {min}"), estimate.lowest_seed)
+            }
+            (_, Some(max)) if estimate.low > max => {
+                (format!("at most {max}"), estimate.highest_seed)
+            }
+            _ => return None,
+        };
+        let message = format!(
+            "{name} for {} bots must be {bound}, but is estimated at {estimate}; the worst run is seed {seed}",
+            lock.bots.keyword()
+        );
+        let mut problem = Problem::new(Severity::Error, "out-of-range", message);
+        problem.seed = Some(seed);
+        Some(problem)
+    }
+}

@@ -1,0 +1,161 @@
+//! Plays one trial, and notes what happens in it.
+
+use gullet_engine::arena::{self, SnakeId, TICKS_PER_SECOND, Vec2};
+use gullet_engine::level::Reading;
+use gullet_engine::reef;
+use gullet_engine::trial::{Bots, Figure, Trial};
+
+use crate::budget::{Limit, Meter};
+
+/// How far into a life its growth is compared with that from other starts.
+const OPENING_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
+
+/// What happened to the bot that stood in for the player.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Run {
+    /// It names the run, and decides who plays it.
+    pub seed: u64,
+    /// The highest score or size so far, at the start and after each second.
+    pub growth: Vec<u64>,
+    /// Each of its deaths.
+    pub deaths: Vec<Death>,
+    /// The world's checksum at the end.
+    pub checksum: u64,
+    pub(super) first_meal: Option<f64>,
+    pub(super) peak_entities: usize,
+    pub(super) gems: u64,
+    /// For each life, of any snake, the zone or seat that it began in and what it gained at first.
+    pub(super) openings: Vec<(usize, u64)>,
+}
+
+/// The end of one life.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Death {
+    /// From the start of the run.
+    pub seconds: f64,
+    /// Where it was.
+    pub point: Vec2,
+    /// The share of deaths that it counts toward.
+    pub figure: Figure,
+}
+
+impl Run {
+    /// How long it lasted.
+    pub fn seconds(&self) -> f64 {
+        self.growth.len().saturating_sub(1) as f64
+    }
+
+    /// How long its first life lasted.
+    pub fn survival(&self) -> f64 {
+        self.deaths.first().map_or(self.seconds(), |death| death.seconds)
+    }
+
+    /// Whether it was played by these bots.
+    pub fn is_by(&self, bots: Bots) -> bool {
+        bots == Bots::All || bots == Bots::of_seed(self.seed)
+    }
+
+    fn step_arena(
+        &mut self,
+        world: &mut arena::World,
+        subject: SnakeId,
+        starts: &mut Vec<Option<usize>>,
+    ) {
+        // Snakes that have just hatched, which the first ones do before any event is told.
+        starts.resize(world.snakes().len(), None);
+        for snake in
+            world.snakes().iter().filter(|snake| snake.is_alive() && snake.run().ticks <= 1)
+        {
+            let zones = world.arena().config().spawn_zones.iter();
+            let depths = zones.map(|zone| snake.head().distance(zone.centre.into()) / zone.radius);
+            starts[snake.id().index()] =
+                depths.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(zone, _)| zone);
+        }
+        let (now, mut death) = (seconds(world.tick() + 1), None);
+        for event in world.step() {
+            match *event {
+                arena::Event::Ate(snake, _) if snake == subject => {
+                    self.first_meal = self.first_meal.or(Some(now))
+                }
+                arena::Event::Died(snake, cause) if snake == subject => death = Some(cause),
+                _ => {}
+            }
+        }
+        self.deaths.extend(death.map(|cause| Death {
+            seconds: now,
+            point: world.snake(subject).head(),
+            figure: if cause == arena::Cause::Hazard {
+                Figure::HazardDeaths
+            } else {
+                Figure::RivalDeaths
+            },
+        }));
+        for (snake, start) in world.snakes().iter().zip(starts) {
+            let gain =
+                if snake.is_alive() { snake.run().best_score - snake.run().first_score } else { 0 };
+            let ended = start.take_if(|_| !snake.is_alive() || snake.run().ticks >= OPENING_TICKS);
+            self.openings.extend(ended.map(|zone| (zone, gain.into())));
+        }
+    }
+
+    fn step_reef(&mut self, world: &mut reef::World) {
+        let (now, mut death) = (seconds(world.tick() + 1), None);
+        for event in world.step() {
+            match *event {
+                reef::Event::Ate { .. } => self.first_meal = self.first_meal.or(Some(now)),
+                reef::Event::Collected(_, gem) => self.gems += u64::from(gem.value),
+                reef::Event::Died(_, cause) => death = Some(cause),
+                _ => {}
+            }
+        }
+        let (player, first_size) = (&world.players()[0], world.reef().config().growth.start_size);
+        let figure = death.map(|cause| match cause {
+            reef::Cause::Mine => Figure::HazardDeaths,
+            reef::Cause::Shark => Figure::SharkDeaths,
+            _ => Figure::RivalDeaths,
+        });
+        self.deaths.extend(figure.map(|figure| Death {
+            seconds: now,
+            point: player.body.point,
+            figure,
+        }));
+        if player.run.ticks == OPENING_TICKS || death.is_some() && player.run.ticks < OPENING_TICKS
+        {
+            let gain = if player.is_alive() { player.size - u64::from(first_size) } else { 0 };
+            self.openings.push((Trial::seat(self.seed), gain));
+        }
+    }
+}
+
+fn seconds(ticks: u64) -> f64 {
+    ticks as f64 / f64::from(TICKS_PER_SECOND)
+}
+
+/// Entities are counted once a second.
+pub(super) fn play(reading: &Reading, seed: u64, length: u32, meter: &Meter) -> Result<Run, Limit> {
+    meter.may_go_on()?;
+    let mut trial = Trial::new(reading, seed).expect("only a valid config has balance settings");
+    let (mut best, mut starts) = (trial.score(), Vec::new());
+    let mut run = Run { seed, growth: vec![best], ..Run::default() };
+    for _ in 0..length {
+        meter.may_go_on()?;
+        for _ in 0..TICKS_PER_SECOND {
+            match &mut trial {
+                Trial::Arena(world, subject) => run.step_arena(world, *subject, &mut starts),
+                Trial::Reef(world) => run.step_reef(world),
+            }
+            best = best.max(trial.score());
+        }
+        run.growth.push(best);
+        run.peak_entities = run.peak_entities.max(match &trial {
+            Trial::Arena(world, _) => {
+                world.ranking().len() + world.food_around(Vec2::ZERO, f32::MAX).count()
+            }
+            Trial::Reef(world) => 1 + world.fish().len() + world.gems().len(),
+        });
+    }
+    run.checksum = trial.checksum();
+    Ok(run)
+}
