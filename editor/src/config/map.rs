@@ -26,7 +26,7 @@ impl ConfigDesk {
             Chart::new(&painter, world, layout.half),
             ui.allocate_rect(world.intersect(room), Sense::CLICK | Sense::DRAG),
         );
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "World"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "World map"));
         let snap = Snap(self.snaps.then(|| grid_step(chart.scale)));
         self.follow_pointer(ui, &chart, &layout, form, snap);
 

@@ -22,7 +22,7 @@ impl Desk {
 
     /// Through points of the world, which is as wide as its default.
     fn drag_on_map(&mut self, points: &[[f32; 2]]) {
-        let world = self.harness.get_by_label("World").rect();
+        let world = self.harness.get_by_label("World map").rect();
         let scale = world.width() / if self.at("/kind") == "reef" { 180.0 } else { 160.0 };
         let points: Vec<Pos2> =
             points.iter().map(|&[x, y]| world.center() + vec2(x, -y) * scale).collect();
@@ -139,7 +139,8 @@ fn a_default_table_is_written_out_when_it_is_first_edited() {
     desk.enter("/species/0/weight", "17");
     expected[0].weight = 17.0;
     assert!(species(&desk) == expected && desk.shows("50%"));
-    desk.click("Remove /species/17");
+    desk.harness.get_by_label("Remove /species/17").click_accesskit();
+desk.linger();
     desk.click("Add to /species");
     assert_eq!(desk.at("/species/17"), json!({ "name": "fish 1" }));
 }
@@ -169,7 +170,7 @@ fn the_live_game_is_scrubbed_and_starts_again_on_an_edit() {
 #[test]
 fn a_figure_is_locked_by_a_click_and_a_failure_is_replayed() {
     let mut desk = desk("reef");
-    desk.click("Balance");
+    desk.control(Key::Num3);
     desk.wait_for("Lock growth, median for skilled");
     desk.click("Lock growth, median for skilled");
     desk.wait_for("1 range held");
@@ -178,7 +179,7 @@ fn a_figure_is_locked_by_a_click_and_a_failure_is_replayed() {
     desk.wait_for("must be at least 8000");
     desk.harness.get_by_label_contains("Replay seed").click();
     desk.linger();
-    assert!(desk.shows("World") && desk.shows("skilled bot"));
+    assert!(desk.shows("World map") && desk.shows("skilled bot"));
 }
 
 #[test]
