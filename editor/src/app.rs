@@ -101,11 +101,14 @@ impl Editor {
         use Command as C;
         let (workspace, document) = (&self.workspace, self.workspace.document());
         Some(match command {
-            C::New(_) | C::Open | C::CopyBuiltIn | C::Quit | C::Scale(_) => Offer::Possible,
+            C::New(_) | C::Open | C::CopyBuiltIn | C::Site | C::Quit | C::Scale(_) => {
+                Offer::Possible
+            }
             C::Save | C::SaveAs | C::Close => Offer::when(document.is_some()),
             C::Duplicate | C::Rename | C::Trash => {
                 Offer::when(document.is_some_and(|d| d.file().is_some()))
             }
+            C::CopyLink => Offer::when(document.is_some_and(|open| !open.reading().has_errors())),
             C::NextTab | C::PreviousTab => Offer::when(!workspace.documents.is_empty()),
             C::Project => Offer::Switch(document.is_none()),
             C::LightTheme => Offer::Switch(workspace.preferences.light),
@@ -131,6 +134,8 @@ impl Editor {
             (Command::Rename, Some(file)) => workspace.ask_for_name(Naming::Rename(file)),
             (Command::Trash, Some(file)) => workspace.trash(&file),
             (Command::CopyBuiltIn, _) => workspace.ask_where_to_copy(),
+            (Command::CopyLink, _) => workspace.copy_link(context),
+            (Command::Site, _) => workspace.ask_for_site(),
             (Command::Close, _) => workspace.request(Then::Close),
             (Command::Quit, _) => workspace.request(Then::Quit),
             (Command::Project, _) => workspace.active = None,

@@ -17,6 +17,8 @@ pub enum Command {
     Rename,
     Trash,
     CopyBuiltIn,
+    CopyLink,
+    Site,
     Close,
     Quit,
     Undo,
@@ -116,6 +118,9 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::Rename, "Rename the level…", PLAIN, Key::F2),
         item(C::Trash, "Delete the level", BOTH, Key::Delete),
         item(C::CopyBuiltIn, "Copy the built-in levels…", BOTH, Key::B),
+    ], &[
+        item(C::CopyLink, "Copy link", CONTROL, Key::K),
+        item(C::Site, "Site for links…", BOTH, Key::K),
     ], &[
         item(C::Close, "Close", CONTROL, Key::W),
         item(C::Quit, "Quit", CONTROL, Key::Q),

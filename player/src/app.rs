@@ -13,25 +13,28 @@ use crate::shelf::Shelf;
 use crate::shell::{self, Pause, Screen, Shell, Title};
 
 pub struct Player {
-    screen: Screen,
-    shell: Shell,
-    store: Store,
+    pub screen: Screen,
+    pub shell: Shell,
+    pub store: Store,
+    /// Whether the title lists each kind of game.
+    pub offered: [bool; 3],
     gamepads: Gamepads,
     title: Title,
     pause: Pause,
-    puzzles: PuzzleGame,
-    arenas: ArenaGame,
-    reefs: ReefGame,
+    pub puzzles: PuzzleGame,
+    pub arenas: ArenaGame,
+    pub reefs: ReefGame,
 }
 
 impl Player {
     pub fn new(shelf: &Shelf, store: Store, audio: Audio, gamepads: Gamepads) -> Self {
         Self {
-            screen: first_screen(shelf),
+            screen: shelf.one_file().map_or(Screen::Title, screen_of),
             shell: Shell::new(audio, store.save.settings),
             puzzles: PuzzleGame::new(shelf.only(Kind::Puzzle), &store.save),
             arenas: ArenaGame::new(shelf.only(Kind::Arena), &store.save.arena),
             reefs: ReefGame::new(shelf.only(Kind::Reef), &store.save.reef),
+            offered: Kind::ALL.map(|kind| shelf.offers(kind)),
             title: Title::new(),
             pause: Pause::default(),
             store,
@@ -49,11 +52,16 @@ impl Player {
         self.shell.begin_frame(ui.ctx(), paused);
         let (shell, save) = (&mut self.shell, &mut self.store.save);
         let next = match self.screen {
-            Screen::Title => self.title.show(
-                ui,
-                shell,
-                &[self.puzzles.summary(save), save.arena.summary(), save.reef.summary()],
-            ),
+            Screen::Title => {
+                let mut summaries =
+                    [self.puzzles.summary(save), save.arena.summary(), save.reef.summary()]
+                        .map(Some);
+                summaries
+                    .iter_mut()
+                    .zip(self.offered)
+                    .for_each(|(summary, is_offered)| _ = summary.take_if(|_| !is_offered));
+                self.title.show(ui, shell, &summaries)
+            }
             Screen::Settings => {
                 self.title.backdrop(ui, shell);
                 shell::settings_screen(ui, &mut shell.settings)
@@ -92,6 +100,27 @@ impl Player {
         }
     }
 
+    /// Pauses until the next press, with all that has been earned saved.
+    pub fn suspend(&mut self) {
+        self.pause.hold();
+        self.arenas.bank(&mut self.store.save.arena);
+        self.reefs.bank(&mut self.store.save.reef);
+        self.store.write_changes();
+    }
+
+    /// Goes to a level that has come from outside, in place of those of its game.
+    #[cfg(target_family = "wasm")]
+    pub fn open(&mut self, shelf: Shelf) {
+        self.suspend();
+        let (kind, save) = (shelf.levels[0].kind(), &self.store.save);
+        match kind {
+            Kind::Arena => self.arenas = ArenaGame::new(shelf, &save.arena),
+            Kind::Reef => self.reefs = ReefGame::new(shelf, &save.reef),
+            _ => self.puzzles = PuzzleGame::new(shelf, save),
+        }
+        (self.screen, self.pause) = (screen_of(kind), Pause::default());
+    }
+
     /// A single file may turn out to be for another game, once a slip in its syntax is mended.
     fn follow_kind(&mut self) {
         let shelves = [
@@ -103,7 +132,7 @@ impl Player {
             shelf.one_file().is_some_and(|now| now != *kind) && !shelf.levels[0].has_errors()
         });
         if let Some(shelf) = stray.map(|(shelf, _)| shelf.clone()) {
-            self.screen = first_screen(&shelf);
+            self.screen = screen_of(shelf.levels[0].kind());
             self.puzzles = PuzzleGame::new(shelf.only(Kind::Puzzle), &self.store.save);
             self.arenas = ArenaGame::new(shelf.only(Kind::Arena), &self.store.save.arena);
             self.reefs = ReefGame::new(shelf.only(Kind::Reef), &self.store.save.reef);
@@ -111,12 +140,11 @@ impl Player {
     }
 }
 
-fn first_screen(shelf: &Shelf) -> Screen {
-    match shelf.one_file() {
-        Some(Kind::Arena) => Screen::Arena,
-        Some(Kind::Reef) => Screen::Reef,
-        Some(_) => Screen::Puzzle,
-        None => Screen::Title,
+fn screen_of(kind: Kind) -> Screen {
+    match kind {
+        Kind::Arena => Screen::Arena,
+        Kind::Reef => Screen::Reef,
+        _ => Screen::Puzzle,
     }
 }
 
@@ -146,8 +174,6 @@ impl eframe::App for Player {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.arenas.bank(&mut self.store.save.arena);
-        self.reefs.bank(&mut self.store.save.reef);
-        self.store.write_changes();
+        self.suspend();
     }
 }

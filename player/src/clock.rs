@@ -37,5 +37,5 @@ pub fn duration(ticks: u64) -> String {
 /// A different number each time, for a game that nobody has played before. Tests always
 /// play the same one.
 pub fn fresh_seed() -> u64 {
-    if cfg!(test) { 1 } else { std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) }
+    if cfg!(test) { 1 } else { crate::platform::random() }
 }

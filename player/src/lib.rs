@@ -3,18 +3,23 @@
 //! The library is what the `gullet-player` program is made of, and what the editor borrows:
 //! [`Playtest`] to play a level, [`Preview`] to show one in 3D, [`Sketch`] to draw one flat, and
 //! [`open_window`].
+// In a browser nothing draws to a file or opens a folder.
+#![cfg_attr(target_family = "wasm", expect(dead_code, unused_imports))]
 
 mod app;
 mod arena;
 mod audio;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod clock;
 mod fruit;
 mod gfx;
 mod input;
+mod platform;
 mod playtest;
 mod puzzle;
 mod reef;
+#[cfg(not(target_family = "wasm"))]
 mod render;
 mod replay;
 mod save;
@@ -22,10 +27,13 @@ mod shelf;
 mod shell;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 pub use playtest::Playtest;
 pub use puzzle::{Preview, Sketch};
+#[cfg(not(target_family = "wasm"))]
 pub use window::open_window;

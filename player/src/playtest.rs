@@ -43,7 +43,7 @@ impl Playtest {
 
     /// Starts a run, if the level is a valid arena or reef.
     pub fn of_config(reading: &Reading) -> Option<Self> {
-        let shelf = || Shelf::holding(reading.clone());
+        let shelf = || Shelf::holding(String::new(), reading.clone());
         let in_arena = reading.arena().map(|_| {
             let mut progress = arena::Progress::default();
             Subject::Arena(Box::new((ArenaGame::in_play(shelf(), &mut progress), progress)))

@@ -12,6 +12,7 @@ const RELOAD_INTERVAL: f64 = 0.4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
     Memory,
+    Published,
     Folder,
     File,
 }
@@ -37,8 +38,17 @@ impl Shelf {
     }
 
     /// One level that no file is watched for.
-    pub fn holding(level: Reading) -> Self {
-        Self { pack: String::new(), levels: vec![level], origin: Origin::Memory, next_reload: 0.0 }
+    pub fn holding(pack: String, level: Reading) -> Self {
+        Self { pack, levels: vec![level], origin: Origin::Memory, next_reload: 0.0 }
+    }
+
+    /// A designer's own game, which has none of the built-in levels.
+    pub fn published(pack: String, levels: Vec<Reading>) -> Self {
+        Self { pack, levels, origin: Origin::Published, next_reload: 0.0 }
+    }
+
+    pub fn offers(&self, kind: Kind) -> bool {
+        self.origin != Origin::Published || self.levels.iter().any(|level| level.kind() == kind)
     }
 
     /// Fails only if there is not one level to show.
@@ -77,7 +87,7 @@ impl Shelf {
     pub fn watch(&mut self, ui: &Ui, level: usize) -> bool {
         let now = ui.input(|input| input.time);
         ui.ctx().request_repaint_after_secs(RELOAD_INTERVAL as f32);
-        if self.origin == Origin::Memory || now < self.next_reload {
+        if matches!(self.origin, Origin::Memory | Origin::Published) || now < self.next_reload {
             return false;
         }
         self.next_reload = now + RELOAD_INTERVAL;

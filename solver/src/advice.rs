@@ -28,15 +28,22 @@ pub enum Prospect {
     LostAfter(usize),
 }
 
+impl Prospect {
+    /// What to do next, in a game of this many moves.
+    pub fn advice(&self, played: usize) -> Advice {
+        match *self {
+            Self::Onward(ref moves) => {
+                moves.first().map_or(Advice::Undo(1), |&next| Advice::Play(next))
+            }
+            Self::LostAfter(0) => Advice::Hopeless,
+            Self::LostAfter(moves) => Advice::Undo(played + 1 - moves),
+        }
+    }
+}
+
 /// Advises on the present position. All the searches that this takes share the budget's time.
 pub fn advise(game: &Game, budget: &Budget, monitor: &Monitor) -> Result<Advice, Limit> {
-    Ok(match prospect(game, budget, monitor)? {
-        Prospect::Onward(moves) => {
-            moves.first().map_or(Advice::Undo(1), |&next| Advice::Play(next))
-        }
-        Prospect::LostAfter(0) => Advice::Hopeless,
-        Prospect::LostAfter(moves) => Advice::Undo(game.moves().len() + 1 - moves),
-    })
+    Ok(prospect(game, budget, monitor)?.advice(game.moves().len()))
 }
 
 /// Solves on from the present position, or else finds the move that lost the game. All the searches

@@ -4,9 +4,10 @@ use std::fmt;
 use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
+use web_time::Instant;
 
 /// The most that one search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

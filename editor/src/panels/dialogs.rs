@@ -95,6 +95,7 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
             let copy = |path: PathBuf| act(move |workspace| workspace.copy_built_in(&path));
             path_picker(ui, path, Purpose::Folder).map(|chosen| chosen.and_then(copy))
         }),
+        Question::Site { address } => modal(context, "Site for links", |ui| site(ui, address)),
         Question::Name { naming, name } => {
             modal(context, "Name the level", |ui| name_level(ui, naming, name))
         }
@@ -129,6 +130,17 @@ fn recovery(ui: &mut Ui, orphans: &mut Vec<Orphan>) -> Option<Option<Act>> {
         _ => {}
     }
     Some(None)
+}
+
+fn site(ui: &mut Ui, address: &mut String) -> Option<Option<Act>> {
+    let entered = line_field(ui, "Address", address, 0);
+    look::hint(
+        ui,
+        "Where the web player is. `scripts/web --serve` serves it at http://localhost:8080/.",
+    );
+    let (address, answer) =
+        (address.clone(), answers(ui, ["OK", "Cancel"]).or(entered.then_some(0))?);
+    Some(act(move |workspace| workspace.set_site(&address)).filter(|_| answer == 0))
 }
 
 fn name_level(ui: &mut Ui, naming: &Naming, name: &mut String) -> Option<Option<Act>> {

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Frame, Margin, Panel, Role, ScrollArea, Ui, WidgetInfo};
 
+use crate::look;
 use crate::workspace::{Then, Workspace};
 
 pub fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
@@ -43,6 +44,12 @@ fn row(ui: &mut Ui, workspace: &mut Workspace) {
         let cross = ui.add(Button::new("×").small().frame_when_inactive(false));
         cross.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Close {name}")));
         closed = closed.or(id.filter(|_| cross.clicked() || tab.middle_clicked()));
+    }
+    workspace.news.take_if(|(_, until)| ui.input(|input| input.time) > *until);
+    if let Some((news, _)) = &workspace.news {
+        ui.add_space(16.0);
+        ui.colored_label(look::good(ui.visuals()), news);
+        ui.ctx().request_repaint_after_secs(1.0);
     }
     if closed.is_some() {
         let before = std::mem::replace(&mut workspace.active, closed);

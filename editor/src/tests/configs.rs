@@ -140,7 +140,7 @@ fn a_default_table_is_written_out_when_it_is_first_edited() {
     expected[0].weight = 17.0;
     assert!(species(&desk) == expected && desk.shows("50%"));
     desk.harness.get_by_label("Remove /species/17").click_accesskit();
-desk.linger();
+    desk.linger();
     desk.click("Add to /species");
     assert_eq!(desk.at("/species/17"), json!({ "name": "fish 1" }));
 }

@@ -1,7 +1,8 @@
 //! Opening and saving, and never losing work.
 
-use eframe::egui::{Key, Modifiers, ViewportEvent, ViewportId};
+use eframe::egui::{Event, Key, Modifiers, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
+use gullet_engine::level::Reading;
 
 use super::{Desk, LEVEL};
 use crate::workspace::Workspace;
@@ -137,4 +138,24 @@ fn a_file_that_cannot_be_drawn_is_shown_as_text_with_its_problem() {
 fn a_missing_file_is_named() {
     let error = Workspace::open(Some("nowhere.json".as_ref()), None).err().unwrap();
     assert!(error.starts_with("cannot read nowhere.json"), "{error}");
+}
+
+#[test]
+fn a_copied_link_leads_to_the_chosen_site_and_holds_the_unsaved_level() {
+    let mut desk = Desk::new();
+    desk.paint("Wall", &[[0, 0]]);
+    desk.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::K);
+    desk.type_text("https://example.org/snakes/#level=old");
+    desk.click("OK");
+    let (key, modifiers) = (Key::K, Modifiers::COMMAND);
+    desk.harness.event(Event::Key {
+        key,
+        modifiers,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+    });
+    let link = desk.copied();
+    let fragment = link.strip_prefix("https://example.org/snakes/#").unwrap();
+    assert_eq!(Reading::from_link(fragment).unwrap().unwrap().source().text(), desk.text());
 }

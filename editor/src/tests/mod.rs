@@ -14,7 +14,7 @@ mod solving;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gullet_engine::puzzle::PuzzleFile;
@@ -134,6 +134,15 @@ impl Desk {
     fn type_text(&mut self, text: &str) {
         self.harness.event(Event::Text(text.to_owned()));
         self.harness.run_steps(2);
+    }
+
+    /// What the next frame puts on the clipboard.
+    fn copied(&mut self) -> String {
+        self.harness.step();
+        match &self.harness.output().platform_output.commands[..] {
+            [OutputCommand::CopyText(text)] => text.clone(),
+            _ => panic!("nothing was copied"),
+        }
     }
 
     fn paint(&mut self, tool: &str, cells: &[[u8; 2]]) {

@@ -1,6 +1,6 @@
 //! Moving, mirroring, copying and pasting.
 
-use eframe::egui::{Event, Key, OutputCommand, PointerButton};
+use eframe::egui::{Event, Key, PointerButton};
 use gullet_engine::puzzle::Cell;
 
 use super::Desk;
@@ -51,15 +51,10 @@ fn what_is_cut_is_pasted_where_it_is_put_down() {
     let mut desk = Desk::with("level.json", LOCKED.as_bytes());
     desk.paint("Select", &[[0, 2], [2, 3]]);
     desk.harness.event(Event::Cut);
-    desk.harness.step();
-    let [OutputCommand::CopyText(text)] =
-        &desk.harness.output().platform_output.commands.clone()[..]
-    else {
-        panic!("nothing was copied");
-    };
+    let text = desk.copied();
     assert!(desk.file().all_snakes().is_empty());
 
-    desk.harness.event(Event::Paste(text.clone()));
+    desk.harness.event(Event::Paste(text));
     desk.keys(&[Key::X]);
     desk.drag(PointerButton::Primary, &[[5, 0]]);
     assert_eq!(desk.file().grid, ["....F..", "....##.", ".....E.", "...###."]);

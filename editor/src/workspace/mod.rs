@@ -5,6 +5,7 @@ mod preferences;
 mod project;
 mod recovery;
 mod saving;
+mod sharing;
 mod watching;
 
 use std::path::{Path, PathBuf};
@@ -50,6 +51,9 @@ pub enum Question {
     CopyWhere {
         path: String,
     },
+    Site {
+        address: String,
+    },
     Name {
         naming: Naming,
         name: String,
@@ -66,6 +70,8 @@ pub struct Workspace {
     pub(crate) question: Option<Question>,
     /// Why the last thing that was asked for did not happen.
     pub(crate) error: Option<String>,
+    /// What has just been done, and until when to say so.
+    pub(crate) news: Option<(String, f64)>,
     pub(crate) has_quit: bool,
     recovery: Recovery,
     watch: Watch,
@@ -82,6 +88,7 @@ impl Workspace {
             preferences: Preferences::load(own_folder),
             question: None,
             error: None,
+            news: None,
             has_quit: false,
             recovery: Recovery::new(own_folder),
             watch: Watch::default(),

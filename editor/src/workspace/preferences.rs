@@ -17,6 +17,8 @@ pub struct Preferences {
     /// The interface's size, in percent.
     scale: u8,
     pub preview: bool,
+    /// The address of the web player that links lead to.
+    pub site: String,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
     #[serde(skip)]
@@ -25,7 +27,14 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { light: false, scale: 100, preview: true, recent: Vec::new(), file: None }
+        Self {
+            light: false,
+            scale: 100,
+            preview: true,
+            site: "http://localhost:8080/".to_owned(),
+            recent: Vec::new(),
+            file: None,
+        }
     }
 }
 
@@ -38,7 +47,7 @@ impl Preferences {
     }
 
     /// Preferences that cannot be stored still hold for this run, and are not worth a dialog.
-    fn store(&self) -> Option<()> {
+    pub(super) fn store(&self) -> Option<()> {
         let file = self.file.as_ref()?;
         std::fs::create_dir_all(file.parent()?).ok()?;
         write_atomically(file, &serde_json::to_vec_pretty(self).ok()?).ok()

@@ -9,6 +9,7 @@ mod conform;
 mod flaw;
 mod header;
 mod import;
+mod link;
 mod problem;
 mod reading;
 mod report;
@@ -18,6 +19,7 @@ mod wording;
 
 pub use bundled::bundled;
 pub use header::{Header, Kind};
+pub use link::BadLink;
 pub use problem::{Problem, Severity};
 pub use reading::{Reading, sort_for_play};
 pub use source::{MAX_FILE_BYTES, Source};

@@ -7,6 +7,7 @@ mod configs;
 mod flaws;
 mod history;
 mod import;
+mod links;
 mod never_panics;
 mod problems;
 mod reef_files;

@@ -98,7 +98,7 @@ impl Play {
         }
 
         let lens = self.session.lens(screen);
-        gfx::paint(ui, screen, self.session.picture(scene, lens, shell.settings.quality));
+        gfx::paint(ui, screen, self.session.picture(scene, lens, shell.quality));
         self.menu_open |= hud::overlay(ui, &self.session, &lens, self.steering.is_by_touch(screen));
         // A boost key that is still held would press Restart.
         self.is_over |=

@@ -26,11 +26,7 @@ impl Spectator {
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) -> (u64, String) {
         let (session, screen) = (&mut self.session, ui.max_rect());
         session.advance(shell.seconds, None, !shell.settings.reduced_motion, &mut shell.audio);
-        gfx::paint(
-            ui,
-            screen,
-            session.picture(&self.scene, session.lens(screen), shell.settings.quality),
-        );
+        gfx::paint(ui, screen, session.picture(&self.scene, session.lens(screen), shell.quality));
         let standing =
             session.my_snake().filter(|me| me.is_alive()).map(|me| format!("score {}", me.score()));
         (session.world.tick(), standing.unwrap_or("dead".to_owned()))

@@ -8,9 +8,11 @@ mod canvas;
 mod crowd;
 mod facets;
 mod finish;
+mod governor;
 mod lighting;
 mod mesh;
 mod model;
+#[cfg(not(target_family = "wasm"))]
 mod offscreen;
 mod particles;
 mod picture;
@@ -23,7 +25,9 @@ pub use camera::{Bounds, CameraKind, Lens, Rig, SLANT};
 pub use canvas::{install, paint};
 pub use crowd::{Crowd, Instance, Layer};
 pub use finish::Finish;
+pub use governor::Governor;
 pub use model::{Model, Paint};
+#[cfg(not(target_family = "wasm"))]
 pub use offscreen::photograph;
 pub use particles::{Burst, Particles};
 pub use picture::{Backdrop, Picture, Quality, Sea, Shadows};

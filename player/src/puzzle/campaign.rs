@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use eframe::egui::Ui;
 use gullet_engine::level::Reading;
-use gullet_solver::{Algorithm, Budget, Job, solve};
+use gullet_engine::puzzle::Game;
+use gullet_solver::Prospect;
 
+use crate::platform::Oracle;
 use crate::shelf::Shelf;
 
 /// How long one level's par is searched for, in the background.
@@ -14,7 +16,7 @@ const PAR_TIME: Duration = Duration::from_secs(10);
 pub struct Campaign {
     pub shelf: Shelf,
     pars: Vec<Option<usize>>,
-    par_search: Job<(usize, Option<usize>)>,
+    par_search: Oracle,
 }
 
 impl Campaign {
@@ -29,8 +31,9 @@ impl Campaign {
     }
 
     pub fn collect_pars(&mut self) {
-        while let Some((level, par)) = self.par_search.poll() {
-            self.pars[level] = par;
+        while let Some((level, prospect)) = self.par_search.poll() {
+            self.pars[level] =
+                if let Some(Prospect::Onward(moves)) = prospect { Some(moves.len()) } else { None };
         }
     }
 
@@ -45,15 +48,9 @@ impl Campaign {
     }
 }
 
-fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Job<(usize, Option<usize>)> {
+fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Oracle {
     let unknown = levels.iter().enumerate().filter(|&(level, _)| known[level].is_none());
-    let puzzles: Vec<_> =
-        unknown.filter_map(|(level, reading)| Some((level, reading.puzzle()?.clone()))).collect();
-    Job::start(move |monitor, send| {
-        let mut budget = Budget::default();
-        budget.time = Some(PAR_TIME);
-        for (level, puzzle) in puzzles {
-            send((level, solve(&puzzle, Algorithm::Bfs, &budget, monitor).par()));
-        }
-    })
+    let games =
+        unknown.filter_map(|(level, reading)| Some((level, Game::new(reading.puzzle()?.clone()))));
+    Oracle::ask(games.collect(), PAR_TIME)
 }

@@ -32,7 +32,7 @@ impl Diorama {
         self.stage.picture(&Viewing {
             lens,
             key_light: 1.0,
-            quality: shell.settings.quality,
+            quality: shell.quality,
             selected: None,
         })
     }

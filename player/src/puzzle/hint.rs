@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use gullet_engine::puzzle::Game;
-use gullet_solver::{Advice, Budget, Job, Limit, advise};
+use gullet_solver::Advice;
+
+use crate::platform::Oracle;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -12,25 +14,25 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub enum Hint {
     #[default]
     NotAsked,
-    Thinking(Job<Result<Advice, Limit>>),
+    Thinking(Oracle),
     Given(Advice),
     TooHard,
 }
 
 impl Hint {
     pub fn ask(game: &Game) -> Self {
-        let game = game.clone();
-        Self::Thinking(Job::start(move |monitor, send| {
-            let mut budget = Budget::default();
-            budget.time = Some(PATIENCE);
-            send(advise(&game, &budget, monitor));
-        }))
+        Self::Thinking(Oracle::ask(vec![(game.moves().len(), game.clone())], PATIENCE))
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        if let Self::Given(advice) = *self { Some(advice) } else { None }
     }
 
     /// Returns advice once, as it arrives.
     pub fn poll(&mut self) -> Option<Advice> {
-        let Self::Thinking(job) = self else { return None };
-        let advice = job.poll()?.ok();
+        let Self::Thinking(oracle) = self else { return None };
+        let (played, prospect) = oracle.poll()?;
+        let advice = prospect.map(|prospect| prospect.advice(played));
         *self = advice.map_or(Self::TooHard, Self::Given);
         advice
     }

@@ -66,7 +66,7 @@ impl PuzzleScreen {
         let viewing = Viewing {
             lens,
             key_light: self.light,
-            quality: shell.settings.quality,
+            quality: shell.quality,
             selected: Some(self.session.selected),
         };
         gfx::paint(ui, screen, self.session.stage.picture(&viewing));

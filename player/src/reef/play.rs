@@ -87,8 +87,7 @@ impl Play {
         }
 
         let (room, lens) = stage(self.session.view(), screen);
-        let picture =
-            self.session.picture(scene.shot(self.session.view(), screen), shell.settings.quality);
+        let picture = self.session.picture(scene.shot(self.session.view(), screen), shell.quality);
         gfx::paint(ui, room, picture);
         hud::marks(&ui.painter_at(room), &self.session, &lens, account.crew);
         let gems = account.gems.saturating_add(self.gems() - self.banked);

@@ -111,7 +111,7 @@ impl Progress {
     pub fn summary(&self) -> String {
         match self.reefs.values().flat_map(BTreeMap::values).map(|record| record.best_size).max() {
             Some(1..) => format!("A reef to restore  ·  {}", count(self.gems, "gem")),
-            _ => "A reef to restore, for 1 to 3 players".to_owned(),
+            _ => "A reef to restore, for up to 3".to_owned(),
         }
     }
 }

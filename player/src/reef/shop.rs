@@ -49,8 +49,7 @@ impl Shop {
         let floor = -scene.reef().config().world.height / 2.0;
         let view =
             View { centre: Vec2::new(*x + aside, floor + VIEW_HEIGHT * 0.36), height: VIEW_HEIGHT };
-        let picture =
-            scene.shot(view, screen).finish(&Particles::default(), shell.settings.quality);
+        let picture = scene.shot(view, screen).finish(&Particles::default(), shell.quality);
         gfx::paint(ui, stage(view, screen).0, picture);
 
         if let Some(seconds) = &mut self.ending {

@@ -35,7 +35,7 @@ impl Spectator {
         gfx::paint(
             ui,
             room,
-            session.picture(self.scene.shot(session.view(), screen), shell.settings.quality),
+            session.picture(self.scene.shot(session.view(), screen), shell.quality),
         );
         hud::marks(&ui.painter_at(room), session, &lens, &crew);
         let standing = if session.world.is_over() {

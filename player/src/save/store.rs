@@ -1,12 +1,12 @@
-//! Keeps the save on disk, and never loses one.
+//! Keeps the save on disk or in the browser's storage, and never loses one.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use serde_json::Value;
 
 use super::{Save, VERSION};
+use crate::platform;
 
 const MAIN: &str = "save.json";
 /// A second copy of the last good save.
@@ -71,7 +71,7 @@ impl Store {
 /// file may be good, and must be left alone.
 fn read(path: &Path, set_aside: &mut Vec<PathBuf>) -> Result<Option<Save>, String> {
     let failed = |error: io::Error| format!("{} cannot be read: {error}.", path.display());
-    let bytes = match std::fs::read(path) {
+    let bytes = match platform::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         other => other.map_err(failed)?,
     };
@@ -86,18 +86,13 @@ fn read(path: &Path, set_aside: &mut Vec<PathBuf>) -> Result<Option<Save>, Strin
     }
     let mut names =
         (1_u32..).map(|number| path.with_file_name(format!("save.damaged-{number}.json")));
-    let unused = names.find(|name| !name.exists()).unwrap_or_default();
-    std::fs::rename(path, &unused).map_err(failed)?;
+    let unused = names.find(|name| !platform::exists(name)).unwrap_or_default();
+    platform::rename(path, &unused).map_err(failed)?;
     set_aside.push(unused);
     Ok(None)
 }
 
 fn write(folder: &Path, save: &Save) -> io::Result<()> {
-    std::fs::create_dir_all(folder)?;
     let text = serde_json::to_string_pretty(save)? + "\n";
-    [MAIN, BACKUP].into_iter().try_for_each(|name| {
-        let mut file = AtomicWriteFile::open(folder.join(name))?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
-    })
+    [MAIN, BACKUP].into_iter().try_for_each(|name| platform::write(&folder.join(name), &text))
 }

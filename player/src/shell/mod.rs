@@ -10,10 +10,12 @@ mod settings;
 mod title;
 mod widgets;
 
-use eframe::egui::{Context, Vec2, ViewportCommand};
+use eframe::egui::{Context, Vec2};
 
 use crate::audio::{Audio, Mix, Tune};
+use crate::gfx::{Governor, Quality};
 use crate::input::{Buzz, Pad};
+use crate::platform;
 use crate::save::Settings;
 
 pub use hud::*;
@@ -25,7 +27,7 @@ pub use settings::{OFF_ON, choice, row, settings_screen};
 pub use title::Title;
 pub use widgets::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Title,
     Settings,
@@ -39,6 +41,9 @@ pub enum Screen {
 pub struct Shell {
     pub audio: Audio,
     pub settings: Settings,
+    /// What to draw with: the setting, or less if there is a governor and frames are slow.
+    pub quality: Quality,
+    pub governor: Option<Governor>,
     /// How far to move things on in this frame.
     pub seconds: f32,
     /// Where a gamepad's stick is, with y upward.
@@ -59,6 +64,8 @@ impl Shell {
         Self {
             audio,
             settings,
+            quality: settings.quality,
+            governor: None,
             seconds: 0.0,
             stick: Vec2::ZERO,
             pads: Vec::new(),
@@ -74,8 +81,13 @@ impl Shell {
     pub fn begin_frame(&mut self, context: &Context, paused: bool) {
         /// After a stall, things carry on from where they were and do not leap.
         const LONGEST_FRAME: f32 = 0.25;
-        self.seconds =
-            if paused { 0.0 } else { context.input(|input| input.unstable_dt).min(LONGEST_FRAME) };
+        let (frame, wanted) = (context.input(|input| input.unstable_dt), self.settings.quality);
+        self.seconds = if paused { 0.0 } else { frame.min(LONGEST_FRAME) };
+        // A paused game is drawn only now and then, which says nothing of its speed.
+        self.quality = self
+            .governor
+            .as_mut()
+            .map_or(wanted, |governor| governor.govern(wanted, if paused { 0.0 } else { frame }));
         (self.pads_steer, self.buzzes) = Default::default();
         let Settings { music, effects, ui_scale, full_screen, .. } = self.settings;
         let whoosh = std::mem::take(&mut self.whoosh) && !paused;
@@ -89,7 +101,7 @@ impl Shell {
             context.set_zoom_factor(f32::from(ui_scale.clamp(50, 200)) / 100.0);
         }
         if self.applied.1 != full_screen {
-            context.send_viewport_cmd(ViewportCommand::Fullscreen(full_screen));
+            platform::set_full_screen(context, full_screen);
         }
         self.applied = (ui_scale, full_screen);
     }

@@ -10,19 +10,26 @@ pub struct Pause {
     paused: bool,
     /// A window may be told that it lacks the focus before it has ever had it.
     had_focus: bool,
+    /// Coming back into view is not enough to resume: the player may not be ready.
+    awaits_press: bool,
 }
 
 impl Pause {
+    pub fn hold(&mut self) {
+        (self.paused, self.awaits_press) = (true, true);
+    }
+
     /// Says whether the game is paused.
     pub fn update(&mut self, ui: &Ui) -> bool {
         ui.input_mut(|input| {
             for event in &input.events {
                 match event {
+                    Event::WindowFocused(_) if self.awaits_press => {}
                     Event::WindowFocused(false) => self.paused = self.had_focus,
                     Event::WindowFocused(true)
                     | Event::Key { pressed: true, .. }
                     | Event::PointerButton { .. } => {
-                        (self.paused, self.had_focus) = (false, true);
+                        *self = Self { paused: false, had_focus: true, awaits_press: false };
                     }
                     _ => {}
                 }
@@ -43,7 +50,7 @@ impl Pause {
             .show(ui.ctx(), |ui| {
                 card().show(ui, |ui| {
                     label(ui, "Paused", 28.0, PAPER);
-                    label(ui, "Click to carry on", 15.0, MUTED);
+                    label(ui, "Click or tap to carry on", 15.0, MUTED);
                 });
             });
     }

@@ -6,10 +6,18 @@ use super::{
     BUTTON, MUTED, PAPER, Screen, Shell, button, card, focus_by_default, is_upright, label_at, logo,
 };
 use crate::gfx;
+use crate::platform::IS_WEB;
 use crate::puzzle::Diorama;
 
 const MENU_WIDTH: f32 = 380.0;
 const MENU_HEIGHT: f32 = 332.0;
+
+/// Each game's name and buttons.
+const GAMES: [(&str, &[(&str, Screen)]); 3] = [
+    ("404 Snake", &[("Start", Screen::Puzzle), ("Level Select", Screen::LevelSelect)]),
+    ("Snake vs Worms", &[("Play", Screen::Arena)]),
+    ("Fish Eat Fish", &[("Dive", Screen::Reef)]),
+];
 
 pub struct Title {
     diorama: Diorama,
@@ -28,12 +36,12 @@ impl Title {
         gfx::paint(ui, ui.max_rect(), self.diorama.picture(shell, ui.max_rect(), frame));
     }
 
-    /// The summaries say how far the player has got in each game.
+    /// The summaries say how far the player has got in each game. One with none is left out.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        [puzzles, arenas, reefs]: &[String; 3],
+        summaries: &[Option<String>; 3],
     ) -> Option<Screen> {
         self.backdrop(ui, shell);
         let [logo, menu, _] = regions(ui.max_rect());
@@ -41,18 +49,18 @@ impl Title {
 
         let mut ui = ui.new_child(UiBuilder::new().max_rect(menu));
         ui.spacing_mut().item_spacing = vec2(10.0, 6.0);
-        let mut next = game_card(
-            &mut ui,
-            ["404 Snake", puzzles],
-            &[("Start", Screen::Puzzle), ("Level Select", Screen::LevelSelect)],
-        );
-        next = next.or(game_card(&mut ui, ["Snake vs Worms", arenas], &[("Play", Screen::Arena)]));
-        next = next.or(game_card(&mut ui, ["Fish Eat Fish", reefs], &[("Dive", Screen::Reef)]));
+        let mut next = None;
+        for ((name, buttons), summary) in GAMES.into_iter().zip(summaries) {
+            next = next.or(summary
+                .as_ref()
+                .and_then(|summary| game_card(&mut ui, [name, summary], buttons)));
+        }
         ui.horizontal(|ui| {
-            let half = vec2((menu.width() - 10.0) / 2.0, BUTTON);
+            let size =
+                vec2(if IS_WEB { menu.width() } else { (menu.width() - 10.0) / 2.0 }, BUTTON);
             next =
-                next.or(button(ui, "Settings", half, false).clicked().then_some(Screen::Settings));
-            if button(ui, "Quit", half, false).clicked() {
+                next.or(button(ui, "Settings", size, false).clicked().then_some(Screen::Settings));
+            if !IS_WEB && button(ui, "Quit", size, false).clicked() {
                 ui.ctx().send_viewport_cmd(ViewportCommand::Close);
             }
         });

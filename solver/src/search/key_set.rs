@@ -8,10 +8,10 @@
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
-use memmap2::MmapMut;
 use prefetch_index::prefetch_index;
 
 use super::frontier::Tagged;
+use super::zeroed::{Zeroed, zeroed};
 use crate::budget::{Limit, Meter};
 use crate::space::Key;
 
@@ -24,9 +24,7 @@ const GROWTH: f64 = 1.5;
 
 /// Open addressing, in which an empty slot is all zeros and a full bucket spills into the next.
 pub(super) struct KeySet<K> {
-    /// Mapped rather than allocated: it starts as zeros, can use huge pages, and when outgrown it
-    /// returns to the system at once.
-    memory: Option<MmapMut>,
+    memory: Option<Zeroed>,
     /// The number of buckets, before rounding.
     size: f64,
     len: usize,
@@ -92,10 +90,7 @@ impl<K: Key> KeySet<K> {
         }
         let bytes = self.size.ceil() as usize * size_of::<[K; BUCKET]>();
         meter.take(bytes)?;
-        let memory = MmapMut::map_anon(bytes).map_err(|_| Limit::Memory)?;
-        // Only advice: without huge pages the set is slower, but no less right.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        let memory = zeroed(bytes).ok_or(Limit::Memory)?;
         let mut old = self.memory.replace(memory);
         let (old, new) = (buckets::<K>(&mut old), buckets::<K>(&mut self.memory));
         // A key's home rises with its hash, so this writes the new table nearly in order.
@@ -113,7 +108,7 @@ impl<K: Key> KeySet<K> {
     }
 }
 
-fn buckets<K: Key>(memory: &mut Option<MmapMut>) -> &mut [[K; BUCKET]] {
+fn buckets<K: Key>(memory: &mut Option<Zeroed>) -> &mut [[K; BUCKET]] {
     memory.as_deref_mut().map(bytemuck::cast_slice_mut).unwrap_or_default()
 }
 

@@ -9,6 +9,7 @@ mod index;
 mod key_set;
 pub(crate) mod layered;
 mod trail;
+mod zeroed;
 
 use crate::space::Choice;
 

@@ -80,11 +80,7 @@ impl Lobby {
             lively,
             &mut Audio::default(),
         );
-        gfx::paint(
-            ui,
-            screen,
-            show.picture(scene, show.lens_aside(screen), shell.settings.quality),
-        );
+        gfx::paint(ui, screen, show.picture(scene, show.lens_aside(screen), shell.quality));
         let wish = dialog(ui, "lobby", 340.0, |ui| {
             label(ui, "Snake vs Worms", 30.0, PAPER);
             label(

@@ -42,7 +42,7 @@ impl Preview {
         );
         let direction = (path(head + 0.1) - path(head)).normalize();
 
-        let mut shot = Shot::new(scene, lens, shell.settings.quality, self.time);
+        let mut shot = Shot::new(scene, lens, shell.quality, self.time);
         let figure = Figure { skin, radius: 0.6, direction, is_boosting: false, is_safe: false };
         shot.figure(
             &figure,

@@ -9,7 +9,6 @@ use gullet_engine::level::count;
 use gullet_solver::Advice;
 
 use super::command::Command;
-use super::hint::Hint;
 use super::scene::centre;
 use super::session::Session;
 use crate::gfx::Lens;
@@ -101,7 +100,7 @@ fn heading(ui: &mut Ui, session: &Session, caption: &Caption) {
 
 /// Points from the head of the hinted snake to where it should go.
 fn hint_arrow(ui: &Ui, session: &Session, lens: &Lens) {
-    let Hint::Given(Advice::Play(played)) = session.hint else { return };
+    let Some(Advice::Play(played)) = session.hint.advice() else { return };
     let Some(&head) = session.game.state().snakes()[played.snake].first() else { return };
     let [from, to] =
         [head, head.toward(played.direction)].map(|cell| lens.project(centre(cell).extend(0.0)));

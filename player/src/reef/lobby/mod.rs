@@ -87,7 +87,7 @@ impl Lobby {
             - view.half_size(ui.max_rect().aspect_ratio()))
         .x
         .max(0.0);
-        let picture = show.picture(scene.shot(view, ui.max_rect()), shell.settings.quality);
+        let picture = show.picture(scene.shot(view, ui.max_rect()), shell.quality);
         gfx::paint(ui, stage(view, ui.max_rect()).0, picture);
     }
 }

@@ -1,0 +1,106 @@
+//! Searches run in a worker, which has a copy of this program and shares no memory with the page.
+//! So they need no threads, and none of the headers that a static host may be unable to send.
+
+use std::time::Duration;
+
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Cell, Game, MAX_SNAKES, Rules, Tile, format_moves, parse_moves};
+use gullet_solver::{Budget, Monitor, Prospect, prospect};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::platform::Answer;
+
+/// What a phone can spare.
+const MEMORY: u64 = 256 << 20;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    type Errand;
+    #[wasm_bindgen(constructor)]
+    fn new(module: JsValue, questions: Vec<String>) -> Errand;
+    #[wasm_bindgen(method)]
+    fn poll(this: &Errand) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn stop(this: &Errand);
+}
+
+#[derive(Serialize, Deserialize)]
+struct Question {
+    level: String,
+    moves: String,
+    time: Duration,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Reply {
+    Onward(String),
+    LostAfter(usize),
+}
+
+/// Solves games one after another, without holding up a frame. Dropping it stops that.
+pub struct Oracle {
+    errand: Errand,
+    /// Those of the games that are still to be answered, the next one last.
+    indices: Vec<usize>,
+}
+
+impl Oracle {
+    pub fn ask(games: Vec<(usize, Game)>, each: Duration) -> Self {
+        let indices = games.iter().rev().map(|(index, _)| *index).collect();
+        let question = |(_, game): (usize, Game)| Question {
+            level: level_text(&game),
+            moves: format_moves(&game.moves()),
+            time: each,
+        };
+        let questions = games.into_iter().map(question).map(|question| json!(question).to_string());
+        Self { errand: Errand::new(wasm_bindgen::module(), questions.collect()), indices }
+    }
+
+    pub fn poll(&mut self) -> Option<Answer> {
+        let prospect =
+            serde_json::from_str(&self.errand.poll()?).ok().and_then(|reply| match reply {
+                Reply::Onward(moves) => parse_moves(&moves, MAX_SNAKES).ok().map(Prospect::Onward),
+                Reply::LostAfter(moves) => Some(Prospect::LostAfter(moves)),
+            });
+        Some((self.indices.pop()?, prospect))
+    }
+}
+
+impl Drop for Oracle {
+    fn drop(&mut self) {
+        self.errand.stop();
+    }
+}
+
+/// All of a level that matters to a search.
+fn level_text(game: &Game) -> String {
+    let (board, start) = (game.puzzle().board(), game.puzzle().start());
+    let row = |y| {
+        (0..board.width()).filter_map(|x| board.tile(Cell::new(x, y))).map(Tile::symbol).collect()
+    };
+    let grid: Vec<String> = (0..board.height()).map(row).collect();
+    let level = match board.rules() {
+        Rules::Classic => json!({ "grid": grid, "snake": start.snakes()[0] }),
+        rules => {
+            json!({ "grid": grid, "rules": rules, "snakes": start.snakes(), "blocks": start.blocks() })
+        }
+    };
+    level.to_string()
+}
+
+/// The worker's side. There is no answer if the search ran out of time or memory.
+#[wasm_bindgen]
+pub fn answer(question: &str) -> Option<String> {
+    let Question { level, moves, time } = serde_json::from_str(question).ok()?;
+    let puzzle = Reading::new("", level.into()).puzzle()?.clone();
+    let (game, mut budget) =
+        (Game::after(puzzle, &parse_moves(&moves, MAX_SNAKES).ok()?), Budget::default());
+    (budget.time, budget.memory) = (Some(time), MEMORY);
+    let reply = match prospect(&game, &budget, &Monitor::default()).ok()? {
+        Prospect::Onward(moves) => Reply::Onward(format_moves(&moves)),
+        Prospect::LostAfter(moves) => Reply::LostAfter(moves),
+    };
+    Some(json!(reply).to_string())
+}

@@ -1,0 +1,198 @@
+//! The player in a canvas, and what the page's script can ask of it.
+
+use eframe::egui::{Context, RawInput, Ui};
+use eframe::web_sys::HtmlCanvasElement;
+use eframe::{WebOptions, WebRunner};
+use gullet_engine::arena::TICKS_PER_SECOND;
+use gullet_engine::level::{Reading, Source, sort_for_play};
+use gullet_engine::puzzle::format_moves;
+use gullet_engine::trial::Trial;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+use super::{hold_sideways, vibrate};
+use crate::app::Player;
+use crate::audio::Audio;
+use crate::gfx;
+use crate::input::Gamepads;
+use crate::save::Store;
+use crate::shelf::Shelf;
+use crate::shell::Screen;
+
+/// One of a designer's own levels, in `levels.json`.
+#[derive(Deserialize)]
+struct Published {
+    path: String,
+    text: String,
+}
+
+struct App {
+    player: Player,
+    context: Context,
+    is_sideways: bool,
+    has_sound: bool,
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.player.show(ui);
+        self.player
+            .shell
+            .buzzes
+            .iter()
+            .map(|(_, buzz)| buzz.milliseconds())
+            .max()
+            .into_iter()
+            .for_each(vibrate);
+        if self.is_sideways != (self.player.screen == Screen::Reef) {
+            self.is_sideways = !self.is_sideways;
+            hold_sideways(self.is_sideways);
+        }
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+
+    fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
+        self.player.raw_input_hook(context, input);
+    }
+}
+
+/// A running player.
+#[wasm_bindgen]
+pub struct Gullet(WebRunner);
+
+#[wasm_bindgen]
+impl Gullet {
+    /// Starts on the `levels` of `levels.json`, or if there are none on the built-in ones. Progress in
+    /// published levels is kept under the name of their `pack`.
+    pub async fn start(
+        canvas: HtmlCanvasElement,
+        pack: String,
+        levels: String,
+    ) -> Result<Self, JsValue> {
+        let published: Vec<Published> =
+            serde_json::from_str(&levels).map_err(|error| error.to_string())?;
+        let mut levels: Vec<Reading> = published
+            .into_iter()
+            .map(|level| Reading::new(level.path, level.text.into()))
+            .collect();
+        sort_for_play(&mut levels);
+        let shelf =
+            if levels.is_empty() { Shelf::bundled() } else { Shelf::published(pack, levels) };
+        let create = move |creation: &eframe::CreationContext| {
+            gfx::install(creation.gl.clone().ok_or("there is no WebGL2 context")?)?;
+            let mut player = Player::new(
+                &shelf,
+                Store::open(Some("gullet".into())),
+                Audio::default(),
+                Gamepads::open(),
+            );
+            player.shell.governor = Some(gfx::Governor::default());
+            let app = App {
+                player,
+                context: creation.egui_ctx.clone(),
+                is_sideways: false,
+                has_sound: false,
+            };
+            Ok(Box::new(app) as Box<dyn eframe::App>)
+        };
+        let runner = WebRunner::new();
+        runner.start(canvas, WebOptions::default(), Box::new(create)).await?;
+        Ok(Self(runner))
+    }
+
+    fn with<T>(&self, act: impl FnOnce(&mut App) -> T) -> Option<T> {
+        let mut app = self.0.app_mut::<App>()?;
+        app.context.request_repaint();
+        Some(act(&mut app))
+    }
+
+    /// Starts the sound, which a browser allows only during a tap or a key press.
+    pub fn wake(&self) {
+        self.with(|app| {
+            if !std::mem::replace(&mut app.has_sound, true) {
+                app.player.shell.audio = Audio::open();
+            }
+        });
+    }
+
+    /// Pauses, falls silent and saves: a hidden tab may be closed with no further warning.
+    pub fn hide(&self) {
+        self.with(|app| {
+            (app.player.shell.audio, app.has_sound) = (Audio::default(), false);
+            app.player.suspend();
+        });
+    }
+
+    /// Plays the level in a URL's fragment, if that holds one.
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, fragment: &str) {
+        match Reading::from_link(fragment) {
+            Some(Ok(level)) => self.open(level),
+            Some(Err(why)) => {
+                _ = self.with(|app| {
+                    app.player.store.notice = Some(format!("This level cannot be opened: {why}."))
+                })
+            }
+            None => {}
+        }
+    }
+
+    /// Plays a file that was dropped on the page.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&self, name: &str, bytes: &[u8]) {
+        let source = Source::decode(bytes);
+        self.open(if name.to_lowercase().ends_with(".txt") {
+            Reading::import(name, source)
+        } else {
+            Reading::new(name, source)
+        });
+    }
+
+    /// Two people's levels may have the same id, so each text has a pack of its own.
+    fn open(&self, level: Reading) {
+        let pack = format!("shared {:08x}", crc32fast::hash(level.source().text().as_bytes()));
+        self.with(|app| app.player.open(Shelf::holding(pack, level)));
+    }
+
+    /// What is on the canvas, as JSON, for tests and bug reports.
+    pub fn report(&self) -> Option<String> {
+        self.with(|app| report(&app.player).to_string())
+    }
+}
+
+fn report(player: &Player) -> Value {
+    let puzzle = player.puzzles.screen.as_ref().map(|screen| &screen.session).map(|session| {
+        let moves = format_moves(&session.game.moves());
+        json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")) })
+    });
+    let snake = player
+        .arenas
+        .play
+        .as_ref()
+        .and_then(|play| play.session.my_snake())
+        .filter(|me| me.is_alive());
+    let snake = snake.map(|me| json!({ "ticks": me.run().ticks, "way": me.direction().to_array(), "boosting": me.is_boosting() }));
+    let reef = player.reefs.play.as_ref().map(|play| &play.session.world);
+    json!({
+        "screen": format!("{:?}", player.screen),
+        "games": player.offered,
+        "notice": player.store.notice,
+        "quality": player.shell.quality,
+        "progress": player.puzzles.summary(&player.store.save),
+        "puzzle": puzzle,
+        "snake": snake,
+        "reef": reef.map(|world| json!({ "ticks": world.tick(), "size": world.score() })),
+    })
+}
+
+/// The checksum that `gullet-solver balance` gives a run, to compare this build with a native one.
+#[wasm_bindgen]
+pub fn checksum(config: &str, seed: u32, seconds: u32) -> Option<String> {
+    let mut trial = Trial::new(&Reading::new("", config.into()), seed.into())?;
+    (0..seconds * TICKS_PER_SECOND).for_each(|_| trial.step());
+    Some(format!("{:016x}", trial.checksum()))
+}

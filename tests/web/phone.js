@@ -1,0 +1,124 @@
+// A phone-shaped Chromium, on a site that is served from a sub-path on loopback.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+export const UPRIGHT = { width: 360, height: 640 };
+export const SIDEWAYS = { width: 640, height: 360 };
+
+const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
+const SUB_PATH = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+/** Software rendering on a busy machine can take seconds over a frame. */
+const PATIENCE = 120_000;
+
+export function link(level, name = "level.json") {
+  return `#level=1.${deflateSync(`${name}\n${JSON.stringify(level)}`).toString("base64url")}`;
+}
+
+async function serve(folder) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    const body = path.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return server;
+}
+
+/** Notes the calls that a real phone would act on. */
+function spy() {
+  window.calls = { vibrate: [], lock: [], sound: [] };
+  navigator.vibrate = (milliseconds) => calls.vibrate.push(milliseconds) > 0;
+  screen.orientation.lock = async (to) => void calls.lock.push(to);
+  Element.prototype.requestFullscreen = async () => {};
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      calls.sound.push(this);
+    }
+  };
+}
+
+/** Runs `steps` with a phone, and fails if anything was logged as an error meanwhile. */
+export async function withPhone({ viewport = SIDEWAYS, scale = 1, site = join(ROOT, "dist/web"), before }, steps) {
+  const server = await serve(site);
+  const browser = await chromium.launch({
+    executablePath: execSync("command -v chromium").toString().trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", `--force-device-scale-factor=${scale}`],
+  });
+  try {
+    const context = await browser.newContext({ viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.setDefaultTimeout(PATIENCE);
+    for (const script of [spy, before].filter(Boolean)) await page.addInitScript(script);
+    const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+    await steps(new Phone(page, await context.newCDPSession(page), address, errors));
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+class Phone {
+  constructor(page, devtools, address, errors) {
+    Object.assign(this, { page, devtools, address, errors });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.address + fragment);
+    await this.page.waitForSelector("#cover", { state: "hidden" });
+    await this.frames(3);
+  }
+
+  async frames(count) {
+    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  report() {
+    return this.page.evaluate(() => gullet.report());
+  }
+
+  /** Waits until the report is as wanted, and returns it. */
+  async until(isWanted) {
+    for (const end = Date.now() + PATIENCE; ; await this.frames(1)) {
+      const report = await this.report();
+      if (isWanted(report)) return report;
+      assert.ok(Date.now() < end && this.errors.length === 0, `${isWanted}: ${JSON.stringify(report)} ${this.errors}`);
+    }
+  }
+
+  /** `fingers` are all those that are down. */
+  touch(type, ...fingers) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Its start and end are sent together, or a slow frame would make it a long press. */
+  async tap(x, y) {
+    await Promise.all([this.touch("touchStart", [x, y]), this.touch("touchEnd")]);
+    await this.frames(4);
+  }
+
+  async swipe([x, y], [dx, dy]) {
+    await this.touch("touchStart", [x, y]);
+    await this.touch("touchMove", [x + dx, y + dy]);
+    await this.touch("touchEnd");
+    await this.frames(2);
+  }
+}

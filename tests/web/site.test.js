@@ -1,0 +1,193 @@
+// The web build, played by touch in headless Chromium. `scripts/test-web` builds it and runs these.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { ROOT, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
+
+const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };
+const STROLL = { name: "<img src=x onerror=alert(1)>", grid: [".....", "..F.E", "#####"], snake: [[1, 1], [0, 1]] };
+/** Where buttons are. */
+const START = [290, 330];
+const PLAY_ARENA = [170, 190];
+const PLAY_REEF = [320, 228];
+const BOOST = [558, 278];
+
+const scratch = mkdtempSync(join(tmpdir(), "gullet-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+function cargoRun(program, ...words) {
+  return execFileSync("cargo", ["run", "--quiet", "--locked", ...program, "--", ...words], { cwd: ROOT, encoding: "utf8" });
+}
+
+async function swipeMoves(phone, moves) {
+  for (const move of moves) await phone.swipe([180, 260], SWIPES[move]);
+}
+
+test("the site is under 3 MB gzipped", () => {
+  const size = (path) =>
+    statSync(path).isDirectory()
+      ? readdirSync(path).reduce((sum, name) => sum + size(join(path, name)), 0)
+      : gzipSync(readFileSync(path)).length;
+  assert.ok(size(join(ROOT, "dist/web")) < 3_000_000);
+});
+
+test("a puzzle is won by swipes, with sound from the first tap, and is still won after a reload", () =>
+  withPhone({ viewport: UPRIGHT }, async (phone) => {
+    await phone.open();
+    const fresh = (await phone.report()).progress;
+    assert.equal(await phone.page.evaluate(() => calls.sound.length), 0);
+    await phone.tap(...START);
+    await phone.page.waitForFunction(() => calls.sound[0]?.state === "running");
+    await swipeMoves(phone, "RURRR");
+    const won = await phone.until((report) => report.puzzle.status === "won");
+    assert.deepEqual(await phone.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+
+    await phone.open();
+    assert.notEqual(won.progress, fresh);
+    assert.equal((await phone.report()).progress, won.progress);
+  }));
+
+test("two fingers steer and boost at once, and a hidden tab stays paused until a tap", () =>
+  withPhone({}, async (phone) => {
+    await phone.open(link({ kind: "arena", bots: { count: 0 }, boost: { cost: 0 }, food: { count: 3000 } }));
+    await phone.tap(...PLAY_ARENA);
+    await phone.until((report) => report.snake);
+    await phone.touch("touchStart", [140, 200]);
+    await phone.touch("touchStart", [140, 200], BOOST);
+    for (const [knob, y] of [[120, 1], [300, -1]]) {
+      await phone.touch("touchMove", [140, knob], BOOST);
+      await phone.until(({ snake }) => snake.boosting && snake.way[1] * y > 0.95);
+    }
+    await phone.touch("touchEnd");
+    await phone.until(({ snake }) => !snake.boosting);
+
+    for (const isHidden of [true, false]) {
+      await phone.page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, isHidden);
+    }
+    const { ticks } = (await phone.report()).snake;
+    await phone.frames(20);
+    assert.equal((await phone.report()).snake.ticks, ticks);
+    assert.equal(await phone.page.evaluate(() => calls.sound[0].state), "closed");
+    await phone.tap(320, 120);
+    await phone.until(({ snake }) => snake.ticks > ticks);
+  }));
+
+test("a meal in the reef vibrates for 50 ms, on a screen that is held sideways", () =>
+  withPhone({}, async (phone) => {
+    // Prey all round that does not flee, and predators that never hunt.
+    const fish = { count: 1500, danger: 0, fleeSight: 0, chaseSight: 0, leastPrey: 30 };
+    await phone.open(link({ kind: "reef", fish }));
+    await phone.tap(...PLAY_REEF);
+    await phone.until((report) => report.reef);
+    await phone.touch("touchStart", [140, 200]);
+    await phone.touch("touchMove", [220, 200]);
+    await phone.until(({ reef }) => reef.size > 10);
+    const calls = await phone.page.evaluate(() => ({ ...calls, sound: null }));
+    assert.ok(calls.vibrate.includes(50), `${calls.vibrate}`);
+    assert.deepEqual(calls.lock, ["landscape"]);
+  }));
+
+test("a shared link is played with hints, and a damaged or oversized one is refused", () =>
+  withPhone({ viewport: UPRIGHT }, async (phone) => {
+    await phone.open(link(STROLL));
+    await phone.page.keyboard.press("h");
+    await phone.until(({ puzzle }) => puzzle.hint?.includes("Right"));
+    await swipeMoves(phone, "RRR");
+    await phone.until(({ puzzle }) => puzzle.status === "won");
+    assert.equal(await phone.page.locator("img").count(), 1, "a level's name is never markup");
+
+    await phone.open(link(STROLL).slice(0, -9));
+    const { screen, notice } = await phone.report();
+    assert.deepEqual([screen, notice.includes("the link is damaged")], ["Title", true]);
+    await phone.page.evaluate((fragment) => (location.hash = fragment), link({ name: "x".repeat(2 << 20) }));
+    await phone.until((report) => report.notice.includes("too large"));
+  }));
+
+test("frames go on while a hint is sought in a level too large to solve", () =>
+  withPhone({ viewport: UPRIGHT }, async (phone) => {
+    await phone.open(link(JSON.parse(readFileSync(join(ROOT, "editor/benches/vast.json"), "utf8"))));
+    await phone.page.keyboard.press("h");
+    await phone.frames(3);
+    assert.equal((await phone.report()).puzzle.hint, null);
+    await swipeMoves(phone, "U");
+    await phone.until(({ puzzle }) => puzzle.moves === "U");
+  }));
+
+test("a dropped file is played", () =>
+  withPhone({}, async (phone) => {
+    await phone.open();
+    await phone.page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['{ "kind": "reef" }'], "mine.json"));
+      game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    });
+    await phone.until((report) => report.screen === "Reef");
+  }));
+
+test("a minute of the arena and of the reef gives the native build's checksums", () =>
+  withPhone({}, async (phone) => {
+    await phone.open();
+    for (const kind of ["arena", "reef"]) {
+      const config = JSON.parse(readFileSync(join(ROOT, `levels/${kind}/default.json`), "utf8"));
+      const text = JSON.stringify({ ...config, balance: { runs: 8, seconds: 60 } });
+      writeFileSync(join(scratch, "config.json"), text);
+      const report = cargoRun(["--release", "--package", "gullet-solver"], "balance", join(scratch, "config.json"), "--format", "json");
+      const native = JSON.parse(report).seeds.map((run) => run.checksum);
+      const web = await phone.page.evaluate((text) => [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => gullet.checksum(text, seed, 60)), text);
+      assert.deepEqual(web, native, kind);
+    }
+  }));
+
+test("storage that is refused or full is told of, and play goes on", async () => {
+  const refused = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+  const full = () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); });
+  for (const [before, cause] of [[refused, "refuses"], [full, "is full"]]) {
+    await withPhone({ viewport: UPRIGHT, before }, async (phone) => {
+      await phone.open(link(STROLL));
+      await swipeMoves(phone, "RRR");
+      await phone.until(({ puzzle, notice }) => puzzle.status === "won" && notice?.includes(cause));
+    });
+  }
+});
+
+test("a dense screen gets all its pixels, and slow frames lower the quality", () => {
+  const slow = () => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => request(() => setTimeout(() => draw(performance.now()), 60));
+  };
+  return withPhone({ viewport: UPRIGHT, scale: 2, before: slow }, async (phone) => {
+    await phone.open();
+    assert.deepEqual(await phone.page.evaluate(() => [game.width, game.height]), [720, 1280]);
+    await phone.until(({ quality }) => quality.resolution < 100);
+  });
+});
+
+test("a browser with no WebGL2 is told so", () =>
+  withPhone({ before: () => (HTMLCanvasElement.prototype.getContext = () => null) }, async ({ page, address }) => {
+    await page.goto(address);
+    await page.getByText("needs WebGL2").waitFor();
+  }));
+
+test("a designer's folder is published in place of the built-in levels", () => {
+  const [levels, site] = [join(scratch, "levels"), join(scratch, "site")];
+  mkdirSync(levels);
+  writeFileSync(join(levels, "stroll.json"), JSON.stringify(STROLL));
+  const wasm = join(TARGET, "wasm/wasm32-unknown-unknown/web/gullet_player.wasm");
+  cargoRun(["--package", "gullet-site"], wasm, "web/page", site, levels);
+  return withPhone({ viewport: UPRIGHT, site }, async (phone) => {
+    await phone.open();
+    assert.deepEqual((await phone.report()).games, [true, false, false]);
+    await phone.tap(...START);
+    await swipeMoves(phone, "RRR");
+    await phone.until(({ puzzle }) => puzzle.status === "won");
+  });
+});

@@ -1,0 +1,98 @@
+// What the player asks of the browser. Each of these may be missing or refused, and play goes on.
+
+/**
+ * Throws a reason that a player can be shown.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    throw isFull ? "the browser's storage is full" : "the browser refuses this page its storage";
+  }
+}
+
+/** @param {string} key */
+export function stored(key) {
+  return withStorage((storage) => storage.getItem(key));
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} text With none, the key is removed.
+ */
+export function store(key, text) {
+  withStorage((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
+}
+
+export function random() {
+  return Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+}
+
+/** @param {number} milliseconds */
+export function vibrate(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
+}
+
+/** @param {boolean} isOn */
+export async function setFullScreen(isOn) {
+  if (isOn === Boolean(document.fullscreenElement)) return;
+  await (isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+}
+
+/**
+ * A phone lets a page turn the screen only while the page fills it.
+ * @param {boolean} isOn
+ */
+export async function holdSideways(isOn) {
+  const orientation = /** @type {ScreenOrientation & { lock?: (to: string) => Promise<void> }} */ (screen.orientation);
+  if (!orientation?.lock || !matchMedia("(pointer: coarse)").matches) return;
+  try {
+    if (!isOn) return orientation.unlock();
+    if (navigator.userActivation?.isActive !== false) await setFullScreen(true);
+    await orientation.lock("landscape");
+  } catch {
+    // The game itself then asks to be turned.
+  }
+}
+
+/** Questions for the solver, which a worker answers in turn. An empty answer means that there is none. */
+export class Errand {
+  /** @type {string[]} */
+  #answers = [];
+  /** @type {Worker | undefined} */
+  #worker;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {string[]} questions
+   */
+  constructor(module, questions) {
+    let left = questions.length;
+    const giveUp = () => {
+      this.#answers.push(...Array(left).fill(""));
+      this.stop();
+    };
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker.onerror = giveUp;
+      this.#worker.onmessage = ({ data }) => {
+        this.#answers.push(data);
+        if (--left === 0) this.stop();
+      };
+      this.#worker.postMessage({ module, questions });
+    } catch {
+      giveUp();
+    }
+  }
+
+  poll() {
+    return this.#answers.shift();
+  }
+
+  stop() {
+    this.#worker?.terminate();
+  }
+}

@@ -1,0 +1,91 @@
+//! `gullet-site`: the step of `scripts/web` that turns the compiled player into a static site.
+//!
+//! It is a program of the workspace so that one lock file gives it and the player the same version
+//! of wasm-bindgen, as they must have.
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use gullet_solver::files;
+use serde_json::{Value, json};
+use wasm_bindgen_cli_support::Bindgen;
+
+const INDEX: &str = "index.html";
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// Puts the web build of the player together as a static site. Use scripts/web, which calls it.
+#[derive(Parser)]
+#[command(name = "gullet-site", version)]
+struct Cli {
+    /// The player, compiled to WebAssembly
+    wasm: PathBuf,
+    /// The folder that holds the page and its scripts
+    page: PathBuf,
+    /// The folder to make
+    out: PathBuf,
+    /// Levels to publish in place of the built-in ones
+    levels: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match build(&Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build(Cli { wasm, page, out, levels }: &Cli) -> Outcome<()> {
+    let levels = levels.as_deref().map_or(Ok(json!([])), gather)?;
+    let app = out.join("app");
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).out_name("gullet").web(true)?.typescript(true);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(&app)?;
+    fs::write(app.join("levels.json"), levels.to_string())?;
+    for file in files_in(page)?.iter().filter(|file| !file.ends_with(INDEX)) {
+        fs::copy(file, app.join(file.file_name().unwrap_or_default()))?;
+    }
+
+    // The folder is named after what it holds, so that no cache can mix two builds.
+    let mut hash = crc32fast::Hasher::new();
+    files_in(&app)?.iter().try_for_each(|file| fs::read(file).map(|bytes| hash.update(&bytes)))?;
+    let (name, bytes) =
+        (format!("app-{:08x}", hash.finalize()), fs::metadata(app.join("gullet_bg.wasm"))?.len());
+    fs::rename(&app, out.join(&name))?;
+    let index = fs::read_to_string(page.join(INDEX))?
+        .replace("{app}", &name)
+        .replace("{bytes}", &bytes.to_string());
+    Ok(fs::write(out.join(INDEX), index)?)
+}
+
+fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let mut files =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    files.sort();
+    Ok(files)
+}
+
+/// Each level's text, and its path within the folder. None may have an error.
+fn gather(folder: &Path) -> Outcome<Value> {
+    let (levels, unreadable) = files::read_all(folder);
+    let errors = levels.iter().flat_map(|level| {
+        level
+            .problems()
+            .iter()
+            .filter(|problem| problem.is_error())
+            .map(|problem| level.render(problem, false))
+    });
+    let errors: Vec<String> = unreadable.iter().map(ToString::to_string).chain(errors).collect();
+    if !errors.is_empty() {
+        return Err(format!("the levels cannot be published\n\n{}", errors.join("\n\n")).into());
+    }
+    let root = if folder.is_dir() { folder } else { folder.parent().unwrap_or(folder) };
+    let entry = |path: &Path, text| json!({ "path": path.strip_prefix(root).unwrap_or(path).to_string_lossy(), "text": text });
+    Ok(levels.iter().map(|level| entry(level.path(), level.source().text())).collect())
+}
