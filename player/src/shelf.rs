@@ -43,6 +43,7 @@ impl Shelf {
     }
 
     /// A designer's own game, which has none of the built-in levels.
+    #[cfg(target_family = "wasm")]
     pub fn published(pack: String, levels: Vec<Reading>) -> Self {
         Self { pack, levels, origin: Origin::Published, next_reload: 0.0 }
     }

@@ -1,10 +1,11 @@
 // The web build, played by touch in headless Chromium. `scripts/test-web` builds it and runs these.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
@@ -14,8 +15,9 @@ const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };
 const STROLL = { name: "<img src=x onerror=alert(1)>", grid: [".....", "..F.E", "#####"], snake: [[1, 1], [0, 1]] };
 /** Where buttons are. */
 const START = [290, 330];
-const PLAY_ARENA = [170, 190];
+const PLAY_ARENA = [95, 200];
 const PLAY_REEF = [320, 228];
+const JOIN = [400, 228];
 const BOOST = [558, 278];
 
 const scratch = mkdtempSync(join(tmpdir(), "gullet-"));
@@ -190,4 +192,23 @@ test("a designer's folder is published in place of the built-in levels", () => {
     await swipeMoves(phone, "RRR");
     await phone.until(({ puzzle }) => puzzle.status === "won");
   });
+});
+
+test("a page that came from a server joins it, and is told when it stops", async () => {
+  execFileSync("cargo", ["build", "--quiet", "--locked", "--package", "gullet-server"], { cwd: ROOT });
+  const server = spawn(resolve(ROOT, TARGET, "debug/gullet-server"), ["--listen", "127.0.0.1:0"], { cwd: ROOT });
+  try {
+    await withPhone({}, async (phone) => {
+      for await (const line of createInterface(server.stdout)) {
+        if ((phone.address = line.match(/http:\S+/)?.[0])) break;
+      }
+      await phone.open();
+      await phone.tap(...JOIN);
+      await phone.until(({ snake, names }) => snake?.ticks > 30 && names.includes("Snake"));
+      server.kill();
+      await phone.until(({ lost }) => lost === "the server is stopping");
+    });
+  } finally {
+    server.kill();
+  }
 });

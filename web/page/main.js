@@ -76,7 +76,9 @@ async function start() {
   const [program, levels] = await Promise.all([downloadProgram(), download("levels.json")]);
   await init({ module_or_path: program });
   const pack = new URL("..", import.meta.url).pathname;
-  const game = await Gullet.start(canvas, pack, await levels.text());
+  // gullet-server marks the page that it serves.
+  const server = "server" in document.documentElement.dataset ? location.href : undefined;
+  const game = await Gullet.start(canvas, pack, await levels.text(), server);
   connect(game);
   game.openLink(location.hash);
   Object.assign(window, { gullet: { report: () => JSON.parse(game.report() ?? "null"), checksum } });

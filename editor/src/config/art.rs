@@ -107,10 +107,10 @@ impl<'a> Chart<'a> {
             (-(half / step) as i16..=(half / step) as i16).map(move |index| f32::from(index) * step)
         };
         steps(half.x).for_each(|x| {
-            _ = self.painter.vline(self.screen([x, 0.0]).x, self.rect.y_range(), line)
+            _ = self.painter.vline(self.screen([x, 0.0]).x, self.rect.y_range(), line);
         });
         steps(half.y).for_each(|y| {
-            _ = self.painter.hline(self.rect.x_range(), self.screen([0.0, y]).y, line)
+            _ = self.painter.hline(self.rect.x_range(), self.screen([0.0, y]).y, line);
         });
     }
 
@@ -123,7 +123,7 @@ impl<'a> Chart<'a> {
                     (radius * self.scale).max(2.0),
                     fill,
                     stroke,
-                )
+                );
             }
             Outline::Wall { ends, radius } => {
                 let ([from, to], radius) =
@@ -152,7 +152,7 @@ impl<'a> Chart<'a> {
             }
             Outline::Point(point) => _ = self.painter.circle(self.screen(point), 8.0, fill, stroke),
             Outline::OnFloor(point) => {
-                _ = self.painter.circle(self.screen(point), 5.0, fill, stroke)
+                _ = self.painter.circle(self.screen(point), 5.0, fill, stroke);
             }
         }
     }

@@ -62,7 +62,7 @@ impl ConfigDesk {
             }
             C::Place(thing) => {
                 (self.placing, self.page) =
-                    (Some(thing).filter(|_| self.placing != Some(thing)), Page::Map)
+                    (Some(thing).filter(|_| self.placing != Some(thing)), Page::Map);
             }
             C::Page(page) => self.page = page,
             C::Snap => self.snaps = !self.snaps,
@@ -81,7 +81,7 @@ impl ConfigDesk {
             C::Forward => live.wind_to(live.seconds + SECONDS_IN_A_STEP),
             C::Rewind => live.wind_to(0.0),
             C::Speed(steps) => {
-                live.speed = live.speed.saturating_add_signed(steps.into()).min(SPEEDS.len() - 1)
+                live.speed = live.speed.saturating_add_signed(steps.into()).min(SPEEDS.len() - 1);
             }
             C::NextSeed => live.seed = live.seed.wrapping_add(1),
             _ => self.viewport.obey(command),
@@ -126,7 +126,8 @@ impl ConfigDesk {
         let later =
             Schema::of(reading.kind()).at(pointer).fill(entry)["atSeconds"].as_f64().unwrap_or(0.0)
                 + 10.0;
-        self.add(document, &list.to_owned(), entry.clone(), |pen| match outline {
+        let list = list.to_owned();
+        self.add(document, &list, entry.clone(), |pen| match outline {
             Some(outline) => pen.shift(outline, vec2(step, step)),
             None => pen.number("atSeconds", later),
         });

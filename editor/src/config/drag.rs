@@ -142,7 +142,7 @@ impl Pen<'_> {
     pub fn shift(&mut self, outline: Outline, by: Vec2) {
         match outline {
             Outline::Circle { centre, .. } | Outline::Point(centre) => {
-                self.point("centre", centre + by)
+                self.point("centre", centre + by);
             }
             Outline::Wall { ends: [from, to], .. } => {
                 let (snap, moved) = (self.snap, from + by);

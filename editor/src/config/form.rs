@@ -118,7 +118,7 @@ impl<'a> Form<'a> {
                 }
             }
             Shape::Whole | Shape::Number => {
-                self.number_field(ui, pointer, if in_row { schema.unit() } else { "" })
+                self.number_field(ui, pointer, if in_row { schema.unit() } else { "" });
             }
             Shape::Point => [1, 0]
                 .into_iter()

@@ -50,7 +50,7 @@ impl ConfigDesk {
                 replayed = figures(ui, form, balance);
             }
             None if form.reading.has_errors() => {
-                _ = ui.weak("The bots will play once the errors are mended.")
+                _ = ui.weak("The bots will play once the errors are mended.");
             }
             None => _ = ui.weak("The figures come when the bots have played."),
         }

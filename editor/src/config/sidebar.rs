@@ -85,11 +85,11 @@ impl ConfigDesk {
                 true => self.page = Page::Tables,
                 false if is_within(field, "/balance") => self.page = Page::Balance,
                 false if is_entry => {
-                    (self.page, self.selected) = (Page::Map, Some(steps.join("/")))
+                    (self.page, self.selected) = (Page::Map, Some(steps.join("/")));
                 }
                 false => {
                     self.selected = Some(steps[..2.min(steps.len())].join("/"))
-                        .filter(|group| form.value(group).is_object() && !group.is_empty())
+                        .filter(|group| form.value(group).is_object() && !group.is_empty());
                 }
             }
         }

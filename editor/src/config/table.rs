@@ -27,7 +27,7 @@ impl Form<'_> {
                 let entry = format!("{list}/{row}");
                 for (key, schema) in columns.fields() {
                     ui.horizontal(|ui| {
-                        self.cell(ui, &format!("{entry}/{key}"), schema.is_optional())
+                        self.cell(ui, &format!("{entry}/{key}"), schema.is_optional());
                     });
                     if key == "weight" {
                         let bar = ProgressBar::new((weight / total) as f32)

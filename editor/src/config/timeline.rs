@@ -163,7 +163,7 @@ impl ConfigDesk {
                     pos2(track.x(at), track.rect.center().y),
                     4.0,
                     colour.gamma_multiply(0.6),
-                )
+                );
             });
             let count = form.value(&format!("{wave}/count")).to_string();
             self.marker(ui, form, &track, (&wave, "atSeconds"), (&count, colour));

@@ -101,7 +101,7 @@ fn spread(node: Option<CstNode>, value: &Value) {
         array.ensure_multiline();
     } else if let Some((object, fields)) = node.as_object().zip(value.as_object()) {
         fields.iter().for_each(|(key, inner)| {
-            spread(object.get(key).and_then(|field| field.value()), inner)
+            spread(object.get(key).and_then(|field| field.value()), inner);
         });
     }
 }

@@ -155,10 +155,10 @@ impl PuzzleDesk {
                 self.kit.tool = self.kit.dip(self.kit.ink);
             }
             (None, Tool::Require(lock)) => {
-                document.edit(|file| locks::click(lock, cell, &mut self.first_fruit, file))
+                document.edit(|file| locks::click(lock, cell, &mut self.first_fruit, file));
             }
             (None, _) => {
-                self.stroke = Some(Stroke::begin(Kit { tool, ..self.kit }, cell, self.selection))
+                self.stroke = Some(Stroke::begin(Kit { tool, ..self.kit }, cell, self.selection));
             }
         }
     }

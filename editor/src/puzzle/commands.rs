@@ -58,7 +58,7 @@ impl PuzzleDesk {
             C::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             C::SelectAll => (self.kit.tool, self.selection) = (Tool::Select, Area::whole(file)),
             C::Deselect if self.selection.is_none() && self.floating.is_none() => {
-                self.choose(Tool::Brush)
+                self.choose(Tool::Brush);
             }
             C::Deselect => (self.selection, self.floating) = (None, None),
             C::Mirror(axis) => match (&mut self.floating, self.selection.or(Area::whole(file))) {
@@ -90,7 +90,7 @@ impl PuzzleDesk {
             }),
             C::LockSolution => document.edit(|file: &mut PuzzleFile| {
                 redesign(file, |design| {
-                    design.solution = self.timeline.winning().map(format_moves)
+                    design.solution = self.timeline.winning().map(format_moves);
                 });
             }),
             C::ZoomIn | C::ZoomOut | C::Fit => self.viewport.obey(command),

@@ -34,7 +34,7 @@ pub fn click(lock: Lock, cell: Cell, first_fruit: &mut Option<Cell>, file: &mut 
     let mut requirement = Requirement::default();
     match (lock, file.tile(cell)) {
         (Lock::Visit, Some(tile)) if tile.is_open() || tile == Tile::Fruit => {
-            requirement.visit = Some(cell)
+            requirement.visit = Some(cell);
         }
         (Lock::RestOn, Some(Tile::Wall | Tile::Fruit)) => requirement.rest_on = Some(cell),
         (Lock::Before, Some(Tile::Fruit)) => match first_fruit.take() {
@@ -44,7 +44,7 @@ pub fn click(lock: Lock, cell: Cell, first_fruit: &mut Option<Cell>, file: &mut 
         _ => return,
     }
     redesign(file, |design| match design.require.iter().position(|other| *other == requirement) {
-        Some(index) => drop(design.require.remove(index)),
+        Some(index) => _ = design.require.remove(index),
         None => design.require.push(requirement),
     });
 }
@@ -92,12 +92,12 @@ impl PuzzleDesk {
         if let Some(moves) = &design.solution {
             let length = count(moves.chars().filter(char::is_ascii_alphabetic).count(), "move");
             lock("solution", format!("A solution of {length} wins"), &|design| {
-                design.solution = None
+                design.solution = None;
             });
         }
         for (index, requirement) in design.require.iter().enumerate() {
             let text = format!("{}. Must {requirement}", index + 1);
-            lock(&format!("require/{index}"), text, &|design| drop(design.require.remove(index)));
+            lock(&format!("require/{index}"), text, &|design| _ = design.require.remove(index));
         }
         let mut clicked = None;
         let mut buttons = |ui: &mut Ui, buttons: &[(Command, &str)]| {
@@ -110,7 +110,7 @@ impl PuzzleDesk {
             buttons(
                 ui,
                 &[(Command::LockPar, "Lock par"), (Command::LockSolution, "Lock these moves")],
-            )
+            );
         });
         ui.horizontal(|ui| {
             ui.label("Require");

@@ -29,7 +29,7 @@ impl PuzzleDesk {
                     |painter, rect, colour| match command {
                         Command::Tool(tool) => icons::tool(painter, rect, tool, colour),
                         Command::Ink(ink) if ink != self.kit.ink.first_of_its_kind() => {
-                            icons::ink(painter, rect, ink, self.kit.material)
+                            icons::ink(painter, rect, ink, self.kit.material);
                         }
                         _ => icons::ink(painter, rect, self.kit.ink, self.kit.material),
                     },
@@ -45,7 +45,7 @@ impl PuzzleDesk {
             swatches(
                 ui,
                 |it| matches!(it, Command::Tool(tool) if !matches!(tool, Tool::Require(_))),
-            )
+            );
         });
         look::section(ui, "Draw with");
         ui.horizontal_wrapped(|ui| swatches(ui, |it| matches!(it, Command::Ink(_))));
@@ -74,14 +74,14 @@ impl PuzzleDesk {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
             match &mut self.kit.ink {
                 Ink::Snake(index) if file.is_snakebird() => {
-                    which(ui, "New snake", index, file.all_snakes().len(), MAX_SNAKES)
+                    which(ui, "New snake", index, file.all_snakes().len(), MAX_SNAKES);
                 }
                 Ink::Block(index) => which(ui, "New block", index, file.blocks.len(), MAX_BLOCKS),
                 &mut ink @ Ink::Tile(Tile::Wall) => {
                     for (material, name) in MATERIALS {
                         let offer = Some(Offer::Switch(material == self.kit.material));
                         if swatch(ui, name, 4, offer, |painter, rect, _| {
-                            icons::ink(painter, rect.shrink(2.0), ink, material)
+                            icons::ink(painter, rect.shrink(2.0), ink, material);
                         })
                         .clicked()
                         {

@@ -185,7 +185,7 @@ impl Stroke {
             }
             (_, Ink::Snake(index)) => draw_snake(index, &cells, file),
             (_, Ink::Block(index)) => {
-                cells.into_iter().for_each(|cell| grow_block(index, cell, file))
+                cells.into_iter().for_each(|cell| grow_block(index, cell, file));
             }
         }
     }

@@ -86,10 +86,10 @@ impl PuzzleDesk {
         match (overlay::cut_short(task.results()), repairs.len()) {
             (Some(why), _) => look::hint(ui, why),
             (_, 0) if !task.is_running() && !task.was_stopped() => {
-                look::hint(ui, "No change of one tile makes it solvable.")
+                look::hint(ui, "No change of one tile makes it solvable.");
             }
             (_, all) if all > MOST_REPAIRS => {
-                look::hint(ui, format!("The longest of {all}. What if shows them all."))
+                look::hint(ui, format!("The longest of {all}. What if shows them all."));
             }
             _ => {}
         }

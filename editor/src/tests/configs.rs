@@ -152,7 +152,9 @@ fn a_flaw_is_told_as_it_is_made_and_leads_to_its_object() {
     desk.drag_on_map(&[[40.0, 78.0], [40.0, -78.0]]);
     desk.keys(&[Key::Escape]);
     desk.wait_for("cannot be reached by a new snake");
-    desk.harness.get_by_label_contains("cannot be reached").click();
+    desk.harness.remove_cursor();
+    desk.linger();
+    desk.harness.get_all_by_label_contains("cannot be reached").next().unwrap().click();
     desk.linger();
     desk.enter("/obstacles/0/to/1", "0");
     desk.wait_for("No flaws");

@@ -150,7 +150,7 @@ impl Workspace {
             (Some(_), _) => self.open_path(level.path()),
             (None, Some(open)) => self.active = Some(open.id()),
             (None, None) => {
-                self.add(Document::unfiled(level.path().into(), level.source().clone()))
+                self.add(Document::unfiled(level.path().into(), level.source().clone()));
             }
         }
     }

@@ -64,7 +64,7 @@ impl Preferences {
             Command::Preview => self.preview = !self.preview,
             Command::Scale(0) => self.scale = 100,
             Command::Scale(steps) => {
-                self.scale = self.scale.saturating_add_signed(10 * steps).clamp(60, 200)
+                self.scale = self.scale.saturating_add_signed(10 * steps).clamp(60, 200);
             }
             _ => return,
         }

@@ -53,15 +53,12 @@ impl Workspace {
     }
 
     pub(crate) fn reload(&mut self, theirs: Source) {
-        let result = match self.document_mut() {
-            Some(_) if theirs.is_oversized() => {
-                Err("the file is now too large: the limit is 1 MiB".to_owned())
-            }
-            document => {
-                document.into_iter().for_each(|document| document.reload(theirs.clone()));
-                Ok(())
-            }
-        };
-        self.conclude(result);
+        if theirs.is_oversized() {
+            return self.conclude(Err("the file is now too large: the limit is 1 MiB".to_owned()));
+        }
+        if let Some(document) = self.document_mut() {
+            document.reload(theirs);
+        }
+        self.conclude(Ok(()));
     }
 }

@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::terrain::Circle;
 use super::{Arena, FoodEntry, Snack, Snake, SnakeId, TICK, ticks};
@@ -15,7 +16,7 @@ use crate::sim::math::Dice;
 const CELL: f32 = 14.0;
 
 /// Where a piece of food came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     /// It grew.
     Grown(Snack),
@@ -40,7 +41,14 @@ pub struct Food {
     /// The tick at which it appeared.
     pub born: u64,
     /// The index of its `Stock`.
-    stock: u8,
+    pub(super) stock: u8,
+}
+
+impl Food {
+    /// A piece that a server has told of.
+    pub(super) fn seen(serial: u64, point: Vec2, value: u32, origin: Origin, born: u64) -> Self {
+        Self { serial, point, value, origin, born, stock: 0 }
+    }
 }
 
 /// The food of one source.
@@ -97,16 +105,28 @@ impl Larder {
             cap,
             supply,
         });
-        let mut larder = Self {
+        let mut larder = Self { stocks: stocks.collect(), ..Self::bare(arena) };
+        larder.age(0, arena, dice);
+        larder
+    }
+
+    /// One in which nothing grows.
+    pub fn bare(arena: &Arena) -> Self {
+        let grid = Grid::new(arena.config().world.half_size(), CELL);
+        Self {
+            grid,
             places: BTreeMap::new(),
-            grid: Grid::new(config.world.half_size(), CELL),
-            stocks: stocks.collect(),
+            stocks: Vec::new(),
             serial: 0,
             tick: 0,
             near: Vec::new(),
-        };
-        larder.age(0, arena, dice);
-        larder
+        }
+    }
+
+    /// Replaces all that a bare one holds.
+    pub fn show(&mut self, food: Vec<Food>) {
+        self.grid.clear();
+        food.into_iter().for_each(|food| self.grid.insert(food.point, food));
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Food> {

@@ -9,6 +9,7 @@ mod crash;
 mod file;
 mod flaws;
 mod larder;
+pub mod online;
 mod snake;
 mod spawn;
 mod terrain;

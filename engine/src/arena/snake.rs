@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::terrain::Terrain;
 use super::{Arena, ArenaFile, Input, Surface, TICK};
@@ -16,7 +17,7 @@ use crate::sim::math::{angle_of, toward, wrap};
 const LONGEST_STEP: f32 = 0.25;
 
 /// A place in a world, which its snake keeps from life to life.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SnakeId(pub(super) u32);
 
 impl SnakeId {
@@ -52,7 +53,7 @@ pub(super) type Bodies = Grid<Vec<Knot>>;
 #[derive(Clone, Debug)]
 pub struct Snake {
     id: SnakeId,
-    name: String,
+    pub(super) name: String,
     pub(super) input: Input,
     pub(super) run: Run,
     score: u32,
@@ -70,6 +71,16 @@ pub struct Snake {
     boosting: bool,
     /// The fractions of a point that boosting has cost, and has left to drop.
     owed: [f32; 2],
+}
+
+/// All that a guest of a server is told about a snake, but for its trail.
+#[derive(Clone, Copy)]
+pub(super) struct Pose {
+    pub head: Vec2,
+    pub angle: f32,
+    pub score: u32,
+    pub is_boosting: bool,
+    pub is_safe: bool,
 }
 
 /// What follows from a score.
@@ -262,6 +273,20 @@ impl Snake {
 
     /// Turns and moves for one tick.
     pub(super) fn advance(&mut self, arena: &Arena, bodies: &mut Bodies) {
+        self.glide(arena, |snake| {
+            while snake.head.distance(snake.knots[0].0) >= snake.knot_gap {
+                snake.tie_knot(snake.knots[0].0.move_towards(snake.head, snake.knot_gap), bodies);
+            }
+        });
+        self.keep_knots(self.most_knots(), bodies);
+    }
+
+    fn most_knots(&self) -> usize {
+        ((self.size.length - 1.0) * self.size.spacing / self.knot_gap) as usize + 2
+    }
+
+    /// The same for the head alone, which goes in short steps.
+    pub(super) fn glide(&mut self, arena: &Arena, mut after_step: impl FnMut(&mut Self)) {
         let most = self.size.turn_rate * TICK;
         let turn = self.input.angle().map_or(0.0, |wanted| wrap(wanted - self.angle));
         self.angle = wrap(self.angle + turn.clamp(-most, most));
@@ -272,12 +297,53 @@ impl Snake {
         for _ in 0..steps as u32 {
             self.head += self.direction() * (distance / steps);
             self.meet_walls(&arena.terrain, arena.config.snake.hitbox);
-            while self.head.distance(self.knots[0].0) >= self.knot_gap {
-                self.tie_knot(self.knots[0].0.move_towards(self.head, self.knot_gap), bodies);
+            after_step(self);
+        }
+    }
+
+    /// The corners of a box round it, if it is alive.
+    pub(super) fn extent(&self) -> Option<[Vec2; 2]> {
+        let knots =
+            self.knots.iter().step_by(4).chain(self.knots.back()).map(|&(point, _)| [point; 2]);
+        knots.reduce(|[low, high], [point, _]| [low.min(point), high.max(point)])
+    }
+
+    pub(super) fn pose(&self) -> Pose {
+        Pose {
+            head: self.head,
+            angle: self.angle,
+            score: self.score,
+            is_boosting: self.boosting,
+            is_safe: self.is_safe(),
+        }
+    }
+
+    /// Lies down along a trail, in a world that is only looked at.
+    pub(super) fn assume(
+        &mut self,
+        pose: Pose,
+        trail: impl Iterator<Item = Vec2>,
+        config: &ArenaFile,
+    ) {
+        (self.head, self.last_head, self.angle, self.boosting) =
+            (pose.head, pose.head, pose.angle, pose.is_boosting);
+        self.run.ticks = self.run.ticks.clamp(1, u32::MAX.into());
+        self.safe_ticks = if pose.is_safe { u64::MAX } else { 0 };
+        self.set_score(pose.score, config);
+        self.knots.clear();
+        self.knots.push_back((pose.head, false));
+        let (mut last, most) = (pose.head, self.most_knots());
+        for point in trail {
+            while last.distance(point) >= self.knot_gap && self.knots.len() < most {
+                last = last.move_towards(point, self.knot_gap);
+                self.knots.push_back((last, false));
             }
         }
-        let body = (self.size.length - 1.0) * self.size.spacing;
-        self.keep_knots((body / self.knot_gap) as usize + 2, bodies);
+    }
+
+    pub(super) fn vanish(&mut self) {
+        self.boosting = false;
+        self.knots.clear();
     }
 
     /// Slides along what is solid. To a new snake, everything is.

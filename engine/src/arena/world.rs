@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::bot::{self, Bot};
 use super::larder::Larder;
@@ -14,7 +15,7 @@ use crate::sim::math::{Dice, bits, checksum};
 const BODY_CELL: f32 = 14.0;
 
 /// What killed a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Cause {
     /// This snake's body.
@@ -23,6 +24,15 @@ pub enum Cause {
     HeadOn(SnakeId),
     /// A lethal edge or obstacle.
     Hazard,
+    /// Its player left the server, or it was a bot whose place a person took.
+    Left,
+}
+
+impl Cause {
+    /// The snake to thank, if any.
+    pub fn killer(self) -> Option<SnakeId> {
+        if let Self::Body(killer) | Self::HeadOn(killer) = self { Some(killer) } else { None }
+    }
 }
 
 /// Something that happened in a tick.
@@ -58,28 +68,43 @@ pub struct World {
     pub(super) widest: f32,
     bots: Vec<Bot>,
     pub(super) eggs: Vec<Egg>,
-    tick: u64,
-    events: Vec<Event>,
+    /// The bots past this many stay away.
+    pub(super) bots_wanted: usize,
+    /// Snakes that die at the start of the next tick.
+    leaving: Vec<SnakeId>,
+    pub(super) tick: u64,
+    pub(super) events: Vec<Event>,
 }
 
 impl World {
     /// Starts a game with the arena's bots.
     pub fn new(arena: &Arena, seed: u64) -> Self {
-        let (config, mut dice) = (arena.config(), Dice::new(seed, 0));
-        let mut world = Self {
+        Self::with_head_start(arena, seed, arena.config().bots.head_start)
+    }
+
+    /// One with nothing in it.
+    pub(super) fn empty(arena: &Arena) -> Self {
+        Self {
             arena: arena.clone(),
             snakes: Vec::new(),
-            bodies: Grid::new(config.world.half_size(), BODY_CELL),
-            larder: Larder::new(arena, &mut dice),
-            dice,
+            bodies: Grid::new(arena.config().world.half_size(), BODY_CELL),
+            larder: Larder::bare(arena),
+            dice: Dice::new(0, 0),
             widest: 0.0,
             bots: Vec::new(),
             eggs: Vec::new(),
+            bots_wanted: usize::MAX,
+            leaving: Vec::new(),
             tick: 0,
             events: Vec::new(),
-        };
+        }
+    }
+
+    pub(super) fn with_head_start(arena: &Arena, seed: u64, most: u32) -> Self {
+        let (config, mut dice) = (arena.config(), Dice::new(seed, 0));
+        let mut world = Self { larder: Larder::new(arena, &mut dice), dice, ..Self::empty(arena) };
         for name in bot::names(&mut world.dice).take(config.bots.count as usize) {
-            let head_start = world.dice.below(config.bots.head_start as usize + 1) as u32;
+            let head_start = world.dice.below(most as usize + 1) as u32;
             world.add_bot(&name, head_start, seed, config.bots.skill);
         }
         world.hatch_eggs();
@@ -107,6 +132,26 @@ impl World {
         id
     }
 
+    /// Ends a person's life and any wish for another.
+    pub(super) fn withdraw(&mut self, snake: SnakeId) {
+        self.eggs.retain(|egg| egg.snake != snake);
+        self.leaving.push(snake);
+    }
+
+    /// Gives a snake that was withdrawn to another person.
+    pub(super) fn hand_over(&mut self, snake: SnakeId, name: &str) -> SnakeId {
+        name.clone_into(&mut self.snakes[snake.index()].name);
+        self.eggs.push(Egg { snake, due: self.tick, extra_length: 0 });
+        snake
+    }
+
+    /// Adds snakes with no name and no life, until there is one with this id.
+    pub(super) fn make_room_for(&mut self, snake: SnakeId) {
+        for index in self.snakes.len() as u32..=snake.0 {
+            self.snakes.push(Snake::new(SnakeId(index), String::new(), self.arena.config()));
+        }
+    }
+
     /// Gives a dead snake another life, this many segments longer than usual.
     pub fn respawn(&mut self, snake: SnakeId, extra_length: u32) {
         if !self.snake(snake).is_alive() && self.eggs.iter().all(|egg| egg.snake != snake) {
@@ -123,6 +168,7 @@ impl World {
     pub fn step(&mut self) -> &[Event] {
         self.tick += 1;
         self.events.clear();
+        self.see_off();
         self.hatch_eggs();
         let mut bots = std::mem::take(&mut self.bots);
         for bot in &mut bots {
@@ -136,12 +182,24 @@ impl World {
         &self.events
     }
 
+    fn see_off(&mut self) {
+        let unwanted = self.bots.iter().skip(self.bots_wanted).map(|bot| bot.snake);
+        for snake in
+            std::mem::take(&mut self.leaving).into_iter().chain(unwanted).collect::<Vec<_>>()
+        {
+            if self.snake(snake).is_alive() {
+                self.kill(snake, Cause::Left);
+            }
+        }
+    }
+
     fn hatch_eggs(&mut self) {
         // Each search for a place looks at every snake, so a crowd of eggs takes its turns.
         let mut failures_left = 4;
         for egg in std::mem::take(&mut self.eggs) {
-            let is_due =
-                egg.due <= self.tick && (failures_left > 0 || egg.snake.index() >= self.bots.len());
+            let may_try = egg.snake.index() >= self.bots.len()
+                || failures_left > 0 && egg.snake.index() < self.bots_wanted;
+            let is_due = egg.due <= self.tick && may_try;
             let Some(start) = is_due.then(|| self.find_start()).flatten() else {
                 failures_left -= i32::from(is_due);
                 self.eggs.push(egg);
@@ -213,7 +271,7 @@ impl World {
     fn kill(&mut self, id: SnakeId, cause: Cause) {
         self.leave_loot(id);
         self.snakes[id.index()].die(&mut self.bodies);
-        if let Cause::Body(killer) | Cause::HeadOn(killer) = cause {
+        if let Some(killer) = cause.killer() {
             self.snakes[killer.index()].run.kills += 1;
         }
         if id.index() < self.bots.len() {
@@ -268,6 +326,12 @@ impl World {
         let mut living: Vec<&Snake> = self.snakes.iter().filter(|snake| snake.is_alive()).collect();
         living.sort_by_key(|snake| Reverse(snake.score()));
         living
+    }
+
+    /// The rank from 1, the id and the score of this many leaders, and of one more snake if it lives.
+    pub fn standings(&self, leaders: usize, also: Option<SnakeId>) -> Vec<(usize, SnakeId, u32)> {
+        let rows = (1..).zip(self.ranking()).map(|(rank, snake)| (rank, snake.id(), snake.score()));
+        rows.filter(|&(rank, snake, _)| rank <= leaders || Some(snake) == also).collect()
     }
 
     /// The food in the square that reaches this far from `centre`, and a little more.

@@ -80,7 +80,7 @@ fn drop_idle_default(schema: &mut Schema) {
                 row.retain(|key, value| {
                     Some(key) == first.as_ref() || *value != columns[key]["default"]
                 });
-            })
+            });
         }
         _ => {}
     }

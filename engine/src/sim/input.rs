@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::math::angle_of;
 
@@ -10,7 +11,7 @@ const STEPS: f32 = 256.0;
 
 /// What a snake or a fish is told to do, until it is told otherwise. With no way to turn to, a
 /// snake goes straight on and a fish stops.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     /// The way to turn to, in 256ths of a turn anticlockwise from the right.
     pub steer: Option<u8>,

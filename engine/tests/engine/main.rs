@@ -9,6 +9,7 @@ mod history;
 mod import;
 mod links;
 mod never_panics;
+mod online;
 mod problems;
 mod reef_files;
 mod scenario;

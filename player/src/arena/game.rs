@@ -3,12 +3,15 @@
 use eframe::egui::Ui;
 
 use super::lobby::{Lobby, Wish};
+use super::online::{Exit, Online};
 use super::play::Play;
 use super::progress::Progress;
 use super::scene::Scene;
 use super::session::Session;
 use super::wardrobe::Theme;
+use crate::audio::Audio;
 use crate::clock::fresh_seed;
+use crate::gfx;
 use crate::shelf::Shelf;
 use crate::shell::{Rack, Screen, Shell};
 
@@ -18,6 +21,9 @@ pub struct ArenaGame {
     venue: Option<Venue>,
     lobby: Lobby,
     pub play: Option<Play>,
+    pub online: Option<Online>,
+    /// The server that this page came from.
+    home: Option<String>,
 }
 
 pub(super) struct Venue {
@@ -27,6 +33,23 @@ pub(super) struct Venue {
     pub show: Session,
 }
 
+impl Venue {
+    pub fn backdrop(&mut self, ui: &Ui, shell: &Shell) {
+        let (screen, lively) = (ui.max_rect(), !shell.settings.reduced_motion);
+        self.show.advance(
+            if lively { shell.seconds } else { 0.0 },
+            None,
+            lively,
+            &mut Audio::default(),
+        );
+        gfx::paint(
+            ui,
+            screen,
+            self.show.picture(&self.scene, self.show.lens_aside(screen), shell.quality),
+        );
+    }
+}
+
 impl ArenaGame {
     pub fn new(shelf: Shelf, progress: &Progress) -> Self {
         Self {
@@ -34,6 +57,8 @@ impl ArenaGame {
             venue: None,
             lobby: Lobby::default(),
             play: None,
+            online: None,
+            home: None,
         }
     }
 
@@ -46,6 +71,18 @@ impl ArenaGame {
         }
     }
 
+    /// Offers to join this server, and no other.
+    #[cfg(target_family = "wasm")]
+    pub fn come_from(&mut self, server: String) {
+        (self.home, self.online) = (Some(server), Some(Online::default()));
+    }
+
+    /// The run in progress, here or on a server.
+    pub fn run(&mut self) -> Option<&mut Play> {
+        let online = self.online.as_mut().and_then(|online| online.game.as_mut());
+        self.play.as_mut().or(online.map(|(play, _)| play))
+    }
+
     pub fn shelf(&self) -> &Shelf {
         &self.rack.shelf
     }
@@ -56,7 +93,7 @@ impl ArenaGame {
 
     /// Credits what the run in progress has earned.
     pub fn bank(&mut self, progress: &mut Progress) {
-        self.play.iter_mut().for_each(|play| play.bank(progress));
+        self.run().into_iter().for_each(|play| play.bank(progress));
     }
 
     pub fn show(
@@ -79,6 +116,16 @@ impl ArenaGame {
             show: Session::new(arena, fresh_seed()),
         });
 
+        if let Some(online) = &mut self.online {
+            if online.game.is_none() {
+                venue.backdrop(ui, shell);
+            }
+            let exit = online.show(ui, shell, progress, self.home.as_deref())?;
+            self.play =
+                matches!(exit, Exit::PlayOffline).then(|| Play::new(arena, progress, false));
+            self.online = None;
+            return None;
+        }
         if let Some(play) = &mut self.play {
             if !play.show(ui, shell, &venue.scene, progress) {
                 play.bank(progress);
@@ -88,6 +135,7 @@ impl ArenaGame {
         }
         match self.lobby.show(ui, shell, venue, progress, &mut self.rack)? {
             Wish::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
+            Wish::Online => self.online = Some(Online::default()),
             Wish::OtherArena => (self.venue, progress.arena) = (None, self.rack.reading().id()),
             Wish::Back => return Some(Screen::Title),
         }

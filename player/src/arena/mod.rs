@@ -2,11 +2,13 @@
 //!
 //! `steering` turns keys, a mouse, touches or a stick into the engine's input. A `session` plays the
 //! world on a fixed clock, and `scene` draws it between two ticks. `play` joins those to the `hud`.
-//! The `lobby` spends and shows the `progress` that runs earn, and `game` switches between the two.
+//! The `lobby` spends and shows the `progress` that runs earn, `online` joins a server, and `game`
+//! switches between them.
 
 mod game;
 mod hud;
 mod lobby;
+mod online;
 mod play;
 mod progress;
 mod scene;

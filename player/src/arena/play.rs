@@ -13,6 +13,9 @@ use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::shell::{MOURNING, Shell, menu_pressed, pause_menu};
 
+/// A server's clock goes on through a stall, so this one makes up for more of it than offline.
+const LONGEST_ONLINE_FRAME: f32 = 2.0;
+
 pub struct Play {
     pub session: Session,
     steering: Steering,
@@ -30,8 +33,12 @@ pub struct Play {
 
 impl Play {
     pub fn new(arena: &Arena, progress: &mut Progress, bigger: bool) -> Self {
+        Self::of(Session::new(arena, fresh_seed()), progress, bigger)
+    }
+
+    pub fn of(session: Session, progress: &mut Progress, bigger: bool) -> Self {
         let mut play = Self {
-            session: Session::new(arena, fresh_seed()),
+            session,
             steering: Steering::default(),
             banked: Run::default(),
             had: Vec::new(),
@@ -80,7 +87,12 @@ impl Play {
         let screen = ui.max_rect();
         let asks_for_menu = menu_pressed(ui);
         self.menu_open = self.session.death.is_none() && self.menu_open != asks_for_menu;
-        let seconds = if self.menu_open { 0.0 } else { shell.seconds };
+        let is_online = self.session.remote.is_some();
+        let seconds = match (is_online, self.menu_open) {
+            (true, _) => ui.input(|input| input.unstable_dt).min(LONGEST_ONLINE_FRAME),
+            (false, true) => 0.0,
+            (false, false) => shell.seconds,
+        };
 
         let head = self.session.my_snake().and_then(|me| self.session.head(me));
         let head =
@@ -100,6 +112,10 @@ impl Play {
         let lens = self.session.lens(screen);
         gfx::paint(ui, screen, self.session.picture(scene, lens, shell.quality));
         self.menu_open |= hud::overlay(ui, &self.session, &lens, self.steering.is_by_touch(screen));
+        if self.session.remote.as_ref().is_some_and(|remote| remote.lost.is_some()) {
+            shell.whoosh = false;
+            return true;
+        }
         // A boost key that is still held would press Restart.
         self.is_over |=
             !input.boost && self.session.death.is_some_and(|(_, since)| since > MOURNING);
@@ -113,7 +129,10 @@ impl Play {
                 hud::game_over(ui, &self.session, progress, self.best_before, &news)
                     .or(asks_for_menu.then_some(Choice::Leave))
             }
-            (_, true) => pause_menu(ui, &mut self.menu_open, &hud::HELP).then_some(Choice::Leave),
+            (_, true) => {
+                let heading = if is_online { "The game goes on" } else { "Paused" };
+                pause_menu(ui, heading, &mut self.menu_open, &hud::HELP).then_some(Choice::Leave)
+            }
             _ => None,
         };
         if let Some(Choice::Restart { bigger }) = choice {

@@ -38,6 +38,11 @@ pub struct Progress {
     pub skin: String,
     pub custom: Skin,
     pub theme: String,
+    /// What was last entered to play online.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub server: String,
     /// The id of the arena that was last chosen.
     pub arena: String,
     pub free_spins: u32,
@@ -47,6 +52,8 @@ pub struct Progress {
 impl Default for Progress {
     fn default() -> Self {
         Self {
+            name: String::new(),
+            server: String::new(),
             coins: 0,
             best_score: 0,
             kills: 0,

@@ -3,15 +3,14 @@
 use eframe::egui::{Color32, Rect};
 use gullet_engine::arena::{Arena, Cause, Event, Input, Snake, SnakeId, Vec2, World};
 
+use super::online::Remote;
 use super::scene::{Scene, Shot, Sparks, lift};
 use super::wardrobe::{SKINS, Skin, THEMES};
 use crate::audio::{Audio, Sound};
 use crate::clock::Clock;
 use crate::gfx::{CameraKind, Lens, Picture, Quality, approach};
 
-/// How far the view reaches round a new snake, in its radii, and how that grows with its width.
-const SPAN: f32 = 30.0;
-const PULL_BACK: f32 = 0.6;
+const LEADERS: usize = 3;
 /// How far ahead of the head the camera looks, as a share of its reach.
 const LEAD: f32 = 0.26;
 /// In degrees from straight down.
@@ -19,6 +18,8 @@ const TILT: f32 = 20.0;
 
 pub struct Session {
     pub world: World,
+    /// The server that fills the world, if it is not played here.
+    pub remote: Option<Remote>,
     /// The player's snake. With none, the camera follows a bot.
     pub me: Option<SnakeId>,
     /// Why the player is dead, and for how many seconds.
@@ -46,8 +47,9 @@ impl Session {
         Self {
             skins: (0..world.snakes().len()).map(|bot| Skin::of_bot(bot, seed)).collect(),
             centre: world.ranking().first().map_or(Vec2::ZERO, |leader| leader.head()),
-            span: SPAN * world.arena().config().snake.radius,
+            span: world.arena().config().view_reach(world.arena().config().snake.radius),
             world,
+            remote: None,
             me: None,
             death: None,
             best_rank: usize::MAX,
@@ -59,13 +61,26 @@ impl Session {
         }
     }
 
+    pub fn fed_by(remote: Remote, world: World) -> Self {
+        Self { me: Some(remote.mirror.me()), remote: Some(remote), ..Self::of(world, 0) }
+    }
+
+    /// The leaders and the player, each with its rank and score.
+    pub fn standings(&self) -> Vec<(usize, SnakeId, u32)> {
+        let own = || self.world.standings(LEADERS, self.me);
+        self.remote.as_ref().map_or_else(own, |remote| remote.mirror.standings().to_vec())
+    }
+
     /// Starts the player's first life, or the next.
     pub fn enter(&mut self, skin: Skin, extra_length: u32) {
+        (self.death, self.kill, self.best_rank) = (None, None, usize::MAX);
+        if let Some(remote) = &mut self.remote {
+            return remote.respawn();
+        }
         let me = *self.me.get_or_insert_with(|| self.world.join("You", extra_length));
         self.world.respawn(me, extra_length);
         self.skins.resize(me.index(), skin);
         self.skins.push(skin);
-        (self.death, self.kill, self.best_rank) = (None, None, usize::MAX);
     }
 
     /// Treats a bot as the player, in all but steering it.
@@ -90,18 +105,27 @@ impl Session {
         lively: bool,
         audio: &mut Audio,
     ) {
-        let steered = self.me.zip(input.into());
-        for _ in 0..self.clock.advance(seconds) {
-            steered.into_iter().for_each(|(me, input)| self.world.steer(me, input));
-            for event in self.world.step().to_vec() {
-                self.react(event, lively).into_iter().for_each(|sound| audio.play(sound));
+        let (ticks, input) = (self.clock.advance(seconds), input.into());
+        if let Some(remote) = &mut self.remote {
+            let events =
+                remote.advance(&mut self.world, ticks, self.clock.ago(), input.unwrap_or_default());
+            let skin = |snake: &Snake| {
+                remote
+                    .mirror
+                    .look(snake.id())
+                    .map_or(Skin::of_bot(snake.id().index(), 0), Skin::from_look)
+            };
+            self.skins = self.world.snakes().iter().map(skin).collect();
+            self.react_to(events, lively, audio);
+        } else {
+            for _ in 0..ticks {
+                self.me.zip(input).into_iter().for_each(|(me, input)| self.world.steer(me, input));
+                let events = self.world.step().to_vec();
+                self.react_to(events, lively, audio);
             }
         }
-        if let Some(rank) =
-            self.world.ranking().iter().position(|snake| Some(snake.id()) == self.me)
-        {
-            self.best_rank = self.best_rank.min(rank + 1);
-        }
+        let ranks = self.standings().into_iter().filter(|&(_, snake, _)| Some(snake) == self.me);
+        self.best_rank = ranks.fold(self.best_rank, |best, (rank, ..)| best.min(rank));
         self.death.iter_mut().for_each(|(_, since)| *since += seconds);
         self.kill.iter_mut().for_each(|(_, since)| *since += seconds);
         self.time += if lively { seconds } else { 0.0 };
@@ -109,10 +133,17 @@ impl Session {
         self.follow(seconds);
     }
 
+    fn react_to(&mut self, events: Vec<Event>, lively: bool, audio: &mut Audio) {
+        events
+            .into_iter()
+            .filter_map(|event| self.react(event, lively))
+            .for_each(|sound| audio.play(sound));
+    }
+
     fn react(&mut self, event: Event, lively: bool) -> Option<Sound> {
         match event {
             Event::Hatched(id) if Some(id) == self.me => {
-                self.centre = self.world.snake(id).head();
+                (self.centre, self.death) = (self.world.snake(id).head(), None);
                 None
             }
             Event::Ate(id, _) => (Some(id) == self.me).then_some(Sound::Pop),
@@ -121,7 +152,7 @@ impl Session {
                 if lively && snake.head().distance(self.centre) < 2.0 * self.span {
                     self.sparks.shatter(snake.head(), snake.radius(), self.colour(id));
                 }
-                let by_me = matches!(cause, Cause::Body(killer) | Cause::HeadOn(killer) if Some(killer) == self.me);
+                let by_me = self.me.is_some() && cause.killer() == self.me;
                 self.death = self.death.or(is_mine.then_some((cause, 0.0)));
                 self.kill = by_me.then_some((id, 0.0)).or(self.kill);
                 (is_mine || by_me).then_some(Sound::Crash)
@@ -142,8 +173,7 @@ impl Session {
             .or(still_alive)
             .or_else(|| self.world.ranking().first().map(|leader| leader.id()));
         let Some(snake) = self.watched.map(|id| self.world.snake(id)) else { return };
-        let least = self.world.arena().config().snake.radius;
-        let span = SPAN * least * (snake.radius() / least).powf(PULL_BACK);
+        let span = self.world.arena().config().view_reach(snake.radius());
         let target = self
             .head(snake)
             .map_or(snake.head(), |head| head + snake.direction() * self.span * LEAD);

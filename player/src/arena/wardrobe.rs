@@ -1,6 +1,7 @@
 //! Skins and themes, and what it takes to get them. Their names are how a save knows them.
 
 use eframe::egui::Color32;
+use gullet_engine::arena::online::Look;
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::{Finish, hex, noise};
@@ -41,6 +42,24 @@ impl Skin {
             [Pattern::Stripes, Pattern::Bands, Pattern::Fade][pick(1)],
             [colour, darker + (darker >> 2 & 0x1f1f1f), colour],
         )
+    }
+
+    const PATTERNS: [Pattern; 5] =
+        [Pattern::Plain, Pattern::Stripes, Pattern::Bands, Pattern::Fade, Pattern::Tricolour];
+
+    /// As a server passes it on: three bytes for each colour, and one for the pattern.
+    pub fn to_look(self) -> Look {
+        std::array::from_fn(|byte| {
+            self.colours
+                .get(byte / 3)
+                .map_or(self.pattern as u8, |colour| colour.to_le_bytes()[byte % 3])
+        })
+    }
+
+    pub fn from_look(look: Look) -> Self {
+        let colours =
+            [0, 3, 6].map(|at| u32::from_le_bytes([look[at], look[at + 1], look[at + 2], 0]));
+        Self::new(Self::PATTERNS[usize::from(look[9]) % Self::PATTERNS.len()], colours)
     }
 
     pub fn colour(self, segment: usize) -> Color32 {

@@ -102,7 +102,8 @@ impl Play {
                 .or(asks_for_menu.then_some(Choice::Leave)),
             (_, true) => {
                 let help = hud::help(account.crew, self.controls.by_touch);
-                pause_menu(ui, &mut self.menu_open, &[&help, hud::RULES]).then_some(Choice::Leave)
+                pause_menu(ui, "Paused", &mut self.menu_open, &[&help, hud::RULES])
+                    .then_some(Choice::Leave)
             }
             _ => None,
         };

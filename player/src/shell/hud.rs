@@ -52,9 +52,9 @@ pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
 }
 
 /// Closes itself on Resume, and says whether the run is to end.
-pub fn pause_menu(ui: &Ui, is_open: &mut bool, help: &[&str]) -> bool {
+pub fn pause_menu(ui: &Ui, heading: &str, is_open: &mut bool, help: &[&str]) -> bool {
     dialog(ui, "pause menu", BOX_WIDTH, |ui| {
-        label(ui, "Paused", 28.0, PAPER);
+        label(ui, heading, 28.0, PAPER);
         help.iter().for_each(|line| label(ui, line, 15.0, MUTED));
         let size = vec2(ui.available_width(), BUTTON);
         let resume = button(ui, "Resume", size, true);

@@ -5,6 +5,7 @@ mod arena;
 mod campaign;
 mod controls;
 mod menus;
+mod online;
 mod playing;
 mod reef;
 mod replay;

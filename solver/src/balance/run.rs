@@ -77,7 +77,7 @@ impl Run {
         for event in world.step() {
             match *event {
                 arena::Event::Ate(snake, _) if snake == subject => {
-                    self.first_meal = self.first_meal.or(Some(now))
+                    self.first_meal = self.first_meal.or(Some(now));
                 }
                 arena::Event::Died(snake, cause) if snake == subject => death = Some(cause),
                 _ => {}

@@ -29,7 +29,7 @@ pub fn run(file: &PuzzleFile, puzzle: &Puzzle, all: bool, budget: &Budget) -> Re
         Verdict::Undecided(limit) => Some(limit),
         _ => None,
     });
-    let (tried, undecided, limit) = (edits.len(), limits.clone().count(), limits.last());
+    let (tried, undecided, limit) = (edits.len(), limits.clone().count(), limits.clone().next());
     if !all {
         edits.retain(|edit| edit.outcome.par().is_some());
         edits.sort_by_key(|edit| Reverse(edit.outcome.par()));

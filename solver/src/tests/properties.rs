@@ -64,7 +64,7 @@ fn generator_matches_step<const N: usize>(mut space: Packed<N>, positions: usize
                 Status::Playing if accepted => expected.push((choice, codec.key(&next))),
                 Status::Won => expected_wins |= 1 << choice,
                 Status::Dead => {
-                    expected_deaths.push(state.snakes()[played.snake][0].toward(played.direction))
+                    expected_deaths.push(state.snakes()[played.snake][0].toward(played.direction));
                 }
                 Status::Playing => {}
             }

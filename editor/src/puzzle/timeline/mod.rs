@@ -182,7 +182,7 @@ impl Timeline {
         match command {
             Command::Move(direction) => self.play(direction, reading),
             Command::NextSnake => {
-                self.snake = self.steered(reading, self.steered(reading, self.snake) + 1)
+                self.snake = self.steered(reading, self.steered(reading, self.snake) + 1);
             }
             Command::Run if self.running.is_some() => self.running = None,
             Command::Run => {

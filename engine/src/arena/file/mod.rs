@@ -52,6 +52,14 @@ settings! {
 }
 
 impl ArenaFile {
+    /// How far the camera's view reaches round a snake of this radius, in a square window.
+    pub fn view_reach(&self, radius: f32) -> f32 {
+        /// That of a snake of no length, in its radii, and the power of its width by which it grows.
+        const RADII: f32 = 30.0;
+        const PULL_BACK: f32 = 0.6;
+        RADII * self.snake.radius * libm::powf(radius / self.snake.radius, PULL_BACK)
+    }
+
     /// The speed of a boost, in units a second.
     pub(super) fn top_speed(&self) -> f32 {
         self.snake.speed * self.boost.speed

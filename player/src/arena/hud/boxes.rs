@@ -58,7 +58,7 @@ pub fn game_over(
         cheers.iter().flatten().for_each(|cheer| label(ui, cheer, 16.0, SUN));
         let restart = button(ui, "Restart", vec2(ui.available_width(), 58.0), true);
         focus_by_default(&restart);
-        let bigger = start_bigger(ui, progress, rewards);
+        let bigger = session.remote.is_none() && start_bigger(ui, progress, rewards);
         let leave = button(ui, "Menu", vec2(ui.available_width(), BUTTON), false).clicked();
         (restart.clicked() || bigger)
             .then_some(Choice::Restart { bigger })

@@ -18,7 +18,7 @@ pub use boxes::{Choice, HELP, game_over, start_bigger};
 
 const ROW: f32 = 22.0;
 const SCORE_SIZE: Vec2 = vec2(128.0, 66.0);
-/// How long the controls are shown at the start of a game, and a kill after it is made.
+/// How long the controls are shown at the start of a life, and a kill after it is made.
 const HELP_TICKS: u64 = 6 * TICKS_PER_SECOND as u64;
 const KILL_SECONDS: f32 = 2.0;
 
@@ -46,6 +46,20 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
         PAPER,
     );
     label_at(ui, score, Align2::LEFT_BOTTOM, &format!("Length {}", me.length()), 15.0, MUTED);
+    if let Some(remote) = &session.remote {
+        let room = Rect::from_min_size(
+            pause_button(screen).right_top() + vec2(8.0, 0.0),
+            vec2(100.0, BUTTON),
+        );
+        label_at(
+            ui,
+            room,
+            Align2::LEFT_CENTER,
+            &format!("Ping {:.0} ms", remote.mirror.ping() * 1000.0),
+            13.0,
+            MUTED,
+        );
+    }
     leaderboard(ui, session);
     minimap::paint(painter, session, screen.shrink(MARGIN));
     if !me.is_alive() {
@@ -64,7 +78,7 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
     let news = news
         .map(|(victim, _)| (format!("You got {}!", session.world.snake(victim).name()), 26.0, SUN));
     if let Some((text, size, colour)) =
-        news.or((session.world.tick() < HELP_TICKS).then(|| (help.to_owned(), 15.0, PAPER)))
+        news.or((me.run().ticks < HELP_TICKS).then(|| (help.to_owned(), 15.0, PAPER)))
     {
         banner(ui, 0.22, &text, size, colour);
     }
@@ -84,29 +98,28 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
 
 /// The top three, and the player if they are not among them.
 fn leaderboard(ui: &Ui, session: &Session) {
-    let (screen, ranking) = (ui.max_rect(), session.world.ranking());
-    let rows: Vec<_> = (1..)
-        .zip(&ranking)
-        .filter(|&(rank, snake)| rank <= 3 || Some(snake.id()) == session.me)
-        .collect();
+    let (screen, rows) = (ui.max_rect(), session.standings());
     let size = vec2(
         (screen.width() - SCORE_SIZE.x - 3.0 * MARGIN).min(210.0),
         rows.len().max(1) as f32 * ROW + 20.0,
     );
     let room =
         panel(ui.painter(), Align2::RIGHT_TOP.align_size_within_rect(size, screen.shrink(MARGIN)));
-    for (index, (rank, snake)) in rows.into_iter().enumerate() {
+    for (index, (rank, snake, score)) in rows.into_iter().enumerate() {
         let row =
             Rect::from_min_size(room.min + vec2(0.0, index as f32 * ROW), vec2(room.width(), ROW));
-        let colour = if Some(snake.id()) == session.me { SUN } else { PAPER };
-        ui.painter().circle_filled(
-            row.left_center() + vec2(4.0, 0.0),
-            4.5,
-            session.colour(snake.id()),
-        );
+        let colour = if Some(snake) == session.me { SUN } else { PAPER };
+        ui.painter().circle_filled(row.left_center() + vec2(4.0, 0.0), 4.5, session.colour(snake));
         let name = row.with_min_x(row.left() + 15.0).with_max_x(row.right() - 44.0);
-        label_at(ui, name, Align2::LEFT_CENTER, &format!("{rank}. {}", snake.name()), 14.0, colour);
-        text_in(ui.painter(), row, Align2::RIGHT_CENTER, &snake.score().to_string(), 14.0, colour);
+        label_at(
+            ui,
+            name,
+            Align2::LEFT_CENTER,
+            &format!("{rank}. {}", session.world.snake(snake).name()),
+            14.0,
+            colour,
+        );
+        text_in(ui.painter(), row, Align2::RIGHT_CENTER, &score.to_string(), 14.0, colour);
     }
 }
 

@@ -6,16 +6,14 @@ mod shop;
 mod wheel;
 
 use eframe::egui::{Ui, vec2};
-use gullet_engine::arena::Input;
 use gullet_engine::level::count;
 
 use super::game::Venue;
 use super::hud::start_bigger;
 use super::progress::Progress;
-use crate::audio::Audio;
-use crate::gfx;
 use crate::shell::{
-    BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, label,
+    BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_upright,
+    label,
 };
 use preview::Preview;
 use wheel::Wheel;
@@ -24,6 +22,7 @@ const GAP: f32 = 8.0;
 
 pub enum Wish {
     Play { bigger: bool },
+    Online,
     OtherArena,
     Back,
 }
@@ -69,19 +68,14 @@ impl Lobby {
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        Venue { scene, show, .. }: &mut Venue,
+        venue: &mut Venue,
         progress: &Progress,
         rack: &mut Rack,
     ) -> Option<Wish> {
-        let (screen, lively) = (ui.max_rect(), !shell.settings.reduced_motion);
-        show.advance(
-            if lively { shell.seconds } else { 0.0 },
-            Input::default(),
-            lively,
-            &mut Audio::default(),
-        );
-        gfx::paint(ui, screen, show.picture(scene, show.lens_aside(screen), shell.quality));
-        let wish = dialog(ui, "lobby", 340.0, |ui| {
+        venue.backdrop(ui, shell);
+        // A phone on its side has no height for one column.
+        let is_low = ui.max_rect().height() < 490.0 && !is_upright(ui.max_rect());
+        let wish = dialog(ui, "lobby", if is_low { 590.0 } else { 340.0 }, |ui| {
             label(ui, "Snake vs Worms", 30.0, PAPER);
             label(
                 ui,
@@ -93,29 +87,47 @@ impl Lobby {
                 16.0,
                 SUN,
             );
-            let mut wish = rack.chooser(ui, "Arena").then_some(Wish::OtherArena);
-            let (wide, half) =
-                (ui.available_width(), vec2((ui.available_width() - GAP) / 2.0, BUTTON));
-            let play = button(ui, "Play", vec2(wide, 58.0), true);
-            focus_by_default(&play);
-            let bigger = start_bigger(ui, progress, &show.world.arena().config().rewards);
-            wish = wish.or((play.clicked() || bigger).then_some(Wish::Play { bigger }));
-            for row in [
-                [("Skins", Page::Skins), ("Skin Editor", Page::Designer)],
-                [("Themes", Page::Themes), ("Lucky Wheel", Page::Wheel)],
-            ] {
-                ui.horizontal(|ui| {
-                    for (name, page) in row {
-                        let beckons = matches!(page, Page::Wheel) && progress.free_spins > 0;
-                        self.page =
-                            self.page.or(button(ui, name, half, beckons).clicked().then_some(page));
-                    }
-                });
+            if is_low {
+                ui.columns_const(|[left, right]| {
+                    starts(left, venue, progress, rack).or(self.pages(right, progress))
+                })
+            } else {
+                starts(ui, venue, progress, rack).or(self.pages(ui, progress))
             }
-            wish.or(button(ui, "Back", vec2(wide, BUTTON), false).clicked().then_some(Wish::Back))
         });
         wish.or(back_pressed(ui).then_some(Wish::Back))
     }
+
+    fn pages(&mut self, ui: &mut Ui, progress: &Progress) -> Option<Wish> {
+        let (wide, half) = (ui.available_width(), vec2((ui.available_width() - GAP) / 2.0, BUTTON));
+        for row in [
+            [("Skins", Page::Skins), ("Skin Editor", Page::Designer)],
+            [("Themes", Page::Themes), ("Lucky Wheel", Page::Wheel)],
+        ] {
+            ui.horizontal(|ui| {
+                for (name, page) in row {
+                    let beckons = matches!(page, Page::Wheel) && progress.free_spins > 0;
+                    self.page =
+                        self.page.or(button(ui, name, half, beckons).clicked().then_some(page));
+                }
+            });
+        }
+        button(ui, "Back", vec2(wide, BUTTON), false).clicked().then_some(Wish::Back)
+    }
+}
+
+/// Which arena, and the ways into it.
+fn starts(ui: &mut Ui, venue: &Venue, progress: &Progress, rack: &mut Rack) -> Option<Wish> {
+    let other = rack.chooser(ui, "Arena").then_some(Wish::OtherArena);
+    let size = vec2((ui.available_width() - GAP) / 2.0, 58.0);
+    let both =
+        |ui: &mut Ui| [button(ui, "Play", size, true), button(ui, "Play Online", size, false)];
+    let [play, online] = ui.horizontal(both).inner;
+    focus_by_default(&play);
+    let bigger = start_bigger(ui, progress, &venue.show.world.arena().config().rewards);
+    other
+        .or(online.clicked().then_some(Wish::Online))
+        .or((play.clicked() || bigger).then_some(Wish::Play { bigger }))
 }
 
 /// A page's heading, with what there is to spend.

@@ -67,11 +67,13 @@ pub struct Gullet(WebRunner);
 #[wasm_bindgen]
 impl Gullet {
     /// Starts on the `levels` of `levels.json`, or if there are none on the built-in ones. Progress in
-    /// published levels is kept under the name of their `pack`.
+    /// published levels is kept under the name of their `pack`. A page that came from a `server`
+    /// begins by offering to join it.
     pub async fn start(
         canvas: HtmlCanvasElement,
         pack: String,
         levels: String,
+        server: Option<String>,
     ) -> Result<Self, JsValue> {
         let published: Vec<Published> =
             serde_json::from_str(&levels).map_err(|error| error.to_string())?;
@@ -91,6 +93,10 @@ impl Gullet {
                 Gamepads::open(),
             );
             player.shell.governor = Some(gfx::Governor::default());
+            if let Some(server) = server {
+                player.arenas.come_from(server);
+                player.screen = Screen::Arena;
+            }
             let app = App {
                 player,
                 context: creation.egui_ctx.clone(),
@@ -160,21 +166,21 @@ impl Gullet {
 
     /// What is on the canvas, as JSON, for tests and bug reports.
     pub fn report(&self) -> Option<String> {
-        self.with(|app| report(&app.player).to_string())
+        self.with(|app| report(&mut app.player).to_string())
     }
 }
 
-fn report(player: &Player) -> Value {
+fn report(player: &mut Player) -> Value {
     let puzzle = player.puzzles.screen.as_ref().map(|screen| &screen.session).map(|session| {
         let moves = format_moves(&session.game.moves());
         json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")) })
     });
-    let snake = player
-        .arenas
-        .play
-        .as_ref()
-        .and_then(|play| play.session.my_snake())
-        .filter(|me| me.is_alive());
+    let session = player.arenas.run().map(|play| &play.session);
+    let names = session.map(|session| {
+        session.world.snakes().iter().map(|snake| snake.name().to_owned()).collect::<Vec<_>>()
+    });
+    let lost = session.and_then(|session| session.remote.as_ref()?.lost.clone());
+    let snake = session.and_then(|session| session.my_snake()).filter(|me| me.is_alive());
     let snake = snake.map(|me| json!({ "ticks": me.run().ticks, "way": me.direction().to_array(), "boosting": me.is_boosting() }));
     let reef = player.reefs.play.as_ref().map(|play| &play.session.world);
     json!({
@@ -185,6 +191,8 @@ fn report(player: &Player) -> Value {
         "progress": player.puzzles.summary(&player.store.save),
         "puzzle": puzzle,
         "snake": snake,
+        "names": names,
+        "lost": lost,
         "reef": reef.map(|world| json!({ "ticks": world.tick(), "size": world.score() })),
     })
 }

@@ -1,0 +1,131 @@
+//! The server's side: the one real world, and who is in it.
+
+use super::feed::{Extent, Feed};
+use super::protocol::{Hello, Look, Reply, Request, TICKS_PER_SNAPSHOT, Welcome};
+use crate::arena::{Snake, SnakeId, World};
+use crate::level::Reading;
+
+const LEADERS: usize = 3;
+const TICKS_PER_STANDINGS: u64 = 30;
+
+/// An arena that people join and leave. It has places for its bots and one person, and each further
+/// person takes a bot's.
+pub struct Host {
+    world: World,
+    config: String,
+    /// For each snake, its look, and the count of arrivals when it got its name.
+    names: Vec<(Option<Look>, u64)>,
+    arrivals: u64,
+    /// Snakes that people have left, for the next to have.
+    vacant: Vec<SnakeId>,
+    people: usize,
+    extents: Vec<Extent>,
+}
+
+/// One person's place in a [`Host`].
+pub struct Guest {
+    snake: SnakeId,
+    feed: Feed,
+    /// The count of arrivals up to which they know the names.
+    told_of: Option<u64>,
+    /// The tick of their clock that the world has got to.
+    echo: Option<u32>,
+}
+
+impl Guest {
+    /// Their snake.
+    pub fn snake(&self) -> SnakeId {
+        self.snake
+    }
+}
+
+impl Host {
+    /// `None` unless the level is a valid arena.
+    pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
+        let world = World::with_head_start(reading.arena()?, seed, 0);
+        let (names, config) = (vec![(None, 0); world.snakes().len()], reading.json()?.to_string());
+        Some(Self {
+            world,
+            config,
+            names,
+            arrivals: 0,
+            vacant: Vec::new(),
+            people: 0,
+            extents: Vec::new(),
+        })
+    }
+
+    /// The game as it really is.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// How many bots are playing.
+    pub fn bots(&self) -> usize {
+        (self.world.arena().config().bots.count as usize)
+            .saturating_sub(self.people.saturating_sub(1))
+    }
+
+    /// Starts a person's first life, and returns what to tell them.
+    pub fn admit(&mut self, hello: &Hello) -> (Guest, Reply) {
+        let snake = match self.vacant.pop() {
+            Some(snake) => self.world.hand_over(snake, &hello.name),
+            None => self.world.join(&hello.name, 0),
+        };
+        (self.arrivals, self.people) = (self.arrivals + 1, self.people + 1);
+        self.names.resize(self.world.snakes().len(), (None, 0));
+        self.names[snake.index()] = (Some(hello.look), self.arrivals);
+        let guest = Guest { snake, feed: Feed::default(), told_of: None, echo: None };
+        (guest, Reply::Welcome(Welcome { config: self.config.clone(), you: snake }))
+    }
+
+    /// Their snake dies in the next tick. The guest must not be used again.
+    pub fn dismiss(&mut self, guest: &Guest) {
+        self.world.withdraw(guest.snake);
+        self.vacant.insert(0, guest.snake);
+        self.people -= 1;
+    }
+
+    /// Does what a guest asks, from the next tick on.
+    pub fn obey(&mut self, guest: &mut Guest, request: Request) {
+        match request {
+            Request::Steer(input, tick) => {
+                self.world.steer(guest.snake, input);
+                guest.echo = Some(tick);
+            }
+            Request::Respawn => self.world.respawn(guest.snake, 0),
+        }
+    }
+
+    /// Plays one tick. Every guest must then be [told](Self::tell) of it.
+    pub fn step(&mut self) {
+        self.world.bots_wanted = self.bots();
+        self.world.step();
+        self.extents.clear();
+        self.extents.extend(self.world.snakes().iter().map(Snake::extent));
+    }
+
+    /// A guest's snapshot, every third tick. Guests take turns, so that all ticks cost the same.
+    pub fn tell(&self, guest: &mut Guest) -> Option<Reply> {
+        let (world, me) = (&self.world, guest.snake);
+        guest.feed.notice(me, &world.events);
+        guest.echo = guest.echo.map(|tick| tick.wrapping_add(1));
+        let turn = world.tick() + me.index() as u64;
+        if !turn.is_multiple_of(TICKS_PER_SNAPSHOT) {
+            return None;
+        }
+        let mut snapshot = guest.feed.snapshot(world, me, &self.extents);
+        let told_of = guest.told_of.replace(self.arrivals);
+        let news =
+            world.snakes().iter().zip(&self.names).filter(|(_, (_, since))| Some(*since) > told_of);
+        snapshot.names =
+            news.map(|(snake, (look, _))| (snake.id(), snake.name().to_owned(), *look)).collect();
+        snapshot.standings =
+            (told_of.is_none() || turn.is_multiple_of(TICKS_PER_STANDINGS)).then(|| {
+                let rows = world.standings(LEADERS, Some(me)).into_iter();
+                rows.map(|(rank, snake, score)| (rank as u32, snake, score)).collect()
+            });
+        snapshot.echo = guest.echo;
+        Some(Reply::Snapshot(Box::new(snapshot)))
+    }
+}

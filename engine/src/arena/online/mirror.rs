@@ -1,0 +1,248 @@
+//! The guest's side: reads snapshots, and poses a world to be drawn.
+//!
+//! Other snakes are shown a little in the past, between two snapshots. The guest's own is shown in
+//! the future, by `prediction`.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::prediction::Prediction;
+use super::protocol::{
+    BadMessage, Look, MOST_SNAKES, Request, Snapshot, TICKS_PER_SNAPSHOT, Welcome, plain, point,
+};
+use super::track::Track;
+use crate::arena::snake::Size;
+use crate::arena::{Event, Food, Input, Origin, SnakeId, TICK, World};
+use crate::level::Reading;
+
+/// How far in the past others are shown, in ticks: enough for one snapshot to be late.
+const DELAY: f64 = 2.0 * TICKS_PER_SNAPSHOT as f64;
+/// The share by which the shown time closes on that, with each snapshot. Further off than this many
+/// delays, it jumps.
+const DRIFT: [f64; 2] = [0.08, 3.0];
+
+/// A guest's copy of what is near them.
+pub struct Mirror {
+    me: SnakeId,
+    tracks: BTreeMap<SnakeId, Track>,
+    food: BTreeMap<u64, Food>,
+    looks: Vec<Option<Look>>,
+    standings: Vec<(usize, SnakeId, u32)>,
+    prediction: Prediction,
+    /// The server's ticks: that of the last snapshot, and that at which others are shown.
+    latest: u64,
+    shown: f64,
+    events: Vec<Event>,
+}
+
+impl Mirror {
+    /// Also returns the empty world that it is to fill.
+    pub fn new(welcome: &Welcome) -> Result<(Self, World), BadMessage> {
+        let reading = Reading::new("", welcome.config.as_str().into());
+        let arena = reading
+            .arena()
+            .filter(|_| welcome.you.index() < MOST_SNAKES)
+            .ok_or(BadMessage::Nonsense)?;
+        let mut world = World::empty(arena);
+        world.make_room_for(welcome.you);
+        let mirror = Self {
+            me: welcome.you,
+            tracks: BTreeMap::new(),
+            food: BTreeMap::new(),
+            looks: Vec::new(),
+            standings: Vec::new(),
+            prediction: Prediction::default(),
+            latest: 0,
+            shown: 0.0,
+            events: Vec::new(),
+        };
+        Ok((mirror, world))
+    }
+
+    /// The guest's own snake.
+    pub fn me(&self) -> SnakeId {
+        self.me
+    }
+
+    /// A person's skin. A bot has none.
+    pub fn look(&self, snake: SnakeId) -> Option<Look> {
+        *self.looks.get(snake.index())?
+    }
+
+    /// As [`World::standings`] gives them on the server, where all snakes are known.
+    pub fn standings(&self) -> &[(usize, SnakeId, u32)] {
+        &self.standings
+    }
+
+    /// The seconds from an input to the snapshot that shows it.
+    pub fn ping(&self) -> f32 {
+        self.prediction.round_trip * TICK
+    }
+
+    /// How far the last snapshot found the head from where it had been predicted for that tick.
+    pub fn prediction_error(&self) -> f32 {
+        self.prediction.error
+    }
+
+    /// Takes in a snapshot. After an error, it is of no more use.
+    pub fn read(&mut self, snapshot: &Snapshot, world: &mut World) -> Result<(), BadMessage> {
+        for (snake, name, look) in &snapshot.names {
+            world.make_room_for(
+                Some(*snake)
+                    .filter(|snake| snake.index() < MOST_SNAKES)
+                    .ok_or(BadMessage::Nonsense)?,
+            );
+            world.snakes[snake.index()].name = plain(name);
+            self.looks.resize(world.snakes.len(), None);
+            self.looks[snake.index()] = *look;
+        }
+        if snapshot.tick <= self.latest
+            || !mentioned(snapshot).all(|snake| snake.index() < world.snakes.len())
+        {
+            return Err(BadMessage::Nonsense);
+        }
+        self.latest = snapshot.tick;
+        let lag = self.latest as f64 - DELAY - self.shown;
+        self.shown += if lag.abs() > DRIFT[1] * DELAY { lag } else { lag * DRIFT[0] };
+        if let Some(rows) = &snapshot.standings {
+            self.standings =
+                rows.iter().map(|&(rank, snake, score)| (rank as usize, snake, score)).collect();
+        }
+        self.read_food(snapshot);
+        self.read_snakes(snapshot, world)?;
+
+        let (arena, me) = (world.arena.clone(), &mut world.snakes[self.me.index()]);
+        (me.run.ticks, me.run.kills) = snapshot.life;
+        let real = self.tracks.get(&self.me).map(|track| {
+            // The figures of a life stand even if it ends before it is next drawn.
+            me.assume(track.latest(), [].into_iter(), arena.config());
+            me.clone()
+        });
+        self.prediction.correct(real, snapshot.echo, &arena);
+        Ok(())
+    }
+
+    fn read_food(&mut self, snapshot: &Snapshot) {
+        let meals = snapshot.eaten.iter().filter_map(|serial| self.food.get(serial));
+        self.events.extend(meals.map(|&food| Event::Ate(self.me, food)));
+        snapshot.food_gone.iter().for_each(|serial| _ = self.food.remove(serial));
+        for piece in &snapshot.food {
+            let born = snapshot.tick.saturating_sub(piece.age.into());
+            self.food.insert(
+                piece.serial,
+                Food::seen(piece.serial, point(piece.spot), piece.value, piece.origin, born),
+            );
+        }
+    }
+
+    fn read_snakes(&mut self, snapshot: &Snapshot, world: &mut World) -> Result<(), BadMessage> {
+        for &(snake, cause) in &snapshot.deaths {
+            match self.tracks.get_mut(&snake).filter(|_| snake != self.me) {
+                Some(track) => track.end = Some((snapshot.tick, cause)),
+                None => self.events.push(Event::Died(snake, cause)),
+            }
+            if snake == self.me {
+                self.tracks.remove(&snake);
+                self.prediction.forget();
+            }
+        }
+        snapshot.gone.iter().for_each(|snake| _ = self.tracks.remove(snake));
+        for sighting in &snapshot.snakes {
+            let snake = sighting.snake;
+            let Some(body) = &sighting.body else {
+                let track = self.tracks.get_mut(&snake).ok_or(BadMessage::Nonsense)?;
+                let size = Size::of(track.latest().score, world.arena.config());
+                track.extend(snapshot.tick, sighting, size.length * size.spacing);
+                continue;
+            };
+            let last_life = self.tracks.insert(snake, Track::new(snapshot.tick, sighting, body));
+            self.events.extend(
+                last_life.and_then(|track| track.end).map(|(_, cause)| Event::Died(snake, cause)),
+            );
+            if snake == self.me {
+                world.snakes[snake.index()].run = Default::default();
+                self.events.push(Event::Hatched(snake));
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes on by one tick of the guest's clock, and returns what to send.
+    pub fn step(&mut self, input: Input, world: &World) -> Option<Request> {
+        let request = self.prediction.steer(input);
+        self.coast(world);
+        request
+    }
+
+    /// The same with no new input, and nothing to send.
+    pub fn coast(&mut self, world: &World) {
+        self.shown = (self.shown + 1.0).min(self.latest as f64);
+        self.prediction.step(world.arena());
+    }
+
+    /// Makes the world look as it should, `ago` ticks before the last [`step`](Self::step). Returns
+    /// what has happened since the last time.
+    pub fn pose(&mut self, world: &mut World, ago: f32) -> Vec<Event> {
+        let (arena, shown) = (world.arena.clone(), self.shown - f64::from(ago));
+        let has_ended = |_: &SnakeId, track: &mut Track| {
+            track.end.is_some_and(|(tick, _)| tick as f64 - 1.0 <= shown)
+        };
+        let ended = self
+            .tracks
+            .extract_if(.., has_ended)
+            .filter_map(|(snake, track)| Some(Event::Died(snake, track.end?.1)));
+        self.events.extend(ended);
+        let own = self.prediction.pose(ago);
+        for snake in &mut world.snakes {
+            match (self.tracks.get(&snake.id()), &own) {
+                (Some(track), Some((pose, way))) if snake.id() == self.me => {
+                    snake.assume(*pose, way.iter().copied().chain(track.trail()), arena.config());
+                }
+                (Some(track), _) => {
+                    let (pose, trail) = track.at(shown);
+                    snake.assume(pose, trail, arena.config());
+                }
+                (None, _) => snake.vanish(),
+            }
+        }
+        self.lay_out_food(world, &own.map(|(_, way)| way).unwrap_or_default());
+        std::mem::take(&mut self.events)
+    }
+
+    /// Food that the head has passed on its predicted `way` is drawn to it, as the server will do.
+    fn lay_out_food(&self, world: &mut World, way: &[Vec2]) {
+        let (config, me) = (world.arena.config(), &world.snakes[self.me.index()]);
+        let (reach, pull) =
+            (me.pull_reach(config), (config.snake.pull_speed + me.speed(config)) * TICK);
+        let drawn = |food: &Food| {
+            let mut point = food.point;
+            for mouth in way.iter().rev().skip(1) {
+                point = if point.distance(*mouth) <= reach {
+                    point.move_towards(*mouth, pull)
+                } else {
+                    point
+                };
+                (point.distance(*mouth) >= me.radius()).then_some(())?;
+            }
+            Some(Food { point, ..*food })
+        };
+        let food: Vec<Food> = self.food.values().filter_map(drawn).collect();
+        world.larder.show(food);
+        world.tick = self.latest;
+    }
+}
+
+/// Every snake that a snapshot names.
+fn mentioned(snapshot: &Snapshot) -> impl Iterator<Item = SnakeId> {
+    let deaths = snapshot
+        .deaths
+        .iter()
+        .flat_map(|&(snake, cause)| cause.killer().into_iter().chain([snake]));
+    let sources = snapshot.food.iter().filter_map(|piece| match piece.origin {
+        Origin::Grown(_) => None,
+        Origin::Dropped(snake) | Origin::Loot(snake) => Some(snake),
+    });
+    let ranked = snapshot.standings.iter().flatten().map(|&(_, snake, _)| snake);
+    deaths.chain(sources).chain(ranked).chain(snapshot.snakes.iter().map(|sighting| sighting.snake))
+}

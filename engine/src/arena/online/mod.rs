@@ -1,0 +1,18 @@
+//! An arena over a network, with no socket or clock of its own.
+//!
+//! A server's [`Host`] plays the only real [`World`](super::World), and writes each guest a `feed`
+//! of what has changed near them. A guest's [`Mirror`] reads that into a world of its own, which is
+//! never stepped and is drawn like any other.
+
+mod feed;
+mod host;
+mod mirror;
+mod prediction;
+mod protocol;
+mod track;
+
+pub use host::{Guest, Host};
+pub use mirror::Mirror;
+pub use protocol::{
+    BadMessage, Hello, Look, MOST_NAME_CHARACTERS, PROTOCOL, Reply, Request, Snapshot, Welcome,
+};

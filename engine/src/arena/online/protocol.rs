@@ -1,0 +1,196 @@
+//! The messages, each one WebSocket message in postcard's encoding.
+//!
+//! Whole numbers take as few bytes as they need, so places are sent as small steps from the last.
+
+use glam::Vec2;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::arena::{Cause, Input, Origin, SnakeId};
+
+/// A server and its guests must have the same.
+pub const PROTOCOL: u16 = 1;
+/// The longest name.
+pub const MOST_NAME_CHARACTERS: usize = 16;
+pub(super) const TICKS_PER_SNAPSHOT: u64 = 3;
+/// More than the most bots and people together.
+pub(super) const MOST_SNAKES: usize = 2048;
+const STEPS_PER_UNIT: f32 = 64.0;
+
+/// A skin, which only the players' programs understand.
+pub type Look = [u8; 10];
+/// A place, or the difference of two, in 64ths of a unit.
+pub(super) type Spot = [i32; 2];
+
+pub(super) fn spot(point: Vec2) -> Spot {
+    point.to_array().map(|axis| (axis * STEPS_PER_UNIT).round() as i32)
+}
+
+pub(super) fn point(spot: Spot) -> Vec2 {
+    Vec2::from(spot.map(|axis| axis as f32)) / STEPS_PER_UNIT
+}
+
+/// Why a message cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadMessage {
+    /// It is not one of the protocol's, or not at this point.
+    #[error("a message could not be understood")]
+    Nonsense,
+    /// The guest speaks this other version.
+    #[error(
+        "the server speaks version {PROTOCOL} of the protocol and this game speaks {0}: update the older one"
+    )]
+    OtherVersion(u16),
+    /// The name is over its limit.
+    #[error("a name has at most {MOST_NAME_CHARACTERS} characters")]
+    LongName,
+}
+
+fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every message can be written")
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, BadMessage> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((message, [])) => Ok(message),
+        _ => Err(BadMessage::Nonsense),
+    }
+}
+
+/// A name with nothing that could move a cursor, turn text round or be invisible.
+pub(super) fn plain(name: &str) -> String {
+    let is_hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+    };
+    let shown: String =
+        name.chars().filter(|&c| !is_hidden(c)).take(MOST_NAME_CHARACTERS).collect();
+    Some(shown.trim()).filter(|name| !name.is_empty()).unwrap_or("Snake").to_owned()
+}
+
+/// A guest's first message. In every version it begins with `GULLET` and the version's two bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    /// What others see them as.
+    pub name: String,
+    /// Their skin.
+    pub look: Look,
+}
+
+impl Hello {
+    const MARK: &[u8] = b"GULLET";
+
+    /// As it is sent.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [Self::MARK, &PROTOCOL.to_le_bytes(), &encode(self)].concat()
+    }
+
+    /// The name comes out plain.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadMessage> {
+        let (version, rest) = bytes
+            .strip_prefix(Self::MARK)
+            .and_then(<[u8]>::split_first_chunk)
+            .ok_or(BadMessage::Nonsense)?;
+        let Self { name, look } = match u16::from_le_bytes(*version) {
+            PROTOCOL => decode(rest)?,
+            other => return Err(BadMessage::OtherVersion(other)),
+        };
+        (name.chars().count() <= MOST_NAME_CHARACTERS)
+            .then(|| Self { name: plain(&name), look })
+            .ok_or(BadMessage::LongName)
+    }
+}
+
+/// All else that a guest can send.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Request {
+    /// Steering and boost, and the tick of the guest's own clock from which it predicts them.
+    Steer(Input, u32),
+    /// Another life.
+    Respawn,
+}
+
+/// What a server sends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Reply {
+    /// Why the connection ends. This is the same in every version.
+    Goodbye(String),
+    /// The answer to a [`Hello`].
+    Welcome(Welcome),
+    /// Twenty of these follow each second.
+    Snapshot(Box<Snapshot>),
+}
+
+macro_rules! message {
+    ($($type:ty),*) => {$(
+        impl $type {
+            /// As it is sent.
+            pub fn to_bytes(&self) -> Vec<u8> {
+                encode(self)
+            }
+
+            /// Reads one whole message.
+            pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadMessage> {
+                decode(bytes)
+            }
+        }
+    )*};
+}
+
+message!(Request, Reply);
+
+/// The arena, and the guest's place in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub(super) config: String,
+    pub(super) you: SnakeId,
+}
+
+/// What has changed near a guest since the last one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(super) tick: u64,
+    /// The tick of the guest's clock that this stands for, once it has steered.
+    pub(super) echo: Option<u32>,
+    /// The age in ticks, and the kills, of the guest's life.
+    pub(super) life: (u64, u32),
+    /// Who has a snake that another had, or none had. A bot has no look.
+    pub(super) names: Vec<(SnakeId, String, Option<Look>)>,
+    /// Those that the guest knew of or caused. A snake that has only gone out of view is `gone`.
+    pub(super) deaths: Vec<(SnakeId, Cause)>,
+    pub(super) gone: Vec<SnakeId>,
+    pub(super) snakes: Vec<Sighting>,
+    pub(super) eaten: Vec<u64>,
+    pub(super) food_gone: Vec<u64>,
+    /// Pieces that have come into view or moved.
+    pub(super) food: Vec<Piece>,
+    /// Twice a second, the leaders and the guest, each with its rank and score.
+    pub(super) standings: Option<Vec<(u32, SnakeId, u32)>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sighting {
+    pub snake: SnakeId,
+    /// The step from its last place and score, or for a snake that is new to the guest, from zero.
+    pub head: Spot,
+    pub score: i64,
+    /// In 256ths of a turn.
+    pub angle: u8,
+    pub is_boosting: bool,
+    pub is_safe: bool,
+    /// For a snake that is new to the guest, the steps from its head to its tail.
+    pub body: Option<Vec<Spot>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Piece {
+    pub serial: u64,
+    pub spot: Spot,
+    pub value: u32,
+    pub origin: Origin,
+    /// In ticks, as far as that shows.
+    pub age: u8,
+}

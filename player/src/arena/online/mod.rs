@@ -1,0 +1,148 @@
+//! Playing against people: the form that joins a server, and what follows when the line goes dead.
+//!
+//! The run itself is the offline game's `Play`, whose session is fed by a `Remote`.
+
+mod address;
+mod link;
+mod remote;
+
+use eframe::egui::{FontId, Key, Label, Margin, RichText, TextEdit, Ui, vec2};
+use gullet_engine::arena::online::{Hello, MOST_NAME_CHARACTERS, Reply};
+
+use super::play::Play;
+use super::progress::Progress;
+use super::scene::Scene;
+use super::session::Session;
+use crate::shell::{
+    ALARM, BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Shell, button, dialog, focus_by_default, label,
+};
+use link::Link;
+pub use remote::Remote;
+
+/// How it ends.
+pub enum Exit {
+    Back,
+    PlayOffline,
+}
+
+#[derive(Default)]
+pub struct Online {
+    /// While it is waiting to be let in.
+    joining: Option<Link>,
+    pub game: Option<(Play, Scene)>,
+    /// Why joining failed.
+    trouble: Option<String>,
+}
+
+impl Online {
+    /// `home` is the server that this page came from, which is then the only one on offer.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        progress: &mut Progress,
+        home: Option<&str>,
+    ) -> Option<Exit> {
+        // A server does not pause when this window loses the keyboard.
+        ui.ctx().request_repaint();
+        self.await_welcome(ui, progress);
+        let Some((play, scene)) = &mut self.game else {
+            return self.form(ui, progress, home).then_some(Exit::Back);
+        };
+        if !play.show(ui, shell, scene, progress) {
+            play.bank(progress);
+            return Some(Exit::Back);
+        }
+        let why = play.session.remote.as_ref()?.lost.clone()?;
+        play.bank(progress);
+        let [rejoins, goes_offline] = dialog(ui, "lost", BOX_WIDTH, |ui| {
+            label(ui, "Connection lost", 28.0, ALARM);
+            label(ui, &sentence(&why), 15.0, MUTED);
+            let size = vec2(ui.available_width(), BUTTON);
+            let rejoin = button(ui, "Rejoin", size, true);
+            focus_by_default(&rejoin);
+            [rejoin.clicked(), button(ui, "Play offline", size, false).clicked()]
+        });
+        if rejoins {
+            self.join(progress, home);
+        }
+        goes_offline.then_some(Exit::PlayOffline)
+    }
+
+    fn join(&mut self, progress: &Progress, home: Option<&str>) {
+        let hello = Hello { name: progress.name.clone(), look: progress.worn_skin().to_look() };
+        let link = address::socket_url(home.unwrap_or(&progress.server))
+            .and_then(|url| Link::open(&url, &hello));
+        *self = Self { trouble: link.as_ref().err().cloned(), joining: link.ok(), game: None };
+    }
+
+    fn await_welcome(&mut self, ui: &Ui, progress: &mut Progress) {
+        let Some(mut link) = self.joining.take() else { return };
+        link.wait(ui.input(|input| input.unstable_dt));
+        let remote = match link.poll() {
+            Ok(None) => return self.joining = Some(link),
+            Ok(Some(Reply::Welcome(welcome))) => Remote::new(link, &welcome),
+            Ok(Some(_)) => Err(link::NONSENSE.to_owned()),
+            Err(why) => Err(why),
+        };
+        match remote {
+            Ok((remote, world)) => {
+                let scene = Scene::new(world.arena(), progress.worn_theme());
+                self.game =
+                    Some((Play::of(Session::fed_by(remote, world), progress, false), scene));
+            }
+            Err(why) => self.trouble = Some(why),
+        }
+    }
+
+    /// Says whether to go back.
+    fn form(&mut self, ui: &Ui, progress: &mut Progress, home: Option<&str>) -> bool {
+        let is_joining = self.joining.is_some();
+        let [joins, leaves] = dialog(ui, "join", BOX_WIDTH, |ui| {
+            label(ui, "Play Online", 28.0, PAPER);
+            let mut entered = false;
+            if home.is_none() {
+                entered |=
+                    field(ui, "Server", &mut progress.server, "The address that it printed", 200);
+            }
+            entered |= field(ui, "Name", &mut progress.name, "Snake", MOST_NAME_CHARACTERS);
+            self.trouble.iter().for_each(|why| label(ui, &sentence(why), 15.0, ALARM));
+            let half = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, BUTTON);
+            let row = |ui: &mut Ui| {
+                let back = button(ui, "Back", half, false).clicked();
+                let join =
+                    button(ui, if is_joining { "Joining…" } else { "Join" }, half, !is_joining);
+                focus_by_default(&join);
+                [join.clicked() || entered, back]
+            };
+            ui.horizontal(row).inner
+        });
+        if joins && !is_joining {
+            self.join(progress, home);
+        }
+        leaves || ui.input(|input| input.key_pressed(Key::Escape))
+    }
+}
+
+/// Says whether Enter was pressed in it.
+fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: usize) -> bool {
+    let row = |ui: &mut Ui| {
+        let caption =
+            ui.add_sized([56.0, BUTTON], Label::new(RichText::new(name).size(16.0).color(MUTED)));
+        let field = TextEdit::singleline(text)
+            .hint_text(hint)
+            .char_limit(most)
+            .font(FontId::proportional(18.0));
+        let field = field
+            .text_color(PAPER)
+            .background_color(INK.gamma_multiply(0.5).to_opaque())
+            .margin(Margin::symmetric(10, 12));
+        ui.add(field.desired_width(f32::INFINITY)).labelled_by(caption.id).lost_focus()
+    };
+    ui.horizontal(row).inner && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+fn sentence(why: &str) -> String {
+    let (first, rest) = why.split_at(why.ceil_char_boundary(1));
+    format!("{}{rest}.", first.to_uppercase())
+}

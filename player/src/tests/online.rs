@@ -1,0 +1,100 @@
+//! Playing online, against a small server of the test's own on loopback.
+
+use std::net::TcpListener;
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use eframe::egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
+use gullet_engine::arena::online::{Hello, Host, Reply, Request};
+use gullet_engine::level::Reading;
+use tungstenite::Message;
+
+use super::Seat;
+
+/// Plays a few ticks for each request, for one guest after another. What is sent to it is said as a goodbye.
+fn serve() -> (String, Sender<&'static str>) {
+    let (listener, (goodbye, goodbyes)) =
+        (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel::<&str>());
+    let address = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || {
+        let mut host = Host::new(
+            &Reading::new("a.json", r#"{ "kind": "arena", "bots": { "count": 1 } }"#.into()),
+            1,
+        )
+        .unwrap();
+        for stream in listener.incoming().take(2) {
+            let mut socket = tungstenite::accept(stream.unwrap()).unwrap();
+            let (mut guest, mut reply) =
+                host.admit(&Hello::from_bytes(&socket.read().unwrap().into_data()).unwrap());
+            while socket.send(Message::binary(reply.to_bytes())).is_ok()
+                && !matches!(reply, Reply::Goodbye(_))
+            {
+                let Ok(Ok(request)) =
+                    socket.read().map(|message| Request::from_bytes(&message.into_data()))
+                else {
+                    break;
+                };
+                host.obey(&mut guest, request);
+                let mut snapshots = std::iter::repeat_with(|| {
+                    host.step();
+                    host.tell(&mut guest)
+                });
+                reply = goodbyes
+                    .try_recv()
+                    .map(|why| Reply::Goodbye(why.to_owned()))
+                    .ok()
+                    .or_else(|| snapshots.find_map(|it| it))
+                    .unwrap();
+            }
+            host.dismiss(&guest);
+        }
+    });
+    (address, goodbye)
+}
+
+impl Seat {
+    fn await_text(&mut self, text: &str) {
+        let appears = (0..3000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            self.harness.step();
+            self.harness.query_all_by_label_contains(text).next().is_some()
+        });
+        assert!(appears, "{text:?} never appeared");
+    }
+
+    fn join(address: &str) -> Self {
+        let mut seat = Self::with(r#"{ "kind": "arena" }"#);
+        seat.harness.run_steps(3);
+        seat.click("Play Online");
+        for (name, text) in [("Server", address), ("Name", "Zoë")] {
+            seat.harness.get_by_role_and_label(Role::TextInput, name).focus();
+            seat.harness.run_steps(2);
+            seat.harness.get_by_role_and_label(Role::TextInput, name).type_text(text);
+            seat.harness.run_steps(2);
+        }
+        seat.click("Join");
+        seat
+    }
+}
+
+#[test]
+fn a_guest_sees_their_name_and_ping_and_can_rejoin_or_play_offline_when_the_server_goes() {
+    let (address, goodbye) = serve();
+    let mut seat = Seat::join(&address);
+    for answer in ["Rejoin", "Play offline"] {
+        seat.await_text(". Zoë");
+        seat.await_text("Ping");
+        goodbye.send("the server is stopping").unwrap();
+        seat.await_text("The server is stopping.");
+        seat.harness.run_steps(3);
+        seat.click(answer);
+    }
+    seat.await_text(". You");
+}
+
+#[test]
+fn an_address_with_no_server_says_so() {
+    let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    Seat::join(&closed.to_string()).await_text("No Gullet server could be reached");
+}

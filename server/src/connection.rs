@@ -1,0 +1,135 @@
+//! One guest's WebSocket, held to the limits.
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use gullet_engine::arena::online::{BadMessage, Hello, Reply, Request};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, interval, timeout};
+
+use crate::limits::{
+    Farewell, MESSAGES_A_SECOND, MESSAGES_AT_ONCE, PATIENCE, SEND_QUEUE, TIME_TO_JOIN,
+};
+use crate::room::{Knock, Line};
+
+const PING_EVERY: Duration = Duration::from_secs(2);
+pub const TIME_FOR_GOODBYE: Duration = Duration::from_secs(1);
+
+pub async fn attend(mut socket: WebSocket, peer: SocketAddr, door: mpsc::Sender<Knock>) {
+    let (who, why) = match greet(&mut socket).await {
+        Ok(hello) => {
+            let who = format!("{:?} at {peer}", hello.name);
+            let Err(why) = converse(&mut socket, hello, &door).await;
+            (who, why)
+        }
+        Err(why) => (peer.to_string(), why),
+    };
+    let is_usual = matches!(why, Farewell::Left | Farewell::Stopping);
+    log::log!(if is_usual { log::Level::Info } else { log::Level::Warn }, "{who} is gone: {why}");
+    let goodbye = async {
+        socket.send(Message::binary(Reply::Goodbye(why.to_string()).to_bytes())).await?;
+        let code = if is_usual { close_code::AWAY } else { close_code::POLICY };
+        socket
+            .send(Message::Close(Some(CloseFrame { code, reason: why.to_string().into() })))
+            .await?;
+        // Closing with unread data would reset the connection, and the goodbye might be lost.
+        while let Some(Ok(_)) = socket.recv().await {}
+        Ok::<_, axum::Error>(())
+    };
+    drop(timeout(TIME_FOR_GOODBYE, goodbye).await);
+}
+
+async fn greet(socket: &mut WebSocket) -> Result<Hello, Farewell> {
+    match timeout(TIME_TO_JOIN, receive(socket)).await.map_err(|_| Farewell::Silent)?? {
+        Message::Binary(bytes) => Ok(Hello::from_bytes(&bytes)?),
+        _ => Err(BadMessage::Nonsense.into()),
+    }
+}
+
+async fn receive(socket: &mut WebSocket) -> Result<Message, Farewell> {
+    match socket.recv().await {
+        None | Some(Ok(Message::Close(_))) => Err(Farewell::Left),
+        Some(Ok(message)) => Ok(message),
+        Some(Err(error)) => Err(match error.into_inner().downcast_ref() {
+            Some(
+                tungstenite::Error::Io(_)
+                | tungstenite::Error::Protocol(
+                    tungstenite::error::ProtocolError::ResetWithoutClosingHandshake,
+                ),
+            ) => Farewell::Left,
+            _ => Farewell::Unreadable,
+        }),
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Farewell> {
+    timeout(PATIENCE, socket.send(message))
+        .await
+        .map_err(|_| Farewell::Slow)?
+        .map_err(|_| Farewell::Left)
+}
+
+async fn converse(
+    socket: &mut WebSocket,
+    hello: Hello,
+    door: &mpsc::Sender<Knock>,
+) -> Result<Infallible, Farewell> {
+    let ((asks, requests), (replies, mut answers)) =
+        (mpsc::channel(MESSAGES_AT_ONCE), mpsc::channel(SEND_QUEUE));
+    door.send(Knock { hello, line: Line { requests, replies } })
+        .await
+        .map_err(|_| Farewell::Stopping)?;
+    let (mut pings, mut allowance) = (interval(PING_EVERY), Allowance::new());
+    // The system's buffers would hide a slow reader for minutes. A ping queues behind the snapshots,
+    // so its answer shows how far behind the reader is.
+    let (mut heard, mut pinged) = (Instant::now(), None::<Instant>);
+    loop {
+        tokio::select! {
+            answer = answers.recv() => send(socket, Message::binary(answer.ok_or(Farewell::Slow)??)).await?,
+            message = receive(socket) => {
+                let message = message?;
+                allowance.spend()?;
+                match message {
+                    Message::Binary(bytes) => {
+                        heard = Instant::now();
+                        // If the room has let go, its reason is waiting in the other queue.
+                        asks.try_send(Request::from_bytes(&bytes)?).ok();
+                    }
+                    Message::Pong(_) => pinged = None,
+                    Message::Ping(_) => {}
+                    _ => return Err(BadMessage::Nonsense.into()),
+                }
+            }
+            _ = pings.tick() => match pinged {
+                _ if heard.elapsed() > PATIENCE => return Err(Farewell::Silent),
+                Some(when) if when.elapsed() > PATIENCE => return Err(Farewell::Slow),
+                Some(_) => {}
+                None => {
+                    pinged = Some(Instant::now());
+                    send(socket, Message::Ping(Default::default())).await?;
+                }
+            },
+        }
+    }
+}
+
+/// How many messages a guest may still send at once.
+struct Allowance {
+    left: f32,
+    since: Instant,
+}
+
+impl Allowance {
+    fn new() -> Self {
+        Self { left: MESSAGES_AT_ONCE as f32, since: Instant::now() }
+    }
+
+    fn spend(&mut self) -> Result<(), Farewell> {
+        let earned = std::mem::replace(&mut self.since, Instant::now()).elapsed().as_secs_f32()
+            * MESSAGES_A_SECOND;
+        self.left = (self.left + earned).min(MESSAGES_AT_ONCE as f32) - 1.0;
+        if self.left < 0.0 { Err(Farewell::Flooding) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,51 @@
+//! What one guest may cost the server, and the reasons for which one is dropped.
+
+use std::time::Duration;
+
+use gullet_engine::arena::Arena;
+use gullet_engine::arena::online::BadMessage;
+
+/// The longest `Hello` is under 90.
+pub const MESSAGE_BYTES: usize = 128;
+/// The game sends at most 30 a second. A stall in the network may bring several seconds' at once.
+pub const MESSAGES_A_SECOND: f32 = 60.0;
+pub const MESSAGES_AT_ONCE: usize = 300;
+/// Snapshots that wait to be sent to one guest: five seconds' worth.
+pub const SEND_QUEUE: usize = 100;
+/// For a request's headers, and then for a `Hello`.
+pub const TIME_TO_JOIN: Duration = Duration::from_secs(5);
+/// Without a message, or with a ping unanswered.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// WebSockets beyond the places, for those who are joining or being told that there is no room.
+pub const WAITING_SOCKETS: usize = 32;
+/// Plain HTTP connections, and how long each may last.
+pub const HTTP_CONNECTIONS: usize = 256;
+pub const HTTP_TIME: Duration = Duration::from_secs(120);
+
+/// How many people an arena has room for, with enough left over to start a new life in.
+pub fn places(arena: &Arena) -> usize {
+    const SQUARE_UNITS_EACH: f32 = 800.0;
+    let world = &arena.config().world;
+    ((world.width * world.height / SQUARE_UNITS_EACH) as usize).clamp(2, 100)
+}
+
+/// Why a connection ends. The guest is sent these words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Farewell {
+    #[error("the server is full")]
+    Full,
+    #[error("the server is stopping")]
+    Stopping,
+    #[error("the server heard nothing from this game for too long")]
+    Silent,
+    #[error("the connection is too slow to keep up")]
+    Slow,
+    #[error("this game sent too many messages")]
+    Flooding,
+    #[error("a message was damaged, or over {MESSAGE_BYTES} bytes")]
+    Unreadable,
+    #[error(transparent)]
+    Bad(#[from] BadMessage),
+    #[error("the connection was closed")]
+    Left,
+}

@@ -1,0 +1,155 @@
+//! `gullet-server`: hosts an arena that people join from the player or a browser.
+//!
+//! One task, the `room`, owns the game and never waits for anyone. Each `connection` is a task that
+//! holds its guest to the `limits`, and talks with the room through two bounded queues. `http` takes
+//! connections in, and serves the web build and the health route.
+
+mod connection;
+mod http;
+mod limits;
+mod room;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use gullet_engine::arena::online::Host;
+use gullet_engine::level::{Kind, MAX_FILE_BYTES, Reading, Source, bundled};
+use tokio::net::TcpListener;
+
+use http::Site;
+
+const DEFAULT_SITE: &str = "dist/web";
+const AFTER_HELP: &str = "\
+Examples:
+  gullet-server
+  gullet-server levels/arena/hot-pot.json --listen 0.0.0.0:8404
+
+Exit status:
+  0 stopped by Ctrl-C or SIGTERM, 1 the arena is invalid, 2 usage or I/O";
+
+/// Hosts a Snake vs Worms arena, with bots in the empty places.
+#[derive(Parser)]
+#[command(name = "gullet-server", version, after_help = AFTER_HELP)]
+struct Cli {
+    /// The arena [default: the built-in one]
+    file: Option<PathBuf>,
+    /// Where to listen. 0.0.0.0:8404 opens it to the network
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8404")]
+    listen: String,
+    /// The web build to serve at / [default: dist/web, if it is there]
+    #[arg(long, value_name = "FOLDER")]
+    web: Option<PathBuf>,
+    /// The most people at once [default: as many as suit the arena's size, up to 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    max_players: Option<u16>,
+}
+
+/// An exit status, and why.
+struct Failure(u8, String);
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("info"))
+        .format_target(false)
+        .init();
+    match run(Cli::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure(status, message)) => {
+            eprintln!("{message}");
+            ExitCode::from(status)
+        }
+    }
+}
+
+async fn run(cli: Cli) -> Result<(), Failure> {
+    let usage = |message: String| Failure(2, format!("error: {message}"));
+    let reading = read(cli.file.as_deref()).map_err(usage)?;
+    let snippets: Vec<String> =
+        reading.problems().iter().map(|problem| reading.render(problem, false)).collect();
+    let host = Host::new(&reading, RandomState::new().hash_one(0)).ok_or_else(|| match reading
+        .has_errors()
+    {
+        true => Failure(1, snippets.join("\n\n")),
+        false => usage(format!(
+            "only an arena can be hosted, and {} is a {}",
+            reading.path().display(),
+            reading.kind().keyword()
+        )),
+    })?;
+    snippets.iter().for_each(|snippet| eprintln!("{snippet}\n"));
+    let site =
+        match &cli.web {
+            Some(folder) => Some(Site::open(folder).map_err(|error| {
+                usage(format!("{} holds no web build: {error}", folder.display()))
+            })?),
+            None => Site::open(Path::new(DEFAULT_SITE)).ok(),
+        };
+    let cannot_listen = |error| usage(format!("cannot listen on {}: {error}", cli.listen));
+    let listener = TcpListener::bind(&cli.listen).await.map_err(cannot_listen)?;
+    let stop =
+        stop_signal().map_err(|error| usage(format!("cannot watch for signals: {error}")))?;
+
+    let places = cli.max_players.map_or_else(|| limits::places(host.world().arena()), usize::from);
+    println!("Hosting {:?} for up to {places} people", reading.name());
+    announce(listener.local_addr().map_err(cannot_listen)?, site.is_some());
+    http::serve(listener, host, places, site, stop).await;
+    Ok(())
+}
+
+fn read(file: Option<&Path>) -> Result<Reading, String> {
+    let Some(path) = file else {
+        let default = bundled()
+            .into_iter()
+            .find(|level| level.kind() == Kind::Arena && level.id() == "default");
+        return default.ok_or("there is no built-in arena".to_owned());
+    };
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    Ok(Reading::new(path, Source::decode(&bytes)))
+}
+
+fn announce(mut address: SocketAddr, has_site: bool) {
+    if address.ip().is_unspecified() {
+        address.set_ip(local_ip_address::local_ip().unwrap_or(address.ip()));
+    }
+    println!("Share this address: http://{address}/");
+    if !has_site {
+        println!(
+            "Enter it under Play Online in gullet-player. For browsers too, run scripts/web first."
+        );
+    }
+    if address.ip().is_loopback() {
+        println!(
+            "Only this machine can reach it. To let others in, add --listen 0.0.0.0:{}",
+            address.port()
+        );
+    }
+}
+
+/// The signals are caught from now on, and not only once the future is awaited.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,94 @@
+//! A guest with no picture, for the tests and the benchmark.
+
+use std::net::SocketAddr;
+
+use futures_util::{FutureExt, SinkExt, StreamExt};
+use gullet_engine::arena::online::{Hello, Mirror, Reply, Request};
+use gullet_engine::arena::{Event, Input, Snake, World};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct Guest {
+    pub socket: Socket,
+    pub mirror: Mirror,
+    pub world: World,
+    pub events: Vec<Event>,
+    pub goodbye: Option<String>,
+    pub snapshots: usize,
+    pub bytes: usize,
+    pub worst_error: f32,
+}
+
+pub async fn connect(address: SocketAddr) -> Result<Socket, Error> {
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    Ok(connect_async_with_config(format!("ws://{address}/ws"), Some(config), true).await?.0)
+}
+
+pub fn hello(name: &str) -> Message {
+    Message::binary(Hello { name: name.to_owned(), look: [name.len() as u8; 10] }.to_bytes())
+}
+
+/// The next message of the game's.
+pub async fn reply(socket: &mut Socket) -> Reply {
+    loop {
+        if let Message::Binary(bytes) = socket.next().await.unwrap().unwrap() {
+            return Reply::from_bytes(&bytes).unwrap();
+        }
+    }
+}
+
+impl Guest {
+    pub async fn join(address: SocketAddr, name: &str) -> Self {
+        let mut socket = connect(address).await.unwrap();
+        socket.send(hello(name)).await.unwrap();
+        let Reply::Welcome(welcome) = reply(&mut socket).await else {
+            panic!("{name} was not let in")
+        };
+        let (mirror, world) = Mirror::new(&welcome).unwrap();
+        Self {
+            socket,
+            mirror,
+            world,
+            events: Vec::new(),
+            goodbye: None,
+            snapshots: 0,
+            bytes: 0,
+            worst_error: 0.0,
+        }
+    }
+
+    pub fn me(&self) -> &Snake {
+        self.world.snake(self.mirror.me())
+    }
+
+    pub async fn send(&mut self, request: Request) {
+        drop(self.socket.send(Message::binary(request.to_bytes())).await);
+    }
+
+    /// One tick, as the player would have it.
+    pub async fn frame(&mut self, input: Input) {
+        while let Some(Some(Ok(message))) =
+            tokio::task::unconstrained(self.socket.next()).now_or_never()
+        {
+            // A WebSocket frame's header is two bytes, or four for a long one.
+            self.bytes += message.len() + if message.len() < 126 { 2 } else { 4 };
+            match message.is_binary().then(|| Reply::from_bytes(&message.into_data()).unwrap()) {
+                Some(Reply::Snapshot(snapshot)) => {
+                    self.mirror.read(&snapshot, &mut self.world).unwrap();
+                    self.worst_error = self.worst_error.max(self.mirror.prediction_error());
+                    self.snapshots += 1;
+                }
+                Some(Reply::Goodbye(why)) => self.goodbye = Some(why),
+                _ => {}
+            }
+        }
+        if let Some(request) = self.mirror.step(input, &self.world) {
+            self.send(request).await;
+        }
+        self.events.extend(self.mirror.pose(&mut self.world, 0.0));
+    }
+}

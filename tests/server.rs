@@ -1,0 +1,78 @@
+//! `gullet-server`, run as a person would.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use gullet_engine::arena::online::{Hello, Reply};
+use tungstenite::{Message, connect};
+
+fn server() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_gullet-server"))
+}
+
+#[cfg(unix)]
+#[test]
+fn it_prints_its_address_logs_names_as_text_and_stops_cleanly_on_a_signal() {
+    for signal in ["-TERM", "-INT"] {
+        let mut child = server()
+            .args(["--listen", "127.0.0.1:0"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let address =
+            lines.find_map(|line| Some(line.split_once("http://")?.1.to_owned())).unwrap();
+        let (mut socket, _) = connect(format!("ws://{address}ws")).unwrap();
+        socket
+            .send(Message::binary(
+                Hello { name: "a\"\n\u{1b}[2J".to_owned(), look: [0; 10] }.to_bytes(),
+            ))
+            .unwrap();
+        socket.read().unwrap();
+        while socket.read().unwrap().is_ping() {}
+
+        assert!(
+            Command::new("kill")
+                .args([signal, &child.id().to_string()])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let messages = std::iter::from_fn(|| socket.read().ok()).filter(Message::is_binary);
+        let last = Reply::from_bytes(&messages.last().unwrap().into_data());
+        assert_eq!(last, Ok(Reply::Goodbye("the server is stopping".to_owned())));
+        let output = child.wait_with_output().unwrap();
+        assert!(
+            output.status.success()
+                && String::from_utf8(output.stderr).unwrap().contains(r#""a\"[2J" joined"#)
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_hosted_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("bad.json"),
+        r#"{ "kind": "arena", "bots": { "count": -1 } }"#,
+    )
+    .unwrap();
+    std::fs::write(folder.path().join("reef.json"), r#"{ "kind": "reef" }"#).unwrap();
+    let cases = [
+        ("bad.json", 1, "`bots.count`"),
+        ("reef.json", 2, "is a reef"),
+        ("none.json", 2, "cannot read none.json"),
+        ("--listen=8404", 2, "cannot listen on 8404"),
+        ("--web=.", 2, "holds no web build"),
+    ];
+    for (argument, status, cause) in cases {
+        let output = server().arg(argument).current_dir(&folder).output().unwrap();
+        assert!(
+            output.status.code() == Some(status)
+                && String::from_utf8(output.stderr).unwrap().contains(cause),
+            "{argument}"
+        );
+    }
+}
