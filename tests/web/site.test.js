@@ -17,7 +17,7 @@ const STROLL = { name: "<img src=x onerror=alert(1)>", grid: [".....", "..F.E", 
 const START = [290, 330];
 const PLAY_ARENA = [95, 200];
 const PLAY_REEF = [320, 228];
-const JOIN = [400, 228];
+const JOIN = [408, 226];
 const BOOST = [558, 278];
 
 const scratch = mkdtempSync(join(tmpdir(), "gullet-"));

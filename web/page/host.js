@@ -96,3 +96,34 @@ export class Errand {
     this.#worker?.terminate();
   }
 }
+
+/** A WebSocket whose messages wait to be asked for. */
+export class Line {
+  hasOpened = false;
+  hasClosed = false;
+  /** @type {Uint8Array[]} */
+  #messages = [];
+  #socket;
+
+  /** @param {string} url */
+  constructor(url) {
+    this.#socket = new WebSocket(url);
+    this.#socket.binaryType = "arraybuffer";
+    this.#socket.onopen = () => (this.hasOpened = true);
+    this.#socket.onclose = () => (this.hasClosed = true);
+    this.#socket.onmessage = ({ data }) => this.#messages.push(new Uint8Array(data));
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} bytes */
+  send(bytes) {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(bytes);
+  }
+
+  receive() {
+    return this.#messages.shift();
+  }
+
+  close() {
+    this.#socket.close();
+  }
+}

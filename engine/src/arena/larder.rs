@@ -41,7 +41,7 @@ pub struct Food {
     /// The tick at which it appeared.
     pub born: u64,
     /// The index of its `Stock`.
-    pub(super) stock: u8,
+    stock: u8,
 }
 
 impl Food {
@@ -124,9 +124,9 @@ impl Larder {
     }
 
     /// Replaces all that a bare one holds.
-    pub fn show(&mut self, food: Vec<Food>) {
+    pub fn show(&mut self, food: &[Food]) {
         self.grid.clear();
-        food.into_iter().for_each(|food| self.grid.insert(food.point, food));
+        food.iter().for_each(|&food| self.grid.insert(food.point, food));
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Food> {
@@ -215,7 +215,7 @@ impl Larder {
     pub fn feed(&mut self, snake: &Snake, arena: &Arena, mut eat: impl FnMut(Food)) {
         let (config, mouth) = (arena.config(), snake.head());
         let reach = snake.pull_reach(config);
-        let pull = (config.snake.pull_speed + snake.speed(config)) * TICK;
+        let pull = snake.pull_speed(config) * TICK;
         let mut near = std::mem::take(&mut self.near);
         near.extend(
             self.around(mouth, reach)

@@ -70,7 +70,7 @@ pub struct Snake {
     safe_ticks: u64,
     boosting: bool,
     /// The fractions of a point that boosting has cost, and has left to drop.
-    owed: [f32; 2],
+    pub(super) owed: [f32; 2],
 }
 
 /// All that a guest of a server is told about a snake, but for its trail.
@@ -210,6 +210,11 @@ impl Snake {
     /// How far from the middle of its head food is drawn in.
     pub(super) fn pull_reach(&self, config: &ArenaFile) -> f32 {
         self.size.radius + config.snake.pull_range
+    }
+
+    /// How fast food within that reach comes, in units a second.
+    pub(super) fn pull_speed(&self, config: &ArenaFile) -> f32 {
+        config.snake.pull_speed + self.speed(config)
     }
 
     pub(super) fn new(id: SnakeId, name: String, config: &ArenaFile) -> Self {

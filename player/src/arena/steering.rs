@@ -41,6 +41,7 @@ impl Steering {
         button: Rect,
     ) -> Input {
         let is_touching = is_touching(input);
+        self.by_touch = self.by_touch.or(input.has_touch_screen().then_some(true));
         for event in &input.events {
             match *event {
                 Event::Touch { id, phase, pos, .. }

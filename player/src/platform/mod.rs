@@ -14,3 +14,10 @@ use gullet_solver::Prospect;
 
 /// The number with which an `Oracle` was given a game, and its prospect if that was found in time.
 pub type Answer = (usize, Option<Prospect>);
+
+/// What a `Socket` has to tell.
+pub enum Arrival {
+    Opened,
+    Message(Vec<u8>),
+    Closed,
+}

@@ -43,6 +43,7 @@ impl Controls {
         layout: &Layout,
     ) -> Vec<Input> {
         let players = layout.fish.len();
+        self.by_touch |= input.has_touch_screen() && self.pointer.is_none();
         let mouse_seat = (players != 2).then_some(players - 1);
         let (mut tapped, mut dashes, is_touching) =
             (Vec::new(), [false; MAX_PLAYERS], is_touching(input));

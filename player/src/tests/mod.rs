@@ -105,7 +105,8 @@ impl Seat {
     }
 
     fn click(&mut self, label: &str) {
-        self.harness.get_by_label_contains(label).click();
+        let exact = self.harness.query_by_label(label);
+        exact.unwrap_or_else(|| self.harness.get_by_label_contains(label)).click();
         self.pass(0.1);
     }
 

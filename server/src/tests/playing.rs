@@ -28,7 +28,10 @@ async fn two_guests_agree_on_a_death_and_the_dead_one_starts_again() {
     let mut guests =
         [Guest::join(server.address, "Ann").await, Guest::join(server.address, "Bo").await];
     let [ann, bo] = guests.each_ref().map(|guest| guest.mirror.me());
-    let ram = |index, guest: &Guest| match (index, guest.world.snake(bo).spine(0.0, 0.0).nth(8)) {
+    let ram = |index, guest: &Guest| match (
+        index,
+        guest.world.snakes().get(bo.index()).and_then(|bo| bo.spine(0.0, 0.0).nth(8)),
+    ) {
         (0, Some(flank)) => Input::toward(flank - guest.me().head(), false),
         _ => circle(index, guest),
     };
@@ -181,6 +184,8 @@ async fn with_100_ms_each_way_the_head_answers_at_once_and_is_predicted_within_i
     }
     assert!(before.perp_dot(guests[0].me().direction()) < -0.03);
 
+    // Until its first input is answered, a guest cannot know how far ahead to be.
+    guests[0].worst_error = 0.0;
     let mut tick = 0_u32;
     let swerve = |_, _: &Guest| {
         tick += 1;

@@ -50,6 +50,7 @@ impl Feed {
         let mut snapshot = Snapshot {
             tick: world.tick(),
             life: (run.ticks, run.kills),
+            owed: (snake.owed[0] * 256.0) as u8,
             deaths: std::mem::take(&mut self.deaths),
             eaten: std::mem::take(&mut self.eaten),
             ..Snapshot::default()

@@ -5,8 +5,6 @@
 
 use std::collections::BTreeMap;
 
-use glam::Vec2;
-
 use super::prediction::Prediction;
 use super::protocol::{
     BadMessage, Look, MOST_SNAKES, Request, Snapshot, TICKS_PER_SNAPSHOT, Welcome, plain, point,
@@ -114,12 +112,13 @@ impl Mirror {
 
         let (arena, me) = (world.arena.clone(), &mut world.snakes[self.me.index()]);
         (me.run.ticks, me.run.kills) = snapshot.life;
+        me.owed[0] = f32::from(snapshot.owed) / 256.0;
         let real = self.tracks.get(&self.me).map(|track| {
             // The figures of a life stand even if it ends before it is next drawn.
             me.assume(track.latest(), [].into_iter(), arena.config());
             me.clone()
         });
-        self.prediction.correct(real, snapshot.echo, &arena);
+        self.prediction.correct(real, self.food.values().copied().collect(), snapshot.echo, &arena);
         Ok(())
     }
 
@@ -206,30 +205,9 @@ impl Mirror {
                 (None, _) => snake.vanish(),
             }
         }
-        self.lay_out_food(world, &own.map(|(_, way)| way).unwrap_or_default());
-        std::mem::take(&mut self.events)
-    }
-
-    /// Food that the head has passed on its predicted `way` is drawn to it, as the server will do.
-    fn lay_out_food(&self, world: &mut World, way: &[Vec2]) {
-        let (config, me) = (world.arena.config(), &world.snakes[self.me.index()]);
-        let (reach, pull) =
-            (me.pull_reach(config), (config.snake.pull_speed + me.speed(config)) * TICK);
-        let drawn = |food: &Food| {
-            let mut point = food.point;
-            for mouth in way.iter().rev().skip(1) {
-                point = if point.distance(*mouth) <= reach {
-                    point.move_towards(*mouth, pull)
-                } else {
-                    point
-                };
-                (point.distance(*mouth) >= me.radius()).then_some(())?;
-            }
-            Some(Food { point, ..*food })
-        };
-        let food: Vec<Food> = self.food.values().filter_map(drawn).collect();
-        world.larder.show(food);
+        world.larder.show(&self.prediction.food);
         world.tick = self.latest;
+        std::mem::take(&mut self.events)
     }
 }
 

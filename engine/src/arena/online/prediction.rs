@@ -10,7 +10,7 @@ use glam::Vec2;
 
 use super::protocol::Request;
 use crate::arena::snake::Pose;
-use crate::arena::{Arena, Input, Snake};
+use crate::arena::{Arena, Food, Input, Snake, TICK};
 
 /// A new input is sent at most this often, and the same one again at least this often.
 const TICKS_BETWEEN_INPUTS: [u32; 2] = [2, 15];
@@ -29,6 +29,8 @@ pub(super) struct Prediction {
     /// The snake as predicted, and the way there from where the server has it.
     body: Option<Snake>,
     path: Vec<Vec2>,
+    /// What is left of the food, which decides whether a boost can go on.
+    pub food: Vec<Food>,
     correction: Vec2,
     pub error: f32,
     /// From an input to the snapshot that shows it, smoothed, in ticks.
@@ -62,12 +64,30 @@ impl Prediction {
         body.input = input;
         body.pay_for_boost(arena.config());
         body.glide(arena, |_| {});
+        let (config, mouth, mut score) = (arena.config(), body.head(), body.score());
+        let (reach, pull) = (body.pull_reach(config), body.pull_speed(config) * TICK);
+        self.food.retain_mut(|food| {
+            if food.point.distance_squared(mouth) <= reach * reach {
+                food.point = food.point.move_towards(mouth, pull);
+            }
+            let is_eaten = food.point.distance(mouth) < body.radius();
+            score = score.saturating_add(if is_eaten { food.value } else { 0 });
+            !is_eaten
+        });
+        body.set_score(score, config);
         self.path.push(body.head());
         Some(body.head())
     }
 
-    /// Starts again from the server's word: the guest's snake, if it lives, at the tick `echo`.
-    pub fn correct(&mut self, real: Option<Snake>, echo: Option<u32>, arena: &Arena) {
+    /// Starts again from the server's word: the guest's snake, if it lives, and the food, at the
+    /// tick `echo`.
+    pub fn correct(
+        &mut self,
+        real: Option<Snake>,
+        food: Vec<Food>,
+        echo: Option<u32>,
+        arena: &Arena,
+    ) {
         // A guest whose clock has stalled is behind the server, and then has nothing to play again.
         let unanswered = echo
             .map_or(self.ahead.len(), |echo| (self.tick.wrapping_sub(echo) as i32).max(0) as usize);
@@ -79,6 +99,7 @@ impl Prediction {
 
         let before = self.body.as_ref().map(|body| body.head() + self.correction);
         (self.path, self.body) = (real.iter().map(Snake::head).collect(), real);
+        self.food = food;
         for index in 0..self.ahead.len() {
             self.glide(self.ahead[index].0, arena);
         }

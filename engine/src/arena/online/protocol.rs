@@ -157,6 +157,8 @@ pub struct Snapshot {
     pub(super) echo: Option<u32>,
     /// The age in ticks, and the kills, of the guest's life.
     pub(super) life: (u64, u32),
+    /// The 256ths of a point that boosting has cost it, and that are not paid yet.
+    pub(super) owed: u8,
     /// Who has a snake that another had, or none had. A bot has no look.
     pub(super) names: Vec<(SnakeId, String, Option<Look>)>,
     /// Those that the guest knew of or caused. A snake that has only gone out of view is `gone`.

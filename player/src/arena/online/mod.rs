@@ -6,7 +6,7 @@ mod address;
 mod link;
 mod remote;
 
-use eframe::egui::{FontId, Key, Label, Margin, RichText, TextEdit, Ui, vec2};
+use eframe::egui::{Color32, FontId, Key, Label, Margin, RichText, TextEdit, Ui, Visuals, vec2};
 use gullet_engine::arena::online::{Hello, MOST_NAME_CHARACTERS, Reply};
 
 use super::play::Play;
@@ -127,15 +127,16 @@ impl Online {
 /// Says whether Enter was pressed in it.
 fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: usize) -> bool {
     let row = |ui: &mut Ui| {
+        *ui.visuals_mut() = Visuals::dark();
         let caption =
             ui.add_sized([56.0, BUTTON], Label::new(RichText::new(name).size(16.0).color(MUTED)));
         let field = TextEdit::singleline(text)
-            .hint_text(hint)
+            .hint_text(RichText::new(hint).size(18.0).color(MUTED.gamma_multiply(0.6)))
             .char_limit(most)
             .font(FontId::proportional(18.0));
         let field = field
             .text_color(PAPER)
-            .background_color(INK.gamma_multiply(0.5).to_opaque())
+            .background_color(INK.lerp_to_gamma(Color32::BLACK, 0.45))
             .margin(Margin::symmetric(10, 12));
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(caption.id).lost_focus()
     };

@@ -4,12 +4,14 @@
 
 mod oracle;
 mod page;
+mod socket;
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use eframe::egui::Context;
 pub use oracle::Oracle;
+pub use socket::Socket;
 use wasm_bindgen::prelude::*;
 
 /// A page cannot close itself or watch a file.

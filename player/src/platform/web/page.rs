@@ -1,6 +1,6 @@
 //! The player in a canvas, and what the page's script can ask of it.
 
-use eframe::egui::{Context, RawInput, Ui};
+use eframe::egui::{Context, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
 use gullet_engine::arena::TICKS_PER_SECOND;
@@ -86,6 +86,7 @@ impl Gullet {
             if levels.is_empty() { Shelf::bundled() } else { Shelf::published(pack, levels) };
         let create = move |creation: &eframe::CreationContext| {
             gfx::install(creation.gl.clone().ok_or("there is no WebGL2 context")?)?;
+            creation.egui_ctx.set_theme(Theme::Dark);
             let mut player = Player::new(
                 &shelf,
                 Store::open(Some("gullet".into())),

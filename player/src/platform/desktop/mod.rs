@@ -1,5 +1,7 @@
 //! A window, a disk and threads.
 
+mod socket;
+
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
@@ -11,6 +13,7 @@ use gullet_solver::{Budget, Job, prospect};
 pub use std::fs::{read, rename};
 
 use super::Answer;
+pub use socket::Socket;
 
 /// A page cannot close itself or watch a file.
 pub const IS_WEB: bool = false;
