@@ -32,22 +32,45 @@ fn a_read_only_file_stays_whole_and_the_save_says_why() {
     assert_eq!(desk.on_disk("level.json"), LEVEL);
 }
 
-/// To a program, a limit on the size of its files is like a disk that fills up part way through a
-/// write. The test runs itself again under such a limit.
-#[cfg(unix)]
+/// Runs one test again, as `"$@"` of a shell command. Says whether that has been done, and is not
+/// what is being done now.
+#[cfg(target_os = "linux")]
+fn is_run_again(test: &str, script: &str) -> bool {
+    const INSIDE: &str = "GULLET_TEST_IS_RUN_AGAIN";
+    let is_outside = std::env::var_os(INSIDE).is_none();
+    if is_outside {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", script, "sh"]).arg(std::env::current_exe().unwrap()).arg(test);
+        let output = shell.env(INSIDE, "").output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"), "{output:?}");
+    }
+    is_outside
+}
+
+/// Root may write anywhere, unless it gives that right up.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_into_a_read_only_folder_says_why() {
+    use std::os::unix::fs::PermissionsExt;
+    let script = r#"[ "$(id -u)" = 0 ] && exec setpriv --bounding-set -dac_override --inh-caps -dac_override "$@"; exec "$@""#;
+    if is_run_again("a_save_into_a_read_only_folder", script) {
+        return;
+    }
+    let mut desk = Desk::new();
+    desk.paint("Wall", &[[0, 0]]);
+    fs::set_permissions(&desk.folder, fs::Permissions::from_mode(0o555)).unwrap();
+    desk.control(Key::S);
+    fs::set_permissions(&desk.folder, fs::Permissions::from_mode(0o755)).unwrap();
+    assert!(desk.shows("Permission denied") && desk.document().has_unsaved_work());
+    assert_eq!(desk.on_disk("level.json"), LEVEL);
+}
+
+/// To a program, a limit on the size of its files is like a disk that fills up part way through a write.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
-    const INSIDE: &str = "GULLET_TEST_FILES_ARE_LIMITED";
-    if std::env::var_os(INSIDE).is_none() {
-        let script = r#"trap '' XFSZ; ulimit -f 2; exec "$0" a_write_that_runs_out_of_room"#;
-        let mut shell = std::process::Command::new("sh");
-        let output = shell
-            .args(["-c", script])
-            .arg(std::env::current_exe().unwrap())
-            .env(INSIDE, "")
-            .output();
-        let report = String::from_utf8(output.unwrap().stdout).unwrap();
-        return assert!(report.contains("ok. 1 passed"), "{report}");
+    if is_run_again("a_write_that_runs_out_of_room", r#"trap '' XFSZ; ulimit -f 2; exec "$@""#) {
+        return;
     }
     let mut desk = Desk::new();
     let workspace = &mut desk.harness.state_mut().as_mut().unwrap().workspace;
