@@ -140,9 +140,8 @@ impl Gullet {
         match Reading::from_link(fragment) {
             Some(Ok(level)) => self.open(level),
             Some(Err(why)) => {
-                _ = self.with(|app| {
-                    app.player.store.notice = Some(format!("This level cannot be opened: {why}."))
-                })
+                let notice = format!("This level cannot be opened: {why}.");
+                self.with(|app| app.player.store.notice = Some(notice));
             }
             None => {}
         }
