@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use gullet_player::disk::own_folder;
 
 use crate::app::Editor;
 use crate::workspace::Workspace;
@@ -28,8 +29,7 @@ pub fn main() -> ExitCode {
     let run = |workspace| {
         gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace))
     };
-    let own_folder = dirs::data_dir().map(|folder| folder.join("gullet"));
-    match Workspace::open(Cli::parse().path.as_deref(), own_folder.as_deref()).and_then(run) {
+    match Workspace::open(Cli::parse().path.as_deref(), own_folder().as_deref()).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("error: {message}");

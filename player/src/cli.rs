@@ -11,6 +11,7 @@ use gullet_solver::files;
 
 use crate::app::Player;
 use crate::audio::Audio;
+use crate::disk::own_folder;
 use crate::input::Gamepads;
 use crate::playtest::Playtest;
 use crate::render::{RenderArgs, render};
@@ -54,9 +55,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn of(reading: &Reading) -> Self {
-        let snippets: Vec<_> =
-            reading.problems().iter().map(|problem| reading.render(problem, false)).collect();
-        Self::BadLevel(snippets.join("\n\n"))
+        Self::BadLevel(reading.render_all())
     }
 }
 
@@ -83,7 +82,7 @@ pub fn main() -> ExitCode {
 
 fn play(path: Option<PathBuf>) -> Result<(), String> {
     let shelf = path.map_or_else(|| Ok(Shelf::bundled()), |path| Shelf::open(&path))?;
-    let store = || Store::open(dirs::data_dir().map(|folder| folder.join("gullet")));
+    let store = || Store::open(own_folder());
     open_window("Gullet", |_| Player::new(&shelf, store(), Audio::open(), Gamepads::open()))
 }
 

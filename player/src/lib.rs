@@ -12,6 +12,9 @@ mod audio;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod clock;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod disk;
 mod fruit;
 mod gfx;
 mod input;

@@ -13,19 +13,17 @@ mod tests;
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Read;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
 use gullet_engine::arena::online::Host;
-use gullet_engine::level::{Kind, MAX_FILE_BYTES, Reading, Source, bundled};
+use gullet_engine::level::{Kind, Reading, Source, bundled};
 use tokio::net::TcpListener;
 
 use http::Site;
 
-const DEFAULT_SITE: &str = "dist/web";
 const AFTER_HELP: &str = "\
 Examples:
   gullet-server
@@ -43,7 +41,7 @@ struct Cli {
     /// Where to listen. 0.0.0.0:8404 opens it to the network
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8404")]
     listen: String,
-    /// The web build to serve at / [default: dist/web, if it is there]
+    /// The web build to serve at / [default: dist/web, or web beside this program]
     #[arg(long, value_name = "FOLDER")]
     web: Option<PathBuf>,
     /// The most people at once [default: as many as suit the arena's size, up to 100]
@@ -71,25 +69,25 @@ async fn main() -> ExitCode {
 async fn run(cli: Cli) -> Result<(), Failure> {
     let usage = |message: String| Failure(2, format!("error: {message}"));
     let reading = read(cli.file.as_deref()).map_err(usage)?;
-    let snippets: Vec<String> =
-        reading.problems().iter().map(|problem| reading.render(problem, false)).collect();
     let host = Host::new(&reading, RandomState::new().hash_one(0)).ok_or_else(|| match reading
         .has_errors()
     {
-        true => Failure(1, snippets.join("\n\n")),
+        true => Failure(1, reading.render_all()),
         false => usage(format!(
             "only an arena can be hosted, and {} is a {}",
             reading.path().display(),
             reading.kind().keyword()
         )),
     })?;
-    snippets.iter().for_each(|snippet| eprintln!("{snippet}\n"));
+    if !reading.problems().is_empty() {
+        eprintln!("{}\n", reading.render_all());
+    }
     let site =
         match &cli.web {
             Some(folder) => Some(Site::open(folder).map_err(|error| {
                 usage(format!("{} holds no web build: {error}", folder.display()))
             })?),
-            None => Site::open(Path::new(DEFAULT_SITE)).ok(),
+            None => default_site(),
         };
     let cannot_listen = |error| usage(format!("cannot listen on {}: {error}", cli.listen));
     let listener = TcpListener::bind(&cli.listen).await.map_err(cannot_listen)?;
@@ -110,11 +108,15 @@ fn read(file: Option<&Path>) -> Result<Reading, String> {
             .find(|level| level.kind() == Kind::Arena && level.id() == "default");
         return default.ok_or("there is no built-in arena".to_owned());
     };
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    Ok(Reading::new(path, Source::decode(&bytes)))
+    let source = File::open(path).and_then(Source::read);
+    let source = source.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    Ok(Reading::new(path, source))
+}
+
+/// That of a checkout, or else that of a release archive.
+fn default_site() -> Option<Site> {
+    let beside_program = || Site::open(&std::env::current_exe().ok()?.with_file_name("web")).ok();
+    Site::open(Path::new("dist/web")).ok().or_else(beside_program)
 }
 
 fn announce(mut address: SocketAddr, has_site: bool) {
@@ -124,7 +126,7 @@ fn announce(mut address: SocketAddr, has_site: bool) {
     println!("Share this address: http://{address}/");
     if !has_site {
         println!(
-            "Enter it under Play Online in gullet-player. For browsers too, run scripts/web first."
+            "Enter it under Play Online in gullet-player. For browsers too, give --web the folder that scripts/web builds."
         );
     }
     if address.ip().is_loopback() {

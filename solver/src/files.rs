@@ -1,10 +1,10 @@
 //! Finds and reads level files on disk, for every program that opens them.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::{MAX_FILE_BYTES, Reading, Source, sort_for_play};
+use gullet_engine::level::{Reading, Source, sort_for_play};
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
@@ -31,12 +31,9 @@ pub fn import(path: &Path) -> Result<Reading, Unreadable> {
 
 /// Reads a file's text, and makes nothing of it.
 pub fn source(path: &Path) -> Result<Source, Unreadable> {
-    let mut bytes = Vec::new();
-    // One byte over the limit is enough for the reader to refuse the file.
     File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Unreadable { path: path.to_owned(), cause })?;
-    Ok(Source::decode(&bytes))
+        .and_then(Source::read)
+        .map_err(|cause| Unreadable { path: path.to_owned(), cause })
 }
 
 /// Reads a file, or every level in a folder, in the order of play. What cannot be read is listed

@@ -34,3 +34,11 @@ fn failure(command: &mut Command) -> (i32, String) {
     let output = command.output().unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
 }
+
+#[test]
+fn it_gives_its_version_and_examples_with_no_display() {
+    let said =
+        |flag| String::from_utf8(player(&home()).arg(flag).output().unwrap().stdout).unwrap();
+    assert_eq!(said("--version"), format!("gullet-player {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(said("--help").contains("Examples:\n  gullet-player"));
+}

@@ -74,13 +74,7 @@ fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
 /// Each level's text, and its path within the folder. None may have an error.
 fn gather(folder: &Path) -> Outcome<Value> {
     let (levels, unreadable) = files::read_all(folder);
-    let errors = levels.iter().flat_map(|level| {
-        level
-            .problems()
-            .iter()
-            .filter(|problem| problem.is_error())
-            .map(|problem| level.render(problem, false))
-    });
+    let errors = levels.iter().filter(|level| level.has_errors()).map(|level| level.render_all());
     let errors: Vec<String> = unreadable.iter().map(ToString::to_string).chain(errors).collect();
     if !errors.is_empty() {
         return Err(format!("the levels cannot be published\n\n{}", errors.join("\n\n")).into());

@@ -1,6 +1,5 @@
 //! A level being edited. Its text is the truth: an edit patches the text, and undo restores it.
 
-mod disk;
 mod patch;
 
 use std::io;
@@ -12,11 +11,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use eframe::egui::Id;
 use gullet_engine::level::{Kind, Reading, Source};
 use gullet_engine::puzzle::PuzzleFile;
+use gullet_player::disk::write_atomically;
 use gullet_solver::files;
 use serde::Serialize;
 use serde_json::Value;
 
-pub use disk::{same_file, write_atomically};
 pub use patch::set_header;
 
 /// A document as it was at one time. Two are equal if their texts are.

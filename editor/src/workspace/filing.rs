@@ -5,12 +5,13 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, Reading, bundled};
+use gullet_player::disk::write_atomically;
 use gullet_solver::files;
 use serde_json::Value;
 
 use super::project::TRASH;
 use super::{Question, Workspace};
-use crate::document::{Document, Revision, set_header, write_atomically};
+use crate::document::{Document, Revision, set_header};
 
 /// What a name is being asked for.
 #[derive(Clone)]

@@ -14,7 +14,7 @@ use eframe::egui::Id;
 use gullet_engine::level::{Kind, Reading, Source};
 use gullet_solver::files;
 
-use crate::document::{Document, same_file};
+use crate::document::Document;
 pub use filing::{Naming, slug};
 pub use preferences::Preferences;
 pub use project::Project;
@@ -233,4 +233,9 @@ impl Workspace {
             self.request(then);
         }
     }
+}
+
+/// Whether two paths lead to one file, however they are spelled.
+fn same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, Theme};
+use gullet_engine::level::lenient_json;
+use gullet_player::disk::write_atomically;
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
-use crate::document::write_atomically;
 
 const MOST_RECENT: usize = 10;
 
@@ -41,8 +42,9 @@ impl Default for Preferences {
 impl Preferences {
     pub fn load(own_folder: Option<&Path>) -> Self {
         let file = own_folder.map(|folder| folder.join("editor.json"));
-        let stored =
-            file.as_ref().and_then(|file| serde_json::from_slice(&std::fs::read(file).ok()?).ok());
+        let stored = file.as_ref().and_then(|file| {
+            serde_json::from_value(lenient_json(&std::fs::read(file).ok()?)?).ok()
+        });
         Self { file, ..stored.unwrap_or_default() }
     }
 

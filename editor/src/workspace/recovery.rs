@@ -10,11 +10,12 @@ use std::time::SystemTime;
 
 use eframe::egui::Context;
 use gullet_engine::level::Source;
+use gullet_player::disk::write_atomically;
 use gullet_solver::files;
 use serde::{Deserialize, Serialize};
 
 use super::Workspace;
-use crate::document::{Document, write_atomically};
+use crate::document::Document;
 
 /// The longest that a change waits to be copied. It keeps the disk out of the way of a stroke.
 const DELAY: f64 = 0.4;

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Source;
 
-use super::{Question, Then, Workspace};
-use crate::document::same_file;
+use super::{Question, Then, Workspace, same_file};
 
 impl Workspace {
     /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.

@@ -6,6 +6,7 @@
 
 mod bot;
 mod crash;
+mod event;
 mod file;
 mod flaws;
 mod larder;
@@ -19,11 +20,12 @@ mod world;
 
 use std::sync::Arc;
 
+pub use event::{Cause, Event};
 pub use file::*;
 pub use glam::Vec2;
 pub use larder::{Food, Origin};
 pub use snake::{Run, Snake, SnakeId};
-pub use world::{Cause, Event, World};
+pub use world::World;
 
 pub use crate::sim::{Input, TICKS_PER_SECOND};
 use crate::sim::{TICK, ticks};

@@ -1,20 +1,52 @@
-//! Where a new snake starts.
+//! When and where a new snake starts.
 
 use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::World;
 use super::terrain::Circle;
+use super::{Event, SnakeId, World};
 use crate::sim::math::{nearest_on, toward};
 
 /// Places that are tried for a snake in one tick. If all are taken, it waits for the next.
 const TRIES: usize = 8;
 const HEADINGS: u8 = 8;
 
+/// A snake that is waiting for its turn, and for a clear place.
+#[derive(Clone, Copy)]
+pub(super) struct Egg {
+    pub snake: SnakeId,
+    pub due: u64,
+    pub extra_length: u32,
+}
+
 impl World {
+    pub(super) fn hatch_eggs(&mut self) {
+        // Each search for a place looks at every snake, so a crowd of eggs takes its turns.
+        let mut failures_left = 4;
+        for egg in std::mem::take(&mut self.eggs) {
+            let may_try = egg.snake.index() >= self.bots.len()
+                || failures_left > 0 && egg.snake.index() < self.bots_wanted;
+            let is_due = egg.due <= self.tick && may_try;
+            let Some(start) = is_due.then(|| self.find_start()).flatten() else {
+                failures_left -= i32::from(is_due);
+                self.eggs.push(egg);
+                continue;
+            };
+            let (config, snake) = (self.arena.config(), &mut self.snakes[egg.snake.index()]);
+            snake.hatch(
+                start,
+                egg.extra_length.saturating_mul(config.snake.segment_value),
+                config,
+                &mut self.bodies,
+            );
+            self.widest = self.widest.max(snake.radius());
+            self.events.push(Event::Hatched(egg.snake));
+        }
+    }
+
     /// A place and an angle.
-    pub(super) fn find_start(&mut self) -> Option<(Vec2, f32)> {
+    fn find_start(&mut self) -> Option<(Vec2, f32)> {
         let arena = self.arena.clone();
         let point = (0..TRIES).find_map(|_| {
             let zones = &arena.config.spawn_zones;

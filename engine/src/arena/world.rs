@@ -3,57 +3,16 @@
 use std::cmp::Reverse;
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 use super::bot::{self, Bot};
 use super::larder::Larder;
 use super::snake::Bodies;
-use super::{Arena, Food, Input, Origin, Snake, SnakeId, ticks};
+use super::spawn::Egg;
+use super::{Arena, Cause, Event, Food, Input, Origin, Snake, SnakeId, ticks};
 use crate::sim::grid::Grid;
 use crate::sim::math::{Dice, bits, checksum};
 
 const BODY_CELL: f32 = 14.0;
-
-/// What killed a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Cause {
-    /// This snake's body.
-    Body(SnakeId),
-    /// This snake's head.
-    HeadOn(SnakeId),
-    /// A lethal edge or obstacle.
-    Hazard,
-    /// Its player left the server, or it was a bot whose place a person took.
-    Left,
-}
-
-impl Cause {
-    /// The snake to thank, if any.
-    pub fn killer(self) -> Option<SnakeId> {
-        if let Self::Body(killer) | Self::HeadOn(killer) = self { Some(killer) } else { None }
-    }
-}
-
-/// Something that happened in a tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A snake started a life.
-    Hatched(SnakeId),
-    /// A snake ate.
-    Ate(SnakeId, Food),
-    /// A snake died.
-    Died(SnakeId, Cause),
-}
-
-/// A snake that is waiting for its turn, and for a clear place.
-#[derive(Clone, Copy)]
-pub(super) struct Egg {
-    snake: SnakeId,
-    due: u64,
-    extra_length: u32,
-}
 
 /// An arena with its snakes and food.
 #[derive(Clone)]
@@ -66,7 +25,7 @@ pub struct World {
     pub(super) dice: Dice,
     /// The radius of the widest snake, which is how far to look for one.
     pub(super) widest: f32,
-    bots: Vec<Bot>,
+    pub(super) bots: Vec<Bot>,
     pub(super) eggs: Vec<Egg>,
     /// The bots past this many stay away.
     pub(super) bots_wanted: usize,
@@ -190,30 +149,6 @@ impl World {
             if self.snake(snake).is_alive() {
                 self.kill(snake, Cause::Left);
             }
-        }
-    }
-
-    fn hatch_eggs(&mut self) {
-        // Each search for a place looks at every snake, so a crowd of eggs takes its turns.
-        let mut failures_left = 4;
-        for egg in std::mem::take(&mut self.eggs) {
-            let may_try = egg.snake.index() >= self.bots.len()
-                || failures_left > 0 && egg.snake.index() < self.bots_wanted;
-            let is_due = egg.due <= self.tick && may_try;
-            let Some(start) = is_due.then(|| self.find_start()).flatten() else {
-                failures_left -= i32::from(is_due);
-                self.eggs.push(egg);
-                continue;
-            };
-            let (config, snake) = (self.arena.config(), &mut self.snakes[egg.snake.index()]);
-            snake.hatch(
-                start,
-                egg.extra_length.saturating_mul(config.snake.segment_value),
-                config,
-                &mut self.bodies,
-            );
-            self.widest = self.widest.max(snake.radius());
-            self.events.push(Event::Hatched(egg.snake));
         }
     }
 

@@ -9,6 +9,7 @@ mod conform;
 mod flaw;
 mod header;
 mod import;
+mod lenient;
 mod link;
 mod problem;
 mod reading;
@@ -19,6 +20,7 @@ mod wording;
 
 pub use bundled::bundled;
 pub use header::{Header, Kind};
+pub use lenient::lenient_json;
 pub use link::BadLink;
 pub use problem::{Problem, Severity};
 pub use reading::{Reading, sort_for_play};

@@ -170,6 +170,13 @@ impl Reading {
     pub fn render(&self, problem: &Problem, colour: bool) -> String {
         problem.render(&self.path.to_string_lossy(), self.source.text(), colour)
     }
+
+    /// Shows all of its own [problems](Self::problems) in that way, with no colours.
+    pub fn render_all(&self) -> String {
+        let snippets: Vec<_> =
+            self.problems.iter().map(|problem| self.render(problem, false)).collect();
+        snippets.join("\n\n")
+    }
 }
 
 /// Sorts levels by kind, then by `order`, then by file name with digits compared as numbers.

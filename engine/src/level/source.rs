@@ -1,5 +1,7 @@
 //! A file's text, and how to turn it back into the same bytes.
 
+use std::io::{self, Read};
+
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The largest level file that is read.
@@ -28,11 +30,22 @@ pub struct Source {
 }
 
 impl Source {
+    /// Reads and [decodes](Self::decode) no more of a file than it takes to see that it is oversized.
+    pub fn read(file: impl Read) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Self::decode(&bytes))
+    }
+
     /// Decodes UTF-8, UTF-16 or Windows-1252. Of an oversized file, nothing is kept.
     pub fn decode(bytes: &[u8]) -> Self {
         if bytes.len() > MAX_FILE_BYTES {
             return Self { oversized: true, ..Self::default() };
         }
+        Self::decode_all(bytes)
+    }
+
+    pub(super) fn decode_all(bytes: &[u8]) -> Self {
         // JSON starts with an ASCII character, so a zero beside it gives away unmarked UTF-16.
         let (encoding, decoder) = match bytes {
             [0xff, 0xfe, ..] | [1..0x80, 0, ..] => (Encoding::Utf16Le, UTF_16LE),

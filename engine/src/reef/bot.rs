@@ -5,14 +5,16 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::{Body, Mood, Player, World};
-use crate::sim::math::{Dice, lerp, toward};
-use crate::sim::{Input, TICK, ticks};
+use crate::sim::Input;
+use crate::sim::attention::{Attention, Reflexes};
+use crate::sim::math::{Dice, toward};
 
-/// The first figure of each pair is for no skill, and the second for full skill.
-const TICKS_TO_REACT: [f32; 2] = [20.0, 5.0];
-const SECONDS_AHEAD: [f32; 2] = [0.4, 0.75];
-const DAYDREAMS_A_SECOND: [f32; 2] = [0.25, 0.0];
-const DAYDREAM_SECONDS: f32 = 0.6;
+const REFLEXES: Reflexes = Reflexes {
+    ticks_to_react: [20.0, 5.0],
+    seconds_ahead: [0.4, 0.75],
+    daydreams_a_second: [0.25, 0.0],
+    daydream_seconds: 0.6,
+};
 const HEADINGS: u8 = 16;
 /// How many points of each imagined path are tested.
 const STEPS: u8 = 4;
@@ -20,9 +22,8 @@ const STEPS: u8 = 4;
 #[derive(Clone)]
 pub(super) struct Bot {
     player: usize,
-    skill: f32,
+    attention: Attention,
     dice: Dice,
-    next_thought: u64,
 }
 
 /// Something to keep away from.
@@ -34,25 +35,23 @@ struct Threat {
 
 impl Bot {
     pub fn new(seed: u64, player: usize, skill: f32) -> Self {
-        Self { player, skill, dice: Dice::new(seed, 1 + player as u64), next_thought: 0 }
+        Self {
+            player,
+            attention: Attention::new(&REFLEXES, skill, 0),
+            dice: Dice::new(seed, 1 + player as u64),
+        }
     }
 
     /// New input, if it is time for any.
     pub fn think(&mut self, world: &World) -> Option<Input> {
-        let (me, now, skill) = (&world.players[self.player], world.tick, self.skill);
-        if now < self.next_thought || !me.is_alive() {
+        let me = &world.players[self.player];
+        if !me.is_alive() {
             return None;
         }
-        let by_skill = |[novice, master]: [f32; 2]| lerp(novice, master, skill);
-        let pause = by_skill(TICKS_TO_REACT);
-        if self.dice.chance(by_skill(DAYDREAMS_A_SECOND) * pause * TICK) {
-            self.next_thought = now + ticks(DAYDREAM_SECONDS);
-            return None;
-        }
-        self.next_thought = now + pause as u64;
+        self.attention.look(world.tick, &mut self.dice)?;
 
         let (goal, threats) = (goal(world, me).normalize_or_zero(), threats(world, me));
-        let risk = |way| risk(world, me, &threats, way, by_skill(SECONDS_AHEAD));
+        let risk = |way| risk(world, me, &threats, way, self.attention.seconds_ahead());
         let ways = (0..HEADINGS).map(|step| toward(f32::from(step) / f32::from(HEADINGS) * TAU));
         let scored = ways.chain([goal]).map(|way| (way.dot(goal) - risk(way), way));
         let (_, way) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -8,6 +8,7 @@ mod body;
 mod bot;
 mod camera;
 mod contact;
+mod event;
 mod file;
 mod fish;
 mod flaws;
@@ -15,6 +16,7 @@ mod gems;
 mod ladder;
 mod player;
 mod scale;
+mod setup;
 mod shark;
 mod spawn;
 #[cfg(test)]
@@ -25,12 +27,14 @@ use std::sync::Arc;
 
 pub use body::Body;
 pub use camera::View;
+pub use event::{Cause, Event};
 pub use file::*;
 pub use fish::{Fish, Mood};
 pub use gems::Gem;
 pub use player::{Ability, Character, Player, Run};
+pub use setup::Setup;
 pub use shark::Shark;
-pub use world::{Cause, Event, Setup, World};
+pub use world::World;
 
 /// A config that has passed every check of its file. It is cheap to clone.
 #[derive(Clone, Debug)]

@@ -6,106 +6,13 @@ use super::bot::Bot;
 use super::camera::leash;
 use super::gems::Gems;
 use super::scale::Scale;
-use super::{Ability, Character, Fish, Gem, MAX_PLAYERS, Player, Reef, Shark, View};
+use super::{Event, Fish, Gem, MAX_PLAYERS, Player, Reef, Setup, Shark, View};
 use crate::sim::Input;
 use crate::sim::grid::Grid;
 use crate::sim::math::{Dice, bits, checksum};
 
 const FISH_CELL: f32 = 8.0;
 const MINE_CELL: f32 = 8.0;
-
-/// What killed a fish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cause {
-    /// A fish of this size.
-    Fish(u64),
-    /// The player with this index.
-    Player(usize),
-    /// A sea mine.
-    Mine,
-    /// The shark.
-    Shark,
-}
-
-/// Something that happened in a tick. Players are given by their index.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A player ate a fish.
-    Ate {
-        /// Who ate.
-        player: usize,
-        /// Where the prey was.
-        point: Vec2,
-        /// How long it was.
-        length: f32,
-        /// What it added to the player's size.
-        value: u64,
-    },
-    /// A player met an equal.
-    Bounced(usize),
-    /// A player began a dash.
-    Dashed(usize),
-    /// A player grew into an ability.
-    Unlocked(usize, Ability),
-    /// A player collected a gem.
-    Collected(usize, Gem),
-    /// A player died.
-    Died(usize, Cause),
-    /// Another fish died, and not as a player's meal.
-    Perished {
-        /// Where it was.
-        point: Vec2,
-        /// How long it was.
-        length: f32,
-        /// What killed it.
-        cause: Cause,
-    },
-    /// The shark's shadow appeared.
-    SharkWarning,
-    /// The shark set off.
-    SharkAttack,
-}
-
-/// Who plays, and how.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Setup {
-    /// One to three. Any more are left out.
-    pub players: Vec<Character>,
-    /// Whether players can eat each other.
-    pub versus: bool,
-    /// Whether the Golem is awake.
-    pub protected: bool,
-    /// If bots play the players' fish, how well: from 0 to 1.
-    pub bot_skill: Option<f32>,
-    /// For a trial, whose start its one player has. It then starts again by itself.
-    pub(super) trial_seat: Option<usize>,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            players: vec![Character::Neo],
-            versus: false,
-            protected: false,
-            bot_skill: None,
-            trial_seat: None,
-        }
-    }
-}
-
-impl Setup {
-    /// One player, played by a bot of this skill.
-    pub fn bot(skill: f32) -> Self {
-        Self { bot_skill: Some(skill), ..Self::default() }
-    }
-
-    pub(crate) fn trial(skill: f32, seat: usize) -> Self {
-        Self { players: vec![Character::SEATED[seat]], trial_seat: Some(seat), ..Self::bot(skill) }
-    }
-}
 
 /// A reef with its fish.
 #[derive(Clone)]

@@ -15,11 +15,12 @@ mod scene;
 mod session;
 mod spectator;
 mod steering;
+mod still;
 mod wardrobe;
 
 pub use game::ArenaGame;
 pub use progress::Progress;
-pub use session::still;
 pub use spectator::Spectator;
+pub use still::still;
 #[cfg(test)]
 pub use {scene::Scene, session::Session, wardrobe::THEMES};

@@ -11,7 +11,7 @@ use super::steering::Steering;
 use crate::audio::Sound;
 use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::shell::{MOURNING, Shell, menu_pressed, pause_menu};
+use crate::shell::{RunBoxes, Shell};
 
 /// A server's clock goes on through a stall, so this one makes up for more of it than offline.
 const LONGEST_ONLINE_FRAME: f32 = 2.0;
@@ -26,9 +26,7 @@ pub struct Play {
     best_before: u32,
     /// It is asked for but has not begun, so the world's figures are still those of the last life.
     is_waiting: bool,
-    menu_open: bool,
-    /// The Game Over box is up.
-    is_over: bool,
+    boxes: RunBoxes,
 }
 
 impl Play {
@@ -44,8 +42,7 @@ impl Play {
             had: Vec::new(),
             best_before: 0,
             is_waiting: true,
-            menu_open: false,
-            is_over: false,
+            boxes: RunBoxes::default(),
         };
         play.start_life(progress, bigger);
         play
@@ -58,7 +55,7 @@ impl Play {
         self.session.enter(progress.worn_skin(), extra);
         self.steering.straighten();
         (self.had, self.best_before) = (progress.unlocked(), progress.best_score);
-        (self.banked, self.is_waiting, self.is_over) = (Run::default(), true, false);
+        (self.banked, self.is_waiting, self.boxes) = (Run::default(), true, RunBoxes::default());
     }
 
     /// Credits what has been earned since the last time.
@@ -73,7 +70,7 @@ impl Play {
 
     /// Whether a box is up, which a pause would only cover.
     pub fn is_waiting_for_answer(&self) -> bool {
-        self.is_over || self.menu_open
+        self.boxes.is_any_up()
     }
 
     /// Returns false once the player has asked to leave.
@@ -85,10 +82,9 @@ impl Play {
         progress: &mut Progress,
     ) -> bool {
         let screen = ui.max_rect();
-        let asks_for_menu = menu_pressed(ui);
-        self.menu_open = self.session.death.is_none() && self.menu_open != asks_for_menu;
+        self.boxes.read_keys(ui, self.session.death.is_some());
         let is_online = self.session.remote.is_some();
-        let seconds = match (is_online, self.menu_open) {
+        let seconds = match (is_online, self.boxes.is_paused) {
             (true, _) => ui.input(|input| input.unstable_dt).min(LONGEST_ONLINE_FRAME),
             (false, true) => 0.0,
             (false, false) => shell.seconds,
@@ -111,30 +107,21 @@ impl Play {
 
         let lens = self.session.lens(screen);
         gfx::paint(ui, screen, self.session.picture(scene, lens, shell.quality));
-        self.menu_open |= hud::overlay(ui, &self.session, &lens, self.steering.is_by_touch(screen));
+        self.boxes.is_paused |=
+            hud::overlay(ui, &self.session, &lens, self.steering.is_by_touch(screen));
         if self.session.remote.as_ref().is_some_and(|remote| remote.lost.is_some()) {
             shell.whoosh = false;
             return true;
         }
-        // A boost key that is still held would press Restart.
-        self.is_over |=
-            !input.boost && self.session.death.is_some_and(|(_, since)| since > MOURNING);
-        let choice = match (self.is_over, self.menu_open) {
-            (true, _) => {
-                let news: Vec<&str> = progress
-                    .unlocked()
-                    .into_iter()
-                    .filter(|name| !self.had.contains(name))
-                    .collect();
-                hud::game_over(ui, &self.session, progress, self.best_before, &news)
-                    .or(asks_for_menu.then_some(Choice::Leave))
-            }
-            (_, true) => {
-                let heading = if is_online { "The game goes on" } else { "Paused" };
-                pause_menu(ui, heading, &mut self.menu_open, &hud::HELP).then_some(Choice::Leave)
-            }
-            _ => None,
-        };
+        self.boxes.mourn(self.session.death.is_some(), seconds, input.boost);
+        let mut choice = None;
+        if self.boxes.is_over {
+            let mut news = progress.unlocked();
+            news.retain(|name| !self.had.contains(name));
+            choice = hud::game_over(ui, &self.session, progress, self.best_before, &news);
+        }
+        let heading = if is_online { "The game goes on" } else { "Paused" };
+        let choice = choice.or(self.boxes.leaves(ui, heading, &hud::HELP).then_some(Choice::Leave));
         if let Some(Choice::Restart { bigger }) = choice {
             self.start_life(progress, bigger);
             shell.audio.play(Sound::Restart);

@@ -4,17 +4,27 @@ use eframe::egui::{Color32, Rect};
 use gullet_engine::arena::{Arena, Cause, Event, Input, Snake, SnakeId, Vec2, World};
 
 use super::online::Remote;
-use super::scene::{Scene, Shot, Sparks, lift};
-use super::wardrobe::{SKINS, Skin, THEMES};
+use super::scene::{Scene, Shot, lift};
+use super::wardrobe::{SKINS, Skin};
 use crate::audio::{Audio, Sound};
 use crate::clock::Clock;
-use crate::gfx::{CameraKind, Lens, Picture, Quality, approach};
+use crate::gfx::{Burst, Lens, Particles, Picture, Quality, approach};
 
 const LEADERS: usize = 3;
 /// How far ahead of the head the camera looks, as a share of its reach.
 const LEAD: f32 = 0.26;
 /// In degrees from straight down.
 const TILT: f32 = 20.0;
+const SHARDS: Burst = Burst {
+    count: 36,
+    colours: &[Color32::WHITE],
+    size: 0.11,
+    speed: 12.0,
+    lift: 0.0,
+    gravity: 0.0,
+    life: 0.8,
+    thickness: 1.0,
+};
 
 pub struct Session {
     pub world: World,
@@ -22,14 +32,14 @@ pub struct Session {
     pub remote: Option<Remote>,
     /// The player's snake. With none, the camera follows a bot.
     pub me: Option<SnakeId>,
-    /// Why the player is dead, and for how many seconds.
-    pub death: Option<(Cause, f32)>,
+    /// Why the player is dead.
+    pub death: Option<Cause>,
     /// The best place that the player has had in this life.
     pub best_rank: usize,
     /// The player's latest kill, and how many seconds ago it was.
     pub kill: Option<(SnakeId, f32)>,
     skins: Vec<Skin>,
-    sparks: Sparks,
+    particles: Particles,
     clock: Clock,
     time: f32,
     watched: Option<SnakeId>,
@@ -54,7 +64,7 @@ impl Session {
             death: None,
             best_rank: usize::MAX,
             kill: None,
-            sparks: Sparks::default(),
+            particles: Particles::default(),
             clock: Clock::default(),
             time: 0.0,
             watched: None,
@@ -126,10 +136,9 @@ impl Session {
         }
         let ranks = self.standings().into_iter().filter(|&(_, snake, _)| Some(snake) == self.me);
         self.best_rank = ranks.fold(self.best_rank, |best, (rank, ..)| best.min(rank));
-        self.death.iter_mut().for_each(|(_, since)| *since += seconds);
         self.kill.iter_mut().for_each(|(_, since)| *since += seconds);
         self.time += if lively { seconds } else { 0.0 };
-        self.sparks.advance(seconds);
+        self.particles.advance(seconds);
         self.follow(seconds);
     }
 
@@ -150,10 +159,11 @@ impl Session {
             Event::Died(id, cause) => {
                 let (snake, is_mine) = (self.world.snake(id), Some(id) == self.me);
                 if lively && snake.head().distance(self.centre) < 2.0 * self.span {
-                    self.sparks.shatter(snake.head(), snake.radius(), self.colour(id));
+                    let (place, scale) = (lift(snake.head(), 1.0), 1.0 + snake.radius());
+                    self.particles.emit_tinted(&SHARDS, place, scale, self.colour(id));
                 }
                 let by_me = self.me.is_some() && cause.killer() == self.me;
-                self.death = self.death.or(is_mine.then_some((cause, 0.0)));
+                self.death = self.death.or(is_mine.then_some(cause));
                 self.kill = by_me.then_some((id, 0.0)).or(self.kill);
                 (is_mine || by_me).then_some(Sound::Crash)
             }
@@ -181,8 +191,22 @@ impl Session {
         self.span += (span - self.span) * approach(1.5, seconds);
     }
 
+    /// Shows the latest tick as it is, with the leader in the player's first skin and the camera at rest.
+    pub fn settle(&mut self) {
+        self.clock = Clock::CAUGHT_UP;
+        // The camera leads by a share of its reach, so that settles first.
+        self.follow(f32::MAX);
+        self.follow(f32::MAX);
+        self.watched.into_iter().for_each(|leader| self.skins[leader.index()] = SKINS[0].look);
+    }
+
     pub fn lens(&self, screen: Rect) -> Lens {
-        Lens::overhead(lift(self.centre, 0.0), self.span, TILT, screen)
+        self.tilted_lens(TILT, 1.0, screen)
+    }
+
+    /// The camera at another tilt, with this share of its reach.
+    pub fn tilted_lens(&self, tilt: f32, reach: f32, screen: Rect) -> Lens {
+        Lens::overhead(lift(self.centre, 0.0), self.span * reach, tilt, screen)
     }
 
     /// The same, with the snake to the right of a card in the middle of a wide screen.
@@ -198,34 +222,6 @@ impl Session {
         for (snake, &skin) in self.world.snakes().iter().zip(&self.skins).rev() {
             shot.snake(snake, skin, self.clock.ago());
         }
-        shot.finish(&self.sparks)
+        shot.finish(&self.particles)
     }
-}
-
-/// One picture of a game between bots: from behind the leader as in play, from low down, or of the
-/// whole arena.
-pub fn still(arena: &Arena, seed: u64, ticks: u64, camera: CameraKind, screen: Rect) -> Picture {
-    let mut session = Session::new(arena, seed);
-    for _ in 0..ticks {
-        session.world.step();
-    }
-    session.clock = Clock::CAUGHT_UP;
-    // The camera leads by a share of its reach, so that settles first.
-    session.follow(f32::MAX);
-    session.follow(f32::MAX);
-    session.watched.into_iter().for_each(|leader| session.skins[leader.index()] = SKINS[0].look);
-    let (half, aspect) = (arena.config().world.half_size(), screen.aspect_ratio().sqrt());
-    let lens = match camera {
-        CameraKind::Front => session.lens(screen),
-        CameraKind::Orbit => {
-            Lens::overhead(lift(session.centre, 0.0), session.span * 0.8, 52.0, screen)
-        }
-        CameraKind::Isometric => Lens::overhead(
-            lift(Vec2::ZERO, 0.0),
-            1.15 * (half.x / aspect).max(half.y * aspect * 0.9),
-            35.0,
-            screen,
-        ),
-    };
-    session.picture(&Scene::new(arena, THEMES[0].look), lens, Quality::default())
 }

@@ -55,7 +55,24 @@ impl Particles {
 
     /// The same, with every distance multiplied.
     pub fn emit_scaled(&mut self, burst: &'static Burst, position: Vec3, scale: f32) {
-        for &colour in burst.colours.iter().cycle().take(burst.count) {
+        self.scatter(burst, burst.colours, position, scale);
+    }
+
+    /// The same again, in shades between a tint and the burst's first colour.
+    pub fn emit_tinted(
+        &mut self,
+        burst: &'static Burst,
+        position: Vec3,
+        scale: f32,
+        tint: Color32,
+    ) {
+        let shades =
+            [0.0, 0.25, 0.5, 0.85].map(|share| tint.lerp_to_gamma(burst.colours[0], share));
+        self.scatter(burst, &shades, position, scale);
+    }
+
+    fn scatter(&mut self, burst: &'static Burst, colours: &[Color32], position: Vec3, scale: f32) {
+        for &colour in colours.iter().cycle().take(burst.count) {
             let (y, x) = (self.random.f32() * TAU).sin_cos();
             let direction = vec3(x, y, self.random.f32() * 0.9 - 0.2).normalize();
             let speed = burst.speed * (0.35 + 0.65 * self.random.f32());

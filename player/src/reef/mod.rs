@@ -16,10 +16,11 @@ mod scene;
 mod session;
 mod shop;
 mod spectator;
+mod still;
 
 pub use game::ReefGame;
 pub use progress::Progress;
-pub use session::still;
 pub use spectator::Spectator;
+pub use still::still;
 #[cfg(test)]
 pub use {crew::Crew, progress::Record, scene::Scene, session::Session};

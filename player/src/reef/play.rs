@@ -10,7 +10,7 @@ use super::scene::{Scene, lift, stage};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::shell::{MOURNING, Shell, menu_pressed, pause_menu};
+use crate::shell::{RunBoxes, Shell};
 
 pub struct Play {
     pub session: Session,
@@ -18,11 +18,7 @@ pub struct Play {
     /// The gems of this run that are already in the purse.
     banked: u64,
     best_before: u64,
-    pub menu_open: bool,
-    /// The seconds since the last player died.
-    mourned: f32,
-    /// The Game Over box is up.
-    is_over: bool,
+    boxes: RunBoxes,
 }
 
 impl Play {
@@ -32,9 +28,7 @@ impl Play {
             controls: Controls::default(),
             banked: 0,
             best_before: account.record.best_size,
-            menu_open: false,
-            mourned: 0.0,
-            is_over: false,
+            boxes: RunBoxes::default(),
         }
     }
 
@@ -52,12 +46,12 @@ impl Play {
     /// Holds the run until the player resumes it. Keys that are let go meanwhile must not stay down.
     pub fn interrupt(&mut self, account: &mut Account) {
         self.bank(account);
-        (self.menu_open, self.controls) = (true, Controls::default());
+        (self.boxes.is_paused, self.controls) = (true, Controls::default());
     }
 
     /// Whether a box is up, which a pause would only cover.
     pub fn is_waiting_for_answer(&self) -> bool {
-        self.is_over || self.menu_open
+        self.boxes.is_any_up()
     }
 
     pub fn show(
@@ -67,9 +61,9 @@ impl Play {
         scene: &Scene,
         account: &mut Account,
     ) -> Option<Choice> {
-        let (screen, asks_for_menu) = (ui.max_rect(), menu_pressed(ui));
-        self.menu_open = !self.session.world.is_over() && self.menu_open != asks_for_menu;
-        let seconds = if self.menu_open { 0.0 } else { shell.seconds };
+        let screen = ui.max_rect();
+        self.boxes.read_keys(ui, self.session.world.is_over());
+        let seconds = if self.boxes.is_paused { 0.0 } else { shell.seconds };
         shell.pads_steer = !self.is_waiting_for_answer();
 
         let (lens, players) = (stage(self.session.view(), screen).1, self.session.world.players());
@@ -93,20 +87,12 @@ impl Play {
         let gems = account.gems.saturating_add(self.gems() - self.banked);
         let pressed = hud::overlay(ui, &self.session, &self.controls, account, gems);
 
-        self.mourned += if self.session.world.is_over() { seconds } else { 0.0 };
-        // A dash key that is still held would press the first button.
-        self.is_over |= self.mourned > MOURNING && inputs.iter().all(|input| !input.boost);
-        self.menu_open |= pressed == Some(Choice::Pause);
-        let answer = match (self.is_over, self.menu_open) {
-            (true, _) => hud::game_over(ui, &self.session.world, self.best_before)
-                .or(asks_for_menu.then_some(Choice::Leave)),
-            (_, true) => {
-                let help = hud::help(account.crew, self.controls.by_touch);
-                pause_menu(ui, "Paused", &mut self.menu_open, &[&help, hud::RULES])
-                    .then_some(Choice::Leave)
-            }
-            _ => None,
-        };
-        answer.or(pressed)
+        let world = &self.session.world;
+        self.boxes.mourn(world.is_over(), seconds, inputs.iter().any(|input| input.boost));
+        self.boxes.is_paused |= pressed == Some(Choice::Pause);
+        let answer = self.boxes.is_over.then(|| hud::game_over(ui, world, self.best_before));
+        let help = hud::help(account.crew, self.controls.by_touch);
+        let leaves = self.boxes.leaves(ui, "Paused", &[&help, hud::RULES]);
+        answer.flatten().or(leaves.then_some(Choice::Leave)).or(pressed)
     }
 }

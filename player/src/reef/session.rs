@@ -1,15 +1,13 @@
 //! A world being played and watched: its fixed clock, and what its events look, sound and feel like.
 
-use eframe::egui::{Color32, Rect};
+use eframe::egui::Color32;
 use gullet_engine::arena::{Input, Vec2};
 use gullet_engine::reef::{Ability, Cause, Event, MAX_PLAYERS, Reef, Setup, View, World};
 
-use super::crew::Crew;
-use super::progress::{Record, stock};
-use super::scene::{GEM, Scene, Shot, lift};
+use super::scene::{GEM, Shot, lift};
 use crate::audio::Sound;
 use crate::clock::Clock;
-use crate::gfx::{Burst, CameraKind, Particles, Picture, Quality, approach, hex};
+use crate::gfx::{Burst, Particles, Picture, Quality, approach, hex};
 use crate::input::Buzz;
 use crate::shell::SUN;
 
@@ -120,6 +118,12 @@ impl Session {
         feedback
     }
 
+    /// Shows the latest tick as it is, with nothing left to ease in.
+    pub fn settle(&mut self) {
+        self.clock = Clock::CAUGHT_UP;
+        self.catch_up(1.0);
+    }
+
     fn catch_up(&mut self, share: f32) {
         self.unit += (self.world.length_of(1) - self.unit) * share;
         for (shown, player) in self.lengths.iter_mut().zip(self.world.players()) {
@@ -227,31 +231,4 @@ impl Session {
         shot.gems(world);
         shot.finish(&self.particles, quality)
     }
-}
-
-/// One picture of a bot's game: as a new player sees it, the same once the reef is restored, or of the
-/// whole reef.
-pub fn still(reef: &Reef, seed: u64, ticks: u64, camera: CameraKind, screen: Rect) -> Picture {
-    let mut session = Session::new(reef, seed, &Setup::bot(1.0));
-    for _ in 0..ticks {
-        session.world.step();
-        if session.world.is_over() {
-            session.world.restart();
-        }
-    }
-    session.clock = Clock::CAUGHT_UP;
-    session.catch_up(1.0);
-    let (config, mut view) = (reef.config(), session.view());
-    if camera == CameraKind::Isometric {
-        let height = (config.world.height * 1.2)
-            .max(config.world.width * 1.05 / screen.aspect_ratio().max(16.0 / 9.0));
-        view = View { centre: Vec2::Y * (height * 0.4 - config.world.height / 2.0), height };
-    }
-    let record = if camera == CameraKind::Front {
-        Record::default()
-    } else {
-        Record::complete(&stock(config))
-    };
-    let scene = Scene::new(reef, &record, &Crew::default());
-    session.picture(scene.shot(view, screen), Quality::default())
 }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use gullet_engine::level::lenient_json;
 
 use super::{Save, VERSION};
 use crate::platform;
@@ -75,9 +75,7 @@ fn read(path: &Path, set_aside: &mut Vec<PathBuf>) -> Result<Option<Save>, Strin
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         other => other.map_err(failed)?,
     };
-    // A text editor may have added a byte order mark.
-    let json: Value = serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes))
-        .unwrap_or_default();
+    let json = lenient_json(&bytes).unwrap_or_default();
     if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
         return Err(format!("{} is from a newer Gullet.", path.display()));
     }

@@ -2,16 +2,12 @@
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Sense, StrokeKind, Ui, vec2};
 
-use super::{
-    BUTTON, INK, MUTED, PAPER, button, dialog, focus_by_default, label, label_at, text_in,
-};
+use super::{INK, MUTED, PAPER, label_at, text_in};
 
 /// Between the HUD and the window's edge.
 pub const MARGIN: f32 = 12.0;
 /// The width of a box that asks something.
 pub const BOX_WIDTH: f32 = 320.0;
-/// Seconds after a death before the Game Over box appears, so that the end is seen.
-pub const MOURNING: f32 = 0.9;
 
 /// Returns the room inside it.
 pub fn panel(painter: &Painter, rect: Rect) -> Rect {
@@ -49,23 +45,4 @@ pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
             text_in(ui.painter(), cell, Align2::LEFT_BOTTOM, name, 13.0, MUTED);
         }
     }
-}
-
-/// Closes itself on Resume, and says whether the run is to end.
-pub fn pause_menu(ui: &Ui, heading: &str, is_open: &mut bool, help: &[&str]) -> bool {
-    dialog(ui, "pause menu", BOX_WIDTH, |ui| {
-        label(ui, heading, 28.0, PAPER);
-        help.iter().for_each(|line| label(ui, line, 15.0, MUTED));
-        let size = vec2(ui.available_width(), BUTTON);
-        let resume = button(ui, "Resume", size, true);
-        focus_by_default(&resume);
-        *is_open &= !resume.clicked();
-        button(ui, "End the run", size, false).clicked()
-    })
-}
-
-/// Whether Escape, M or a gamepad's Start or Select was pressed.
-pub fn menu_pressed(ui: &Ui) -> bool {
-    use eframe::egui::Key;
-    ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::M))
 }

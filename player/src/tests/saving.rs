@@ -2,10 +2,13 @@
 
 use std::fs::{read_to_string, write};
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::Seat;
 use crate::gfx::Shadows;
 use crate::save::Store;
+use crate::shelf::Shelf;
 
 /// A save of format version 1, which every later release must open whole.
 const VERSION_1: &str = r#"{
@@ -21,6 +24,18 @@ const VERSION_1: &str = r#"{
   },
   "puzzles": { "built-in": { "level-1": { "best_moves": 14 } } }
 }"#;
+
+fn reef_of_version_1() -> Value {
+    json!({
+        "gems": 41, "reef": "kelp-forest",
+        "crew": {
+            "players": 2, "versus": true, "follow_finger": true, "characters": ["tod", "neo", "ivi"],
+            "keys": [["T", "F", "G", "H", "Q"], ["Up", "Left", "Down", "Right", "Enter"], ["1", "2", "3", "4", "5"]],
+            "colours": [[1, 2], [3, 4], [5, 6]],
+        },
+        "reefs": { "built-in": { "default": { "best_size": 900, "owned": ["kelp", "crab"], "golem": true } } },
+    })
+}
 
 fn open(folder: &TempDir) -> Store {
     Store::open(Some(folder.path().to_owned()))
@@ -45,7 +60,7 @@ fn a_save_of_version_1_opens_whole() {
     assert_eq!((settings.music, settings.effects, settings.ui_scale), (15, 40, 130));
     assert_eq!((settings.quality.shadows, settings.quality.resolution), (Shadows::Simple, 75));
     assert!(settings.reduced_motion && settings.full_screen);
-    let stored: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    let stored: Value = serde_json::from_str(VERSION_1).unwrap();
     let mut opened = serde_json::to_value(&store.save).unwrap();
     opened.as_object_mut().unwrap().remove("reef");
     assert_eq!(opened, stored);
@@ -57,19 +72,71 @@ fn a_save_of_version_1_opens_whole() {
 
 #[test]
 fn a_save_of_version_1_with_a_reef_opens_whole() {
-    let reef = serde_json::json!({
-        "gems": 41, "reef": "kelp-forest",
-        "crew": {
-            "players": 2, "versus": true, "follow_finger": true, "characters": ["tod", "neo", "ivi"],
-            "keys": [["T", "F", "G", "H", "Q"], ["Up", "Left", "Down", "Right", "Enter"], ["1", "2", "3", "4", "5"]],
-            "colours": [[1, 2], [3, 4], [5, 6]],
-        },
-        "reefs": { "built-in": { "default": { "best_size": 900, "owned": ["kelp", "crab"], "golem": true } } },
-    });
+    let reef = reef_of_version_1();
     let folder = TempDir::new().unwrap();
     write(folder.path().join("save.json"), format!(r#"{{ "version": 1, "reef": {reef} }}"#))
         .unwrap();
     assert_eq!(serde_json::to_value(&open(&folder).save.reef).unwrap(), reef);
+}
+
+#[test]
+fn a_save_that_another_program_has_rewritten_opens_the_same() {
+    let opened = |bytes: &[u8]| {
+        let folder = TempDir::new().unwrap();
+        write(folder.path().join("save.json"), bytes).unwrap();
+        let store = open(&folder);
+        (store.save, store.notice)
+    };
+    let variants = [
+        format!("\u{feff}{VERSION_1}").into_bytes(),
+        format!("\u{feff}{VERSION_1}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        VERSION_1.replace('\n', "\r\n").into_bytes(),
+        [b"// Caf\xe9\n", VERSION_1.as_bytes()].concat(),
+        VERSION_1.replace("14 }", "14, }").into_bytes(),
+        VERSION_1.replace("75", "75.0").into_bytes(),
+    ];
+    for (index, variant) in variants.iter().enumerate() {
+        assert_eq!(opened(variant), opened(VERSION_1.as_bytes()), "variant {index}");
+    }
+}
+
+#[test]
+fn the_arena_and_the_reef_play_with_every_number_of_a_save_at_an_extreme() {
+    /// Each number takes the first of `extremes` that its type holds.
+    fn stretch(save: &mut Value, pointer: &str, extremes: &[u64]) {
+        let keys: Vec<String> = match &save.pointer(pointer).unwrap() {
+            Value::Object(fields) => {
+                fields.keys().filter(|key| *key != "version").cloned().collect()
+            }
+            Value::Array(list) => (0..list.len()).map(|index| index.to_string()).collect(),
+            Value::Number(_) => {
+                return assert!(extremes.iter().any(|&extreme| {
+                    *save.pointer_mut(pointer).unwrap() = extreme.into();
+                    serde_json::from_value::<crate::save::Save>(save.clone()).is_ok()
+                }));
+            }
+            _ => return,
+        };
+        keys.iter().for_each(|key| stretch(save, &format!("{pointer}/{key}"), extremes));
+    }
+
+    for extremes in [&[0][..], &[u64::MAX, u32::MAX.into(), u8::MAX.into()]] {
+        let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
+        save["reef"] = reef_of_version_1();
+        stretch(&mut save, "", extremes);
+        for kind in ["arena", "reef"] {
+            let folder = TempDir::new().unwrap();
+            write(folder.path().join("save.json"), save.to_string()).unwrap();
+            write(folder.path().join("level.json"), json!({ "kind": kind }).to_string()).unwrap();
+            let mut seat =
+                Seat::new(&Shelf::open(&folder.path().join("level.json")).unwrap(), folder);
+            seat.click("Play");
+            seat.pass(1.0);
+            let player = seat.harness.state();
+            assert!(player.store.notice.is_none());
+            assert!(player.arenas.is_in_play() || player.reefs.is_in_play(), "{kind} {save}");
+        }
+    }
 }
 
 #[test]

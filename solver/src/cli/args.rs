@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use gullet_solver::{Algorithm, Budget};
 
 use crate::check::Shard;
@@ -18,6 +19,7 @@ Examples:
   gullet-solver replay levels/puzzle/level-guide.json RURRR
   gullet-solver simulate levels/arena/default.json --seed 7 --seconds 120
   gullet-solver balance levels/reef/default.json
+  source <(gullet-solver completions bash)
 
 Exit status:
   0 fine, 1 a level is invalid, unsolvable or breaks a lock, 2 usage or I/O, 3 undecided";
@@ -127,6 +129,12 @@ pub enum Command {
         /// The kind of level
         #[arg(value_enum, ignore_case = true)]
         kind: SchemaKind,
+    },
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell
+        #[arg(value_enum, ignore_case = true)]
+        shell: Shell,
     },
 }
 

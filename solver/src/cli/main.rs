@@ -14,7 +14,8 @@ mod suggest;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 use gullet_engine::level::{Kind, Reading};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_solver::{Budget, files};
@@ -86,7 +87,15 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             };
             Ok(Reply::new(Exit::Fine, format!("{schema:#}"), schema.clone()))
         }
+        Command::Completions { shell } => Ok(completions(shell)),
     }
+}
+
+fn completions(shell: Shell) -> Reply {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    let script = String::from_utf8_lossy(&script);
+    Reply::new(Exit::Fine, script.trim_end().to_owned(), serde_json::json!({ "script": script }))
 }
 
 fn read_moves(text: &str, puzzle: &Puzzle) -> Result<Vec<Move>, Reply> {

@@ -6,7 +6,8 @@ mod goal;
 mod pilot;
 
 use super::{Input, SnakeId, TICK, World, ticks};
-use crate::sim::math::{Dice, lerp, toward};
+use crate::sim::attention::{Attention, Reflexes};
+use crate::sim::math::{Dice, toward};
 use goal::Goal;
 use pilot::Pilot;
 
@@ -17,11 +18,12 @@ const NAMES: [&str; 24] = [
     "Squiggle", "Hosepipe", "Udon", "Crumbs", "Loop", "Snack Rat", "Ribbon", "Churro",
 ];
 
-/// The first figure of each pair is for no skill, and the second for full skill.
-const TICKS_TO_REACT: [f32; 2] = [16.0, 4.0];
-const SECONDS_AHEAD: [f32; 2] = [0.55, 1.2];
-const DAYDREAMS_A_SECOND: [f32; 2] = [0.3, 0.01];
-const DAYDREAM_SECONDS: f32 = 0.7;
+const REFLEXES: Reflexes = Reflexes {
+    ticks_to_react: [16.0, 4.0],
+    seconds_ahead: [0.55, 1.2],
+    daydreams_a_second: [0.3, 0.01],
+    daydream_seconds: 0.7,
+};
 /// At full aggression.
 const HUNTS_A_SECOND: f32 = 0.5;
 const HUNT_SECONDS: f32 = 3.0;
@@ -38,22 +40,20 @@ pub(super) fn names(dice: &mut Dice) -> impl Iterator<Item = String> + use<> {
 #[derive(Clone)]
 pub(super) struct Bot {
     pub snake: SnakeId,
-    skill: f32,
+    attention: Attention,
     dice: Dice,
-    /// Ticks.
-    next_thought: u64,
+    /// A tick.
     hunts_until: u64,
 }
 
 impl Bot {
     pub fn new(seed: u64, snake: SnakeId, skill: f32) -> Self {
         // Bots think at different ticks, which spreads their cost.
-        let next_thought = u64::from(snake.0) % TICKS_TO_REACT[0] as u64;
+        let first_look = u64::from(snake.0) % REFLEXES.ticks_to_react[0] as u64;
         Self {
             snake,
-            skill,
+            attention: Attention::new(&REFLEXES, skill, first_look),
             dice: Dice::new(seed, 1 + u64::from(snake.0)),
-            next_thought,
             hunts_until: 0,
         }
     }
@@ -61,27 +61,20 @@ impl Bot {
     /// New input, if it is time for any.
     pub fn think(&mut self, world: &World) -> Option<Input> {
         let (me, now, rules) = (world.snake(self.snake), world.tick(), &world.arena.config.bots);
-        if now < self.next_thought || !me.is_alive() {
+        if !me.is_alive() {
             return None;
         }
-        let skill = self.skill;
-        let by_skill = |[novice, master]: [f32; 2]| lerp(novice, master, skill);
-        let pause = by_skill(TICKS_TO_REACT);
-        if self.dice.chance(by_skill(DAYDREAMS_A_SECOND) * pause * TICK) {
-            self.next_thought = now + ticks(DAYDREAM_SECONDS);
-            return None;
-        }
-        self.next_thought = now + pause as u64;
+        let pause = self.attention.look(now, &mut self.dice)?;
         if self.dice.chance(rules.aggression * HUNTS_A_SECOND * pause * TICK) {
             self.hunts_until = now + ticks(HUNT_SECONDS);
         }
 
-        Pilot::prepare(world, me, by_skill(SECONDS_AHEAD));
+        Pilot::prepare(world, me, self.attention.seconds_ahead());
         let prey = (now < self.hunts_until).then(|| Goal::cut_off(world, me)).flatten();
         let goal = prey.or_else(|| Goal::meal(world, me)).unwrap_or_else(|| Goal {
             way: toward(me.angle + self.dice.share() - 0.5),
             hurry: false,
         });
-        Some(Pilot::new(world, me, by_skill(SECONDS_AHEAD)).steer(&goal))
+        Some(Pilot::new(world, me, self.attention.seconds_ahead()).steer(&goal))
     }
 }

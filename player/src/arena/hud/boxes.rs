@@ -30,7 +30,7 @@ pub fn game_over(
     best_before: u32,
     news: &[&str],
 ) -> Option<Choice> {
-    let (me, (cause, _)) = session.my_snake().zip(session.death)?;
+    let (me, cause) = session.my_snake().zip(session.death)?;
     let (run, rewards, name) =
         (me.run(), &session.world.arena().config().rewards, |id| session.world.snake(id).name());
     let cause = match cause {

@@ -4,7 +4,7 @@ use eframe::egui::{Sense, Ui, vec2};
 use gullet_engine::arena::Vec2;
 use gullet_engine::level::Reading;
 
-use crate::arena::scene::{Figure, Scene, Shot, Sparks, lift};
+use crate::arena::scene::{Figure, Scene, Shot, lift};
 use crate::arena::wardrobe::{Skin, Theme};
 use crate::gfx::{self, Lens};
 use crate::shell::Shell;
@@ -48,6 +48,6 @@ impl Preview {
             &figure,
             (0..SEGMENTS).map(|segment| path(head - f32::from(segment) * SPACING)),
         );
-        gfx::paint(ui, room, shot.finish(&Sparks::default()));
+        gfx::paint(ui, room, shot.finish(&gfx::Particles::default()));
     }
 }

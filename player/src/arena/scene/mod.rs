@@ -6,7 +6,6 @@
 mod ground;
 mod snacks;
 mod snake;
-mod sparks;
 
 use std::sync::Arc;
 
@@ -16,13 +15,12 @@ use three_d::{Mat4, One, Vec3, vec3};
 
 use super::wardrobe::Theme;
 use crate::gfx::{
-    Backdrop, Bounds, Crowd, Instance, Layer, Lens, Model, Paint, Picture, Quality, Shadows, at,
-    ease, noise,
+    Backdrop, Bounds, Crowd, Instance, Layer, Lens, Model, Paint, Particles, Picture, Quality,
+    Shadows, at, ease, noise,
 };
 
 pub use ground::{LETHAL, rim};
 pub use snake::Figure;
-pub use sparks::Sparks;
 
 pub fn lift(point: Vec2, height: f32) -> Vec3 {
     vec3(point.x, point.y, height)
@@ -156,8 +154,8 @@ impl<'a> Shot<'a> {
         }
     }
 
-    pub fn finish(mut self, sparks: &Sparks) -> Picture {
-        sparks.draw(&mut self.orbs);
+    pub fn finish(mut self, particles: &Particles) -> Picture {
+        particles.fill(&mut self.orbs);
         let rest = [
             self.orbs,
             Crowd::of_one(&self.scene.walls, Layer::Solid),

@@ -2,17 +2,17 @@
 
 mod socket;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use eframe::egui::{Context, ViewportCommand};
 use gullet_engine::puzzle::Game;
 use gullet_solver::{Budget, Job, prospect};
 pub use std::fs::{read, rename};
 
 use super::Answer;
+use crate::disk::write_atomically;
 pub use socket::Socket;
 
 /// A page cannot close itself or watch a file.
@@ -21,9 +21,7 @@ pub const IS_WEB: bool = false;
 /// Writes a file whole or not at all.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
+    write_atomically(path, text.as_bytes())
 }
 
 pub fn exists(path: &Path) -> bool {

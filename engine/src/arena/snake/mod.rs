@@ -1,7 +1,10 @@
-//! One snake: its size, its path, and how it moves.
+//! One snake: its path, and how it moves.
 //!
 //! The body is the path that the head has taken, kept as evenly spaced *knots*. A knot never moves,
 //! so a tick adds one at the head and takes one off the tail, however long the snake is.
+
+mod pose;
+mod size;
 
 use std::collections::VecDeque;
 
@@ -12,6 +15,9 @@ use super::terrain::Terrain;
 use super::{Arena, ArenaFile, Input, Surface, TICK};
 use crate::sim::grid::Grid;
 use crate::sim::math::{angle_of, toward, wrap};
+
+pub(super) use pose::Pose;
+pub(super) use size::Size;
 
 /// The longest step between two looks at the walls. It is less than the thinnest is thick.
 const LONGEST_STEP: f32 = 0.25;
@@ -71,42 +77,6 @@ pub struct Snake {
     boosting: bool,
     /// The fractions of a point that boosting has cost, and has left to drop.
     pub(super) owed: [f32; 2],
-}
-
-/// All that a guest of a server is told about a snake, but for its trail.
-#[derive(Clone, Copy)]
-pub(super) struct Pose {
-    pub head: Vec2,
-    pub angle: f32,
-    pub score: u32,
-    pub is_boosting: bool,
-    pub is_safe: bool,
-}
-
-/// What follows from a score.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Size {
-    /// In segments, and not a whole number, so that a snake grows smoothly.
-    pub length: f32,
-    pub radius: f32,
-    pub spacing: f32,
-    pub turn_rate: f32,
-}
-
-impl Size {
-    pub fn of(score: u32, config: &ArenaFile) -> Self {
-        let rules = &config.snake;
-        let length = rules.start_length as f32 + score as f32 / rules.segment_value as f32;
-        let length = length.min(rules.max_length as f32);
-        let large = (length / rules.large_length as f32).min(1.0);
-        let width = 1.0 + (rules.large_width - 1.0) * large;
-        Self {
-            length,
-            radius: rules.radius * width,
-            spacing: rules.radius * rules.spacing * width.sqrt(),
-            turn_rate: rules.turn_rate + (rules.large_turn_rate - rules.turn_rate) * large,
-        }
-    }
 }
 
 impl Snake {
@@ -304,51 +274,6 @@ impl Snake {
             self.meet_walls(&arena.terrain, arena.config.snake.hitbox);
             after_step(self);
         }
-    }
-
-    /// The corners of a box round it, if it is alive.
-    pub(super) fn extent(&self) -> Option<[Vec2; 2]> {
-        let knots =
-            self.knots.iter().step_by(4).chain(self.knots.back()).map(|&(point, _)| [point; 2]);
-        knots.reduce(|[low, high], [point, _]| [low.min(point), high.max(point)])
-    }
-
-    pub(super) fn pose(&self) -> Pose {
-        Pose {
-            head: self.head,
-            angle: self.angle,
-            score: self.score,
-            is_boosting: self.boosting,
-            is_safe: self.is_safe(),
-        }
-    }
-
-    /// Lies down along a trail, in a world that is only looked at.
-    pub(super) fn assume(
-        &mut self,
-        pose: Pose,
-        trail: impl Iterator<Item = Vec2>,
-        config: &ArenaFile,
-    ) {
-        (self.head, self.last_head, self.angle, self.boosting) =
-            (pose.head, pose.head, pose.angle, pose.is_boosting);
-        self.run.ticks = self.run.ticks.clamp(1, u32::MAX.into());
-        self.safe_ticks = if pose.is_safe { u64::MAX } else { 0 };
-        self.set_score(pose.score, config);
-        self.knots.clear();
-        self.knots.push_back((pose.head, false));
-        let (mut last, most) = (pose.head, self.most_knots());
-        for point in trail {
-            while last.distance(point) >= self.knot_gap && self.knots.len() < most {
-                last = last.move_towards(point, self.knot_gap);
-                self.knots.push_back((last, false));
-            }
-        }
-    }
-
-    pub(super) fn vanish(&mut self) {
-        self.boosting = false;
-        self.knots.clear();
     }
 
     /// Slides along what is solid. To a new snake, everything is.

@@ -1,11 +1,16 @@
-//! Writes a file whole or not at all.
+//! Where and how the player and the editor keep what must not be lost.
 
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-/// The bytes go to a file beside the target, which then takes its place in one step.
+/// The folder of saves, preferences and unsaved work. It may not exist yet.
+pub fn own_folder() -> Option<PathBuf> {
+    dirs::data_dir().map(|folder| folder.join("gullet"))
+}
+
+/// Writes a file whole or not at all: the bytes go to a file beside it, which then takes its place.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Taking its place would otherwise replace a link, and would not respect a read-only file.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -21,9 +26,4 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
     file.commit()
-}
-
-/// Whether two paths lead to one file, however they are spelled.
-pub fn same_file(a: &Path, b: &Path) -> bool {
-    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }

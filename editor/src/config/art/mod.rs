@@ -1,4 +1,7 @@
-//! A config's world, and a game in it, drawn flat.
+//! A config's world, drawn flat.
+
+mod game;
+mod heat;
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -6,17 +9,14 @@ use eframe::egui::epaint::TextShape;
 use eframe::egui::{
     Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
 };
-use gullet_engine::arena::{self, Origin, SnakeId};
 use gullet_engine::level::Reading;
-use gullet_engine::reef::{self, Water};
-use gullet_engine::trial::Trial;
+use gullet_engine::reef::Water;
 
 use super::objects::{Ground, Layout, Object, Outline, Role};
 use crate::look::{AMBER, INK, RED, hex};
 
 /// More food or fish than this would only slow the editor down.
 const MOST_DRAWN: usize = 6000;
-const SUBJECT: Color32 = Color32::WHITE;
 
 /// Draws in the world's units.
 pub struct Chart<'a> {
@@ -198,136 +198,5 @@ impl<'a> Chart<'a> {
             _ => return,
         };
         self.painter.text(point, align, &object.text, font, colour);
-    }
-
-    pub fn trial(&self, trial: &Trial) {
-        match trial {
-            Trial::Arena(world, subject) => self.arena(world, *subject),
-            Trial::Reef(world) => self.reef(world),
-        }
-    }
-
-    fn arena(&self, world: &arena::World, subject: SnakeId) {
-        const SKINS: [u32; 6] = [0xff7aa8, 0x62b0ff, 0xffd24a, 0x4fe0b8, 0xbd8cff, 0xff9a52];
-        let (view, mut food) = (self.painter.clip_rect(), Mesh::default());
-        let middle = self.world(view.center());
-        for piece in world
-            .food_around([middle.x, middle.y].into(), view.size().max_elem() / self.scale / 2.0)
-            .take(MOST_DRAWN)
-        {
-            let colour =
-                if matches!(piece.origin, Origin::Grown(_)) { hex(0x9fd06a) } else { AMBER };
-            let side =
-                ((0.3 + 0.1 * (piece.value.min(40) as f32).sqrt()) * self.scale).clamp(1.3, 9.0);
-            food.add_colored_rect(
-                Rect::from_center_size(self.screen(piece.point), Vec2::splat(side)),
-                colour,
-            );
-        }
-        self.painter.add(food);
-        for snake in world.snakes().iter().filter(|snake| snake.is_alive()) {
-            let colour = if snake.id() == subject {
-                SUBJECT
-            } else {
-                hex(SKINS[snake.id().index() % SKINS.len()])
-            };
-            let radius = (snake.radius() * self.scale).max(1.0);
-            self.painter.line(
-                snake.spine(0.0, 2.0 / self.scale).map(|point| self.screen(point)).collect(),
-                (2.0 * radius, colour),
-            );
-            self.painter.circle_filled(self.screen(snake.head()), radius * 1.3, colour);
-        }
-        if world.snake(subject).is_alive() {
-            self.painter.circle_stroke(
-                self.screen(world.snake(subject).head()),
-                11.0,
-                (1.0, SUBJECT),
-            );
-        }
-    }
-
-    fn reef(&self, world: &reef::World) {
-        let (mut mesh, size) = (Mesh::default(), world.score());
-        let mut fish = |body: &reef::Body, colour| {
-            let (middle, length) = (self.screen(body.point), (body.length * self.scale).max(4.0));
-            let ahead = vec2(body.side.signum(), -body.climb) * length / 2.0;
-            let (side, first) = (ahead.rot90() * 0.45, mesh.vertices.len() as u32);
-            for offset in [
-                ahead,
-                side + ahead * 0.15,
-                -side + ahead * 0.15,
-                -ahead * 0.6,
-                side * 0.8 - ahead,
-                -side * 0.8 - ahead,
-            ] {
-                mesh.colored_vertex(middle + offset, colour);
-            }
-            mesh.indices.extend([0, 1, 2, 1, 2, 3, 3, 4, 5].map(|corner| first + corner));
-        };
-        for other in world.fish().iter().take(MOST_DRAWN) {
-            fish(&other.body, if other.size < size { hex(0x8fe88a) } else { hex(0xff7a6a) });
-        }
-        world
-            .shark()
-            .filter(|shark| shark.warning >= 1.0)
-            .into_iter()
-            .for_each(|shark| fish(&shark.body, hex(0xb8c2d0)));
-        world.players().iter().for_each(|player| fish(&player.body, SUBJECT));
-        self.painter.add(mesh);
-        for gem in world.gems() {
-            self.painter.circle_filled(self.screen(gem.point), 2.0, hex(0xff5fd2));
-        }
-        let view = world.view(0.0);
-        let seen = Rect::from_center_size(
-            self.screen(view.centre),
-            vec2(16.0 / 9.0, 1.0) * view.height * self.scale,
-        );
-        self.painter.rect_stroke(seen, 2, (1.0, SUBJECT.gamma_multiply(0.6)), StrokeKind::Middle);
-    }
-
-    /// Each point warms the ground round it, so that those that lie together show most.
-    pub fn heat(&self, points: &[Pos2]) {
-        const CELLS: usize = 64;
-        let side = self.rect.size().max_elem() / CELLS as f32;
-        let [columns, rows] = [self.rect.width(), self.rect.height()]
-            .map(|length| (length / side).round().max(1.0) as u32 + 1);
-        let place = |index: u32| {
-            self.rect.lerp_inside(vec2(
-                (index % columns) as f32 / (columns - 1) as f32,
-                (index / columns) as f32 / (rows - 1) as f32,
-            ))
-        };
-        let points: Vec<Pos2> =
-            points.iter().take(MOST_DRAWN / 6).map(|&point| self.screen(point)).collect();
-        let warmth = |at: Pos2| {
-            points
-                .iter()
-                .map(|point| (1.0 - point.distance_sq(at) / (9.0 * side * side)).max(0.0).powi(2))
-                .sum::<f32>()
-        };
-        let warmths: Vec<f32> = (0..columns * rows).map(|index| warmth(place(index))).collect();
-        let (most, mut mesh) = (warmths.iter().copied().fold(2.0, f32::max), Mesh::default());
-        for (index, share) in (0..).zip(warmths.iter().map(|warmth| warmth / most)) {
-            mesh.colored_vertex(
-                place(index),
-                RED.lerp_to_gamma(hex(0xffe45c), share * share)
-                    .gamma_multiply((share * 1.8).min(0.85)),
-            );
-            if index % columns > 0 && index >= columns {
-                mesh.indices.extend([
-                    index,
-                    index - 1,
-                    index - columns,
-                    index - 1,
-                    index - columns,
-                    index - columns - 1,
-                ]);
-            }
-        }
-        self.painter.add(mesh);
-        points
-            .into_iter()
-            .for_each(|point| _ = self.painter.circle_filled(point, 1.3, Color32::WHITE));
     }
 }

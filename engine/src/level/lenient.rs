@@ -1,0 +1,27 @@
+//! JSON other than a level, such as a save, that a text editor or a script may have rewritten.
+
+use jsonc_parser::{ParseOptions, parse_to_serde_value};
+use serde_json::Value;
+
+use super::Source;
+
+/// Forgives what the level reader does of encodings, comments, trailing commas and `2.0` for `2`.
+pub fn lenient_json(bytes: &[u8]) -> Option<Value> {
+    let source = Source::decode_all(bytes);
+    let mut json = parse_to_serde_value(source.text(), &ParseOptions::default()).ok()?;
+    make_whole(&mut json);
+    Some(json)
+}
+
+fn make_whole(json: &mut Value) {
+    match json {
+        Value::Array(list) => list.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        Value::Number(number) if number.is_f64() => {
+            if let Some(whole) = number.as_f64().filter(|&real| real as i64 as f64 == real) {
+                *number = (whole as i64).into();
+            }
+        }
+        _ => {}
+    }
+}

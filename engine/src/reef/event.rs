@@ -1,0 +1,59 @@
+//! What a tick reports.
+
+use glam::Vec2;
+
+use super::{Ability, Gem};
+
+/// What killed a fish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A fish of this size.
+    Fish(u64),
+    /// The player with this index.
+    Player(usize),
+    /// A sea mine.
+    Mine,
+    /// The shark.
+    Shark,
+}
+
+/// Something that happened in a tick. Players are given by their index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A player ate a fish.
+    Ate {
+        /// Who ate.
+        player: usize,
+        /// Where the prey was.
+        point: Vec2,
+        /// How long it was.
+        length: f32,
+        /// What it added to the player's size.
+        value: u64,
+    },
+    /// A player met an equal.
+    Bounced(usize),
+    /// A player began a dash.
+    Dashed(usize),
+    /// A player grew into an ability.
+    Unlocked(usize, Ability),
+    /// A player collected a gem.
+    Collected(usize, Gem),
+    /// A player died.
+    Died(usize, Cause),
+    /// Another fish died, and not as a player's meal.
+    Perished {
+        /// Where it was.
+        point: Vec2,
+        /// How long it was.
+        length: f32,
+        /// What killed it.
+        cause: Cause,
+    },
+    /// The shark's shadow appeared.
+    SharkWarning,
+    /// The shark set off.
+    SharkAttack,
+}

@@ -1,0 +1,21 @@
+//! What must hold of any reading, however it was come by.
+
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Game, parse_moves};
+use gullet_engine::trial::Trial;
+
+/// It has an error or a level and never both, its problems can be shown, and its level plays.
+pub fn exercise(reading: &Reading) {
+    let has_level = reading.puzzle().is_some() || reading.balance().is_some();
+    assert_ne!(has_level, reading.has_errors());
+    reading.render_all();
+    reading.flaws().iter().for_each(|flaw| _ = reading.render(flaw, false));
+    if let Some(puzzle) = reading.puzzle() {
+        let mut game = Game::new(puzzle.clone());
+        let moves = parse_moves("RURRDLULLDRR", 1).expect("the moves are valid");
+        moves.into_iter().for_each(|step| _ = game.play(step, &mut ()));
+    }
+    if let Some(mut trial) = Trial::new(reading, 1) {
+        (0..3).for_each(|_| trial.step());
+    }
+}
