@@ -28,7 +28,7 @@ fn main() {
     }
 
     let mut window = open(&root.join("editor/benches/vast.json"));
-    let searching = (0..300).map(|_| frame(&mut window)).collect();
+    let searching = (0..1200).map(|_| frame(&mut window)).collect();
     let count = window.get_by_label_contains("so far").value().unwrap_or_default();
     window.key_press_modifiers(Modifiers::COMMAND, Key::Period);
     let idle = (0..300).map(|_| frame(&mut window)).collect();
