@@ -17,6 +17,8 @@ pub struct Card<'a> {
     pub title: String,
     pub checked: Option<&'a Checked>,
     pub repeat: Option<&'a Problem>,
+    /// The card is of the file, and its tab has changes that are not in that.
+    pub has_edits: bool,
 }
 
 impl Card<'_> {
@@ -56,6 +58,7 @@ impl Card<'_> {
     pub fn show(&self, ui: &mut Ui, width: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click_and_drag());
         let (verdict, colour) = self.verdict(ui.visuals());
+        let verdict = if self.has_edits { verdict + " (as last saved)" } else { verdict };
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("{}: {verdict}", self.title))
         });

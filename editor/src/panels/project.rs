@@ -42,7 +42,7 @@ impl ProjectView {
         self.check(ui, &listing.levels);
         let page = |ui: &mut Ui| {
             let known = listing.levels.iter().filter(|level| self.verdict(level).is_some()).count();
-            heading(ui, workspace);
+            heading(ui, workspace, listing.levels.is_empty());
             for error in &listing.unreadable {
                 ui.colored_label(ui.visuals().error_fg_color, look::capitalised(error));
             }
@@ -58,6 +58,7 @@ impl ProjectView {
                     title: format!("{}. {}", index + 1, levels[index].name()),
                     checked: self.verdict(levels[index]),
                     repeat: repeats[index].as_ref(),
+                    has_edits: workspace.has_edits_to(levels[index].path()),
                 };
                 let cards: Vec<Card> = (0..levels.len()).map(card).collect();
                 game(ui, workspace, (kind, name), &levels, &cards);
@@ -116,10 +117,12 @@ fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Chec
     }
 }
 
-fn heading(ui: &mut Ui, workspace: &Workspace) {
+fn heading(ui: &mut Ui, workspace: &Workspace, is_empty: bool) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(workspace.project.name()).size(22.0).strong());
-        if workspace.project.folder().is_some() {
+        if is_empty {
+ui.weak("This folder has no levels yet. Each new one starts as a game that plays.");
+} else if workspace.project.folder().is_some() {
             ui.weak("Click a level to open it, drag it to change the order of play, or right-click it for more.");
         }
     });
@@ -205,6 +208,8 @@ fn par_plot(ui: &mut Ui, cards: &[Card]) -> Option<usize> {
         .element_formatter(Box::new(|bar, _| bar.name.clone()));
     let plot = look::plot("Par")
         .height(110.0)
+        // A short campaign's bars would be as wide as the page.
+        .include_x(12.0)
         .show_grid([false, true])
         .set_margin_fraction(vec2(0.01, 0.1));
     let shown = plot.show(ui, |plot| {

@@ -1,5 +1,7 @@
 //! Where the heads go along the timeline, drawn over the level.
 
+use std::collections::HashSet;
+
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Vec2};
 use gullet_engine::puzzle::{Cell, Event, Move, Puzzle, State, step};
 use gullet_player::Sketch;
@@ -23,11 +25,12 @@ pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Time
     let side = sketch.rect(Cell::new(0, 0)).width();
     let mut labels = Vec::new();
     for legs in legs(puzzle, timeline.moves()) {
-        // The path drifts across its cells as it goes, so that two passes through one lie apart.
+        // A path that comes back to a cell drifts as it goes, so that the two passes lie apart.
+        let mut seen: HashSet<Cell> = legs.iter().take(1).map(|leg| leg.cells[0]).collect();
+        let drift = if legs.iter().all(|leg| seen.insert(leg.cells[1])) { 0.0 } else { side * 0.5 };
         let progress = |index: usize| index as f32 / legs.len() as f32;
-        let point = |cell, index| {
-            sketch.rect(cell).center() + Vec2::splat((progress(index) - 0.5) * side * 0.5)
-        };
+        let point =
+            |cell, index| sketch.rect(cell).center() + Vec2::splat((progress(index) - 0.5) * drift);
         for (index, leg) in
             legs.iter().enumerate().filter(|(_, leg)| leg.number > timeline.shown().len())
         {

@@ -33,6 +33,7 @@ fn a_drag_changes_the_order_of_play_and_leaves_unsaved_edits_unsaved() {
     desk.click("1. Ant: Par 4");
     desk.paint("Wall", &[[0, 0]]);
     desk.control(Key::P);
+    desk.wait_for("1. Ant: Par 4 (as last saved)");
     let [from, to] =
         ["1. Ant", "3. Cat"].map(|card| desk.harness.get_by_label_contains(card).rect().center());
     desk.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);

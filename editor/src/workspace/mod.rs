@@ -115,6 +115,11 @@ impl Workspace {
         self.position().map(|index| &mut self.documents[index])
     }
 
+    pub(crate) fn has_edits_to(&self, path: &Path) -> bool {
+        let mut edited = self.documents.iter().filter(|document| document.has_unsaved_work());
+        edited.any(|document| document.file().is_some_and(|file| same_file(file, path)))
+    }
+
     fn document_of(&mut self, path: &Path) -> Option<&mut Document> {
         self.documents
             .iter_mut()

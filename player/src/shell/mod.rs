@@ -24,7 +24,7 @@ pub use icons::Icon;
 pub use overlays::{Pause, notice};
 pub use problems::problems_page;
 pub use rack::Rack;
-pub use run_boxes::RunBoxes;
+pub use run_boxes::{RunBoxes, run_box};
 pub use settings::{OFF_ON, choice, row, settings_screen};
 pub use title::Title;
 pub use widgets::*;

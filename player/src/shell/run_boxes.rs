@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Ui, vec2};
 
-use super::{BOX_WIDTH, BUTTON, MUTED, PAPER, button, dialog, focus_by_default, label};
+use super::{BOX_WIDTH, BUTTON, MUTED, PAPER, button, dialog, focus_by_default, is_low, label};
 
 /// Seconds after a death before the Game Over box appears, so that the end is seen.
 const MOURNING: f32 = 0.9;
@@ -42,9 +42,11 @@ impl RunBoxes {
         if self.is_over || !self.is_paused {
             return self.is_over && self.asks_for_menu;
         }
-        dialog(ui, "pause menu", BOX_WIDTH, |ui| {
+        let tell = |ui: &mut Ui| {
             label(ui, heading, 28.0, PAPER);
             help.iter().for_each(|line| label(ui, line, 15.0, MUTED));
+        };
+        run_box(ui, "pause menu", tell, |ui| {
             let size = vec2(ui.available_width(), BUTTON);
             let resume = button(ui, "Resume", size, true);
             focus_by_default(&resume);
@@ -52,4 +54,25 @@ impl RunBoxes {
             button(ui, "End the run", size, false).clicked()
         })
     }
+}
+
+/// A box that tells something and then offers buttons: under it, or in a low window beside it.
+pub fn run_box<T>(
+    ui: &Ui,
+    name: &str,
+    tell: impl FnOnce(&mut Ui),
+    offer: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    if !is_low(ui.max_rect()) {
+        return dialog(ui, name, BOX_WIDTH, |ui| {
+            tell(ui);
+            offer(ui)
+        });
+    }
+    dialog(ui, name, 1.75 * BOX_WIDTH, |ui| {
+        ui.columns_const(|[left, right]| {
+            left.vertical(tell);
+            right.vertical(offer).inner
+        })
+    })
 }

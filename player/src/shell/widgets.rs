@@ -75,6 +75,11 @@ pub fn is_upright(screen: Rect) -> bool {
     screen.width() < screen.height()
 }
 
+/// Whether a window is like a phone on its side, with no height for one long column.
+pub fn is_low(screen: Rect) -> bool {
+    screen.height() < 490.0 && !is_upright(screen)
+}
+
 pub fn card() -> Frame {
     let shadow =
         Shadow { offset: [0, 5], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };

@@ -126,6 +126,20 @@ fn a_death_shows_the_run_pays_for_it_once_and_restarts() {
 }
 
 #[test]
+fn the_boxes_over_a_run_fit_a_phone_either_way_up() {
+    for size in [vec2(640.0, 360.0), vec2(360.0, 640.0)] {
+        let mut seat = Seat::playing(TRAP);
+        seat.harness.set_size(size);
+        let room = Rect::from_min_size(Pos2::ZERO, size).shrink(16.0);
+        for (heading, last) in [("Paused", "End the run"), ("Game Over", "Menu")] {
+            seat.tap(Key::Escape);
+            seat.wait_for(heading);
+            assert!(room.contains_rect(seat.harness.get_by_label(last).rect()), "{last} {size}");
+        }
+    }
+}
+
+#[test]
 fn a_boost_that_is_held_through_a_death_does_not_restart() {
     let mut seat = Seat::playing(TRAP);
     (0..400).for_each(|_| seat.frame([key(Key::Space, true)]));

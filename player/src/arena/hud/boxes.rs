@@ -7,9 +7,7 @@ use gullet_engine::level::count;
 use crate::arena::progress::{Progress, SECONDS_FOR_A_SPIN, earnings, seconds};
 use crate::arena::session::Session;
 use crate::clock::duration;
-use crate::shell::{
-    self, ALARM, BOX_WIDTH, BUTTON, MUTED, SUN, button, dialog, focus_by_default, label,
-};
+use crate::shell::{self, ALARM, BUTTON, MUTED, SUN, button, focus_by_default, label, run_box};
 
 pub const HELP: [&str; 2] = [
     "Steer with the mouse, WASD or the arrows. Hold a click, Space or Shift to boost.",
@@ -51,11 +49,13 @@ pub fn game_over(
         (!news.is_empty()).then(|| format!("Unlocked: {}!", news.join(", "))),
         (seconds(run) >= SECONDS_FOR_A_SPIN).then(|| "You earned a free spin!".to_owned()),
     ];
-    dialog(ui, "game over", BOX_WIDTH, |ui| {
+    let tell = |ui: &mut Ui| {
         label(ui, "Game Over", 30.0, ALARM);
         label(ui, &cause, 15.0, MUTED);
         shell::figures(ui, &figures);
         cheers.iter().flatten().for_each(|cheer| label(ui, cheer, 16.0, SUN));
+    };
+    run_box(ui, "game over", tell, |ui| {
         let restart = button(ui, "Restart", vec2(ui.available_width(), 58.0), true);
         focus_by_default(&restart);
         let bigger = session.remote.is_none() && start_bigger(ui, progress, rewards);

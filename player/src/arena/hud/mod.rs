@@ -99,9 +99,12 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
 /// The top three, and the player if they are not among them.
 fn leaderboard(ui: &Ui, session: &Session) {
     let (screen, rows) = (ui.max_rect(), session.standings());
+    if rows.is_empty() {
+        return;
+    }
     let size = vec2(
         (screen.width() - SCORE_SIZE.x - 3.0 * MARGIN).min(210.0),
-        rows.len().max(1) as f32 * ROW + 20.0,
+        rows.len() as f32 * ROW + 20.0,
     );
     let room =
         panel(ui.painter(), Align2::RIGHT_TOP.align_size_within_rect(size, screen.shrink(MARGIN)));

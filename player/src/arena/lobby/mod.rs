@@ -12,8 +12,7 @@ use super::game::Venue;
 use super::hud::start_bigger;
 use super::progress::Progress;
 use crate::shell::{
-    BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_upright,
-    label,
+    BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_low, label,
 };
 use preview::Preview;
 use wheel::Wheel;
@@ -73,8 +72,7 @@ impl Lobby {
         rack: &mut Rack,
     ) -> Option<Wish> {
         venue.backdrop(ui, shell);
-        // A phone on its side has no height for one column.
-        let is_low = ui.max_rect().height() < 490.0 && !is_upright(ui.max_rect());
+        let is_low = is_low(ui.max_rect());
         let wish = dialog(ui, "lobby", if is_low { 590.0 } else { 340.0 }, |ui| {
             label(ui, "Snake vs Worms", 30.0, PAPER);
             label(

@@ -6,9 +6,7 @@ use gullet_engine::reef::{Cause, Player, World};
 use super::Choice;
 use crate::clock::duration;
 use crate::reef::crew::name;
-use crate::shell::{
-    ALARM, BOX_WIDTH, BUTTON, MUTED, SUN, button, dialog, figures, focus_by_default, label,
-};
+use crate::shell::{ALARM, BUTTON, MUTED, SUN, button, figures, focus_by_default, label, run_box};
 
 pub fn game_over(ui: &Ui, world: &World, best_before: u64) -> Option<Choice> {
     let players = world.players();
@@ -24,7 +22,7 @@ pub fn game_over(ui: &Ui, world: &World, best_before: u64) -> Option<Choice> {
         format!("{} {what}", name(player.character))
     };
     let runs = || players.iter().map(|player| player.run);
-    dialog(ui, "reef over", BOX_WIDTH, |ui| {
+    let tell = |ui: &mut Ui| {
         label(ui, "Game Over", 30.0, ALARM);
         players.iter().for_each(|player| label(ui, &end(player), 15.0, MUTED));
         let time = duration(runs().map(|run| run.ticks).max().unwrap_or(0));
@@ -33,6 +31,8 @@ pub fn game_over(ui: &Ui, world: &World, best_before: u64) -> Option<Choice> {
         if world.score() > best_before && runs().any(|run| run.meals > 0) {
             label(ui, &format!("New best: {}!", world.score()), 16.0, SUN);
         }
+    };
+    run_box(ui, "reef over", tell, |ui| {
         let again = button(ui, "Restart", vec2(ui.available_width(), 58.0), true);
         focus_by_default(&again);
         let half = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, BUTTON);
