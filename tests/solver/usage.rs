@@ -46,3 +46,15 @@ fn completions_know_the_commands_and_their_flags() {
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_a_flag_of_a_command() {
+    let script = Folder::with(&[]).run("completions bash").stdout;
+    let press_tab = r#"COMP_WORDS=(gullet-solver check --sh) COMP_CWORD=2
+        $(complete -p gullet-solver | grep -o '_gullet[^ ]*') gullet-solver --sh check
+        echo "${COMPREPLY[@]}""#;
+    let output =
+        Command::new("bash").args(["-c", &format!("{script}\n{press_tab}")]).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), "--shard\n");
+}

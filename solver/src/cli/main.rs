@@ -92,9 +92,11 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
 }
 
 fn completions(shell: Shell) -> Reply {
+    // For a name with a hyphen, clap_complete 4.6 writes a bash script that completes no flags.
+    const STAND_IN: &str = "gulletsolver";
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
-    let script = String::from_utf8_lossy(&script);
+    clap_complete::generate(shell, &mut Cli::command().name(STAND_IN), STAND_IN, &mut script);
+    let script = String::from_utf8_lossy(&script).replace(STAND_IN, env!("CARGO_BIN_NAME"));
     Reply::new(Exit::Fine, script.trim_end().to_owned(), serde_json::json!({ "script": script }))
 }
 
