@@ -43,7 +43,7 @@ impl Preferences {
     pub fn load(own_folder: Option<&Path>) -> Self {
         let file = own_folder.map(|folder| folder.join("editor.json"));
         let stored = file.as_ref().and_then(|file| {
-            serde_json::from_value(lenient_json(&std::fs::read(file).ok()?)?).ok()
+            serde_json::from_value(lenient_json(&std::fs::read(file).ok()?).ok()?).ok()
         });
         Self { file, ..stored.unwrap_or_default() }
     }

@@ -6,11 +6,13 @@ use serde_json::Value;
 use super::Source;
 
 /// Forgives what the level reader does of encodings, comments, trailing commas and `2.0` for `2`.
-pub fn lenient_json(bytes: &[u8]) -> Option<Value> {
+/// An error names the cause and the place.
+pub fn lenient_json(bytes: &[u8]) -> Result<Value, String> {
     let source = Source::decode_all(bytes);
-    let mut json = parse_to_serde_value(source.text(), &ParseOptions::default()).ok()?;
+    let parsed = parse_to_serde_value(source.text(), &ParseOptions::default());
+    let mut json = parsed.map_err(|error| error.to_string())?;
     make_whole(&mut json);
-    Some(json)
+    Ok(json)
 }
 
 fn make_whole(json: &mut Value) {

@@ -5,5 +5,5 @@ use gullet_engine::level::{Reading, Source, lenient_json};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     gullet_fuzz::exercise(&Reading::new("any.json", Source::decode(bytes)));
-    lenient_json(bytes);
+    _ = lenient_json(bytes);
 });

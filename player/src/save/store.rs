@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::lenient_json;
+use serde_json::Value;
 
 use super::{Save, VERSION};
 use crate::platform;
@@ -41,14 +42,14 @@ impl Store {
         let mut set_aside = Vec::new();
         let mut read = |name| read(&folder.join(name), &mut set_aside);
         let found = read(MAIN)?.or(read(BACKUP)?);
-        if let Some(path) = set_aside.first() {
+        if let Some(where_and_why) = set_aside.first() {
             let outcome = if found.is_some() {
                 "The last good one is in use."
             } else {
                 "Progress starts afresh."
             };
             self.notice =
-                Some(format!("A damaged save was set aside as {}. {outcome}", path.display()));
+                Some(format!("A damaged save was set aside as {where_and_why}. {outcome}"));
         }
         self.save = found.unwrap_or_default();
         Ok(())
@@ -69,25 +70,35 @@ impl Store {
 
 /// `None` if the file is missing, or is damaged and has been set aside. An error means that the
 /// file may be good, and must be left alone.
-fn read(path: &Path, set_aside: &mut Vec<PathBuf>) -> Result<Option<Save>, String> {
+fn read(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<Save>, String> {
     let failed = |error: io::Error| format!("{} cannot be read: {error}.", path.display());
     let bytes = match platform::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         other => other.map_err(failed)?,
     };
-    let json = lenient_json(&bytes).unwrap_or_default();
-    if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
+    let json = lenient_json(&bytes);
+    let version = json.as_ref().ok().and_then(|json| json["version"].as_u64());
+    if version.is_some_and(|version| version > VERSION.into()) {
         return Err(format!("{} is from a newer Gullet.", path.display()));
     }
-    if let Ok(save) = serde_json::from_value(json) {
-        return Ok(Some(save));
-    }
+    let cause = match json.and_then(typed) {
+        Ok(save) => return Ok(Some(save)),
+        Err(cause) => cause,
+    };
     let mut names =
         (1_u32..).map(|number| path.with_file_name(format!("save.damaged-{number}.json")));
     let unused = names.find(|name| !platform::exists(name)).unwrap_or_default();
     platform::rename(path, &unused).map_err(failed)?;
-    set_aside.push(unused);
+    set_aside.push(format!("{} ({cause})", unused.display()));
     Ok(None)
+}
+
+/// An error names the field.
+fn typed(json: Value) -> Result<Save, String> {
+    if json.is_null() {
+        return Err("it is empty".to_owned());
+    }
+    serde_path_to_error::deserialize(json).map_err(|error| error.to_string())
 }
 
 fn write(folder: &Path, save: &Save) -> io::Result<()> {

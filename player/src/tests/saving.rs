@@ -151,11 +151,13 @@ fn each_damaged_save_is_set_aside_and_the_last_good_one_is_used() {
     let folder = TempDir::new().unwrap();
     win(&mut open(&folder), 20);
     let damage = ["", &VERSION_1[..90], "[]", r#"{ "version": 1, "puzzles": 7 }"#];
-    for text in damage {
+    let causes = ["it is empty", "on line 4", "invalid length", "puzzles: invalid type"];
+    for (text, cause) in damage.into_iter().zip(causes) {
         write(folder.path().join("save.json"), text).unwrap();
         let store = open(&folder);
         assert_eq!(best(&store), Some(20));
-        assert!(store.notice.unwrap().contains("set aside"));
+        let notice = store.notice.unwrap();
+        assert!(notice.contains("set aside") && notice.contains(cause), "{notice}");
     }
     for (number, text) in (1..).zip(damage) {
         let aside = folder.path().join(format!("save.damaged-{number}.json"));
