@@ -5,12 +5,12 @@ import { execSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const UPRIGHT = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
 

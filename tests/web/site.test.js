@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -23,8 +23,8 @@ const BOOST = [558, 278];
 const scratch = mkdtempSync(join(tmpdir(), "gullet-"));
 after(() => rmSync(scratch, { recursive: true }));
 
-function cargoRun(program, ...words) {
-  return execFileSync("cargo", ["run", "--quiet", "--locked", ...program, "--", ...words], { cwd: ROOT, encoding: "utf8" });
+function run(program, ...words) {
+  return execFileSync(join(TARGET, program), words, { cwd: ROOT, encoding: "utf8" });
 }
 
 async function swipeMoves(phone, moves) {
@@ -142,8 +142,8 @@ test("a minute of the arena and of the reef gives the native build's checksums",
       const config = JSON.parse(readFileSync(join(ROOT, `levels/${kind}/default.json`), "utf8"));
       const text = JSON.stringify({ ...config, balance: { runs: 8, seconds: 60 } });
       writeFileSync(join(scratch, "config.json"), text);
-      const report = cargoRun(["--release", "--package", "gullet-solver"], "balance", join(scratch, "config.json"), "--format", "json");
-      const native = JSON.parse(report).seeds.map((run) => run.checksum);
+      const report = run("release/gullet-solver", "balance", join(scratch, "config.json"), "--format", "json");
+      const native = JSON.parse(report).seeds.map((seed) => seed.checksum);
       const web = await phone.page.evaluate((text) => [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => gullet.checksum(text, seed, 60)), text);
       assert.deepEqual(web, native, kind);
     }
@@ -184,7 +184,7 @@ test("a designer's folder is published in place of the built-in levels", () => {
   mkdirSync(levels);
   writeFileSync(join(levels, "stroll.json"), JSON.stringify(STROLL));
   const wasm = join(TARGET, "wasm/wasm32-unknown-unknown/web/gullet_player.wasm");
-  cargoRun(["--package", "gullet-site"], wasm, "web/page", site, levels);
+  run("debug/gullet-site", wasm, "web/page", site, levels);
   return withPhone({ viewport: UPRIGHT, site }, async (phone) => {
     await phone.open();
     assert.deepEqual((await phone.report()).games, [true, false, false]);
@@ -195,8 +195,7 @@ test("a designer's folder is published in place of the built-in levels", () => {
 });
 
 test("a page that came from a server joins it, and is told when it stops", async () => {
-  execFileSync("cargo", ["build", "--quiet", "--locked", "--package", "gullet-server"], { cwd: ROOT });
-  const server = spawn(resolve(ROOT, TARGET, "debug/gullet-server"), ["--listen", "127.0.0.1:0"], { cwd: ROOT });
+  const server = spawn(join(TARGET, "debug/gullet-server"), ["--listen", "127.0.0.1:0"], { cwd: ROOT });
   try {
     await withPhone({}, async (phone) => {
       for await (const line of createInterface(server.stdout)) {
