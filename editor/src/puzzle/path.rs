@@ -25,12 +25,9 @@ pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Time
     let side = sketch.rect(Cell::new(0, 0)).width();
     let mut labels = Vec::new();
     for legs in legs(puzzle, timeline.moves()) {
-        // A path that comes back to a cell drifts as it goes, so that the two passes lie apart.
-        let mut seen: HashSet<Cell> = legs.iter().take(1).map(|leg| leg.cells[0]).collect();
-        let drift = if legs.iter().all(|leg| seen.insert(leg.cells[1])) { 0.0 } else { side * 0.5 };
+        let lanes = lanes(&legs);
         let progress = |index: usize| index as f32 / legs.len() as f32;
-        let point =
-            |cell, index| sketch.rect(cell).center() + Vec2::splat((progress(index) - 0.5) * drift);
+        let point = |cell, index: usize| sketch.rect(cell).center() + lanes[index] * side;
         for (index, leg) in
             legs.iter().enumerate().filter(|(_, leg)| leg.number > timeline.shown().len())
         {
@@ -55,6 +52,23 @@ pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Time
         painter.circle(point, 9.0, colour, (1.0, INK));
         painter.text(point, Align2::CENTER_CENTER, number, FontId::monospace(10.0), Color32::BLACK);
     }
+}
+
+/// How far each end of a leg lies from its cell's centre, in cells. A path that comes back to a cell
+/// takes a new lane at each corner, so that its passes lie apart and stay square to the grid.
+fn lanes(legs: &[Leg]) -> Vec<Vec2> {
+    let mut seen: HashSet<Cell> = legs.iter().take(1).map(|leg| leg.cells[0]).collect();
+    let spread = if legs.iter().all(|leg| seen.insert(leg.cells[1])) { 0.0 } else { 0.5 };
+    let mut lanes = vec![Vec2::splat(-0.5 * spread); legs.len() + 1];
+    let across = |leg: &Leg| usize::from(leg.cells[0].y == leg.cells[1].y);
+    for index in 1..=legs.len() {
+        lanes[index] = lanes[index - 1];
+        if let Some(next) = legs.get(index).filter(|next| across(next) != across(&legs[index - 1]))
+        {
+            lanes[index][across(next)] = (index as f32 / legs.len() as f32 - 0.5) * spread;
+        }
+    }
+    lanes
 }
 
 fn arrow(painter: &Painter, [from, to]: [Pos2; 2], size: f32, stroke: Stroke) {
