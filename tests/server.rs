@@ -33,13 +33,9 @@ fn it_prints_its_address_logs_names_as_text_and_stops_cleanly_on_a_signal() {
         socket.read().unwrap();
         while socket.read().unwrap().is_ping() {}
 
-        assert!(
-            Command::new("kill")
-                .args([signal, &child.id().to_string()])
-                .status()
-                .unwrap()
-                .success()
-        );
+        // The shell's own `kill`, since a bare Debian has no such program.
+        let kill = format!("kill {signal} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         let messages = std::iter::from_fn(|| socket.read().ok()).filter(Message::is_binary);
         let last = Reply::from_bytes(&messages.last().unwrap().into_data());
         assert_eq!(last, Ok(Reply::Goodbye("the server is stopping".to_owned())));
