@@ -121,9 +121,12 @@ fn heading(ui: &mut Ui, workspace: &Workspace, is_empty: bool) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(workspace.project.name()).size(22.0).strong());
         if is_empty {
-ui.weak("This folder has no levels yet. Each new one starts as a game that plays.");
-} else if workspace.project.folder().is_some() {
-            ui.weak("Click a level to open it, drag it to change the order of play, or right-click it for more.");
+            ui.weak("This folder has no levels yet. Each new one starts as a game that plays.");
+        } else if workspace.project.folder().is_some() {
+            ui.weak(
+                "Click a level to open it, drag it to change the order of play, \
+                 or right-click it for more.",
+            );
         }
     });
 }
