@@ -117,13 +117,11 @@ impl Workspace {
 
     pub(crate) fn has_edits_to(&self, path: &Path) -> bool {
         let mut edited = self.documents.iter().filter(|document| document.has_unsaved_work());
-        edited.any(|document| document.file().is_some_and(|file| same_file(file, path)))
+        edited.any(|document| is_open_at(document, path))
     }
 
     fn document_of(&mut self, path: &Path) -> Option<&mut Document> {
-        self.documents
-            .iter_mut()
-            .find(|document| document.file().is_some_and(|file| same_file(file, path)))
+        self.documents.iter_mut().find(|document| is_open_at(document, path))
     }
 
     /// Goes to the next tab or the one before. The project's is the first.
@@ -240,7 +238,10 @@ impl Workspace {
     }
 }
 
-/// Whether two paths lead to one file, however they are spelled.
-fn same_file(a: &Path, b: &Path) -> bool {
-    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+/// Whether a path leads to a document's file, however it is spelled.
+fn is_open_at(document: &Document, path: &Path) -> bool {
+    let resolves_alike = |a: PathBuf| path.canonicalize().is_ok_and(|b| a == b);
+    document
+        .file()
+        .is_some_and(|file| file == path || file.canonicalize().is_ok_and(resolves_alike))
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Source;
 
-use super::{Question, Then, Workspace, same_file};
+use super::{Question, Then, Workspace, is_open_at};
 
 impl Workspace {
     /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.
@@ -60,11 +60,7 @@ impl Workspace {
         {
             path.add_extension("json");
         }
-        if self
-            .document()
-            .and_then(|document| document.file())
-            .is_some_and(|own| same_file(own, &path))
-        {
+        if self.document().is_some_and(|document| is_open_at(document, &path)) {
             self.save(then);
         } else if path.is_file() {
             self.question = Some(Question::Replace { path, then });
