@@ -57,7 +57,9 @@ test("a puzzle is won by swipes, with sound from the first tap, and is still won
 
 test("two fingers steer and boost at once, and a hidden tab stays paused until a tap", () =>
   withPhone({}, async (phone) => {
-    await phone.open(link({ kind: "arena", bots: { count: 0 }, boost: { cost: 0 }, food: { count: 3000 } }));
+    // A wall would turn the snake, so it is slow and starts in the middle.
+    const clear = { bots: { count: 0 }, snake: { speed: 3 }, spawnZones: [{}] };
+    await phone.open(link({ kind: "arena", ...clear, boost: { cost: 0 }, food: { count: 3000 } }));
     await phone.tap(...PLAY_ARENA);
     await phone.until((report) => report.snake);
     await phone.touch("touchStart", [140, 200]);
@@ -85,9 +87,11 @@ test("two fingers steer and boost at once, and a hidden tab stays paused until a
 
 test("a meal in the reef vibrates for 50 ms, on a screen that is held sideways", () =>
   withPhone({}, async (phone) => {
-    // Prey all round that does not flee, and predators that never hunt.
-    const fish = { count: 1500, danger: 0, fleeSight: 0, chaseSight: 0, leastPrey: 30 };
-    await phone.open(link({ kind: "reef", fish }));
+    // Each run has its own seed, and a reef always sends a predator. So that a meal comes first, the
+    // predator and the player are slow, and crowds of fast prey come that are too fierce to flee.
+    const species = [{ name: "fry", size: 7, speed: 2, colour: "red" }, { name: "slug", size: 11, speed: 0.3 }];
+    const waves = [{ atSeconds: 0, everySeconds: 1, count: 60 }];
+    await phone.open(link({ kind: "reef", species, waves, fish: { count: 0 }, players: { speed: 3 } }));
     await phone.tap(...PLAY_REEF);
     await phone.until((report) => report.reef);
     await phone.touch("touchStart", [140, 200]);

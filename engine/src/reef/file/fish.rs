@@ -120,7 +120,7 @@ settings! {
         smallest: f32 = 0.2, 0.01 to 0.8 "times";
         /// Species larger than this, against a player, do not come yet.
         largest: f32 = 3.0, 1.2 to 6.0 "times";
-        /// How many arrivals are of larger fish.
+        /// How many arrivals are of larger fish. Even at 0, one is kept within reach of each player.
         danger: f32 = 0.3, 0.0 to 1.0 "share";
         /// More prey is sent whenever a player has less than this within reach.
         least_prey: u32 = 4, 1 to 30 "fish";
