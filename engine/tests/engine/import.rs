@@ -3,7 +3,6 @@
 use gullet_engine::level::{Reading, Source};
 use gullet_engine::puzzle::Cell;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const TEXT: &str = "\
 alg: BFS
@@ -73,12 +72,7 @@ fn each_error_names_its_cause_and_its_line_in_the_text() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(404),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(2000))]
 
     #[test]
     fn any_map_is_a_puzzle_or_has_an_error(map in "[ wwww%~FETRGBY<>^V01é\t\r\n\n]{0,60}") {

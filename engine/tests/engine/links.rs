@@ -49,6 +49,8 @@ fn what_is_too_large_is_refused_both_ways() {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded(256))]
+
     #[test]
     fn a_changed_link_never_opens_as_another_level(at in 9..VERSION_1.len(), symbol in "[ -~é]") {
         let changed = format!("{}{symbol}{}", &VERSION_1[..at], &VERSION_1[at + 1..]);

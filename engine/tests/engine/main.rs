@@ -16,3 +16,10 @@ mod scenario;
 mod schema;
 mod snakebird;
 mod tolerance;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run, so that only a change of the code changes the verdict.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(404), failure_persistence: None, ..Config::default() }
+}

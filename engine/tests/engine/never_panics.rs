@@ -3,7 +3,6 @@
 use gullet_engine::level::{Problem, Reading, Source};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 const FULL: &str = r#"{
   "version": 1, "kind": "puzzle", "order": 1, "name": "Café", "rules": "snakebird", // all fields
@@ -75,12 +74,7 @@ fn a_file_cut_off_anywhere_is_an_error() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(404),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(4000))]
 
     #[test]
     fn random_bytes(bytes: Vec<u8>) {

@@ -58,6 +58,8 @@ fn a_name_comes_out_plain_or_is_refused() {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded(256))]
+
     #[test]
     fn no_damage_to_a_snapshot_makes_a_guest_panic(damage: Vec<(prop::sample::Index, u8)>, which in 0..4_usize) {
         let mut host = host(r#""world": { "width": 60, "height": 60 }, "food": { "count": 10 }, "bots": { "count": 3 }"#);

@@ -3,7 +3,6 @@
 use gullet_engine::level::{Kind, Reading};
 use gullet_engine::reef::{Character, Setup, World};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use crate::configs::{assert_errors, numbers, set_extremes};
@@ -66,12 +65,7 @@ fn each_error_names_the_field_its_value_and_what_is_allowed() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 60,
-        rng_seed: RngSeed::Fixed(404),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(60))]
 
     #[test]
     fn any_mix_of_extremes_plays_and_keeps_its_players_in_view(
