@@ -21,4 +21,5 @@ pub mod level;
 pub mod puzzle;
 pub mod reef;
 mod sim;
+pub mod text;
 pub mod trial;

@@ -123,11 +123,9 @@ fn fields(object: &Object, schema: &Value, pointer: &str, report: &mut Report) -
                 (typed, &schema["additionalProperties"])
             }
             None => {
-                let near = nearest(typed, known().map(String::as_str)).unwrap_or_default();
-                let message = format!(
-                    "unknown field {} is ignored; the nearest known is `{near}`",
-                    quote(typed)
-                );
+                let mut message = format!("unknown field {} is ignored", quote(typed));
+                let near = nearest(typed, known().map(String::as_str));
+                message.extend(near.map(|near| format!("; the nearest known is `{near}`")));
                 report.warning("unknown-field", message).at_bytes(span(&property.name));
                 continue;
             }

@@ -84,7 +84,8 @@ fn read_header<'a>(
             strays.push((span, line));
         }
     }
-    let message = "there is no `Level: name` line, which must come before the map";
+    let message = "this is in no format that Gullet reads: it is not a JSON level in { }, and has \
+                   no `Level: name` line, which comes before the map in Snakebird text";
     report
         .error("missing-field", message)
         .at_bytes(strays.into_iter().next().map_or(0..0, |(span, _)| span));

@@ -16,6 +16,7 @@ mod reading;
 mod report;
 mod source;
 mod syntax;
+mod tally;
 mod wording;
 
 pub use bundled::bundled;

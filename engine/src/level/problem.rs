@@ -6,6 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use serde::Serialize;
 
 use crate::puzzle::Cell;
+use crate::text::{is_unprintable, printable};
 
 /// Whether a problem stops a level from passing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,7 +53,7 @@ pub struct Problem {
 impl Problem {
     /// A problem of the whole file.
     pub fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
-        let message = message.into();
+        let message = printable(message.into());
         Self {
             severity,
             code,
@@ -85,6 +86,7 @@ impl Problem {
     }
 
     pub(super) fn render(&self, path: &str, text: &str, colour: bool) -> String {
+        let path = &printable(path);
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let group = Group::with_title(level.primary_title(&self.message).id(self.code));
         let group = match self.span.clone().filter(|span| text.get(span.clone()).is_some()) {
@@ -95,6 +97,8 @@ impl Problem {
             }
             None => group.element(Origin::path(path)),
         };
-        if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+        let shown = if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group]);
+        // The renderer replaces the text's ASCII controls, so those that are left are its own.
+        shown.replace(|c: char| !c.is_ascii() && is_unprintable(c), "\u{fffd}")
     }
 }

@@ -11,6 +11,7 @@ use super::conform::conform;
 use super::header::VERSION;
 use super::report::Spans;
 use super::syntax::{self, span};
+use super::tally::Tally;
 use super::wording::{one_of, quote};
 use super::{
     Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Severity, Source, import, same_keyword,
@@ -49,6 +50,19 @@ impl Reading {
         read(&source, &mut content, &mut report);
         let (problems, spans) = report.finish();
         Self { path: path.into(), source, problems, spans: spans.into(), content }
+    }
+
+    /// Reads a level in any format that Gullet knows. A `.json` file, and any other that begins as
+    /// JSON does, is read by [`new`](Self::new), and the rest by [`import`](Self::import).
+    pub fn any_format(path: impl Into<PathBuf>, source: Source) -> Self {
+        let path = path.into();
+        if Self::is_json(&path, &source) { Self::new(path, source) } else { Self::import(path, source) }
+    }
+
+    /// Whether [`any_format`](Self::any_format) reads a file as it is, and does not convert it.
+    pub fn is_json(path: &Path, source: &Source) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+            || ["{", "//", "/*"].iter().any(|start| source.text().trim_start().starts_with(start))
     }
 
     /// Reads a level in the Snakebird text format.
@@ -133,10 +147,9 @@ impl Reading {
     pub fn flaws(&self) -> Vec<Problem> {
         let flaws =
             self.arena().map(Arena::flaws).or(self.reef().map(|reef| reef.config().flaws()));
-        let place = |flaw: Flaw| {
-            self.at_field(Problem::new(Severity::Error, flaw.code, flaw.message), &flaw.pointer)
-        };
-        flaws.into_iter().flatten().map(place).collect()
+        let problem =
+            |flaw: Flaw| (Problem::new(Severity::Error, flaw.code, flaw.message), flaw.pointer);
+        self.at_fields(flaws.into_iter().flatten().map(problem))
     }
 
     /// The known fields that the file states, as tidy JSON, if all could be read. They need not make
@@ -164,6 +177,16 @@ impl Reading {
         let text = self.source.text();
         self.spans.nearest(pointer).into_iter().for_each(|span| problem.place(text, span));
         problem
+    }
+
+    /// Does that for many problems. Past a hundred of one code, the rest are only counted.
+    pub fn at_fields(&self, problems: impl IntoIterator<Item = (Problem, String)>) -> Vec<Problem> {
+        let mut tally = Tally::default();
+        let listed = problems.into_iter().filter(|(problem, _)| tally.admits(problem));
+        let mut placed: Vec<Problem> =
+            listed.map(|(problem, pointer)| self.at_field(problem, &pointer)).collect();
+        placed.extend(tally.overflow());
+        placed
     }
 
     /// Shows a problem of this file as a compiler would, in ANSI colours if asked.

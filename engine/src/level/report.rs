@@ -1,13 +1,11 @@
 //! Collects a file's problems, and knows where each of its values stands in the text.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use super::tally::Tally;
 use super::{Problem, Severity};
 use crate::puzzle::Cell;
-
-/// Past this many problems of one kind, the rest are only counted.
-const MOST_OF_A_KIND: usize = 100;
 
 /// Where each of a file's values stands in its text, by JSON pointer.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +33,7 @@ pub(crate) struct Report<'a> {
     /// Values that could not be read, and everything that holds one.
     damaged: HashSet<String>,
     problems: Vec<Problem>,
-    totals: BTreeMap<&'static str, (Severity, usize)>,
+    tally: Tally,
 }
 
 /// A problem on its way into a [`Report`], which it joins when told where it is.
@@ -63,7 +61,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn has_errors(&self) -> bool {
-        self.totals.values().any(|&(severity, _)| severity == Severity::Error)
+        self.tally.has_errors()
     }
 
     pub(super) fn locate(&mut self, pointer: &str, span: Range<usize>) {
@@ -83,12 +81,7 @@ impl<'a> Report<'a> {
     /// The problems in the order of the text, and where each value stands.
     pub(super) fn finish(mut self) -> (Vec<Problem>, Spans) {
         self.problems.sort_by_key(|problem| (problem.line, problem.column));
-        for (code, (severity, total)) in self.totals {
-            if total > MOST_OF_A_KIND {
-                let message = format!("{} more like this are not listed", total - MOST_OF_A_KIND);
-                self.problems.push(Problem::new(severity, code, message));
-            }
-        }
+        self.problems.extend(self.tally.overflow());
         (self.problems, self.spans)
     }
 }
@@ -123,9 +116,7 @@ impl Unplaced<'_, '_> {
 
     fn add(self, span: Option<Range<usize>>) {
         let Self { report, mut problem } = self;
-        let (_, total) = report.totals.entry(problem.code).or_insert((problem.severity, 0));
-        *total += 1;
-        if *total <= MOST_OF_A_KIND {
+        if report.tally.admits(&problem) {
             if let Some(span) = span {
                 problem.place(report.text, span);
             }

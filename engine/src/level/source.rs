@@ -1,6 +1,8 @@
 //! A file's text, and how to turn it back into the same bytes.
 
+use std::collections::HashMap;
 use std::io::{self, Read};
+use std::sync::Arc;
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -19,7 +21,7 @@ enum Encoding {
 }
 
 /// The decoded text of a level file, which remembers how it was stored.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Source {
     text: String,
     encoding: Encoding,
@@ -27,6 +29,18 @@ pub struct Source {
     /// Every line ended in a lone carriage return, which `text` holds as a line feed.
     carriage_returns: bool,
     oversized: bool,
+    /// The pieces of a UTF-8 file that hold a byte of Windows-1252: as they read, and as stored.
+    mixed: Arc<HashMap<String, Vec<u8>>>,
+}
+
+/// A piece runs to the next of these, so an edit elsewhere in its line leaves its bytes alone.
+const PIECE_ENDS: [char; 3] = ['\n', '\r', '"'];
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        let storage = |it: &Self| (it.encoding, it.bom, it.carriage_returns, it.oversized);
+        storage(self) == storage(other) && self.text == other.text
+    }
 }
 
 impl Source {
@@ -47,23 +61,26 @@ impl Source {
 
     pub(super) fn decode_all(bytes: &[u8]) -> Self {
         // JSON starts with an ASCII character, so a zero beside it gives away unmarked UTF-16.
-        let (encoding, decoder) = match bytes {
-            [0xff, 0xfe, ..] | [1..0x80, 0, ..] => (Encoding::Utf16Le, UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1..0x80, ..] => (Encoding::Utf16Be, UTF_16BE),
-            _ if str::from_utf8(bytes).is_ok() => (Encoding::Utf8, encoding_rs::UTF_8),
-            _ => (Encoding::Windows1252, WINDOWS_1252),
+        let encoding = match bytes {
+            [0xff, 0xfe, ..] | [1..0x80, 0, ..] => Encoding::Utf16Le,
+            [0xfe, 0xff, ..] | [0, 1..0x80, ..] => Encoding::Utf16Be,
+            _ if bytes.is_ascii() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
+                Encoding::Utf8
+            }
+            _ => Encoding::Windows1252,
         };
-        // An editor that adds a UTF-8 mark may still have left Windows-1252 behind it.
-        let (marked, bytes) = match bytes {
-            [0xef, 0xbb, 0xbf, rest @ ..] => (true, rest),
-            _ => (false, bytes),
+        let mut mixed = HashMap::new();
+        let decoded = match encoding {
+            Encoding::Utf8 => decode_utf8(bytes, &mut mixed).into(),
+            Encoding::Utf16Le => UTF_16LE.decode_without_bom_handling(bytes).0,
+            Encoding::Utf16Be => UTF_16BE.decode_without_bom_handling(bytes).0,
+            Encoding::Windows1252 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
         };
-        let decoded = decoder.decode_without_bom_handling(bytes).0;
-        let bom = marked || decoded.starts_with(BOM);
+        let bom = decoded.starts_with(BOM);
         let text = decoded.trim_start_matches(BOM);
         let carriage_returns = text.contains('\r') && !text.contains('\n');
         let text = if carriage_returns { text.replace('\r', "\n") } else { text.to_owned() };
-        Self { text, encoding, bom, carriage_returns, oversized: false }
+        Self { text, encoding, bom, carriage_returns, oversized: false, mixed: mixed.into() }
     }
 
     /// The text, with no byte order mark.
@@ -73,7 +90,7 @@ impl Source {
 
     /// Other text, to be stored the way that this was.
     pub fn with_text(&self, text: String) -> Self {
-        Self { text, oversized: false, ..*self }
+        Self { text, oversized: false, mixed: Arc::clone(&self.mixed), ..*self }
     }
 
     /// The bytes to store: in the first encoding, or in UTF-8 if that cannot hold the text.
@@ -82,7 +99,11 @@ impl Source {
             if self.carriage_returns { self.text.replace('\n', "\r") } else { self.text.clone() };
         let marked = if self.bom { format!("{BOM}{text}") } else { text };
         match self.encoding {
-            Encoding::Utf8 => marked.into_bytes(),
+            Encoding::Utf8 => marked
+                .split_inclusive(PIECE_ENDS)
+                .flat_map(|piece| self.mixed.get(piece).map_or(piece.as_bytes(), Vec::as_slice))
+                .copied()
+                .collect(),
             Encoding::Utf16Le => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Encoding::Utf16Be => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             Encoding::Windows1252 => match WINDOWS_1252.encode(&marked) {
@@ -96,6 +117,22 @@ impl Source {
     pub fn is_oversized(&self) -> bool {
         self.oversized
     }
+}
+
+/// A byte that is not UTF-8 was left by a program that writes Windows-1252.
+fn decode_utf8(bytes: &[u8], mixed: &mut HashMap<String, Vec<u8>>) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for piece in bytes.split_inclusive(|&byte| PIECE_ENDS.contains(&byte.into())) {
+        let start = text.len();
+        for chunk in piece.utf8_chunks() {
+            text += chunk.valid();
+            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+        }
+        if text.as_bytes()[start..] != *piece {
+            mixed.insert(text[start..].to_owned(), piece.to_vec());
+        }
+    }
+    text
 }
 
 impl<T: Into<String>> From<T> for Source {

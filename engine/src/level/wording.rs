@@ -1,5 +1,10 @@
 //! Matching what people type, and quoting it back to them.
 
+use crate::text::{is_invisible, is_unprintable};
+
+/// The share of a word's letters that a slip leaves as they were.
+const LEAST_LIKENESS: f64 = 0.6;
+
 /// Whether two keywords or field names differ at most in letter case and surrounding spaces.
 pub fn same_keyword(a: &str, b: &str) -> bool {
     a.trim().eq_ignore_ascii_case(b.trim())
@@ -20,11 +25,9 @@ pub fn count(number: impl std::fmt::Display, noun: &str) -> String {
 
 /// A character in backticks, or by its code if it cannot be seen.
 pub(crate) fn quote_char(character: char) -> String {
-    let invisible =
-        matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
     match character {
         '\t' => "a tab".to_owned(),
-        _ if invisible || character.is_control() || character.is_whitespace() => {
+        _ if is_invisible(character) || is_unprintable(character) || character.is_whitespace() => {
             format!("the invisible character U+{:04X}", u32::from(character))
         }
         _ => format!("`{character}`"),
@@ -36,7 +39,7 @@ pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let words = text.split_whitespace().take(LONGEST).collect::<Vec<_>>().join(" ");
     let mut shown: String =
-        words.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c }).take(LONGEST).collect();
+        words.chars().map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).take(LONGEST).collect();
     if words.chars().count() > LONGEST {
         shown.push('…');
     }
@@ -52,11 +55,19 @@ pub(super) fn one_of(choices: &[&str]) -> String {
     }
 }
 
-/// The known word that is most like `typed`.
+/// The known word that `typed` may be a slip for.
 pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.trim().to_lowercase().chars().take(64).collect();
-    let likeness = |word: &str| strsim::jaro_winkler(&typed, &word.to_lowercase());
-    known.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+    let likeness = |word: &str| {
+        let word = word.to_lowercase();
+        let [shorter, longer] =
+            if word.len() < typed.len() { [&word, &typed] } else { [&typed, &word] };
+        let is_part = shorter.len() >= 4 && longer.contains(shorter.as_str());
+        strsim::normalized_damerau_levenshtein(&typed, &word).max(if is_part { LEAST_LIKENESS } else { 0.0 })
+    };
+    known
+        .filter(|word| likeness(word) >= LEAST_LIKENESS)
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
 /// Turns `/design/require/0` into "`design.require[0]`".

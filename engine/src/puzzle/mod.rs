@@ -58,6 +58,12 @@ impl Puzzle {
         self.facing
     }
 
+    /// The same without materials or a facing. Two puzzles play alike if these are equal.
+    pub fn without_look(&self) -> Self {
+        let (board, start) = (self.board.clone(), self.start.clone());
+        Self { board, start, facing: None, materials: BTreeMap::new() }
+    }
+
     /// The look of the wall at `cell`.
     pub fn material(&self, cell: Cell) -> Material {
         self.materials.get(&cell).copied().unwrap_or_default()

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use super::body::GIRTH;
-use super::{Mine, ReefFile};
+use super::{Mine, ReefFile, View, Wave};
 use crate::level::Flaw;
 use crate::sim::regions::{area, cell_size, landmark, regions, touches};
 
@@ -35,7 +35,36 @@ impl ReefFile {
                 water / each,
             ));
         }
+        flaws.extend(self.wave_crowding(each));
         flaws
+    }
+
+    /// A wave's fish keep to the water round the view, and stay for a while after they have crossed
+    /// it. `each` is the area of one.
+    fn wave_crowding(&self, each: f32) -> Option<Flaw> {
+        /// They start beside the view, and swim to beyond its other side.
+        const VIEWS: f32 = 2.0;
+        let (height, stay) = (self.camera.start_height, self.fish.stay_seconds);
+        let width = (VIEWS * View::ASPECTS[1] * height).min(self.world.width);
+        let room = width * height.min(self.world.height) / each;
+        let present = |wave: &Wave, now: f32| {
+            let age = now - wave.at_seconds;
+            let arrivals = match wave.every_seconds {
+                _ if age < 0.0 => 0.0,
+                0.0 => f32::from(u8::from(age < stay)),
+                every => (stay / every.max(1.0)).ceil(),
+            };
+            wave.count as f32 * arrivals
+        };
+        let crowd = |first: &Wave| -> f32 {
+            self.waves.iter().map(|wave| present(wave, first.at_seconds)).sum()
+        };
+        let most = self.waves.iter().map(crowd).fold(0.0, f32::max);
+        let message = format!(
+            "`waves` bring {most:.0} fish within `fish.staySeconds`, but the water round the view \
+             has room for {room:.0} of a new player's length"
+        );
+        (most > room.round()).then(|| Flaw::new("overcrowded", "/waves", message))
     }
 
     /// What mines keep from a player of this length.

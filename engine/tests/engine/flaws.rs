@@ -136,3 +136,22 @@ fn a_reef_that_cannot_be_played_says_so_once() {
 fn no_bundled_level_has_a_flaw() {
     bundled().iter().for_each(|level| assert_eq!(level.flaws(), [], "{}", level.path().display()));
 }
+
+#[test]
+fn waves_count_toward_a_crowd_while_their_fish_stay() {
+    let waves = |waves: Vec<Value>| findings("reef", json!({ "waves": waves })).0;
+    let steady = json!({ "atSeconds": 0, "everySeconds": 1, "count": 100 });
+    let once = |at: u32| json!({ "atSeconds": at, "count": 100 });
+    assert_eq!(waves(vec![steady.clone(); 2]), ["overcrowded /waves"]);
+    assert_eq!(waves(vec![once(5); 30]), ["overcrowded /waves"]);
+    assert!(waves(vec![steady]).is_empty());
+    assert!(waves((0..30).map(|index| once(20 * index)).collect()).is_empty());
+}
+
+#[test]
+fn past_a_hundred_flaws_of_a_kind_the_rest_are_counted() {
+    let zones = vec![json!({ "radius": 2, "count": 500 }); 128];
+    let config = json!({ "kind": "reef", "spawnZones": zones }).to_string();
+    let flaws = Reading::new("a.json", config.into()).flaws();
+    assert_eq!((flaws.len(), flaws[100].message.as_str()), (101, "28 more like this are not listed"));
+}

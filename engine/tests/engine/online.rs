@@ -1,6 +1,6 @@
 //! A host and its guests, with every message passed by hand.
 
-use gullet_engine::arena::online::{BadMessage, Guest, Hello, Host, Mirror, Reply};
+use gullet_engine::arena::online::{BadMessage, Guest, Hello, Host, Mirror, Reply, Request};
 use gullet_engine::arena::{Input, World};
 use gullet_engine::level::Reading;
 use proptest::prelude::*;
@@ -53,8 +53,52 @@ fn a_name_comes_out_plain_or_is_refused() {
             .map(|hello| hello.name)
     };
     assert_eq!(read("\u{202e}Zoë\n\u{1b}[2J "), Ok("Zoë[2J".to_owned()));
-    assert_eq!(read(" \u{200b}"), Ok("Snake".to_owned()));
+    for blank in [" \u{200b}", "\u{3164}", "\u{2800}\u{ffa0} \u{115f}", "\u{e0041}\u{fe0f}"] {
+        assert_eq!(read(blank), Ok("Snake".to_owned()));
+    }
+    assert_eq!(read("साँप\u{a0} 2\u{3164}"), Ok("साँप 2".to_owned()));
     assert_eq!(read(&"é".repeat(17)), Err(BadMessage::LongName));
+}
+
+#[test]
+fn no_two_who_are_present_have_one_name() {
+    let mut host = host(r#""bots": { "count": 1 }"#);
+    let bot = host.world().snakes()[0].name().to_owned();
+    let long = "sixteen letters!";
+    let guests = ["Ann", "ANN", "Ann", long, long, &bot].map(|name| join(&mut host, name).0);
+    let names = guests.each_ref().map(|guest| host.world().snake(guest.snake()).name().to_owned());
+    assert_eq!(names[..5], ["Ann", "ANN 2", "Ann 3", long, "sixteen letter 2"]);
+    assert!(names[5].ends_with(" 2"));
+
+    host.dismiss(&guests[0]);
+    let back = join(&mut host, "Ann").0;
+    assert_eq!(host.world().snake(back.snake()).name(), "Ann");
+}
+
+#[test]
+fn a_killer_keeps_their_name_when_another_takes_their_snake() {
+    let mut host = host(r#""world": { "width": 60, "height": 60, "edge": "solid" }, "bots": { "count": 0 }"#);
+    let (mut victim, mut mirror, mut world) = join(&mut host, "Victim");
+    let mut killer = join(&mut host, "Killer").0;
+    let mut play = |host: &mut Host, victim: &mut Guest| {
+        host.step();
+        if let Some(Reply::Snapshot(snapshot)) = host.tell(victim) {
+            mirror.read(&snapshot, &mut world).unwrap();
+        }
+        (mirror.killer().map(str::to_owned), world.snakes().last().unwrap().name().to_owned())
+    };
+    let has_died = (0..20_000).any(|tick| {
+        let [from, to] = [&victim, &killer].map(|guest| host.world().snake(guest.snake()).head());
+        host.obey(&mut victim, Request::Steer(Input::toward(to - from, false), tick));
+        host.obey(&mut killer, Request::Steer(Input::toward(from - to, false), tick));
+        [&mut victim, &mut killer].into_iter().for_each(|guest| host.obey(guest, Request::Respawn));
+        play(&mut host, &mut victim).0.is_some()
+    });
+    assert!(has_died);
+    host.dismiss(&killer);
+    join(&mut host, "Newcomer");
+    let seen = (0..6).map(|_| play(&mut host, &mut victim)).last();
+    assert_eq!(seen, Some((Some("Killer".to_owned()), "Newcomer".to_owned())));
 }
 
 proptest! {

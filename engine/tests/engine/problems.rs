@@ -167,3 +167,14 @@ fn a_flood_of_one_problem_is_cut_short_and_counted() {
     );
     assert_eq!(reading.problems().last().unwrap().message, "50 more like this are not listed");
 }
+
+#[test]
+fn an_unknown_field_is_offered_a_known_one_only_if_that_is_like_it() {
+    let message = |field: &str| only_problem(&with(&format!("\"{field}\": 1"))).message;
+    for (typed, meant) in [("gird", "grid"), ("facin", "facing"), ("materials", "cellMaterials")] {
+        assert!(message(typed).ends_with(&format!("the nearest known is `{meant}`")), "{typed}");
+    }
+    for typed in ["author", "mood", "difficulty", "x"] {
+        assert_eq!(message(typed), format!("unknown field `{typed}` is ignored"));
+    }
+}

@@ -36,6 +36,20 @@ fn encodings_are_read_and_written_back() {
 }
 
 #[test]
+fn utf8_with_a_stray_byte_keeps_its_letters_and_through_an_edit_its_bytes() {
+    for mark in ["", "\u{feff}"] {
+        for layout in [CLEAN.to_owned(), CLEAN.replace('\n', "")] {
+            let file = |text: &str| [mark.as_bytes(), text.as_bytes(), b"// na\xefve"].concat();
+            assert_same(&file(&layout));
+            let source = Source::decode(&file(&layout));
+            let edited = source.with_text(source.text().replace("right", "蛇"));
+            assert_eq!(edited.encode(), file(&layout.replace("right", "蛇")));
+        }
+    }
+    assert_same(&[&b"\xef\xbb\xbf"[..], &CLEAN.chars().map(|c| c as u8).collect::<Vec<_>>()].concat());
+}
+
+#[test]
 fn text_that_the_first_encoding_cannot_hold_is_written_as_utf8() {
     let source = Source::decode(b"\"\xe9\"").with_text("\"é蛇\"".into());
     assert_eq!(source.encode(), "\"é蛇\"".as_bytes());

@@ -1,7 +1,9 @@
 //! The server's side: the one real world, and who is in it.
 
 use super::feed::{Extent, Feed};
-use super::protocol::{Hello, Look, Reply, Request, TICKS_PER_SNAPSHOT, Welcome};
+use super::protocol::{
+    Hello, Look, MOST_NAME_CHARACTERS, Reply, Request, TICKS_PER_SNAPSHOT, Welcome,
+};
 use crate::arena::{Snake, SnakeId, World};
 use crate::level::Reading;
 
@@ -68,15 +70,29 @@ impl Host {
 
     /// Starts a person's first life, and returns what to tell them.
     pub fn admit(&mut self, hello: &Hello) -> (Guest, Reply) {
+        let name = self.unused_name(&hello.name);
         let snake = match self.vacant.pop() {
-            Some(snake) => self.world.hand_over(snake, &hello.name),
-            None => self.world.join(&hello.name, 0),
+            Some(snake) => self.world.hand_over(snake, &name),
+            None => self.world.join(&name, 0),
         };
         (self.arrivals, self.people) = (self.arrivals + 1, self.people + 1);
         self.names.resize(self.world.snakes().len(), (None, 0));
         self.names[snake.index()] = (Some(hello.look), self.arrivals);
         let guest = Guest { snake, feed: Feed::default(), told_of: None, echo: None };
         (guest, Reply::Welcome(Welcome { config: self.config.clone(), you: snake }))
+    }
+
+    /// A name that a person or a bot here already has gets a number.
+    fn unused_name(&self, wanted: &str) -> String {
+        let present = self.world.snakes().iter().filter(|it| !self.vacant.contains(&it.id()));
+        let taken: Vec<String> = present.map(|snake| snake.name().to_lowercase()).collect();
+        let numbered = (2..).map(|number: u32| {
+            let suffix = format!(" {number}");
+            let stem: String = wanted.chars().take(MOST_NAME_CHARACTERS - suffix.len()).collect();
+            stem.trim_end().to_owned() + &suffix
+        });
+        let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+        names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()
     }
 
     /// Their snake dies in the next tick. The guest must not be used again.

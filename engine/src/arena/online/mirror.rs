@@ -32,6 +32,7 @@ pub struct Mirror {
     latest: u64,
     shown: f64,
     events: Vec<Event>,
+    killer: Option<String>,
 }
 
 impl Mirror {
@@ -54,6 +55,7 @@ impl Mirror {
             latest: 0,
             shown: 0.0,
             events: Vec::new(),
+            killer: None,
         };
         Ok((mirror, world))
     }
@@ -71,6 +73,11 @@ impl Mirror {
     /// As [`World::standings`] gives them on the server, where all snakes are known.
     pub fn standings(&self) -> &[(usize, SnakeId, u32)] {
         &self.standings
+    }
+
+    /// Who ended the guest's last life. That snake may since have gone to another person.
+    pub fn killer(&self) -> Option<&str> {
+        self.killer.as_deref()
     }
 
     /// The seconds from an input to the snapshot that shows it.
@@ -144,6 +151,7 @@ impl Mirror {
             if snake == self.me {
                 self.tracks.remove(&snake);
                 self.prediction.forget();
+                self.killer = cause.killer().map(|killer| world.snake(killer).name().to_owned());
             }
         }
         snapshot.gone.iter().for_each(|snake| _ = self.tracks.remove(snake));

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{Cause, Input, Origin, SnakeId};
+use crate::text::{is_invisible, is_unprintable};
 
 /// A server and its guests must have the same.
 pub const PROTOCOL: u16 = 1;
@@ -60,13 +61,10 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, BadMessage> {
 
 /// A name with nothing that could move a cursor, turn text round or be invisible.
 pub(super) fn plain(name: &str) -> String {
-    let is_hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
-    };
-    let shown: String =
-        name.chars().filter(|&c| !is_hidden(c)).take(MOST_NAME_CHARACTERS).collect();
-    Some(shown.trim()).filter(|name| !name.is_empty()).unwrap_or("Snake").to_owned()
+    let shown = name.replace(|c| is_unprintable(c) || is_invisible(c), "");
+    let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+    let cut: String = words.chars().take(MOST_NAME_CHARACTERS).collect();
+    Some(cut.trim_end()).filter(|name| !name.is_empty()).unwrap_or("Snake").to_owned()
 }
 
 /// A guest's first message. In every version it begins with `GULLET` and the version's two bytes.

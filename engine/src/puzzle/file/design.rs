@@ -26,7 +26,7 @@ pub struct Design {
 }
 
 /// One thing that every solution must do. Give exactly one of the fields.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Requirement {
     /// The fruit at the first cell is gone while the fruit at the second remains.

@@ -108,7 +108,9 @@ pub(in crate::puzzle) fn unsupported(board: &Board, state: &State) -> Vec<Body> 
             match board.tile_in(state, below) {
                 Some(Tile::Wall | Tile::Fruit) => true,
                 Some(Tile::Spikes) => matches!(body, Body::Block(_)),
-                _ => state.body_at(below).is_some_and(|holder| !falling.contains(&holder)),
+                _ => state.bodies().any(|holder| {
+                    !falling.contains(&holder) && state.cells(holder).contains(&below)
+                }),
             }
         })
     };

@@ -104,6 +104,9 @@ impl ReefFile {
             (0, Some(near)) => {
                 format!("{field} must name a species, not {typed}; the nearest is {}", quote(near))
             }
+            (0, None) if !self.species.is_empty() => {
+                format!("{field} must name a species, not {typed}")
+            }
             (2.., _) => format!("{field} must name one species, but {named} are called {typed}"),
             _ => return,
         };
