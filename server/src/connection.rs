@@ -1,7 +1,6 @@
 //! One guest's WebSocket, held to the limits.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
@@ -9,6 +8,7 @@ use gullet_engine::arena::online::{BadMessage, Hello, Reply, Request};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval, timeout};
 
+use crate::http::Client;
 use crate::limits::{
     Farewell, MESSAGES_A_SECOND, MESSAGES_AT_ONCE, PATIENCE, SEND_QUEUE, TIME_TO_JOIN,
 };
@@ -17,9 +17,12 @@ use crate::room::{Knock, Line};
 const PING_EVERY: Duration = Duration::from_secs(2);
 pub const TIME_FOR_GOODBYE: Duration = Duration::from_secs(1);
 
-pub async fn attend(mut socket: WebSocket, peer: SocketAddr, door: mpsc::Sender<Knock>) {
+pub async fn attend(mut socket: WebSocket, client: Client, door: mpsc::Sender<Knock>) {
+    let peer = client.address;
     let (who, why) = match greet(&mut socket).await {
         Ok(hello) => {
+            // Those who have joined are limited by the places, so a class at one address can play.
+            drop(client);
             let who = format!("{:?} at {peer}", hello.name);
             let Err(why) = converse(&mut socket, hello, &door).await;
             (who, why)

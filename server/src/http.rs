@@ -1,13 +1,14 @@
 //! Takes connections in, and routes them: the WebSocket, the health route and the web build.
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::IpAddr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use axum::extract::{State, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::extract::{Request, State, WebSocketUpgrade};
+use axum::http::{StatusCode, header};
+use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
@@ -20,6 +21,7 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::time::{sleep, timeout};
 use tower_http::services::ServeDir;
 
+use crate::addresses::{AddressPermit, ConnectionCounts, forwarded_for};
 use crate::connection::{TIME_FOR_GOODBYE, attend};
 use crate::limits::{
     Farewell, HTTP_CONNECTIONS, HTTP_TIME, MESSAGE_BYTES, TIME_TO_JOIN, WAITING_SOCKETS,
@@ -53,12 +55,26 @@ struct Shared {
     sockets: Arc<Semaphore>,
 }
 
+/// Whom a request is from. It counts against that address while any copy of this lives.
+#[derive(Clone)]
+pub struct Client {
+    pub address: IpAddr,
+    _permit: Arc<AddressPermit>,
+}
+
+impl Client {
+    fn admit(address: IpAddr, counts: &ConnectionCounts) -> Option<Self> {
+        counts.acquire(address).map(|permit| Self { address, _permit: Arc::new(permit) })
+    }
+}
+
 /// Hosts the arena until `stop`, and then sees its guests off.
 pub async fn serve(
     listener: TcpListener,
     host: Host,
     places: usize,
     site: Option<Site>,
+    proxy: Option<IpAddr>,
     stop: impl Future<Output = ()>,
 ) {
     let ((door, knocks), (report, health)) =
@@ -68,6 +84,7 @@ pub async fn serve(
     let taking_in = tokio::spawn(take_in(
         listener,
         routes.with_state(Shared { door, health, sockets: Arc::clone(&sockets) }),
+        proxy,
     ));
     Room::new(host, places).run(knocks, report, stop).await;
     log::info!("stopping");
@@ -93,7 +110,7 @@ fn routes(site: Option<Site>) -> Router<Shared> {
 async fn upgrade(
     request: WebSocketUpgrade,
     State(shared): State<Shared>,
-    Extension(peer): Extension<SocketAddr>,
+    Extension(client): Extension<Client>,
 ) -> Response {
     /// The default would give each guest 128 KiB, for messages of a few bytes.
     const READ_BUFFER: usize = 1024;
@@ -105,18 +122,27 @@ async fn upgrade(
         .max_frame_size(MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER);
     request.on_upgrade(move |socket| async move {
-        attend(socket, peer, shared.door).await;
+        attend(socket, client, shared.door).await;
         drop(permit);
     })
 }
 
-/// Connections over the limit wait in the system's backlog.
-async fn take_in(listener: TcpListener, routes: Router) {
+/// Connections over the whole limit wait in the system's backlog. Those over an address's are closed.
+async fn take_in(listener: TcpListener, routes: Router, proxy: Option<IpAddr>) {
+    let counts = ConnectionCounts::default();
     let connections = Arc::new(Semaphore::new(HTTP_CONNECTIONS));
     while let Ok(permit) = Arc::clone(&connections).acquire_owned().await {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                let routes = routes.clone().layer(Extension(peer));
+                let peer = peer.ip().to_canonical();
+                let routes = if Some(peer) == proxy {
+                    let connection = ProxyConnection { proxy: peer, counts: counts.clone(), client: Arc::default() };
+                    routes.clone().layer(middleware::from_fn_with_state(connection, admit_forwarded))
+                } else if let Some(client) = Client::admit(peer, &counts) {
+                    routes.clone().layer(Extension(client))
+                } else {
+                    continue;
+                };
                 tokio::spawn(async move {
                     drop(timeout(HTTP_TIME, answer(stream, routes)).await);
                     drop(permit);
@@ -128,6 +154,31 @@ async fn take_in(listener: TcpListener, routes: Router) {
             }
         }
     }
+}
+
+/// A proxy uses one connection for one client after another.
+#[derive(Clone)]
+struct ProxyConnection {
+    proxy: IpAddr,
+    counts: ConnectionCounts,
+    /// Kept until the next request, since a response's body is sent after its handler has returned.
+    client: Arc<Mutex<Option<Client>>>,
+}
+
+async fn admit_forwarded(State(connection): State<ProxyConnection>, mut request: Request, next: Next) -> Response {
+    let address = forwarded_for(request.headers()).unwrap_or(connection.proxy);
+    let client = {
+        let mut current = connection.client.lock().unwrap_or_else(PoisonError::into_inner);
+        *current = None;
+        *current = Client::admit(address, &connection.counts);
+        current.clone()
+    };
+    let Some(client) = client else {
+        let why = "this address has too many connections";
+        return (StatusCode::TOO_MANY_REQUESTS, [(header::CONNECTION, "close")], why).into_response();
+    };
+    request.extensions_mut().insert(client);
+    next.run(request).await
 }
 
 /// Ends when the connection does, or becomes a WebSocket.

@@ -21,6 +21,8 @@ pub const WAITING_SOCKETS: usize = 32;
 /// Plain HTTP connections, and how long each may last.
 pub const HTTP_CONNECTIONS: usize = 256;
 pub const HTTP_TIME: Duration = Duration::from_secs(120);
+/// Of those, and of WebSockets that have not joined yet. A browser loads the page with six.
+pub const CONNECTIONS_PER_ADDRESS: usize = 32;
 
 /// How many people an arena has room for, with enough left over to start a new life in.
 pub fn places(arena: &Arena) -> usize {

@@ -4,6 +4,7 @@
 //! holds its guest to the `limits`, and talks with the room through two bounded queues. `http` takes
 //! connections in, and serves the web build and the health route.
 
+mod addresses;
 mod connection;
 mod http;
 mod limits;
@@ -13,13 +14,14 @@ mod tests;
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
 use gullet_engine::arena::online::Host;
 use gullet_engine::level::{Kind, Reading, Source, bundled};
+use gullet_engine::text::{printable, printable_lines};
 use tokio::net::TcpListener;
 
 use http::Site;
@@ -47,6 +49,9 @@ struct Cli {
     /// The most people at once [default: as many as suit the arena's size, up to 100]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     max_players: Option<u16>,
+    /// A reverse proxy, whose X-Forwarded-For header says whom each of its requests is from
+    #[arg(long, value_name = "IP")]
+    proxy: Option<IpAddr>,
 }
 
 /// An exit status, and why.
@@ -57,7 +62,12 @@ async fn main() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("info"))
         .format_target(false)
         .init();
-    match run(Cli::parse()).await {
+    let result = match Cli::try_parse() {
+        Ok(cli) => run(cli).await,
+        Err(error) if error.use_stderr() => Err(Failure(2, printable_lines(error.to_string().trim_end()))),
+        Err(help) => help.exit(),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure(status, message)) => {
             eprintln!("{message}");
@@ -67,7 +77,7 @@ async fn main() -> ExitCode {
 }
 
 async fn run(cli: Cli) -> Result<(), Failure> {
-    let usage = |message: String| Failure(2, format!("error: {message}"));
+    let usage = |message: String| Failure(2, format!("error: {}", printable(message)));
     let reading = read(cli.file.as_deref()).map_err(usage)?;
     let host = Host::new(&reading, RandomState::new().hash_one(0)).ok_or_else(|| match reading
         .has_errors()
@@ -97,7 +107,7 @@ async fn run(cli: Cli) -> Result<(), Failure> {
     let places = cli.max_players.map_or_else(|| limits::places(host.world().arena()), usize::from);
     println!("Hosting {:?} for up to {places} people", reading.name());
     announce(listener.local_addr().map_err(cannot_listen)?, site.is_some());
-    http::serve(listener, host, places, site, stop).await;
+    http::serve(listener, host, places, site, cli.proxy, stop).await;
     Ok(())
 }
 
@@ -110,7 +120,7 @@ fn read(file: Option<&Path>) -> Result<Reading, String> {
     };
     let source = File::open(path).and_then(Source::read);
     let source = source.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    Ok(Reading::new(path, source))
+    Ok(Reading::any_format(path, source))
 }
 
 /// That of a checkout, or else that of a release archive.

@@ -2,18 +2,19 @@
 //! all are waiting: so a minute takes moments, and a busy machine changes no result.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod addresses;
 mod guest;
 mod playing;
 mod strain;
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use gullet_engine::arena::online::Host;
 use gullet_engine::level::Reading;
 use serde_json::Value;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
@@ -21,6 +22,7 @@ use crate::http::{Site, serve};
 use guest::Guest;
 
 const SEED: u64 = 11;
+const PROXY: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 99);
 
 struct Server {
     address: SocketAddr,
@@ -48,10 +50,18 @@ impl Server {
             }
         });
         let ((listener, address), (stop, stopped)) = (listen().await, oneshot::channel());
-        let task = tokio::spawn(serve(listener, host(config), places, site, async {
+        let task = tokio::spawn(serve(listener, host(config), places, site, Some(PROXY.into()), async {
             drop(stopped.await);
         }));
         Self { address, stop, task }
+    }
+
+    /// Linux takes all of 127.0.0.0/8 for loopback, so a test can be several clients.
+    async fn connect_from(&self, address: Ipv4Addr) -> TcpStream {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_recv_buffer_size(4096).unwrap();
+        socket.bind((address, 0).into()).unwrap();
+        socket.connect(self.address).await.unwrap()
     }
 
     /// The whole response.

@@ -127,11 +127,19 @@ async fn a_full_server_says_so() {
     );
 }
 
+/// Enough addresses that none reaches its own limit.
+#[cfg(target_os = "linux")]
+async fn connect_as_one_of_many(server: &Server, number: usize) -> TcpStream {
+    server.connect_from([127, 0, 1, 1 + number as u8 % 16].into()).await
+}
+
+#[cfg(target_os = "linux")]
 #[tokio::test(start_paused = true)]
 async fn sockets_beyond_the_limit_are_refused_until_idle_ones_are_dropped() {
     let (server, mut idle) = (start(1).await, Vec::new());
-    for _ in 0..1 + WAITING_SOCKETS {
-        idle.push(connect(server.address).await.unwrap());
+    for number in 0..1 + WAITING_SOCKETS {
+        let stream = connect_as_one_of_many(&server, number).await;
+        idle.push(tokio_tungstenite::client_async("ws://test/ws", stream).await.unwrap());
     }
     assert!(
         matches!(connect(server.address).await, Err(Error::Http(response)) if response.status() == 503)
@@ -140,11 +148,12 @@ async fn sockets_beyond_the_limit_are_refused_until_idle_ones_are_dropped() {
     Guest::join(server.address, "Ann").await;
 }
 
+#[cfg(target_os = "linux")]
 #[tokio::test(start_paused = true)]
 async fn connections_that_send_no_request_are_few_and_short() {
     let (server, mut idle) = (start(1).await, Vec::new());
-    for _ in 0..HTTP_CONNECTIONS {
-        idle.push(TcpStream::connect(server.address).await.unwrap());
+    for number in 0..HTTP_CONNECTIONS {
+        idle.push(connect_as_one_of_many(&server, number).await);
     }
     assert!(timeout(Duration::from_secs(1), server.health()).await.is_err());
     assert_eq!(server.health().await["max_players"], 1);
