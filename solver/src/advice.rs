@@ -16,6 +16,8 @@ pub enum Advice {
     Undo(usize),
     /// The level cannot be won even from its start.
     Hopeless,
+    /// The level is won already.
+    Won,
 }
 
 /// Whether a game can still be won.
@@ -33,7 +35,7 @@ impl Prospect {
     pub fn advice(&self, played: usize) -> Advice {
         match *self {
             Self::Onward(ref moves) => {
-                moves.first().map_or(Advice::Undo(1), |&next| Advice::Play(next))
+                moves.first().map_or(Advice::Won, |&next| Advice::Play(next))
             }
             Self::LostAfter(0) => Advice::Hopeless,
             Self::LostAfter(moves) => Advice::Undo(played + 1 - moves),

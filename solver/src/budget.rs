@@ -9,6 +9,8 @@ use std::time::Duration;
 use serde::Serialize;
 use web_time::Instant;
 
+use crate::memory::{ADDRESSABLE_BYTES, PHYSICAL_BYTES};
+
 /// The most that one search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,22 +19,23 @@ pub struct Budget {
     pub time: Option<Duration>,
     /// Positions. There is no limit by default.
     pub states: Option<u64>,
-    /// Bytes. The default is half of what the machine, or the container, has.
+    /// Bytes. The default is half of what the machine, or the container, has. No search takes more
+    /// than half of what a `ulimit` leaves.
     pub memory: u64,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        static MACHINE_MEMORY: LazyLock<u64> = LazyLock::new(|| {
-            const IF_UNKNOWN: u64 = 2 << 30;
-            let mut system = sysinfo::System::new();
-            system.refresh_memory();
-            match system.total_memory() {
-                0 => IF_UNKNOWN,
-                total => system.cgroup_limits().map_or(total, |limits| limits.total_memory),
-            }
-        });
-        Self { time: None, states: None, memory: *MACHINE_MEMORY / 2 }
+        LazyLock::force(&ADDRESSABLE_BYTES);
+        Self { time: None, states: None, memory: *PHYSICAL_BYTES / 2 }
+    }
+}
+
+impl Budget {
+    /// What is left of it once this much time has been used.
+    pub fn after(mut self, used: Duration) -> Self {
+        self.time = self.time.map(|time| time.saturating_sub(used));
+        self
     }
 }
 
@@ -74,11 +77,21 @@ impl Monitor {
         self.cancelled.store(true, Relaxed);
     }
 
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
     /// How many positions the latest search has found.
     pub fn states(&self) -> u64 {
         self.states.load(Relaxed)
     }
 }
+
+/// Steps between two looks at the budget. Expanding a position can take a millisecond, if its blocks
+/// are huge. Any other step takes at most a miss of the cache.
+pub(crate) const EXPANSIONS: usize = 64;
+pub(crate) const QUICK_STEPS: usize = 1 << 16;
 
 /// Holds one running search to its budget.
 pub(crate) struct Meter<'a> {
@@ -97,6 +110,7 @@ impl<'a> Meter<'a> {
         /// Set aside for the program itself: its code, its stacks and the allocator's slack.
         const PROGRAM_BYTES: u64 = 12 << 20;
         let max_bytes = budget.memory - PROGRAM_BYTES.min(budget.memory / 4 * 3);
+        let max_bytes = max_bytes.min(*ADDRESSABLE_BYTES);
         Self {
             monitor,
             deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
@@ -120,11 +134,11 @@ impl<'a> Meter<'a> {
         Self { max_bytes, bytes_left: max_bytes.into(), ..self.anew().with_states(SMALL) }
     }
 
-    /// The same with half of the time that is left.
-    pub fn with_half_the_time(self) -> Self {
+    /// The same with one of this many equal parts of the time that is left.
+    pub fn with_part_of_the_time(self, parts: u32) -> Self {
         let now = Instant::now();
         Self {
-            deadline: self.deadline.map(|end| now + end.saturating_duration_since(now) / 2),
+            deadline: self.deadline.map(|end| now + end.saturating_duration_since(now) / parts),
             ..self
         }
     }
@@ -159,7 +173,7 @@ impl<'a> Meter<'a> {
     }
 
     pub fn may_go_on(&self) -> Result<(), Limit> {
-        if self.monitor.cancelled.load(Relaxed) {
+        if self.monitor.is_cancelled() {
             Err(Limit::Cancelled)
         } else if self.states > self.max_states {
             Err(Limit::States)
@@ -168,6 +182,12 @@ impl<'a> Meter<'a> {
         } else {
             Ok(())
         }
+    }
+
+    /// For a loop of quick steps: looks at the budget only at every `stride`th of them.
+    #[inline(always)]
+    pub fn may_take_step(&self, step: usize, stride: usize) -> Result<(), Limit> {
+        if step % stride == stride - 1 { self.may_go_on() } else { Ok(()) }
     }
 
     /// Asks for memory, before it is allocated.

@@ -1,12 +1,15 @@
 //! The verdict on a level file, as CI and the editor show it.
 
+use std::time::Duration;
+
 use gullet_engine::level::{Problem, Reading, Severity, count};
 use gullet_engine::puzzle::{Move, Puzzle};
 use rayon::prelude::*;
+use web_time::Instant;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::diagnosis::diagnose;
-use crate::locks::{self, UNDECIDED_LOCK};
+use crate::diagnosis::{Diagnosis, diagnose};
+use crate::locks::{self, Bypasses, UNDECIDED_LOCK};
 use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
 
 pub(crate) const UNDECIDED: &str = "undecided";
@@ -53,43 +56,73 @@ fn is_undecided(problem: &Problem) -> bool {
 /// The exact search gets half of the time. If it outgrows its budget, [`Algorithm::Any`] gets the rest.
 pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
     let meter = Meter::new(budget, monitor);
-    let outcome = reading.puzzle().map(|puzzle| {
-        let exact = solve_within(puzzle, Algorithm::Bfs, meter.anew().with_half_the_time());
-        match exact.verdict {
+    let search = reading.puzzle().map(|puzzle| PuzzleSearch::within(puzzle, &meter));
+    report(reading, search.as_ref(), &meter)
+}
+
+/// The searches behind [`check`]. They depend only on how a puzzle plays, so they can be kept while
+/// its name, its look and its locks change.
+pub struct PuzzleSearch {
+    outcome: Outcome,
+    diagnosis: Option<Diagnosis>,
+    bypasses: Bypasses,
+}
+
+impl PuzzleSearch {
+    /// Searches for a solution, and if there is none, for the reason.
+    pub fn new(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Self {
+        Self::within(puzzle, &Meter::new(budget, monitor))
+    }
+
+    /// Checks a level whose puzzle plays like the one that was searched. Only a requirement that it
+    /// has not seen before costs a search.
+    pub fn check(&self, reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
+        report(reading, Some(self), &Meter::new(budget, monitor))
+    }
+
+    fn within(puzzle: &Puzzle, meter: &Meter) -> Self {
+        let exact = solve_within(puzzle, Algorithm::Bfs, meter.anew().with_part_of_the_time(2));
+        let mut outcome = match exact.verdict {
             Verdict::Undecided(limit) if limit != Limit::Cancelled => {
-                fall_back(reading, puzzle, &exact, &meter)
+                let any = solve_within(puzzle, Algorithm::Any, meter.anew());
+                Outcome { states: any.states.max(exact.states), depth: exact.depth, ..any }
             }
             _ => exact,
-        }
-    });
-    report(reading, outcome, &meter)
-}
-
-/// Any solution will do, and the one in the level's `design` may be the shortest that is known.
-fn fall_back(reading: &Reading, puzzle: &Puzzle, exact: &Outcome, meter: &Meter) -> Outcome {
-    let mut outcome = solve_within(puzzle, Algorithm::Any, meter.anew());
-    (outcome.states, outcome.depth) = (outcome.states.max(exact.states), exact.depth);
-    let intended = locks::design(reading).and_then(|design| locks::intended(puzzle, design)?.ok());
-    let known = outcome.solution().map(<[_]>::to_vec).into_iter().chain(intended);
-    if let Some(solution) = known.min_by_key(Vec::len) {
-        outcome.verdict =
-            Verdict::Solvable { optimal: solution.len() == exact.depth + 1, solution };
+        };
+        let diagnosis = (outcome.verdict == Verdict::Unsolvable)
+            .then(|| diagnose(puzzle, outcome.states, meter));
+        outcome.states = diagnosis.as_ref().map_or(outcome.states, |diagnosis| diagnosis.states);
+        Self { outcome, diagnosis, bypasses: Bypasses::default() }
     }
-    outcome
+
+    /// Where the exact search was cut short, the level's locked solution may be the shortest known.
+    fn outcome_for(&self, reading: &Reading, puzzle: &Puzzle) -> Outcome {
+        let mut outcome = self.outcome.clone();
+        if outcome.par().is_some() || outcome.verdict == Verdict::Undecided(Limit::Cancelled) {
+            return outcome;
+        }
+        let intended =
+            locks::design(reading).and_then(|design| locks::intended(puzzle, design)?.ok());
+        let known = outcome.solution().map(<[_]>::to_vec).into_iter().chain(intended);
+        if let Some(solution) = known.min_by_key(Vec::len) {
+            outcome.verdict =
+                Verdict::Solvable { optimal: solution.len() == outcome.depth + 1, solution };
+        }
+        outcome
+    }
 }
 
-/// Adds what an outcome has to say to the file's own problems.
-fn report(reading: &Reading, outcome: Option<Outcome>, meter: &Meter) -> Checked {
-    let mut checked = Checked {
-        outcome,
-        problems: [reading.problems(), &reading.flaws()].concat(),
-        best_attempt: None,
-    };
-    let (Some(puzzle), Some(outcome)) = (reading.puzzle(), &mut checked.outcome) else {
+/// Adds what a search has to say to the file's own problems.
+fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Checked {
+    let mut checked =
+        Checked { outcome: None, problems: reading.problems().to_vec(), best_attempt: None };
+    let (Some(puzzle), Some(search)) = (reading.puzzle(), search) else {
+        checked.problems.extend(flaws(reading, meter));
         return checked;
     };
+    let outcome = checked.outcome.insert(search.outcome_for(reading, puzzle));
     match &outcome.verdict {
-        Verdict::Solvable { optimal: true, .. } => {}
+        Verdict::Solvable { optimal: true, .. } | Verdict::Unsolvable => {}
         Verdict::Solvable { solution, .. } => {
             let (most, fewest) = (count(solution.len(), "move"), outcome.depth + 1);
             let message = format!(
@@ -105,19 +138,26 @@ fn report(reading: &Reading, outcome: Option<Outcome>, meter: &Meter) -> Checked
                 outcome.progress(*limit),
             ));
         }
-        Verdict::Unsolvable => {
-            let diagnosis = diagnose(puzzle, outcome.states, meter);
-            checked.problems.extend(diagnosis.reasons.into_iter().map(|reason| {
-                reading.at_tile(
-                    Problem::new(Severity::Error, reason.code, reason.message),
-                    reason.cell,
-                )
-            }));
-            (checked.best_attempt, outcome.states) = (diagnosis.best_attempt, diagnosis.states);
-        }
     }
-    checked.problems.extend(locks::check(reading, outcome, meter));
+    if let Some(diagnosis) = &search.diagnosis {
+        checked.problems.extend(diagnosis.reasons.iter().map(|reason| {
+            let problem = Problem::new(Severity::Error, reason.code, &reason.message);
+            reading.at_tile(problem, reason.cell)
+        }));
+        checked.best_attempt.clone_from(&diagnosis.best_attempt);
+    }
+    checked.problems.extend(locks::check(reading, outcome, &search.bypasses, meter));
     checked
+}
+
+/// One config's flaws are found quickly, but those of a whole folder would hold up Ctrl-C.
+fn flaws(reading: &Reading, meter: &Meter) -> Vec<Problem> {
+    match meter.may_go_on() {
+        Err(limit @ Limit::Cancelled) if reading.balance().is_some() => {
+            vec![Problem::new(Severity::Error, UNDECIDED, format!("the check {limit}"))]
+        }
+        _ => reading.flaws(),
+    }
 }
 
 /// Checks many levels, each within `budget`. `done` is called as each is finished.
@@ -130,19 +170,27 @@ pub fn check_all(
     monitor: &Monitor,
     done: impl Fn() + Sync,
 ) -> Vec<Checked> {
+    /// The first try has one of this many parts of a level's time, and the second has the rest.
+    const PARTS: u32 = 8;
     let small = |reading: &Reading| {
-        let meter = Meter::new(budget, monitor).side_by_side();
-        let outcome =
-            reading.puzzle().map(|puzzle| solve_within(puzzle, Algorithm::Bfs, meter.anew()));
+        let (started, meter) = (Instant::now(), Meter::new(budget, monitor).side_by_side());
+        let meter = meter.with_part_of_the_time(PARTS);
+        let search = reading.puzzle().map(|puzzle| PuzzleSearch {
+            outcome: solve_within(puzzle, Algorithm::Bfs, meter.anew()),
+            diagnosis: None,
+            bypasses: Bypasses::default(),
+        });
         // A diagnosis may be large though the proof was small.
-        let is_settled = outcome.as_ref().is_none_or(|outcome| outcome.solution().is_some());
-        let checked = is_settled.then(|| report(reading, outcome, &meter));
-        checked.filter(|checked| !checked.problems.iter().any(is_undecided)).inspect(|_| done())
+        let is_settled = search.as_ref().is_none_or(|search| search.outcome.solution().is_some());
+        let checked = is_settled.then(|| report(reading, search.as_ref(), &meter));
+        let checked = checked.filter(|checked| !checked.problems.iter().any(is_undecided));
+        checked.ok_or(started.elapsed())
     };
-    let first_pass: Vec<Option<Checked>> = readings.par_iter().map(small).collect();
-    let finish = |(reading, checked): (&Reading, Option<Checked>)| {
-        checked.unwrap_or_else(|| {
-            let checked = check(reading, budget, monitor);
+    let first_pass: Vec<Result<Checked, Duration>> =
+        readings.par_iter().map(|reading| small(reading).inspect(|_| done())).collect();
+    let finish = |(reading, checked): (&Reading, Result<Checked, Duration>)| {
+        checked.unwrap_or_else(|used| {
+            let checked = check(reading, &budget.after(used), monitor);
             done();
             checked
         })

@@ -4,11 +4,11 @@ use gullet_engine::puzzle::{Board, Cell};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::budget::{Limit, Meter};
+use crate::budget::{EXPANSIONS, Limit, Meter};
 use crate::search::graph::NEVER;
 use crate::space::Packed;
 
-/// Positions that a thread looks at between two looks at the budget.
+/// Positions that a thread looks at in one go.
 const CHUNK: usize = 1 << 14;
 
 /// What happens at one cell, over all of a puzzle's positions.
@@ -38,7 +38,8 @@ pub(crate) fn heat<const N: usize>(
     let tally = |(keys, to_win): (&[[u64; N]], &[u32])| {
         meter.may_go_on()?;
         let (mut space, mut cells) = (space.clone(), cold(board));
-        for (&key, &moves) in keys.iter().zip(to_win) {
+        for (step, (&key, &moves)) in keys.iter().zip(to_win).enumerate() {
+            meter.may_take_step(step, EXPANSIONS)?;
             space.codec.snake_cells(key).for_each(|cell| cells[index(cell)].covered += 1);
             for head in space.codec.heads(key) {
                 cells[index(head)].heads += 1;

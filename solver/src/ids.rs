@@ -5,6 +5,17 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Problem, Reading, Severity};
 
+use crate::files;
+
+/// An error if another of the files in a level's folder has its id.
+pub fn repeated_id_in_folder(level: &Reading) -> Option<Problem> {
+    let mut readings = files::scan_to_depth(&folder(level), 1).levels;
+    let own = level.path().file_name();
+    readings.retain(|other| other.path().file_name() != own);
+    readings.push(level.clone());
+    repeated_ids(&readings).pop().flatten()
+}
+
 /// For each level, an error if another in the same folder has its id.
 pub fn repeated_ids(readings: &[Reading]) -> Vec<Option<Problem>> {
     let keys: Vec<(PathBuf, String)> = readings.iter().map(|r| (folder(r), r.id())).collect();

@@ -1,7 +1,9 @@
 //! Searching in the background, for programs with a window.
 
+use std::any::Any;
 use std::num::NonZero;
-use std::sync::{Arc, mpsc};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock, mpsc};
 
 use crate::budget::Monitor;
 
@@ -10,24 +12,34 @@ use crate::budget::Monitor;
 pub struct Job<T> {
     monitor: Arc<Monitor>,
     results: mpsc::Receiver<T>,
+    fault: Arc<OnceLock<String>>,
 }
 
 impl<T: Send + 'static> Job<T> {
     /// Starts `work`, which may send any number of results. It leaves one core free for drawing.
     pub fn start(work: impl FnOnce(&Monitor, &dyn Fn(T)) + Send + 'static) -> Self {
         let (monitor, (sender, results)) = (Arc::new(Monitor::default()), mpsc::channel());
-        let watched = Arc::clone(&monitor);
-        // Sending fails only once the job has been dropped, when nobody wants the result.
-        let run = move || work(&watched, &|result| drop(sender.send(result)));
+        let fault = Arc::new(OnceLock::new());
+        let (watched, noted) = (Arc::clone(&monitor), Arc::clone(&fault));
+        let run = move || {
+            // Sending fails only once the job has been dropped, when nobody wants the result.
+            let work = || work(&watched, &|result| drop(sender.send(result)));
+            // A fault in a search must not take the program's unsaved work with it.
+            if let Err(payload) = catch_unwind(AssertUnwindSafe(work)) {
+                noted.get_or_init(|| panic_message(&*payload));
+            }
+        };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        // With a handler, a fault in a search does not take the program's unsaved work with it.
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(cores.max(2) - 1).panic_handler(drop);
-        match pool.build() {
+        match rayon::ThreadPoolBuilder::new().num_threads(cores.max(2) - 1).build() {
             Ok(pool) => pool.spawn(run),
             Err(_) => run(),
         }
-        Self { monitor, results }
+        Self { monitor, results, fault }
+    }
+
+    /// What the work said, if it panicked. It then sends nothing more.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.get().map(String::as_str)
     }
 
     /// The next result, if one is ready.
@@ -39,6 +51,11 @@ impl<T: Send + 'static> Job<T> {
     pub fn states(&self) -> u64 {
         self.monitor.states()
     }
+}
+
+fn panic_message(payload: &(dyn Any + Send)) -> String {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no reason given").to_owned()
 }
 
 impl<T> Drop for Job<T> {

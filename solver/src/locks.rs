@@ -1,8 +1,11 @@
 //! Holds a puzzle to the locks of its `design`.
 
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
 use gullet_engine::level::{Problem, Reading, Severity, count};
 use gullet_engine::puzzle::{
-    Cell, Design, Direction, Move, Puzzle, Requirement, Status, format_moves, parse_moves, step,
+    Cell, Design, Direction, Move, Puzzle, Requirement, State, Status, format_moves, parse_moves, step,
 };
 
 use crate::budget::{Limit, Meter};
@@ -13,21 +16,57 @@ use crate::space::{Codec, Distances, with_space};
 /// The code of a lock that could be neither proven nor refuted.
 pub(crate) const UNDECIDED_LOCK: &str = "undecided-lock";
 
+/// The shortest solution that does not meet a requirement, if there is one.
+type Bypass = Result<Option<Vec<Move>>, Limit>;
+
+/// What the searches for one puzzle's bypasses have found.
+#[derive(Default)]
+pub(crate) struct Bypasses(Mutex<HashMap<Requirement, Bypass>>);
+
+impl Bypasses {
+    fn find(&self, puzzle: &Puzzle, requirement: &Requirement, meter: &Meter) -> Bypass {
+        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(bypass) = known().get(requirement) {
+            return bypass.clone();
+        }
+        meter.may_go_on()?;
+        let bypass = shortest_bypass(puzzle, requirement, &mut meter.anew());
+        if let Ok(Some(moves)) = &bypass {
+            let evades = |way: Vec<State>| !meets(puzzle, requirement, &way);
+            assert!(way_to_win(puzzle, moves).is_some_and(evades), "the search and the engine disagree");
+        }
+        if bypass != Err(Limit::Cancelled) {
+            known().insert(requirement.clone(), bypass.clone());
+        }
+        bypass
+    }
+}
+
 /// One problem for each lock that is broken or undecided, given what a search for a solution found.
-pub(crate) fn check(reading: &Reading, outcome: &Outcome, meter: &Meter) -> Vec<Problem> {
+pub(crate) fn check(reading: &Reading, outcome: &Outcome, bypasses: &Bypasses, meter: &Meter) -> Vec<Problem> {
     let (Some(puzzle), Some(design)) = (reading.puzzle(), design(reading)) else { return vec![] };
     let par = design.par.and_then(|par| check_par(par as usize, outcome));
     let solution = intended(puzzle, design).and_then(Result::err).map(|why| {
         error("broken-solution", format!("the intended solution no longer wins: {why}"), None)
     });
+    // A level with no known solution has an error already.
+    let known = outcome.solution().filter(|_| !design.require.is_empty());
+    let known = known.and_then(|moves| Some((moves, way_to_win(puzzle, moves)?)));
+    let check_requirement = |requirement: &Requirement| {
+        let (moves, way) = known.as_ref()?;
+        let own = (!meets(puzzle, requirement, way)).then(|| moves.to_vec());
+        let bypass = match own {
+            Some(moves) if outcome.par().is_some() => Ok(moves),
+            _ => bypasses.find(puzzle, requirement, meter).or_else(|limit| own.map(Some).ok_or(limit)).transpose()?,
+        };
+        Some(unmet(requirement, bypass))
+    };
     let requirements = design.require.iter().enumerate().map(|(index, requirement)| {
-        (format!("/design/require/{index}"), check_requirement(puzzle, requirement, outcome, meter))
+        (format!("/design/require/{index}"), check_requirement(requirement))
     });
-    [("/design/par".to_owned(), par), ("/design/solution".to_owned(), solution)]
-        .into_iter()
-        .chain(requirements)
-        .filter_map(|(pointer, problem)| Some(reading.at_field(problem?, &pointer)))
-        .collect()
+    let locks = [("/design/par".to_owned(), par), ("/design/solution".to_owned(), solution)];
+    let all = locks.into_iter().chain(requirements);
+    reading.at_fields(all.filter_map(|(pointer, problem)| Some((problem?, pointer))))
 }
 
 pub(crate) fn design(reading: &Reading) -> Option<&Design> {
@@ -84,23 +123,9 @@ fn check_par(par: usize, outcome: &Outcome) -> Option<Problem> {
     }
 }
 
-/// A level with no known solution has an error already.
-fn check_requirement(
-    puzzle: &Puzzle,
-    requirement: &Requirement,
-    outcome: &Outcome,
-    meter: &Meter,
-) -> Option<Problem> {
-    let known = outcome.solution()?;
-    let bypass = match (bypasses(puzzle, requirement, known), outcome.par()) {
-        (true, Some(_)) => Ok(known.to_vec()),
-        (is_bypass, _) => shortest_bypass(puzzle, requirement, &mut meter.anew())
-            .or_else(|limit| if is_bypass { Ok(Some(known.to_vec())) } else { Err(limit) })
-            .transpose()?,
-    };
+fn unmet(requirement: &Requirement, bypass: Result<Vec<Move>, Limit>) -> Problem {
     let mut problem = match bypass {
         Ok(moves) => {
-            assert!(bypasses(puzzle, requirement, &moves), "the search and the engine disagree");
             let (length, letters) = (count(moves.len(), "move"), format_moves(&moves));
             let message = format!(
                 "every solution must {requirement}, but one of {length} does not: {letters}"
@@ -113,23 +138,24 @@ fn check_requirement(
         }
     };
     problem.cell = requirement.cells().next();
-    Some(problem)
+    problem
 }
 
-/// Whether the moves win, and never meet the requirement on their way.
-fn bypasses(puzzle: &Puzzle, requirement: &Requirement, moves: &[Move]) -> bool {
-    let (board, mut state) = (puzzle.board(), puzzle.start().clone());
-    let mut evades = |&played: &Move| {
-        !requirement.is_met(board, &state) && step(board, &mut state, played, &mut ()).is_ok()
-    };
-    moves.iter().all(&mut evades) && state.status() == Status::Won
+/// The position before each of the moves, if they win.
+fn way_to_win(puzzle: &Puzzle, moves: &[Move]) -> Option<Vec<State>> {
+    let (mut state, mut way) = (puzzle.start().clone(), Vec::new());
+    for &played in moves {
+        way.push(state.clone());
+        step(puzzle.board(), &mut state, played, &mut ()).ok()?;
+    }
+    (state.status() == Status::Won).then_some(way)
 }
 
-fn shortest_bypass(
-    puzzle: &Puzzle,
-    requirement: &Requirement,
-    meter: &mut Meter,
-) -> Result<Option<Vec<Move>>, Limit> {
+fn meets(puzzle: &Puzzle, requirement: &Requirement, way: &[State]) -> bool {
+    way.iter().any(|state| requirement.is_met(puzzle.board(), state))
+}
+
+fn shortest_bypass(puzzle: &Puzzle, requirement: &Requirement, meter: &mut Meter) -> Bypass {
     if requirement.is_met(puzzle.board(), puzzle.start()) {
         return Ok(None);
     }

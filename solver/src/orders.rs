@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, VecDeque};
 use gullet_engine::puzzle::Cell;
 use serde::Serialize;
 
-use crate::budget::{Limit, Meter};
+use crate::budget::{Limit, Meter, QUICK_STEPS};
 use crate::search::graph::{Graph, NEVER};
 use crate::space::each_bit;
 
@@ -81,10 +81,13 @@ impl Walk<'_> {
         self.round += 1;
         let mut meals: BTreeMap<usize, Vec<Entrance>> = BTreeMap::new();
         let (mut entrances, mut queue) = (entrances.iter().copied().peekable(), VecDeque::new());
+        let mut steps = 0;
         while let Some((made, at)) = entrances
             .next_if(|entrance| queue.front().is_none_or(|next| entrance <= next))
             .or_else(|| queue.pop_front())
         {
+            steps += 1;
+            meter.may_take_step(steps, QUICK_STEPS)?;
             let at = at as usize;
             if std::mem::replace(&mut self.seen[at], self.round) == self.round {
                 continue;

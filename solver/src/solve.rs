@@ -74,6 +74,10 @@ impl Outcome {
         }
     }
 
+    pub(crate) fn not_searched(limit: Limit) -> Self {
+        Self { verdict: Verdict::Undecided(limit), states: 0, depth: 0 }
+    }
+
     /// `optimal` is whether the search finds shortest solutions.
     fn new<const N: usize, T>(
         found: Result<Found<T>, Limit>,
@@ -100,6 +104,10 @@ pub fn solve(puzzle: &Puzzle, algorithm: Algorithm, budget: &Budget, monitor: &M
 }
 
 pub(crate) fn solve_within(puzzle: &Puzzle, algorithm: Algorithm, mut meter: Meter) -> Outcome {
+    // Setting a search up takes a while on a large board.
+    if let Err(limit) = meter.may_go_on() {
+        return Outcome::not_searched(limit);
+    }
     with_space!(puzzle, |space| match algorithm {
         Algorithm::Bfs => {
             let found = layered::search(&space, &mut Distances::new(&space.codec), &mut meter);

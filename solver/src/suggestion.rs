@@ -27,7 +27,7 @@ impl Edit {
 /// edits that make the level invalid. `found` is given each as it is settled, the quick ones first.
 ///
 /// All share the budget's time, and each has the rest of the budget to itself. Once the time has run
-/// out, those that are left are undecided.
+/// out, all that are left are undecided, whether they are valid or not.
 pub fn suggest(
     file: &PuzzleFile,
     tiles: &[Tile],
@@ -40,12 +40,13 @@ pub fn suggest(
     let Some(puzzle) = file.puzzle() else { return };
     let meter = Meter::new(budget, monitor);
     let attempt = |&(cell, tile): &(Cell, Tile), meter: Meter| {
-        let mut changed = file.clone();
-        changed.set_tile(cell, tile);
-        let changed = changed.puzzle()?;
         let outcome = match meter.may_go_on() {
-            Ok(()) => solve_within(&changed, Algorithm::Bfs, meter),
-            Err(limit) => Outcome { verdict: Verdict::Undecided(limit), states: 0, depth: 0 },
+            Ok(()) => {
+                let mut changed = file.clone();
+                changed.set_tile(cell, tile);
+                solve_within(&changed.puzzle()?, Algorithm::Bfs, meter)
+            }
+            Err(limit) => Outcome::not_searched(limit),
         };
         Some(Edit { cell, tile, outcome })
     };

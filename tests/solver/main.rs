@@ -1,9 +1,11 @@
 //! `gullet-solver`, run as a person or CI would.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod budgets;
 mod check;
 mod configs;
 mod docs;
+mod inputs;
 mod puzzles;
 mod usage;
 
@@ -36,9 +38,14 @@ impl Folder {
         Self(folder)
     }
 
-    fn run(&self, line: &str) -> Run {
+    fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gullet-solver"));
-        let output = command.args(line.split(' ')).current_dir(&self.0).output().unwrap();
+        command.args(line.split(' ')).current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, line: &str) -> Run {
+        let output = self.command(line).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|out| String::from_utf8(out).unwrap());
         Run { status: output.status.code().unwrap(), stdout, stderr }

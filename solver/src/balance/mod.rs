@@ -44,12 +44,14 @@ pub fn balance(
     };
     let runs: Result<Vec<Run>, Limit> =
         (1..settings.runs + 1).into_par_iter().with_max_len(1).map(u64::from).map(play).collect();
-    Some(runs.map(|runs| {
+    Some(runs.and_then(|runs| {
         let wanted = Figure::ALL
             .map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)));
-        let estimate =
-            |&(figure, bots): &(Figure, Bots)| figures::estimate(figure, bots, &runs, reading);
-        Balance { estimates: wanted.as_flattened().par_iter().filter_map(estimate).collect(), runs }
+        let estimate = |&(figure, bots): &(Figure, Bots)| {
+            meter.may_go_on().map(|()| figures::estimate(figure, bots, &runs, reading)).transpose()
+        };
+        let estimates: Result<_, _> = wanted.as_flattened().par_iter().filter_map(estimate).collect();
+        Ok(Balance { estimates: estimates?, runs })
     }))
 }
 
@@ -73,7 +75,8 @@ impl Balance {
         self.estimates.iter().find(|estimate| (estimate.figure, estimate.bots) == (figure, bots))
     }
 
-    /// One error for each of the config's locks whose figure has its whole interval outside the range.
+    /// One error for each of the config's locks whose figure has its whole interval outside the
+    /// range, and a warning for each whose estimate is outside it while some of the interval is not.
     pub fn problems(&self, reading: &Reading) -> Vec<Problem> {
         let locks = reading.balance().into_iter().flat_map(|settings| &settings.locks).enumerate();
         locks
@@ -97,20 +100,24 @@ impl Balance {
                 format!("{name} cannot be locked here: it needs {need}"),
             ));
         };
-        let (bound, seed) = match (lock.min, lock.max) {
-            (Some(min), _) if estimate.high < min => {
-                (format!("at least {min}"), estimate.lowest_seed)
+        let (bound, is_sure, seed) = match (lock.min, lock.max) {
+            (Some(min), _) if estimate.value < min => {
+                (format!("at least {min}"), estimate.high < min, estimate.lowest_seed)
             }
-            (_, Some(max)) if estimate.low > max => {
-                (format!("at most {max}"), estimate.highest_seed)
+            (_, Some(max)) if estimate.value > max => {
+                (format!("at most {max}"), estimate.low > max, estimate.highest_seed)
             }
             _ => return None,
         };
+        let (severity, code, doubt) = match is_sure {
+            true => (Severity::Error, "out-of-range", ""),
+            false => (Severity::Warning, "maybe-out-of-range", ", which more runs would confirm or clear"),
+        };
         let message = format!(
-            "{name} for {} bots must be {bound}, but is estimated at {estimate}; the worst run is seed {seed}",
+            "{name} for {} bots must be {bound}, but is estimated at {estimate}{doubt}; the worst run is seed {seed}",
             lock.bots.keyword()
         );
-        let mut problem = Problem::new(Severity::Error, "out-of-range", message);
+        let mut problem = Problem::new(severity, code, message);
         problem.seed = Some(seed);
         Some(problem)
     }

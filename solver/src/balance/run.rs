@@ -10,6 +10,9 @@ use crate::budget::{Limit, Meter};
 /// How far into a life its growth is compared with that from other starts.
 const OPENING_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
 
+/// A tick of the most crowded reef takes some milliseconds.
+const TICKS_BETWEEN_LOOKS: usize = 6;
+
 /// What happened to the bot that stood in for the player.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -140,8 +143,8 @@ pub(super) fn play(reading: &Reading, seed: u64, length: u32, meter: &Meter) -> 
     let (mut best, mut starts) = (trial.score(), Vec::new());
     let mut run = Run { seed, growth: vec![best], ..Run::default() };
     for _ in 0..length {
-        meter.may_go_on()?;
-        for _ in 0..TICKS_PER_SECOND {
+        for tick in 0..TICKS_PER_SECOND {
+            meter.may_take_step(tick as usize, TICKS_BETWEEN_LOOKS)?;
             match &mut trial {
                 Trial::Arena(world, subject) => run.step_arena(world, *subject, &mut starts),
                 Trial::Reef(world) => run.step_reef(world),

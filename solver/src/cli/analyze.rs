@@ -1,6 +1,7 @@
 //! The `analyze` command.
 
 use std::cmp::Reverse;
+use std::time::Instant;
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Cell, Game, Move, Puzzle, format_moves};
@@ -15,10 +16,11 @@ const ORDERS: usize = 10;
 const CELLS: usize = 5;
 
 pub fn run(puzzle: &Puzzle, moves: Option<Vec<Move>>, budget: &Budget) -> Reply {
+    let started = Instant::now();
     let game = moves.map(|moves| Game::after(puzzle.clone(), &moves));
     let (analysis, prospect) = watched(1, "level", |monitor, _| {
         let prospect = game.as_ref().map(|game| prospect(game, budget, monitor));
-        (analyze(puzzle, budget, monitor), prospect.transpose())
+        (analyze(puzzle, &budget.after(started.elapsed()), monitor), prospect.transpose())
     });
     let (verdict, mut text) = match (analysis.moves, analysis.census) {
         (Some(moves), _) => (Exit::Fine, format!("solvable in {}", count(moves, "move"))),

@@ -110,6 +110,8 @@ pub enum Command {
         /// Game time to play
         #[arg(long, value_name = "S", default_value = "60", value_parser = seconds)]
         seconds: Duration,
+        #[command(flatten)]
+        timeout: Timeout,
     },
     /// Play an arena or a reef many times with bots, and hold it to its locked ranges
     Balance {
@@ -117,10 +119,12 @@ pub enum Command {
         file: PathBuf,
         #[command(flatten)]
         threads: Threads,
+        #[command(flatten)]
+        timeout: Timeout,
     },
     /// Print a level in the Snakebird text format as JSON
     Import {
-        /// The text file
+        /// The text file. A level that is JSON already is printed as it is
         #[arg(value_name = "FILE.txt")]
         file: PathBuf,
     },
@@ -153,13 +157,27 @@ pub struct Threads {
 }
 
 #[derive(Args)]
+pub struct Timeout {
+    /// Time for one level
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+impl Timeout {
+    pub fn budget(&self) -> Budget {
+        let mut budget = Budget::default();
+        budget.time = self.timeout;
+        budget
+    }
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
     #[command(flatten)]
     pub threads: Threads,
-    /// Time for one level
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    #[command(flatten)]
+    timeout: Timeout,
     /// Positions for one level
     #[arg(long, value_name = "N")]
     max_states: Option<NonZero<u64>>,
@@ -170,8 +188,7 @@ pub struct Limits {
 
 impl Limits {
     pub fn budget(&self) -> Budget {
-        let mut budget = Budget::default();
-        budget.time = self.timeout;
+        let mut budget = self.timeout.budget();
         budget.states = self.max_states.map(NonZero::get);
         budget.memory =
             self.max_memory.map_or(budget.memory, |mb| mb.get().saturating_mul(1_000_000));

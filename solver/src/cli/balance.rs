@@ -1,6 +1,7 @@
 //! The `balance` command.
 
-use gullet_engine::level::{Problem, Reading, count};
+use gullet_engine::level::{Reading, count};
+use gullet_engine::text::printable;
 use gullet_engine::trial::{Bots, Figure};
 use gullet_solver::{Balance, Budget, Estimate, balance, describe};
 use serde_json::{Value, json};
@@ -26,7 +27,8 @@ pub fn run(reading: &Reading, budget: &Budget) -> Option<Reply> {
         }
     };
     let problems = [reading.flaws(), balance.problems(reading)].concat();
-    let passed = !problems.iter().any(Problem::is_error);
+    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    let passed = errors == 0;
     let rows = Figure::ALL.into_iter().filter_map(|figure| row(&balance, figure));
     let text = format!(
         "{}{}\n\nEstimates from {} of {} s, with their 95% intervals. {}.\nWatch a run with: gullet-player {} --replay SEED",
@@ -34,12 +36,12 @@ pub fn run(reading: &Reading, budget: &Budget) -> Option<Reply> {
         table(["Figure", "Novice", "Skilled", "All", "Seeds: lowest, highest"], rows, 5),
         count(settings.runs, "run"),
         settings.seconds,
-        if problems.is_empty() {
-            format!("{} held", count(settings.locks.len(), "lock"))
-        } else {
-            count(problems.len(), "error")
+        match (errors, problems.len()) {
+            (0, 0) => format!("{} held", count(settings.locks.len(), "lock")),
+            (0, doubts) => format!("{} in doubt", count(doubts, "lock")),
+            _ => count(errors, "error"),
         },
-        reading.path().display(),
+        printable(reading.path().display()),
     );
     let seeds: Vec<Value> = balance.runs.iter().map(run_json).collect();
     let json = json!({

@@ -16,8 +16,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
-use gullet_engine::level::{Kind, Reading};
+use gullet_engine::level::{Kind, Reading, lenient_json};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
+use gullet_engine::text::printable_lines;
 use gullet_solver::{Budget, files};
 
 use args::{Cli, Command, Format, Limits, SchemaKind, Threads};
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
             let cause = message.split("\n\n").next().unwrap_or_default();
             Reply::failure(cause.trim_start_matches("error: ")).print(Format::Json)
         }
+        Err(error) if error.use_stderr() => Reply::misuse(&error).print(Format::Text),
         Err(error) => error.exit(),
     }
 }
@@ -70,14 +72,14 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             })
         }
         Command::Import { file } => import(&file),
-        Command::Simulate { file, seed, seconds } => {
+        Command::Simulate { file, seed, seconds, timeout } => {
             open_as(&file, "`arena` or `reef`", |reading| {
-                simulate::run(reading, seed, seconds.as_secs_f64())
+                simulate::run(reading, seed, seconds.as_secs_f64(), &timeout.budget())
             })
         }
-        Command::Balance { file, threads } => {
+        Command::Balance { file, threads, timeout } => {
             start(&threads)?;
-            open_as(&file, "`arena` or `reef`", |reading| balance::run(reading, &Budget::default()))
+            open_as(&file, "`arena` or `reef`", |reading| balance::run(reading, &timeout.budget()))
         }
         Command::Schema { kind } => {
             let schema = match kind {
@@ -106,15 +108,24 @@ fn read_moves(text: &str, puzzle: &Puzzle) -> Result<Vec<Move>, Reply> {
 }
 
 fn import(path: &Path) -> Result<Reply, Reply> {
-    let reading = files::import(path).map_err(|error| Reply::failure(&error.to_string()))?;
-    reading.puzzle().ok_or_else(|| Reply::invalid(&reading))?;
+    let reading = read_valid(path)?;
     let text = reading.source().text().trim_end();
-    Ok(Reply::new(Exit::Fine, text.to_owned(), serde_json::from_str(text).unwrap_or_default()))
+    let json = lenient_json(text.as_bytes()).unwrap_or_default();
+    // Between values, these two are only layout.
+    let layout = text.replace('\r', "").replace('\t', " ");
+    Ok(Reply::new(Exit::Fine, printable_lines(layout), json))
+}
+
+fn read_valid(path: &Path) -> Result<Reading, Reply> {
+    let reading = files::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
+    if reading.has_errors() { Err(Reply::invalid(&reading)) } else { Ok(reading) }
 }
 
 /// Starts the threads that searches use, and returns their budget.
 fn prepare(limits: &Limits) -> Result<Budget, Reply> {
-    start(&limits.threads).map(|()| limits.budget())
+    // The budget comes first, since under a `ulimit` it decides how threads get their memory.
+    let budget = limits.budget();
+    start(&limits.threads).map(|()| budget)
 }
 
 fn start(Threads { threads }: &Threads) -> Result<(), Reply> {
@@ -134,10 +145,7 @@ fn open_as<T>(
     wanted: &str,
     level: impl FnOnce(&Reading) -> Option<T>,
 ) -> Result<T, Reply> {
-    let reading = files::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
-    if reading.has_errors() {
-        return Err(Reply::invalid(&reading));
-    }
+    let reading = read_valid(path)?;
     reply::log(&reply::snippets(&reading, reading.problems()));
     level(&reading).ok_or_else(|| {
         let found = reading.kind().keyword();

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use comfy_table::{CellAlignment, Table, presets};
 use gullet_engine::level::{Problem, Reading, count};
 use gullet_engine::puzzle::format_moves;
+use gullet_engine::text::{printable, printable_lines};
 use gullet_solver::{Outcome, Verdict};
 use serde_json::{Value, json};
 
@@ -65,15 +66,21 @@ impl Reply {
 
     /// The command was misused, or a file could not be read.
     pub fn failure(message: &str) -> Self {
-        let (text, json) = (format!("error: {message}"), json!({ "error": message }));
+        let (text, json) = (format!("error: {}", printable(message)), json!({ "error": message }));
         Self { exit: Exit::UsageOrIo, text, json, is_complaint: true }
+    }
+
+    /// The command line could not be parsed. The error may quote a file's name from it.
+    pub fn misuse(error: &clap::Error) -> Self {
+        let text = printable_lines(error.to_string().trim_end());
+        Self { exit: Exit::UsageOrIo, text, json: Value::Null, is_complaint: true }
     }
 
     /// The command's level has errors.
     pub fn invalid(reading: &Reading) -> Self {
         let errors = reading.problems().iter().filter(|problem| problem.is_error()).count();
         let summary = format!("{} has {}", reading.path().display(), count(errors, "error"));
-        let text = format!("{}{summary}", snippets(reading, reading.problems()));
+        let text = snippets(reading, reading.problems()) + &printable(&summary);
         let mut json = outcome_json(None);
         json["error"] = summary.into();
         json["problems"] = json!(reading.problems());
@@ -82,7 +89,7 @@ impl Reply {
 
     pub fn print(self, format: Format) -> ExitCode {
         let written = match format {
-            Format::Json => writeln!(std::io::stdout(), "{:#}", self.json),
+            Format::Json => writeln!(std::io::stdout(), "{}", printable_lines(format!("{:#}", self.json))),
             _ if self.is_complaint => writeln!(anstream::stderr(), "{}", self.text),
             _ => writeln!(anstream::stdout(), "{}", self.text),
         };

@@ -1,6 +1,7 @@
 //! The `suggest` command.
 
 use std::cmp::Reverse;
+use std::time::Instant;
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Cell, Puzzle, PuzzleFile, Tile, format_moves};
@@ -14,10 +15,10 @@ use crate::reply::{Exit, Reply, table};
 const BEST: usize = 10;
 
 pub fn run(file: &PuzzleFile, puzzle: &Puzzle, all: bool, budget: &Budget) -> Reply {
-    let mut edits = Vec::new();
+    let (mut edits, started) = (Vec::new(), Instant::now());
     let now = watched(1, "level", |monitor, _| {
         let now = solve(puzzle, Algorithm::Bfs, budget, monitor);
-        suggest(file, &Edit::TILES, budget, monitor, |edit| edits.push(edit));
+        suggest(file, &Edit::TILES, &budget.after(started.elapsed()), monitor, |edit| edits.push(edit));
         now
     });
     edits.sort_by_key(|Edit { cell, tile, .. }| (cell.y, cell.x, tile.symbol()));

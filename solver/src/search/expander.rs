@@ -5,6 +5,7 @@ use bytemuck::Zeroable;
 use super::frontier::Tagged;
 use super::trail::Link;
 use super::{Guide, Rank};
+use crate::budget::{EXPANSIONS, Limit, Meter};
 use crate::space::{Choice, Key, Space};
 
 /// Slots for recent children: about as many as a chunk has.
@@ -34,7 +35,8 @@ impl<S: Space> Expander<S> {
         rank: Rank,
         guide: &G,
         offspring: &mut Vec<(Rank, Children<S::Key>)>,
-    ) -> Option<(usize, Choice)> {
+        meter: &Meter,
+    ) -> Result<Option<(usize, Choice)>, Limit> {
         self.children.iter_mut().for_each(Vec::clear);
         self.recent.clear();
         let slots = (positions.len() * 4).next_power_of_two().min(RECENT);
@@ -44,6 +46,7 @@ impl<S: Space> Expander<S> {
         positions.iter().for_each(|&key| recent[slot(key)] = Tagged { key, tag: 0 });
 
         for (parent, &key) in positions.iter().enumerate() {
+            meter.may_take_step(parent, EXPANSIONS)?;
             let before = if G::EXACT { guide.estimate(key).unwrap_or(0) } else { 1 };
             let wins = self.space.expand(
                 key,
@@ -65,13 +68,13 @@ impl<S: Space> Expander<S> {
                 },
             );
             if wins != 0 {
-                return Some((parent, wins.trailing_zeros() as Choice));
+                return Ok(Some((parent, wins.trailing_zeros() as Choice)));
             }
         }
         let lists = (if G::EXACT { rank } else { 0 }..)
             .zip(&self.children)
             .filter(|(_, list)| !list.is_empty());
         offspring.extend(lists.map(|(rank, list)| (rank, list.clone())));
-        None
+        Ok(None)
     }
 }

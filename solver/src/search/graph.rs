@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::index::Index;
-use crate::budget::{Limit, Meter};
+use crate::budget::{EXPANSIONS, Limit, Meter, QUICK_STEPS};
 use crate::space::Space;
 
 /// Positions expanded by one thread at a time, and by all between two looks at the budget.
@@ -45,9 +45,9 @@ impl Graph {
             while self.moves.len() < layer_end {
                 let batch =
                     &index.keys()[self.moves.len()..layer_end.min(self.moves.len() + batch_size)];
-                let chunks: Vec<_> =
-                    batch.par_chunks(CHUNK).map(|chunk| expand(space, chunk)).collect();
-                for (moves, children) in chunks {
+                let chunks: Result<Vec<_>, Limit> =
+                    batch.par_chunks(CHUNK).map(|chunk| expand(space, chunk, meter)).collect();
+                for (moves, children) in chunks? {
                     index.reserve(children.len(), meter)?;
                     meter.reserve(&mut self.targets, children.len())?;
                     meter.reserve(&mut self.moves, moves.len())?;
@@ -87,6 +87,7 @@ impl Graph {
         ways[0] = 1;
         let (mut layer, mut total) = (0, 0_u128);
         for (position, targets) in self.edges().take(end) {
+            meter.may_take_step(position, QUICK_STEPS)?;
             layer += usize::from(position == self.layer_ends[layer]);
             let here = ways[position];
             total = total.saturating_add(here.saturating_mul(self.moves[position].1.into()));
@@ -118,12 +119,16 @@ impl Graph {
     pub fn moves_to_win(&self, meter: &Meter) -> Result<Vec<u32>, Limit> {
         // The moves into position `n` come from `sources[starts[n]..starts[n + 1]]`.
         let mut starts = meter.filled(0_usize, self.positions() + 1)?;
-        self.targets.iter().for_each(|&target| starts[target as usize] += 1);
+        for (step, &target) in self.targets.iter().enumerate() {
+            meter.may_take_step(step, QUICK_STEPS)?;
+            starts[target as usize] += 1;
+        }
         for position in 1..starts.len() {
             starts[position] += starts[position - 1];
         }
         let mut sources = meter.filled(0_u32, self.targets.len())?;
         for (position, targets) in self.edges() {
+            meter.may_take_step(position, QUICK_STEPS)?;
             for &target in targets {
                 starts[target as usize] -= 1;
                 sources[starts[target as usize]] = position as u32;
@@ -137,6 +142,7 @@ impl Graph {
         queue.iter().for_each(|&position| to_win[position as usize] = 1);
         let mut done = 0;
         while let Some(position) = queue.get(done).map(|&position| position as usize) {
+            meter.may_take_step(done, QUICK_STEPS)?;
             done += 1;
             for &source in &sources[starts[position]..starts[position + 1]] {
                 if to_win[source as usize] == NEVER {
@@ -152,13 +158,17 @@ impl Graph {
     }
 }
 
-fn expand<S: Space>(space: &S, positions: &[S::Key]) -> (Vec<(u8, u8)>, Vec<S::Key>) {
-    let mut space = space.clone();
+/// Each position's count of moves that lead on and that win, and the children of them all.
+type Expansion<K> = (Vec<(u8, u8)>, Vec<K>);
+
+fn expand<S: Space>(space: &S, positions: &[S::Key], meter: &Meter) -> Result<Expansion<S::Key>, Limit> {
+    let (mut space, mut moves) = (space.clone(), Vec::with_capacity(positions.len()));
     let mut children = Vec::with_capacity(positions.len() * space.branching());
-    let count_moves = |&key| {
+    for (step, &key) in positions.iter().enumerate() {
+        meter.may_take_step(step, EXPANSIONS)?;
         let before = children.len();
         let wins = space.expand(key, |_, child| children.push(child));
-        ((children.len() - before) as u8, wins.count_ones() as u8)
-    };
-    (positions.iter().map(count_moves).collect(), children)
+        moves.push(((children.len() - before) as u8, wins.count_ones() as u8));
+    }
+    Ok((moves, children))
 }

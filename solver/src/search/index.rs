@@ -3,7 +3,7 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::budget::{Limit, Meter};
+use crate::budget::{Limit, Meter, QUICK_STEPS};
 use crate::space::Key;
 
 /// Keys in the order of their discovery.
@@ -35,10 +35,14 @@ impl<K: Key> Index<K> {
             // A power of two of buckets, at most seven eighths full, each with a control byte.
             let bytes = (needed * 8 / 7 + 1).next_power_of_two() * (size_of::<u32>() + 1);
             meter.take(bytes)?;
-            let old_bytes = self.numbers.allocation_size();
+            // Letting the table grow by itself would take seconds that nothing can interrupt.
+            meter.give_back(std::mem::take(&mut self.numbers).allocation_size());
             let hash = |&number: &u32| self.keys[number as usize].mix().rotate_left(32);
-            self.numbers.try_reserve(extra, hash).map_err(|_| Limit::Memory)?;
-            meter.give_back(old_bytes);
+            self.numbers.try_reserve(needed, hash).map_err(|_| Limit::Memory)?;
+            for number in 0..self.keys.len() as u32 {
+                meter.may_take_step(number as usize, QUICK_STEPS)?;
+                self.numbers.insert_unique(hash(&number), number, hash);
+            }
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use prefetch_index::prefetch_index;
 
 use super::frontier::Tagged;
 use super::zeroed::{Zeroed, zeroed};
-use crate::budget::{Limit, Meter};
+use crate::budget::{Limit, Meter, QUICK_STEPS};
 use crate::space::Key;
 
 /// How many keys ahead memory is asked for: about as many misses as a core can have in flight.
@@ -95,13 +95,16 @@ impl<K: Key> KeySet<K> {
         let (old, new) = (buckets::<K>(&mut old), buckets::<K>(&mut self.memory));
         // A key's home rises with its hash, so this writes the new table nearly in order.
         let mut filled = meter.filled(0_u8, new.len())?;
-        for &key in old.iter().flat_map(|keys| keys.iter().take_while(|&&key| key != K::zeroed())) {
+        for (step, keys) in old.iter().enumerate() {
+            meter.may_take_step(step, QUICK_STEPS)?;
+            for &key in keys.iter().take_while(|&&key| key != K::zeroed()) {
             let mut bucket = home(key, new.len());
             while usize::from(filled[bucket]) == BUCKET {
                 bucket = wrap(bucket + 1, new.len());
             }
             new[bucket][usize::from(filled[bucket])] = key;
             filled[bucket] += 1;
+            }
         }
         meter.give_back(size_of_val(old) + filled.len());
         Ok(())

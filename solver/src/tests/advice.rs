@@ -33,3 +33,15 @@ fn a_lost_position_gets_the_number_of_undos() {
 fn an_unsolvable_level_is_called_so() {
     assert_eq!(after(&["E#..", "####"], "R"), Advice::Hopeless);
 }
+
+#[test]
+fn a_won_game_needs_no_advice() {
+    assert_eq!(after(LEDGE, "LL"), Advice::Won);
+}
+
+#[test]
+fn a_job_that_panics_tells_why() {
+    let job = Job::<()>::start(|_, _| panic!("{} went wrong", 1));
+    let fault = std::iter::repeat_with(|| job.fault()).flatten().next();
+    assert_eq!((fault, job.poll()), (Some("1 went wrong"), None));
+}

@@ -21,6 +21,7 @@ fn failures(fields: Value, locks: &Value) -> Vec<usize> {
     let problems = check_ranges(&config(fields, locks), &Budget::default(), &Monitor::default());
     problems
         .iter()
+        .filter(|problem| problem.is_error())
         .map(|problem| problem.field.as_ref().unwrap().rsplit('/').next().unwrap().parse().unwrap())
         .collect()
 }
@@ -39,7 +40,10 @@ fn a_figure_fails_only_when_its_whole_interval_is_outside_the_range() {
     ];
     let locks =
         ranges.map(|(end, value)| json!({ "figure": "growthMedian", "bots": bots, end: value }));
-    let problems = balance.problems(&config(arena, &json!(locks)));
+    let all = balance.problems(&config(arena, &json!(locks)));
+    let codes = Vec::from_iter(all.iter().map(|problem| problem.code));
+    assert_eq!(codes, ["maybe-out-of-range", "out-of-range"].repeat(2));
+    let problems = Vec::from_iter(all.into_iter().filter(|problem| problem.is_error()));
 
     let growth = |seed: u64| balance.runs[seed as usize - 1].growth[30];
     let skilled = || (2..=12).step_by(2).map(growth);

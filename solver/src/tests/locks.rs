@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::properties::{searchable, successors};
 use super::random_levels::puzzle;
+use super::read;
 use crate::{Budget, Checked, Monitor, check, check_all};
 
 /// Solvable in 5 moves, along the floor.
@@ -80,4 +81,20 @@ proptest! {
         let length = bypass.map(|moves| moves.chars().filter(char::is_ascii_alphabetic).count());
         prop_assert_eq!(length, expected.map(|states| states.len() - 1));
     }
+}
+
+#[test]
+fn a_kept_search_checks_other_locks_without_searching_again() {
+    let level = |design| {
+        read(&json!({ "grid": [".......", ".F...FE", ".######"], "snake": [[3, 1]], "design": design }))
+    };
+    let (budget, order) = (Budget::default(), json!([{ "before": [[1, 1], [5, 1]] }]));
+    let first = level(json!({ "require": order }));
+    let search = crate::PuzzleSearch::new(first.puzzle().unwrap(), &budget, &Monitor::default());
+    search.check(&first, &budget, &Monitor::default());
+
+    let (relocked, monitor) = (level(json!({ "par": 3, "require": order })), Monitor::default());
+    let checked = search.check(&relocked, &budget, &monitor);
+    assert_eq!((checked.problems.len(), monitor.states()), (2, 0));
+    assert_eq!(checked, check(&relocked, &budget, &monitor));
 }

@@ -2,6 +2,7 @@
 
 use gullet_engine::level::{Problem, Reading, Severity};
 use gullet_engine::puzzle::format_moves;
+use gullet_engine::text::printable;
 use gullet_solver::files::Unreadable;
 use gullet_solver::{Checked, Verdict};
 use serde_json::{Value, json};
@@ -44,7 +45,7 @@ impl Entry {
             json["best_attempt"] = format_moves(attempt).into();
         }
         json["problems"] = json!(checked.problems);
-        let row = [path, format!("{verdict}{remark}"), moves, states.unwrap_or_default()];
+        let row = [printable(path), format!("{verdict}{remark}"), moves, states.unwrap_or_default()];
         Self { reading, problems: checked.problems, exit, row, json }
     }
 
@@ -56,7 +57,7 @@ impl Entry {
             reading: Reading::new(&error.path, "".into()),
             exit: Exit::UsageOrIo,
             json: merge(&[head, outcome_json(None), json!({ "problems": problems })]),
-            row: [path, "unreadable".to_owned(), String::new(), String::new()],
+            row: [printable(path), "unreadable".to_owned(), String::new(), String::new()],
             problems,
         }
     }

@@ -17,11 +17,14 @@ pub fn github(entries: &[Entry], exit: Exit) -> String {
     let annotations = entries
         .iter()
         .flat_map(|entry| entry.problems.iter().map(|problem| annotation(&entry.row[0], problem)));
-    annotations.chain([overview(entries, exit)]).collect()
+    // The runner obeys these in any line, and a file may be named with them.
+    let table = overview(entries, exit).replace("::", ":%3A").replace("##[", "##%5B");
+    annotations.chain([table]).collect()
 }
 
 fn annotation(path: &str, problem: &Problem) -> String {
-    let escape = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    // Neither a row nor a message holds a line end.
+    let escape = |text: &str| text.replace('%', "%25");
     let file = escape(path.trim_start_matches("./")).replace(':', "%3A").replace(',', "%2C");
     let place = problem.line.zip(problem.column);
     let place =

@@ -8,14 +8,15 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gullet_engine::level::{Reading, bundled};
-use gullet_solver::files::{self, Unreadable};
+use gullet_engine::level::{Reading, bundled, count};
+use gullet_engine::text::printable;
+use gullet_solver::files::{self, Scan};
 use gullet_solver::{Budget, check_all, check_ranges, repeated_ids};
 use serde_json::{Value, json};
 
 use crate::args::Format;
 use crate::progress::watched;
-use crate::reply::{Exit, Reply};
+use crate::reply::{Exit, Reply, log};
 use entry::Entry;
 pub use shard::Shard;
 
@@ -30,14 +31,15 @@ pub fn run(
     format: Format,
 ) -> Reply {
     budget.time.get_or_insert(DEFAULT_TIME);
-    let (readings, unreadable) = gather(paths);
+    let Scan { levels: readings, unreadable, skipped, .. } = gather(paths);
+    note_skipped(&skipped);
     // Ids are compared before the levels are shared out, so that no shard misses a repeat.
     let repeats = shard.of(repeated_ids(&readings));
     let (readings, unreadable) = (shard.of(readings), shard.of(unreadable));
     let mut results = watched(readings.len(), "level", |monitor, bar| {
         let mut results = check_all(&readings, &budget, monitor, || bar.inc(1));
         for (reading, checked) in readings.iter().zip(&mut results).filter(|_| !quick) {
-            bar.set_message(format!("bots are playing {}", reading.path().display()));
+            bar.set_message(format!("bots are playing {}", printable(reading.path().display())));
             checked.problems.extend(check_ranges(reading, &budget, monitor));
         }
         results
@@ -53,22 +55,37 @@ pub fn run(
         Format::Junit => formats::junit(&entries),
     };
     let levels: Vec<Value> = entries.into_iter().map(|entry| entry.json).collect();
-    Reply::new(exit, text, json!({ "passed": exit == Exit::Fine, "levels": levels }))
+    let skipped: Vec<String> = skipped.iter().map(|path| path.display().to_string()).collect();
+    Reply::new(exit, text, json!({ "passed": exit == Exit::Fine, "levels": levels, "skipped": skipped }))
 }
 
-fn gather(paths: &[PathBuf]) -> (Vec<Reading>, Vec<Unreadable>) {
-    match paths {
-        [] if Path::new(DEFAULT_FOLDER).is_dir() => files::read_all(Path::new(DEFAULT_FOLDER)),
-        [] => (bundled(), Vec::new()),
-        _ => {
-            let (readings, unreadable): (Vec<_>, Vec<_>) =
-                paths.iter().map(|path| files::read_all(path)).unzip();
-            let mut listed = HashSet::new();
-            let is_new = |reading: &Reading| {
-                listed.insert(reading.path().canonicalize().unwrap_or(reading.path().to_owned()))
-            };
-            let once = readings.into_iter().flatten().filter(is_new);
-            (once.collect(), unreadable.into_iter().flatten().collect())
-        }
+fn gather(paths: &[PathBuf]) -> Scan {
+    let mut all = Scan::default();
+    if paths.is_empty() && Path::new(DEFAULT_FOLDER).is_dir() {
+        return files::scan(Path::new(DEFAULT_FOLDER));
+    } else if paths.is_empty() {
+        all.levels = bundled();
+    }
+    let mut listed = HashSet::new();
+    let mut is_new = |reading: &Reading| {
+        listed.insert(reading.path().canonicalize().unwrap_or(reading.path().to_owned()))
+    };
+    for scan in paths.iter().map(|path| files::scan(path)) {
+        all.levels.extend(scan.levels.into_iter().filter(&mut is_new));
+        all.unreadable.extend(scan.unreadable);
+        all.skipped.extend(scan.skipped);
+    }
+    all
+}
+
+/// A `node_modules` may hold thousands.
+fn note_skipped(paths: &[PathBuf]) {
+    const NAMED: usize = 10;
+    for path in paths.iter().take(NAMED) {
+        let path = printable(path.display()).replace("##[", "##%5B");
+        log(&format!("note: skipped {path}, which has no `grid`, `snake`, `snakes` or `kind`\n"));
+    }
+    if paths.len() > NAMED {
+        log(&format!("note: skipped {} like these\n", count(paths.len() - NAMED, "more file")));
     }
 }
