@@ -1,14 +1,14 @@
 //! The player's window: a thin switch between its screens.
 
-use eframe::egui::{Context, RawInput, Ui};
+use eframe::egui::{Context, Id, RawInput, Ui};
 use gullet_engine::level::Kind;
 
 use crate::arena::ArenaGame;
 use crate::audio::{Audio, Sound, Tune};
-use crate::input::Gamepads;
+use crate::input::{Gamepads, note_screen};
 use crate::puzzle::PuzzleGame;
 use crate::reef::ReefGame;
-use crate::save::Store;
+use crate::save::{SYNC_SECONDS, Store};
 use crate::shelf::Shelf;
 use crate::shell::{self, Pause, Screen, Shell, Title};
 
@@ -24,6 +24,20 @@ pub struct Player {
     pub puzzles: PuzzleGame,
     pub arenas: ArenaGame,
     pub reefs: ReefGame,
+    /// While a shared level is being visited, the game whose place it has.
+    displaced: Option<Game>,
+    /// Why the latest link cannot be opened.
+    pub link_notice: Option<String>,
+}
+
+#[cfg_attr(
+    not(any(test, target_family = "wasm")),
+    expect(dead_code, reason = "only a page opens links")
+)]
+enum Game {
+    Puzzles(Box<PuzzleGame>),
+    Arenas(Box<ArenaGame>),
+    Reefs(Box<ReefGame>),
 }
 
 impl Player {
@@ -39,11 +53,16 @@ impl Player {
             pause: Pause::default(),
             store,
             gamepads,
+            displaced: None,
+            link_notice: None,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let paused = self.pause.update(ui);
+        note_screen(ui.ctx(), Id::unique(self.screen as u8));
+        // A tab that has been hidden must not spend coins that another has spent meanwhile.
+        self.sync_save(ui);
         self.shell.tune = match self.screen {
             Screen::Arena => Tune::Chiptune,
             Screen::Reef => Tune::Calypso,
@@ -79,24 +98,32 @@ impl Player {
             Screen::Reef => self.reefs.is_in_play(),
             screen => screen == Screen::Puzzle,
         };
-        if paused && is_in_play {
-            Pause::show(ui);
+        if is_in_play {
+            self.pause.show(ui);
         }
         if shell::take_click(ui.ctx()) {
             shell.audio.play(if self.screen == Screen::Reef { Sound::Pop } else { Sound::Click });
         }
         shell.buzzes.iter().for_each(|&(pad, buzz)| self.gamepads.buzz(pad, buzz));
         self.screen = next.unwrap_or(self.screen);
-
-        // Saving waits for a slider to be let go.
-        if !ui.input(|input| input.pointer.any_down()) {
-            save.settings = shell.settings;
-            self.store.write_changes();
+        if self.screen == Screen::Title {
+            self.end_visit();
         }
-        shell::notice(ui, &mut self.store.notice);
+        self.sync_save(ui);
+        let notice =
+            if self.link_notice.is_some() { &mut self.link_notice } else { &mut self.store.notice };
+        shell::notice(ui, notice);
         self.follow_kind();
-        if !paused {
-            ui.ctx().request_repaint();
+        ui.ctx().request_repaint_after_secs(if paused { SYNC_SECONDS as f32 } else { 0.0 });
+    }
+
+    /// Saving waits for a slider to be let go.
+    fn sync_save(&mut self, ui: &Ui) {
+        let (now, is_sliding) = ui.input(|input| (input.time, input.pointer.any_down()));
+        if !(is_sliding && self.screen == Screen::Settings) {
+            self.store.save.settings = self.shell.settings;
+            self.store.sync_if_due(now);
+            self.shell.settings = self.store.save.settings;
         }
     }
 
@@ -105,20 +132,48 @@ impl Player {
         self.pause.hold();
         self.arenas.bank(&mut self.store.save.arena);
         self.reefs.bank(&mut self.store.save.reef);
-        self.store.write_changes();
+        self.store.save.settings = self.shell.settings;
+        self.store.sync();
+        self.shell.settings = self.store.save.settings;
     }
 
-    /// Goes to a level that has come from outside, in place of those of its game.
-    #[cfg(target_family = "wasm")]
-    pub fn open(&mut self, shelf: Shelf) {
+    /// Goes to someone else's level. The game's own levels wait, and come back with the title.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn visit(&mut self, level: gullet_engine::level::Reading) {
         self.suspend();
-        let (kind, save) = (shelf.levels[0].kind(), &self.store.save);
-        match kind {
-            Kind::Arena => self.arenas = ArenaGame::new(shelf, &save.arena),
-            Kind::Reef => self.reefs = ReefGame::new(shelf, &save.reef),
-            _ => self.puzzles = PuzzleGame::new(shelf, save),
+        self.end_visit();
+        let (kind, shelf, save) = (level.kind(), Shelf::shared(level), &self.store.save);
+        let game = match kind {
+            Kind::Arena => Game::Arenas(ArenaGame::new(shelf, &save.arena).into()),
+            Kind::Reef => Game::Reefs(ReefGame::new(shelf, &save.reef).into()),
+            _ => Game::Puzzles(PuzzleGame::new(shelf, save).into()),
+        };
+        self.displaced = Some(self.swap(game));
+        (self.screen, self.pause, self.link_notice) = (screen_of(kind), Pause::default(), None);
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn is_visiting(&self) -> bool {
+        self.displaced.is_some()
+    }
+
+    pub fn end_visit(&mut self) {
+        if let Some(game) = self.displaced.take() {
+            self.arenas.bank(&mut self.store.save.arena);
+            self.reefs.bank(&mut self.store.save.reef);
+            self.swap(game);
+            self.screen = Screen::Title;
         }
-        (self.screen, self.pause) = (screen_of(kind), Pause::default());
+    }
+
+    /// Puts a game in the place of the one of its kind, and returns that.
+    fn swap(&mut self, mut game: Game) -> Game {
+        match &mut game {
+            Game::Puzzles(other) => std::mem::swap(&mut self.puzzles, other),
+            Game::Arenas(other) => std::mem::swap(&mut self.arenas, other),
+            Game::Reefs(other) => std::mem::swap(&mut self.reefs, other),
+        }
+        game
     }
 
     /// A single file may turn out to be for another game, once a slip in its syntax is mended.

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use eframe::egui::{Ui, ViewportCommand};
 use gullet_engine::level::Reading;
+use gullet_engine::text::{printable, printable_lines};
 use gullet_engine::trial::Trial;
 use gullet_solver::files;
 
@@ -59,9 +60,20 @@ impl Failure {
     }
 }
 
+/// Ends the program if they are wrong. The complaint may quote a file's name, so that stays text.
+pub fn parse_arguments<T: Parser>() -> T {
+    T::try_parse().unwrap_or_else(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        eprint!("{}", printable_lines(&error));
+        std::process::exit(error.exit_code())
+    })
+}
+
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli: Cli = parse_arguments();
     let result = match (cli.command, cli.path, cli.replay) {
         (Some(Command::Render(args)), ..) => render(&args),
         (None, Some(path), Some(seed)) => replay(&path, seed),
@@ -74,7 +86,7 @@ pub fn main() -> ExitCode {
             ExitCode::from(1)
         }
         Err(Failure::UsageOrIo(message)) => {
-            eprintln!("error: {message}");
+            eprintln!("error: {}", printable(message));
             ExitCode::from(2)
         }
     }

@@ -35,7 +35,7 @@ mod window;
 
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
-pub use cli::main;
+pub use cli::{main, parse_arguments};
 pub use playtest::Playtest;
 pub use puzzle::{Preview, Sketch};
 #[cfg(not(target_family = "wasm"))]

@@ -1,12 +1,13 @@
 //! The player's own view of one level, for the editor to show.
 
-use eframe::egui::Ui;
+use eframe::egui::{Id, Ui};
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Move, Puzzle};
+use gullet_engine::puzzle::{Game, Move, Puzzle};
 use gullet_engine::trial::Trial;
 
 use crate::arena::{self, ArenaGame};
 use crate::audio::{Audio, Sound};
+use crate::input::note_screen;
 use crate::puzzle::{Caption, Leave, PuzzleScreen};
 use crate::reef::{self, ReefGame};
 use crate::replay::Replay;
@@ -37,13 +38,22 @@ impl Playtest {
             is_guide: false,
             onward: "Edit",
             out: "Back to the editor",
+            is_visit: false,
         };
         Self::of(Subject::Puzzle(Box::new((PuzzleScreen::new(puzzle), caption))))
     }
 
+    /// For a puzzle, begins where these moves lead. They can be undone.
+    pub fn after(mut self, moves: &[Move]) -> Self {
+        if let Subject::Puzzle(it) = &mut self.subject {
+            it.0.load(Game::after(it.0.session.game.puzzle().clone(), moves));
+        }
+        self
+    }
+
     /// Starts a run, if the level is a valid arena or reef.
     pub fn of_config(reading: &Reading) -> Option<Self> {
-        let shelf = || Shelf::holding(String::new(), reading.clone());
+        let shelf = || Shelf::holding(reading.clone());
         let in_arena = reading.arena().map(|_| {
             let mut progress = arena::Progress::default();
             Subject::Arena(Box::new((ArenaGame::in_play(shelf(), &mut progress), progress)))
@@ -75,6 +85,7 @@ impl Playtest {
     /// Fills `ui` with the level. Returns false once the player has asked to leave it.
     pub fn show(&mut self, ui: &mut Ui) -> bool {
         ui.ctx().request_repaint();
+        note_screen(ui.ctx(), Id::unique("playtest"));
         let shell = &mut self.shell;
         shell.begin_frame(ui.ctx(), false);
         let goes_on = match &mut self.subject {

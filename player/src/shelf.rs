@@ -1,9 +1,11 @@
 //! The levels of one game that the player was opened on, kept in step with their files.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 use gullet_engine::level::{Kind, Reading, bundled};
+use gullet_engine::text::printable;
 use gullet_solver::files;
 
 /// Seconds between two looks at whether a level's file has changed.
@@ -12,6 +14,8 @@ const RELOAD_INTERVAL: f64 = 0.4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
     Memory,
+    /// A link, or a file that was dropped on the page.
+    Shared,
     Published,
     Folder,
     File,
@@ -20,32 +24,91 @@ enum Origin {
 #[derive(Clone)]
 pub struct Shelf {
     /// Names these levels in the save.
-    pub pack: String,
+    pack: String,
+    /// The folder that the levels were found in, if it has subfolders that keep records apart.
+    root: Option<PathBuf>,
     /// Never empty.
     pub levels: Vec<Reading>,
     origin: Origin,
     next_reload: f64,
 }
 
+/// A game's records, by pack and then by level.
+pub type Records<T> = BTreeMap<String, BTreeMap<String, T>>;
+
+/// Where a level's record is in the save.
+pub struct RecordKey {
+    pack: String,
+    /// Its id, after its subfolder if it is in one: `caves/1`.
+    pub level: String,
+    /// Older saves have the id alone. That record serves until the level has its own.
+    inherited: Option<String>,
+}
+
+impl RecordKey {
+    pub fn find<'a, T>(&self, records: &'a Records<T>) -> Option<&'a T> {
+        let pack = records.get(&self.pack)?;
+        pack.get(&self.level).or_else(|| pack.get(self.inherited.as_ref()?))
+    }
+
+    pub fn entry<'a, T: Clone>(&self, records: &'a mut Records<T>, fresh: T) -> &'a mut T {
+        let record = self.find(records).cloned().unwrap_or(fresh);
+        records.entry(self.pack.clone()).or_default().entry(self.level.clone()).or_insert(record)
+    }
+}
+
 impl Shelf {
+    fn new(pack: String, levels: Vec<Reading>, origin: Origin) -> Self {
+        Self { pack, root: None, levels, origin, next_reload: 0.0 }
+    }
+
     pub fn bundled() -> Self {
-        Self {
-            pack: "built-in".to_owned(),
-            levels: bundled(),
-            origin: Origin::Memory,
-            next_reload: 0.0,
-        }
+        Self::new("built-in".to_owned(), bundled(), Origin::Memory)
     }
 
     /// One level that no file is watched for.
-    pub fn holding(pack: String, level: Reading) -> Self {
-        Self { pack, levels: vec![level], origin: Origin::Memory, next_reload: 0.0 }
+    pub fn holding(level: Reading) -> Self {
+        Self::new(String::new(), vec![level], Origin::Memory)
+    }
+
+    /// Someone else's level. Two people's may have the same id, so each text has a pack of its own.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn shared(level: Reading) -> Self {
+        let pack = format!("shared {:08x}", crc32fast::hash(level.source().text().as_bytes()));
+        Self::new(pack, vec![level], Origin::Shared)
     }
 
     /// A designer's own game, which has none of the built-in levels.
     #[cfg(target_family = "wasm")]
     pub fn published(pack: String, levels: Vec<Reading>) -> Self {
-        Self { pack, levels, origin: Origin::Published, next_reload: 0.0 }
+        Self { root: Some(PathBuf::new()), ..Self::new(pack, levels, Origin::Published) }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.origin == Origin::Shared
+    }
+
+    /// The name of the button that leads from these levels to the title.
+    pub fn way_out(&self, usual: &'static str) -> &'static str {
+        if self.is_shared() { "Full game" } else { usual }
+    }
+
+    pub fn record_key(&self, level: usize) -> RecordKey {
+        let (id, subfolder) = (self.levels[level].id(), self.subfolder(&self.levels[level]));
+        let owns_the_id = |other: &Reading| self.subfolder(other).is_empty() && other.id() == id;
+        let inherits = !subfolder.is_empty() && !self.levels.iter().any(owns_the_id);
+        RecordKey {
+            pack: self.pack.clone(),
+            level: subfolder + &id,
+            inherited: inherits.then_some(id),
+        }
+    }
+
+    /// Such as `caves/`, or nothing.
+    fn subfolder(&self, level: &Reading) -> String {
+        let within =
+            self.root.as_ref().and_then(|root| level.path().parent()?.strip_prefix(root).ok());
+        within.into_iter().flatten().map(|name| format!("{}/", name.display())).collect()
     }
 
     pub fn offers(&self, kind: Kind) -> bool {
@@ -59,13 +122,14 @@ impl Shelf {
         if levels.is_empty() {
             return Err(complaints.swap_remove(0));
         }
-        complaints.iter().for_each(|complaint| eprintln!("warning: {complaint}"));
+        complaints.iter().for_each(|complaint| eprintln!("warning: {}", printable(complaint)));
         let mut folder = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let origin = if path.is_dir() { Origin::Folder } else { Origin::File };
         if origin == Origin::File {
             folder.pop();
         }
-        Ok(Self { pack: folder.display().to_string(), levels, origin, next_reload: 0.0 })
+        let root = (origin == Origin::Folder).then(|| path.to_owned());
+        Ok(Self { root, ..Self::new(folder.display().to_string(), levels, origin) })
     }
 
     /// The levels of one kind, or the built-in ones if it has none.
@@ -88,7 +152,7 @@ impl Shelf {
     pub fn watch(&mut self, ui: &Ui, level: usize) -> bool {
         let now = ui.input(|input| input.time);
         ui.ctx().request_repaint_after_secs(RELOAD_INTERVAL as f32);
-        if matches!(self.origin, Origin::Memory | Origin::Published) || now < self.next_reload {
+        if !matches!(self.origin, Origin::Folder | Origin::File) || now < self.next_reload {
             return false;
         }
         self.next_reload = now + RELOAD_INTERVAL;

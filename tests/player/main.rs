@@ -1,6 +1,9 @@
 //! `gullet-player`, run as a program: in a real window under Xvfb, and with no display.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+#[cfg(target_os = "linux")]
+#[path = "../desktop.rs"]
+mod desktop;
 mod render;
 #[cfg(target_os = "linux")]
 mod window;
@@ -41,4 +44,15 @@ fn it_gives_its_version_and_examples_with_no_display() {
         |flag| String::from_utf8(player(&home()).arg(flag).output().unwrap().stdout).unwrap();
     assert_eq!(said("--version"), format!("gullet-player {}\n", env!("CARGO_PKG_VERSION")));
     assert!(said("--help").contains("Examples:\n  gullet-player"));
+}
+
+#[test]
+fn a_files_name_does_not_act_on_the_terminal() {
+    for arguments in [&["\u{1b}[2J\u{9b}.json"][..], &["a.json", "\u{1b}]0;x\u{7}\u{9b}"]] {
+        let (_, complaint) = failure(player(&home()).args(arguments));
+        assert!(
+            complaint.starts_with("error") && !complaint.contains(['\u{1b}', '\u{7}', '\u{9b}']),
+            "{complaint:?}"
+        );
+    }
 }

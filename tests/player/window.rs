@@ -1,73 +1,53 @@
 //! The real window, on an X server of the test's own.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use tempfile::TempDir;
 
+use crate::desktop::{Display, wait_for};
 use crate::{failure, home, player};
 
-/// Ends its process, even if the test fails.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
+/// The records of the levels in `home`, once this one has been won.
+fn await_win(home: &TempDir, level: &str) -> Value {
+    let pack = home.path().canonicalize().unwrap().display().to_string();
+    wait_for("the win", || {
+        let save: Value =
+            serde_json::from_slice(&std::fs::read(home.path().join("gullet/save.json")).ok()?)
+                .unwrap();
+        Some(save["puzzles"][&pack].clone()).filter(|records| records[level].is_object())
+    })
 }
 
-struct Display {
-    name: String,
-    _server: Running,
-}
-
-impl Display {
-    fn start(options: &[&str]) -> Self {
-        let mut command = Command::new("Xvfb");
-        command.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24"]);
-        let started = command.args(options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Running(started.expect("Xvfb should be installed: run scripts/test"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { name: format!(":{}", number.trim()), _server: server }
-    }
-
-    /// What xdotool prints, if it succeeds.
-    fn xdotool(&self, line: &str) -> Option<String> {
-        let output =
-            Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.name).output();
-        let output = output.expect("xdotool should be installed: run scripts/test");
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
-    }
-}
-
-fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let found = (0..1200).find_map(|_| {
-        std::thread::sleep(Duration::from_millis(100));
-        look()
+#[test]
+fn two_windows_keep_each_others_wins() {
+    let (display, home) = (Display::start(&["-noreset"]), home());
+    std::fs::write(home.path().join("steps.txt"), "Level: Steps\n>R E\nwwww\n").unwrap();
+    let windows = ["level.json", "steps.txt"].map(|file| {
+        let window = display.spawn(player(&home).arg(file));
+        display.focus(&window);
+        window
     });
-    found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    display.run("xdotool key --delay 20 d d").unwrap();
+    await_win(&home, "steps");
+    display.focus(&windows[0]);
+    display.run("xdotool key --delay 20 d d d").unwrap();
+    assert_eq!(
+        await_win(&home, "level"),
+        json!({ "level": { "best_moves": 3 }, "steps": { "best_moves": 2 } })
+    );
 }
 
 #[test]
 fn keys_win_a_level_in_the_real_window_with_no_sound_device() {
     let (display, home) = (Display::start(&["-noreset"]), home());
     let log = home.path().join("stderr");
-    let mut command = player(&home);
-    command.arg("level.json").env("DISPLAY", &display.name);
-    let _player = Running(command.stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap());
-
-    let window = wait_for("the window", || display.xdotool("search --onlyvisible --name ^Gullet$"));
-    display.xdotool(&format!("windowfocus --sync {window}")).unwrap();
+    let stderr = std::fs::File::create(&log).unwrap();
+    let window = display.spawn(player(&home).arg("level.json").stderr(stderr));
+    display.focus(&window);
     // A wrong move and its undo, a refused move, and then the solution.
-    display.xdotool("key --delay 20 Up u Down d Right d").unwrap();
-
-    let save = wait_for("the win", || std::fs::read(home.path().join("gullet/save.json")).ok());
-    let save: Value = serde_json::from_slice(&save).unwrap();
-    let pack = home.path().canonicalize().unwrap().display().to_string();
-    assert_eq!(save["puzzles"][pack]["level"]["best_moves"], 3);
+    display.run("xdotool key --delay 20 Up u Down d Right d").unwrap();
+    assert_eq!(await_win(&home, "level")["level"]["best_moves"], 3);
     assert!(!std::fs::read_to_string(log).unwrap().contains("ALSA"));
 }
 

@@ -36,9 +36,18 @@ export function vibrate(milliseconds) {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
 }
 
+export function isFullScreen() {
+  return Boolean(document.fullscreenElement);
+}
+
+/** A reload then gives the full game, and Back the shared level. */
+export function leaveLink() {
+  if (location.hash) history.pushState(null, "", location.pathname + location.search);
+}
+
 /** @param {boolean} isOn */
 export async function setFullScreen(isOn) {
-  if (isOn === Boolean(document.fullscreenElement)) return;
+  if (isOn === isFullScreen()) return;
   await (isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
 }
 
@@ -58,7 +67,22 @@ export async function holdSideways(isOn) {
   }
 }
 
-/** Questions for the solver, which a worker answers in turn. An empty answer means that there is none. */
+let workerAddress = "";
+
+/**
+ * Holds the worker's scripts in memory, so that one can start with no network. Each imports the one before.
+ * @param {(name: string) => Promise<Response>} download
+ */
+export async function keepWorkerScripts(download) {
+  const names = ["host.js", "gullet.js", "worker.js"];
+  const scripts = await Promise.all(names.map(async (name) => (await download(name)).text()));
+  scripts.forEach((script, index) => {
+    const linked = script.replaceAll(`./${names[index - 1]}`, workerAddress);
+    workerAddress = URL.createObjectURL(new Blob([linked], { type: "text/javascript" }));
+  });
+}
+
+/** Questions for the solver, which a worker answers in turn. */
 export class Errand {
   /** @type {string[]} */
   #answers = [];
@@ -71,20 +95,20 @@ export class Errand {
    */
   constructor(module, questions) {
     let left = questions.length;
-    const giveUp = () => {
-      this.#answers.push(...Array(left).fill(""));
+    const giveUp = (/** @type {string} */ cause) => {
+      this.#answers.push(...Array(left).fill(JSON.stringify({ NoAnswer: { Fault: cause } })));
       this.stop();
     };
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      this.#worker.onerror = giveUp;
+      this.#worker = new Worker(workerAddress, { type: "module" });
+      this.#worker.onerror = (event) => giveUp(event.message || "the browser did not start its worker");
       this.#worker.onmessage = ({ data }) => {
         this.#answers.push(data);
         if (--left === 0) this.stop();
       };
       this.#worker.postMessage({ module, questions });
-    } catch {
-      giveUp();
+    } catch (error) {
+      giveUp(`${error}`);
     }
   }
 

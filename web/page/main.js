@@ -1,6 +1,8 @@
 // Loads the player, and tells it what happens to the page.
 
+import { resumeSound, suspendSound } from "./sound.js";
 import init, { Gullet, checksum } from "./gullet.js";
+import { keepWorkerScripts } from "./host.js";
 
 /** One byte over the limit of a level is enough for the player to refuse a file. */
 const MOST_BYTES = (1 << 20) + 1;
@@ -40,9 +42,11 @@ async function downloadProgram() {
 function connect(game) {
   // The canvas stops these events, so they are taken on their way down to it.
   const early = { capture: true };
-  for (const name of ["pointerup", "touchend", "keydown"]) addEventListener(name, () => game.wake(), early);
-  document.addEventListener("visibilitychange", () => document.hidden && game.hide());
-  addEventListener("pagehide", () => game.hide());
+  const wake = () => (game.wake(), resumeSound());
+  const hide = () => (game.hide(), suspendSound());
+  for (const name of ["pointerup", "touchend", "keydown"]) addEventListener(name, wake, early);
+  document.addEventListener("visibilitychange", () => document.hidden && hide());
+  addEventListener("pagehide", hide);
   addEventListener("hashchange", () => game.openLink(location.hash));
   addEventListener("dragover", claim, early);
   addEventListener("drop", (event) => openDropped(game, event), early);
@@ -73,7 +77,7 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
     return fail("Gullet needs WebGL2, which this browser lacks or has turned off. Try a newer browser, or turn on its graphics acceleration.");
   }
-  const [program, levels] = await Promise.all([downloadProgram(), download("levels.json")]);
+  const [program, levels] = await Promise.all([downloadProgram(), download("levels.json"), keepWorkerScripts(download)]);
   await init({ module_or_path: program });
   const pack = new URL("..", import.meta.url).pathname;
   // gullet-server marks the page that it serves.

@@ -136,7 +136,7 @@ impl ArenaGame {
         match self.lobby.show(ui, shell, venue, progress, &mut self.rack)? {
             Wish::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
             Wish::Online => self.online = Some(Online::default()),
-            Wish::OtherArena => (self.venue, progress.arena) = (None, self.rack.reading().id()),
+            Wish::OtherArena => (self.venue, progress.arena) = (None, self.rack.record_key().level),
             Wish::Back => return Some(Screen::Title),
         }
         None

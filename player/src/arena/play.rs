@@ -121,7 +121,7 @@ impl Play {
             choice = hud::game_over(ui, &self.session, progress, self.best_before, &news);
         }
         let heading = if is_online { "The game goes on" } else { "Paused" };
-        let choice = choice.or(self.boxes.leaves(ui, heading, &hud::HELP).then_some(Choice::Leave));
+        let choice = choice.or(self.boxes.show(ui, heading, &hud::HELP).map(|_| Choice::Leave));
         if let Some(Choice::Restart { bigger }) = choice {
             self.start_life(progress, bigger);
             shell.audio.play(Sound::Restart);

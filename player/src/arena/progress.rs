@@ -7,6 +7,7 @@ use gullet_engine::level::count;
 use serde::{Deserialize, Serialize};
 
 use super::wardrobe::{CUSTOM, Item, Pattern, SKINS, Skin, THEMES, Theme, Unlock};
+use crate::save::merge;
 
 pub const SPIN_PRICE: u32 = 50;
 /// A run this long earns a spin of the wheel.
@@ -86,6 +87,38 @@ impl Progress {
             0 => "An arena: eat, grow and outwit".to_owned(),
             best => format!("An arena  ·  best {}", count(best, "point")),
         }
+    }
+
+    /// Takes in what another window has stored, since this was as `base`.
+    pub fn merge(&mut self, base: &Self, theirs: &Self) {
+        let Self {
+            coins,
+            best_score,
+            kills,
+            longest_seconds,
+            owned,
+            skin,
+            custom,
+            theme,
+            name,
+            server,
+            arena,
+            free_spins,
+            free_bigger,
+        } = self;
+        merge::amount(coins, base.coins, theirs.coins);
+        merge::amount(kills, base.kills, theirs.kills);
+        merge::amount(free_spins, base.free_spins, theirs.free_spins);
+        merge::amount(free_bigger, base.free_bigger, theirs.free_bigger);
+        *best_score = theirs.best_score.max(*best_score);
+        *longest_seconds = theirs.longest_seconds.max(*longest_seconds);
+        owned.extend(theirs.owned.iter().cloned());
+        merge::choice(skin, &base.skin, &theirs.skin);
+        merge::choice(custom, &base.custom, &theirs.custom);
+        merge::choice(theme, &base.theme, &theirs.theme);
+        merge::choice(name, &base.name, &theirs.name);
+        merge::choice(server, &base.server, &theirs.server);
+        merge::choice(arena, &base.arena, &theirs.arena);
     }
 
     /// Credits what a run has earned since it was as `before`.

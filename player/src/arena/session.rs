@@ -34,10 +34,12 @@ pub struct Session {
     pub me: Option<SnakeId>,
     /// Why the player is dead.
     pub death: Option<Cause>,
+    /// The name of whoever did it, as it was then. Online, their snake may pass to another person.
+    pub killer: String,
     /// The best place that the player has had in this life.
     pub best_rank: usize,
-    /// The player's latest kill, and how many seconds ago it was.
-    pub kill: Option<(SnakeId, f32)>,
+    /// The name of the player's latest victim, and how many seconds ago that was.
+    pub kill: Option<(String, f32)>,
     skins: Vec<Skin>,
     particles: Particles,
     clock: Clock,
@@ -62,6 +64,7 @@ impl Session {
             remote: None,
             me: None,
             death: None,
+            killer: String::new(),
             best_rank: usize::MAX,
             kill: None,
             particles: Particles::default(),
@@ -164,7 +167,13 @@ impl Session {
                 }
                 let by_me = self.me.is_some() && cause.killer() == self.me;
                 self.death = self.death.or(is_mine.then_some(cause));
-                self.kill = by_me.then_some((id, 0.0)).or(self.kill);
+                if let Some(killer) = cause.killer().filter(|_| is_mine) {
+                    let online = self.remote.as_ref().and_then(|remote| remote.mirror.killer());
+                    self.killer = online.unwrap_or(self.world.snake(killer).name()).to_owned();
+                }
+                if by_me {
+                    self.kill = Some((snake.name().to_owned(), 0.0));
+                }
                 (is_mine || by_me).then_some(Sound::Crash)
             }
             _ => None,

@@ -1,5 +1,6 @@
 //! Keys, touches and gamepads, for every game.
 
+mod double_press;
 mod gamepad;
 mod haptics;
 mod hold;
@@ -7,6 +8,7 @@ mod joystick;
 mod keys;
 mod swipe;
 
+pub use double_press::note_screen;
 pub use gamepad::{Gamepads, Pad};
 pub use haptics::Buzz;
 pub use hold::Hold;

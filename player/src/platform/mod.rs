@@ -12,12 +12,21 @@ pub use web::*;
 
 use gullet_solver::Prospect;
 
-/// The number with which an `Oracle` was given a game, and its prospect if that was found in time.
-pub type Answer = (usize, Option<Prospect>);
+/// The number with which an `Oracle` was given a game, and its prospect.
+pub type Answer = (usize, Result<Prospect, NoAnswer>);
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum NoAnswer {
+    /// The search ran out of time or memory.
+    TooLarge,
+    /// It could not start, or it crashed, for this reason.
+    Fault(String),
+}
 
 /// What a `Socket` has to tell.
 pub enum Arrival {
     Opened,
     Message(Vec<u8>),
-    Closed,
+    /// With the reason, where the system gives one.
+    Closed(Option<String>),
 }

@@ -33,7 +33,7 @@ impl Campaign {
     pub fn collect_pars(&mut self) {
         while let Some((level, prospect)) = self.par_search.poll() {
             self.pars[level] =
-                if let Some(Prospect::Onward(moves)) = prospect { Some(moves.len()) } else { None };
+                if let Ok(Prospect::Onward(moves)) = prospect { Some(moves.len()) } else { None };
         }
     }
 

@@ -9,7 +9,7 @@ use super::scene::{Face, SnakeLook, centre};
 use crate::gfx::{approach, at, ease, stretch};
 
 /// Long enough ago, in seconds, for any effect to be over.
-const LONG_AGO: f32 = 1e3;
+pub const LONG_AGO: f32 = 1e3;
 /// In cells a second.
 const SWALLOW_SPEED: f32 = 7.0;
 

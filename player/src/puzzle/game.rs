@@ -1,7 +1,10 @@
 //! Takes a player through a campaign, and records what they win.
 
+use std::collections::HashMap;
+
 use eframe::egui::Ui;
 use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Game, Status};
 
 use super::campaign::Campaign;
 use super::command::{Command, Leave};
@@ -18,26 +21,31 @@ pub struct PuzzleGame {
     current: usize,
     /// `None` until a valid level has been opened.
     pub screen: Option<PuzzleScreen>,
+    /// The games that were left half played, so that a slip of the N key costs no moves.
+    unfinished: HashMap<usize, Game>,
 }
 
 impl PuzzleGame {
     /// Opens the first level that has not been won.
     pub fn new(shelf: Shelf, save: &Save) -> Self {
         let campaign = Campaign::new(shelf);
-        let unsolved = campaign
-            .shelf
-            .levels
-            .iter()
-            .position(|level| save.best_moves(&campaign.shelf.pack, &level.id()).is_none());
-        let mut game = Self { campaign, current: 0, screen: None };
+        let shelf = &campaign.shelf;
+        let unsolved = (0..shelf.levels.len())
+            .find(|&level| save.best_moves(&shelf.record_key(level)).is_none());
+        let mut game = Self { campaign, current: 0, screen: None, unfinished: HashMap::new() };
         game.open(unsolved.unwrap_or(0));
         game
     }
 
     fn open(&mut self, level: usize) {
+        let left = self.screen.as_ref().map(|screen| &screen.session.game);
+        let left = left.filter(|game| game.state().status() != Status::Won);
+        self.unfinished.extend(left.map(|game| (self.current, game.clone())));
         self.current = level;
         if let Some(puzzle) = self.campaign.shelf.levels[level].puzzle() {
-            self.screen.get_or_insert_with(|| PuzzleScreen::new(puzzle)).load(puzzle);
+            let resumed = self.unfinished.remove(&level).filter(|game| game.puzzle() == puzzle);
+            let game = resumed.unwrap_or_else(|| Game::new(puzzle.clone()));
+            self.screen.get_or_insert_with(|| PuzzleScreen::new(puzzle)).load(game);
         }
     }
 
@@ -71,7 +79,7 @@ impl PuzzleGame {
             Some(screen) => {
                 let leave = screen.show(ui, shell, &caption);
                 screen.wins.drain(..).for_each(|moves| {
-                    save.record_win(&self.campaign.shelf.pack, &reading.id(), moves);
+                    save.record_win(&self.campaign.shelf.record_key(self.current), moves);
                 });
                 leave
             }
@@ -79,6 +87,7 @@ impl PuzzleGame {
         };
         match leave? {
             Leave::Menu => return Some(Screen::Title),
+            Leave::Next if self.shelf().is_shared() => return Some(Screen::Title),
             Leave::Next if self.is_last() => {
                 self.open(self.current);
                 return Some(Screen::LevelSelect);
@@ -96,7 +105,7 @@ impl PuzzleGame {
 
     fn caption(&self) -> Caption {
         let reading = &self.campaign.shelf.levels[self.current];
-        let number = if self.campaign.shelf.one_file().is_some() {
+        let number = if self.shelf().one_file().is_some() || self.shelf().is_shared() {
             String::new()
         } else {
             format!("{}. ", self.current + 1)
@@ -105,8 +114,9 @@ impl PuzzleGame {
             title: number + &reading.name(),
             par: self.campaign.par(self.current),
             is_guide: reading.id() == "level-guide",
-            onward: if self.is_last() { "All levels" } else { "Next level" },
-            out: "Main menu",
+            onward: self.shelf().way_out(if self.is_last() { "All levels" } else { "Next level" }),
+            out: self.shelf().way_out("Main menu"),
+            is_visit: self.shelf().is_shared(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gullet_engine::puzzle::Game;
 use gullet_solver::Advice;
 
-use crate::platform::Oracle;
+use crate::platform::{NoAnswer, Oracle};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -16,7 +16,7 @@ pub enum Hint {
     NotAsked,
     Thinking(Oracle),
     Given(Advice),
-    TooHard,
+    Failed(NoAnswer),
 }
 
 impl Hint {
@@ -28,12 +28,17 @@ impl Hint {
         if let Self::Given(advice) = *self { Some(advice) } else { None }
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn failure(&self) -> Option<&NoAnswer> {
+        if let Self::Failed(why) = self { Some(why) } else { None }
+    }
+
     /// Returns advice once, as it arrives.
     pub fn poll(&mut self) -> Option<Advice> {
         let Self::Thinking(oracle) = self else { return None };
         let (played, prospect) = oracle.poll()?;
         let advice = prospect.map(|prospect| prospect.advice(played));
-        *self = advice.map_or(Self::TooHard, Self::Given);
-        advice
+        *self = advice.map_or_else(Self::Failed, Self::Given);
+        self.advice()
     }
 }

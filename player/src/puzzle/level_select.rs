@@ -22,11 +22,8 @@ pub enum Choice {
 
 /// Such as "3 of 24 solved".
 pub fn tally(campaign: &Campaign, save: &Save) -> String {
-    let solved = campaign
-        .shelf
-        .levels
-        .iter()
-        .filter_map(|level| save.best_moves(&campaign.shelf.pack, &level.id()));
+    let levels = 0..campaign.shelf.levels.len();
+    let solved = levels.filter_map(|level| save.best_moves(&campaign.shelf.record_key(level)));
     format!("{} of {} solved", solved.count(), campaign.shelf.levels.len())
 }
 
@@ -66,7 +63,7 @@ fn card(ui: &Ui, response: &Response, campaign: &Campaign, save: &Save, level: u
         Sketch::new(painter, picture.shrink(5.0), size).puzzle(puzzle);
     }
 
-    let (best, par) = (save.best_moves(&campaign.shelf.pack, &reading.id()), campaign.par(level));
+    let (best, par) = (save.best_moves(&campaign.shelf.record_key(level)), campaign.par(level));
     let figures = [best.map(|best| format!("Best {best}")), par.map(|par| format!("Par {par}"))];
     let (figures, colour) = match reading.puzzle() {
         Some(_) => (figures.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), MUTED),

@@ -30,7 +30,7 @@ pub use game::PuzzleGame;
 pub use hud::Caption;
 pub use preview::Preview;
 pub use screen::PuzzleScreen;
-#[cfg(test)]
-pub use session::Session;
 pub use sketch::Sketch;
 pub use still::still;
+#[cfg(test)]
+pub(crate) use {session::Session, stage::marker_side};

@@ -42,7 +42,7 @@ impl Preview {
             }
             _ => {
                 self.game = Game::after(puzzle.clone(), moves);
-                self.stage.timeline.cut_to(self.game.state());
+                self.stage.cut_to(&self.game);
             }
         }
         self.moves_for = SETTLING;

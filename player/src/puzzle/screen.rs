@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use eframe::egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
-use gullet_engine::puzzle::{Puzzle, Status};
+use gullet_engine::puzzle::{Game, Puzzle, Status};
 use gullet_solver::Advice;
 
 use super::command::{Action, Command, Leave, UNDO_KEYS};
@@ -45,10 +45,9 @@ impl PuzzleScreen {
         }
     }
 
-    /// Starts another level, with the same camera and light.
-    pub fn load(&mut self, puzzle: &Puzzle) {
-        self.session = Session::new(puzzle);
-        self.session.stage.timeline.cut_to(puzzle.start());
+    /// Goes to another game, with the same camera and light.
+    pub fn load(&mut self, game: Game) {
+        self.session = Session::resume(game);
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, caption: &Caption) -> Option<Leave> {

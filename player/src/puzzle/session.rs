@@ -24,6 +24,14 @@ impl Session {
         Self { game, stage, hint: Hint::NotAsked, selected: 0, has_switched: false }
     }
 
+    /// Goes on with a game from wherever it has got to.
+    pub fn resume(game: Game) -> Self {
+        let mut session = Self::new(game.puzzle());
+        session.game = game;
+        session.cut();
+        session
+    }
+
     pub fn status(&self) -> Status {
         self.game.state().status()
     }
@@ -37,7 +45,7 @@ impl Session {
             (Action::Hint, &Hint::Given(Advice::Undo(undos))) => {
                 (0..undos).filter_map(|_| self.undo()).last()
             }
-            (Action::Hint, Hint::NotAsked) if self.status() != Status::Won => {
+            (Action::Hint, Hint::NotAsked | Hint::Failed(_)) if self.status() != Status::Won => {
                 self.hint = Hint::ask(&self.game);
                 Some(Sound::Click)
             }
@@ -100,7 +108,7 @@ impl Session {
     }
 
     fn cut(&mut self) -> Sound {
-        self.stage.timeline.cut_to(self.game.state());
+        self.stage.cut_to(&self.game);
         self.changed(self.game.moves().last().map_or(0, |played| played.snake));
         Sound::Restart
     }

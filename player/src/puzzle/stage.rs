@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use eframe::egui::{Color32, Pos2, Rect};
-use gullet_engine::puzzle::{Body, Cell, Death, Direction, Event, Puzzle, Status, Tile};
+use gullet_engine::puzzle::{
+    Body, Cell, Death, Direction, Event, Game, Puzzle, State, Status, Tile,
+};
 use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2};
 
-use super::character::{Character, Surroundings};
+use super::character::{Character, LONG_AGO, Surroundings};
 use super::effects;
 use super::pose::{joints, pose};
 use super::scene::{self, centre, heading};
@@ -66,6 +68,22 @@ impl Stage {
     /// A lens for all of `screen` that fits the level into `frame`.
     pub fn lens(&self, rig: &Rig, screen: Rect, frame: Rect) -> Lens {
         rig.lens(scene::bounds(self.puzzle.board()), screen, frame)
+    }
+
+    /// Drops what is queued, and shows a game's position at once.
+    pub fn cut_to(&mut self, game: &Game) {
+        self.timeline.cut_to(game.state());
+        self.characters.iter_mut().for_each(|character| character.death = None);
+        // A position does not say who died or how, so the last move is played again.
+        let (mut earlier, mut frames) = (game.clone(), Vec::<(Event, State)>::new());
+        if let Some(last) = game.moves().pop().filter(|_| earlier.undo()) {
+            earlier.play(last, &mut frames);
+        }
+        for (event, _) in frames {
+            if let Event::Died { snake, cause } = event {
+                self.characters[snake].death = Some((cause, LONG_AGO));
+            }
+        }
     }
 
     /// Moves the picture on, and returns the sounds that are due.
@@ -231,11 +249,25 @@ impl Stage {
             let joints = joints(moment, snake, pose.cells, character.behind());
             if is_choice && Some(snake) == viewing.selected {
                 let head = pose.place.transform_point(Point3::from_vec(joints[0].extend(0.0)));
-                scene::draw_marker(actors, &viewing.lens, head.to_vec(), self.time);
+                let side = marker_side(moment.after, snake);
+                scene::draw_marker(actors, &viewing.lens, head.to_vec(), side, self.time);
             }
             scene::draw_snake(actors, &character.look(pose.cells, joints, pose.place, self.lively));
         }
     }
+}
+
+/// Where beside a snake's head its marker goes: over no body if it can, and never over a face.
+pub(crate) fn marker_side(state: &State, snake: usize) -> Direction {
+    let Some(head) = state.snakes()[snake].first() else { return Direction::Up };
+    let clutter = |side: &Direction| match state.body_at(head.toward(*side)) {
+        None => 0,
+        Some(Body::Snake(other)) if state.snakes()[other][0] == head.toward(*side) => 3,
+        Some(Body::Snake(other)) if other != snake => 2,
+        Some(_) => 1,
+    };
+    let sides = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+    sides.into_iter().min_by_key(clutter).unwrap_or(Direction::Up)
 }
 
 /// The way from a snake's neck to its head.

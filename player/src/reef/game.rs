@@ -11,8 +11,8 @@ use super::scene::Scene;
 use super::shop::Shop;
 use crate::shelf::Shelf;
 use crate::shell::{
-    BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Rack, Screen, Shell, back_pressed, button, dialog,
-    is_upright, label,
+    BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Rack, RunEnd, Screen, Shell, back_pressed, button,
+    confirm_end, dialog, is_upright, label,
 };
 
 pub struct ReefGame {
@@ -22,6 +22,8 @@ pub struct ReefGame {
     lobby: Lobby,
     shop: Option<Shop>,
     pub play: Option<Play>,
+    /// Leave was pressed on an upright screen, and the player has yet to confirm it.
+    is_leaving: bool,
 }
 
 impl ReefGame {
@@ -32,6 +34,7 @@ impl ReefGame {
             lobby: Lobby::default(),
             shop: None,
             play: None,
+            is_leaving: false,
         }
     }
 
@@ -77,12 +80,11 @@ impl ReefGame {
             return self.rack.show_problems(ui);
         };
         ui.painter().rect_filled(ui.max_rect(), 0, INK);
-        let choice = if is_upright(ui.max_rect()) {
-            self.play.iter_mut().for_each(|play| play.interrupt(&mut progress.account(&self.rack)));
-            ask_to_turn(ui).then_some(Choice::Leave)
-        } else {
-            self.show_page(ui, shell, &reef, progress)
-        };
+        if is_upright(ui.max_rect()) {
+            return self.wait_to_be_turned(ui, progress);
+        }
+        self.is_leaving = false;
+        let choice = self.show_page(ui, shell, &reef, progress);
         if choice.is_some() {
             self.bank(progress);
         }
@@ -95,12 +97,30 @@ impl ReefGame {
             }
             Choice::OtherReef => {
                 (self.scene, self.lobby, progress.reef) =
-                    (None, Lobby::default(), self.rack.reading().id());
+                    (None, Lobby::default(), self.rack.record_key().level);
             }
             Choice::Leave if self.play.take().is_none() => return Some(Screen::Title),
             Choice::Leave | Choice::Pause => {}
         }
         None
+    }
+
+    fn wait_to_be_turned(&mut self, ui: &Ui, progress: &mut Progress) -> Option<Screen> {
+        self.play.iter_mut().for_each(|play| play.interrupt(&mut progress.account(&self.rack)));
+        let leaves = if self.is_leaving {
+            let answer = confirm_end(ui, RunEnd::Leave).or(back_pressed(ui).then_some(false));
+            self.is_leaving = answer.is_none();
+            answer == Some(true)
+        } else {
+            let is_pressed = ask_to_turn(ui, self.rack.shelf.way_out("Leave"));
+            let is_running = self.play.as_ref().is_some_and(|play| !play.session.world.is_over());
+            self.is_leaving = is_pressed && is_running;
+            is_pressed && !is_running
+        };
+        leaves.then(|| {
+            (self.play, self.shop) = (None, None);
+            Screen::Title
+        })
     }
 
     fn show_page(
@@ -132,7 +152,7 @@ impl ReefGame {
 }
 
 /// Says whether the player would rather leave.
-fn ask_to_turn(ui: &Ui) -> bool {
+fn ask_to_turn(ui: &Ui, leave: &str) -> bool {
     let contents = |ui: &mut Ui| {
         label(ui, "Turn your screen", 28.0, PAPER);
         label(
@@ -141,7 +161,7 @@ fn ask_to_turn(ui: &Ui) -> bool {
             16.0,
             MUTED,
         );
-        button(ui, "Leave", vec2(ui.available_width(), BUTTON), false).clicked()
+        button(ui, leave, vec2(ui.available_width(), BUTTON), false).clicked()
     };
     dialog(ui, "turn", BOX_WIDTH, contents) || back_pressed(ui)
 }

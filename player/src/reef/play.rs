@@ -10,7 +10,7 @@ use super::scene::{Scene, lift, stage};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::shell::{RunBoxes, Shell};
+use crate::shell::{RunBoxes, RunEnd, Shell};
 
 pub struct Play {
     pub session: Session,
@@ -92,7 +92,13 @@ impl Play {
         self.boxes.is_paused |= pressed == Some(Choice::Pause);
         let answer = self.boxes.is_over.then(|| hud::game_over(ui, world, self.best_before));
         let help = hud::help(account.crew, self.controls.by_touch);
-        let leaves = self.boxes.leaves(ui, "Paused", &[&help, hud::RULES]);
-        answer.flatten().or(leaves.then_some(Choice::Leave)).or(pressed)
+        let end = self.boxes.show(ui, "Paused", &[&help, hud::RULES]).map(|end| match end {
+            RunEnd::Leave => Choice::Leave,
+            RunEnd::Restart => Choice::Start,
+        });
+        if pressed == Some(Choice::Start) {
+            self.boxes.ask_before(RunEnd::Restart);
+        }
+        answer.flatten().or(end).or(pressed.filter(|&choice| choice == Choice::Shop))
     }
 }

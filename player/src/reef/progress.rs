@@ -7,18 +7,23 @@ use gullet_engine::reef::{Ornament, ReefFile};
 use serde::{Deserialize, Serialize};
 
 use super::crew::Crew;
+use crate::save::merge;
+use crate::shelf::Records;
 use crate::shell::Rack;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// One purse for every reef and every player.
+    /// One purse for every player, and for every reef of the game itself.
     pub gems: u64,
+    /// A shared reef sets its own prices and rewards, so it has a purse of its own.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    shared_gems: Records<u64>,
     /// The id of the reef that was last chosen.
     pub reef: String,
     pub crew: Crew,
     /// By pack, then by id, as the puzzles' records are.
-    reefs: BTreeMap<String, BTreeMap<String, Record>>,
+    reefs: Records<Record>,
 }
 
 /// What has been done in one reef.
@@ -99,12 +104,33 @@ impl Account<'_> {
 
 impl Progress {
     pub fn account(&mut self, rack: &Rack) -> Account<'_> {
-        let pack = self.reefs.entry(rack.shelf.pack.clone()).or_default();
+        let key = rack.record_key();
         Account {
-            record: pack.entry(rack.reading().id()).or_default(),
-            gems: &mut self.gems,
+            record: key.entry(&mut self.reefs, Record::default()),
+            gems: if rack.shelf.is_shared() {
+                key.entry(&mut self.shared_gems, 0)
+            } else {
+                &mut self.gems
+            },
             crew: &mut self.crew,
         }
+    }
+
+    /// Takes in what another window has stored, since this was as `base`.
+    pub fn merge(&mut self, base: &Self, theirs: &Self) {
+        let Self { gems, shared_gems, reef, crew, reefs } = self;
+        merge::amount(gems, base.gems, theirs.gems);
+        merge::choice(reef, &base.reef, &theirs.reef);
+        merge::choice(crew, &base.crew, &theirs.crew);
+        merge::records(shared_gems, &theirs.shared_gems, |ours, &theirs, [pack, level]| {
+            let base = base.shared_gems.get(pack).and_then(|purses| purses.get(level));
+            merge::amount(ours, base.copied().unwrap_or(0), theirs);
+        });
+        merge::records(reefs, &theirs.reefs, |ours, theirs, _| {
+            ours.best_size = ours.best_size.max(theirs.best_size);
+            ours.owned.extend(&theirs.owned);
+            ours.golem |= theirs.golem;
+        });
     }
 
     /// A line for the title screen.

@@ -1,7 +1,10 @@
 //! The shop, beside a view of the reef in which each purchase is seen to appear, and the ending.
 
-use eframe::egui::{Align2, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align2, Id, Rect, Response, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, vec2,
+};
 use gullet_engine::arena::Vec2;
+use gullet_engine::level::count;
 use gullet_engine::reef::View;
 
 use super::hud::{purse, restoration};
@@ -9,9 +12,10 @@ use super::progress::{Account, Ware};
 use super::scene::{GEM, Scene, stage};
 use crate::audio::Sound;
 use crate::gfx::{self, Particles, approach};
+use crate::input::note_screen;
 use crate::shell::{
-    BUTTON, INK, Icon, MARGIN, MUTED, PAPER, SLATE, SUN, Shell, back_pressed, button, card,
-    card_width, focus_by_default, label, pressable, text_in,
+    BUTTON, INK, Icon, MARGIN, MUTED, PAPER, SLATE, SUN, Sale, Shell, back_pressed, button,
+    buy_button, card, card_width, focus_by_default, label, pressable, text_in,
 };
 
 const VIEW_HEIGHT: f32 = 18.0;
@@ -20,7 +24,7 @@ const WAKING_SECONDS: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Shop {
-    /// The ware that was last pressed or reached by keys, and where the camera has got to.
+    /// The ware on show, which Buy is for, and where the camera has got to.
     watched: Option<usize>,
     x: Option<f32>,
     /// The seconds since the ending began.
@@ -52,12 +56,17 @@ impl Shop {
         let picture = scene.shot(view, screen).finish(&Particles::default(), shell.quality);
         gfx::paint(ui, stage(view, screen).0, picture);
 
+        note_screen(ui.ctx(), Id::unique(("shop", self.ending.is_some())));
         if let Some(seconds) = &mut self.ending {
             *seconds += shell.seconds;
             return *seconds > WAKING_SECONDS && ending(ui, counter);
         }
         ui.painter().rect_filled(counter, 0, INK.gamma_multiply(0.92));
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(counter.shrink(MARGIN)));
+        let room = counter.shrink(MARGIN);
+        let (above, foot) = room.split_top_bottom_at_y(room.bottom() - BUTTON);
+        let mut ui = ui.new_child(
+            UiBuilder::new().max_rect(above.with_max_y(above.bottom() - 6.0)).id_salt("shop"),
+        );
         let back = button(&mut ui, "Back", vec2(84.0, BUTTON), false);
         let top = Rect::from_x_y_ranges(
             back.rect.right() + MARGIN..=ui.max_rect().right(),
@@ -68,18 +77,27 @@ impl Shop {
         ui.add_space(6.0);
         restoration(&mut ui, account.record.percent(stock));
         ui.add_space(4.0);
-        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-            eframe::egui::Frame::new()
-                .inner_margin(5)
-                .show(ui, |ui| self.wares(ui, shell, scene, account));
-        });
+        let wares = |ui: &mut Ui| self.wares(ui, shell, scene, account);
+        let list = |ui: &mut Ui| eframe::egui::Frame::new().inner_margin(5).show(ui, wares).inner;
+        let is_chosen = ScrollArea::vertical().auto_shrink(false).show(&mut ui, list).inner;
+
+        let ware = &stock[self.watched.unwrap_or(next)];
+        let is_bought = buy_button(&mut ui, foot, &sale(ware, stock, account), is_chosen)
+            && account.buy(ware, stock);
+        if (is_bought || is_chosen) && ware.item.is_none() && account.record.golem {
+            self.ending = Some(0.0);
+            shell.audio.play(Sound::Win);
+        } else if is_bought {
+            shell.audio.play(Sound::ExitOpens);
+        }
         back.clicked() || back_pressed(&ui)
     }
 
-    fn wares(&mut self, ui: &mut Ui, shell: &mut Shell, scene: &Scene, account: &mut Account) {
-        let (stock, whole, width) = (scene.stock(), ui.available_width(), card_width(ui, 104.0));
+    /// Says whether one was pressed.
+    fn wares(&mut self, ui: &mut Ui, shell: &mut Shell, scene: &Scene, account: &Account) -> bool {
+        let (whole, width, mut is_pressed) = (ui.available_width(), card_width(ui, 104.0), false);
         ui.horizontal_wrapped(|ui| {
-            for (index, ware) in stock.iter().enumerate() {
+            for (index, ware) in scene.stock().iter().enumerate() {
                 let response = ware_card(
                     ui,
                     scene,
@@ -89,23 +107,33 @@ impl Shop {
                 );
                 if self.watched == Some(index) {
                     focus_by_default(&response);
+                    let face = response.rect.with_max_y(response.rect.bottom() - 4.0);
+                    ui.painter().rect_stroke(face, 13, (3.0, SUN), StrokeKind::Inside);
                 }
                 if response.gained_focus() || response.clicked() {
                     self.watched = Some(index);
                 }
                 if response.clicked() {
                     response.request_focus();
-                    let is_bought = account.buy(ware, stock);
-                    self.ending = (ware.item.is_none() && account.record.golem).then_some(0.0);
-                    shell.audio.play(match (is_bought, account.record.has(ware)) {
-                        _ if self.ending.is_some() => Sound::Win,
-                        (true, _) => Sound::ExitOpens,
-                        (_, true) => Sound::Pop,
-                        _ => Sound::Bump,
-                    });
+                    shell.audio.play(Sound::Pop);
+                    is_pressed = true;
                 }
             }
         });
+        is_pressed
+    }
+}
+
+fn sale(ware: &Ware, stock: &[Ware], account: &Account) -> Sale {
+    let name = ware.item.map_or("the Golem".to_owned(), |item| format!("{item:?}"));
+    if account.record.has(ware) {
+        Sale::Refused("This one is in the reef".to_owned())
+    } else if !account.record.is_offered(ware, stock) {
+        Sale::Refused("It waits until all else is bought".to_owned())
+    } else if *account.gems < ware.price {
+        Sale::Refused(format!("{} for {name}", count(ware.price - *account.gems, "more gem")))
+    } else {
+        Sale::Offered(format!("Buy {name}  ·  {}", count(ware.price, "gem")))
     }
 }
 
@@ -137,7 +165,6 @@ fn ware_card(ui: &mut Ui, scene: &Scene, account: &Account, ware: &Ware, width: 
     let status = match (is_owned, is_offered) {
         (true, _) => "In the reef".to_owned(),
         (_, false) => format!("{}, once all else is bought", ware.price),
-        _ if can_buy => format!("{}  Buy", ware.price),
         _ => ware.price.to_string(),
     };
     text_in(

@@ -1,15 +1,15 @@
 //! What the player remembers between runs, for every game.
 
+pub mod merge;
 mod store;
-
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::Quality;
+use crate::shelf::{RecordKey, Records};
 use crate::{arena, reef};
 
-pub use store::Store;
+pub use store::{SYNC_SECONDS, Store};
 
 const VERSION: u32 = 1;
 
@@ -22,9 +22,9 @@ pub struct Save {
     pub arena: arena::Progress,
     #[serde(default)]
     pub reef: reef::Progress,
-    /// By pack, then by level id. A pack is `built-in` or the full path of a folder.
+    /// By pack, then by [level](RecordKey). A pack is `built-in` or the full path of a folder.
     #[serde(default)]
-    puzzles: BTreeMap<String, BTreeMap<String, Record>>,
+    puzzles: Records<Record>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,23 +39,35 @@ impl Default for Save {
             settings: Settings::default(),
             arena: arena::Progress::default(),
             reef: reef::Progress::default(),
-            puzzles: BTreeMap::new(),
+            puzzles: Records::new(),
         }
     }
 }
 
 impl Save {
     /// The fewest moves in which a puzzle has been won.
-    pub fn best_moves(&self, pack: &str, level: &str) -> Option<usize> {
-        Some(self.puzzles.get(pack)?.get(level)?.best_moves)
+    pub fn best_moves(&self, key: &RecordKey) -> Option<usize> {
+        Some(key.find(&self.puzzles)?.best_moves)
     }
 
-    pub fn record_win(&mut self, pack: &str, level: &str, moves: usize) {
-        let best_moves = self.best_moves(pack, level).map_or(moves, |best| best.min(moves));
-        self.puzzles
-            .entry(pack.to_owned())
-            .or_default()
-            .insert(level.to_owned(), Record { best_moves });
+    pub fn record_win(&mut self, key: &RecordKey, moves: usize) {
+        key.entry(&mut self.puzzles, Record { best_moves: moves }).improve(moves);
+    }
+
+    /// Takes in what another window has stored, since this save was as `base`.
+    fn merge(&mut self, base: &Self, theirs: &Self) {
+        self.settings.merge(&base.settings, &theirs.settings);
+        self.arena.merge(&base.arena, &theirs.arena);
+        self.reef.merge(&base.reef, &theirs.reef);
+        merge::records(&mut self.puzzles, &theirs.puzzles, |ours, theirs, _| {
+            ours.improve(theirs.best_moves)
+        });
+    }
+}
+
+impl Record {
+    fn improve(&mut self, moves: usize) {
+        self.best_moves = self.best_moves.min(moves);
     }
 }
 
@@ -68,7 +80,20 @@ pub struct Settings {
     pub quality: Quality,
     pub reduced_motion: bool,
     pub ui_scale: u8,
+    /// Whether a desktop's window is to start so. The window itself knows whether it is.
     pub full_screen: bool,
+}
+
+impl Settings {
+    fn merge(&mut self, base: &Self, theirs: &Self) {
+        let Self { music, effects, quality, reduced_motion, ui_scale, full_screen } = self;
+        merge::choice(music, &base.music, &theirs.music);
+        merge::choice(effects, &base.effects, &theirs.effects);
+        merge::choice(quality, &base.quality, &theirs.quality);
+        merge::choice(reduced_motion, &base.reduced_motion, &theirs.reduced_motion);
+        merge::choice(ui_scale, &base.ui_scale, &theirs.ui_scale);
+        merge::choice(full_screen, &base.full_screen, &theirs.full_screen);
+    }
 }
 
 impl Default for Settings {

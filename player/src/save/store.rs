@@ -1,4 +1,7 @@
 //! Keeps the save on disk or in the browser's storage, and never loses one.
+//!
+//! Other windows use the same file. So it is read again before each write, and now and then between
+//! writes, and their changes are merged with ours.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -12,38 +15,80 @@ use crate::platform;
 const MAIN: &str = "save.json";
 /// A second copy of the last good save.
 const BACKUP: &str = "save.backup.json";
+/// Between two looks for other windows' changes, and between two tries at a write that fails.
+pub const SYNC_SECONDS: f64 = 0.5;
 
 pub struct Store {
     pub save: Save,
     /// Something about saving that the player should be told.
     pub notice: Option<String>,
-    /// `None` if nothing may be written.
     folder: Option<PathBuf>,
-    written: Save,
+    /// What the file held when it was last read or written.
+    stored: Save,
+    /// Why the last sync failed.
+    failure: Option<String>,
+    next_sync: f64,
 }
 
 impl Store {
     pub fn open(folder: Option<PathBuf>) -> Self {
-        let mut store =
-            Self { save: Save::default(), notice: None, folder: None, written: Save::default() };
-        let loaded = folder
-            .as_deref()
-            .ok_or("There is no data folder.".to_owned())
-            .and_then(|folder| store.load(folder));
-        match loaded {
-            Ok(()) => store.folder = folder,
-            Err(why) => store.notice = Some(format!("{why} Progress will not be saved.")),
-        }
-        store.written = store.save.clone();
+        let (save, stored) = Default::default();
+        let mut store = Self { save, notice: None, folder, stored, failure: None, next_sync: 0.0 };
+        store.sync();
         store
     }
 
-    fn load(&mut self, folder: &Path) -> Result<(), String> {
+    /// Syncs at once after a change, and otherwise when that is due. `now` is in seconds.
+    pub fn sync_if_due(&mut self, now: f64) {
+        if now >= self.next_sync || (self.failure.is_none() && self.save != self.stored) {
+            self.next_sync = now + SYNC_SECONDS;
+            self.sync();
+        }
+    }
+
+    /// Takes in other windows' changes, and writes ours. A failure is told of once, until it ends.
+    pub fn sync(&mut self) {
+        let failure = self.read_and_write().err();
+        if failure != self.failure {
+            self.notice.take_if(|notice| self.failure.as_ref() == Some(notice));
+            self.notice = failure.clone().or(self.notice.take());
+            self.failure = failure;
+        }
+    }
+
+    fn read_and_write(&mut self) -> Result<(), String> {
+        let folder =
+            self.folder.clone().ok_or("There is no data folder. Progress will not be saved.")?;
+        let has_changes = self.save != self.stored;
+        let _lock = has_changes.then(|| platform::lock(&folder.join(MAIN)));
+        if let Some(theirs) = self.load(&folder)?.filter(|theirs| *theirs != self.stored) {
+            if has_changes {
+                self.save.merge(&self.stored, &theirs);
+            } else {
+                self.save = theirs.clone();
+            }
+            self.stored = theirs;
+        }
+        if self.save != self.stored {
+            write(&folder, &self.save).map_err(|error| {
+                format!(
+                    "Progress could not be saved in {}: {error}. It will be tried again.",
+                    folder.display()
+                )
+            })?;
+            self.stored = self.save.clone();
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, folder: &Path) -> Result<Option<Save>, String> {
         let mut set_aside = Vec::new();
-        let mut read = |name| read(&folder.join(name), &mut set_aside);
-        let found = read(MAIN)?.or(read(BACKUP)?);
+        let found = match read(&folder.join(MAIN), &mut set_aside)? {
+            Some(save) => Some(save),
+            None => read(&folder.join(BACKUP), &mut set_aside)?,
+        };
         if let Some(where_and_why) = set_aside.first() {
-            let outcome = if found.is_some() {
+            let outcome = if found.is_some() || self.stored != Save::default() {
                 "The last good one is in use."
             } else {
                 "Progress starts afresh."
@@ -51,35 +96,32 @@ impl Store {
             self.notice =
                 Some(format!("A damaged save was set aside as {where_and_why}. {outcome}"));
         }
-        self.save = found.unwrap_or_default();
-        Ok(())
-    }
-
-    /// Writes the save, if it has changed since the last try.
-    pub fn write_changes(&mut self) {
-        let Some(folder) = self.folder.as_ref().filter(|_| self.save != self.written) else {
-            return;
-        };
-        self.written = self.save.clone();
-        if let Err(error) = write(folder, &self.save) {
-            self.notice =
-                Some(format!("Progress could not be saved in {}: {error}", folder.display()));
-        }
+        Ok(found)
     }
 }
 
 /// `None` if the file is missing, or is damaged and has been set aside. An error means that the
 /// file may be good, and must be left alone.
 fn read(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<Save>, String> {
-    let failed = |error: io::Error| format!("{} cannot be read: {error}.", path.display());
+    let failed = |error: io::Error| {
+        format!(
+            "{} cannot be read: {error}. Progress is not saved until it can be.",
+            path.display()
+        )
+    };
     let bytes = match platform::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
         other => other.map_err(failed)?,
     };
     let json = lenient_json(&bytes);
     let version = json.as_ref().ok().and_then(|json| json["version"].as_u64());
     if version.is_some_and(|version| version > VERSION.into()) {
-        return Err(format!("{} is from a newer Gullet.", path.display()));
+        return Err(format!(
+            "{} is from a newer Gullet. Progress will not be saved.",
+            path.display()
+        ));
     }
     let cause = match json.and_then(typed) {
         Ok(save) => return Ok(Some(save)),
@@ -103,5 +145,8 @@ fn typed(json: Value) -> Result<Save, String> {
 
 fn write(folder: &Path, save: &Save) -> io::Result<()> {
     let text = serde_json::to_string_pretty(save)? + "\n";
-    [MAIN, BACKUP].into_iter().try_for_each(|name| platform::write(&folder.join(name), &text))
+    platform::write(&folder.join(MAIN), &text)?;
+    // The progress is safe by now. To report a failure would have the same coins counted again.
+    platform::write(&folder.join(BACKUP), &text).ok();
+    Ok(())
 }

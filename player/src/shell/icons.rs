@@ -20,6 +20,7 @@ pub enum Icon {
     Pause,
     Basket,
     Gem,
+    Home,
 }
 
 /// Points along a circle, between two angles in degrees, clockwise from the right.
@@ -136,6 +137,10 @@ impl Icon {
                 [0.25, -1.0],
             ])],
             Self::Pause => [-0.4, 0.4].map(|x| line(&[[x, -0.75], [x, 0.75]])).into(),
+            Self::Home => vec![
+                line(&[[-0.95, 0.0], [0.0, -0.9], [0.95, 0.0]]),
+                line(&[[-0.62, -0.2], [-0.62, 0.85], [0.62, 0.85], [0.62, -0.2]]),
+            ],
             Self::Basket => vec![
                 line(&[[-0.95, -0.2], [0.95, -0.2], [0.65, 0.85], [-0.65, 0.85], [-0.95, -0.2]]),
                 arc([0.0, -0.3], 0.52, [180.0, 360.0]),

@@ -1,5 +1,6 @@
 //! What surrounds every game: the title, the settings, pausing, and the look of the menus.
 
+mod buy_button;
 mod hud;
 mod icons;
 mod logo;
@@ -19,12 +20,13 @@ use crate::input::{Buzz, Pad};
 use crate::platform;
 use crate::save::Settings;
 
+pub use buy_button::{Sale, buy_button};
 pub use hud::*;
 pub use icons::Icon;
 pub use overlays::{Pause, notice};
 pub use problems::problems_page;
 pub use rack::Rack;
-pub use run_boxes::{RunBoxes, run_box};
+pub use run_boxes::{RunBoxes, RunEnd, confirm_end, run_box};
 pub use settings::{OFF_ON, choice, row, settings_screen};
 pub use title::Title;
 pub use widgets::*;
@@ -57,8 +59,10 @@ pub struct Shell {
     /// The tune to play. A screen asks for the whoosh anew in each frame.
     pub tune: Tune,
     pub whoosh: bool,
-    /// The scale and full screen setting that the window was last given.
-    applied: (u8, bool),
+    /// The scale that the window was last given.
+    scale: u8,
+    /// Until the first frame. A browser allows full screen only in answer to a tap.
+    starts_full_screen: bool,
 }
 
 impl Shell {
@@ -75,7 +79,8 @@ impl Shell {
             buzzes: Vec::new(),
             tune: Tune::Gentle,
             whoosh: false,
-            applied: (100, false),
+            scale: 100,
+            starts_full_screen: settings.full_screen && !platform::IS_WEB,
         }
     }
 
@@ -91,7 +96,7 @@ impl Shell {
             .as_mut()
             .map_or(wanted, |governor| governor.govern(wanted, if paused { 0.0 } else { frame }));
         (self.pads_steer, self.buzzes) = Default::default();
-        let Settings { music, effects, ui_scale, full_screen, .. } = self.settings;
+        let Settings { music, effects, ui_scale, .. } = self.settings;
         let whoosh = std::mem::take(&mut self.whoosh) && !paused;
         self.audio.set(Mix {
             tune: self.tune,
@@ -99,12 +104,11 @@ impl Shell {
             effects,
             whoosh,
         });
-        if self.applied.0 != ui_scale {
+        if std::mem::replace(&mut self.scale, ui_scale) != ui_scale {
             context.set_zoom_factor(f32::from(ui_scale.clamp(50, 200)) / 100.0);
         }
-        if self.applied.1 != full_screen {
-            platform::set_full_screen(context, full_screen);
+        if std::mem::take(&mut self.starts_full_screen) {
+            platform::set_full_screen(context, true);
         }
-        self.applied = (ui_scale, full_screen);
     }
 }

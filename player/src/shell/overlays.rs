@@ -1,6 +1,6 @@
 //! What can appear over any screen: the pause, and notices.
 
-use eframe::egui::{Align2, Area, Event, Id, Order, Ui, vec2};
+use eframe::egui::{Align2, Area, Event, Id, Order, Sense, Ui, vec2};
 
 use super::{INK, MUTED, PAPER, card, game_button, label};
 
@@ -12,6 +12,8 @@ pub struct Pause {
     had_focus: bool,
     /// Coming back into view is not enough to resume: the player may not be ready.
     awaits_press: bool,
+    /// Until when the game is covered, in the window's seconds.
+    covered_until: f64,
 }
 
 impl Pause {
@@ -29,7 +31,7 @@ impl Pause {
                     Event::WindowFocused(true)
                     | Event::Key { pressed: true, .. }
                     | Event::PointerButton { .. } => {
-                        *self = Self { paused: false, had_focus: true, awaits_press: false };
+                        (self.paused, self.had_focus, self.awaits_press) = (false, true, false);
                     }
                     _ => {}
                 }
@@ -42,7 +44,23 @@ impl Pause {
         self.paused
     }
 
-    pub fn show(ui: &Ui) {
+    /// Covers a game, so that the click that resumes it presses none of its buttons.
+    pub fn show(&mut self, ui: &Ui) {
+        /// A desktop gives the focus back a moment before it passes on the click.
+        const LINGERING_SECONDS: f64 = 0.25;
+        let (screen, now) = (ui.max_rect(), ui.input(|input| input.time));
+        if self.paused || now < self.covered_until {
+            let cover =
+                Area::new(Id::unique("pause cover")).fixed_pos(screen.min).order(Order::Foreground);
+            cover.show(ui.ctx(), |ui| {
+                ui.allocate_exact_size(screen.size(), Sense::CLICK | Sense::DRAG)
+            });
+        }
+        if !self.paused {
+            self.covered_until = self.covered_until.min(now + LINGERING_SECONDS);
+            return;
+        }
+        self.covered_until = f64::INFINITY;
         ui.painter().rect_filled(ui.max_rect(), 0, INK.gamma_multiply(0.35));
         Area::new(Id::unique("pause"))
             .anchor(Align2::CENTER_CENTER, vec2(0.0, 0.0))
@@ -61,7 +79,7 @@ pub fn notice(ui: &Ui, message: &mut Option<String>) {
     let width = (ui.max_rect().width() - 60.0).min(460.0);
     let area = Area::new(Id::unique("notice"))
         .anchor(Align2::CENTER_TOP, vec2(0.0, 12.0))
-        .order(Order::Foreground);
+        .order(Order::Tooltip);
     message.take_if(|message| {
         let contents = |ui: &mut Ui| {
             ui.set_width(width);

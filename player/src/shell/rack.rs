@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 use gullet_engine::level::Reading;
 
 use super::{BUTTON, MUTED, PAPER, Screen, button, label_at, problems_page, text_in};
-use crate::shelf::Shelf;
+use crate::shelf::{RecordKey, Shelf};
 
 pub struct Rack {
     pub shelf: Shelf,
@@ -12,9 +12,15 @@ pub struct Rack {
 }
 
 impl Rack {
-    /// Starts at the config with this id, or else at the first.
-    pub fn new(shelf: Shelf, id: &str) -> Self {
-        Self { current: shelf.levels.iter().position(|level| level.id() == id).unwrap_or(0), shelf }
+    /// Starts at the config that was saved as chosen, or else at the first.
+    pub fn new(shelf: Shelf, chosen: &str) -> Self {
+        let by_key = (0..shelf.levels.len()).find(|&level| shelf.record_key(level).level == chosen);
+        let by_id = || shelf.levels.iter().position(|level| level.id() == chosen);
+        Self { current: by_key.or_else(by_id).unwrap_or(0), shelf }
+    }
+
+    pub fn record_key(&self) -> RecordKey {
+        self.shelf.record_key(self.current)
     }
 
     pub fn reading(&self) -> &Reading {

@@ -1,4 +1,5 @@
-//! When the pause menu or the Game Over box is up over a run, in the arena and the reef alike.
+//! Which box is up over a run, in the arena and the reef alike: the pause menu, the question before
+//! the run is ended, or Game Over.
 
 use eframe::egui::{Key, Ui, vec2};
 
@@ -7,10 +8,19 @@ use super::{BOX_WIDTH, BUTTON, MUTED, PAPER, button, dialog, focus_by_default, i
 /// Seconds after a death before the Game Over box appears, so that the end is seen.
 const MOURNING: f32 = 0.9;
 
+/// How a player ends a run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RunEnd {
+    Leave,
+    Restart,
+}
+
 #[derive(Default)]
 pub struct RunBoxes {
     pub is_paused: bool,
     pub is_over: bool,
+    /// What the player is being asked to confirm. The run is paused meanwhile.
+    asked: Option<RunEnd>,
     /// The seconds since the run ended.
     mourned: f32,
     /// Escape, M or a gamepad's Start or Select was pressed in this frame.
@@ -27,6 +37,11 @@ impl RunBoxes {
         self.asks_for_menu =
             ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::M));
         self.is_paused = !has_ended && self.is_paused != self.asks_for_menu;
+        self.asked.take_if(|_| !self.is_paused);
+    }
+
+    pub fn ask_before(&mut self, end: RunEnd) {
+        (self.is_paused, self.asked) = (true, Some(end));
     }
 
     /// Brings up Game Over in time, but not while a key of play is held, which would press its
@@ -36,11 +51,16 @@ impl RunBoxes {
         self.is_over |= self.mourned > MOURNING && !is_key_held;
     }
 
-    /// Shows the pause menu if it is up, and says whether the player leaves, from it or by a key
-    /// from Game Over.
-    pub fn leaves(&mut self, ui: &Ui, heading: &str, help: &[&str]) -> bool {
+    /// Shows the pause menu or the question, if one is up. Says whether the player ends the run from
+    /// there, or leaves Game Over by a key.
+    pub fn show(&mut self, ui: &Ui, heading: &str, help: &[&str]) -> Option<RunEnd> {
         if self.is_over || !self.is_paused {
-            return self.is_over && self.asks_for_menu;
+            return (self.is_over && self.asks_for_menu).then_some(RunEnd::Leave);
+        }
+        if let Some(end) = self.asked {
+            let is_confirmed = confirm_end(ui, end)?;
+            (self.is_paused, self.asked) = (false, None);
+            return is_confirmed.then_some(end);
         }
         let tell = |ui: &mut Ui| {
             label(ui, heading, 28.0, PAPER);
@@ -51,9 +71,26 @@ impl RunBoxes {
             let resume = button(ui, "Resume", size, true);
             focus_by_default(&resume);
             self.is_paused &= !resume.clicked();
-            button(ui, "End the run", size, false).clicked()
-        })
+            self.asked = button(ui, "End the run", size, false).clicked().then_some(RunEnd::Leave);
+        });
+        None
     }
+}
+
+/// Asks whether a run in progress is really to end. `None` until there is an answer.
+pub fn confirm_end(ui: &Ui, end: RunEnd) -> Option<bool> {
+    let (question, yes) = match end {
+        RunEnd::Leave => ("End this run?", "Yes, end it"),
+        RunEnd::Restart => ("Start again?", "Yes, restart"),
+    };
+    dialog(ui, question, BOX_WIDTH, |ui| {
+        label(ui, question, 28.0, PAPER);
+        label(ui, "You keep what you have earned, but not your size.", 15.0, MUTED);
+        let size = vec2(ui.available_width(), BUTTON);
+        let no = button(ui, "Keep playing", size, true);
+        focus_by_default(&no);
+        button(ui, yes, size, false).clicked().then_some(true).or(no.clicked().then_some(false))
+    })
 }
 
 /// A box that tells something and then offers buttons: under it, or in a low window beside it.

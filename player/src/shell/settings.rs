@@ -6,6 +6,7 @@ use super::{
     MUTED, PAPER, SLATE, SUN, Screen, button, focus_by_default, note_click, page, text_in,
 };
 use crate::gfx::Shadows;
+use crate::platform;
 use crate::save::Settings;
 
 const ROW: f32 = 44.0;
@@ -35,7 +36,11 @@ pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> Option<Screen> {
             &mut settings.ui_scale,
             &[(80, "Small"), (100, "Normal"), (130, "Large")],
         );
-        choice(ui, "Full screen", &mut settings.full_screen, &OFF_ON);
+        let is_on = platform::is_full_screen(ui.ctx());
+        if let Some(wanted) = options(ui, "Full screen", is_on, &OFF_ON) {
+            settings.full_screen = wanted;
+            platform::set_full_screen(ui.ctx(), wanted);
+        }
     });
     back.then_some(Screen::Title)
 }
@@ -84,13 +89,21 @@ fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
     })
 }
 
-pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, offered: &[(T, &str)]) {
+    *value = options(ui, name, *value, offered).unwrap_or(*value);
+}
+
+/// A row of buttons, with the current one lit. Returns the one that is pressed.
+fn options<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: T,
+    offered: &[(T, &str)],
+) -> Option<T> {
     row(ui, name, |ui| {
-        let size = vec2((ui.available_width() + GAP) / options.len() as f32 - GAP, ROW);
-        for &(option, name) in options {
-            if button(ui, name, size, *value == option).clicked() {
-                *value = option;
-            }
-        }
-    });
+        let size = vec2((ui.available_width() + GAP) / offered.len() as f32 - GAP, ROW);
+        offered.iter().fold(None, |pressed, &(option, name)| {
+            pressed.or(button(ui, name, size, current == option).clicked().then_some(option))
+        })
+    })
 }

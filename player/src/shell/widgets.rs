@@ -7,6 +7,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::*;
 
 use super::Icon;
+use crate::input::{key_presses, note_screen};
 
 pub const INK: Color32 = Color32::from_rgb(0x1d, 0x24, 0x45);
 pub const SLATE: Color32 = Color32::from_rgb(0x3d, 0x4b, 0x80);
@@ -14,6 +15,9 @@ pub const PAPER: Color32 = Color32::from_rgb(0xff, 0xfa, 0xf0);
 pub const MUTED: Color32 = Color32::from_rgb(0xb4, 0xc0, 0xe6);
 pub const SUN: Color32 = Color32::from_rgb(0xff, 0xc9, 0x33);
 pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x8f, 0x8f);
+
+/// Behind a page.
+pub const PAGE: Color32 = Color32::from_rgba_premultiplied(0x18, 0x1e, 0x39, 0xd1);
 
 /// The height of a button, which is large enough for a thumb.
 pub const BUTTON: f32 = 48.0;
@@ -86,8 +90,11 @@ pub fn card() -> Frame {
     Frame::new().fill(INK.gamma_multiply(0.95)).corner_radius(18).inner_margin(16).shadow(shadow)
 }
 
-/// A card in the middle of the screen, which scrolls if the window is too low for it.
+/// A card in the middle of the screen, which scrolls if the window is too low for it. Nothing that
+/// has been drawn before it can be pressed.
 pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    note_screen(ui.ctx(), Id::unique(name));
+    ui.interact(ui.max_rect(), Id::unique(("behind", name)), Sense::CLICK | Sense::DRAG);
     let room = ui.max_rect().shrink(24.0);
     let column = |ui: &mut Ui| {
         ui.set_width(width.min(room.width()));
@@ -182,7 +189,10 @@ pub fn focus_by_default(first: &Response) {
 
 /// Whether Escape, or a gamepad's back button, was pressed.
 pub fn back_pressed(ui: &Ui) -> bool {
-    ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::Backspace))
+    let presses = ui.input(key_presses).into_iter().filter(|press| !press.repeat);
+    presses
+        .filter_map(|press| press.meaning(Some))
+        .any(|key| matches!(key, Key::Escape | Key::Backspace))
 }
 
 /// Asks for the sound of a click.
@@ -197,13 +207,14 @@ pub fn take_click(context: &Context) -> bool {
 
 /// A full screen with a heading, a Back button and a column that scrolls. Says whether to go back.
 pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let screen = ui.max_rect();
-    ui.painter().rect_filled(screen, 0, INK.gamma_multiply(0.82));
+    let (screen, name) = (ui.max_rect(), heading.split('·').next());
+    note_screen(ui.ctx(), Id::unique(name));
+    ui.painter().rect_filled(screen, 0, PAGE);
     let column = Rect::from_center_size(
         screen.center(),
         vec2(widest.min(screen.width() - 16.0), screen.height() - 24.0),
     );
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(column).id_salt(heading.split('·').next()));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(column).id_salt(name));
     let top = ui.horizontal(|ui| {
         ui.add_space(8.0);
         let back = button(ui, "Back", vec2(84.0, BUTTON), false);

@@ -15,12 +15,12 @@ use crate::shelf::Shelf;
 const MEADOW: &str = r#"{ "kind": "arena", "bots": { "count": 0 }, "food": { "count": 9000 },
     "world": { "width": 400, "height": 400 }, "spawnZones": [{}] }"#;
 /// A snake that goes straight on is soon dead, and has eaten on the way.
-const TRAP: &str = r#"{ "kind": "arena", "bots": { "count": 0 }, "food": { "count": 900 },
+pub(super) const TRAP: &str = r#"{ "kind": "arena", "bots": { "count": 0 }, "food": { "count": 900 },
     "world": { "width": 40, "height": 40, "edge": "lethal" }, "snake": { "safeSeconds": 0 },
     "spawnZones": [{ "radius": 2 }], "rewards": { "pointsPerCoin": 1 } }"#;
 
 impl Seat {
-    fn playing(config: &str) -> Self {
+    pub(super) fn playing(config: &str) -> Self {
         let mut seat = Self::with(config);
         seat.click("Play");
         seat.pass(1.0);
@@ -28,7 +28,7 @@ impl Seat {
     }
 
     /// In the lobby, with savings.
-    fn with_coins(coins: u32) -> Self {
+    pub(super) fn with_coins(coins: u32) -> Self {
         let mut seat = Self::bundled();
         seat.progress().coins = coins;
         seat.click("Play");
@@ -39,7 +39,7 @@ impl Seat {
         self.harness.state_mut().parts().0.play.as_ref().unwrap().session.my_snake().unwrap()
     }
 
-    fn progress(&mut self) -> &mut Progress {
+    pub(super) fn progress(&mut self) -> &mut Progress {
         &mut self.harness.state_mut().parts().1.save.arena
     }
 
@@ -160,6 +160,7 @@ fn the_pause_menu_stops_the_world_and_an_ended_run_keeps_its_coins() {
     seat.pass(1.0);
     assert_eq!(seat.me().head(), head);
     seat.click("End the run");
+    seat.click("Yes, end it");
     assert!(seat.shows("Lucky Wheel") && score >= 20);
     assert_eq!((seat.progress().coins, seat.progress().best_score), (score / 20, score));
 }
@@ -172,7 +173,8 @@ fn skins_are_bought_or_earned_and_all_choices_are_saved() {
     for (name, worn, coins) in [
         ("Neapolitan", "Cyan", 150),
         ("Tiger", "Cyan", 150),
-        ("Bumblebee", "Bumblebee", 90),
+        ("Bumblebee", "Cyan", 150),
+        ("Buy Bumblebee", "Bumblebee", 90),
         ("Bumblebee", "Bumblebee", 90),
     ] {
         seat.click(name);
@@ -181,9 +183,18 @@ fn skins_are_bought_or_earned_and_all_choices_are_saved() {
     seat.progress().kills = 5;
     seat.click("Tiger");
     assert_eq!(seat.progress().skin, "Tiger");
-    ["Back", "Themes", "Cellar", "Back", "Skin Editor", "Tricolour", "Third colour: lime"]
-        .into_iter()
-        .for_each(|name| seat.click(name));
+    [
+        "Back",
+        "Themes",
+        "Cellar",
+        "Buy Cellar",
+        "Back",
+        "Skin Editor",
+        "Tricolour",
+        "Third colour: lime",
+    ]
+    .into_iter()
+    .for_each(|name| seat.click(name));
 
     let mut seat = seat.come_back();
     assert_eq!(seat.progress().worn_skin().colours[2], 0x7dff3d);

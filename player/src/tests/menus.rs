@@ -59,3 +59,15 @@ fn settings_take_effect_and_are_remembered() {
     seat.pass(0.1);
     assert_eq!(seat.harness.ctx.zoom_factor(), 1.3);
 }
+
+#[test]
+fn full_screen_is_on_only_while_the_window_fills_the_screen() {
+    let mut seat = Seat::bundled();
+    for (width, is_on) in [(1920.0, false), (1280.0, true)] {
+        let window =
+            seat.harness.input_mut().viewports.entry(eframe::egui::ViewportId::ROOT).or_default();
+        (window.fullscreen, window.monitor_size) = (Some(true), Some([width, 720.0].into()));
+        seat.pass(0.1);
+        assert_eq!(crate::platform::is_full_screen(&seat.harness.ctx), is_on);
+    }
+}

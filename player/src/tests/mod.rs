@@ -10,8 +10,12 @@ mod playing;
 mod reef;
 mod replay;
 mod saving;
+mod slips;
+mod two_windows;
+mod visits;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{
@@ -39,7 +43,8 @@ const STROLL: &str =
 struct Seat {
     harness: Harness<'static, Player>,
     /// Holds the level, if there is one, and the save.
-    folder: TempDir,
+    folder: Rc<TempDir>,
+    last_click: Pos2,
 }
 
 impl Seat {
@@ -55,13 +60,14 @@ impl Seat {
         Self::new(&Shelf::bundled(), TempDir::new().unwrap())
     }
 
-    fn new(shelf: &Shelf, folder: TempDir) -> Self {
+    fn new(shelf: &Shelf, folder: impl Into<Rc<TempDir>>) -> Self {
+        let folder = folder.into();
         let store = Store::open(Some(folder.path().to_owned()));
         let player = Player::new(shelf, store, Audio::default(), Gamepads::default());
         let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(FRAME);
         let harness =
             builder.build_ui_state(|ui: &mut Ui, player: &mut Player| player.show(ui), player);
-        Self { harness, folder }
+        Self { harness, folder, last_click: Pos2::ZERO }
     }
 
     /// Quits, and starts again on the built-in levels.
@@ -104,10 +110,24 @@ impl Seat {
         moves.chars().for_each(|letter| self.tap(arrow(letter)));
     }
 
-    fn click(&mut self, label: &str) {
+    fn place_of(&self, label: &str) -> Pos2 {
         let exact = self.harness.query_by_label(label);
-        exact.unwrap_or_else(|| self.harness.get_by_label_contains(label)).click();
-        self.pass(0.1);
+        exact.unwrap_or_else(|| self.harness.get_by_label_contains(label)).rect().center()
+    }
+
+    /// A click on purpose, which is never the second half of a double click.
+    fn click(&mut self, label: &str) {
+        if self.place_of(label).distance(self.last_click) < 40.0 {
+            self.pass(0.6);
+        }
+        self.click_at(self.place_of(label));
+    }
+
+    fn click_at(&mut self, place: Pos2) {
+        self.frame([Event::PointerMoved(place)]);
+        [true, false].into_iter().for_each(|pressed| self.frame([click(place, pressed)]));
+        self.last_click = place;
+        self.pass(0.08);
     }
 
     fn shows(&self, text: &str) -> bool {

@@ -98,3 +98,34 @@ fn an_address_with_no_server_says_so() {
     let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     Seat::join(&closed.to_string()).await_text("No Gullet server could be reached");
 }
+
+#[test]
+fn a_refused_connection_keeps_its_reason() {
+    use std::io::{BufRead, BufReader, Write};
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || {
+        let (mut stream, _) = listener.accept().unwrap();
+        BufReader::new(&stream).lines().map(Result::unwrap).find(String::is_empty);
+        stream.write_all(b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\n\r\n").unwrap();
+    });
+    Seat::join(&address).await_text("(503 Service Unavailable)");
+}
+
+#[test]
+fn a_window_that_gets_no_frames_is_still_heard_from() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut seat = Seat::join(&listener.local_addr().unwrap().to_string());
+    let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+    let mut host = Host::new(&Reading::new("a.json", r#"{ "kind": "arena" }"#.into()), 1).unwrap();
+    let (_, welcome) = host.admit(&Hello { name: "Zoë".to_owned(), look: [0; 10] });
+    socket.send(Message::binary(welcome.to_bytes())).unwrap();
+    seat.await_text("Ping");
+    seat.pass(0.1);
+
+    // Each frame's request has a tick of its own, so an equal one can only come with no frame.
+    socket.get_ref().set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    let mut last = socket.read().unwrap();
+    while std::mem::replace(&mut last, socket.read().unwrap()) != last {}
+    assert!(matches!(Request::from_bytes(&last.into_data()), Ok(Request::Steer(..))));
+}

@@ -93,3 +93,26 @@ fn a_file_is_reloaded_when_it_changes_and_its_problems_are_shown() {
     seat.walk("RR");
     assert_eq!(seat.status(), Status::Won);
 }
+
+#[test]
+fn undoing_a_restart_after_a_death_shows_the_death_again() {
+    let mut seat = Seat::with(STROLL);
+    seat.walk("ULL");
+    seat.wait_for("Whoops!");
+    seat.tap(Key::R);
+    seat.pass(1.0);
+    assert!(!seat.shows("Whoops!") && seat.session().stage.death().is_none());
+    seat.tap(Key::U);
+    seat.pass(1.0);
+    assert!(seat.shows("Whoops!") && seat.session().stage.death().is_some());
+}
+
+#[test]
+fn the_marker_of_the_chosen_snake_keeps_off_other_snakes() {
+    use gullet_engine::puzzle::Direction::{Right, Up};
+    let level = r#####"{ "rules": "snakebird", "grid": ["...E", "....", "....", "####"],
+        "snakes": [[[1, 2], [0, 2]], [[1, 1], [0, 1]]] }"#####;
+    let seat = Seat::with(level);
+    let sides = [0, 1].map(|snake| crate::puzzle::marker_side(seat.session().game.state(), snake));
+    assert_eq!(sides, [Right, Up]);
+}

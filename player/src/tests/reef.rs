@@ -15,7 +15,7 @@ use crate::reef::{Crew, Progress, Record, Scene, Session};
 use crate::shelf::Shelf;
 
 /// Roomy, and with fish too slow to arrive while a test lasts.
-fn calm() -> Value {
+pub(super) fn calm() -> Value {
     json!({
         "kind": "reef", "starts": [{}], "abilities": { "dashSize": 1 },
         "world": { "width": 600, "height": 400 }, "camera": { "startHeight": 100, "largestHeight": 100, "sharedHeight": 200 },
@@ -24,7 +24,7 @@ fn calm() -> Value {
 }
 
 /// A player who swims to the right eats its way through a shoal to a mine.
-fn feast() -> Value {
+pub(super) fn feast() -> Value {
     json!({
         "kind": "reef", "starts": [{}], "gems": { "chance": 1 }, "abilities": { "magnetSize": 1 },
         "growth": { "startSize": 1000, "valueDivisor": 100 }, "species": [{ "size": 900, "school": 20 }, { "size": 4000, "speed": 0.3 }],
@@ -35,14 +35,14 @@ fn feast() -> Value {
 }
 
 impl Seat {
-    fn diving(config: &Value, set_up: impl FnOnce(&mut Crew)) -> Self {
+    pub(super) fn diving(config: &Value, set_up: impl FnOnce(&mut Crew)) -> Self {
         let mut seat = Self::with(&config.to_string());
         set_up(&mut seat.reef_progress().crew);
         seat.click("Play");
         seat
     }
 
-    fn in_the_shop(gems: u64) -> Self {
+    pub(super) fn in_the_shop(gems: u64) -> Self {
         let mut seat = Self::bundled();
         seat.reef_progress().gems += gems;
         seat.reenter_shop();
@@ -53,11 +53,11 @@ impl Seat {
         ["Dive", "Shop"].into_iter().for_each(|name| self.click(name));
     }
 
-    fn reef_progress(&mut self) -> &mut Progress {
+    pub(super) fn reef_progress(&mut self) -> &mut Progress {
         &mut self.harness.state_mut().parts().1.save.reef
     }
 
-    fn reef(&mut self) -> &World {
+    pub(super) fn reef(&mut self) -> &World {
         &self.harness.state_mut().reefs().play.as_ref().unwrap().session.world
     }
 
@@ -184,7 +184,7 @@ fn a_run_buzzes_pays_its_gems_once_and_records_its_size() {
     assert_eq!(buzzes, [vec![50; run.meals as usize], vec![Buzz::Heavy.milliseconds()]].concat());
     seat.wait_for("Game Over");
     assert!(seat.shows(&format!("New best: {size}")));
-    ["Shop", "Back", "Restart", "Pause", "End the run"]
+    ["Shop", "Back", "Restart", "Pause", "End the run", "Yes, end it"]
         .into_iter()
         .for_each(|name| seat.click(name));
     assert!(seat.shows(&format!("best size {size}")));
@@ -217,8 +217,14 @@ fn a_portrait_window_and_the_shop_both_stop_the_world_until_it_is_resumed() {
 #[test]
 fn a_purchase_is_never_lost_or_charged_twice() {
     let mut seat = Seat::in_the_shop(30);
-    for (name, left) in [("Kelp", 5), ("Kelp", 5), ("Starfish", 5), ("Seagrass", 2)] {
+    for (name, is_offered, left) in
+        [("Kelp", true, 5), ("Kelp", false, 5), ("Starfish", false, 5), ("Seagrass", true, 2)]
+    {
         seat.click(name);
+        assert_eq!(seat.shows("Buy"), is_offered);
+        if is_offered {
+            seat.click("Buy");
+        }
         // The program is killed, with no chance to save on its way out.
         seat = seat.come_back();
         assert_eq!(seat.reef_progress().gems, left);
@@ -232,12 +238,14 @@ fn a_purchase_is_never_lost_or_charged_twice() {
 #[test]
 fn the_golem_comes_last_and_earns_the_ending_and_play_goes_on() {
     let mut seat = Seat::in_the_shop(2000);
-    seat.click("Golem");
-    assert_eq!(seat.reef_progress().gems, 2000);
+    seat.click("Stone Golem");
+    assert!(seat.shows("until all else is bought") && !seat.shows("Buy"));
     for entry in &default_reef().reef().unwrap().config().shop {
         seat.click(&format!("{:?}", entry.item));
+        seat.click("Buy");
     }
-    seat.click("Golem");
+    seat.click("Stone Golem");
+    seat.click("Buy");
     seat.wait_for("The reef lives again");
     seat.click("Swim on");
     assert!(seat.shows("100% restored") && seat.shows("324 gems"));

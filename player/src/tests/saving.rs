@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::Seat;
 use crate::gfx::Shadows;
 use crate::save::Store;
-use crate::shelf::Shelf;
+use crate::shelf::{RecordKey, Shelf};
 
 /// A save of format version 1, which every later release must open whole.
 const VERSION_1: &str = r#"{
@@ -42,12 +42,17 @@ fn open(folder: &TempDir) -> Store {
 }
 
 fn win(store: &mut Store, moves: usize) {
-    store.save.record_win("built-in", "level-1", moves);
-    store.write_changes();
+    store.save.record_win(&level_1(), moves);
+    store.sync();
 }
 
 fn best(store: &Store) -> Option<usize> {
-    store.save.best_moves("built-in", "level-1")
+    store.save.best_moves(&level_1())
+}
+
+fn level_1() -> RecordKey {
+    let shelf = Shelf::bundled();
+    shelf.record_key(shelf.levels.iter().position(|level| level.id() == "level-1").unwrap())
 }
 
 #[test]
@@ -176,10 +181,83 @@ fn a_save_from_a_newer_release_is_left_alone() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_named() {
+fn a_save_that_fails_is_told_of_and_tried_until_it_works() {
     let folder = TempDir::new().unwrap();
     let mut store = Store::open(Some(folder.path().join("data")));
     write(folder.path().join("data"), "a file in the folder's place").unwrap();
     win(&mut store, 9);
-    assert!(store.notice.unwrap().contains("could not be saved in"));
+    assert!(store.notice.as_ref().unwrap().contains("could not be saved in"));
+
+    std::fs::remove_file(folder.path().join("data")).unwrap();
+    store.sync_if_due(60.0);
+    assert_eq!(
+        (store.notice, best(&Store::open(Some(folder.path().join("data"))))),
+        (None, Some(9))
+    );
+}
+
+#[test]
+fn a_good_save_is_used_and_kept_up_though_its_backup_cannot_be_read() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path().join("save.json"), VERSION_1).unwrap();
+    std::fs::create_dir(folder.path().join("save.backup.json")).unwrap();
+    let mut store = open(&folder);
+    assert_eq!((best(&store), &store.notice), (Some(14), &None));
+    store.save.arena.coins += 5;
+    win(&mut store, 9);
+    store.sync();
+    assert_eq!((best(&open(&folder)), open(&folder).save.arena.coins), (Some(9), 80));
+}
+
+#[test]
+fn what_is_earned_while_the_save_cannot_be_read_joins_it_later() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("save.json");
+    std::fs::create_dir(&path).unwrap();
+    let mut store = open(&folder);
+    store.save.arena.coins += 5;
+    store.sync();
+    assert!(store.notice.as_ref().unwrap().contains("cannot be read"));
+
+    std::fs::remove_dir(&path).and_then(|()| write(&path, VERSION_1)).unwrap();
+    store.sync();
+    assert_eq!((best(&open(&folder)), open(&folder).save.arena.coins), (Some(14), 80));
+}
+
+/// A game with `1.json` in two subfolders, and `2.json` in one.
+fn two_worlds() -> (TempDir, Shelf) {
+    let folder = TempDir::new().unwrap();
+    for path in ["a/1.json", "b/1.json", "b/2.json"].map(|path| folder.path().join(path)) {
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        write(path, super::STROLL).unwrap();
+    }
+    let shelf = Shelf::open(folder.path()).unwrap();
+    (folder, shelf)
+}
+
+fn bests(store: &Store, shelf: &Shelf) -> [Option<usize>; 3] {
+    [0, 1, 2].map(|level| store.save.best_moves(&shelf.record_key(level)))
+}
+
+#[test]
+fn levels_of_one_name_in_different_subfolders_have_records_of_their_own() {
+    let (folder, shelf) = two_worlds();
+    let mut seat = Seat::new(&shelf, folder);
+    seat.click("Start");
+    seat.walk("RRRRR");
+    assert_eq!(bests(&open(&seat.folder), &shelf), [Some(5), None, None]);
+}
+
+#[test]
+fn a_subfolders_record_that_was_kept_by_id_alone_carries_over() {
+    let (folder, shelf) = two_worlds();
+    let pack = folder.path().canonicalize().unwrap().display().to_string();
+    let save = json!({ "version": 1, "puzzles": { pack: { "2": { "best_moves": 7 } } } });
+    write(folder.path().join("save.json"), save.to_string()).unwrap();
+    let mut store = open(&folder);
+    for (moves, best) in [(9, 7), (5, 5)] {
+        assert_eq!(bests(&store, &shelf), [None, None, Some(7)]);
+        store.save.record_win(&shelf.record_key(2), moves);
+        assert_eq!(bests(&store, &shelf)[2], Some(best));
+    }
 }

@@ -29,11 +29,10 @@ pub fn game_over(
     news: &[&str],
 ) -> Option<Choice> {
     let (me, cause) = session.my_snake().zip(session.death)?;
-    let (run, rewards, name) =
-        (me.run(), &session.world.arena().config().rewards, |id| session.world.snake(id).name());
+    let (run, rewards) = (me.run(), &session.world.arena().config().rewards);
     let cause = match cause {
-        Cause::Body(other) => format!("You ran into {}", name(other)),
-        Cause::HeadOn(other) => format!("You met {} head on", name(other)),
+        Cause::Body(_) => format!("You ran into {}", session.killer),
+        Cause::HeadOn(_) => format!("You met {} head on", session.killer),
         _ => "Red walls are deadly".to_owned(),
     };
     let figures = [

@@ -74,9 +74,8 @@ pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool 
     } else {
         "Mouse or keys steer. Click or Space boosts."
     };
-    let news = session.kill.filter(|&(_, since)| since < KILL_SECONDS);
-    let news = news
-        .map(|(victim, _)| (format!("You got {}!", session.world.snake(victim).name()), 26.0, SUN));
+    let news = session.kill.as_ref().filter(|(_, since)| *since < KILL_SECONDS);
+    let news = news.map(|(victim, _)| (format!("You got {victim}!"), 26.0, SUN));
     if let Some((text, size, colour)) =
         news.or((me.run().ticks < HELP_TICKS).then(|| (help.to_owned(), 15.0, PAPER)))
     {

@@ -15,6 +15,7 @@ use crate::shell::{
     BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_low, label,
 };
 use preview::Preview;
+use shop::Shop;
 use wheel::Wheel;
 
 const GAP: f32 = 8.0;
@@ -38,6 +39,7 @@ enum Page {
 pub struct Lobby {
     page: Option<Page>,
     preview: Preview,
+    shop: Shop,
     wheel: Wheel,
 }
 
@@ -54,12 +56,14 @@ impl Lobby {
             return self.front(ui, shell, venue, progress, rack);
         };
         let back = match page {
-            Page::Skins => shop::skins(ui, shell, &mut self.preview, progress),
-            Page::Themes => shop::themes(ui, shell, &mut self.preview, progress),
+            Page::Skins => self.shop.skins(ui, shell, &mut self.preview, progress),
+            Page::Themes => self.shop.themes(ui, shell, &mut self.preview, progress),
             Page::Designer => designer::show(ui, shell, &mut self.preview, progress),
             Page::Wheel => self.wheel.show(ui, shell, progress),
         };
-        self.page.take_if(|_| back);
+        if back {
+            (self.page, self.shop) = (None, Shop::default());
+        }
         None
     }
 
@@ -72,7 +76,7 @@ impl Lobby {
         rack: &mut Rack,
     ) -> Option<Wish> {
         venue.backdrop(ui, shell);
-        let is_low = is_low(ui.max_rect());
+        let (is_low, back) = (is_low(ui.max_rect()), rack.shelf.way_out("Back"));
         let wish = dialog(ui, "lobby", if is_low { 590.0 } else { 340.0 }, |ui| {
             label(ui, "Snake vs Worms", 30.0, PAPER);
             label(
@@ -87,16 +91,16 @@ impl Lobby {
             );
             if is_low {
                 ui.columns_const(|[left, right]| {
-                    starts(left, venue, progress, rack).or(self.pages(right, progress))
+                    starts(left, venue, progress, rack).or(self.pages(right, progress, back))
                 })
             } else {
-                starts(ui, venue, progress, rack).or(self.pages(ui, progress))
+                starts(ui, venue, progress, rack).or(self.pages(ui, progress, back))
             }
         });
         wish.or(back_pressed(ui).then_some(Wish::Back))
     }
 
-    fn pages(&mut self, ui: &mut Ui, progress: &Progress) -> Option<Wish> {
+    fn pages(&mut self, ui: &mut Ui, progress: &Progress, back: &str) -> Option<Wish> {
         let (wide, half) = (ui.available_width(), vec2((ui.available_width() - GAP) / 2.0, BUTTON));
         for row in [
             [("Skins", Page::Skins), ("Skin Editor", Page::Designer)],
@@ -110,7 +114,7 @@ impl Lobby {
                 }
             });
         }
-        button(ui, "Back", vec2(wide, BUTTON), false).clicked().then_some(Wish::Back)
+        button(ui, back, vec2(wide, BUTTON), false).clicked().then_some(Wish::Back)
     }
 }
 

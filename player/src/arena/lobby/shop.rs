@@ -1,6 +1,6 @@
 //! The pages on which skins and themes are bought and chosen.
 
-use eframe::egui::{Align2, Color32, Painter, Rect, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Color32, Painter, Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
 use gullet_engine::level::count;
 
 use super::heading;
@@ -9,113 +9,182 @@ use crate::arena::progress::Progress;
 use crate::arena::wardrobe::{CUSTOM, Item, SKINS, Skin, THEMES, Theme, Unlock};
 use crate::audio::Sound;
 use crate::shell::{
-    INK, Icon, MUTED, PAPER, SLATE, SUN, Shell, card_width, focus_by_default, page, pressable,
-    text_in,
+    BUTTON, INK, Icon, MARGIN, MUTED, PAGE, PAPER, SLATE, SUN, Sale, Shell, buy_button, card_width,
+    focus_by_default, page, pressable, text_in,
 };
 
 const WIDEST: f32 = 820.0;
 
-/// Each says whether to go back.
-pub fn skins(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    preview: &mut Preview,
-    progress: &mut Progress,
-) -> bool {
-    page(ui, &heading("Skins", progress.coins), WIDEST, |ui| {
-        let custom = Item { name: CUSTOM, unlock: Unlock::Free, look: progress.custom };
-        let items: Vec<&Item<Skin>> = SKINS.iter().chain([&custom]).collect();
-        let (worn, theme) = (progress.skin.clone(), progress.worn_theme());
-        preview.show(ui, shell, progress.worn_skin(), theme);
-        let picture =
-            |painter: &Painter, room, skin: &Skin| sketch(painter, room, *skin, theme.floor);
-        cards(ui, shell, progress, &items, &worn, picture)
-            .into_iter()
-            .for_each(|name| progress.skin = name.to_owned());
-    })
+/// A tap on what the player owns puts it on. A tap on anything else tries it on.
+#[derive(Default)]
+pub struct Shop {
+    tried: Option<&'static str>,
 }
 
-pub fn themes(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    preview: &mut Preview,
-    progress: &mut Progress,
-) -> bool {
-    page(ui, &heading("Themes", progress.coins), WIDEST, |ui| {
-        preview.show(ui, shell, progress.worn_skin(), progress.worn_theme());
-        let skin = progress.worn_skin();
-        let picture = |painter: &Painter, room: Rect, theme: &Theme| {
-            sketch(painter, room, skin, theme.floor);
-            painter.rect_stroke(room, 8, (3.0, theme.wall), StrokeKind::Inside);
+/// One of the shop's two pages.
+struct Department<'a, T> {
+    name: &'static str,
+    items: Vec<&'a Item<T>>,
+    worn: fn(&mut Progress) -> &mut String,
+    /// How the player would look with an item.
+    outfit: &'a dyn Fn(&T) -> (Skin, Theme),
+    draws_wall: bool,
+}
+
+impl Shop {
+    /// Each says whether to go back.
+    pub fn skins(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        preview: &mut Preview,
+        progress: &mut Progress,
+    ) -> bool {
+        let (custom, theme) = (
+            Item { name: CUSTOM, unlock: Unlock::Free, look: progress.custom },
+            progress.worn_theme(),
+        );
+        let department = Department {
+            name: "Skins",
+            items: SKINS.iter().chain([&custom]).collect(),
+            worn: |progress| &mut progress.skin,
+            outfit: &|&skin| (skin, theme),
+            draws_wall: false,
         };
-        let worn = progress.theme.clone();
-        cards(ui, shell, progress, &THEMES.each_ref(), &worn, picture)
-            .into_iter()
-            .for_each(|name| progress.theme = name.to_owned());
-    })
-}
+        self.show(ui, shell, preview, progress, &department)
+    }
 
-/// A card for each item. Pressing one buys it if need be. Returns the one to wear.
-fn cards<T>(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    progress: &mut Progress,
-    items: &[&Item<T>],
-    worn: &str,
-    picture: impl Fn(&Painter, Rect, &T),
-) -> Option<&'static str> {
-    ui.add_space(10.0);
-    let (width, mut chosen) = (card_width(ui, 150.0), None);
-    ui.horizontal_wrapped(|ui| {
-        for &item in items {
-            let (response, is_owned) =
-                (ui.allocate_response(vec2(width, 112.0), Sense::click()), progress.has(item));
-            let face = pressable(
-                ui,
-                &response,
-                item.name,
-                if is_owned { SLATE } else { SLATE.lerp_to_gamma(INK, 0.5) },
-            )
-            .shrink(6.0);
-            let (top, foot) = face.split_top_bottom_at_y(face.bottom() - 42.0);
-            picture(ui.painter(), top, &item.look);
-            let (status, colour) = status(item, progress, item.name == worn);
-            text_in(ui.painter(), foot.shrink(3.0), Align2::LEFT_TOP, item.name, 15.0, PAPER);
-            text_in(
-                ui.painter(),
-                foot.shrink2(vec2(3.0, 1.0)),
-                Align2::LEFT_BOTTOM,
-                &status,
-                13.0,
-                colour,
-            );
-            if item.name == worn {
-                focus_by_default(&response);
-                Icon::Tick.paint(ui.painter(), foot.right_center() - vec2(14.0, 0.0), 9.0, SUN);
-            }
-            if response.clicked() {
-                chosen = progress.obtain(item).then_some(item.name);
-                shell.audio.play(
-                    chosen.map_or(
-                        Sound::Bump,
-                        |_| if is_owned { Sound::Click } else { Sound::Coins },
-                    ),
-                );
+    pub fn themes(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        preview: &mut Preview,
+        progress: &mut Progress,
+    ) -> bool {
+        let skin = progress.worn_skin();
+        let department = Department {
+            name: "Themes",
+            items: THEMES.iter().collect(),
+            worn: |progress| &mut progress.theme,
+            outfit: &|&theme| (skin, theme),
+            draws_wall: true,
+        };
+        self.show(ui, shell, preview, progress, &department)
+    }
+
+    fn show<T>(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        preview: &mut Preview,
+        progress: &mut Progress,
+        department: &Department<T>,
+    ) -> bool {
+        let named = |name| department.items.iter().copied().find(|item| Some(item.name) == name);
+        let (above, foot) =
+            ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - BUTTON - MARGIN);
+        let (worn, mut pressed) = ((department.worn)(progress).clone(), None);
+        let contents = |ui: &mut Ui| {
+            let outfit = (progress.worn_skin(), progress.worn_theme());
+            let (skin, theme) =
+                named(self.tried).map_or(outfit, |item| (department.outfit)(&item.look));
+            preview.show(ui, shell, skin, theme);
+            pressed = self.cards(ui, progress, department, &worn);
+        };
+        let title = heading(department.name, progress.coins);
+        let back =
+            page(&mut ui.new_child(UiBuilder::new().max_rect(above)), &title, WIDEST, contents);
+        if pressed.is_some() {
+            self.tried = pressed;
+            shell.audio.play(Sound::Click);
+        }
+
+        ui.painter().rect_filled(foot, 0, PAGE);
+        let room = Align2::CENTER_TOP
+            .align_size_within_rect(vec2((foot.width() - 2.0 * MARGIN).min(420.0), BUTTON), foot);
+        let tried = named(self.tried);
+        let sale = tried
+            .filter(|item| !progress.has(item))
+            .map_or(Sale::Refused("Choose one to try it on".to_owned()), |item| {
+                sale(item, progress)
+            });
+        let is_bought = buy_button(ui, room, &sale, pressed.is_some());
+        if let Some(item) =
+            tried.filter(|item| progress.has(item) || is_bought && progress.obtain(item))
+        {
+            (*(department.worn)(progress), self.tried) = (item.name.to_owned(), None);
+            if is_bought {
+                shell.audio.play(Sound::Coins);
             }
         }
-    });
-    chosen
+        back
+    }
+
+    /// A card for each item. Returns the one that is pressed.
+    fn cards<T>(
+        &self,
+        ui: &mut Ui,
+        progress: &Progress,
+        department: &Department<T>,
+        worn: &str,
+    ) -> Option<&'static str> {
+        ui.add_space(10.0);
+        let (width, mut pressed) = (card_width(ui, 150.0), None);
+        ui.horizontal_wrapped(|ui| {
+            for &item in &department.items {
+                let response = ui.allocate_response(vec2(width, 112.0), Sense::click());
+                let fill = if progress.has(item) { SLATE } else { SLATE.lerp_to_gamma(INK, 0.5) };
+                let (face, painter) = (pressable(ui, &response, item.name, fill), ui.painter());
+                if self.tried == Some(item.name) {
+                    painter.rect_stroke(face, 13, (3.0, SUN), StrokeKind::Inside);
+                }
+                let (top, foot) = face.shrink(6.0).split_top_bottom_at_y(face.bottom() - 48.0);
+                let (skin, theme) = (department.outfit)(&item.look);
+                sketch(painter, top, skin, theme.floor);
+                if department.draws_wall {
+                    painter.rect_stroke(top, 8, (3.0, theme.wall), StrokeKind::Inside);
+                }
+                let (status, colour) = status(item, progress, item.name == worn);
+                text_in(painter, foot.shrink(3.0), Align2::LEFT_TOP, item.name, 15.0, PAPER);
+                text_in(
+                    painter,
+                    foot.shrink2(vec2(3.0, 1.0)),
+                    Align2::LEFT_BOTTOM,
+                    &status,
+                    13.0,
+                    colour,
+                );
+                if item.name == worn {
+                    focus_by_default(&response);
+                    Icon::Tick.paint(painter, foot.right_center() - vec2(14.0, 0.0), 9.0, SUN);
+                }
+                pressed = pressed.or(response.clicked().then_some(item.name));
+            }
+        });
+        pressed
+    }
+}
+
+/// For an item that is not owned.
+fn sale<T>(item: &Item<T>, progress: &Progress) -> Sale {
+    match item.unlock {
+        Unlock::Coins(price) if progress.coins >= price => {
+            Sale::Offered(format!("Buy {}  ·  {}", item.name, count(price, "coin")))
+        }
+        Unlock::Coins(price) => Sale::Refused(format!(
+            "{} needs {}",
+            item.name,
+            count(price - progress.coins, "more coin")
+        )),
+        _ => Sale::Refused(format!("Not for sale. {}", status(item, progress, false).0)),
+    }
 }
 
 fn status<T>(item: &Item<T>, progress: &Progress, is_worn: bool) -> (String, Color32) {
     let text = match item.unlock {
         _ if is_worn => "In use".to_owned(),
         Unlock::Coins(price) if !progress.has(item) => {
-            let can_pay = progress.coins >= price;
-            return (
-                format!("{} {}", if can_pay { "Buy for" } else { "Costs" }, count(price, "coin")),
-                if can_pay { SUN } else { MUTED },
-            );
+            return (count(price, "coin"), if progress.coins >= price { SUN } else { MUTED });
         }
         Unlock::Score(score) if !progress.has(item) => format!("Score {score} in a run"),
         Unlock::Kills(kills) if !progress.has(item) => {

@@ -26,7 +26,7 @@ impl Link {
     }
 
     pub fn send(&mut self, request: Request) {
-        self.socket.send(request.to_bytes());
+        self.socket.send(request.to_bytes(), matches!(request, Request::Steer(..)));
     }
 
     /// One long frame counts for little: a browser may have had no turn to deliver anything in it.
@@ -39,7 +39,7 @@ impl Link {
             self.seconds_of_silence = 0.0;
             match arrival {
                 Arrival::Opened => {
-                    self.hello.take().into_iter().for_each(|hello| self.socket.send(hello));
+                    self.hello.take().into_iter().for_each(|hello| self.socket.send(hello, false));
                 }
                 Arrival::Message(bytes) => {
                     return match Reply::from_bytes(&bytes).map_err(|_| NONSENSE)? {
@@ -49,10 +49,13 @@ impl Link {
                         reply => Ok(Some(reply)),
                     };
                 }
-                Arrival::Closed if self.hello.is_some() => {
-                    return Err("no Gullet server could be reached at this address".to_owned());
+                Arrival::Closed(cause) => {
+                    let what = match self.hello {
+                        Some(_) => "no Gullet server could be reached at this address",
+                        None => "the connection to the server was cut",
+                    };
+                    return Err(cause.map_or(what.to_owned(), |cause| format!("{what} ({cause})")));
                 }
-                Arrival::Closed => return Err("the connection to the server was cut".to_owned()),
             }
         }
         if self.seconds_of_silence > SECONDS_OF_PATIENCE {

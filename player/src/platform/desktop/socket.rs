@@ -1,5 +1,6 @@
 //! A WebSocket on a thread of its own.
 
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use ewebsock::{Options, WsEvent, WsMessage, WsReceiver, WsSender};
@@ -9,7 +10,15 @@ use crate::platform::Arrival;
 /// Room for the largest config.
 const MOST_BYTES: usize = 2 << 20;
 
-pub struct Socket(WsSender, WsReceiver);
+/// A minimised window gets no frames, so the last message that may be repeated is, at this interval.
+const KEEP_ALIVE: Duration = Duration::from_secs(1);
+/// For a quarter of an hour. What the server sends meanwhile piles up, and a place is kept.
+const MOST_REPEATS: u32 = 15 * 60;
+
+/// A message, and whether it may be repeated.
+type Outgoing = (Vec<u8>, bool);
+
+pub struct Socket(Sender<Outgoing>, WsReceiver);
 
 impl Socket {
     pub fn open(url: &str) -> Result<Self, String> {
@@ -19,11 +28,16 @@ impl Socket {
             url,
             Options { max_incoming_frame_size: MOST_BYTES, read_timeout, ..Options::default() },
         )?;
-        Ok(Self(sender, receiver))
+        let (outbox, queue) = mpsc::channel();
+        std::thread::Builder::new()
+            .spawn(move || relay(&queue, sender))
+            .map_err(|error| error.to_string())?;
+        Ok(Self(outbox, receiver))
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>) {
-        self.0.send(WsMessage::Binary(bytes));
+    pub fn send(&mut self, bytes: Vec<u8>, may_repeat: bool) {
+        // The relay lasts as long as this does.
+        self.0.send((bytes, may_repeat)).ok();
     }
 
     pub fn poll(&mut self) -> Option<Arrival> {
@@ -31,7 +45,31 @@ impl Socket {
             WsEvent::Opened => Some(Arrival::Opened),
             WsEvent::Message(WsMessage::Binary(bytes)) => Some(Arrival::Message(bytes)),
             WsEvent::Message(_) => None,
-            WsEvent::Error(_) | WsEvent::Closed => Some(Arrival::Closed),
+            WsEvent::Error(why) => Some(Arrival::Closed(Some(cause(&why)))),
+            WsEvent::Closed => Some(Arrival::Closed(None)),
         })
     }
+}
+
+fn relay(queue: &Receiver<Outgoing>, mut socket: WsSender) {
+    let (mut keep_alive, mut repeats) = (None, 0);
+    loop {
+        let bytes = match queue.recv_timeout(KEEP_ALIVE) {
+            Ok((bytes, may_repeat)) => {
+                (keep_alive, repeats) = (may_repeat.then(|| bytes.clone()).or(keep_alive), 0);
+                Some(bytes)
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                repeats += 1;
+                keep_alive.clone().filter(|_| repeats <= MOST_REPEATS)
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        bytes.into_iter().for_each(|bytes| socket.send(WsMessage::Binary(bytes)));
+    }
+}
+
+/// The libraries put the step and the layer first, as in `Connect: HTTP error: 404 Not Found`.
+fn cause(error: &str) -> String {
+    error.split_once(" error: ").map_or(error, |(_, cause)| cause).to_owned()
 }

@@ -27,6 +27,10 @@ extern "C" {
     fn random_whole() -> f64;
     #[wasm_bindgen(js_name = setFullScreen)]
     fn ask_for_full_screen(is_on: bool);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    fn fills_the_screen() -> bool;
+    #[wasm_bindgen(js_name = leaveLink)]
+    fn leave_link();
     #[wasm_bindgen(js_name = holdSideways)]
     fn hold_sideways(is_on: bool);
     fn vibrate(milliseconds: u32);
@@ -50,6 +54,11 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     store(&from.to_string_lossy(), None).map_err(|reason| refusal(&reason))
 }
 
+/// Storage has no locks. Only the tab in front takes input, and a read and a write take no time.
+pub fn lock(_: &Path) -> Option<()> {
+    None
+}
+
 pub fn exists(path: &Path) -> bool {
     read(path).is_ok()
 }
@@ -60,4 +69,8 @@ pub fn random() -> u64 {
 
 pub fn set_full_screen(_: &Context, is_on: bool) {
     ask_for_full_screen(is_on);
+}
+
+pub fn is_full_screen(_: &Context) -> bool {
+    fills_the_screen()
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::platform::Answer;
+use crate::platform::{Answer, NoAnswer};
 
 /// What a phone can spare.
 const MEMORY: u64 = 256 << 20;
@@ -37,6 +37,8 @@ struct Question {
 enum Reply {
     Onward(String),
     LostAfter(usize),
+    /// `host.js` writes these too.
+    NoAnswer(NoAnswer),
 }
 
 /// Solves games one after another, without holding up a frame. Dropping it stops that.
@@ -59,11 +61,15 @@ impl Oracle {
     }
 
     pub fn poll(&mut self) -> Option<Answer> {
-        let prospect =
-            serde_json::from_str(&self.errand.poll()?).ok().and_then(|reply| match reply {
-                Reply::Onward(moves) => parse_moves(&moves, MAX_SNAKES).ok().map(Prospect::Onward),
-                Reply::LostAfter(moves) => Some(Prospect::LostAfter(moves)),
-            });
+        let fault = |error: &dyn std::error::Error| NoAnswer::Fault(error.to_string());
+        let prospect = match serde_json::from_str(&self.errand.poll()?) {
+            Ok(Reply::Onward(moves)) => {
+                parse_moves(&moves, MAX_SNAKES).map(Prospect::Onward).map_err(|error| fault(&error))
+            }
+            Ok(Reply::LostAfter(moves)) => Ok(Prospect::LostAfter(moves)),
+            Ok(Reply::NoAnswer(why)) => Err(why),
+            Err(error) => Err(fault(&error)),
+        };
         Some((self.indices.pop()?, prospect))
     }
 }
@@ -90,17 +96,19 @@ fn level_text(game: &Game) -> String {
     level.to_string()
 }
 
-/// The worker's side. There is no answer if the search ran out of time or memory.
+/// The worker's side.
 #[wasm_bindgen]
-pub fn answer(question: &str) -> Option<String> {
-    let Question { level, moves, time } = serde_json::from_str(question).ok()?;
-    let puzzle = Reading::new("", level.into()).puzzle()?.clone();
+pub fn answer(question: &str) -> Result<String, JsError> {
+    let Question { level, moves, time } = serde_json::from_str(question)?;
+    let reading = Reading::new("", level.into());
+    let puzzle = reading.puzzle().ok_or_else(|| JsError::new(&reading.render_all()))?.clone();
     let (game, mut budget) =
-        (Game::after(puzzle, &parse_moves(&moves, MAX_SNAKES).ok()?), Budget::default());
+        (Game::after(puzzle, &parse_moves(&moves, MAX_SNAKES)?), Budget::default());
     (budget.time, budget.memory) = (Some(time), MEMORY);
-    let reply = match prospect(&game, &budget, &Monitor::default()).ok()? {
-        Prospect::Onward(moves) => Reply::Onward(format_moves(&moves)),
-        Prospect::LostAfter(moves) => Reply::LostAfter(moves),
+    let reply = match prospect(&game, &budget, &Monitor::default()) {
+        Ok(Prospect::Onward(moves)) => Reply::Onward(format_moves(&moves)),
+        Ok(Prospect::LostAfter(moves)) => Reply::LostAfter(moves),
+        Err(_) => Reply::NoAnswer(NoAnswer::TooLarge),
     };
-    Some(json!(reply).to_string())
+    Ok(json!(reply).to_string())
 }

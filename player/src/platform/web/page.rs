@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::{hold_sideways, vibrate};
+use super::{hold_sideways, is_full_screen, leave_link, vibrate};
 use crate::app::Player;
 use crate::audio::Audio;
 use crate::gfx;
@@ -36,7 +36,11 @@ struct App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let was_visiting = self.player.is_visiting();
         self.player.show(ui);
+        if was_visiting && !self.player.is_visiting() {
+            leave_link();
+        }
         self.player
             .shell
             .buzzes
@@ -126,54 +130,40 @@ impl Gullet {
         });
     }
 
-    /// Pauses, falls silent and saves: a hidden tab may be closed with no further warning.
+    /// Pauses and saves: a hidden tab may be closed with no further warning.
     pub fn hide(&self) {
-        self.with(|app| {
-            (app.player.shell.audio, app.has_sound) = (Audio::default(), false);
-            app.player.suspend();
-        });
+        self.with(|app| app.player.suspend());
     }
 
-    /// Plays the level in a URL's fragment, if that holds one.
+    /// Visits the level in a URL's fragment. One that holds none ends a visit.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, fragment: &str) {
-        match Reading::from_link(fragment) {
-            Some(Ok(level)) => self.open(level),
-            Some(Err(why)) => {
-                let notice = format!("This level cannot be opened: {why}.");
-                self.with(|app| app.player.store.notice = Some(notice));
+        self.with(|app| match Reading::from_link(fragment).transpose() {
+            Ok(Some(level)) => app.player.visit(level),
+            other => {
+                app.player.end_visit();
+                app.player.link_notice =
+                    other.err().map(|why| format!("This level cannot be opened: {why}."));
             }
-            None => {}
-        }
-    }
-
-    /// Plays a file that was dropped on the page.
-    #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(&self, name: &str, bytes: &[u8]) {
-        let source = Source::decode(bytes);
-        self.open(if name.to_lowercase().ends_with(".txt") {
-            Reading::import(name, source)
-        } else {
-            Reading::new(name, source)
         });
     }
 
-    /// Two people's levels may have the same id, so each text has a pack of its own.
-    fn open(&self, level: Reading) {
-        let pack = format!("shared {:08x}", crc32fast::hash(level.source().text().as_bytes()));
-        self.with(|app| app.player.open(Shelf::holding(pack, level)));
+    /// Visits a file that was dropped on the page.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&self, name: &str, bytes: &[u8]) {
+        self.with(|app| app.player.visit(Reading::any_format(name, Source::decode(bytes))));
     }
 
     /// What is on the canvas, as JSON, for tests and bug reports.
     pub fn report(&self) -> Option<String> {
-        self.with(|app| report(&mut app.player).to_string())
+        self.with(|app| report(&mut app.player, &app.context).to_string())
     }
 }
 
-fn report(player: &mut Player) -> Value {
+fn report(player: &mut Player, context: &Context) -> Value {
     let puzzle = player.puzzles.screen.as_ref().map(|screen| &screen.session).map(|session| {
         let moves = format_moves(&session.game.moves());
-        json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")) })
+        json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")), "noHint": session.hint.failure() })
     });
     let session = player.arenas.run().map(|play| &play.session);
     let names = session.map(|session| {
@@ -186,7 +176,10 @@ fn report(player: &mut Player) -> Value {
     json!({
         "screen": format!("{:?}", player.screen),
         "games": player.offered,
-        "notice": player.store.notice,
+        "notice": player.link_notice.as_ref().or(player.store.notice.as_ref()),
+        "isVisiting": player.is_visiting(),
+        "isFullScreen": is_full_screen(context),
+        "coins": player.store.save.arena.coins,
         "quality": player.shell.quality,
         "progress": player.puzzles.summary(&player.store.save),
         "puzzle": puzzle,

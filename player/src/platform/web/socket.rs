@@ -33,7 +33,8 @@ impl Socket {
         Ok(Self { line: Line::new(url).map_err(refused)?, is_known_open: false })
     }
 
-    pub fn send(&mut self, bytes: Vec<u8>) {
+    /// Nothing is repeated: a hidden tab gives up its place.
+    pub fn send(&mut self, bytes: Vec<u8>, _may_repeat: bool) {
         self.line.send(bytes);
     }
 
@@ -44,7 +45,7 @@ impl Socket {
         self.line
             .receive()
             .map(Arrival::Message)
-            .or(self.line.has_closed().then_some(Arrival::Closed))
+            .or(self.line.has_closed().then_some(Arrival::Closed(None)))
     }
 }
 

@@ -3,13 +3,18 @@
 use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
 use gullet_engine::puzzle::Direction;
 
-use super::{GAP, Hud, MARGIN};
-use crate::puzzle::command::{Action, Command};
+use super::{Caption, GAP, Hud, MARGIN};
+use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::session::Session;
 use crate::shell::{BUTTON, Icon, icon_button};
 
 impl Hud {
-    pub(super) fn buttons(&mut self, ui: &Ui, session: &Session) -> Vec<Command> {
+    pub(super) fn buttons(
+        &mut self,
+        ui: &Ui,
+        session: &Session,
+        caption: &Caption,
+    ) -> Vec<Command> {
         let screen = ui.max_rect();
         let corners = screen.shrink(MARGIN + BUTTON / 2.0);
         let slot = |corner: Pos2, x: f32, y: f32| corner + vec2(x, y) * (BUTTON + GAP);
@@ -30,6 +35,14 @@ impl Hud {
                 Command::Play(Action::Restart),
             ),
         ];
+        if caption.is_visit {
+            buttons.push((
+                slot(top, 0.0, 1.0),
+                Icon::Home,
+                "To the full game (M)",
+                Command::Leave(Leave::Menu),
+            ));
+        }
         if session.game.state().snakes().len() > 1 {
             let place = slot(left, restart.0 + 1.0, restart.1);
             buttons.push((place, Icon::Swap, "Next snake (Tab)", Command::Play(Action::NextSnake)));

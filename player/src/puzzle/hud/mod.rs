@@ -26,6 +26,8 @@ pub struct Caption {
     /// The names of the buttons that lead on after a win, and out of the level.
     pub onward: &'static str,
     pub out: &'static str,
+    /// The level is someone else's, and the way out is always on show.
+    pub is_visit: bool,
 }
 
 #[derive(Default)]
@@ -72,7 +74,7 @@ impl Hud {
         self.covered.clear();
         hint_arrow(ui, session, lens);
         heading(ui, session, caption);
-        let mut commands = self.buttons(ui, session);
+        let mut commands = self.buttons(ui, session, caption);
         // In an upright window there is no room for both cards.
         if !(self.panel_open && is_upright(ui.max_rect())) {
             commands.extend(self.prompt(ui, session, caption));

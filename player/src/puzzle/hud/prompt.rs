@@ -6,6 +6,7 @@ use gullet_engine::puzzle::{Death, Direction, Status};
 use gullet_solver::Advice;
 
 use super::{Caption, GAP, Hud, MARGIN};
+use crate::platform::NoAnswer;
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::Hint;
 use crate::puzzle::session::Session;
@@ -28,9 +29,14 @@ impl Prompt {
         match (session.status(), &session.hint) {
             (Status::Won, _) => settled.then(|| Self::of_win(session.game.moves().len(), caption)),
             (_, Hint::Thinking(_)) => Some(Self::saying("Thinking…")),
-            (_, Hint::TooHard) => {
-                Some(Self::saying("This position is too large to work out a hint for."))
-            }
+            (_, Hint::Failed(why)) => Some(Self::saying(match why {
+                NoAnswer::TooLarge => {
+                    "This position is too large to work out a hint for.".to_owned()
+                }
+                NoAnswer::Fault(cause) => {
+                    format!("There is no hint, because the solver failed: {cause}")
+                }
+            })),
             (_, &Hint::Given(advice)) => Some(Self::of_advice(advice)),
             (Status::Dead, _) => session.stage.death().filter(|_| settled).map(Self::of_death),
             (Status::Playing, _) => lesson(session, caption).map(Self::saying),
@@ -79,6 +85,7 @@ impl Prompt {
                 text: format!("{} will get you back on track", count(undos, "undo")),
                 offers: vec![("Go back", Command::Play(Action::Hint))],
             },
+            Advice::Won => Self::saying("This level is won."),
             _ => Self::saying("This level cannot be won."),
         }
     }

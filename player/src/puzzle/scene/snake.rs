@@ -1,7 +1,8 @@
 //! A snake: one tube from neck to tail, its markings, and the head that rides on it.
 
 use eframe::egui::Color32;
-use three_d::{Mat4, Vec2, Vec3};
+use gullet_engine::puzzle::Direction;
+use three_d::{InnerSpace, Mat4, Vec2, Vec3};
 
 use super::head::{Face, draw_head};
 use super::{on, spine};
@@ -68,9 +69,10 @@ pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
     draw_head(model, look.place * on(look.joints[0]), look, [skin, marking]);
 }
 
-/// An arrowhead that hovers over the selected snake's head, in front of whatever lies on that.
-pub fn draw_marker(model: &mut Model, lens: &Lens, head: Vec3, time: f32) {
-    let place = lens.facing(head) * at(0.0, 0.62 + (time * 4.0).sin() * 0.05, 1.5);
+/// An arrowhead that points at the selected snake's head from one side, in front of whatever is there.
+pub fn draw_marker(model: &mut Model, lens: &Lens, head: Vec3, side: Direction, time: f32) {
+    let turn = Mat4::from_angle_z(three_d::Vec2::unit_y().angle(super::heading(side)));
+    let place = lens.facing(head) * turn * at(0.0, 0.62 + (time * 4.0).sin() * 0.05, 1.5);
     let outline = [[0.0, 0.0], [0.16, 0.24], [0.15, 0.28], [0.0, 0.29]];
     model.lathe(place * stretch(1.0, 1.0, 0.4), &outline, |_| Paint::light(Color32::WHITE));
     let border = at(0.0, -0.07, -0.08) * stretch(1.4, 1.38, 0.4);

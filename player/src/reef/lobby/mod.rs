@@ -61,7 +61,9 @@ impl Lobby {
             let third =
                 vec2((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0, BUTTON);
             let row = |ui: &mut Ui| {
-                let back = button(ui, "Back", third, false).clicked().then_some(Choice::Leave);
+                let back = button(ui, rack.shelf.way_out("Back"), third, false)
+                    .clicked()
+                    .then_some(Choice::Leave);
                 if button(ui, &count(account.crew.characters().len(), "player"), third, false)
                     .clicked()
                 {

@@ -1,0 +1,35 @@
+//! Joins the changes of two windows to one save.
+//!
+//! Each rule brings into `ours` what another window has stored as `theirs`. Both began from `base`.
+
+use crate::shelf::Records;
+
+/// Adds the records that only they have. `both` is given the others, with their pack and level.
+pub fn records<T: Clone>(
+    ours: &mut Records<T>,
+    theirs: &Records<T>,
+    both: impl Fn(&mut T, &T, [&String; 2]),
+) {
+    for (pack, levels) in theirs {
+        let own_levels = ours.entry(pack.clone()).or_default();
+        for (level, record) in levels {
+            let own =
+                own_levels.entry(level.clone()).and_modify(|own| both(own, record, [pack, level]));
+            own.or_insert_with(|| record.clone());
+        }
+    }
+}
+
+/// For a choice. If both have changed it, ours is the later.
+pub fn choice<T: Clone + PartialEq>(ours: &mut T, base: &T, theirs: &T) {
+    if ours == base {
+        ours.clone_from(theirs);
+    }
+}
+
+/// For what is earned and spent. The gains and the costs of both windows count, down to zero.
+pub fn amount<T: Copy + Into<u64> + TryFrom<u64>>(ours: &mut T, base: T, theirs: T) {
+    let [now, base, theirs] = [*ours, base, theirs].map(|amount| i128::from(amount.into()));
+    let sum = u64::try_from((theirs + now - base).max(0)).ok();
+    *ours = sum.and_then(|sum| T::try_from(sum).ok()).unwrap_or(*ours);
+}

@@ -1,0 +1,157 @@
+//! One slip of a finger does nothing that cannot be undone.
+
+use eframe::egui::{Event, Key, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::arena::TRAP;
+use super::reef::calm;
+use super::{Seat, key};
+
+impl Seat {
+    fn double_click(&mut self, label: &str) {
+        self.click(label);
+        self.click_at(self.last_click + vec2(3.0, 2.0));
+    }
+
+    fn hold(&mut self, held: Key) {
+        (0..60).for_each(|_| self.frame([key(held, true)]));
+        self.frame([key(held, false)]);
+    }
+
+    fn focus(&mut self, label: &str) {
+        self.harness.get_by_label_contains(label).focus();
+        self.pass(0.6);
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_presses_nothing_on_the_new_screen() {
+    let mut seat = Seat::with_coins(5000);
+    seat.double_click("Skins");
+    assert!(seat.shows("Choose one to try it on"));
+    seat.pass(0.6);
+    seat.click_at(seat.last_click);
+    assert!(!seat.shows("Choose one to try it on"), "a card is under the pointer");
+    assert_eq!(seat.progress().coins, 5000);
+}
+
+#[test]
+fn quick_clicks_on_one_screen_all_count() {
+    let mut seat = Seat::with_coins(0);
+    seat.double_click(">");
+    assert!(
+        seat.shows(
+            &gullet_engine::level::bundled()
+                .iter()
+                .filter(|level| level.arena().is_some())
+                .nth(2)
+                .unwrap()
+                .name()
+        )
+    );
+}
+
+#[test]
+fn a_held_or_doubled_enter_opens_a_shop_and_spends_nothing() {
+    let slips: [fn(&mut Seat); 2] = [
+        |seat| seat.hold(Key::Enter),
+        |seat| {
+            (0..3).for_each(|_| {
+                seat.tap(Key::Enter);
+                seat.pass(0.1);
+            })
+        },
+    ];
+    for slip in slips {
+        for (game, page, sign) in [("Dive", "Shop", "Buy"), ("Play", "Lucky Wheel", "Spin")] {
+            let mut seat = Seat::bundled();
+            (seat.reef_progress().gems, seat.progress().coins) = (500, 500);
+            seat.click(game);
+            seat.focus(page);
+            let before = seat.progress().clone();
+            slip(&mut seat);
+            assert!(seat.shows(sign));
+            assert_eq!((seat.reef_progress().gems, &seat.progress().clone()), (500, &before));
+        }
+    }
+}
+
+#[test]
+fn the_keyboard_chooses_a_ware_and_then_buys_it() {
+    let mut seat = Seat::in_the_shop(30);
+    for left in [30, 27] {
+        seat.pass(0.6);
+        seat.tap(Key::Enter);
+        seat.pass(0.1);
+        assert_eq!(seat.reef_progress().gems, left);
+    }
+}
+
+#[test]
+fn someone_who_is_still_tapping_to_boost_does_not_press_game_over() {
+    let mut seat = Seat::playing(TRAP);
+    while !seat.shows("Game Over") {
+        seat.tap(Key::Space);
+        seat.pass(0.14);
+    }
+    seat.tap(Key::Space);
+    seat.pass(0.1);
+    assert!(seat.shows("Game Over"));
+}
+
+#[test]
+fn nothing_behind_a_pause_is_live() {
+    let pauses: [fn(&mut Seat); 3] = [
+        |seat| seat.tap(Key::Escape),
+        |seat| seat.frame([Event::WindowFocused(true), Event::WindowFocused(false)]),
+        |seat| {
+            seat.click("Open the shop");
+            seat.double_click("Back");
+        },
+    ];
+    for pause in pauses {
+        let mut seat = Seat::diving(&calm(), |_| {});
+        seat.pass(1.0);
+        let restart = seat.place_of("Restart the run");
+        pause(&mut seat);
+        seat.pass(0.6);
+        assert!(seat.shows("Paused"));
+        seat.click_at(restart);
+        assert!(!seat.shows("Start again?") && seat.reef().tick() >= 60);
+    }
+}
+
+#[test]
+fn restarting_or_ending_a_run_asks_first() {
+    let mut seat = Seat::diving(&calm(), |_| {});
+    seat.pass(1.0);
+    for way in [&["Restart the run"][..], &["Pause", "End the run"]] {
+        way.iter().for_each(|name| seat.click(name));
+        seat.click("Keep playing");
+        assert!(seat.harness.state().reefs.is_in_play() && seat.reef().tick() >= 60);
+    }
+    ["Restart the run", "Yes, restart"].into_iter().for_each(|name| seat.click(name));
+    assert!(seat.reef().tick() < 30);
+}
+
+#[test]
+fn leaving_an_upright_screen_asks_and_then_leaves() {
+    let mut seat = Seat::diving(&calm(), |_| {});
+    seat.harness.set_size(vec2(360.0, 640.0));
+    seat.pass(0.2);
+    ["Leave", "Keep playing"].into_iter().for_each(|name| seat.click(name));
+    assert!(seat.shows("Turn your screen") && seat.harness.state().reefs.play.is_some());
+    ["Leave", "Yes, end it"].into_iter().for_each(|name| seat.click(name));
+    assert!(seat.shows("Level Select") && seat.harness.state().reefs.play.is_none());
+}
+
+#[test]
+fn a_level_that_is_left_by_a_slip_is_as_it_was_on_return() {
+    let mut seat = Seat::bundled();
+    seat.click("Start");
+    seat.walk("RU");
+    for (key, moves) in [(Key::N, ""), (Key::P, "RU"), (Key::U, "R")] {
+        seat.tap(key);
+        assert_eq!(seat.moves(), moves);
+    }
+}
