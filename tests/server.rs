@@ -76,7 +76,11 @@ fn what_cannot_be_hosted_is_named() {
 #[test]
 fn a_files_name_does_not_act_on_the_terminal() {
     for arguments in [&["\u{1b}[2J\u{9b}.json"][..], &["a.json", "\u{1b}]0;x\u{7}\u{9b}"]] {
-        let complaint = String::from_utf8(server().args(arguments).output().unwrap().stderr).unwrap();
-        assert!(complaint.starts_with("error") && !complaint.contains(['\u{1b}', '\u{7}', '\u{9b}']), "{complaint:?}");
+        let complaint =
+            String::from_utf8(server().args(arguments).output().unwrap().stderr).unwrap();
+        assert!(
+            complaint.starts_with("error") && !complaint.contains(['\u{1b}', '\u{7}', '\u{9b}']),
+            "{complaint:?}"
+        );
     }
 }

@@ -74,7 +74,8 @@ fn settle(window: &mut Window) -> Duration {
     let started = Instant::now();
     loop {
         let shown_at = started.elapsed() + frame(window);
-        if window.query_by_label("Solving…").is_none() {
+        let waits = ["Solving…", "Its locks are not checked yet"];
+        if waits.iter().all(|text| window.query_by_label(text).is_none()) {
             return shown_at;
         }
     }

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use eframe::egui::{Context, Id, Panel, Ui, ViewportCommand};
 
 use crate::command::{Command, Offer};
+use crate::config::UnclearNumber;
 use crate::desk::Desk;
 use crate::look;
 use crate::panels::{self, ProjectView};
-use crate::workspace::{Naming, Then, Workspace};
+use crate::workspace::{Naming, Question, Then, Workspace};
 
 /// The whole editor.
 pub struct Editor {
@@ -47,7 +48,7 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
         self.keep_desks();
-        let is_asking = self.workspace.is_asking();
+        let is_asking = self.workspace.is_asking() || UnclearNumber::is_raised(context);
         let is_possible =
             |command| self.offer(command).is_some_and(|offer| offer != Offer::Impossible);
         if !is_asking {
@@ -101,7 +102,7 @@ impl Editor {
         use Command as C;
         let (workspace, document) = (&self.workspace, self.workspace.document());
         Some(match command {
-            C::New(_) | C::Open | C::CopyBuiltIn | C::Site | C::Quit | C::Scale(_) => {
+            C::New(_) | C::Open | C::CopyBuiltIn | C::Site | C::Quit | C::Scale(_) | C::Help(_) => {
                 Offer::Possible
             }
             C::Save | C::SaveAs | C::Close => Offer::when(document.is_some()),
@@ -126,7 +127,8 @@ impl Editor {
         }
         let file = workspace.document().and_then(|document| Some(document.file()?.to_owned()));
         match (command, file) {
-            (Command::New(kind), _) => workspace.open_blank(kind),
+            (Command::New(kind), _) => workspace.new_level(kind),
+            (Command::Help(page), _) => workspace.question = Some(Question::Help(page)),
             (Command::Open, _) => workspace.ask_what_to_open(),
             (Command::Save, _) => workspace.save(None),
             (Command::SaveAs, _) => workspace.ask_where_to_save(None),
@@ -149,7 +151,9 @@ impl Editor {
     fn update_window(&mut self, context: &Context) {
         let subject = self.workspace.document().map_or_else(
             || self.workspace.project.name(),
-            |document| document.file_name() + if document.has_unsaved_work() { "*" } else { "" },
+            |document| {
+                document.reading().name() + if document.has_unsaved_work() { "*" } else { "" }
+            },
         );
         let title = format!("{subject} - Gullet Editor");
         if title != self.title {
@@ -159,6 +163,15 @@ impl Editor {
         if self.workspace.has_quit {
             context.send_viewport_cmd(ViewportCommand::Close);
         }
+    }
+}
+
+#[cfg(test)]
+impl Editor {
+    /// That of the puzzle in view, once it has ended.
+    pub(crate) fn search(&self) -> Option<std::sync::Arc<gullet_solver::PuzzleSearch>> {
+        let desk = &self.desks[&self.workspace.active?];
+        desk.puzzle.insight.search.result().map(|(search, _)| search.clone())
     }
 }
 

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use gullet_engine::text::printable_lines;
 use gullet_player::disk::own_folder;
+use gullet_player::parse_arguments;
 
 use crate::app::Editor;
 use crate::workspace::Workspace;
@@ -29,10 +31,12 @@ pub fn main() -> ExitCode {
     let run = |workspace| {
         gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace))
     };
-    match Workspace::open(Cli::parse().path.as_deref(), own_folder().as_deref()).and_then(run) {
+    match Workspace::open(parse_arguments::<Cli>().path.as_deref(), own_folder().as_deref())
+        .and_then(run)
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("error: {message}");
+            eprintln!("error: {}", printable_lines(message));
             ExitCode::from(2)
         }
     }

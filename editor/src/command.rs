@@ -6,6 +6,7 @@ use gullet_engine::puzzle::{Direction, Tile};
 
 use crate::config::{Page, Thing};
 use crate::puzzle::{Axis, Ink, Lock, Overlay, Tool};
+use crate::workspace::HelpPage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -67,6 +68,7 @@ pub enum Command {
     Speed(i8),
     NextSeed,
     Watch,
+    Help(HelpPage),
 }
 
 /// How a command stands, where it applies at all.
@@ -236,6 +238,10 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::Move(Right), "Move right", PLAIN, Key::ArrowRight),
         item(C::NextSnake, "Next snake", PLAIN, Key::N),
     ]]),
+    ("Help", &[&[
+        item(C::Help(HelpPage::FirstSteps), "First steps", SHIFT, Key::F1),
+        item(C::Help(HelpPage::Shortcuts), "Shortcuts", PLAIN, Key::F1),
+    ]]),
     ]
 };
 
@@ -267,7 +273,8 @@ impl Command {
         let is_typing = context.text_edit_focused();
         let is_free = |item: &&Item| {
             let is_for_text = matches!(item.command, Self::SelectAll | Self::Trash)
-                || !item.keys.modifiers.command && item.command != Self::Play;
+                || !item.keys.modifiers.command
+                    && !matches!(item.command, Self::Play | Self::Help(_));
             !(is_typing && is_for_text) && applies(item.command)
         };
         let mut commands = Vec::new();

@@ -1,22 +1,29 @@
 //! How one document is shown: by the desk of its kind, as text, or in play.
 
-use eframe::egui::{CentralPanel, Context, Ui};
-use gullet_engine::level::Kind;
+use std::path::PathBuf;
+
+use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui};
+use gullet_engine::level::{Kind, Problem};
 use gullet_player::Playtest;
+use gullet_solver::repeated_id_in_folder;
 
 use crate::command::{Command, Offer};
 use crate::config::ConfigDesk;
 use crate::document::Document;
+use crate::look;
+use crate::messages::message;
 use crate::panels::TextView;
 use crate::puzzle::PuzzleDesk;
+use crate::task::Task;
 use crate::workspace::Preferences;
 
 #[derive(Default)]
 pub struct Desk {
-    puzzle: PuzzleDesk,
+    pub puzzle: PuzzleDesk,
     config: ConfigDesk,
     text: TextView,
     playtest: Option<Playtest>,
+    repeated_id: Task<(PathBuf, String), Problem>,
 }
 
 impl Desk {
@@ -64,6 +71,8 @@ impl Desk {
 
     /// Stops all that would go on unseen.
     pub fn rest(&mut self) {
+        // Other files may change while this one is out of view.
+        self.repeated_id = Task::default();
         self.stop_playing();
         self.puzzle.rest();
         self.config.rest();
@@ -89,10 +98,29 @@ impl Desk {
             CentralPanel::default().show(ui, |ui| self.text.show(ui, document));
             return Vec::new();
         }
+        self.show_repeated_id(ui, document);
         match is_puzzle(document) {
             true => self.puzzle.show(ui, document, preferences.preview),
             false => self.config.show(ui, document),
         }
+    }
+
+    fn show_repeated_id(&mut self, ui: &mut Ui, document: &Document) {
+        let question = document.file().map(|file| (file.to_owned(), document.reading().id()));
+        self.repeated_id.ask(question, ui.ctx(), |(file, id), worker| {
+            repeated_id_in_folder(&file, &id).into_iter().for_each(worker.send);
+        });
+        // The panel is there either way, or the widgets after it would change their ids and lose the focus.
+        let problem = self.repeated_id.result();
+        let (frame, height) =
+            if problem.is_some() { (look::side_frame(ui), 38.0) } else { (Frame::NONE, 0.0) };
+        Panel::bottom("repeated id").frame(frame).resizable(false).exact_size(height).show(
+            ui,
+            |ui| {
+                problem
+                    .map(|problem| ui.colored_label(ui.visuals().error_fg_color, message(problem)))
+            },
+        );
     }
 }
 

@@ -12,8 +12,10 @@ mod config;
 mod desk;
 mod document;
 mod look;
+mod messages;
 mod panels;
 mod puzzle;
+mod search_cache;
 mod task;
 #[cfg(test)]
 mod tests;

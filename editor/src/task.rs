@@ -21,11 +21,12 @@ pub struct Task<Q, T> {
     job: Option<Job<Option<T>>>,
     results: Vec<T>,
     was_stopped: bool,
+    fault: Option<String>,
 }
 
 impl<Q, T> Default for Task<Q, T> {
     fn default() -> Self {
-        Self { question: None, job: None, results: Vec::new(), was_stopped: false }
+        Self { question: None, job: None, results: Vec::new(), was_stopped: false, fault: None }
     }
 }
 
@@ -41,6 +42,9 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Task<Q, T> {
                 Some(result) => self.results.push(result),
                 None => self.job = None,
             }
+        }
+        if let Some(fault) = self.job.as_ref().and_then(Job::fault) {
+            (self.fault, self.job) = (Some(fault.to_owned()), None);
         }
         if self.is_running() {
             context.request_repaint_after_secs(0.1);
@@ -65,6 +69,18 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Task<Q, T> {
 
     pub fn was_stopped(&self) -> bool {
         self.was_stopped
+    }
+
+    /// What the work said, if it panicked.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// Stops work that would go on unseen, to start afresh when it is next asked. What is finished is kept.
+    pub fn rest(&mut self) {
+        if self.is_running() {
+            *self = Self::default();
+        }
     }
 
     /// How many positions its latest search has found.

@@ -136,8 +136,14 @@ async fn take_in(listener: TcpListener, routes: Router, proxy: Option<IpAddr>) {
             Ok((stream, peer)) => {
                 let peer = peer.ip().to_canonical();
                 let routes = if Some(peer) == proxy {
-                    let connection = ProxyConnection { proxy: peer, counts: counts.clone(), client: Arc::default() };
-                    routes.clone().layer(middleware::from_fn_with_state(connection, admit_forwarded))
+                    let connection = ProxyConnection {
+                        proxy: peer,
+                        counts: counts.clone(),
+                        client: Arc::default(),
+                    };
+                    routes
+                        .clone()
+                        .layer(middleware::from_fn_with_state(connection, admit_forwarded))
                 } else if let Some(client) = Client::admit(peer, &counts) {
                     routes.clone().layer(Extension(client))
                 } else {
@@ -165,7 +171,11 @@ struct ProxyConnection {
     client: Arc<Mutex<Option<Client>>>,
 }
 
-async fn admit_forwarded(State(connection): State<ProxyConnection>, mut request: Request, next: Next) -> Response {
+async fn admit_forwarded(
+    State(connection): State<ProxyConnection>,
+    mut request: Request,
+    next: Next,
+) -> Response {
     let address = forwarded_for(request.headers()).unwrap_or(connection.proxy);
     let client = {
         let mut current = connection.client.lock().unwrap_or_else(PoisonError::into_inner);
@@ -175,7 +185,8 @@ async fn admit_forwarded(State(connection): State<ProxyConnection>, mut request:
     };
     let Some(client) = client else {
         let why = "this address has too many connections";
-        return (StatusCode::TOO_MANY_REQUESTS, [(header::CONNECTION, "close")], why).into_response();
+        return (StatusCode::TOO_MANY_REQUESTS, [(header::CONNECTION, "close")], why)
+            .into_response();
     };
     request.extensions_mut().insert(client);
     next.run(request).await

@@ -64,7 +64,9 @@ async fn main() -> ExitCode {
         .init();
     let result = match Cli::try_parse() {
         Ok(cli) => run(cli).await,
-        Err(error) if error.use_stderr() => Err(Failure(2, printable_lines(error.to_string().trim_end()))),
+        Err(error) if error.use_stderr() => {
+            Err(Failure(2, printable_lines(error.to_string().trim_end())))
+        }
         Err(help) => help.exit(),
     };
     match result {

@@ -74,6 +74,11 @@ impl PuzzleSearch {
         Self::within(puzzle, &Meter::new(budget, monitor))
     }
 
+    /// What was found.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
     /// Checks a level whose puzzle plays like the one that was searched. Only a requirement that it
     /// has not seen before costs a search.
     pub fn check(&self, reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {

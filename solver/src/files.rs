@@ -63,7 +63,8 @@ pub fn scan(path: &Path) -> Scan {
 
 pub(crate) fn scan_to_depth(path: &Path, depth: usize) -> Scan {
     let (is_folder, mut scan) = (path.is_dir(), Scan::default());
-    let found: Vec<_> = if is_folder { find(path, depth).collect() } else { vec![Ok(path.to_owned())] };
+    let found: Vec<_> =
+        if is_folder { find(path, depth).collect() } else { vec![Ok(path.to_owned())] };
     let sort = |path: Result<PathBuf, Unreadable>| {
         let reading = read(&path?)?;
         Ok((is_folder && reading.has_errors() && is_other_json(reading.path()), reading))
@@ -106,7 +107,8 @@ fn find(folder: &Path, depth: usize) -> impl Iterator<Item = Result<PathBuf, Unr
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         name.ends_with(".json") && !name.ends_with(".schema.json") && !name.starts_with('.')
     };
-    let entries = WalkDir::new(folder).max_depth(depth).follow_links(true).sort_by_file_name().into_iter();
+    let entries =
+        WalkDir::new(folder).max_depth(depth).follow_links(true).sort_by_file_name().into_iter();
     entries.filter_entry(is_visible).filter_map(move |entry| match entry {
         Ok(entry) => {
             (entry.file_type().is_file() && is_level(entry.path())).then(|| Ok(entry.into_path()))

@@ -5,7 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use gullet_engine::level::{Problem, Reading, Severity, count};
 use gullet_engine::puzzle::{
-    Cell, Design, Direction, Move, Puzzle, Requirement, State, Status, format_moves, parse_moves, step,
+    Cell, Design, Direction, Move, Puzzle, Requirement, State, Status, format_moves, parse_moves,
+    step,
 };
 
 use crate::budget::{Limit, Meter};
@@ -33,7 +34,10 @@ impl Bypasses {
         let bypass = shortest_bypass(puzzle, requirement, &mut meter.anew());
         if let Ok(Some(moves)) = &bypass {
             let evades = |way: Vec<State>| !meets(puzzle, requirement, &way);
-            assert!(way_to_win(puzzle, moves).is_some_and(evades), "the search and the engine disagree");
+            assert!(
+                way_to_win(puzzle, moves).is_some_and(evades),
+                "the search and the engine disagree"
+            );
         }
         if bypass != Err(Limit::Cancelled) {
             known().insert(requirement.clone(), bypass.clone());
@@ -43,7 +47,12 @@ impl Bypasses {
 }
 
 /// One problem for each lock that is broken or undecided, given what a search for a solution found.
-pub(crate) fn check(reading: &Reading, outcome: &Outcome, bypasses: &Bypasses, meter: &Meter) -> Vec<Problem> {
+pub(crate) fn check(
+    reading: &Reading,
+    outcome: &Outcome,
+    bypasses: &Bypasses,
+    meter: &Meter,
+) -> Vec<Problem> {
     let (Some(puzzle), Some(design)) = (reading.puzzle(), design(reading)) else { return vec![] };
     let par = design.par.and_then(|par| check_par(par as usize, outcome));
     let solution = intended(puzzle, design).and_then(Result::err).map(|why| {
@@ -57,7 +66,10 @@ pub(crate) fn check(reading: &Reading, outcome: &Outcome, bypasses: &Bypasses, m
         let own = (!meets(puzzle, requirement, way)).then(|| moves.to_vec());
         let bypass = match own {
             Some(moves) if outcome.par().is_some() => Ok(moves),
-            _ => bypasses.find(puzzle, requirement, meter).or_else(|limit| own.map(Some).ok_or(limit)).transpose()?,
+            _ => bypasses
+                .find(puzzle, requirement, meter)
+                .or_else(|limit| own.map(Some).ok_or(limit))
+                .transpose()?,
         };
         Some(unmet(requirement, bypass))
     };

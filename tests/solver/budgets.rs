@@ -49,7 +49,11 @@ fn ctrl_c_ends_every_command_as_undecided() {
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
         let output = child.wait_with_output().unwrap();
         let answer = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!((output.status.code(), limit(&answer)), (Some(3), &json!("cancelled")), "{line}");
+        assert_eq!(
+            (output.status.code(), limit(&answer)),
+            (Some(3), &json!("cancelled")),
+            "{line}"
+        );
     }
 }
 
@@ -57,7 +61,9 @@ fn ctrl_c_ends_every_command_as_undecided() {
 #[test]
 fn a_limit_on_address_space_makes_a_search_undecided_and_not_a_crash() {
     let folder = folder();
-    for line in ["solve --threads 1", "solve --algorithm astar --max-memory 9000", "analyze --threads 2"] {
+    for line in
+        ["solve --threads 1", "solve --algorithm astar --max-memory 9000", "analyze --threads 2"]
+    {
         let script = format!(r#"ulimit -v 150000; exec "$0" {line} vast.json --format json"#);
         let mut shell = Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_gullet-solver")]).current_dir(&folder.0);

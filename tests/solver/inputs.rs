@@ -22,7 +22,13 @@ fn other_json_in_a_folder_is_skipped_with_a_note_and_is_an_error_if_named() {
 
 #[test]
 fn a_level_that_is_broken_or_half_written_is_never_skipped() {
-    for text in ["", r#"{ "name": "Cut off"#, r#"{ "Grid": 7 }"#, r#"{ "SNAKES": [] }"#, r#"{ "kind": "maze" }"#] {
+    for text in [
+        "",
+        r#"{ "name": "Cut off"#,
+        r#"{ "Grid": 7 }"#,
+        r#"{ "SNAKES": [] }"#,
+        r#"{ "kind": "maze" }"#,
+    ] {
         let folder = Folder::with(&[("easy.json", EASY), ("other.json", text)]);
         assert_eq!(folder.run("check .").status, 1, "{text}");
     }
@@ -56,7 +62,8 @@ fn an_unknown_format_is_told_the_known_ones() {
 #[cfg(unix)]
 fn hostile() -> Folder {
     let id = r#"{ "id": "a\n::error::\u001b[2J\u009b\uffff\u202e ##[error]","#;
-    let (twin, invalid) = (EASY.replacen('{', id, 1), BROKEN.replace('}', "} // \u{1b}]0;x\u{7}\u{9b}\u{ffff}"));
+    let (twin, invalid) =
+        (EASY.replacen('{', id, 1), BROKEN.replace('}', "} // \u{1b}]0;x\u{7}\u{9b}\u{ffff}"));
     Folder::with(&[
         ("::error::.json", &twin),
         ("b\n::error::\u{1b}[2J\u{ffff}##[error].json", &twin),
@@ -69,20 +76,34 @@ fn hostile() -> Folder {
 #[test]
 fn names_and_ids_stay_text_in_every_format() {
     let folder = hostile();
-    let others = ["solve c\r\u{9b}.json", "solve \u{1b}[2J", "solve a \u{1b}]0;\u{7}\u{9b}", "import ::error::.json"];
-    let checks = ["text", "json", "github", "junit"].map(|format| format!("check . --format {format}"));
+    let others = [
+        "solve c\r\u{9b}.json",
+        "solve \u{1b}[2J",
+        "solve a \u{1b}]0;\u{7}\u{9b}",
+        "import ::error::.json",
+    ];
+    let checks =
+        ["text", "json", "github", "junit"].map(|format| format!("check . --format {format}"));
     for line in checks.iter().map(String::as_str).chain(others) {
         // Colours are forced, as on a terminal, or a pipe would strip what a terminal obeys.
         let output = folder.command(line).env("CLICOLOR_FORCE", "1").output().unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         let is_colour = |code: &str| {
-            code.strip_prefix('[').is_some_and(|code| code.trim_start_matches(|c| matches!(c, '0'..='9' | ';')).starts_with('m'))
+            code.strip_prefix('[').is_some_and(|code| {
+                code.trim_start_matches(|c| matches!(c, '0'..='9' | ';')).starts_with('m')
+            })
         };
         assert!(said.split('\u{1b}').skip(1).all(is_colour), "{line:?}: {said:?}");
-        assert!(!said.contains(['\r', '\u{7}', '\u{9b}', '\u{ffff}', '\u{202e}']), "{line:?}: {said:?}");
+        assert!(
+            !said.contains(['\r', '\u{7}', '\u{9b}', '\u{ffff}', '\u{202e}']),
+            "{line:?}: {said:?}"
+        );
     }
     let paths = column(&folder.json("check .").1, "path");
-    assert!(paths.as_array().unwrap().contains(&json!("./c\r\u{9b}.json")), "JSON holds the real names");
+    assert!(
+        paths.as_array().unwrap().contains(&json!("./c\r\u{9b}.json")),
+        "JSON holds the real names"
+    );
 }
 
 #[cfg(unix)]
@@ -90,7 +111,8 @@ fn names_and_ids_stay_text_in_every_format() {
 fn only_problems_become_workflow_commands() {
     let run = hostile().run("check ::error::.json . --format github");
     let said = run.stdout + &run.stderr;
-    let commands = said.lines().filter(|line| line.trim_start().starts_with("::") || line.contains("##["));
+    let commands =
+        said.lines().filter(|line| line.trim_start().starts_with("::") || line.contains("##["));
     let are_ours: Vec<bool> = commands.map(|line| line.starts_with("::error file=")).collect();
     assert_eq!(are_ours, [true; 3], "{said}");
 }

@@ -47,14 +47,15 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// The bots wait for a drag to end.
+    /// The bots wait for a drag to end, and do not play where it is too crowded to get anywhere.
     pub fn follow(&mut self, reading: &Revision, context: &Context) {
         let valid = Some(reading).filter(|reading| !reading.has_errors());
         self.flaws.ask(valid.cloned(), context, |reading, worker| (worker.send)(reading.flaws()));
         let is_dragging = context.input(|input| input.pointer.any_down());
+        let may_start = !is_dragging && self.are_flaws_known() && !self.is_overcrowded();
         let design = valid
             .map(Design::of)
-            .filter(|design| !is_dragging || self.runs.question() == Some(design));
+            .filter(|design| may_start || self.runs.question() == Some(design));
         self.runs.ask(design, context, |design, worker| {
             let count = || _ = design.played.fetch_add(1, Ordering::Relaxed);
             balance(&design.reading, &worker.budget, worker.monitor, count)
@@ -75,6 +76,14 @@ impl Findings {
         self.flaws.result().is_some()
     }
 
+    pub fn is_overcrowded(&self) -> bool {
+        self.flaws.result().is_some_and(|flaws| flaws.iter().any(|flaw| flaw.code == "overcrowded"))
+    }
+
+    pub fn fault(&self) -> Option<&str> {
+        self.flaws.fault().or(self.runs.fault())
+    }
+
     /// Those of the file, then its flaws, then its ranges, as each becomes known.
     pub fn problems(&self, reading: &Reading) -> Vec<Problem> {
         let ranges = self.balance().map(|balance| balance.problems(reading)).unwrap_or_default();
@@ -83,8 +92,6 @@ impl Findings {
 
     /// What is finished is kept.
     pub fn rest(&mut self) {
-        if self.runs.is_running() {
-            self.runs = Task::default();
-        }
+        self.runs.rest();
     }
 }

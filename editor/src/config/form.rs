@@ -6,9 +6,11 @@ use eframe::egui::{
 use gullet_engine::level::Problem;
 use serde_json::{Value, json};
 
-use super::schema::{Schema, Shape, is_within, words};
+use super::numbers::{UnclearNumber, meanings};
+use super::schema::{Schema, Shape, is_within};
 use crate::document::{Document, Revision};
 use crate::look;
+use crate::messages::words;
 
 /// A config as this frame found it, and the way to change it.
 pub struct Form<'a> {
@@ -118,11 +120,14 @@ impl<'a> Form<'a> {
                 }
             }
             Shape::Whole | Shape::Number => {
-                self.number_field(ui, pointer, if in_row { schema.unit() } else { "" });
+                let suffix = schema.suffix(self.number(pointer));
+                self.number_field(ui, pointer, if in_row { &suffix } else { "" });
             }
-            Shape::Point => [1, 0]
-                .into_iter()
-                .for_each(|axis| self.number_field(ui, &format!("{pointer}/{axis}"), "units")),
+            Shape::Point => {
+                for (axis, name) in [(1, " y"), (0, " x")] {
+                    self.number_field(ui, &format!("{pointer}/{axis}"), name);
+                }
+            }
             Shape::Choice => self.choice(
                 ui,
                 pointer,
@@ -166,19 +171,27 @@ impl<'a> Form<'a> {
         }
     }
 
-    fn number_field(&mut self, ui: &mut Ui, pointer: &str, unit: &str) {
+    fn number_field(&mut self, ui: &mut Ui, pointer: &str, suffix: &str) {
         let (schema, mut number) = (self.schema.at(pointer), self.number(pointer));
         let span = schema.range().end() - schema.range().start();
-        let mut field = DragValue::new(&mut number)
+        let context = ui.ctx().clone();
+        let read = |typed: &str| match &meanings(typed, schema.shape() == Shape::Whole)[..] {
+            &[number] => Some(number),
+            _ if typed.trim().is_empty() => None,
+            meanings => {
+                let (pointer, typed) = (pointer.to_owned(), typed.to_owned());
+                UnclearNumber { pointer, typed, meanings: meanings.to_vec() }.raise(&context);
+                None
+            }
+        };
+        let field = DragValue::new(&mut number)
             .range(schema.range())
             .clamp_existing_to_range(false)
             .speed((self.number(pointer).abs().max(span.min(40.0) / 2.0) / 100.0).min(span / 100.0))
             .update_while_editing(false)
-            .custom_parser(read_number)
+            .custom_parser(read)
+            .suffix(suffix)
             .custom_formatter(|number, _| format!("{}", (number * 1e4).round() / 1e4));
-        if !unit.is_empty() {
-            field = field.suffix(format!(" {unit}"));
-        }
         let field = ui.push_id(pointer, |ui| ui.add(field.min_size(vec2(48.0, 0.0)))).inner;
         self.follow(&field, pointer, schema.number((number * 1e4).round() / 1e4));
     }
@@ -219,10 +232,4 @@ impl<'a> Form<'a> {
 /// What a screen reader calls a widget that has no text of its own.
 pub fn name(widget: &Response, name: &str) {
     widget.ctx.accesskit_node_builder(widget.id, |node| node.set_label(name));
-}
-
-/// Takes a decimal comma as well as a point.
-fn read_number(text: &str) -> Option<f64> {
-    let tidy: String = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
-    tidy.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
 }

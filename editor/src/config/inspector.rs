@@ -4,10 +4,11 @@ use eframe::egui::{CollapsingHeader, Grid, Ui};
 
 use super::form::Form;
 use super::objects::label;
-use super::schema::{Shape, words};
+use super::schema::Shape;
 use super::{ConfigDesk, Page, wide_tables};
 use crate::command::Command;
 use crate::look;
+use crate::messages::words;
 use crate::panels::{command_button, identity};
 
 impl ConfigDesk {

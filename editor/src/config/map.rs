@@ -10,7 +10,8 @@ use super::art::{Chart, fitted};
 use super::drag::{Drag, Grip, Snap, handles};
 use super::form::Form;
 use super::objects::{Layout, Object, Outline, label};
-use crate::look::{self, INK, RED};
+use crate::look::{INK, RED};
+use crate::messages::message;
 use crate::viewport::Viewport;
 
 /// How near the pointer must be to take hold of something, and how far it must then move, in points.
@@ -66,7 +67,7 @@ impl ConfigDesk {
                 (None, None) => CursorIcon::Default,
             });
             if let Some(problem) = held.and_then(|(object, _)| form.problem(&object.pointer)) {
-                response.on_hover_text_at_pointer(look::capitalised(&problem.message));
+                response.on_hover_text_at_pointer(message(problem));
             }
         }
     }

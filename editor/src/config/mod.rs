@@ -11,6 +11,7 @@ mod form;
 mod inspector;
 mod live;
 mod map;
+mod numbers;
 mod objects;
 mod report;
 mod schema;
@@ -31,6 +32,9 @@ use drag::Drag;
 use findings::Findings;
 use form::Form;
 use live::Live;
+pub use numbers::UnclearNumber;
+#[cfg(test)]
+pub use numbers::meanings;
 pub use objects::Thing;
 
 /// What fills the middle of the desk.
@@ -64,7 +68,8 @@ impl ConfigDesk {
     pub fn show(&mut self, ui: &mut Ui, document: &mut Document) -> Vec<Command> {
         let (frame, mut clicked) = (look::side_frame(ui), Vec::new());
         self.findings.follow(document.reading(), ui.ctx());
-        self.live.follow(document.reading(), ui.ctx(), self.page == Page::Map);
+        let is_seen = self.page == Page::Map && !self.findings.is_overcrowded();
+        self.live.follow(document.reading(), ui.ctx(), is_seen);
         let problems = self.findings.problems(document.reading());
         let Some(mut form) = Form::new(document, &problems) else { return clicked };
         self.selected.take_if(|pointer| form.value(pointer).is_null());
@@ -97,6 +102,7 @@ impl ConfigDesk {
                 ScrollArea::both().id_salt("page").auto_shrink(false).show(ui, page);
             });
         }
+        UnclearNumber::ask(ui.ctx(), &mut form);
         if form.reading != *form.document.reading() {
             ui.ctx().request_repaint();
         }

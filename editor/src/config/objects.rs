@@ -6,7 +6,7 @@ use gullet_engine::level::{Kind, Reading};
 use gullet_engine::reef::{ReefFile, Water};
 use serde::Deserialize;
 
-use super::schema::words;
+use crate::messages::{entry_label, words};
 
 /// Something that can be added to a config.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub fn label(pointer: &str) -> String {
         steps.next().unwrap_or_default(),
         steps.next().and_then(|step| step.parse::<usize>().ok()),
     );
-    index.map_or(words(key), |index| format!("{} {}", words(key.trim_end_matches('s')), index + 1))
+    index.map_or(words(key), |index| entry_label(key, index))
 }
 
 /// In the world's units, with y upward.

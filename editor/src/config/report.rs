@@ -52,6 +52,9 @@ impl ConfigDesk {
             None if form.reading.has_errors() => {
                 _ = ui.weak("The bots will play once the errors are mended.");
             }
+            None if self.findings.is_overcrowded() => {
+                _ = ui.weak("The bots will play once it is no longer overcrowded.");
+            }
             None => _ = ui.weak("The figures come when the bots have played."),
         }
         ui.add_space(6.0);

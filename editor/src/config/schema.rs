@@ -66,6 +66,20 @@ impl Schema {
         self.0["unit"].as_str().unwrap_or_default()
     }
 
+    /// What follows this number of it: " gems" or " gem". A plain ratio has nothing.
+    pub fn suffix(self, number: f64) -> String {
+        match (self.unit(), number == 1.0) {
+            ("" | "share" | "exponent" | "size", _) => String::new(),
+            ("times", _) => "×".to_owned(),
+            ("radii", true) => " radius".to_owned(),
+            (unit, true) if unit.len() > 1 => {
+                let (noun, per) = unit.split_at(unit.find('/').unwrap_or(unit.len()));
+                format!(" {}{per}", noun.trim_end_matches('s'))
+            }
+            (unit, _) => format!(" {unit}"),
+        }
+    }
+
     /// Of a number, or of each number of a point.
     pub fn range(self) -> RangeInclusive<f64> {
         let number = self.0.get("items").unwrap_or(self.0);
@@ -164,14 +178,6 @@ impl Schema {
             rows.push(entry);
         }
     }
-}
-
-/// `startLength` as "Start length".
-pub fn words(key: &str) -> String {
-    let spaced = key.chars().flat_map(|letter| {
-        letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
-    });
-    crate::look::capitalised(&spaced.collect::<String>())
 }
 
 /// Whether `pointer` names `holder`, or something in it.

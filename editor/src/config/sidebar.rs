@@ -9,6 +9,7 @@ use super::schema::is_within;
 use super::{ConfigDesk, Page, Thing, wide_tables};
 use crate::command::Command;
 use crate::look;
+use crate::messages::message;
 use crate::panels::{command_button, progress};
 use crate::puzzle::Overlay;
 
@@ -47,11 +48,21 @@ impl ConfigDesk {
         let (visuals, locks) = (ui.visuals(), form.length("/balance/locks"));
         let errors = form.problems.iter().filter(|problem| problem.is_error()).count();
         let (good, unsure) = (look::good(visuals), visuals.weak_text_color());
+        let doubts =
+            form.problems.iter().filter(|problem| problem.code == "maybe-out-of-range").count();
+        if let Some(fault) = self.findings.fault() {
+            return (visuals.error_fg_color, "The check failed".to_owned(), fault.to_owned());
+        }
         match self.findings.runs.result() {
             _ if form.reading.has_errors() => (
                 visuals.error_fg_color,
                 count(errors, "error"),
                 "It cannot be played yet".to_owned(),
+            ),
+            _ if self.findings.is_overcrowded() => (
+                visuals.error_fg_color,
+                count(errors, "error"),
+                "The bots wait until it is less crowded".to_owned(),
             ),
             _ if errors > 0 => (
                 visuals.error_fg_color,
@@ -66,6 +77,11 @@ impl ConfigDesk {
             }
             _ if locks == 0 => (good, "No flaws".to_owned(), "No range is locked yet".to_owned()),
             None => (unsure, "No flaws".to_owned(), "Its ranges are not measured yet".to_owned()),
+            Some(Ok(_)) if doubts > 0 => (
+                visuals.warn_fg_color,
+                "In doubt".to_owned(),
+                format!("{} missed, but within chance", count(doubts, "range")),
+            ),
             Some(Ok(_)) => {
                 (good, "Passes".to_owned(), format!("No flaws; {} held", count(locks, "range")))
             }
@@ -74,8 +90,7 @@ impl ConfigDesk {
 
     /// A click on it leads to what it is about.
     fn problem(&mut self, ui: &mut Ui, form: &Form, problem: &Problem) {
-        let text = RichText::new(look::capitalised(&problem.message))
-            .color(look::severity(ui.visuals(), problem));
+        let text = RichText::new(message(problem)).color(look::severity(ui.visuals(), problem));
         if let (true, Some(field)) =
             (ui.add(Label::new(text).sense(Sense::click())).clicked(), &problem.field)
         {

@@ -4,8 +4,8 @@ use eframe::egui::{Button, Grid, ProgressBar, Ui};
 use serde_json::{Value, json};
 
 use super::form::{Form, name};
-use super::schema::words;
 use crate::look;
+use crate::messages::{message, words};
 
 impl Form<'_> {
     pub fn table(&mut self, ui: &mut Ui, list: &str) {
@@ -42,10 +42,7 @@ impl Form<'_> {
         });
         if let Some(problem) = self.problem(list) {
             ui.set_max_width(ui.min_rect().width().max(300.0));
-            ui.colored_label(
-                look::severity(ui.visuals(), problem),
-                look::capitalised(&problem.message),
-            );
+            ui.colored_label(look::severity(ui.visuals(), problem), message(problem));
         }
         let add = ui.add_enabled(self.has_room(list), Button::new("Add a row"));
         name(&add, &format!("Add to {list}"));
@@ -70,7 +67,7 @@ impl Form<'_> {
             self.change(|schema, config| schema.remove(config, entry));
         }
         if let Some(problem) = self.problem(entry) {
-            ui.label(self.marked(ui, entry, "!")).on_hover_text(&problem.message);
+            ui.label(self.marked(ui, entry, "!")).on_hover_text(message(problem));
         }
     }
 

@@ -72,14 +72,25 @@ pub struct Document {
     gesture: Option<(Id, Revision)>,
 }
 
+fn blank_name(kind: Kind) -> String {
+    format!("new-{}.json", if kind == Kind::Puzzle { "level" } else { kind.keyword() })
+}
+
+/// The file's name for a level's name.
+pub fn slug(name: &str) -> String {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "level".to_owned() } else { words.join("-").to_lowercase() }
+}
+
 impl Document {
     pub fn blank(kind: Kind) -> Self {
-        let (name, text) = match kind {
-            Kind::Arena => ("new-arena.json", include_str!("arena.json")),
-            Kind::Reef => ("new-reef.json", include_str!("reef.json")),
-            _ => ("new-level.json", include_str!("puzzle.json")),
+        let text = match kind {
+            Kind::Arena => include_str!("arena.json"),
+            Kind::Reef => include_str!("reef.json"),
+            _ => include_str!("puzzle.json"),
         };
-        Self::unfiled(name.into(), text.into())
+        Self::unfiled(blank_name(kind).into(), text.into())
     }
 
     pub fn from_file(reading: Reading) -> Self {
@@ -114,6 +125,12 @@ impl Document {
 
     pub fn file_name(&self) -> String {
         self.now.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// A new level's file is named after the level, once that has a name.
+    pub fn proposed_file_name(&self) -> String {
+        let is_new = !self.has_file && self.file_name() == blank_name(self.now.kind());
+        if is_new { slug(&self.now.name()) + ".json" } else { self.file_name() }
     }
 
     pub fn saved(&self) -> Option<&Source> {

@@ -8,12 +8,14 @@ use jsonc_parser::cst::{
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+const LONGEST_LINE: usize = 88;
+
 /// `before` is what `text` was read as. Fields that neither version knows are never touched.
 pub fn patch<T: Serialize>(text: &str, before: &T, after: &T) -> Option<String> {
     let root = CstRootNode::parse(text, &ParseOptions::default()).ok()?;
     let [before, after] =
         [before, after].map(|fields| serde_json::to_value(fields).unwrap_or_default());
-    patch_object(&root.object_value()?, before.as_object()?, after.as_object()?);
+    patch_object(&root.object_value()?, before.as_object()?, after.as_object()?, usize::MAX);
     Some(root.to_string())
 }
 
@@ -22,7 +24,7 @@ fn patch_inside(node: &CstNode, before: &Value, after: &Value) -> bool {
     match (before, after, node.as_object(), node.as_array()) {
         _ if before == after => {}
         (Value::Object(before), Value::Object(after), Some(object), _) => {
-            patch_object(&object, before, after);
+            patch_object(&object, before, after, LONGEST_LINE);
         }
         (Value::Array(before), Value::Array(after), _, Some(array)) => {
             patch_array(&array, before, after);
@@ -32,7 +34,42 @@ fn patch_inside(node: &CstNode, before: &Value, after: &Value) -> bool {
     true
 }
 
-fn patch_object(object: &CstObject, before: &Map<String, Value>, after: &Map<String, Value>) {
+/// An object that is on one line stays so, up to this length.
+fn patch_object(
+    object: &CstObject,
+    before: &Map<String, Value>,
+    after: &Map<String, Value>,
+    longest: usize,
+) {
+    let old = object.to_string();
+    patch_fields(object, before, after);
+    let new = object.to_string();
+    if !old.contains('\n') && new.contains('\n') {
+        let joined = join_lines(&new, &old);
+        if joined.len() <= longest {
+            object.clone().replace_with(verbatim(joined));
+        }
+    }
+}
+
+/// The parser gives each field a line when one is added. This undoes that, spaced as `model` is.
+fn join_lines(object: &str, model: &str) -> String {
+    let space = |is_there: bool| if is_there { " " } else { "" };
+    let (inside, between) = (space(model.starts_with("{ ")), space(model.contains("\": ")));
+    let mut joined = String::new();
+    for line in object.lines().map(str::trim) {
+        joined += match joined.chars().last() {
+            Some(',') => between,
+            Some('{') => inside,
+            _ if line.starts_with('}') => inside,
+            _ => "",
+        };
+        joined += line;
+    }
+    joined
+}
+
+fn patch_fields(object: &CstObject, before: &Map<String, Value>, after: &Map<String, Value>) {
     for key in before.keys().filter(|key| !after.contains_key(*key)) {
         find(object, key).into_iter().for_each(CstObjectProp::remove);
     }
@@ -128,11 +165,14 @@ fn one_line(value: &Value) -> Option<String> {
     })
 }
 
+/// A number's text is written as it is given, which lets any value have a layout of its own.
+fn verbatim(text: String) -> CstInputValue {
+    CstInputValue::Number(text)
+}
+
 fn input(value: &Value) -> CstInputValue {
-    const LONGEST_LINE: usize = 88;
-    // A number's text is written as it is given, which lets a short value have a layout of its own.
     if let Some(text) = one_line(value).filter(|text| text.len() <= LONGEST_LINE) {
-        return CstInputValue::Number(text);
+        return verbatim(text);
     }
     match value {
         Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),

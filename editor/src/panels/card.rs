@@ -6,6 +6,7 @@ use eframe::egui::{
 use gullet_engine::level::{Kind, Problem, Reading, count};
 use gullet_solver::{Checked, Verdict};
 
+use crate::messages::message;
 use crate::{config, look, puzzle};
 
 pub const LEAST_WIDTH: f32 = 160.0;
@@ -34,6 +35,9 @@ impl Card<'_> {
             Some(Verdict::Unsolvable) => ("Unsolvable".to_owned(), bad),
             Some(_) if !checked.passed() => ("Breaks a lock".to_owned(), bad),
             None if !checked.passed() => ("Fails a check".to_owned(), bad),
+            None if checked.problems.iter().any(|problem| problem.code == "maybe-out-of-range") => {
+                ("In doubt".to_owned(), unsure)
+            }
             Some(Verdict::Solvable { solution, optimal: true }) => {
                 (format!("Par {}", solution.len()), look::good(visuals))
             }
@@ -88,10 +92,7 @@ impl Card<'_> {
             for problem in
                 self.checked.iter().flat_map(|checked| &checked.problems).chain(self.repeat).take(5)
             {
-                ui.colored_label(
-                    look::severity(ui.visuals(), problem),
-                    look::capitalised(&problem.message),
-                );
+                ui.colored_label(look::severity(ui.visuals(), problem), message(problem));
             }
         })
     }

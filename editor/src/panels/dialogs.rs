@@ -6,9 +6,11 @@ use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Button, Context, Id, Key, Label, Modal, RichText, ScrollArea, TextEdit, Ui};
 use gullet_engine::level::Source;
 
+use super::help;
 use super::path_picker::{Purpose, path_picker};
+use crate::document::slug;
 use crate::look;
-use crate::workspace::{Naming, Orphan, Question, Workspace, slug};
+use crate::workspace::{HelpPage, Naming, Orphan, Question, Workspace};
 
 pub fn dialogs(context: &Context, workspace: &mut Workspace) {
     if let Some(error) = &workspace.error {
@@ -27,7 +29,7 @@ pub fn dialogs(context: &Context, workspace: &mut Workspace) {
         let answer = ask(
             context,
             &mut question,
-            &workspace.document().map(|open| open.file_name()).unwrap_or_default(),
+            &workspace.document().map(|open| open.proposed_file_name()).unwrap_or_default(),
         );
         workspace.question = Some(question);
         match answer {
@@ -90,8 +92,18 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
         Question::Recover(orphans) => {
             modal(context, "Unsaved work was found", |ui| recovery(ui, orphans))
         }
+        Question::Help(page) => {
+            let (heading, show): (_, fn(&mut Ui)) = match page {
+                HelpPage::FirstSteps => ("First steps", help::first_steps),
+                HelpPage::Shortcuts => ("Shortcuts", help::shortcuts),
+            };
+            modal(context, heading, |ui| {
+                show(ui);
+                answers(ui, ["OK"]).map(|_| None)
+            })
+        }
         Question::CopyWhere { path } => modal(context, "Copy the built-in levels", |ui| {
-            ui.label("The folder gets `levels` and `schemas`. Files that are there already stay as they are.");
+            ui.label("The folder gets “levels” and “schemas”. Files that are there already stay as they are.");
             let copy = |path: PathBuf| act(move |workspace| workspace.copy_built_in(&path));
             path_picker(ui, path, Purpose::Folder).map(|chosen| chosen.and_then(copy))
         }),
@@ -169,7 +181,7 @@ pub(super) fn line_field(ui: &mut Ui, name: &str, text: &mut String, start: usiz
 }
 
 /// `Some(None)` if it is closed by Escape or by a click outside.
-fn modal<T>(
+pub fn modal<T>(
     context: &Context,
     heading: &str,
     contents: impl FnOnce(&mut Ui) -> Option<T>,
@@ -186,7 +198,7 @@ fn modal<T>(
 }
 
 /// A row of buttons, the first of them marked as the usual answer. Returns the one that is clicked.
-pub(super) fn answers<const N: usize>(ui: &mut Ui, names: [&str; N]) -> Option<usize> {
+pub fn answers<const N: usize>(ui: &mut Ui, names: [&str; N]) -> Option<usize> {
     ui.add_space(8.0);
     let row = |ui: &mut Ui| {
         let clicked = names.map(|name| {

@@ -2,6 +2,7 @@
 
 mod card;
 mod dialogs;
+mod help;
 mod identity;
 mod menus;
 mod path_picker;
@@ -10,7 +11,7 @@ mod project;
 mod tabs;
 mod text;
 
-pub use dialogs::dialogs;
+pub use dialogs::{answers, dialogs, modal};
 pub use identity::identity;
 pub use menus::{command_button, menus};
 pub use progress::progress;

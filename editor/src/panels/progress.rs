@@ -11,6 +11,9 @@ pub fn progress<Q: Clone + PartialEq + Send + 'static, T: Send + 'static>(
     doing: &str,
     so_far: &str,
 ) {
+    if let Some(fault) = task.fault() {
+        ui.colored_label(ui.visuals().error_fg_color, format!("{doing} failed: {fault}"));
+    }
     if !task.is_running() && !task.was_stopped() {
         return;
     }

@@ -1,6 +1,7 @@
 //! The project view: every level of a folder, in the order of play.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Event, Response, RichText, ScrollArea, Ui, vec2};
 use egui_plot::{Bar, BarChart};
@@ -10,9 +11,9 @@ use gullet_solver::{Budget, Checked, check, check_ranges};
 use super::card::{Card, LEAST_WIDTH};
 use super::progress;
 use crate::document::Revision;
-use crate::look;
 use crate::task::{Task, Worker};
-use crate::workspace::{Naming, Workspace};
+use crate::workspace::{Deleted, Naming, Workspace};
+use crate::{look, search_cache};
 
 const GAMES: [(Kind, &str); 3] =
     [(Kind::Puzzle, "Puzzles"), (Kind::Arena, "Arenas"), (Kind::Reef, "Reefs")];
@@ -46,6 +47,7 @@ impl ProjectView {
             for error in &listing.unreadable {
                 ui.colored_label(ui.visuals().error_fg_color, look::capitalised(error));
             }
+            skipped(ui, &listing.skipped);
             for (kind, name) in GAMES {
                 let levels = listing
                     .levels
@@ -111,7 +113,13 @@ fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Chec
         }
     }
     for level in large {
-        let mut checked = check(&level, &worker.budget, worker.monitor);
+        let (budget, monitor) = (&worker.budget, worker.monitor);
+        let mut checked = match level.puzzle() {
+            Some(puzzle) => {
+                search_cache::search(puzzle, budget, monitor).check(&level, budget, monitor)
+            }
+            None => check(&level, budget, monitor),
+        };
         checked.problems.extend(check_ranges(&level, &worker.budget, worker.monitor));
         (worker.send)((level, checked));
     }
@@ -144,10 +152,7 @@ fn game(
         look::title(ui, name);
         ui.weak(count(levels.len(), "level"));
         if ui.button(format!("New {}", kind.keyword())).clicked() {
-            match is_own {
-                true => workspace.ask_for_name(Naming::New(kind)),
-                false => workspace.open_blank(kind),
-            }
+            workspace.new_level(kind);
         }
     });
     if kind == Kind::Puzzle && cards.len() > 1 {
@@ -223,16 +228,28 @@ fn par_plot(ui: &mut Ui, cards: &[Card]) -> Option<usize> {
     place.checked_sub(1).filter(|&index| index < cards.len())
 }
 
-fn deleted(ui: &mut Ui, workspace: &mut Workspace, levels: &[Revision]) {
+fn skipped(ui: &mut Ui, paths: &[PathBuf]) {
+    if let Some(first) = paths.first() {
+        let more =
+            (paths.len() > 1).then(|| format!(" and {}", count(paths.len() - 1, "more file")));
+        let name = first.file_name().unwrap_or_default().display();
+        look::hint(
+            ui,
+            format!("Skipped, with no level in them: {name}{}", more.unwrap_or_default()),
+        );
+    }
+}
+
+fn deleted(ui: &mut Ui, workspace: &mut Workspace, levels: &[Deleted]) {
     if !levels.is_empty() {
         ui.add_space(10.0);
         look::title(ui, "Deleted");
     }
     ui.horizontal_wrapped(|ui| {
         for level in
-            levels.iter().filter(|level| ui.button(format!("Restore {}", level.name())).clicked())
+            levels.iter().filter(|level| ui.button(format!("Restore {}", level.name)).clicked())
         {
-            workspace.restore(level.path());
+            workspace.restore(&level.path);
         }
     });
 }

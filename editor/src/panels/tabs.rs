@@ -5,6 +5,8 @@ use eframe::egui::{Button, Frame, Margin, Panel, Role, ScrollArea, Ui, WidgetInf
 use crate::look;
 use crate::workspace::{Then, Workspace};
 
+const LONGEST_NAME: usize = 32;
+
 pub fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
     let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
     Panel::top("tabs").frame(frame).show(ui, |ui| {
@@ -33,11 +35,17 @@ fn row(ui: &mut Ui, workspace: &mut Workspace) {
     let mut closed = None;
     for document in &workspace.documents {
         ui.add_space(8.0);
-        let (id, name) = (Some(document.id()), document.file_name());
+        let (id, name) = (Some(document.id()), document.reading().name());
         let mark = if document.has_unsaved_work() { " •" } else { "" };
         let place = document
             .file()
             .map_or("Not in a file yet".to_owned(), |file| file.display().to_string());
+        let name = if name.chars().count() > LONGEST_NAME {
+            name.chars().take(LONGEST_NAME).chain(['…']).collect()
+        } else {
+            name
+        };
+        let name = name.replace(char::is_control, " ");
         let tab = ui
             .selectable_value(&mut workspace.active, id, format!("{name}{mark}"))
             .on_hover_text(place);

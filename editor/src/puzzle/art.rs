@@ -18,8 +18,9 @@ pub fn draw_thumbnail(painter: &Painter, rect: Rect, level: &Reading) {
 
 /// The level as it is written, whatever its faults.
 pub fn draw_fields(painter: &Painter, sketch: &Sketch, file: &PuzzleFile) {
+    let material = file.materials();
     for cell in visible(painter, sketch, file) {
-        sketch.tile(cell, file.material(cell), |cell| file.tile(cell));
+        sketch.tile(cell, material(cell), |cell| file.tile(cell));
         if let (Some(symbol), None) = (file.symbol(cell), file.tile(cell)) {
             let rect = sketch.rect(cell);
             let font = FontId::monospace((rect.height() * 0.6).min(60.0));

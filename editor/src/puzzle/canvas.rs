@@ -17,6 +17,7 @@ use super::{PuzzleDesk, Tool, art, locks, overlay, path};
 use crate::command::Command;
 use crate::document::Document;
 use crate::look;
+use crate::messages::message;
 use crate::viewport::Viewport;
 
 /// The room round the grid for the resize buttons.
@@ -89,10 +90,8 @@ impl PuzzleDesk {
     fn explain(&self, canvas: Response, cell: Cell, reading: &Reading) {
         let problems =
             self.insight.problems(reading).iter().filter(|problem| problem.cell == Some(cell));
-        let lines: Vec<String> = problems
-            .map(|problem| look::capitalised(&problem.message))
-            .chain(self.overlay_at(cell))
-            .collect();
+        let lines: Vec<String> =
+            problems.map(|problem| message(problem)).chain(self.overlay_at(cell)).collect();
         if !lines.is_empty() && self.stroke.is_none() {
             canvas.on_hover_text_at_pointer(lines.join("\n"));
         }

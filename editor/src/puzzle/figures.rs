@@ -33,6 +33,13 @@ impl PuzzleDesk {
                     ui.end_row();
                 }
             });
+            let searched = self.insight.search.result().map(|(search, _)| search.outcome().states);
+            if searched.is_some_and(|states| states != census.reachable as u64) {
+                look::hint(
+                    ui,
+                    "This counts every position. The search above skips those that cannot lead to a shortest win.",
+                );
+            }
         }
         match &analysis.detail {
             Ok(detail) => orders(ui, detail, &mut self.pointed_at),

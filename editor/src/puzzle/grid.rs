@@ -1,5 +1,7 @@
 //! A level's fields as a designer thinks of them. They may have any fault, uneven rows included.
 
+use std::collections::HashMap;
+
 use gullet_engine::puzzle::{Cell, MAX_SIDE, Material, PuzzleFile, Rules, Tile};
 
 pub trait Grid {
@@ -8,7 +10,8 @@ pub trait Grid {
     fn contains(&self, cell: Cell) -> bool;
     fn symbol(&self, cell: Cell) -> Option<char>;
     fn tile(&self, cell: Cell) -> Option<Tile>;
-    fn material(&self, cell: Cell) -> Material;
+    /// Gives each cell's material, however its key is spelled. It reads all the keys, so keep it for many cells.
+    fn materials(&self) -> impl Fn(Cell) -> Material + use<Self>;
     /// The material is only for a wall. Outside the grid, nothing happens.
     fn paint(&mut self, cell: Cell, tile: Tile, material: Material);
     fn is_snakebird(&self) -> bool;
@@ -44,8 +47,12 @@ impl Grid for PuzzleFile {
         Tile::from_symbol(self.symbol(cell)?)
     }
 
-    fn material(&self, cell: Cell) -> Material {
-        self.cell_materials.get(&material_key(cell)).copied().unwrap_or_default()
+    fn materials(&self) -> impl Fn(Cell) -> Material + use<> {
+        let entries = self.cell_materials.iter();
+        let by_cell: HashMap<Cell, Material> = entries
+            .filter_map(|(key, &material)| Some((Self::material_cell(key)?, material)))
+            .collect();
+        move |cell| by_cell.get(&cell).copied().unwrap_or_default()
     }
 
     fn paint(&mut self, cell: Cell, tile: Tile, material: Material) {
@@ -53,7 +60,9 @@ impl Grid for PuzzleFile {
             return;
         }
         self.set_tile(cell, tile);
-        if tile == Tile::Wall && material != self.material(cell) {
+        let held =
+            || self.cell_materials.iter().find(|(key, _)| Self::material_cell(key) == Some(cell));
+        if tile == Tile::Wall && material != held().map_or(Material::Wall, |(_, &held)| held) {
             self.cell_materials.retain(|key, _| Self::material_cell(key) != Some(cell));
             self.cell_materials
                 .extend((material != Material::Wall).then(|| (material_key(cell), material)));

@@ -126,8 +126,15 @@ impl PuzzleDesk {
 fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bool {
     let its =
         problems.map(|all| all.iter().find(|problem| problem.field.as_deref() == Some(field)));
+    // Past a hundred broken requirements the rest are only counted, in a problem with no field.
+    let is_overflow = |problem: &Problem| {
+        problem.field.is_none() && ["bypass", "undecided-lock"].contains(&problem.code)
+    };
+    let may_be_unlisted = field.starts_with("/design/require")
+        && problems.is_some_and(|all| all.iter().any(is_overflow));
     let (standing, colour) = match its {
         None => ("…", ui.visuals().weak_text_color()),
+        Some(None) if may_be_unlisted => ("not listed", ui.visuals().weak_text_color()),
         Some(None) => ("holds", look::good(ui.visuals())),
         Some(Some(problem)) if problem.code == "undecided-lock" => {
             ("undecided", ui.visuals().warn_fg_color)

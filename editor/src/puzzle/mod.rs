@@ -21,9 +21,9 @@ mod timeline;
 mod tools;
 mod verdict;
 
-use eframe::egui::{CentralPanel, Panel, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, CentralPanel, FontId, Panel, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Cell, Move, Tile};
+use gullet_engine::puzzle::{Cell, Move, Status, Tile};
 use gullet_player::{Playtest, Preview};
 
 use crate::command::Command;
@@ -56,7 +56,7 @@ pub struct PuzzleDesk {
     viewport: Viewport,
     hides_path: bool,
     overlay: Option<Overlay>,
-    insight: Insight,
+    pub insight: Insight,
     timeline: Timeline,
     preview: Option<Preview>,
 }
@@ -120,21 +120,33 @@ impl PuzzleDesk {
         self.timeline.follow(document.reading(), &self.insight, ui.ctx());
     }
 
-    /// While the level is not valid, the last one that was stays in view.
+    /// A level that is not valid has no picture, and the place for one says so.
     fn preview(&mut self, ui: &mut Ui, reading: &Reading) {
-        if let Some(puzzle) = reading.puzzle() {
-            self.preview
-                .get_or_insert_with(|| Preview::new(puzzle))
-                .go_to(puzzle, self.timeline.shown());
-        }
-        if let Some(preview) = &mut self.preview {
-            let width = ui.available_width();
-            preview.show(ui, vec2(width, (width * 0.6).min(ui.available_height() * 0.4)));
-        }
+        let width = ui.available_width();
+        let size = vec2(width, (width * 0.6).min(ui.available_height() * 0.4));
+        let Some(puzzle) = reading.puzzle() else {
+            let (rect, text): (Rect, _) =
+                (ui.allocate_space(size).1, "No preview until the errors are mended");
+            ui.painter().rect_filled(rect, 6, ui.visuals().faint_bg_color);
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                text,
+                FontId::proportional(13.0),
+                ui.visuals().weak_text_color(),
+            );
+            return;
+        };
+        let preview = self.preview.get_or_insert_with(|| Preview::new(puzzle));
+        preview.go_to(puzzle, self.timeline.shown());
+        preview.show(ui, size);
     }
 
+    /// From the position on show, unless that is won and leaves nothing to play.
     pub fn playtest(&self, reading: &Reading) -> Option<Playtest> {
-        Some(Playtest::new(reading.puzzle()?, &reading.name(), self.insight.par()))
+        let is_won = self.timeline.game(reading)?.state().status() == Status::Won;
+        let playtest = Playtest::new(reading.puzzle()?, &reading.name(), self.insight.par());
+        Some(playtest.after(if is_won { &[] } else { self.timeline.shown() }))
     }
 
     /// Puts the moves of a playtest on the timeline.
@@ -147,7 +159,8 @@ impl PuzzleDesk {
     }
 
     pub fn rest(&mut self) {
-        (self.stroke, self.insight) = Default::default();
+        self.stroke = None;
+        self.insight.rest();
         self.timeline.rest();
     }
 }

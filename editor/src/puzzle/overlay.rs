@@ -132,7 +132,7 @@ impl PuzzleDesk {
             (None, None, _) => return,
             (Some(_), ..) | (_, Some(Overlay::Spare), _) => {
                 let trials = &mut self.insight.trials;
-                if trials.is_running() || trials.was_stopped() {
+                if trials.is_running() || trials.was_stopped() || trials.fault().is_some() {
                     return progress(ui, trials, "Trying", &count(trials.results().len(), "cell"));
                 }
                 let usual = match self.kit.what_if() {

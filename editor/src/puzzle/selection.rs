@@ -68,9 +68,9 @@ impl Area {
 
 /// The tiles of an area other than air, which covers nothing up when it is put down.
 fn solid(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
-    let tile = |cell| {
-        Some((cell, file.tile(cell).filter(|&tile| tile != Tile::Air)?, file.material(cell)))
-    };
+    let material = file.materials();
+    let tile =
+        |cell| Some((cell, file.tile(cell).filter(|&tile| tile != Tile::Air)?, material(cell)));
     area.cells().filter_map(tile).collect()
 }
 
@@ -157,7 +157,7 @@ impl Clip {
         serde_json::to_string(&self.0).unwrap_or_default()
     }
 
-    /// Reads a level's JSON, or plain rows of tiles.
+    /// Reads a level in any format, or plain rows of tiles.
     pub fn from_text(text: &str) -> Option<Self> {
         let rows = || {
             let mut file = PuzzleFile::default();
@@ -168,7 +168,7 @@ impl Clip {
                 .all(|symbol| Tile::from_symbol(symbol).is_some())
                 .then_some(file)
         };
-        let file = Reading::new("", text.into()).puzzle_file().cloned().or_else(rows)?;
+        let file = Reading::any_format("", text.into()).puzzle_file().cloned().or_else(rows)?;
         let area =
             Area::whole(&file).filter(|_| file.size().iter().all(|&side| side <= MAX_SIDE))?;
         Some(Self::copy(&file, area))

@@ -110,7 +110,7 @@ impl Kit {
             among(&file.all_snakes()).map(Ink::Snake).or(among(&file.blocks).map(Ink::Block));
         self.ink = body.or(file.tile(cell).map(Ink::Tile)).unwrap_or(self.ink);
         if self.ink == Ink::Tile(Tile::Wall) {
-            self.material = file.material(cell);
+            self.material = file.materials()(cell);
         }
     }
 }
@@ -208,7 +208,8 @@ fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// The cells that look like `start`, and are joined to it by others that do.
 fn region(start: Cell, file: &PuzzleFile) -> Vec<Cell> {
-    let look = |cell| (file.tile(cell), file.material(cell));
+    let material = file.materials();
+    let look = |cell| (file.tile(cell), material(cell));
     let (mut found, mut waiting) = (BTreeSet::new(), vec![start]);
     while let Some(cell) = waiting.pop() {
         if file.symbol(cell).is_some() && look(cell) == look(start) && found.insert(cell) {

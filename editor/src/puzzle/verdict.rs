@@ -10,15 +10,22 @@ use super::{Ink, PuzzleDesk, overlay};
 use crate::command::Command;
 use crate::document::Document;
 use crate::look;
+use crate::messages::message;
 use crate::panels::progress;
 
 const MOST_REPAIRS: usize = 12;
 
 impl PuzzleDesk {
     pub(super) fn headline(&mut self, ui: &mut Ui, reading: &Reading) {
-        let (visuals, task) = (ui.visuals(), &self.insight.verdict);
-        let (colour, text, detail) = match self.insight.checked().zip(self.insight.outcome()) {
-            Some((checked, outcome)) => summary(visuals, checked, outcome),
+        let (visuals, task) = (ui.visuals(), &self.insight.search);
+        let fault = task.fault().or(self.insight.recheck.fault());
+        let (colour, text, detail) = match self.insight.outcome() {
+            _ if fault.is_some() => (
+                visuals.error_fg_color,
+                "The solver failed".to_owned(),
+                fault.unwrap_or_default().to_owned(),
+            ),
+            Some(outcome) => summary(visuals, self.insight.checked(), outcome),
             None if reading.has_errors() => (
                 visuals.error_fg_color,
                 "Not a valid level".to_owned(),
@@ -36,16 +43,16 @@ impl PuzzleDesk {
         look::headline(ui, colour, &text, &detail);
         // A search that ends within a frame or two would only make the panel jump.
         if task.states() > 50_000 || task.was_stopped() {
-            progress(ui, &mut self.insight.verdict, "Searching", "");
+            progress(ui, &mut self.insight.search, "Searching", "");
+        }
+        if self.insight.recheck.states() > 50_000 || self.insight.recheck.was_stopped() {
+            progress(ui, &mut self.insight.recheck, "Checking the locks", "");
         }
     }
 
     pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) {
         for problem in self.insight.problems(document.reading()) {
-            ui.colored_label(
-                look::severity(ui.visuals(), problem),
-                look::capitalised(&problem.message),
-            );
+            ui.colored_label(look::severity(ui.visuals(), problem), message(problem));
             let (name, reel) = match (problem.code, &problem.field) {
                 ("bypass", Some(field)) => ("Show the bypass", Reel::Bypass(field.clone())),
                 ("broken-par", _) if problem.solution.is_some() => {
@@ -96,19 +103,25 @@ impl PuzzleDesk {
     }
 }
 
-fn summary(visuals: &Visuals, checked: &Checked, outcome: &Outcome) -> (Color32, String, String) {
+fn summary(
+    visuals: &Visuals,
+    checked: Option<&Checked>,
+    outcome: &Outcome,
+) -> (Color32, String, String) {
     let positions = count(outcome.states, "position");
     match &outcome.verdict {
         Verdict::Solvable { solution, optimal } => {
-            let (colour, detail) = match (checked.passed(), checked.is_undecided(), optimal) {
-                (true, _, true) => {
-                    (look::good(visuals), format!("The fewest possible; {positions}"))
+            let (colour, detail) = match checked {
+                None => (visuals.weak_text_color(), "Its locks are not checked yet".to_owned()),
+                Some(checked) if checked.passed() => {
+                    let length =
+                        if *optimal { "The fewest possible" } else { "There may be a shorter way" };
+                    (look::good(visuals), format!("{length}; searched {positions}"))
                 }
-                (true, _, false) => {
-                    (look::good(visuals), format!("There may be a shorter way; {positions}"))
+                Some(checked) if checked.is_undecided() => {
+                    (visuals.warn_fg_color, "But a lock is undecided".to_owned())
                 }
-                (false, true, _) => (visuals.warn_fg_color, "But a lock is undecided".to_owned()),
-                (false, false, _) => (visuals.error_fg_color, "But it breaks a lock".to_owned()),
+                Some(_) => (visuals.error_fg_color, "But it breaks a lock".to_owned()),
             };
             (colour, format!("Solvable in {}", count(solution.len(), "move")), detail)
         }

@@ -9,14 +9,14 @@ use super::Desk;
 const ARENA: &str =
     "{\n  \"kind\": \"arena\", // keep me\n  \"balance\": { \"runs\": 8, \"seconds\": 30 }\n}\n";
 
-fn desk(kind: &str) -> Desk {
+pub(super) fn desk(kind: &str) -> Desk {
     let mut desk = Desk::with("level.json", ARENA.replace("arena", kind).as_bytes());
     desk.keys(&[Key::P]);
     desk
 }
 
 impl Desk {
-    fn at(&self, pointer: &str) -> Value {
+    pub(super) fn at(&self, pointer: &str) -> Value {
         self.document().reading().json().unwrap().pointer(pointer).cloned().unwrap_or_default()
     }
 
@@ -30,7 +30,7 @@ impl Desk {
         self.harness.run_steps(2);
     }
 
-    fn enter(&mut self, field: &str, text: &str) {
+    pub(super) fn enter(&mut self, field: &str, text: &str) {
         self.harness.get_by_label(field).focus();
         self.harness.run_steps(2);
         self.control(Key::A);

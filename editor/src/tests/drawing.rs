@@ -122,7 +122,7 @@ fn the_picker_takes_a_tile_with_its_material() {
     desk.click("Fruit");
     desk.paint("Picker", &[[2, 3]]);
     desk.drag(PointerButton::Primary, &[[0, 0]]);
-    assert_eq!(desk.file().material(Cell::new(0, 0)), gullet_engine::puzzle::Material::Metal);
+    assert_eq!(desk.file().materials()(Cell::new(0, 0)), gullet_engine::puzzle::Material::Metal);
 }
 
 #[test]

@@ -91,14 +91,14 @@ fn documents_keep_their_own_edits_and_quitting_asks_about_each() {
     let mut desk = Desk::new();
     desk.paint("Wall", &[[0, 0]]);
     desk.control(Key::N);
-    assert_eq!(desk.document().file(), None);
+    desk.click("OK");
     desk.paint("Spikes", &[[1, 0]]);
     desk.control(Key::PageUp);
     assert_eq!(desk.file().grid[0], "#......");
 
     desk.control(Key::Q);
     desk.click("Save");
-    assert!(desk.shows("Save the changes to new-level.json") && !desk.workspace().has_quit);
+    assert!(desk.shows("Save the changes to new-puzzle.json") && !desk.workspace().has_quit);
     desk.click("Discard");
     assert!(desk.workspace().has_quit && desk.on_disk("level.json").contains("#......"));
 }

@@ -50,5 +50,6 @@ fn a_shortcut_breaks_the_par() {
     desk.wait_for("Solvable in 6");
     desk.click("Lock par");
     desk.paint("Eraser", &[[4, 2]]);
-    desk.wait_for("Par was 6, now 4: RRRR");
+    desk.wait_for("Par was 6, now 4");
+    assert!(!desk.shows("now 4:"));
 }

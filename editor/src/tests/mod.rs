@@ -4,7 +4,9 @@
 mod configs;
 mod drawing;
 mod files;
+mod habits;
 mod locks;
+mod numbers;
 mod patching;
 mod project;
 mod safety;
@@ -67,6 +69,13 @@ impl Desk {
     fn reopen(&mut self, name: &str) {
         *self.harness.state_mut() = None;
         self.harness = launch(Some(&self.path(name)), self.own.path());
+    }
+
+    /// Among the built-in levels, where a new level has no file yet.
+    fn on_built_in_levels() -> Self {
+        let mut desk = Self::new();
+        desk.harness = launch(None, desk.own.path());
+        desk
     }
 
     /// Lets a few seconds pass on the editor's clock.

@@ -4,7 +4,7 @@ use eframe::egui::{Key, PointerButton};
 use egui_kittest::kittest::Queryable;
 use gullet_solver::files;
 
-use super::{Desk, LEVEL, launch};
+use super::{Desk, LEVEL};
 
 fn project() -> Desk {
     let [a, b, c] = ["Ant", "Bee", "Cat"].map(|name| LEVEL.replace("Stroll", name));
@@ -21,6 +21,13 @@ fn names(desk: &Desk) -> Vec<String> {
     files::read_all(desk.folder.path()).0.iter().map(|level| level.name()).collect()
 }
 
+fn drag_card(desk: &mut Desk, from: &str, to: &str) {
+    let [from, to] =
+        [from, to].map(|card| desk.harness.get_by_label_contains(card).rect().center());
+    desk.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
+    desk.linger();
+}
+
 fn choose(desk: &mut Desk, card: &str, action: &str) {
     desk.harness.get_by_label_contains(card).click_secondary();
     desk.harness.run_steps(3);
@@ -34,10 +41,7 @@ fn a_drag_changes_the_order_of_play_and_leaves_unsaved_edits_unsaved() {
     desk.paint("Wall", &[[0, 0]]);
     desk.control(Key::P);
     desk.wait_for("1. Ant: Par 4 (as last saved)");
-    let [from, to] =
-        ["1. Ant", "3. Cat"].map(|card| desk.harness.get_by_label_contains(card).rect().center());
-    desk.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
-    desk.linger();
+    drag_card(&mut desk, "1. Ant", "3. Cat");
     assert_eq!(names(&desk), ["Bee", "Cat", "Ant"]);
     assert!(!desk.on_disk("a.json").contains("#......"));
 
@@ -85,8 +89,7 @@ fn a_deleted_level_can_be_restored_in_a_later_run() {
 
 #[test]
 fn the_built_in_levels_are_copied_with_the_schemas_that_they_name() {
-    let mut desk = Desk::new();
-    desk.harness = launch(None, desk.own.path());
+    let mut desk = Desk::on_built_in_levels();
     desk.click("Copy them…");
     desk.control(Key::A);
     desk.type_text(&desk.path("game").display().to_string());
@@ -101,4 +104,80 @@ fn the_built_in_levels_are_copied_with_the_schemas_that_they_name() {
                 .is_file()
         );
     }
+}
+
+#[test]
+fn reordering_past_a_read_only_file_changes_nothing() {
+    let mut desk = project();
+    let before = ["a.json", "b.json", "c.json"].map(|name| desk.on_disk(name));
+    let mut permissions = std::fs::metadata(desk.path("c.json")).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(desk.path("c.json"), permissions).unwrap();
+    drag_card(&mut desk, "1. Ant", "3. Cat");
+    assert!(desk.shows("The order is as it was") && desk.shows("c.json: the file is read-only"));
+    assert_eq!(["a.json", "b.json", "c.json"].map(|name| desk.on_disk(name)), before);
+}
+
+#[test]
+fn reordering_leaves_a_file_on_one_line() {
+    let spaced = |order: &str| {
+        format!("{{\"name\": \"A\", \"grid\": [\".E\", \"##\"], \"snake\": [[0, 0]]{order}}}\n")
+    };
+    let tight = |order: &str| spaced(order).replace('A', "B").replace(' ', "");
+    let [a, b] = [spaced(", \"order\": 1"), tight(", \"order\": 2")];
+    let mut desk = Desk::on("", &[("a.json", a.as_bytes()), ("b.json", b.as_bytes())]);
+    drag_card(&mut desk, "1. A", "2. B");
+    assert_eq!(
+        [desk.on_disk("a.json"), desk.on_disk("b.json")],
+        [spaced(", \"order\": 2"), tight(", \"order\": 1")]
+    );
+
+    let mut desk =
+        Desk::on("", &[("a.json", spaced("").as_bytes()), ("b.json", tight("").as_bytes())]);
+    drag_card(&mut desk, "1. A", "2. B");
+    assert_eq!(desk.on_disk("a.json"), spaced("").replace("\"A\", ", "\"A\", \"order\": 2, "));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_deleted_link_can_be_restored() {
+    let mut desk = project();
+    std::fs::rename(desk.path("b.json"), desk.path(".bee")).unwrap();
+    std::os::unix::fs::symlink(".bee", desk.path("b.json")).unwrap();
+    desk.reopen("");
+    choose(&mut desk, "2. Bee", "Delete");
+    desk.click("Restore b");
+    assert!(desk.path("b.json").is_symlink());
+    assert_eq!(names(&desk), ["Ant", "Bee", "Cat"]);
+}
+
+#[test]
+fn a_rename_may_change_only_the_letter_case_but_never_replaces_another_file() {
+    let mut desk = Desk::on("", &[("CAVE.json", LEVEL.as_bytes())]);
+    let rename = |desk: &mut Desk, card| {
+        choose(desk, card, "Rename…");
+        desk.type_text("Cave");
+        desk.click("OK");
+    };
+    rename(&mut desk, "1. Stroll");
+    let listed = || {
+        Vec::from_iter(
+            std::fs::read_dir(&desk.folder).unwrap().map(|entry| entry.unwrap().file_name()),
+        )
+    };
+    assert_eq!(listed(), ["cave.json"]);
+
+    // Where letter case matters, the other spelling is another file.
+    if !desk.path("CAVE.json").exists() {
+        std::fs::write(desk.path("CAVE.json"), LEVEL).unwrap();
+        desk.reopen("");
+        rename(&mut desk, "Stroll");
+        assert!(desk.shows("cave.json already exists"));
+    }
+}
+
+#[test]
+fn other_json_is_mentioned_and_has_no_card() {
+    let desk = Desk::on("", &[("a.json", LEVEL.as_bytes()), ("package.json", b"{}")]);
+    assert!(desk.shows("Skipped, with no level in them: package.json") && !desk.shows("2. "));
 }

@@ -88,7 +88,7 @@ fn a_level_with_problems_is_saved_and_opens_again() {
     desk.paint("Eraser", &[[5, 2], [0, 2]]);
     desk.control(Key::S);
     desk.reopen("level.json");
-    assert!(desk.shows("Canvas") && desk.shows("no exit") && desk.shows("no `snake`"));
+    assert!(desk.shows("Canvas") && desk.shows("no exit") && desk.shows("no snake"));
 }
 
 #[test]
@@ -96,6 +96,7 @@ fn after_a_crash_unsaved_work_is_offered_back_until_it_is_answered() {
     let mut desk = Desk::new();
     desk.paint("Wall", &[[0, 0]]);
     desk.control(Key::N);
+    desk.click("OK");
     desk.paint("Spikes", &[[1, 0]]);
     desk.linger();
     let beside = launch(None, desk.own.path());
@@ -116,6 +117,59 @@ fn after_a_crash_unsaved_work_is_offered_back_until_it_is_answered() {
     desk.linger();
     desk.reopen("level.json");
     assert!(!desk.shows("Unsaved work"));
+}
+
+#[test]
+fn unsaved_work_is_offered_though_the_killed_editor_was_not_yet_gone_at_the_start() {
+    let mut desk = Desk::new();
+    desk.paint("Wall", &[[0, 0]]);
+    desk.linger();
+    let next = launch(Some(&desk.path("level.json")), desk.own.path());
+    drop(std::mem::replace(&mut desk.harness, next));
+    desk.linger();
+    desk.click("Restore");
+    assert_eq!(desk.file().grid[0], "#......");
+}
+
+#[test]
+fn an_edit_keeps_the_bytes_of_a_file_with_a_mark_and_a_stray_byte() {
+    let file = |level: &str| {
+        ["\u{feff}".as_bytes(), level.replace("Stroll", "Café").as_bytes(), b" // na\xefve"]
+            .concat()
+    };
+    let mut desk = Desk::with("level.json", &file(LEVEL));
+    desk.paint("Fruit", &[[4, 2]]);
+    desk.control(Key::S);
+    assert!(desk.shows("Close Café"));
+    assert_eq!(
+        fs::read(desk.path("level.json")).unwrap(),
+        file(&LEVEL.replace("...F.E.", "...FFE."))
+    );
+}
+
+#[test]
+fn two_editors_keep_and_pick_up_each_others_preferences() {
+    let mut first =
+        Desk::on("a.json", &[("a.json", LEVEL.as_bytes()), ("b.json", LEVEL.as_bytes())]);
+    let mut second = launch(Some(&first.path("b.json")), first.own.path());
+    first.control(Key::T);
+    second.key_press(Key::F3);
+    second.run_steps(12);
+    assert!(!second.ctx.global_style().visuals.dark_mode);
+
+    first.reopen("");
+    let preferences = &first.workspace().preferences;
+    assert!(preferences.light && !preferences.preview);
+    assert!(["a.json", "b.json"].iter().all(|name| preferences.recent.contains(&first.path(name))));
+}
+
+#[test]
+fn damaged_preferences_are_set_aside_and_not_written_over() {
+    let (mut desk, damaged) =
+        (Desk::new(), r#"{ "site": "https://example.org/", "scale": "large" }"#);
+    fs::write(desk.own.path().join("editor.json"), damaged).unwrap();
+    desk.reopen("level.json");
+    assert_eq!(fs::read_to_string(desk.own.path().join("editor.damaged.json")).unwrap(), damaged);
 }
 
 #[test]

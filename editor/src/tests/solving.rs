@@ -35,7 +35,8 @@ fn painting_goes_on_while_a_search_that_cannot_finish_runs() {
 fn an_invalid_level_says_what_it_lacks() {
     let mut desk = Desk::new();
     desk.paint("Eraser", &[[5, 2]]);
-    assert!(desk.shows("Not a valid level") && desk.shows("no exit"));
+    assert!(desk.shows("Not a valid level") && desk.shows("no exit: draw one with Exit"));
+    assert!(!desk.shows("`"));
 }
 
 #[test]
@@ -59,7 +60,7 @@ const PIT: &str =
 fn the_timeline_marks_the_move_that_lost_and_solves_on_from_before_it() {
     let mut desk = Desk::with("pit.json", PIT.as_bytes());
     desk.keys(&[Key::ArrowRight, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowUp]);
-    desk.wait_for("Lost after move 3: RLL");
+    desk.wait_for("Lost after move 3.");
     desk.keys(&[Key::Comma, Key::Comma, Key::F6]);
     desk.wait_for("Timeline RLRRR");
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::project::TRASH;
 use super::{Question, Workspace};
-use crate::document::{Document, Revision, set_header};
+use crate::document::{Document, Revision, set_header, slug};
 
 /// What a name is being asked for.
 #[derive(Clone)]
@@ -21,7 +21,18 @@ pub enum Naming {
     Rename(PathBuf),
 }
 
+/// A change to one file, made by a function of its fields.
+type Amendment<'a> = (&'a Path, &'a dyn Fn(&mut Value));
+
 impl Workspace {
+    /// In a folder a new level gets its name and its file at once. The built-in levels have no folder.
+    pub(crate) fn new_level(&mut self, kind: Kind) {
+        match self.project.folder() {
+            Some(_) => self.ask_for_name(Naming::New(kind)),
+            None => self.add(Document::blank(kind)),
+        }
+    }
+
     pub(crate) fn ask_for_name(&mut self, naming: Naming) {
         let name_of = |path: &Path| files::read(path).map(|level| level.name()).unwrap_or_default();
         let name = match &naming {
@@ -70,36 +81,62 @@ impl Workspace {
     fn rename(&mut self, path: &Path, name: &str) -> Result<(), String> {
         let new_path = path.with_file_name(slug(name) + ".json");
         let id = files::read(path).map_err(|error| error.to_string())?.id();
-        if new_path != path {
+        if new_path != path && !is_same_name(path, &new_path) {
             vacant(new_path.clone())?;
         }
-        self.amend(path, |level| {
+        let change = |level: &mut Value| {
             set_header(level, "name", name.into());
             if new_path != path {
                 set_header(level, "id", id.as_str().into());
             }
-        })?;
+        };
         let open = self.document_of(path).map(|open| open.id());
-        fs::rename(path, &new_path).map_err(failed("rename", path))?;
+        self.amend(&[(path, &change)], || {
+            fs::rename(path, &new_path).map_err(failed("rename", path))
+        })?;
         let moved = self.documents.iter_mut().filter(|document| Some(document.id()) == open);
         moved.for_each(|document| document.move_to(new_path.clone()));
         Ok(())
     }
 
-    /// Changes a file, and in the same way its open document, whose other edits stay unsaved.
-    fn amend(&mut self, path: &Path, change: impl Fn(&mut Value)) -> Result<(), String> {
-        let before = files::read(path).map_err(|error| error.to_string())?;
-        if before.json().is_none() {
-            return Err(format!("cannot change {}: mend its text first", path.display()));
+    /// Changes files and then does `finish`, or if any of that fails, leaves all as it was. Their open
+    /// documents change in the same way, and their other edits stay unsaved.
+    fn amend(
+        &mut self,
+        changes: &[Amendment],
+        finish: impl FnOnce() -> Result<(), String>,
+    ) -> Result<(), String> {
+        let mut written = Vec::new();
+        let write = |&(path, change): &Amendment| {
+            let before = files::read(path).map_err(|error| error.to_string())?;
+            if before.json().is_none() {
+                return Err(format!("cannot change {}: mend its text first", path.display()));
+            }
+            let mut file = Document::from_file(before.clone());
+            file.edit(change);
+            file.save_as(path.to_owned()).map_err(failed("save", path))?;
+            written.push((before, file));
+            Ok(())
+        };
+        if let Err(error) = changes.iter().try_for_each(write).and_then(|()| finish()) {
+            let put_back = |(before, _): (Reading, _)| {
+                let path = before.path().to_owned();
+                Document::from_file(before)
+                    .save_as(path.clone())
+                    .map_err(failed("put back", &path))
+                    .err()
+            };
+            let errors: Vec<String> =
+                [error].into_iter().chain(written.into_iter().filter_map(put_back)).collect();
+            return Err(errors.join("; "));
         }
-        let mut file = Document::from_file(before.clone());
-        file.edit(&change);
-        file.save_as(path.to_owned()).map_err(failed("save", path))?;
-        if let Some(open) =
-            self.document_of(path).filter(|open| open.saved() == Some(before.source()))
-        {
-            open.edit(&change);
-            open.rebase(file.saved().cloned());
+        for ((path, change), (before, file)) in changes.iter().zip(written) {
+            if let Some(open) =
+                self.document_of(path).filter(|open| open.saved() == Some(before.source()))
+            {
+                open.edit(change);
+                open.rebase(file.saved().cloned());
+            }
         }
         Ok(())
     }
@@ -115,11 +152,16 @@ impl Workspace {
         let mut levels = campaign.to_vec();
         let moved = levels.remove(from);
         levels.insert(to, moved);
-        let set = |(level, order): (&Revision, f64)| {
-            self.amend(level.path(), |level| set_header(level, "order", order.into())).err()
-        };
-        let failures: Vec<String> = levels.into_iter().zip(orders).filter_map(set).collect();
-        self.error = failures.into_iter().next();
+        let setters: Vec<_> = orders
+            .into_iter()
+            .map(|order| move |level: &mut Value| set_header(level, "order", order.into()))
+            .collect();
+        let changes: Vec<Amendment> =
+            levels.iter().zip(&setters).map(|(level, set)| (level.path(), set as _)).collect();
+        self.error = self
+            .amend(&changes, || Ok(()))
+            .err()
+            .map(|error| format!("the order is as it was: {error}"));
         self.project.forget();
     }
 
@@ -189,11 +231,14 @@ impl Workspace {
     }
 }
 
-/// The file's name for a level's name.
-pub fn slug(name: &str) -> String {
-    let words: Vec<&str> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "level".to_owned() } else { words.join("-").to_lowercase() }
+/// Whether `other` is only another way to spell a file's name, as it is on Windows and macOS if they
+/// differ in letter case. Where case matters, the folder lists such a name if a file has it.
+fn is_same_name(file: &Path, other: &Path) -> bool {
+    let lower = |path: &Path| path.file_name().map(|name| name.to_string_lossy().to_lowercase());
+    let Some(Ok(mut listed)) = file.parent().map(fs::read_dir) else { return false };
+    lower(file) == lower(other)
+        && listed
+            .all(|entry| entry.is_ok_and(|entry| Some(&*entry.file_name()) != other.file_name()))
 }
 
 fn vacant(path: PathBuf) -> Result<PathBuf, String> {

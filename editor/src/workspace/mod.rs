@@ -11,13 +11,14 @@ mod watching;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Id;
-use gullet_engine::level::{Kind, Reading, Source};
+use gullet_engine::level::{Reading, Source};
+use gullet_engine::text::printable;
 use gullet_solver::files;
 
 use crate::document::Document;
-pub use filing::{Naming, slug};
+pub use filing::Naming;
 pub use preferences::Preferences;
-pub use project::Project;
+pub use project::{Deleted, Project};
 pub use recovery::Orphan;
 use recovery::Recovery;
 use watching::Watch;
@@ -27,6 +28,12 @@ use watching::Watch;
 pub enum Then {
     Close,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpPage {
+    FirstSteps,
+    Shortcuts,
 }
 
 /// What the designer is being asked. If it concerns a document, that one is in view.
@@ -48,6 +55,7 @@ pub enum Question {
     /// The same, found out by a save.
     Overwrite(Source, Option<Then>),
     Recover(Vec<Orphan>),
+    Help(HelpPage),
     CopyWhere {
         path: String,
     },
@@ -94,8 +102,7 @@ impl Workspace {
             watch: Watch::default(),
         };
         path.into_iter().for_each(|path| workspace.open_path(path));
-        let orphans = workspace.recovery.orphans();
-        workspace.question = (!orphans.is_empty()).then_some(Question::Recover(orphans));
+        workspace.offer_orphans();
         workspace.error.take().map_or(Ok(workspace), Err)
     }
 
@@ -142,10 +149,6 @@ impl Workspace {
         self.documents.push(document);
     }
 
-    pub(crate) fn open_blank(&mut self, kind: Kind) {
-        self.add(Document::blank(kind));
-    }
-
     /// Opens one of the project's levels.
     pub(crate) fn open_level(&mut self, level: &Reading) {
         let is_it = |document: &&Document| document.reading().path() == level.path();
@@ -178,16 +181,18 @@ impl Workspace {
             self.active = Some(open.id());
             return Ok(());
         }
-        let is_text =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
         let source = files::source(named).map_err(|error| error.to_string())?;
-        let reading =
-            if is_text { Reading::import(path, source) } else { Reading::new(path, source) };
+        let is_text = !Reading::is_json(path, &source);
+        let reading = Reading::any_format(path, source);
         // Neither of these has a text that the editor could mend and save.
         if reading.source().is_oversized() || (is_text && reading.puzzle().is_none()) {
             let snippets: Vec<String> =
                 reading.problems().iter().take(5).map(|p| reading.render(p, false)).collect();
-            return Err(format!("cannot open {}\n\n{}", named.display(), snippets.join("\n\n")));
+            return Err(format!(
+                "cannot open {}\n\n{}",
+                printable(named.display()),
+                snippets.join("\n\n")
+            ));
         }
         self.add(if is_text {
             Document::unfiled(path.with_extension("json"), reading.source().clone())

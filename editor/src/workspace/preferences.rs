@@ -1,11 +1,14 @@
 //! What the editor remembers from one run to the next.
 
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, Theme};
 use gullet_engine::level::lenient_json;
-use gullet_player::disk::write_atomically;
+use gullet_player::disk::{lock, write_atomically};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::command::Command;
 
@@ -24,6 +27,9 @@ pub struct Preferences {
     pub recent: Vec<PathBuf>,
     #[serde(skip)]
     file: Option<PathBuf>,
+    /// These fields as they were when the file was last read or written.
+    #[serde(skip)]
+    synced: Map<String, Value>,
 }
 
 impl Default for Preferences {
@@ -35,6 +41,7 @@ impl Default for Preferences {
             site: "http://localhost:8080/".to_owned(),
             recent: Vec::new(),
             file: None,
+            synced: Map::new(),
         }
     }
 }
@@ -42,17 +49,60 @@ impl Default for Preferences {
 impl Preferences {
     pub fn load(own_folder: Option<&Path>) -> Self {
         let file = own_folder.map(|folder| folder.join("editor.json"));
-        let stored = file.as_ref().and_then(|file| {
-            serde_json::from_value(lenient_json(&std::fs::read(file).ok()?).ok()?).ok()
-        });
-        Self { file, ..stored.unwrap_or_default() }
+        let mut preferences = Self { file, synced: Self::default().fields(), ..Self::default() };
+        preferences.sync();
+        preferences
     }
 
-    /// Preferences that cannot be stored still hold for this run, and are not worth a dialog.
-    pub(super) fn store(&self) -> Option<()> {
-        let file = self.file.as_ref()?;
-        std::fs::create_dir_all(file.parent()?).ok()?;
-        write_atomically(file, &serde_json::to_vec_pretty(self).ok()?).ok()
+    fn fields(&self) -> Map<String, Value> {
+        serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
+    }
+
+    /// Takes in what other editors have stored, and stores the fields that have changed here. If that
+    /// fails they still hold for this run, and it is tried again: they are not worth a dialog.
+    pub(super) fn sync(&mut self) -> Option<()> {
+        let (file, mut changes) = (self.file.clone()?, self.fields());
+        changes.retain(|key, value| self.synced.get(key) != Some(value));
+        let _lock = (!changes.is_empty()).then(|| lock(&file));
+        let theirs = match fs::read(&file) {
+            Ok(bytes) => Self::parse(&bytes).or_else(|| {
+                fs::rename(&file, file.with_extension("damaged.json")).ok().map(|()| self.clone())
+            })?,
+            Err(error) if error.kind() == ErrorKind::NotFound => self.clone(),
+            Err(_) => return None,
+        };
+        let (mut merged, has_changes) = (theirs.fields(), !changes.is_empty());
+        merged.extend(changes);
+        let mut merged: Self = serde_json::from_value(merged.into()).ok()?;
+        // What another editor has opened since goes after what this one opened last.
+        let was_known = |path: &&PathBuf| {
+            self.synced["recent"]
+                .as_array()
+                .is_some_and(|all| all.contains(&path.to_string_lossy().into()))
+        };
+        let news: Vec<PathBuf> = theirs
+            .recent
+            .iter()
+            .filter(|path| !was_known(path) && !merged.recent.contains(path))
+            .cloned()
+            .collect();
+        let place = merged.recent.len().min(1);
+        merged.recent.splice(place..place, news);
+        merged.recent.truncate(MOST_RECENT);
+        if has_changes {
+            write_atomically(&file, &serde_json::to_vec_pretty(&merged).ok()?).ok()?;
+        }
+        *self = Self { file: Some(file), synced: merged.fields(), ..merged };
+        Some(())
+    }
+
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        serde_json::from_value(lenient_json(bytes).ok()?).ok()
+    }
+
+    pub(super) fn sync_and_apply(&mut self, context: &Context) {
+        self.sync();
+        self.apply(context);
     }
 
     pub fn apply(&self, context: &Context) {
@@ -70,16 +120,16 @@ impl Preferences {
             }
             _ => return,
         }
-        self.apply(context);
-        self.store();
+        self.sync_and_apply(context);
     }
 
     pub fn remember(&mut self, path: &Path) {
-        if self.recent.first().is_none_or(|latest| latest != path) {
+        // JSON cannot hold a path that is not Unicode.
+        if self.recent.first().is_none_or(|latest| latest != path) && path.to_str().is_some() {
             self.recent.retain(|earlier| earlier != path && earlier.exists());
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT);
-            self.store();
+            self.sync();
         }
     }
 }

@@ -25,7 +25,15 @@ pub struct Listing {
     /// For each level, whether another has its id.
     pub repeats: Vec<Option<Problem>>,
     pub unreadable: Vec<String>,
-    pub deleted: Vec<Revision>,
+    /// JSON files that are not levels.
+    pub skipped: Vec<PathBuf>,
+    pub deleted: Vec<Deleted>,
+}
+
+/// A file in the trash.
+pub struct Deleted {
+    pub path: PathBuf,
+    pub name: String,
 }
 
 impl Project {
@@ -62,16 +70,34 @@ impl Project {
 }
 
 fn list(folder: Option<&Path>) -> Listing {
-    let (levels, unreadable) = folder.map_or_else(|| (bundled(), Vec::new()), files::read_all);
+    let files::Scan { levels, unreadable, skipped, .. } =
+        folder.map(files::scan).unwrap_or_default();
+    let levels = if folder.is_some() { levels } else { bundled() };
     // A folder with no levels is an error to `check`, and here a fresh start.
     let is_news = |error: &&files::Unreadable| {
         Some(error.path.as_path()) != folder || error.cause.raw_os_error().is_some()
     };
-    let deleted = folder.into_iter().flat_map(|folder| files::read_all(&folder.join(TRASH)).0);
     Listing {
         repeats: repeated_ids(&levels),
         levels: levels.into_iter().map(Revision::from).collect(),
         unreadable: unreadable.iter().filter(is_news).map(ToString::to_string).collect(),
-        deleted: deleted.map(Revision::from).collect(),
+        skipped,
+        deleted: folder.map(|folder| list_trash(&folder.join(TRASH))).unwrap_or_default(),
     }
+}
+
+/// A relative link leads nowhere while it is in the trash, and works again once it is restored.
+fn list_trash(trash: &Path) -> Vec<Deleted> {
+    let scan = files::scan(trash);
+    let levels = scan
+        .levels
+        .iter()
+        .map(|level| Deleted { path: level.path().to_owned(), name: level.name() });
+    let others = scan.unreadable.into_iter().map(|error| error.path).chain(scan.skipped);
+    let others = others.filter(|path| path.is_symlink() || path.is_file());
+    let by_file_name = |path: PathBuf| Deleted {
+        name: path.file_stem().unwrap_or_default().display().to_string(),
+        path,
+    };
+    levels.chain(others.map(by_file_name)).collect()
 }

@@ -14,11 +14,15 @@ use gullet_player::disk::write_atomically;
 use gullet_solver::files;
 use serde::{Deserialize, Serialize};
 
-use super::Workspace;
+use super::{Question, Workspace};
 use crate::document::Document;
 
 /// The longest that a change waits to be copied. It keeps the disk out of the way of a stroke.
 const DELAY: f64 = 0.4;
+
+/// A killed editor holds its lock until the system has cleared it away, which takes a while if it was
+/// in a large search. So drafts that are locked at the start are tried again for this many seconds.
+pub(super) const SECONDS_TO_DIE: f64 = 20.0;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Draft {
@@ -71,22 +75,30 @@ pub(super) struct Recovery {
     written: Vec<Draft>,
     due: Option<f64>,
     has_failed: bool,
+    /// The other editors' drafts that were there at the start, and have not been offered.
+    others: Vec<PathBuf>,
 }
 
 impl Recovery {
     pub fn new(own_folder: Option<&Path>) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let name = format!("{now}-{}.json", std::process::id());
-        Self { file: own_folder.map(|folder| folder.join("unsaved").join(name)), ..Self::default() }
+        let folder = own_folder.map(|folder| folder.join("unsaved"));
+        let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut others: Vec<PathBuf> = entries
+            .map(|entry| entry.path())
+            .filter(|file| file.extension().is_some_and(|e| e == "json"))
+            .collect();
+        others.sort();
+        Self { file: folder.map(|folder| folder.join(name)), others, ..Self::default() }
     }
 
-    pub fn orphans(&self) -> Vec<Orphan> {
-        let folder = self.file.as_ref().and_then(|file| fs::read_dir(file.parent()?).ok());
-        let files = folder.into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut files: Vec<PathBuf> =
-            files.filter(|file| file.extension().is_some_and(|e| e == "json")).collect();
-        files.sort();
-        files.into_iter().filter_map(Orphan::open).collect()
+    fn take_orphans(&mut self) -> Vec<Orphan> {
+        let mut orphans = Vec::new();
+        self.others.retain(|file| {
+            file.exists() && Orphan::open(file.clone()).map(|orphan| orphans.push(orphan)).is_none()
+        });
+        orphans
     }
 
     pub fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<()> {
@@ -104,6 +116,13 @@ impl Recovery {
 }
 
 impl Workspace {
+    pub(super) fn offer_orphans(&mut self) {
+        let orphans = self.recovery.take_orphans();
+        if !orphans.is_empty() {
+            self.question = Some(Question::Recover(orphans));
+        }
+    }
+
     fn drafts(&self) -> Vec<Draft> {
         let draft = |document: &Document| Draft {
             path: document.reading().path().to_string_lossy().into_owned(),

@@ -26,7 +26,8 @@ impl Workspace {
 
     pub(crate) fn ask_where_to_save(&mut self, then: Option<Then>) {
         let Some(document) = self.document() else { return };
-        let path = self.suggested_folder().join(document.file_name()).display().to_string();
+        let path =
+            self.suggested_folder().join(document.proposed_file_name()).display().to_string();
         self.question = Some(Question::SaveWhere { path, then });
     }
 

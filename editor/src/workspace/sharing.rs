@@ -34,7 +34,7 @@ impl Workspace {
             )));
         }
         site.clone_into(&mut self.preferences.site);
-        self.preferences.store();
+        self.preferences.sync();
         self.conclude(Ok(()));
     }
 }

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use eframe::egui::{Context, Id};
 use gullet_engine::level::Source;
 
+use super::recovery::SECONDS_TO_DIE;
 use super::{Question, Workspace};
 
 const SECONDS_BETWEEN_LOOKS: f64 = 1.0;
@@ -24,11 +25,15 @@ impl Workspace {
         let (now, is_dragging) = context.input(|input| (input.time, input.pointer.any_down()));
         if now >= self.watch.next_look && !is_dragging && !self.is_asking() {
             self.watch.next_look = now + SECONDS_BETWEEN_LOOKS;
-            self.look_at_files();
+            self.preferences.sync_and_apply(context);
+            if now < SECONDS_TO_DIE {
+                self.offer_orphans();
+            }
+            if !self.is_asking() {
+                self.look_at_files();
+            }
         }
-        if self.documents.iter().any(|document| document.file().is_some()) {
-            context.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS as f32);
-        }
+        context.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS as f32);
     }
 
     fn look_at_files(&mut self) {

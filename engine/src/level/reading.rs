@@ -56,7 +56,11 @@ impl Reading {
     /// JSON does, is read by [`new`](Self::new), and the rest by [`import`](Self::import).
     pub fn any_format(path: impl Into<PathBuf>, source: Source) -> Self {
         let path = path.into();
-        if Self::is_json(&path, &source) { Self::new(path, source) } else { Self::import(path, source) }
+        if Self::is_json(&path, &source) {
+            Self::new(path, source)
+        } else {
+            Self::import(path, source)
+        }
     }
 
     /// Whether [`any_format`](Self::any_format) reads a file as it is, and does not convert it.

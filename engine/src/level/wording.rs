@@ -38,8 +38,11 @@ pub(crate) fn quote_char(character: char) -> String {
 pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let words = text.split_whitespace().take(LONGEST).collect::<Vec<_>>().join(" ");
-    let mut shown: String =
-        words.chars().map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).take(LONGEST).collect();
+    let mut shown: String = words
+        .chars()
+        .map(|c| if is_unprintable(c) { '\u{fffd}' } else { c })
+        .take(LONGEST)
+        .collect();
     if words.chars().count() > LONGEST {
         shown.push('…');
     }
@@ -63,7 +66,11 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> 
         let [shorter, longer] =
             if word.len() < typed.len() { [&word, &typed] } else { [&typed, &word] };
         let is_part = shorter.len() >= 4 && longer.contains(shorter.as_str());
-        strsim::normalized_damerau_levenshtein(&typed, &word).max(if is_part { LEAST_LIKENESS } else { 0.0 })
+        strsim::normalized_damerau_levenshtein(&typed, &word).max(if is_part {
+            LEAST_LIKENESS
+        } else {
+            0.0
+        })
     };
     known
         .filter(|word| likeness(word) >= LEAST_LIKENESS)

@@ -153,5 +153,8 @@ fn past_a_hundred_flaws_of_a_kind_the_rest_are_counted() {
     let zones = vec![json!({ "radius": 2, "count": 500 }); 128];
     let config = json!({ "kind": "reef", "spawnZones": zones }).to_string();
     let flaws = Reading::new("a.json", config.into()).flaws();
-    assert_eq!((flaws.len(), flaws[100].message.as_str()), (101, "28 more like this are not listed"));
+    assert_eq!(
+        (flaws.len(), flaws[100].message.as_str()),
+        (101, "28 more like this are not listed")
+    );
 }

@@ -77,7 +77,8 @@ fn no_two_who_are_present_have_one_name() {
 
 #[test]
 fn a_killer_keeps_their_name_when_another_takes_their_snake() {
-    let mut host = host(r#""world": { "width": 60, "height": 60, "edge": "solid" }, "bots": { "count": 0 }"#);
+    let mut host =
+        host(r#""world": { "width": 60, "height": 60, "edge": "solid" }, "bots": { "count": 0 }"#);
     let (mut victim, mut mirror, mut world) = join(&mut host, "Victim");
     let mut killer = join(&mut host, "Killer").0;
     let mut play = |host: &mut Host, victim: &mut Guest| {

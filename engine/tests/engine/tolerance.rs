@@ -46,7 +46,9 @@ fn utf8_with_a_stray_byte_keeps_its_letters_and_through_an_edit_its_bytes() {
             assert_eq!(edited.encode(), file(&layout.replace("right", "蛇")));
         }
     }
-    assert_same(&[&b"\xef\xbb\xbf"[..], &CLEAN.chars().map(|c| c as u8).collect::<Vec<_>>()].concat());
+    assert_same(
+        &[&b"\xef\xbb\xbf"[..], &CLEAN.chars().map(|c| c as u8).collect::<Vec<_>>()].concat(),
+    );
 }
 
 #[test]

@@ -21,15 +21,20 @@ async fn start() -> (Server, TempDir) {
     let site = TempDir::new().unwrap();
     std::fs::write(site.path().join("index.html"), "<html>").unwrap();
     std::fs::File::create(site.path().join("large")).unwrap().set_len(64 << 20).unwrap();
-    (Server::start(json!({ "bots": { "count": 0 } }), 100, Site::open(site.path()).ok()).await, site)
+    (
+        Server::start(json!({ "bots": { "count": 0 } }), 100, Site::open(site.path()).ok()).await,
+        site,
+    )
 }
 
 /// Reads no further than the status, which is empty if the connection was closed.
 async fn stall(server: &Server, from: Ipv4Addr, forwarded: &str) -> (TcpStream, String) {
     let mut stream = server.connect_from(from).await;
-    let request = format!("GET /large HTTP/1.1\r\nHost: test\r\nX-Forwarded-For: {forwarded}\r\n\r\n");
+    let request =
+        format!("GET /large HTTP/1.1\r\nHost: test\r\nX-Forwarded-For: {forwarded}\r\n\r\n");
     let mut start = [0; "HTTP/1.1 200".len()];
-    let answered = stream.write_all(request.as_bytes()).await.is_ok() && stream.read_exact(&mut start).await.is_ok();
+    let answered = stream.write_all(request.as_bytes()).await.is_ok()
+        && stream.read_exact(&mut start).await.is_ok();
     (stream, String::from_utf8_lossy(if answered { &start[9..] } else { &[] }).into_owned())
 }
 
@@ -63,7 +68,10 @@ async fn behind_a_proxy_the_limit_is_for_the_address_that_it_names() {
     for number in 0..CONNECTIONS_PER_ADDRESS + 4 {
         stalled.push(stall(&server, PROXY, &format!("10.0.0.{number}, 192.0.2.1")).await);
     }
-    assert_eq!((served(&stalled), stalled.last().unwrap().1.as_str()), (CONNECTIONS_PER_ADDRESS, "429"));
+    assert_eq!(
+        (served(&stalled), stalled.last().unwrap().1.as_str()),
+        (CONNECTIONS_PER_ADDRESS, "429")
+    );
     assert_eq!(stall(&server, PROXY, "192.0.2.2").await.1, "200");
 }
 

@@ -50,9 +50,10 @@ impl Server {
             }
         });
         let ((listener, address), (stop, stopped)) = (listen().await, oneshot::channel());
-        let task = tokio::spawn(serve(listener, host(config), places, site, Some(PROXY.into()), async {
-            drop(stopped.await);
-        }));
+        let task =
+            tokio::spawn(serve(listener, host(config), places, site, Some(PROXY.into()), async {
+                drop(stopped.await);
+            }));
         Self { address, stop, task }
     }
 

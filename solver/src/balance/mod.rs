@@ -50,7 +50,8 @@ pub fn balance(
         let estimate = |&(figure, bots): &(Figure, Bots)| {
             meter.may_go_on().map(|()| figures::estimate(figure, bots, &runs, reading)).transpose()
         };
-        let estimates: Result<_, _> = wanted.as_flattened().par_iter().filter_map(estimate).collect();
+        let estimates: Result<_, _> =
+            wanted.as_flattened().par_iter().filter_map(estimate).collect();
         Ok(Balance { estimates: estimates?, runs })
     }))
 }
@@ -111,7 +112,11 @@ impl Balance {
         };
         let (severity, code, doubt) = match is_sure {
             true => (Severity::Error, "out-of-range", ""),
-            false => (Severity::Warning, "maybe-out-of-range", ", which more runs would confirm or clear"),
+            false => (
+                Severity::Warning,
+                "maybe-out-of-range",
+                ", which more runs would confirm or clear",
+            ),
         };
         let message = format!(
             "{name} for {} bots must be {bound}, but is estimated at {estimate}{doubt}; the worst run is seed {seed}",

@@ -89,7 +89,9 @@ impl Reply {
 
     pub fn print(self, format: Format) -> ExitCode {
         let written = match format {
-            Format::Json => writeln!(std::io::stdout(), "{}", printable_lines(format!("{:#}", self.json))),
+            Format::Json => {
+                writeln!(std::io::stdout(), "{}", printable_lines(format!("{:#}", self.json)))
+            }
             _ if self.is_complaint => writeln!(anstream::stderr(), "{}", self.text),
             _ => writeln!(anstream::stdout(), "{}", self.text),
         };

@@ -21,7 +21,10 @@ pub fn run(reading: &Reading, seed: u64, seconds: f64, budget: &Budget) -> Optio
     let (mut text, mut json) = watched(1, "level", |monitor, _| {
         let ticks = (0..ticks).take_while(|_| {
             let is_late = budget.time.is_some_and(|time| started.elapsed() >= time);
-            limit = monitor.is_cancelled().then_some(Limit::Cancelled).or(is_late.then_some(Limit::Time));
+            limit = monitor
+                .is_cancelled()
+                .then_some(Limit::Cancelled)
+                .or(is_late.then_some(Limit::Time));
             limit.is_none()
         });
         match reading.arena() {

@@ -18,7 +18,9 @@ pub fn run(file: &PuzzleFile, puzzle: &Puzzle, all: bool, budget: &Budget) -> Re
     let (mut edits, started) = (Vec::new(), Instant::now());
     let now = watched(1, "level", |monitor, _| {
         let now = solve(puzzle, Algorithm::Bfs, budget, monitor);
-        suggest(file, &Edit::TILES, &budget.after(started.elapsed()), monitor, |edit| edits.push(edit));
+        suggest(file, &Edit::TILES, &budget.after(started.elapsed()), monitor, |edit| {
+            edits.push(edit)
+        });
         now
     });
     edits.sort_by_key(|Edit { cell, tile, .. }| (cell.y, cell.x, tile.symbol()));

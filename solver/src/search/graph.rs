@@ -161,7 +161,11 @@ impl Graph {
 /// Each position's count of moves that lead on and that win, and the children of them all.
 type Expansion<K> = (Vec<(u8, u8)>, Vec<K>);
 
-fn expand<S: Space>(space: &S, positions: &[S::Key], meter: &Meter) -> Result<Expansion<S::Key>, Limit> {
+fn expand<S: Space>(
+    space: &S,
+    positions: &[S::Key],
+    meter: &Meter,
+) -> Result<Expansion<S::Key>, Limit> {
     let (mut space, mut moves) = (space.clone(), Vec::with_capacity(positions.len()));
     let mut children = Vec::with_capacity(positions.len() * space.branching());
     for (step, &key) in positions.iter().enumerate() {

@@ -98,12 +98,12 @@ impl<K: Key> KeySet<K> {
         for (step, keys) in old.iter().enumerate() {
             meter.may_take_step(step, QUICK_STEPS)?;
             for &key in keys.iter().take_while(|&&key| key != K::zeroed()) {
-            let mut bucket = home(key, new.len());
-            while usize::from(filled[bucket]) == BUCKET {
-                bucket = wrap(bucket + 1, new.len());
-            }
-            new[bucket][usize::from(filled[bucket])] = key;
-            filled[bucket] += 1;
+                let mut bucket = home(key, new.len());
+                while usize::from(filled[bucket]) == BUCKET {
+                    bucket = wrap(bucket + 1, new.len());
+                }
+                new[bucket][usize::from(filled[bucket])] = key;
+                filled[bucket] += 1;
             }
         }
         meter.give_back(size_of_val(old) + filled.len());

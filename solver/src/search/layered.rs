@@ -125,7 +125,8 @@ impl<'a, S: Space> Search<'a, S> {
             let mine = &self.expanders[rayon::current_thread_index().unwrap_or(0)];
             let mut mine = mine.lock().unwrap_or_else(PoisonError::into_inner);
             let expander = mine.get_or_insert_with(|| Expander::new(self.space));
-            chunk.win = expander.expand(&chunk.positions, rank, guide, &mut chunk.offspring, meter)?;
+            chunk.win =
+                expander.expand(&chunk.positions, rank, guide, &mut chunk.offspring, meter)?;
             Ok(())
         })
     }

@@ -86,7 +86,9 @@ proptest! {
 #[test]
 fn a_kept_search_checks_other_locks_without_searching_again() {
     let level = |design| {
-        read(&json!({ "grid": [".......", ".F...FE", ".######"], "snake": [[3, 1]], "design": design }))
+        read(
+            &json!({ "grid": [".......", ".F...FE", ".######"], "snake": [[3, 1]], "design": design }),
+        )
     };
     let (budget, order) = (Budget::default(), json!([{ "before": [[1, 1], [5, 1]] }]));
     let first = level(json!({ "require": order }));

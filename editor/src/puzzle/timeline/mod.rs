@@ -60,9 +60,11 @@ impl Timeline {
         self.moves = game.as_ref().map(Game::moves).unwrap_or_default();
         self.wins = game.is_some_and(|game| game.state().status() == Status::Won);
         self.at = self.at.min(self.moves.len());
-        let is_open = !self.wins && self.reel != Reel::Solution && insight.checked().is_some();
-        let question =
-            reading.puzzle().filter(|_| is_open).map(|puzzle| (puzzle.clone(), self.moves.clone()));
+        let is_open = !self.wins && self.reel != Reel::Solution && insight.outcome().is_some();
+        let question = reading
+            .puzzle()
+            .filter(|_| is_open)
+            .map(|puzzle| (puzzle.without_look(), self.moves.clone()));
         self.fate.ask(question, context, look_ahead);
 
         let now = context.input(|input| input.time);
@@ -83,7 +85,7 @@ impl Timeline {
                 .outcome()?
                 .solution()
                 .map(<[_]>::to_vec)
-                .or(insight.checked()?.best_attempt.clone()),
+                .or_else(|| insight.checked()?.best_attempt.clone()),
             Reel::Playtest => Some(self.playtest.clone()),
             Reel::Intended => read(reading.puzzle_file()?.design.as_ref()?.solution.as_ref()?),
             Reel::Bypass(field) => {
@@ -102,7 +104,7 @@ impl Timeline {
     fn solve_on(&mut self, reading: &Reading, context: &Context) {
         let from = reading.puzzle().filter(|_| self.is_solving_on);
         self.onward.ask(
-            from.map(|puzzle| (puzzle.clone(), self.shown().to_vec())),
+            from.map(|puzzle| (puzzle.without_look(), self.shown().to_vec())),
             context,
             look_ahead,
         );

@@ -136,7 +136,7 @@ impl Timeline {
     fn status(&mut self, ui: &mut Ui, reading: &Reading) {
         let Some(game) = self.game(reading) else { return };
         for (task, doing) in [(&mut self.onward, "Solving on"), (&mut self.fate, "Looking ahead")] {
-            if task.is_running() || task.was_stopped() {
+            if task.is_running() || task.was_stopped() || task.fault().is_some() {
                 return progress(ui, task, doing, &count(task.states(), "position"));
             }
         }
@@ -150,8 +150,7 @@ impl Timeline {
                     (visuals.error_fg_color, "Lost from the start.".to_owned())
                 }
                 (Some(&Ok(Prospect::LostAfter(lost))), _) => {
-                    let moves = format_moves(&self.moves[..lost.min(self.moves.len())]);
-                    (visuals.error_fg_color, format!("Lost after move {lost}: {moves}"))
+                    (visuals.error_fg_color, format!("Lost after move {lost}."))
                 }
                 (Some(Ok(Prospect::Onward(moves))), _) if is_last => {
                     (look::good(visuals), format!("Can be won in {} more.", moves.len()))

@@ -45,7 +45,8 @@ impl Entry {
             json["best_attempt"] = format_moves(attempt).into();
         }
         json["problems"] = json!(checked.problems);
-        let row = [printable(path), format!("{verdict}{remark}"), moves, states.unwrap_or_default()];
+        let row =
+            [printable(path), format!("{verdict}{remark}"), moves, states.unwrap_or_default()];
         Self { reading, problems: checked.problems, exit, row, json }
     }
 

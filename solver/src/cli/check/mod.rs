@@ -56,7 +56,11 @@ pub fn run(
     };
     let levels: Vec<Value> = entries.into_iter().map(|entry| entry.json).collect();
     let skipped: Vec<String> = skipped.iter().map(|path| path.display().to_string()).collect();
-    Reply::new(exit, text, json!({ "passed": exit == Exit::Fine, "levels": levels, "skipped": skipped }))
+    Reply::new(
+        exit,
+        text,
+        json!({ "passed": exit == Exit::Fine, "levels": levels, "skipped": skipped }),
+    )
 }
 
 fn gather(paths: &[PathBuf]) -> Scan {

@@ -1,0 +1,116 @@
+//! `gullet-editor` in a real window, with the system's clipboard and fonts.
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod desktop;
+
+use std::process::Command;
+
+use desktop::{Display, Running, wait_for};
+use gullet_engine::level::Reading;
+use tempfile::TempDir;
+
+const LEVEL: &str =
+    r#"{ "name": "Stroll", "grid": [".....", "..F.E", ".####"], "snake": [[1, 1], [0, 1]] }"#;
+
+struct Desktop {
+    display: Display,
+    /// Holds `level.json`, and stands in for the user's data folder.
+    home: TempDir,
+}
+
+impl Desktop {
+    fn with(level: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        std::fs::write(home.path().join("level.json"), level).unwrap();
+        Self { display: Display::start(&["-noreset"]), home }
+    }
+
+    /// Returns once the editor has shown its first frame.
+    fn open(&self, title: &str) -> Running {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gullet-editor"));
+        command.arg("level.json").current_dir(&self.home).env("XDG_DATA_HOME", self.home.path());
+        let editor =
+            self.display.spawn(command.env_remove("WAYLAND_DISPLAY").env("LANG", "C.UTF-8"));
+        self.await_title(&editor, title);
+        editor
+    }
+
+    fn await_title(&self, editor: &Running, title: &str) {
+        let ask = format!("xdotool getwindowname {}", self.display.focus(editor));
+        wait_for(title, || self.display.run(&ask).filter(|now| now.contains(title)));
+    }
+
+    fn xdotool(&self, line: &str) {
+        self.display.run(&format!("xdotool {line}")).unwrap();
+    }
+
+    /// Presses keys until the clipboard holds text that begins so.
+    fn copy(&self, keys: &str, start: &str) -> String {
+        wait_for(start, || {
+            self.xdotool(&format!("key {keys}"));
+            self.display
+                .run("xclip -out -selection clipboard")
+                .filter(|text| text.starts_with(start))
+        })
+    }
+}
+
+#[test]
+fn copy_and_copy_link_reach_other_programs() {
+    let desktop = Desktop::with(LEVEL);
+    let _editor = desktop.open("Stroll");
+    let link = desktop.copy("ctrl+k", "http");
+    let linked = Reading::from_link(link.split_once('#').unwrap().1).unwrap().unwrap();
+    assert_eq!(linked.source().text(), LEVEL);
+    assert!(desktop.copy("ctrl+a ctrl+c", "{").contains(r#""grid":[".....","..F.E",".####"]"#));
+}
+
+#[test]
+fn paste_takes_what_another_program_has_copied() {
+    let desktop = Desktop::with(LEVEL);
+    let editor = desktop.open("Stroll");
+    std::fs::write(desktop.home.path().join("rows"), "^^^").unwrap();
+    let mut xclip = Command::new("xclip");
+    xclip.args(["-quiet", "-selection", "clipboard", "rows"]).current_dir(&desktop.home);
+    let _owner = desktop.display.spawn(xclip.stderr(std::process::Stdio::null()));
+    desktop.copy("shift", "^^^");
+    desktop.xdotool("mousemove 590 330 key ctrl+v click 1");
+    desktop.await_title(&editor, "Stroll*");
+    desktop.xdotool("key ctrl+s");
+    let saved = || std::fs::read_to_string(desktop.home.path().join("level.json")).ok();
+    wait_for("the save", || saved().filter(|text| text.contains("^^^")));
+}
+
+/// Boxes for missing letters would make two names of one length look the same.
+#[test]
+fn names_in_other_scripts_are_drawn_with_their_own_letters() {
+    let desktop = Desktop::with(LEVEL);
+    let editor = desktop.open("Stroll");
+    let picture_of = |name: &str| {
+        let level = LEVEL.replace("Stroll", name);
+        std::fs::write(desktop.home.path().join("level.json"), level).unwrap();
+        desktop.await_title(&editor, name);
+        // The whole screen, since a window's own dump would hold its title.
+        let look = || desktop.display.run("xwd -silent -root");
+        let mut last = None;
+        wait_for("a still picture", || {
+            look().filter(|now| last.replace(now.clone()).as_ref() == Some(now))
+        })
+    };
+    for [one, other] in [["へび", "のも"], ["ثع", "بن"], ["ắở", "ườ"]] {
+        assert!(picture_of(one) != picture_of(other), "{one} and {other} look the same");
+    }
+}
+
+#[test]
+fn a_files_name_does_not_act_on_the_terminal() {
+    let output = Command::new(env!("CARGO_BIN_EXE_gullet-editor"))
+        .arg("\u{1b}[2J\u{9b}\n::error::.json")
+        .output();
+    let complaint = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(
+        complaint.starts_with("error: cannot read \\u001b[2J\\u009b\\n::error::.json"),
+        "{complaint:?}"
+    );
+}
