@@ -13,8 +13,12 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const UPRIGHT = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
+export const STROLL = { name: "<img src=x onerror=alert(1)>", grid: [".....", "..F.E", "#####"], snake: [[1, 1], [0, 1]] };
+/** Where the button is on an upright screen. */
+export const START = [290, 330];
 
 const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
+const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };
 const SUB_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** Software rendering on a busy machine can take seconds over a frame. */
@@ -38,7 +42,7 @@ async function serve(folder) {
 
 /** Notes the calls that a real phone would act on. */
 function spy() {
-  window.calls = { vibrate: [], lock: [], sound: [] };
+  window.calls = { vibrate: [], lock: [], sound: [], realFullScreen: Element.prototype.requestFullscreen };
   navigator.vibrate = (milliseconds) => calls.vibrate.push(milliseconds) > 0;
   screen.orientation.lock = async (to) => void calls.lock.push(to);
   Element.prototype.requestFullscreen = async () => {};
@@ -59,14 +63,10 @@ export async function withPhone({ viewport = SIDEWAYS, scale = 1, site = join(RO
   });
   try {
     const context = await browser.newContext({ viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true });
-    const page = await context.newPage();
+    context.setDefaultTimeout(PATIENCE);
+    for (const script of [spy, before].filter(Boolean)) await context.addInitScript(script);
     const errors = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.setDefaultTimeout(PATIENCE);
-    for (const script of [spy, before].filter(Boolean)) await page.addInitScript(script);
-    const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-    await steps(new Phone(page, await context.newCDPSession(page), address, errors));
+    await steps(await Phone.inNewTab(context, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, errors));
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();
@@ -77,6 +77,32 @@ export async function withPhone({ viewport = SIDEWAYS, scale = 1, site = join(RO
 class Phone {
   constructor(page, devtools, address, errors) {
     Object.assign(this, { page, devtools, address, errors });
+  }
+
+  static async inNewTab(context, address, errors) {
+    const page = await context.newPage();
+    // The browser asks for the tab's icon when it likes, which may be after a test has gone offline.
+    const isLateIcon = (message) => message.location().url.endsWith("icon.svg") && message.text().includes("DISCONNECTED");
+    page.on("console", (message) => message.type() === "error" && !isLateIcon(message) && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    return new Phone(page, await context.newCDPSession(page), address, errors);
+  }
+
+  /** Another tab of the same browser, and so with the same storage. */
+  anotherTab() {
+    return Phone.inNewTab(this.page.context(), this.address, this.errors);
+  }
+
+  /** A headless browser never hides a tab by itself. */
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+  }
+
+  async swipeMoves(moves) {
+    for (const move of moves) await this.swipe([180, 260], SWIPES[move]);
   }
 
   async open(fragment = "") {

@@ -9,12 +9,9 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { ROOT, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
+import { ROOT, START, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
 
-const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };
-const STROLL = { name: "<img src=x onerror=alert(1)>", grid: [".....", "..F.E", "#####"], snake: [[1, 1], [0, 1]] };
 /** Where buttons are. */
-const START = [290, 330];
 const PLAY_ARENA = [95, 200];
 const PLAY_REEF = [320, 228];
 const JOIN = [408, 226];
@@ -25,10 +22,6 @@ after(() => rmSync(scratch, { recursive: true }));
 
 function run(program, ...words) {
   return execFileSync(join(TARGET, program), words, { cwd: ROOT, encoding: "utf8" });
-}
-
-async function swipeMoves(phone, moves) {
-  for (const move of moves) await phone.swipe([180, 260], SWIPES[move]);
 }
 
 test("the site is under 3 MB gzipped", () => {
@@ -46,7 +39,7 @@ test("a puzzle is won by swipes, with sound from the first tap, and is still won
     assert.equal(await phone.page.evaluate(() => calls.sound.length), 0);
     await phone.tap(...START);
     await phone.page.waitForFunction(() => calls.sound[0]?.state === "running");
-    await swipeMoves(phone, "RURRR");
+    await phone.swipeMoves("RURRR");
     const won = await phone.until((report) => report.puzzle.status === "won");
     assert.deepEqual(await phone.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 
@@ -71,18 +64,15 @@ test("two fingers steer and boost at once, and a hidden tab stays paused until a
     await phone.touch("touchEnd");
     await phone.until(({ snake }) => !snake.boosting);
 
-    for (const isHidden of [true, false]) {
-      await phone.page.evaluate((value) => {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-      }, isHidden);
-    }
+    for (const isHidden of [true, false]) await phone.setHidden(isHidden);
     const { ticks } = (await phone.report()).snake;
     await phone.frames(20);
     assert.equal((await phone.report()).snake.ticks, ticks);
-    assert.equal(await phone.page.evaluate(() => calls.sound[0].state), "closed");
+    await phone.page.waitForFunction(() => calls.sound[0].state === "suspended");
     await phone.tap(320, 120);
     await phone.until(({ snake }) => snake.ticks > ticks);
+    await phone.page.waitForFunction(() => calls.sound[0].state === "running");
+    assert.equal(await phone.page.evaluate(() => calls.sound.length), 1, "a second mixer would leak the first");
   }));
 
 test("a meal in the reef vibrates for 50 ms, on a screen that is held sideways", () =>
@@ -97,7 +87,7 @@ test("a meal in the reef vibrates for 50 ms, on a screen that is held sideways",
     await phone.touch("touchStart", [140, 200]);
     await phone.touch("touchMove", [220, 200]);
     await phone.until(({ reef }) => reef.size > 10);
-    const calls = await phone.page.evaluate(() => ({ ...calls, sound: null }));
+    const calls = await phone.page.evaluate(() => ({ vibrate: calls.vibrate, lock: calls.lock }));
     assert.ok(calls.vibrate.includes(50), `${calls.vibrate}`);
     assert.deepEqual(calls.lock, ["landscape"]);
   }));
@@ -107,7 +97,7 @@ test("a shared link is played with hints, and a damaged or oversized one is refu
     await phone.open(link(STROLL));
     await phone.page.keyboard.press("h");
     await phone.until(({ puzzle }) => puzzle.hint?.includes("Right"));
-    await swipeMoves(phone, "RRR");
+    await phone.swipeMoves("RRR");
     await phone.until(({ puzzle }) => puzzle.status === "won");
     assert.equal(await phone.page.locator("img").count(), 1, "a level's name is never markup");
 
@@ -124,7 +114,7 @@ test("frames go on while a hint is sought in a level too large to solve", () =>
     await phone.page.keyboard.press("h");
     await phone.frames(3);
     assert.equal((await phone.report()).puzzle.hint, null);
-    await swipeMoves(phone, "U");
+    await phone.swipeMoves("U");
     await phone.until(({ puzzle }) => puzzle.moves === "U");
   }));
 
@@ -159,7 +149,7 @@ test("storage that is refused or full is told of, and play goes on", async () =>
   for (const [before, cause] of [[refused, "refuses"], [full, "is full"]]) {
     await withPhone({ viewport: UPRIGHT, before }, async (phone) => {
       await phone.open(link(STROLL));
-      await swipeMoves(phone, "RRR");
+      await phone.swipeMoves("RRR");
       await phone.until(({ puzzle, notice }) => puzzle.status === "won" && notice?.includes(cause));
     });
   }
@@ -193,7 +183,7 @@ test("a designer's folder is published in place of the built-in levels", () => {
     await phone.open();
     assert.deepEqual((await phone.report()).games, [true, false, false]);
     await phone.tap(...START);
-    await swipeMoves(phone, "RRR");
+    await phone.swipeMoves("RRR");
     await phone.until(({ puzzle }) => puzzle.status === "won");
   });
 });

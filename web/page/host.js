@@ -77,7 +77,7 @@ export async function keepWorkerScripts(download) {
   const names = ["host.js", "gullet.js", "worker.js"];
   const scripts = await Promise.all(names.map(async (name) => (await download(name)).text()));
   scripts.forEach((script, index) => {
-    const linked = script.replaceAll(`./${names[index - 1]}`, workerAddress);
+    const linked = script.replaceAll(new RegExp(`from ["']./${names[index - 1]}["']`, "g"), `from "${workerAddress}"`);
     workerAddress = URL.createObjectURL(new Blob([linked], { type: "text/javascript" }));
   });
 }

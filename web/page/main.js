@@ -30,7 +30,8 @@ async function download(name) {
 async function downloadProgram() {
   const reader = (await download("gullet_bg.wasm")).body?.getReader();
   const parts = [];
-  for (let part; (part = (await reader?.read())?.value); ) {
+  // If another file has failed meanwhile, its message stays.
+  for (let part; (part = (await reader?.read())?.value) && !progress.hidden; ) {
     parts.push(part);
     progress.value += part.length;
     message.textContent = `Loading… ${Math.floor((100 * progress.value) / progress.max)}%`;

@@ -66,7 +66,7 @@ impl UnclearNumber {
         context.data_mut(|data| data.remove::<Self>(Self::id()));
         if let Some(&number) = answer.and_then(|index| meanings.get(index)) {
             form.change(|schema, config| {
-                schema.set(config, &pointer, schema.at(&pointer).number(number))
+                schema.set(config, &pointer, schema.at(&pointer).number(number));
             });
         }
     }

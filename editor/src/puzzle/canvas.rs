@@ -90,8 +90,7 @@ impl PuzzleDesk {
     fn explain(&self, canvas: Response, cell: Cell, reading: &Reading) {
         let problems =
             self.insight.problems(reading).iter().filter(|problem| problem.cell == Some(cell));
-        let lines: Vec<String> =
-            problems.map(|problem| message(problem)).chain(self.overlay_at(cell)).collect();
+        let lines: Vec<String> = problems.map(message).chain(self.overlay_at(cell)).collect();
         if !lines.is_empty() && self.stroke.is_none() {
             canvas.on_hover_text_at_pointer(lines.join("\n"));
         }

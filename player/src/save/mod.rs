@@ -60,7 +60,7 @@ impl Save {
         self.arena.merge(&base.arena, &theirs.arena);
         self.reef.merge(&base.reef, &theirs.reef);
         merge::records(&mut self.puzzles, &theirs.puzzles, |ours, theirs, _| {
-            ours.improve(theirs.best_moves)
+            ours.improve(theirs.best_moves);
         });
     }
 }

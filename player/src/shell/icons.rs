@@ -23,6 +23,17 @@ pub enum Icon {
     Home,
 }
 
+const HOUSE: [[f32; 2]; 8] = [
+    [0.0, -0.9],
+    [0.95, 0.0],
+    [0.62, 0.0],
+    [0.62, 0.85],
+    [-0.62, 0.85],
+    [-0.62, 0.0],
+    [-0.95, 0.0],
+    [0.0, -0.9],
+];
+
 /// Points along a circle, between two angles in degrees, clockwise from the right.
 pub(super) fn arc(centre: [f32; 2], radius: f32, [from, to]: [f32; 2]) -> Vec<Vec2> {
     let angle = |step: u8| (from + (to - from) * f32::from(step) / 24.0).to_radians();
@@ -137,10 +148,7 @@ impl Icon {
                 [0.25, -1.0],
             ])],
             Self::Pause => [-0.4, 0.4].map(|x| line(&[[x, -0.75], [x, 0.75]])).into(),
-            Self::Home => vec![
-                line(&[[-0.95, 0.0], [0.0, -0.9], [0.95, 0.0]]),
-                line(&[[-0.62, -0.2], [-0.62, 0.85], [0.62, 0.85], [0.62, -0.2]]),
-            ],
+            Self::Home => vec![line(&HOUSE)],
             Self::Basket => vec![
                 line(&[[-0.95, -0.2], [0.95, -0.2], [0.65, 0.85], [-0.65, 0.85], [-0.95, -0.2]]),
                 arc([0.0, -0.3], 0.52, [180.0, 360.0]),

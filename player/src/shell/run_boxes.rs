@@ -87,9 +87,10 @@ pub fn confirm_end(ui: &Ui, end: RunEnd) -> Option<bool> {
         label(ui, question, 28.0, PAPER);
         label(ui, "You keep what you have earned, but not your size.", 15.0, MUTED);
         let size = vec2(ui.available_width(), BUTTON);
-        let no = button(ui, "Keep playing", size, true);
+        // The harmless answer is the lower one, where the button that led here was.
+        let (yes, no) = (button(ui, yes, size, false), button(ui, "Keep playing", size, true));
         focus_by_default(&no);
-        button(ui, yes, size, false).clicked().then_some(true).or(no.clicked().then_some(false))
+        yes.clicked().then_some(true).or(no.clicked().then_some(false))
     })
 }
 

@@ -59,7 +59,7 @@ fn a_held_or_doubled_enter_opens_a_shop_and_spends_nothing() {
             (0..3).for_each(|_| {
                 seat.tap(Key::Enter);
                 seat.pass(0.1);
-            })
+            });
         },
     ];
     for slip in slips {

@@ -30,8 +30,8 @@ impl Preview {
             (theme, Scene::new(plain.arena().expect("the defaults are valid"), theme))
         });
         let width = ui.available_width();
-        let (room, _) =
-            ui.allocate_exact_size(vec2(width, (width * 0.33).min(170.0)), Sense::hover());
+        let height = (width * 0.33).min(170.0).min(ui.ctx().content_rect().height() * 0.24);
+        let (room, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
         let path = |x: f32| Vec2::new(x, 0.7 * (x * std::f32::consts::TAU / LAP).sin());
         let (head, length) = (self.time * SPEED % LAP, f32::from(SEGMENTS) * SPACING);
         let lens = Lens::overhead(

@@ -1,7 +1,7 @@
 //! The on-screen buttons.
 
 use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
-use gullet_engine::puzzle::Direction;
+use gullet_engine::puzzle::{Direction, Status};
 
 use super::{Caption, GAP, Hud, MARGIN};
 use crate::puzzle::command::{Action, Command, Leave};
@@ -35,7 +35,8 @@ impl Hud {
                 Command::Play(Action::Restart),
             ),
         ];
-        if caption.is_visit {
+        // After a win, the card has the way on.
+        if caption.is_visit && session.status() != Status::Won {
             buttons.push((
                 slot(top, 0.0, 1.0),
                 Icon::Home,
