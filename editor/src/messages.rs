@@ -3,7 +3,7 @@
 //! The engine and the solver write for someone with the file in front of them. Here a field has a
 //! label, a tile has a button, and moves are shown on the timeline.
 
-use gullet_engine::level::{Kind, Problem};
+use gullet_engine::level::{Code, Kind, Problem};
 use gullet_engine::puzzle::Direction;
 
 use crate::look::capitalised;
@@ -21,14 +21,14 @@ const PHRASES: [(&str, &str); 5] = [
 
 pub fn message(problem: &Problem) -> String {
     let mut text = without_moves(problem);
-    if problem.code == "unknown-tile" {
+    if problem.is(Code::UnknownTile) {
         text = text
             .rsplit_once(": use")
             .map_or(text.clone(), |(what, _)| format!("{what}: paint over it"));
     }
     text = PHRASES.iter().fold(text, |text, (from, to)| text.replace(from, to));
     // These quote the file itself, or what the designer has named.
-    let is_literal = ["unknown-field", "repeated-id"].contains(&problem.code);
+    let is_literal = matches!(problem.kind(), Some(Code::UnknownField | Code::RepeatedId));
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_owned(),
         _ if !is_literal && is_field(part) => field_label(part),

@@ -17,6 +17,8 @@
 //! ```
 
 pub mod arena;
+mod format;
+mod geometry;
 pub mod level;
 pub mod puzzle;
 pub mod reef;

@@ -1,6 +1,6 @@
 //! An arena or a reef played by bots alone, to measure it or to watch it.
 
-use crate::level::Reading;
+use crate::level::{Level, Reading};
 pub use crate::sim::balance::{BalanceSettings, Bots, Figure, RangeLock};
 use crate::{arena, reef};
 
@@ -18,16 +18,18 @@ impl Trial {
     /// `None` unless the level is a valid arena or reef.
     pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
         let skill = Bots::of_seed(seed).skill();
-        let in_arena = |arena| {
-            let mut world = arena::World::new(arena, seed);
-            let subject = world.add_bot("Test bot", 0, seed, skill);
-            Self::Arena(Box::new(world), subject)
-        };
-        let in_reef = |reef| {
-            let setup = reef::Setup::trial(skill, Self::seat(seed));
-            Self::Reef(Box::new(reef::World::new(reef, seed, &setup)))
-        };
-        reading.arena().map(in_arena).or_else(|| reading.reef().map(in_reef))
+        match reading.level()? {
+            Level::Puzzle(_) => None,
+            Level::Arena(arena) => {
+                let mut world = arena::World::new(arena, seed);
+                let subject = world.add_bot("Test bot", 0, seed, skill);
+                Some(Self::Arena(Box::new(world), subject))
+            }
+            Level::Reef(reef) => {
+                let setup = reef::Setup::trial(skill, Self::seat(seed));
+                Some(Self::Reef(Box::new(reef::World::new(reef, seed, &setup))))
+            }
+        }
     }
 
     /// In a reef, whose start and fish the bot of this seed has, counted from 0.

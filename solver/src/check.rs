@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use gullet_engine::level::{Problem, Reading, Severity, count};
+use gullet_engine::level::{Code, Problem, Reading, count};
 use gullet_engine::puzzle::{Move, Puzzle};
 use rayon::prelude::*;
 use web_time::Instant;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::diagnosis::{Diagnosis, diagnose};
-use crate::locks::{self, Bypasses, UNDECIDED_LOCK};
+use crate::locks::{self, Bypasses};
 use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
-
-pub(crate) const UNDECIDED: &str = "undecided";
 
 /// The result of checking one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +43,7 @@ impl Checked {
 }
 
 fn is_undecided(problem: &Problem) -> bool {
-    [UNDECIDED, UNDECIDED_LOCK].contains(&problem.code)
+    problem.is(Code::Undecided) || problem.is(Code::UndecidedLock)
 }
 
 /// Checks that a level can be won and keeps its locks, and says why if not.
@@ -134,19 +132,15 @@ fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Ch
                 "solvable in {most}, which is not proven shortest: the exact search outgrew its \
                  budget, and showed only that a solution needs at least {fewest}"
             );
-            checked.problems.push(Problem::new(Severity::Warning, "not-proven-shortest", message));
+            checked.problems.push(Problem::of(Code::NotProvenShortest, message));
         }
         Verdict::Undecided(limit) => {
-            checked.problems.push(Problem::new(
-                Severity::Error,
-                UNDECIDED,
-                outcome.progress(*limit),
-            ));
+            checked.problems.push(Problem::of(Code::Undecided, outcome.progress(*limit)));
         }
     }
     if let Some(diagnosis) = &search.diagnosis {
         checked.problems.extend(diagnosis.reasons.iter().map(|reason| {
-            let problem = Problem::new(Severity::Error, reason.code, &reason.message);
+            let problem = Problem::of(reason.code, &reason.message);
             reading.at_tile(problem, reason.cell)
         }));
         checked.best_attempt.clone_from(&diagnosis.best_attempt);
@@ -159,7 +153,7 @@ fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Ch
 fn flaws(reading: &Reading, meter: &Meter) -> Vec<Problem> {
     match meter.may_go_on() {
         Err(limit @ Limit::Cancelled) if reading.balance().is_some() => {
-            vec![Problem::new(Severity::Error, UNDECIDED, format!("the check {limit}"))]
+            vec![Problem::of(Code::Undecided, format!("the check {limit}"))]
         }
         _ => reading.flaws(),
     }

@@ -1,6 +1,6 @@
 //! Why a puzzle cannot be won, in a designer's terms.
 
-use gullet_engine::level::count;
+use gullet_engine::level::{Code, count};
 use gullet_engine::puzzle::{
     Board, Cell, Direction, MAX_SIDE, Move, Puzzle, State, Tile, format_moves,
 };
@@ -54,7 +54,7 @@ struct Survey<'a, const N: usize> {
 
 /// One reason, and the cell to blame.
 pub(crate) struct Reason {
-    pub code: &'static str,
+    pub code: Code,
     pub message: String,
     pub cell: Cell,
 }
@@ -113,7 +113,7 @@ impl<'a, const N: usize> Survey<'a, N> {
     fn in_short(&self, fruit: Option<Cell>) -> Reason {
         let Some(cell) = fruit else { return self.exit_never_reached(self.exits[0]) };
         let message = format!("no way leads to the fruit at {cell} and on to an exit");
-        Reason { code: "fruit-never-eaten", message, cell }
+        Reason { code: Code::FruitNeverEaten, message, cell }
     }
 
     fn exit_never_reached(&self, cell: Cell) -> Reason {
@@ -121,7 +121,7 @@ impl<'a, const N: usize> Survey<'a, N> {
         let by =
             if self.codec.puzzle().start().snakes().len() > 1 { " by every snake" } else { "" };
         Reason {
-            code: "exit-never-reached",
+            code: Code::ExitNeverReached,
             message: format!("the exit is never reached{by}{when}"),
             cell,
         }
@@ -138,7 +138,7 @@ impl<'a, const N: usize> Survey<'a, N> {
             ": it is out of reach"
         };
         let message = format!("the fruit at {cell} can never be eaten{why}");
-        Reason { code: "fruit-never-eaten", message, cell }
+        Reason { code: Code::FruitNeverEaten, message, cell }
     }
 
     fn unfinished(&self, end: &State) -> Reason {
@@ -146,7 +146,7 @@ impl<'a, const N: usize> Survey<'a, N> {
         if let Some(cell) = fruit.find(|&cell| self.board().tile_in(end, cell) == Some(Tile::Fruit))
         {
             let message = "each fruit can be eaten, but never all of them in one run".to_owned();
-            return Reason { code: "fruit-never-all-eaten", message, cell };
+            return Reason { code: Code::FruitNeverAllEaten, message, cell };
         }
         let heads = || end.snakes().iter().filter_map(|snake| snake.first());
         let distance = |exit: &&Cell| heads().map(|&head| manhattan(head, **exit)).min();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use gullet_engine::level::{Problem, Reading, Severity, count};
+use gullet_engine::level::{Code, Problem, Reading, count};
 use gullet_engine::puzzle::{
     Cell, Design, Direction, Move, Puzzle, Requirement, State, Status, format_moves, parse_moves,
     step,
@@ -13,9 +13,6 @@ use crate::budget::{Limit, Meter};
 use crate::search::{Found, Guide, Rank, layered};
 use crate::solve::{Outcome, Verdict};
 use crate::space::{Codec, Distances, with_space};
-
-/// The code of a lock that could be neither proven nor refuted.
-pub(crate) const UNDECIDED_LOCK: &str = "undecided-lock";
 
 /// The shortest solution that does not meet a requirement, if there is one.
 type Bypass = Result<Option<Vec<Move>>, Limit>;
@@ -56,7 +53,7 @@ pub(crate) fn check(
     let (Some(puzzle), Some(design)) = (reading.puzzle(), design(reading)) else { return vec![] };
     let par = design.par.and_then(|par| check_par(par as usize, outcome));
     let solution = intended(puzzle, design).and_then(Result::err).map(|why| {
-        error("broken-solution", format!("the intended solution no longer wins: {why}"), None)
+        error(Code::BrokenSolution, format!("the intended solution no longer wins: {why}"), None)
     });
     // A level with no known solution has an error already.
     let known = outcome.solution().filter(|_| !design.require.is_empty());
@@ -105,15 +102,16 @@ pub(crate) fn intended(puzzle: &Puzzle, design: &Design) -> Option<Result<Vec<Mo
     })
 }
 
-fn error(code: &'static str, message: String, solution: Option<&[Move]>) -> Problem {
-    let mut problem = Problem::new(Severity::Error, code, message);
+fn error(code: Code, message: String, solution: Option<&[Move]>) -> Problem {
+    let mut problem = Problem::of(code, message);
     problem.solution = solution.map(format_moves);
     problem
 }
 
 fn check_par(par: usize, outcome: &Outcome) -> Option<Problem> {
-    let broken =
-        |now: String, shown| Some(error("broken-par", format!("par was {par}, now {now}"), shown));
+    let broken = |now: String, shown| {
+        Some(error(Code::BrokenPar, format!("par was {par}, now {now}"), shown))
+    };
     match (&outcome.verdict, outcome.par(), outcome.solution()) {
         (_, Some(now), _) if now == par => None,
         (_, Some(now), Some(moves)) => {
@@ -130,7 +128,7 @@ fn check_par(par: usize, outcome: &Outcome) -> Option<Problem> {
             let message = format!(
                 "the par of {par} is neither proven nor refuted: a solution needs at least {least}"
             );
-            Some(error(UNDECIDED_LOCK, message, None))
+            Some(error(Code::UndecidedLock, message, None))
         }
     }
 }
@@ -142,11 +140,11 @@ fn unmet(requirement: &Requirement, bypass: Result<Vec<Move>, Limit>) -> Problem
             let message = format!(
                 "every solution must {requirement}, but one of {length} does not: {letters}"
             );
-            error("bypass", message, Some(&moves))
+            error(Code::Bypass, message, Some(&moves))
         }
         Err(limit) => {
             let message = format!("the search for a solution that does not {requirement} {limit}");
-            error(UNDECIDED_LOCK, message, None)
+            error(Code::UndecidedLock, message, None)
         }
     };
     problem.cell = requirement.cells().next();

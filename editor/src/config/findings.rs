@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use eframe::egui::Context;
-use gullet_engine::level::{Problem, Reading};
+use gullet_engine::level::{Code, Problem, Reading};
 use gullet_solver::{Balance, Limit, balance};
 use serde_json::Value;
 
@@ -77,7 +77,7 @@ impl Findings {
     }
 
     pub fn is_overcrowded(&self) -> bool {
-        self.flaws.result().is_some_and(|flaws| flaws.iter().any(|flaw| flaw.code == "overcrowded"))
+        self.flaws.result().is_some_and(|flaws| flaws.iter().any(|flaw| flaw.is(Code::Overcrowded)))
     }
 
     pub fn fault(&self) -> Option<&str> {

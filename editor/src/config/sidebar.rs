@@ -1,7 +1,7 @@
 //! The pages, what can be added, the verdict with its problems, and a list of the objects.
 
 use eframe::egui::{Align, Color32, Label, Layout, RichText, Sense, Ui, vec2};
-use gullet_engine::level::{Problem, count};
+use gullet_engine::level::{Code, Problem, count};
 
 use super::form::Form;
 use super::objects::label;
@@ -49,7 +49,7 @@ impl ConfigDesk {
         let errors = form.problems.iter().filter(|problem| problem.is_error()).count();
         let (good, unsure) = (look::good(visuals), visuals.weak_text_color());
         let doubts =
-            form.problems.iter().filter(|problem| problem.code == "maybe-out-of-range").count();
+            form.problems.iter().filter(|problem| problem.is(Code::MaybeOutOfRange)).count();
         if let Some(fault) = self.findings.fault() {
             return (visuals.error_fg_color, "The check failed".to_owned(), fault.to_owned());
         }

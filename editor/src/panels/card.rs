@@ -3,7 +3,7 @@
 use eframe::egui::{
     Align2, Color32, FontId, Rect, Response, Role, Sense, StrokeKind, Ui, Visuals, WidgetInfo, vec2,
 };
-use gullet_engine::level::{Kind, Problem, Reading, count};
+use gullet_engine::level::{Code, Kind, Problem, Reading, count};
 use gullet_solver::{Checked, Verdict};
 
 use crate::messages::message;
@@ -35,7 +35,7 @@ impl Card<'_> {
             Some(Verdict::Unsolvable) => ("Unsolvable".to_owned(), bad),
             Some(_) if !checked.passed() => ("Breaks a lock".to_owned(), bad),
             None if !checked.passed() => ("Fails a check".to_owned(), bad),
-            None if checked.problems.iter().any(|problem| problem.code == "maybe-out-of-range") => {
+            None if checked.problems.iter().any(|problem| problem.is(Code::MaybeOutOfRange)) => {
                 ("In doubt".to_owned(), unsure)
             }
             Some(Verdict::Solvable { solution, optimal: true }) => {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Event, Response, RichText, ScrollArea, Ui, vec2};
 use egui_plot::{Bar, BarChart};
-use gullet_engine::level::{Kind, count};
+use gullet_engine::level::{Code, Kind, count};
 use gullet_solver::{Budget, Checked, check, check_ranges};
 
 use super::card::{Card, LEAST_WIDTH};
@@ -105,7 +105,7 @@ fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Chec
         let checked = check(&level, &small, worker.monitor);
         if level.balance().is_some()
             || checked.is_undecided()
-            || checked.problems.iter().any(|problem| problem.code == "not-proven-shortest")
+            || checked.problems.iter().any(|problem| problem.is(Code::NotProvenShortest))
         {
             large.push(level);
         } else {

@@ -4,7 +4,7 @@ use eframe::egui::{
     Align, Align2, Button, Color32, FontId, Label, Layout, Painter, Role, Shape, StrokeKind, Ui,
     WidgetInfo, vec2,
 };
-use gullet_engine::level::{Problem, count};
+use gullet_engine::level::{Code, Problem, count};
 use gullet_engine::puzzle::{Cell, Design, PuzzleFile, Requirement, Tile};
 use gullet_player::Sketch;
 
@@ -128,7 +128,8 @@ fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bo
         problems.map(|all| all.iter().find(|problem| problem.field.as_deref() == Some(field)));
     // Past a hundred broken requirements the rest are only counted, in a problem with no field.
     let is_overflow = |problem: &Problem| {
-        problem.field.is_none() && ["bypass", "undecided-lock"].contains(&problem.code)
+        problem.field.is_none()
+            && matches!(problem.kind(), Some(Code::Bypass | Code::UndecidedLock))
     };
     let may_be_unlisted = field.starts_with("/design/require")
         && problems.is_some_and(|all| all.iter().any(is_overflow));
@@ -136,7 +137,7 @@ fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bo
         None => ("…", ui.visuals().weak_text_color()),
         Some(None) if may_be_unlisted => ("not listed", ui.visuals().weak_text_color()),
         Some(None) => ("holds", look::good(ui.visuals())),
-        Some(Some(problem)) if problem.code == "undecided-lock" => {
+        Some(Some(problem)) if problem.is(Code::UndecidedLock) => {
             ("undecided", ui.visuals().warn_fg_color)
         }
         Some(Some(_)) => ("broken", ui.visuals().error_fg_color),

@@ -1,7 +1,7 @@
 //! Whether the level can be won, its problems, and the one-tile repairs of an unsolvable one.
 
 use eframe::egui::{Color32, Ui, Visuals};
-use gullet_engine::level::{Reading, count};
+use gullet_engine::level::{Code, Reading, count};
 use gullet_engine::puzzle::{PuzzleFile, Tile};
 use gullet_solver::{Checked, Edit, Outcome, Verdict};
 
@@ -53,12 +53,14 @@ impl PuzzleDesk {
     pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) {
         for problem in self.insight.problems(document.reading()) {
             ui.colored_label(look::severity(ui.visuals(), problem), message(problem));
-            let (name, reel) = match (problem.code, &problem.field) {
-                ("bypass", Some(field)) => ("Show the bypass", Reel::Bypass(field.clone())),
-                ("broken-par", _) if problem.solution.is_some() => {
+            let (name, reel) = match (problem.kind(), &problem.field) {
+                (Some(Code::Bypass), Some(field)) => {
+                    ("Show the bypass", Reel::Bypass(field.clone()))
+                }
+                (Some(Code::BrokenPar), _) if problem.solution.is_some() => {
                     ("Show the shortest way", Reel::Solution)
                 }
-                ("broken-solution", _) => ("Show where it fails", Reel::Intended),
+                (Some(Code::BrokenSolution), _) => ("Show where it fails", Reel::Intended),
                 _ => continue,
             };
             if ui.button(name).clicked() {

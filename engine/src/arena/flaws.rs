@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use super::snake::Size;
 use super::{Arena, Obstacle, Surface};
-use crate::level::{Flaw, count};
+use crate::format::Code;
+use crate::format::{Flaw, count};
 use crate::sim::math::nearest_on;
 use crate::sim::regions::{Region, area, cell_size, landmark, regions, touches};
 
@@ -41,7 +42,7 @@ impl Arena {
         let config = &self.config;
         let Some((main, others)) = regions.split_last() else {
             return vec![Flaw::new(
-                "unreachable",
+                Code::Unreachable,
                 "/world",
                 format!("the world has no room for {snake}"),
             )];
@@ -53,7 +54,7 @@ impl Arena {
         let food = cut_off.iter().map(|(index, zone)| {
             let message =
                 format!("`foodZones[{index}]` at {:?} cannot be reached by {snake}", zone.centre);
-            Flaw::new("unreachable", format!("/foodZones/{index}"), message)
+            Flaw::new(Code::Unreachable, format!("/foodZones/{index}"), message)
         });
         let is_news = |region: &&Region| {
             area(region, config.world.half_size()) >= (LEAST_ROOM * radius) * (LEAST_ROOM * radius)
@@ -66,7 +67,7 @@ impl Arena {
             let message = format!(
                 "{size:.0} square units round {place}, beside `obstacles[{nearest}]`, cannot be reached by {snake}"
             );
-            Flaw::new("unreachable", format!("/obstacles/{nearest}"), message)
+            Flaw::new(Code::Unreachable, format!("/obstacles/{nearest}"), message)
         });
         food.chain(space).collect()
     }
@@ -83,7 +84,7 @@ impl Arena {
                 count(config.bots.count, "bot"),
                 count(room, "snake")
             );
-            flaws.push(Flaw::new("overcrowded", "/bots/count", message));
+            flaws.push(Flaw::new(Code::Overcrowded, "/bots/count", message));
         }
         let zones = config.food_zones.iter().enumerate();
         let zones = zones.map(|(index, zone)| {
@@ -115,7 +116,7 @@ impl Arena {
                 let message = format!(
                     "`spawnZones[{index}]` has its middle on the lethal `obstacles[{hazard}]`"
                 );
-                return Some(Flaw::new("start-on-hazard", pointer, message));
+                return Some(Flaw::new(Code::StartOnHazard, pointer, message));
             }
             // A snake turns round a point that is one turning radius to its side.
             let mut pivots =
@@ -131,7 +132,7 @@ impl Arena {
             let message = format!(
                 "`spawnZones[{index}]` is too tight to turn in: a new snake needs a radius of {turn:.1}, and {lack}"
             );
-            Some(Flaw::new("too-tight", pointer, message))
+            Some(Flaw::new(Code::TooTight, pointer, message))
         };
         config.spawn_zones.iter().enumerate().filter_map(flaw).collect()
     }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::wording::{quote, quote_char};
-use super::{Reading, Report, Source, same_keyword};
+use super::Reading;
+use crate::format::Code;
+use crate::format::{Report, Source, quote, quote_char, same_keyword};
 use crate::puzzle::{Cell, Direction, MAX_SIDE, Tile};
 
 /// The air that is added on each side, and above and below. Known move counts depend on it.
@@ -29,7 +30,7 @@ pub(super) fn convert(id: &str, report: &mut Report) -> Option<String> {
     let snakes = map.snakes(report);
     if snakes.is_empty() {
         report
-            .error("no-snake", "the map has no snake: add a head, `R`, `G`, `B` or `Y`")
+            .problem(Code::NoSnake, "the map has no snake: add a head, `R`, `G`, `B` or `Y`")
             .at_bytes(heading.clone());
     }
     if report.has_errors() {
@@ -41,7 +42,7 @@ pub(super) fn convert(id: &str, report: &mut Report) -> Option<String> {
         let place = problem.cell.and_then(|cell| map.symbols.get(&cell));
         let message = problem.message.replace("to the grid", "to the map");
         report
-            .error(problem.code, message)
+            .problem(problem.kind().unwrap_or(Code::BadValue), message)
             .at_bytes(place.map_or(heading.clone(), |(_, span)| span.clone()));
     }
     (!report.has_errors()).then_some(json)
@@ -59,7 +60,10 @@ fn read_header<'a>(
         if same_keyword(key, "level") {
             for (span, line) in strays {
                 report
-                    .error("unknown-header", format!("{} is not a known header line", quote(line)))
+                    .problem(
+                        Code::UnknownHeader,
+                        format!("{} is not a known header line", quote(line)),
+                    )
                     .at_bytes(span);
             }
             return Some((value.trim(), span));
@@ -75,7 +79,7 @@ fn read_header<'a>(
                     "{} must end in the number of lines of artwork that follow",
                     quote(line)
                 );
-                report.error("bad-value", message).at_bytes(span);
+                report.problem(Code::BadValue, message).at_bytes(span);
                 return None;
             }
         } else if !line.trim().is_empty()
@@ -87,7 +91,7 @@ fn read_header<'a>(
     let message = "this is in no format that Gullet reads: it is not a JSON level in { }, and has \
                    no `Level: name` line, which comes before the map in Snakebird text";
     report
-        .error("missing-field", message)
+        .problem(Code::MissingField, message)
         .at_bytes(strays.into_iter().next().map_or(0..0, |(span, _)| span));
     None
 }
@@ -110,12 +114,12 @@ impl Map {
             let message = format!(
                 "the map is too large: the limit is {most_columns} columns and {most_rows} rows"
             );
-            report.error("limit", message).at_bytes(start..start + row.len());
+            report.problem(Code::Limit, message).at_bytes(start..start + row.len());
             return None;
         }
         let Some(width) = rows.iter().map(length).max() else {
             report
-                .error("empty-grid", "the map is empty: it must follow this line")
+                .problem(Code::EmptyGrid, "the map is empty: it must follow this line")
                 .at_bytes(heading);
             return None;
         };
@@ -132,8 +136,8 @@ impl Map {
                     symbols.insert(Cell::new(x, y), (symbol, span));
                 } else if !matches!(symbol, ' ' | '\u{a0}') {
                     report
-                        .error(
-                            "unknown-tile",
+                        .problem(
+                            Code::UnknownTile,
                             format!("{} is not part of the format", quote_char(typed)),
                         )
                         .at_bytes(span);
@@ -156,7 +160,7 @@ impl Map {
 
     fn snakes(&self, report: &mut Report) -> Vec<Vec<Cell>> {
         let mut complain = |cell: &Cell, message: String| {
-            report.error("bad-snake", message).at_bytes(self.symbols[cell].1.clone());
+            report.problem(Code::BadSnake, message).at_bytes(self.symbols[cell].1.clone());
         };
         // Each segment, by the cell that it points at.
         let mut followers = BTreeMap::new();

@@ -3,23 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use jsonc_parser::ast::{Object, Value as Node};
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::conform::conform;
-use super::header::VERSION;
-use super::report::Spans;
-use super::syntax::{self, span};
-use super::tally::Tally;
-use super::wording::{one_of, quote};
-use super::{
-    Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Severity, Source, import, same_keyword,
-};
+use super::{Level, import};
 use crate::arena::{Arena, ArenaFile};
-use crate::puzzle::{Cell, Puzzle, PuzzleFile};
+use crate::format::{
+    Code, Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Schema, Source, Spans, Tally,
+    conform, declared_kind, parse, typed,
+};
+use crate::puzzle::{Cell, Puzzle, PuzzleFile, place_of_tile};
 use crate::reef::{Reef, ReefFile};
-use crate::trial::BalanceSettings;
+use crate::sim::balance::BalanceSettings;
 
 /// All that was learned from one level file.
 #[derive(Clone, Debug)]
@@ -36,10 +30,8 @@ struct Content {
     kind: Kind,
     header: Header,
     json: Option<Value>,
-    file: Option<PuzzleFile>,
-    puzzle: Option<Puzzle>,
-    arena: Option<Arena>,
-    reef: Option<Reef>,
+    puzzle_file: Option<PuzzleFile>,
+    level: Option<Level>,
 }
 
 impl Reading {
@@ -125,35 +117,36 @@ impl Reading {
         self.problems.iter().any(Problem::is_error)
     }
 
+    /// The level, if the file has no errors.
+    pub fn level(&self) -> Option<&Level> {
+        self.content.level.as_ref()
+    }
+
     /// The puzzle, if the file is one and has no errors.
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.content.puzzle.as_ref()
+        if let Level::Puzzle(puzzle) = self.level()? { Some(puzzle) } else { None }
     }
 
     /// The arena, if the file is one and has no errors.
     pub fn arena(&self) -> Option<&Arena> {
-        self.content.arena.as_ref()
+        if let Level::Arena(arena) = self.level()? { Some(arena) } else { None }
     }
 
     /// The reef, if the file is one and has no errors.
     pub fn reef(&self) -> Option<&Reef> {
-        self.content.reef.as_ref()
+        if let Level::Reef(reef) = self.level()? { Some(reef) } else { None }
     }
 
     /// How bots try the level out, if it is an arena or a reef and has no errors.
     pub fn balance(&self) -> Option<&BalanceSettings> {
-        let of_arena = self.arena().map(|arena| &arena.config().balance);
-        of_arena.or(self.reef().map(|reef| &reef.config().balance))
+        self.level()?.balance()
     }
 
     /// Looks for what is certain to spoil an arena or a reef, such as food that cannot be reached.
     /// These are errors to `check`, but do not stop the level from being played.
     pub fn flaws(&self) -> Vec<Problem> {
-        let flaws =
-            self.arena().map(Arena::flaws).or(self.reef().map(|reef| reef.config().flaws()));
-        let problem =
-            |flaw: Flaw| (Problem::new(Severity::Error, flaw.code, flaw.message), flaw.pointer);
-        self.at_fields(flaws.into_iter().flatten().map(problem))
+        let problem = |flaw: Flaw| (Problem::of(flaw.code, flaw.message), flaw.pointer);
+        self.at_fields(self.level().into_iter().flat_map(Level::flaws).map(problem))
     }
 
     /// The known fields that the file states, as tidy JSON, if all could be read. They need not make
@@ -164,14 +157,17 @@ impl Reading {
 
     /// A puzzle's fields, if all could be read. They need not make a valid puzzle.
     pub fn puzzle_file(&self) -> Option<&PuzzleFile> {
-        self.content.file.as_ref()
+        self.content.puzzle_file.as_ref()
     }
 
     /// Points a problem that was found later, such as by a search, at a tile in the file.
     pub fn at_tile(&self, mut problem: Problem, cell: Cell) -> Problem {
         problem.cell = Some(cell);
-        let text = self.source.text();
-        self.spans.tile(text, cell).into_iter().for_each(|span| problem.place(text, span));
+        let (text, (row, column)) = (self.source.text(), place_of_tile(cell));
+        self.spans
+            .character(text, &row, column)
+            .into_iter()
+            .for_each(|span| problem.place(text, span));
         problem
     }
 
@@ -222,7 +218,7 @@ pub fn sort_for_play(readings: &mut [Reading]) {
 
 fn check_size(source: &Source, report: &mut Report) -> Option<()> {
     if source.is_oversized() || source.text().chars().count() > MAX_FILE_BYTES {
-        report.error("limit", "the file is too large: the limit is 1 MiB").at_file();
+        report.problem(Code::Limit, "the file is too large: the limit is 1 MiB").at_file();
         return None;
     }
     Some(())
@@ -231,64 +227,29 @@ fn check_size(source: &Source, report: &mut Report) -> Option<()> {
 /// Fills in as much of `content` as can be read.
 fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<()> {
     check_size(source, report)?;
-    let root = syntax::parse(source.text(), report)?;
+    let root = parse(source.text(), report)?;
     let well_formed = !report.has_errors();
-    let Node::Object(object) = &root else {
-        let written = quote(source.text().get(span(&root)).unwrap_or_default());
-        let message = format!("a level is one JSON object in {{ }}, not {written}");
-        report.error("bad-value", message).at_bytes(span(&root));
-        return None;
-    };
-    content.kind = readable_kind(object, report)?;
-    let json = conform(&root, content.kind.schema(), "", report);
+    content.kind = declared_kind(&root, report)?;
+    let json = conform(&root, Schema::new(content.kind.schema()), "", report);
     let is_whole = well_formed && report.is_sound("");
     content.json = is_whole.then(|| json.clone());
     match content.kind {
         Kind::Puzzle => {
             let file: PuzzleFile = typed(json, report)?;
-            (content.header, content.puzzle) = (file.header.clone(), file.check(report));
-            content.file = is_whole.then_some(file);
+            (content.header, content.level) =
+                (file.header.clone(), file.check(report).map(Level::Puzzle));
+            content.puzzle_file = is_whole.then_some(file);
         }
         Kind::Arena => {
             let file: ArenaFile = typed(json, report)?;
-            (content.header, content.arena) = (file.header.clone(), file.check(report));
+            (content.header, content.level) =
+                (file.header.clone(), file.check(report).map(Level::Arena));
         }
         Kind::Reef => {
             let file: ReefFile = typed(json, report)?;
-            (content.header, content.reef) = (file.header.clone(), file.check(report));
+            (content.header, content.level) =
+                (file.header.clone(), file.check(report).map(Level::Reef));
         }
     }
     Some(())
-}
-
-fn typed<T: DeserializeOwned>(json: Value, report: &mut Report) -> Option<T> {
-    serde_json::from_value(json)
-        .inspect_err(|error| report.error("bad-value", error.to_string()).at(""))
-        .ok()
-}
-
-/// Refuses a newer version or an unknown kind, of which any further complaint would be a guess.
-fn readable_kind(object: &Object, report: &mut Report) -> Option<Kind> {
-    let field = |key| object.properties.iter().find(|p| same_keyword(p.name.as_str(), key));
-    if let Some(Node::NumberLit(version)) = field("version").map(|property| &property.value)
-        && version.value.parse().is_ok_and(|version: f64| version > f64::from(VERSION))
-    {
-        let message = format!(
-            "format version {} is newer than this Gullet, which reads version {VERSION}: update it",
-            version.value
-        );
-        report.error("newer-version", message).at_bytes(span(version));
-        return None;
-    }
-    let Some(Node::StringLit(kind)) = field("kind").map(|property| &property.value) else {
-        return Some(Kind::default());
-    };
-    let known = Kind::ALL.into_iter().find(|known| same_keyword(&kind.value, known.keyword()));
-    if known.is_none() {
-        let choices = one_of(&Kind::ALL.map(Kind::keyword));
-        let message =
-            format!("the kind {} cannot be read: it must be {choices}", quote(&kind.value));
-        report.error("unknown-kind", message).at_bytes(span(kind));
-    }
-    known
 }

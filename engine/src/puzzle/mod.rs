@@ -1,10 +1,10 @@
 //! The gravity puzzle: its files, its fixed [`Board`], its changing [`State`] and its rules.
 
 mod board;
+mod building;
 mod event;
 mod file;
 mod game;
-mod geometry;
 mod moves;
 mod rules;
 mod state;
@@ -12,11 +12,13 @@ mod tile;
 
 use std::collections::BTreeMap;
 
+pub use crate::geometry::{Cell, Direction};
 pub use board::Board;
+pub use building::BadPuzzle;
 pub use event::{Death, Event, Observer, Refusal};
+pub(crate) use file::place_of_tile;
 pub use file::{Design, Material, PuzzleFile, Requirement};
 pub use game::Game;
-pub use geometry::{Cell, Direction};
 pub use moves::{BadMoves, Move, format_moves, parse_moves};
 pub use rules::{Rules, step};
 pub use state::{Body, State, Status};
@@ -33,8 +35,9 @@ pub const MAX_BLOCKS: usize = 16;
 /// The most cells in a snake that has eaten every fruit.
 pub const MAX_SNAKE_CELLS: usize = 128;
 
-/// A level that has passed every check of its file.
-#[derive(Clone, Debug, PartialEq)]
+/// A level that has passed every check of its file. It is serialised as such a file.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "PuzzleFile", try_from = "PuzzleFile")]
 pub struct Puzzle {
     board: Board,
     start: State,

@@ -1,10 +1,10 @@
 //! Moves, and how a list of them is written.
 
 use super::Direction;
-use crate::level::{count, quote_char};
+use crate::format::{count, quote_char};
 
 /// One snake's step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Move {
     /// The snake, counted from 0 in file order.
     pub snake: usize,

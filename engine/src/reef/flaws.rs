@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use super::body::GIRTH;
 use super::{Mine, ReefFile, View, Wave};
-use crate::level::Flaw;
+use crate::format::Code;
+use crate::format::Flaw;
 use crate::sim::regions::{area, cell_size, landmark, regions, touches};
 
 /// Water behind mines counts if a square of this many of a fish's lengths would have its area.
@@ -64,7 +65,7 @@ impl ReefFile {
             "`waves` bring {most:.0} fish within `fish.staySeconds`, but the water round the view \
              has room for {room:.0} of a new player's length"
         );
-        (most > room.round()).then(|| Flaw::new("overcrowded", "/waves", message))
+        (most > room.round()).then(|| Flaw::new(Code::Overcrowded, "/waves", message))
     }
 
     /// What mines keep from a player of this length.
@@ -98,7 +99,7 @@ impl ReefFile {
                 "{:.0} square units of water round {place}, beside `mines[{nearest}]`, are cut off for a fish {length} long",
                 area(region, half)
             );
-            Flaw::new("unreachable", format!("/mines/{nearest}"), message)
+            Flaw::new(Code::Unreachable, format!("/mines/{nearest}"), message)
         };
         others.iter().map(flaw).collect()
     }

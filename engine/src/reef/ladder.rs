@@ -1,7 +1,7 @@
 //! Which fish suit a player of a size, and what they are worth.
 
 use super::{ReefFile, Role, SpeciesEntry};
-use crate::level::same_keyword;
+use crate::format::same_keyword;
 use crate::sim::math::{Dice, lerp};
 
 /// A fish that is yet to be placed.

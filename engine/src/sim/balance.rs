@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::config::{MAX_LIST, check_length, settings};
-use crate::level::{Report, field_name};
+use crate::format::Code;
+use crate::format::{Report, field_name};
 
 /// Something that is measured over many runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -126,7 +127,7 @@ impl BalanceSettings {
                     "{} has a `min` of {min}, above its `max` of {max}",
                     field_name(&pointer)
                 );
-                report.error("bad-value", message).at(&pointer);
+                report.problem(Code::BadValue, message).at(&pointer);
             }
         }
     }

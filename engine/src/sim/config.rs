@@ -1,6 +1,7 @@
 //! What the configs of the arena and the reef share.
 
-use crate::level::{Report, field_name};
+use crate::format::Code;
+use crate::format::{Report, field_name};
 
 /// The most entries in any list of a config.
 pub(crate) const MAX_LIST: usize = 128;
@@ -43,7 +44,7 @@ pub(crate) fn check_weights(
     if report.is_sound(pointer) && weights.all(|weight| weight == 0.0) {
         let name = field_name(pointer);
         let message = format!("the weights of {name} add up to 0: at least one must be above 0");
-        report.error("no-weight", message).at(pointer);
+        report.problem(Code::NoWeight, message).at(pointer);
     }
 }
 
@@ -51,6 +52,6 @@ pub(crate) fn check_length(length: usize, pointer: &str, report: &mut Report) {
     if length > MAX_LIST {
         let message =
             format!("{} has {length} entries: the limit is {MAX_LIST}", field_name(pointer));
-        report.error("limit", message).at(pointer);
+        report.problem(Code::Limit, message).at(pointer);
     }
 }

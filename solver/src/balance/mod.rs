@@ -8,12 +8,11 @@ mod figures;
 mod interval;
 mod run;
 
-use gullet_engine::level::{Problem, Reading, Severity};
+use gullet_engine::level::{Code, Problem, Reading};
 use gullet_engine::trial::{Bots, Figure, RangeLock};
 use rayon::prelude::*;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::check::UNDECIDED;
 pub use figures::{Estimate, describe};
 pub use interval::percentile;
 pub use run::{Death, Run};
@@ -63,8 +62,7 @@ pub fn check_ranges(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Ve
         None => Vec::new(),
         Some(Ok(balance)) => balance.problems(reading),
         Some(Err(limit)) => {
-            let problem =
-                Problem::new(Severity::Error, UNDECIDED, format!("the bots' play {limit}"));
+            let problem = Problem::of(Code::Undecided, format!("the bots' play {limit}"));
             vec![reading.at_field(problem, "/balance")]
         }
     }
@@ -95,9 +93,8 @@ impl Balance {
             } else {
                 "a reef"
             };
-            return Some(Problem::new(
-                Severity::Error,
-                "unmeasurable",
+            return Some(Problem::of(
+                Code::Unmeasurable,
                 format!("{name} cannot be locked here: it needs {need}"),
             ));
         };
@@ -110,19 +107,15 @@ impl Balance {
             }
             _ => return None,
         };
-        let (severity, code, doubt) = match is_sure {
-            true => (Severity::Error, "out-of-range", ""),
-            false => (
-                Severity::Warning,
-                "maybe-out-of-range",
-                ", which more runs would confirm or clear",
-            ),
+        let (code, doubt) = match is_sure {
+            true => (Code::OutOfRange, ""),
+            false => (Code::MaybeOutOfRange, ", which more runs would confirm or clear"),
         };
         let message = format!(
             "{name} for {} bots must be {bound}, but is estimated at {estimate}{doubt}; the worst run is seed {seed}",
             lock.bots.keyword()
         );
-        let mut problem = Problem::new(severity, code, message);
+        let mut problem = Problem::of(code, message);
         problem.seed = Some(seed);
         Some(problem)
     }

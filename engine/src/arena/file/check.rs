@@ -1,14 +1,29 @@
 //! The checks that make a config an [`Arena`].
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use serde_json::Value;
 
 use super::{ArenaFile, FoodEntry};
 use crate::arena::Arena;
 use crate::arena::terrain::{Circle, Terrain};
-use crate::level::Report;
+use crate::format::Code;
+use crate::format::{MAX_FILE_BYTES, Report, Schema, conform, generate_schema, parse, typed};
 use crate::sim::config::{MAX_LIST, check_length, check_weights};
 
 impl ArenaFile {
+    pub(crate) fn schema() -> &'static Value {
+        static SCHEMA: LazyLock<Value> = LazyLock::new(generate_schema::<ArenaFile>);
+        &SCHEMA
+    }
+
+    /// The arena in a config that a server has sent, if it is valid.
+    pub(in crate::arena) fn read(text: &str) -> Option<Arena> {
+        let report = &mut Report::new(Some(text).filter(|text| text.len() <= MAX_FILE_BYTES)?);
+        let json = conform(&parse(text, report)?, Schema::new(Self::schema()), "", report);
+        typed::<Self>(json, report)?.check(report)
+    }
+
     /// Reports every problem with what the fields mean, and builds the arena if none is an error.
     pub(crate) fn check(self, report: &mut Report) -> Option<Arena> {
         let (start, most) = (self.snake.start_length, self.snake.max_length);
@@ -16,7 +31,7 @@ impl ArenaFile {
             let message = format!(
                 "`snake.maxLength` must be at least `snake.startLength`, {start}, not {most}"
             );
-            report.error("bad-value", message).at("/snake");
+            report.problem(Code::BadValue, message).at("/snake");
         }
         self.balance.check(report);
         check_table(&self.food.table, "/food/table", report);
@@ -46,7 +61,7 @@ impl ArenaFile {
     fn check_room(&self, terrain: &Terrain, report: &mut Report) {
         if !terrain.has_room(terrain.everywhere()) {
             return report
-                .error("no-room", "`obstacles` leave no room for a snake")
+                .problem(Code::NoRoom, "`obstacles` leave no room for a snake")
                 .at("/obstacles");
         }
         let spawn = self.spawn_zones.iter().map(|zone| ("spawnZones", zone.centre, zone.radius));
@@ -57,7 +72,7 @@ impl ArenaFile {
                     "`{list}[{index}]` at {centre:?} must reach open ground: it is outside the world, \
                      inside an obstacle or walled off"
                 );
-                report.error("no-room", message).at(&format!("/{list}/{index}"));
+                report.problem(Code::NoRoom, message).at(&format!("/{list}/{index}"));
             }
         }
     }

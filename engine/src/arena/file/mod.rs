@@ -11,7 +11,7 @@ pub use food::{FoodEntry, FoodSettings, FoodZone, LootSettings, Snack};
 pub use places::{Obstacle, SpawnZone, Surface, WorldSettings};
 pub use snakes::{BoostSettings, BotSettings, HeadOn, RewardSettings, SnakeSettings};
 
-use crate::level::Header;
+use crate::format::Header;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 

@@ -4,8 +4,7 @@ use super::feed::{Extent, Feed};
 use super::protocol::{
     Hello, Look, MOST_NAME_CHARACTERS, Reply, Request, TICKS_PER_SNAPSHOT, Welcome,
 };
-use crate::arena::{Snake, SnakeId, World};
-use crate::level::Reading;
+use crate::arena::{Arena, Snake, SnakeId, World};
 
 const LEADERS: usize = 3;
 const TICKS_PER_STANDINGS: u64 = 30;
@@ -42,11 +41,11 @@ impl Guest {
 }
 
 impl Host {
-    /// `None` unless the level is a valid arena.
-    pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
-        let world = World::with_head_start(reading.arena()?, seed, 0);
-        let (names, config) = (vec![(None, 0); world.snakes().len()], reading.json()?.to_string());
-        Some(Self {
+    /// `config` is the arena's JSON, for the guests.
+    pub(crate) fn of_arena(arena: &Arena, config: String, seed: u64) -> Self {
+        let world = World::with_head_start(arena, seed, 0);
+        let names = vec![(None, 0); world.snakes().len()];
+        Self {
             world,
             config,
             names,
@@ -54,7 +53,7 @@ impl Host {
             vacant: Vec::new(),
             people: 0,
             extents: Vec::new(),
-        })
+        }
     }
 
     /// The game as it really is.

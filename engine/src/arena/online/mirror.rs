@@ -11,8 +11,7 @@ use super::protocol::{
 };
 use super::track::Track;
 use crate::arena::snake::Size;
-use crate::arena::{Event, Food, Input, Origin, SnakeId, TICK, World};
-use crate::level::Reading;
+use crate::arena::{ArenaFile, Event, Food, Input, Origin, SnakeId, TICK, World};
 
 /// How far in the past others are shown, in ticks: enough for one snapshot to be late.
 const DELAY: f64 = 2.0 * TICKS_PER_SNAPSHOT as f64;
@@ -38,12 +37,10 @@ pub struct Mirror {
 impl Mirror {
     /// Also returns the empty world that it is to fill.
     pub fn new(welcome: &Welcome) -> Result<(Self, World), BadMessage> {
-        let reading = Reading::new("", welcome.config.as_str().into());
-        let arena = reading
-            .arena()
+        let arena = ArenaFile::read(&welcome.config)
             .filter(|_| welcome.you.index() < MOST_SNAKES)
             .ok_or(BadMessage::Nonsense)?;
-        let mut world = World::empty(arena);
+        let mut world = World::empty(&arena);
         world.make_room_for(welcome.you);
         let mirror = Self {
             me: welcome.you,

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::PuzzleFile;
 use super::grid::Grid;
-use crate::level::{Report, count};
+use crate::format::Code;
+use crate::format::{Report, count};
 use crate::puzzle::rules::unsupported;
 use crate::puzzle::{
     Board, Body, Cell, MAX_BLOCKS, MAX_SNAKE_CELLS, MAX_SNAKES, Rules, State, Tile,
@@ -38,11 +39,13 @@ pub(super) fn check(
 fn check_fields(file: &PuzzleFile, rules: Rules, report: &mut Report) {
     match (&file.snake, file.snakes.is_empty()) {
         (None, true) if report.is_sound("/snakes") => {
-            report.error("no-snake", "the level has no `snake`: list its cells, head first").at("");
+            report
+                .problem(Code::NoSnake, "the level has no `snake`: list its cells, head first")
+                .at("");
         }
         (Some(_), false) => {
             let message = "the level has both `snake` and `snakes`: keep one";
-            report.error("snake-and-snakes", message).at("/snake");
+            report.problem(Code::SnakeAndSnakes, message).at("/snake");
         }
         _ => {}
     }
@@ -51,11 +54,11 @@ fn check_fields(file: &PuzzleFile, rules: Rules, report: &mut Report) {
     for (field, length, limit) in lists {
         if length > 0 && rules == Rules::Classic {
             let message = format!("`{field}` needs \"rules\": \"snakebird\"");
-            report.error("needs-snakebird", message).at(&format!("/{field}"));
+            report.problem(Code::NeedsSnakebird, message).at(&format!("/{field}"));
         }
         if length > limit {
             let message = format!("the level has {length} {field}: the limit is {limit}");
-            report.error("limit", message).at(&format!("/{field}/{limit}"));
+            report.problem(Code::Limit, message).at(&format!("/{field}/{limit}"));
         }
     }
 }
@@ -80,7 +83,9 @@ impl Checker<'_, '_> {
     fn place(&mut self, body: Body, cells: &[Cell]) {
         let (name, list) = identify(self.file, body);
         if cells.is_empty() && self.report.is_sound(&list) {
-            self.report.error("empty-body", format!("{name} is empty: it needs a cell")).at(&list);
+            self.report
+                .problem(Code::EmptyBody, format!("{name} is empty: it needs a cell"))
+                .at(&list);
         }
         for (index, &cell) in cells.iter().enumerate() {
             let pointer = format!("{list}/{index}");
@@ -89,21 +94,21 @@ impl Checker<'_, '_> {
             }
             let (code, message) = match (self.taken.insert(cell, body), self.grid.tile(cell)) {
                 _ if self.grid.excludes(cell) => {
-                    ("outside-grid", format!("{name} at {}", self.grid.outside(cell)))
+                    (Code::OutsideGrid, format!("{name} at {}", self.grid.outside(cell)))
                 }
                 (Some(other), _) if other == body => {
-                    ("overlap", format!("{name} overlaps itself: {cell} is listed twice"))
+                    (Code::Overlap, format!("{name} overlaps itself: {cell} is listed twice"))
                 }
                 (Some(other), _) => (
-                    "overlap",
+                    Code::Overlap,
                     format!("{name} overlaps {} at {cell}", identify(self.file, other).0),
                 ),
                 (None, Some(tile)) if !tile.is_open() => {
-                    ("start-on-tile", format!("{name} starts on {} at {cell}", tile.noun()))
+                    (Code::StartOnTile, format!("{name} starts on {} at {cell}", tile.noun()))
                 }
                 _ => continue,
             };
-            self.report.error(code, message).cell(cell).at(&pointer);
+            self.report.problem(code, message).cell(cell).at(&pointer);
         }
     }
 
@@ -114,7 +119,7 @@ impl Checker<'_, '_> {
             let sound = pointers.iter().all(|pointer| self.report.is_sound(pointer));
             if sound && before != cell && before.direction_to(cell).is_none() {
                 let message = format!("{name} has a gap: {cell} is not next to {before}");
-                self.report.error("snake-gap", message).cell(cell).at(&pointers[1]);
+                self.report.problem(Code::SnakeGap, message).cell(cell).at(&pointers[1]);
             }
         }
         let grown = cells.len() + fruit;
@@ -123,7 +128,7 @@ impl Checker<'_, '_> {
                 "{name} is too long: with {fruit} fruit it grows to {}, and the limit is {MAX_SNAKE_CELLS}",
                 count(grown, "cell")
             );
-            self.report.error("limit", message).cell(cells[0]).at(&list);
+            self.report.problem(Code::Limit, message).cell(cells[0]).at(&list);
         }
     }
 }
@@ -135,11 +140,11 @@ pub(super) fn check_at_rest(file: &PuzzleFile, board: &Board, start: &State, rep
         let problem = match board.rules() {
             Rules::Classic => {
                 let message = "the snake starts in the air, and only falls after its first move";
-                report.warning("starts-in-air", message)
+                report.problem(Code::StartsInAir, message)
             }
             Rules::Snakebird => {
                 let message = format!("{name} would fall: a Snakebird level must start at rest");
-                report.error("not-at-rest", message)
+                report.problem(Code::NotAtRest, message)
             }
         };
         problem.cell(start.cells(body)[0]).at(&list);
@@ -152,7 +157,7 @@ pub(super) fn check_at_rest(file: &PuzzleFile, board: &Board, start: &State, rep
                     "{name} would leave by the open exit at {}: a Snakebird level must start at rest",
                     snake[0]
                 );
-                report.error("not-at-rest", message).cell(snake[0]).at(&list);
+                report.problem(Code::NotAtRest, message).cell(snake[0]).at(&list);
             }
         }
     }

@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
-use crate::level::Report;
+use crate::format::Code;
+use crate::format::Report;
 use crate::puzzle::{Board, Cell, Direction, State, Tile, parse_moves};
 
 /// What the designer wants to stay true of a level.
@@ -45,7 +46,9 @@ impl Design {
         if let Some(Err(error)) =
             self.solution.as_ref().map(|text| parse_moves(text, snakes.max(1)))
         {
-            report.error("bad-solution", format!("in `solution`, {error}")).at("/design/solution");
+            report
+                .problem(Code::BadSolution, format!("in `solution`, {error}"))
+                .at("/design/solution");
         }
         for (index, requirement) in self.require.iter().enumerate() {
             let pointer = format!("/design/require/{index}");
@@ -94,7 +97,10 @@ impl Requirement {
                 }
                 _ => return,
             };
-            report.error("bad-requirement", message).cell(cell).at(&format!("{pointer}/{field}"));
+            report
+                .problem(Code::BadRequirement, message)
+                .cell(cell)
+                .at(&format!("{pointer}/{field}"));
         };
         match (self.before, self.visit, self.rest_on) {
             (Some([first, second]), None, None) if first != second => {
@@ -103,7 +109,7 @@ impl Requirement {
             }
             (Some([cell, _]), None, None) => {
                 let message = format!("`before` names the fruit at {cell} twice");
-                report.error("bad-requirement", message).cell(cell).at(pointer);
+                report.problem(Code::BadRequirement, message).cell(cell).at(pointer);
             }
             (None, Some(cell), None) => {
                 expect("visit", cell, "room for a snake", |tile| {
@@ -117,7 +123,7 @@ impl Requirement {
             }
             _ => {
                 let message = "a requirement has exactly one of `before`, `visit` and `rest_on`";
-                report.error("bad-requirement", message).at(pointer);
+                report.problem(Code::BadRequirement, message).at(pointer);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Checks the `grid` field.
 
-use crate::level::{Report, count, quote_char};
+use crate::format::Code;
+use crate::format::{Report, Unplaced, count, quote_char};
 use crate::puzzle::{Cell, MAX_FRUIT, MAX_SIDE, Rules, Tile};
 
 /// A grid that may have faults. A cell that could not be read is `None`.
@@ -37,6 +38,18 @@ impl Grid {
     }
 }
 
+/// The pointer to a cell's row in the file, and its place in that.
+pub(crate) fn place_of_tile(cell: Cell) -> (String, usize) {
+    (format!("/grid/{}", cell.y), cell.x.max(0) as usize)
+}
+
+impl Unplaced<'_, '_> {
+    fn at_tile(self, cell: Cell) {
+        let (row, column) = place_of_tile(cell);
+        self.cell(cell).at_character(&row, column);
+    }
+}
+
 pub(super) fn read(rows: &[String], rules: Rules, report: &mut Report) -> Grid {
     let lengths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
     if !check_size(&lengths, report) {
@@ -55,18 +68,18 @@ pub(super) fn read(rows: &[String], rules: Rules, report: &mut Report) -> Grid {
 fn check_size(lengths: &[usize], report: &mut Report) -> bool {
     let widest = lengths.iter().copied().max().unwrap_or(0);
     if widest == 0 && report.is_sound("/grid") {
-        report.error("empty-grid", "the grid is empty: it needs a row of tiles").at("/grid");
+        report.problem(Code::EmptyGrid, "the grid is empty: it needs a row of tiles").at("/grid");
     }
     if lengths.len() > MAX_SIDE {
         let message =
             format!("the grid has {}: the limit is {MAX_SIDE}", count(lengths.len(), "row"));
-        report.error("limit", message).at(&format!("/grid/{MAX_SIDE}"));
+        report.problem(Code::Limit, message).at(&format!("/grid/{MAX_SIDE}"));
     }
     if let Some(row) = lengths.iter().position(|&length| length > MAX_SIDE) {
         let columns = count(lengths[row], "column");
         let message =
             format!("the grid is too wide: row {row} has {columns}, and the limit is {MAX_SIDE}");
-        report.error("limit", message).at(&format!("/grid/{row}"));
+        report.problem(Code::Limit, message).at(&format!("/grid/{row}"));
     }
     (1..=MAX_SIDE).contains(&widest) && lengths.len() <= MAX_SIDE
 }
@@ -82,7 +95,7 @@ fn check_even(lengths: &[usize], report: &mut Report) -> usize {
             let message =
                 format!("uneven rows: row {row} has {cells}, but the others have {width}");
             let cell = Cell::new(length.min(width) as i16, row as i16);
-            report.error("uneven-rows", message).cell(cell).at(&pointer);
+            report.problem(Code::UnevenRows, message).cell(cell).at(&pointer);
         }
     }
     width
@@ -97,14 +110,14 @@ fn read_tile(symbol: char, cell: Cell, rules: Rules, report: &mut Report) -> Opt
                 "unknown tile {} at {cell}: use `#` wall, `.` air, `F` fruit, `^` spikes{more} or `E` exit",
                 quote_char(symbol)
             );
-            report.error("unknown-tile", message).at_tile(cell);
+            report.problem(Code::UnknownTile, message).at_tile(cell);
         }
-        (Some(tile @ (Tile::Portal | Tile::Water)), Rules::Classic) => {
+        (Some(tile), Rules::Classic) if tile.needs_snakebird() => {
             let message = format!(
                 "the tile `{symbol}` at {cell} is {}, which needs \"rules\": \"snakebird\"",
                 tile.noun()
             );
-            report.error("needs-snakebird", message).at_tile(cell);
+            report.problem(Code::NeedsSnakebird, message).at_tile(cell);
         }
         _ => {}
     }
@@ -113,17 +126,17 @@ fn read_tile(symbol: char, cell: Cell, rules: Rules, report: &mut Report) -> Opt
 
 fn check_contents(grid: &Grid, rules: Rules, report: &mut Report) {
     if grid.find(Tile::Exit).is_empty() && report.is_sound("/grid") {
-        report.error("no-exit", "the level has no exit: add an `E` to the grid").at("/grid");
+        report.problem(Code::NoExit, "the level has no exit: add an `E` to the grid").at("/grid");
     }
     let fruit = grid.find(Tile::Fruit);
     if let Some(&extra) = fruit.get(MAX_FRUIT) {
         let message = format!("the level has {} fruit: the limit is {MAX_FRUIT}", fruit.len());
-        report.error("limit", message).at_tile(extra);
+        report.problem(Code::Limit, message).at_tile(extra);
     }
     let portals = grid.find(Tile::Portal);
     if let (Rules::Snakebird, [odd] | [_, _, odd, ..]) = (rules, portals.as_slice()) {
         let message =
             format!("the level has {}: it needs two or none", count(portals.len(), "portal"));
-        report.error("portal-count", message).at_tile(*odd);
+        report.problem(Code::PortalCount, message).at_tile(*odd);
     }
 }

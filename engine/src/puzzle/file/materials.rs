@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::PuzzleFile;
 use super::grid::Grid;
-use crate::level::Report;
+use crate::format::Code;
+use crate::format::Report;
 use crate::puzzle::{Cell, Tile};
 
 /// The look of a wall. It has no effect on play.
@@ -44,15 +45,15 @@ pub(super) fn read(
         let Some(cell) = PuzzleFile::material_cell(key) else {
             let message =
                 format!("the key {key:?} of `cellMaterials` must be a cell, such as \"2,3\"");
-            report.error("bad-value", message).at(&pointer);
+            report.problem(Code::BadValue, message).at(&pointer);
             continue;
         };
         if materials.insert(cell, material).is_some() {
             let message = format!("the material of {cell} is given twice: keep one");
-            report.error("repeated-key", message).cell(cell).at(&pointer);
+            report.problem(Code::RepeatedKey, message).cell(cell).at(&pointer);
         } else if grid.excludes(cell) || grid.tile(cell).is_some_and(|tile| tile != Tile::Wall) {
             let message = format!("the material of {cell} has no effect, since no wall is there");
-            report.warning("unused-material", message).cell(cell).at(&pointer);
+            report.problem(Code::UnusedMaterial, message).cell(cell).at(&pointer);
         }
     }
     materials

@@ -8,14 +8,16 @@ mod grid;
 mod materials;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State, Tile};
-use crate::level::{Header, Report};
+use crate::format::{Header, Report, generate_schema};
 
 pub use design::{Design, Requirement};
+pub(crate) use grid::place_of_tile;
 pub use materials::Material;
 
 /// A gravity puzzle: eat all the fruit, then reach an exit.
@@ -57,6 +59,11 @@ pub struct PuzzleFile {
 }
 
 impl PuzzleFile {
+    pub(crate) fn schema() -> &'static serde_json::Value {
+        static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(generate_schema::<PuzzleFile>);
+        &SCHEMA
+    }
+
     /// The puzzle that these fields make, unless they have an error.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.check(&mut Report::default())

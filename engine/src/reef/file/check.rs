@@ -1,16 +1,22 @@
 //! The checks that make a config a [`Reef`].
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use glam::Vec2;
 
 use super::{MAX_PLAYERS, ReefFile, SpeciesEntry};
-use crate::level::{Report, field_name, nearest, quote, same_keyword};
+use crate::format::Code;
+use crate::format::{Report, field_name, generate_schema, nearest, quote, same_keyword};
 use crate::reef::Reef;
 use crate::reef::camera::LENGTHS_IN_VIEW;
 use crate::sim::config::{check_length, check_weights};
 
 impl ReefFile {
+    pub(crate) fn schema() -> &'static serde_json::Value {
+        static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(generate_schema::<ReefFile>);
+        &SCHEMA
+    }
+
     /// Reports every problem with what the fields mean, and builds the reef if none is an error.
     pub(crate) fn check(self, report: &mut Report) -> Option<Reef> {
         let lists = [
@@ -77,7 +83,7 @@ impl ReefFile {
                     "{} must be at least {reason}, {least}, not {value}",
                     field_name(pointer)
                 );
-                report.error("bad-value", message).at(pointer);
+                report.problem(Code::BadValue, message).at(pointer);
             }
         }
     }
@@ -110,7 +116,7 @@ impl ReefFile {
             (2.., _) => format!("{field} must name one species, but {named} are called {typed}"),
             _ => return,
         };
-        report.error("unknown-species", message).at(pointer);
+        report.problem(Code::UnknownSpecies, message).at(pointer);
     }
 
     fn check_ladder(&self, report: &mut Report) {
@@ -121,7 +127,7 @@ impl ReefFile {
              {least} to {}",
             size - 1
         );
-        report.error("size-gap", message).at("/species");
+        report.problem(Code::SizeGap, message).at("/species");
     }
 
     fn check_places(&self, report: &mut Report) {
@@ -136,7 +142,7 @@ impl ReefFile {
                     -half.y,
                     half.y
                 );
-                report.error("no-room", message).at(&pointer);
+                report.problem(Code::NoRoom, message).at(&pointer);
             }
         };
         let zones = self.spawn_zones.iter().map(|zone| ("spawnZones", zone.centre, zone.radius));
@@ -165,7 +171,7 @@ impl ReefFile {
         if self.starts.len() > MAX_PLAYERS {
             let message =
                 format!("`starts` has {} entries: the limit is {MAX_PLAYERS}", self.starts.len());
-            report.error("limit", message).at("/starts");
+            report.problem(Code::Limit, message).at("/starts");
         }
         for (index, mine) in self.mines.iter().enumerate() {
             let least = mine.radius + self.growth.start_length;
@@ -179,7 +185,7 @@ impl ReefFile {
                 let is_given = player < self.starts.len();
                 let pointer =
                     if is_given { format!("/starts/{player}") } else { format!("/mines/{index}") };
-                report.error("start-on-hazard", message).at(&pointer);
+                report.problem(Code::StartOnHazard, message).at(&pointer);
             }
         }
     }
@@ -198,7 +204,7 @@ impl ReefFile {
                 ),
                 Some(_) => continue,
             };
-            report.error("no-escape", message).at(&format!("/sharkLanes/{index}"));
+            report.problem(Code::NoEscape, message).at(&format!("/sharkLanes/{index}"));
         }
     }
 
@@ -212,7 +218,7 @@ impl ReefFile {
                 let message = format!(
                     "`shop[{index}]` repeats `{item}` of `shop[{first}]`: each is sold once"
                 );
-                report.error("bad-value", message).at(&pointer);
+                report.problem(Code::BadValue, message).at(&pointer);
             }
         }
         let dearest = self.shop.iter().map(|entry| entry.price).max().unwrap_or(0);
@@ -221,11 +227,11 @@ impl ReefFile {
                 "`golem.price` must be above the shop's dearest price, {dearest}, not {}",
                 self.golem.price
             );
-            report.error("bad-value", message).at("/golem/price");
+            report.problem(Code::BadValue, message).at("/golem/price");
         }
         if self.gems.chance == 0.0 {
             let message = "the shop can never be paid for: `gems.chance` must be above 0, not 0";
-            report.error("unaffordable", message).at("/gems/chance");
+            report.problem(Code::Unaffordable, message).at("/gems/chance");
         }
     }
 }

@@ -13,7 +13,7 @@ pub use places::{Mine, SharkLane, SharkSettings, SpawnZone, Start, Water, WorldS
 pub use players::{AbilitySettings, CameraSettings, GrowthSettings, PlayerSettings};
 pub use shop::{GemSettings, GolemSettings, Ornament, ShopEntry};
 
-use crate::level::Header;
+use crate::format::Header;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 

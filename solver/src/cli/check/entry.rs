@@ -1,6 +1,6 @@
 //! One level's part of the report, whatever its format.
 
-use gullet_engine::level::{Problem, Reading, Severity};
+use gullet_engine::level::{Code, Problem, Reading};
 use gullet_engine::puzzle::format_moves;
 use gullet_engine::text::printable;
 use gullet_solver::files::Unreadable;
@@ -52,7 +52,7 @@ impl Entry {
 
     pub fn unreadable(error: &Unreadable) -> Self {
         let path = error.path.display().to_string();
-        let problems = vec![Problem::new(Severity::Error, "unreadable", error.to_string())];
+        let problems = vec![Problem::of(Code::Unreadable, error.to_string())];
         let head = json!({ "path": path, "kind": null, "passed": false });
         Self {
             reading: Reading::new(&error.path, "".into()),

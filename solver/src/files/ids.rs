@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::{Problem, Reading, Severity};
+use gullet_engine::level::{Code, Problem, Reading};
 
 use crate::files;
 
@@ -18,7 +18,7 @@ pub fn repeated_id_in_folder(path: &Path, id: &str) -> Option<Problem> {
 fn repeat_of(other: &Reading) -> Problem {
     let name = other.path().file_name().unwrap_or_default().display();
     let message = format!("the id `{}` is also that of {name}: give each its own", other.id());
-    Problem::new(Severity::Error, "repeated-id", message)
+    Problem::of(Code::RepeatedId, message)
 }
 
 /// For each level, an error if another in the same folder has its id.

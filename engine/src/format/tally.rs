@@ -9,7 +9,7 @@ const MOST_OF_A_KIND: usize = 100;
 
 /// How many problems of each code there have been.
 #[derive(Default)]
-pub(super) struct Tally(BTreeMap<&'static str, (Severity, usize)>);
+pub(crate) struct Tally(BTreeMap<&'static str, (Severity, usize)>);
 
 impl Tally {
     /// Counts a problem, and says whether it is to be listed.

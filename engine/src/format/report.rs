@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::tally::Tally;
-use super::{Problem, Severity};
-use crate::puzzle::Cell;
+use super::{Code, Problem};
+use crate::geometry::Cell;
 
 /// Where each of a file's values stands in its text, by JSON pointer.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Spans(HashMap<String, Range<usize>>);
+pub(crate) struct Spans(HashMap<String, Range<usize>>);
 
 impl Spans {
     /// The value that `pointer` names or, if the file leaves that out, the nearest that holds it.
@@ -18,10 +18,9 @@ impl Spans {
         [pointer].into_iter().chain(holders).find_map(|at| self.0.get(at)).cloned()
     }
 
-    /// A cell's character in `/grid`.
-    pub fn tile(&self, text: &str, cell: Cell) -> Option<Range<usize>> {
-        let row = self.0.get(&format!("/grid/{}", cell.y))?;
-        Some(character_span(text, row, cell.x.max(0) as usize))
+    /// One character of the string that `pointer` names.
+    pub fn character(&self, text: &str, pointer: &str, index: usize) -> Option<Range<usize>> {
+        Some(character_span(text, self.0.get(pointer)?, index))
     }
 }
 
@@ -44,31 +43,27 @@ pub(crate) struct Unplaced<'r, 'a> {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self { text, ..Self::default() }
     }
 
-    pub(super) fn text(&self) -> &'a str {
+    pub(crate) fn text(&self) -> &'a str {
         self.text
     }
 
-    pub fn error(&mut self, code: &'static str, message: impl Into<String>) -> Unplaced<'_, 'a> {
-        Unplaced { report: self, problem: Problem::new(Severity::Error, code, message) }
-    }
-
-    pub fn warning(&mut self, code: &'static str, message: impl Into<String>) -> Unplaced<'_, 'a> {
-        Unplaced { report: self, problem: Problem::new(Severity::Warning, code, message) }
+    pub fn problem(&mut self, code: Code, message: impl Into<String>) -> Unplaced<'_, 'a> {
+        Unplaced { report: self, problem: Problem::of(code, message) }
     }
 
     pub fn has_errors(&self) -> bool {
         self.tally.has_errors()
     }
 
-    pub(super) fn locate(&mut self, pointer: &str, span: Range<usize>) {
+    pub(crate) fn locate(&mut self, pointer: &str, span: Range<usize>) {
         self.spans.0.insert(pointer.to_owned(), span);
     }
 
-    pub(super) fn damage(&mut self, pointer: &str) {
+    pub(crate) fn damage(&mut self, pointer: &str) {
         let holders = pointer.match_indices('/').map(|(end, _)| &pointer[..end]);
         self.damaged.extend(holders.chain([pointer]).map(str::to_owned));
     }
@@ -79,7 +74,7 @@ impl<'a> Report<'a> {
     }
 
     /// The problems in the order of the text, and where each value stands.
-    pub(super) fn finish(mut self) -> (Vec<Problem>, Spans) {
+    pub(crate) fn finish(mut self) -> (Vec<Problem>, Spans) {
         self.problems.sort_by_key(|problem| (problem.line, problem.column));
         self.problems.extend(self.tally.overflow());
         (self.problems, self.spans)
@@ -100,10 +95,10 @@ impl Unplaced<'_, '_> {
         self.add(span);
     }
 
-    /// Reports the problem at this cell's character in `/grid`.
-    pub fn at_tile(self, cell: Cell) {
-        let span = self.report.spans.tile(self.report.text, cell);
-        self.cell(cell).add(span);
+    /// Reports the problem at one character of the string that `pointer` names.
+    pub fn at_character(self, pointer: &str, index: usize) {
+        let span = self.report.spans.character(self.report.text, pointer, index);
+        self.add(span);
     }
 
     pub fn at_bytes(self, span: Range<usize>) {

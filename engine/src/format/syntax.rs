@@ -9,6 +9,7 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions};
 
+use super::Code;
 use super::Report;
 use super::wording::{quote, quote_char};
 
@@ -16,7 +17,7 @@ const MAX_DEPTH: usize = 32;
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
 
-pub(super) fn span(node: &impl Ranged) -> Range<usize> {
+pub(crate) fn span(node: &impl Ranged) -> Range<usize> {
     node.start()..node.end()
 }
 
@@ -24,7 +25,7 @@ pub(super) fn span(node: &impl Ranged) -> Range<usize> {
 ///
 /// Slips whose meaning is plain, such as a missing comma, are errors that parsing goes on past, so
 /// that the rest of the file's problems are found in the same run.
-pub(super) fn parse<'t>(text: &'t str, report: &mut Report) -> Option<Value<'t>> {
+pub(crate) fn parse<'t>(text: &'t str, report: &mut Report) -> Option<Value<'t>> {
     check_tokens(text, report)?;
     let options = ParseOptions {
         allow_hexadecimal_numbers: false,
@@ -36,7 +37,7 @@ pub(super) fn parse<'t>(text: &'t str, report: &mut Report) -> Option<Value<'t>>
         Ok(parsed) => {
             match &parsed.value {
                 Some(value) => check_repeated_keys(value, report),
-                None => report.error("empty-file", "the file is empty").at_bytes(0..0),
+                None => report.problem(Code::EmptyFile, "the file is empty").at_bytes(0..0),
             }
             parsed.value
         }
@@ -67,13 +68,13 @@ fn check_tokens(text: &str, report: &mut Report) -> Option<()> {
             _ => (true, !is_key),
         };
         if let Some(message) = quoting_slip(&token, written) {
-            report.error("quotes", message).at_bytes(here.clone());
+            report.problem(Code::Quotes, message).at_bytes(here.clone());
             if written.contains('\n') || (matches!(token, Token::Word(_)) && !is_key) {
                 return None;
             }
         } else if let Some(end) = value_end.filter(|_| starts_value && !open.is_empty()) {
             let message = format!("a comma is missing before {}", quote(written));
-            report.error("missing-comma", message).at_bytes(end..end);
+            report.problem(Code::MissingComma, message).at_bytes(end..end);
         }
         match token {
             Token::OpenBrace | Token::OpenBracket => open.push(token.clone()),
@@ -82,7 +83,7 @@ fn check_tokens(text: &str, report: &mut Report) -> Option<()> {
         }
         if open.len() > MAX_DEPTH {
             let message = format!("values are nested too deeply: the limit is {MAX_DEPTH} levels");
-            report.error("limit", message).at_bytes(here);
+            report.problem(Code::Limit, message).at_bytes(here);
             return None;
         }
         value_end = ends_value.then_some(here.end);
@@ -119,7 +120,7 @@ fn explain(error: &ParseError, text: &str, report: &mut Report) {
     let message = match (error.kind(), rest.chars().next()) {
         (_, Some(first)) if CURLY_QUOTES.contains(&first) => {
             let message = curly_quotes(line.trim_end().trim_end_matches(','));
-            return report.error("quotes", message).at_bytes(start..start + first.len_utf8());
+            return report.problem(Code::Quotes, message).at_bytes(start..start + first.len_utf8());
         }
         (ParseErrorKind::UnterminatedArray, _) => unclosed("list"),
         (ParseErrorKind::UnterminatedObject, _) => unclosed("object"),
@@ -145,7 +146,7 @@ fn explain(error: &ParseError, text: &str, report: &mut Report) {
         }
         (kind, _) => format!("{} at {}", kind.to_string().to_lowercase(), quote(line)),
     };
-    report.error("syntax", message).at_bytes(start..error.range().end.max(start + 1));
+    report.problem(Code::Syntax, message).at_bytes(start..error.range().end.max(start + 1));
 }
 
 fn check_repeated_keys(value: &Value, report: &mut Report) {
@@ -159,7 +160,7 @@ fn check_repeated_keys(value: &Value, report: &mut Report) {
                 let key = property.name.as_str();
                 if !seen.insert(key) {
                     let message = format!("the key {} is given twice: keep one", quote(key));
-                    report.error("repeated-key", message).at_bytes(span(&property.name));
+                    report.problem(Code::RepeatedKey, message).at_bytes(span(&property.name));
                 }
                 check_repeated_keys(&property.value, report);
             }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::puzzle::Cell;
+use super::Code;
+use crate::geometry::Cell;
 use crate::text::{is_unprintable, printable};
 
 /// Whether a problem stops a level from passing.
@@ -24,7 +25,7 @@ pub enum Severity {
 pub struct Problem {
     /// Whether the level can still pass.
     pub severity: Severity,
-    /// Names the kind of problem, for programs.
+    /// Names the kind of problem, for programs: see [`Code`].
     pub code: &'static str,
     /// The cause, for people.
     pub message: String,
@@ -52,6 +53,21 @@ pub struct Problem {
 
 impl Problem {
     /// A problem of the whole file.
+    pub fn of(code: Code, message: impl Into<String>) -> Self {
+        Self::new(code.severity(), code.name(), message)
+    }
+
+    /// Whether it is of this kind.
+    pub fn is(&self, code: Code) -> bool {
+        self.code == code.name()
+    }
+
+    /// Its kind, unless its code is a caller's own.
+    pub fn kind(&self) -> Option<Code> {
+        Code::ALL.iter().copied().find(|&code| self.is(code))
+    }
+
+    /// A problem of the whole file, with a code of the caller's own.
     pub fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
         let message = printable(message.into());
         Self {
@@ -74,7 +90,7 @@ impl Problem {
     }
 
     /// Points the problem at these bytes of `text`.
-    pub(super) fn place(&mut self, text: &str, span: Range<usize>) {
+    pub(crate) fn place(&mut self, text: &str, span: Range<usize>) {
         let start = text.floor_char_boundary(span.start);
         let before = &text[..start];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
@@ -85,7 +101,7 @@ impl Problem {
         self.span = Some(start..text.ceil_char_boundary(span.end.clamp(start, line_end)));
     }
 
-    pub(super) fn render(&self, path: &str, text: &str, colour: bool) -> String {
+    pub(crate) fn render(&self, path: &str, text: &str, colour: bool) -> String {
         let path = &printable(path);
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let group = Group::with_title(level.primary_title(&self.message).id(self.code));

@@ -50,7 +50,7 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 /// Lists choices as "`a`, `b` or `c`".
-pub(super) fn one_of(choices: &[&str]) -> String {
+pub(crate) fn one_of(choices: &[&str]) -> String {
     let quoted: Vec<String> = choices.iter().map(|choice| format!("`{choice}`")).collect();
     match quoted.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),

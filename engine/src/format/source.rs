@@ -59,7 +59,7 @@ impl Source {
         Self::decode_all(bytes)
     }
 
-    pub(super) fn decode_all(bytes: &[u8]) -> Self {
+    pub(crate) fn decode_all(bytes: &[u8]) -> Self {
         // JSON starts with an ASCII character, so a zero beside it gives away unmarked UTF-16.
         let encoding = match bytes {
             [0xff, 0xfe, ..] | [1..0x80, 0, ..] => Encoding::Utf16Le,

@@ -1,15 +1,16 @@
 //! An error of a config that does not stop it from being played.
 
+use super::Code;
 use super::field_name;
 
 pub(crate) struct Flaw {
-    pub code: &'static str,
+    pub code: Code,
     pub pointer: String,
     pub message: String,
 }
 
 impl Flaw {
-    pub fn new(code: &'static str, pointer: impl Into<String>, message: String) -> Self {
+    pub fn new(code: Code, pointer: impl Into<String>, message: String) -> Self {
         Self { code, pointer: pointer.into(), message }
     }
 
@@ -20,6 +21,6 @@ impl Flaw {
             "{} is {count}, but there is room for {room:.0} {things}",
             field_name(&pointer)
         );
-        (count as f32 > room.round()).then(|| Self::new("overcrowded", pointer, message))
+        (count as f32 > room.round()).then(|| Self::new(Code::Overcrowded, pointer, message))
     }
 }

@@ -1,5 +1,7 @@
 //! Finds and reads level files on disk, for every program that opens them.
 
+pub(crate) mod ids;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

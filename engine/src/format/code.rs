@@ -1,0 +1,150 @@
+//! Every kind of problem that a level can have.
+
+use serde::{Deserialize, Serialize};
+
+use super::Severity;
+
+macro_rules! codes {
+    ($($(#[$meaning:meta])* $variant:ident = $name:literal, $severity:ident;)*) => {
+        /// A kind of problem. `docs/problems.md` lists them.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Code {$(
+            $(#[$meaning])*
+            #[serde(rename = $name)]
+            $variant,
+        )*}
+
+        impl Code {
+            /// All of them.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// How reports spell it.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            /// Whether it stops a level from passing.
+            pub fn severity(self) -> Severity {
+                match self {
+                    $(Self::$variant => Severity::$severity,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    /// The file cannot be read.
+    Unreadable = "unreadable", Error;
+    /// Something is over its limit.
+    Limit = "limit", Error;
+    /// The file is empty.
+    EmptyFile = "empty-file", Error;
+    /// The text is not JSON.
+    Syntax = "syntax", Error;
+    /// Quotes are missing, single or curly.
+    Quotes = "quotes", Error;
+    /// A comma is missing.
+    MissingComma = "missing-comma", Error;
+    /// A key is given twice.
+    RepeatedKey = "repeated-key", Error;
+    /// The format's version is newer than this release.
+    NewerVersion = "newer-version", Error;
+    /// `kind` names no game.
+    UnknownKind = "unknown-kind", Error;
+    /// A required field is missing, or the file is in no known format.
+    MissingField = "missing-field", Error;
+    /// A value has the wrong type, or is out of its range.
+    BadValue = "bad-value", Error;
+    /// A field is not known, and is ignored.
+    UnknownField = "unknown-field", Warning;
+    /// A header line of a Snakebird text is not known.
+    UnknownHeader = "unknown-header", Error;
+    /// A snake of a Snakebird text does not join up.
+    BadSnake = "bad-snake", Error;
+    /// Another level in the folder has the same id.
+    RepeatedId = "repeated-id", Error;
+    /// The grid has no cells.
+    EmptyGrid = "empty-grid", Error;
+    /// Rows differ in length.
+    UnevenRows = "uneven-rows", Error;
+    /// A character stands for no tile.
+    UnknownTile = "unknown-tile", Error;
+    /// A tile or a field needs the Snakebird rules.
+    NeedsSnakebird = "needs-snakebird", Error;
+    /// There is no exit.
+    NoExit = "no-exit", Error;
+    /// There is one portal, or more than two.
+    PortalCount = "portal-count", Error;
+    /// There is no snake.
+    NoSnake = "no-snake", Error;
+    /// Both `snake` and `snakes` are given.
+    SnakeAndSnakes = "snake-and-snakes", Error;
+    /// A snake or a block has no cells.
+    EmptyBody = "empty-body", Error;
+    /// A body is outside the grid.
+    OutsideGrid = "outside-grid", Error;
+    /// Bodies overlap.
+    Overlap = "overlap", Error;
+    /// A body starts in a solid or deadly tile.
+    StartOnTile = "start-on-tile", Error;
+    /// A snake's cells are not each next to the last.
+    SnakeGap = "snake-gap", Error;
+    /// A Snakebird level would move before the first move.
+    NotAtRest = "not-at-rest", Error;
+    /// A classic snake starts with nothing under it.
+    StartsInAir = "starts-in-air", Warning;
+    /// A material is given for a cell with no wall.
+    UnusedMaterial = "unused-material", Warning;
+    /// The locked solution is not a list of moves.
+    BadSolution = "bad-solution", Error;
+    /// A requirement is malformed, or names the wrong kind of cell.
+    BadRequirement = "bad-requirement", Error;
+    /// The budget ran out before there was an answer.
+    Undecided = "undecided", Error;
+    /// There is a solution, but there may be a shorter one.
+    NotProvenShortest = "not-proven-shortest", Warning;
+    /// A fruit can never be eaten.
+    FruitNeverEaten = "fruit-never-eaten", Error;
+    /// Each fruit can be eaten, but never all in one run.
+    FruitNeverAllEaten = "fruit-never-all-eaten", Error;
+    /// The exit is never reached.
+    ExitNeverReached = "exit-never-reached", Error;
+    /// The shortest solution is not of the locked length.
+    BrokenPar = "broken-par", Error;
+    /// The locked solution does not win.
+    BrokenSolution = "broken-solution", Error;
+    /// A solution does not meet a requirement.
+    Bypass = "bypass", Error;
+    /// The budget could neither prove nor refute a lock.
+    UndecidedLock = "undecided-lock", Error;
+    /// A zone or an object is outside the world, in an obstacle or walled off.
+    NoRoom = "no-room", Error;
+    /// A table's weights add up to 0.
+    NoWeight = "no-weight", Error;
+    /// A table names no species, or a name that two have.
+    UnknownSpecies = "unknown-species", Error;
+    /// At some size no species would be prey.
+    SizeGap = "size-gap", Error;
+    /// A shark lane cannot be left during the warning.
+    NoEscape = "no-escape", Error;
+    /// No meal ever drops a gem.
+    Unaffordable = "unaffordable", Error;
+    /// A start is on a mine or a lethal obstacle.
+    StartOnHazard = "start-on-hazard", Error;
+    /// Food, or room to move, cannot be got to.
+    Unreachable = "unreachable", Error;
+    /// Snakes, food or fish need more room than there is.
+    Overcrowded = "overcrowded", Error;
+    /// A new snake cannot turn in its spawn zone.
+    TooTight = "too-tight", Error;
+    /// A locked figure does not apply to this config.
+    Unmeasurable = "unmeasurable", Error;
+    /// A figure's whole interval is outside its locked range.
+    OutOfRange = "out-of-range", Error;
+    /// A figure's estimate is outside its locked range, but some of its interval is inside.
+    MaybeOutOfRange = "maybe-out-of-range", Warning;
+}

@@ -1,0 +1,100 @@
+//! The fields that every level file has, whatever its kind.
+
+use jsonc_parser::ast::Value as Node;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::syntax::span;
+use super::wording::{one_of, quote, same_keyword};
+use super::{Code, Report};
+
+/// The newest format version that this release reads.
+const VERSION: u32 = 1;
+
+/// The game that a level is for.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A gravity puzzle.
+    #[default]
+    Puzzle,
+    /// A Snake vs Worms arena.
+    Arena,
+    /// A Fish Eat Fish reef.
+    Reef,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: [Self; 3] = [Self::Puzzle, Self::Arena, Self::Reef];
+
+    /// The word for it in a file.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Puzzle => "puzzle",
+            Self::Arena => "arena",
+            Self::Reef => "reef",
+        }
+    }
+}
+
+/// Refuses what is not an object, a newer version and an unknown kind, of which any further
+/// complaint would be a guess.
+pub(crate) fn declared_kind(root: &Node, report: &mut Report) -> Option<Kind> {
+    let Node::Object(object) = root else {
+        let written = quote(report.text().get(span(root)).unwrap_or_default());
+        let message = format!("a level is one JSON object in {{ }}, not {written}");
+        report.problem(Code::BadValue, message).at_bytes(span(root));
+        return None;
+    };
+    let field = |key| object.properties.iter().find(|p| same_keyword(p.name.as_str(), key));
+    if let Some(Node::NumberLit(version)) = field("version").map(|property| &property.value)
+        && version.value.parse().is_ok_and(|version: f64| version > f64::from(VERSION))
+    {
+        let message = format!(
+            "format version {} is newer than this Gullet, which reads version {VERSION}: update it",
+            version.value
+        );
+        report.problem(Code::NewerVersion, message).at_bytes(span(version));
+        return None;
+    }
+    let Some(Node::StringLit(kind)) = field("kind").map(|property| &property.value) else {
+        return Some(Kind::default());
+    };
+    let known = Kind::ALL.into_iter().find(|known| same_keyword(&kind.value, known.keyword()));
+    if known.is_none() {
+        let choices = one_of(&Kind::ALL.map(Kind::keyword));
+        let message =
+            format!("the kind {} cannot be read: it must be {choices}", quote(&kind.value));
+        report.problem(Code::UnknownKind, message).at_bytes(span(kind));
+    }
+    known
+}
+
+/// What a level is called and where it is played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Header {
+    /// Where a text editor finds this schema.
+    #[serde(rename = "$schema", skip_serializing_if = "Option::is_none")]
+    schema: Option<String>,
+    /// The game that the level is for. The default is `puzzle`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<Kind>,
+    /// The version of the file format. The default is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = VERSION))]
+    version: Option<u32>,
+    /// Identifies the level to programs. The default is the file's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The name that players see. The default is the file's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Lower numbers are played first. Levels without one follow, by file name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<f64>,
+}

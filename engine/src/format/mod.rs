@@ -1,0 +1,35 @@
+//! What every level file has in common. It knows nothing of any game's fields.
+//!
+//! A file passes through three stages here, each of which reports all that it can find: `source`
+//! decodes the bytes, `syntax` parses them, and `conform` holds the values to a `schema`. Each game
+//! then checks what the values mean, and adds to the same `report`.
+
+mod code;
+mod conform;
+mod flaw;
+mod header;
+mod lenient;
+mod problem;
+mod report;
+mod schema;
+mod source;
+mod syntax;
+mod tally;
+mod wording;
+
+pub use code::Code;
+pub use header::{Header, Kind};
+pub use lenient::lenient_json;
+pub use problem::{Problem, Severity};
+pub use schema::{Schema, Shape};
+pub use source::{MAX_FILE_BYTES, Source};
+pub use wording::{count, same_keyword};
+
+pub(crate) use conform::{conform, typed};
+pub(crate) use flaw::Flaw;
+pub(crate) use header::declared_kind;
+pub(crate) use report::{Report, Spans, Unplaced};
+pub(crate) use schema::generate_schema;
+pub(crate) use syntax::parse;
+pub(crate) use tally::Tally;
+pub(crate) use wording::{field_name, nearest, quote, quote_char};

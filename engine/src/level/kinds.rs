@@ -1,0 +1,58 @@
+//! The one place that lists the games.
+
+use serde_json::Value;
+
+use super::{Kind, Reading};
+use crate::arena::online::Host;
+use crate::arena::{Arena, ArenaFile};
+use crate::format::Flaw;
+use crate::puzzle::{Puzzle, PuzzleFile};
+use crate::reef::{Reef, ReefFile};
+use crate::sim::balance::BalanceSettings;
+
+/// A level that has passed every check of its file.
+#[derive(Clone, Debug)]
+pub enum Level {
+    /// For 404 Snake.
+    Puzzle(Puzzle),
+    /// For Snake vs Worms.
+    Arena(Arena),
+    /// For Fish Eat Fish.
+    Reef(Reef),
+}
+
+impl Level {
+    pub(super) fn balance(&self) -> Option<&BalanceSettings> {
+        match self {
+            Self::Puzzle(_) => None,
+            Self::Arena(arena) => Some(&arena.config().balance),
+            Self::Reef(reef) => Some(&reef.config().balance),
+        }
+    }
+
+    pub(super) fn flaws(&self) -> Vec<Flaw> {
+        match self {
+            Self::Puzzle(_) => Vec::new(),
+            Self::Arena(arena) => arena.flaws(),
+            Self::Reef(reef) => reef.config().flaws(),
+        }
+    }
+}
+
+impl Kind {
+    /// The JSON Schema of this kind's files. The reader holds files to this same schema.
+    pub fn schema(self) -> &'static Value {
+        match self {
+            Self::Puzzle => PuzzleFile::schema(),
+            Self::Arena => ArenaFile::schema(),
+            Self::Reef => ReefFile::schema(),
+        }
+    }
+}
+
+impl Host {
+    /// `None` unless the level is a valid arena.
+    pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
+        Some(Self::of_arena(reading.arena()?, reading.json()?.to_string(), seed))
+    }
+}

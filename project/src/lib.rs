@@ -1,0 +1,1 @@
+//! Folders of Gullet levels, on a disk or in a browser.

@@ -1,0 +1,1 @@
+//! Runs Gullet's searches in the background, on threads or in a web worker.
