@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Code;
 use crate::geometry::Cell;
 use crate::text::{is_unprintable, printable};
 
 /// Whether a problem stops a level from passing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// The level does not pass.
@@ -19,14 +19,21 @@ pub enum Severity {
     Warning,
 }
 
+/// An alias, so that serde does not try to borrow it from its input.
+type CodeName = &'static str;
+
 /// One thing that is wrong with a level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+///
+/// It is serialised as reports show it. To read it back unchanged, write it with
+/// [`serialize_whole`](Self::serialize_whole).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Problem {
     /// Whether the level can still pass.
     pub severity: Severity,
     /// Names the kind of problem, for programs: see [`Code`].
-    pub code: &'static str,
+    #[serde(deserialize_with = "known_code")]
+    pub code: CodeName,
     /// The cause, for people.
     pub message: String,
     /// The line of the file, from 1.
@@ -45,13 +52,32 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
     /// The value that it concerns, as a JSON pointer such as `/mines/2`.
-    #[serde(skip)]
+    #[serde(skip_serializing)]
     pub field: Option<String>,
-    #[serde(skip)]
+    #[serde(skip_serializing)]
     span: Option<Range<usize>>,
 }
 
+fn known_code<'de, D: Deserializer<'de>>(deserializer: D) -> Result<CodeName, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    let known = Code::ALL.iter().map(|code| code.name()).find(|known| *known == name);
+    known.ok_or_else(|| serde::de::Error::custom(format!("unknown problem code `{name}`")))
+}
+
 impl Problem {
+    /// For `#[serde(serialize_with)]`: writes problems with the places that reports leave out.
+    pub fn serialize_whole<S: Serializer>(all: &[Self], serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Whole<'a> {
+            #[serde(flatten)]
+            reported: &'a Problem,
+            field: &'a Option<String>,
+            span: &'a Option<Range<usize>>,
+        }
+        let whole = all.iter().map(|it| Whole { reported: it, field: &it.field, span: &it.span });
+        serializer.collect_seq(whole)
+    }
+
     /// A problem of the whole file.
     pub fn of(code: Code, message: impl Into<String>) -> Self {
         Self::new(code.severity(), code.name(), message)

@@ -5,13 +5,14 @@ use std::io::{self, Read};
 use std::sync::Arc;
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::{Deserialize, Serialize};
 
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
 const BOM: char = '\u{feff}';
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Encoding {
     #[default]
     Utf8,
@@ -21,7 +22,7 @@ enum Encoding {
 }
 
 /// The decoded text of a level file, which remembers how it was stored.
-#[derive(Clone, Debug, Default, Eq)]
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
 pub struct Source {
     text: String,
     encoding: Encoding,

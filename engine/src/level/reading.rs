@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Level, import};
@@ -199,6 +200,20 @@ impl Reading {
         let snippets: Vec<_> =
             self.problems.iter().map(|problem| self.render(problem, false)).collect();
         snippets.join("\n\n")
+    }
+}
+
+/// As its path and its source, which are [read again](Reading::any_format) on arrival.
+impl Serialize for Reading {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.path.to_string_lossy(), &self.source).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Reading {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (path, source) = <(PathBuf, Source)>::deserialize(deserializer)?;
+        Ok(Self::any_format(path, source))
     }
 }
 
