@@ -1,13 +1,14 @@
 //! Questions about a game in progress.
 
 use gullet_engine::puzzle::{Game, Move, Status};
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, layered};
 use crate::space::{Distances, with_space};
 
 /// What a player should do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Advice {
     /// This is the next move of a shortest solution from here.
@@ -21,7 +22,7 @@ pub enum Advice {
 }
 
 /// Whether a game can still be won.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
     /// It can, and these are the fewest further moves. A game that is won needs none.
     Onward(Vec<Move>),

@@ -1,6 +1,7 @@
 //! Figures about all of a puzzle's positions.
 
 use gullet_engine::puzzle::Puzzle;
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::heat::{Heat, heat};
@@ -9,7 +10,7 @@ use crate::search::graph::{Graph, NEVER};
 use crate::space::{Packed, with_space};
 
 /// What exploring a puzzle found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis {
     /// The length of a shortest solution, if one was found.
@@ -23,7 +24,7 @@ pub struct Analysis {
 }
 
 /// Counts over every position of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Census {
     /// Positions that are still in play, the start included.
@@ -35,7 +36,7 @@ pub struct Census {
 }
 
 /// How a puzzle's positions are spread over its fruit and its cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Detail {
     /// The orders in which the fruit can be eaten on the way to a win, the shortest first.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use gullet_engine::level::{Code, Problem, Reading, count};
 use gullet_engine::puzzle::{Move, Puzzle};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
@@ -13,12 +14,13 @@ use crate::locks::{self, Bypasses};
 use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
 
 /// The result of checking one level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Checked {
     /// What the search found. Only a valid puzzle is searched.
     pub outcome: Option<Outcome>,
     /// The file's problems, then the search's.
+    #[serde(serialize_with = "Problem::serialize_whole")]
     pub problems: Vec<Problem>,
     /// For an unsolvable level, the moves that come nearest to a win.
     pub best_attempt: Option<Vec<Move>>,

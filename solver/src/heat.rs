@@ -2,7 +2,7 @@
 
 use gullet_engine::puzzle::{Board, Cell};
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{EXPANSIONS, Limit, Meter};
 use crate::search::graph::NEVER;
@@ -12,7 +12,7 @@ use crate::space::Packed;
 const CHUNK: usize = 1 << 14;
 
 /// What happens at one cell, over all of a puzzle's positions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Heat {
     /// The cell.

@@ -8,14 +8,14 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use gullet_engine::puzzle::Cell;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Limit, Meter, QUICK_STEPS};
 use crate::search::graph::{Graph, NEVER};
 use crate::space::each_bit;
 
 /// One order of eating that leads to a win.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Order {
     /// Every fruit, the first to be eaten first.

@@ -2,6 +2,7 @@
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Move, Puzzle, Status};
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, astar, layered};
@@ -21,7 +22,7 @@ pub enum Algorithm {
 }
 
 /// Whether a puzzle can be won.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// It can.
     Solvable {
@@ -37,7 +38,7 @@ pub enum Verdict {
 }
 
 /// What a search found, and how far it went.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The answer.

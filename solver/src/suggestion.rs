@@ -2,12 +2,13 @@
 
 use gullet_engine::puzzle::{Cell, Puzzle, PuzzleFile, Tile};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
 
 /// A change of one tile, and what a search made of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Edit {
     /// Where the change is.

@@ -5,13 +5,13 @@ use std::fmt;
 
 use gullet_engine::level::Reading;
 use gullet_engine::trial::{Bots, Figure};
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Run;
 use super::interval::{interval, percentile};
 
 /// A figure as some runs show it. With no gems at all, the minutes to the Golem are infinite.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Estimate {
     /// What was measured.
@@ -19,15 +19,23 @@ pub struct Estimate {
     /// Whose runs count.
     pub bots: Bots,
     /// The figure of those runs.
+    #[serde(deserialize_with = "infinite_if_null")]
     pub value: f64,
     /// The lower end of its 95% interval.
+    #[serde(deserialize_with = "infinite_if_null")]
     pub low: f64,
     /// The upper end.
+    #[serde(deserialize_with = "infinite_if_null")]
     pub high: f64,
     /// The run that pulls it down most.
     pub lowest_seed: u64,
     /// The run that pulls it up most.
     pub highest_seed: u64,
+}
+
+/// JSON writes an infinity as `null`.
+fn infinite_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or(f64::INFINITY))
 }
 
 /// A figure's name, and its unit if it has one.

@@ -4,6 +4,7 @@
 //! `figures` are worked out from the runs in the order of their seeds, so that a report is the same
 //! for any number of threads.
 
+mod exact;
 mod figures;
 mod interval;
 mod run;
@@ -11,6 +12,7 @@ mod run;
 use gullet_engine::level::{Code, Problem, Reading};
 use gullet_engine::trial::{Bots, Figure, RangeLock};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 pub use figures::{Estimate, describe};
@@ -18,12 +20,13 @@ pub use interval::percentile;
 pub use run::{Death, Run};
 
 /// What came of a config's runs.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Balance {
     /// In the order of their seeds.
     pub runs: Vec<Run>,
     /// Each figure that applies, for novices, for skilled bots and for all.
+    #[serde(with = "exact")]
     pub estimates: Vec<Estimate>,
 }
 

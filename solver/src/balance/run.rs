@@ -4,6 +4,7 @@ use gullet_engine::arena::{self, SnakeId, TICKS_PER_SECOND, Vec2};
 use gullet_engine::level::Reading;
 use gullet_engine::reef;
 use gullet_engine::trial::{Bots, Figure, Trial};
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Limit, Meter};
 
@@ -14,7 +15,7 @@ const OPENING_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
 const TICKS_BETWEEN_LOOKS: usize = 6;
 
 /// What happened to the bot that stood in for the player.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Run {
     /// It names the run, and decides who plays it.
@@ -25,6 +26,7 @@ pub struct Run {
     pub deaths: Vec<Death>,
     /// The world's checksum at the end.
     pub checksum: u64,
+    #[serde(with = "super::exact")]
     pub(super) first_meal: Option<f64>,
     pub(super) peak_entities: usize,
     pub(super) gems: u64,
@@ -33,12 +35,14 @@ pub struct Run {
 }
 
 /// The end of one life.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Death {
     /// From the start of the run.
+    #[serde(with = "super::exact")]
     pub seconds: f64,
     /// Where it was.
+    #[serde(with = "super::exact")]
     pub point: Vec2,
     /// The share of deaths that it counts toward.
     pub figure: Figure,

@@ -9,6 +9,7 @@ mod insight;
 mod locks;
 mod properties;
 mod random_levels;
+mod serialising;
 
 use gullet_engine::level::Reading;
 use proptest::test_runner::{Config, RngSeed};
