@@ -1,1 +1,28 @@
-//! Runs Gullet's searches in the background, on threads or in a web worker.
+//! Runs Gullet's searches in the background, so that they never hold up a frame.
+//!
+//! A [`Request`] says what is wanted and how to work it out, and a [`Task`] runs one and collects
+//! its replies. On a desktop it runs on threads. In a browser it runs in a web worker, which has a
+//! copy of the program and shares no memory with the page, so requests and replies are serialised.
+//!
+//! # In a browser
+//!
+//! The page's `host.js` exports a class `TaskWorker`. Its constructor takes the WebAssembly module
+//! and a request's text, and starts a worker. `poll()` gives the next text that the worker has
+//! posted, or `{"Fault": "the reason"}` as text if it failed, and `stop()` ends it.
+//!
+//! The worker's script passes the request's text to a function that the program exports, which
+//! calls [`serve`] for each of its types of request. The replies are posted by `serve`.
+
+mod request;
+mod task;
+#[cfg(test)]
+mod tests;
+#[cfg(not(target_family = "wasm"))]
+mod thread;
+#[cfg(target_family = "wasm")]
+mod web_worker;
+
+pub use request::{Request, Worker};
+pub use task::Task;
+#[cfg(target_family = "wasm")]
+pub use web_worker::serve;

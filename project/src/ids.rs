@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Code, Problem, Reading};
 
-use crate::files;
+use crate::scan::scan_to_depth;
+use crate::storage;
 
 /// An error if the level at `path` were to have this id, and another in its folder has it.
 pub fn repeated_id_in_folder(path: &Path, id: &str) -> Option<Problem> {
-    let levels = files::scan_to_depth(&folder(path), 1).levels;
+    let levels = scan_to_depth(&folder(path), 1).levels;
     let has_it =
         |other: &&Reading| other.path().file_name() != path.file_name() && other.id() == id;
     levels.iter().find(has_it).map(repeat_of)
@@ -36,6 +37,5 @@ pub fn repeated_ids(readings: &[Reading]) -> Vec<Option<Problem>> {
 
 /// The same however the file's path is spelled.
 fn folder(file: &Path) -> PathBuf {
-    let folder = Path::new(".").join(file.parent().unwrap_or(Path::new("")));
-    folder.canonicalize().unwrap_or(folder)
+    storage::canonical(&Path::new(".").join(file.parent().unwrap_or(Path::new(""))))
 }

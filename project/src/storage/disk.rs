@@ -1,0 +1,96 @@
+//! Files on a disk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use walkdir::{DirEntry, WalkDir};
+
+/// The folder of saves, preferences and unsaved work. It may not exist yet.
+pub fn data_folder() -> Option<PathBuf> {
+    dirs::data_dir().map(|folder| folder.join("gullet"))
+}
+
+pub(crate) fn open(path: &Path) -> io::Result<impl Read + use<>> {
+    File::open(path)
+}
+
+/// All of a file's bytes.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(path)
+}
+
+/// Writes a file whole or not at all, in a folder that exists.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The bytes go to a new file that then takes the old one's place. Without these checks it would
+    // replace a link, and a read-only file.
+    let target = canonical(path);
+    match target.metadata() {
+        Ok(existing) if !existing.is_file() => {
+            return Err(io::Error::other("it is not a plain file"));
+        }
+        Ok(existing) if existing.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Makes the folders that a file is to be in.
+pub fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Moves a file, over any that is there.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
+/// Deletes a file.
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+/// Whether there is a file or a folder at a path.
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// Whether there is a folder at a path.
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// One spelling for all the paths of a file or a folder that exists.
+pub fn canonical(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// Waits until no other window is changing a file, and keeps them waiting while the result lives.
+/// `None` where there are no locks to be had, which is no reason not to try writing.
+pub fn lock(path: &Path) -> Option<File> {
+    create_parent(path).ok()?;
+    File::create(path.with_extension("lock")).ok().filter(|file| file.lock().is_ok())
+}
+
+/// The files down to this depth, by name, except hidden ones and those in hidden folders.
+pub(crate) fn files_in(folder: &Path, depth: usize) -> Vec<Result<PathBuf, (PathBuf, io::Error)>> {
+    let is_visible = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let entries =
+        WalkDir::new(folder).max_depth(depth).follow_links(true).sort_by_file_name().into_iter();
+    let file = |entry: walkdir::Result<DirEntry>| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => {
+            let path = error.path().unwrap_or(folder).to_owned();
+            // A link that loops has no I/O error, and holds nothing new.
+            Some(Err((path, error.into_io_error()?)))
+        }
+    };
+    entries.filter_entry(is_visible).filter_map(file).collect()
+}

@@ -1,0 +1,51 @@
+//! A piece of background work, and what it is given.
+
+use std::time::Duration;
+
+use gullet_solver::{Budget, Monitor};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// All that a piece of work depends on. Equal requests have the same replies.
+pub trait Request: Clone + PartialEq + Send + Serialize + DeserializeOwned + 'static {
+    /// What it sends back, any number of times. Problems in it need `Problem::serialize_whole`.
+    type Reply: Send + Serialize + DeserializeOwned + 'static;
+
+    /// Does the work, in the background.
+    fn answer(self, worker: &Worker<Self::Reply>);
+}
+
+/// What a request is given while it is answered.
+pub struct Worker<'a, T> {
+    /// Cancels the searches once nobody wants their replies.
+    pub monitor: &'a Monitor,
+    pub(crate) send: &'a dyn Fn(Message<T>),
+}
+
+impl<T> Worker<'_, T> {
+    /// Sends a reply at once.
+    pub fn send(&self, reply: T) {
+        (self.send)(Message::Reply(reply));
+    }
+
+    /// This much time, and the memory that a search may have here.
+    pub fn budget(&self, time: Duration) -> Budget {
+        /// What a phone can spare.
+        const BROWSER_MEMORY: u64 = 256 << 20;
+        let mut budget = Budget::default();
+        budget.time = Some(time);
+        if cfg!(target_family = "wasm") {
+            budget.memory = BROWSER_MEMORY;
+        }
+        budget
+    }
+}
+
+/// What comes back from the background: replies, and then one of the other two.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message<T> {
+    Reply(T),
+    Done,
+    /// The work could not start, or it crashed, for this reason.
+    Fault(String),
+}
