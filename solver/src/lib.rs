@@ -6,33 +6,24 @@
 //! pool, keep to a [`Budget`], and can be watched and cancelled from another thread through a
 //! [`Monitor`].
 
-mod advice;
 mod analysis;
 mod balance;
 mod budget;
 mod check;
-mod diagnosis;
 pub mod files;
-mod heat;
 mod job;
-mod locks;
-mod memory;
-mod orders;
 mod search;
 mod solve;
 mod space;
-mod suggestion;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Prospect, advise, prospect};
-pub use analysis::{Analysis, Census, Detail, analyze};
+pub use analysis::{Analysis, Census, Detail, Heat, Order, analyze};
 pub use balance::{Balance, Death, Estimate, Run, balance, check_ranges, describe, percentile};
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{Checked, PuzzleSearch, check, check_all};
 pub use files::ids::{repeated_id_in_folder, repeated_ids};
-pub use heat::Heat;
 pub use job::Job;
-pub use orders::Order;
-pub use solve::{Algorithm, Outcome, Verdict, solve};
-pub use suggestion::{Edit, suggest};
+pub use solve::{
+    Advice, Algorithm, Edit, Outcome, Prospect, Verdict, advise, prospect, solve, suggest,
+};

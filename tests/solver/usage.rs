@@ -30,6 +30,24 @@ fn failures_name_their_cause_in_both_formats() {
 }
 
 #[test]
+fn a_mistake_is_reported_as_json_wherever_the_format_is_given() {
+    let folder = Folder::with(&[]);
+    for (line, is_json) in [
+        ("--format json sovle", true),
+        ("--format json", true),
+        ("solve --format=json --bogus", true),
+        ("solve --bogus --format=JSON a.json", true),
+        ("solve --bogus --format Json --threads 0", true),
+        ("solve --bogus --format text", false),
+        ("solve --bogus json", false),
+        ("solve --format", false),
+    ] {
+        let run = folder.run(line);
+        assert_eq!((run.status, run.stdout.contains("\"error\"")), (2, is_json), "{line}");
+    }
+}
+
+#[test]
 fn schema_prints_the_committed_file() {
     let printed = Folder::with(&[]).run("schema puzzle").stdout;
     assert!(printed.lines().eq(include_str!("../../schemas/puzzle.schema.json").lines()));

@@ -1,5 +1,5 @@
-//! Serialises floats by their bits. JSON has no infinity, and `serde_json` may read a decimal's last
-//! digit wrong, which could move a figure across the end of a locked range.
+//! Serialises floats by their bits. JSON has no infinity, and `serde_json` may read a decimal's
+//! last digit wrong, which could move a figure across the end of a locked range.
 
 use gullet_engine::arena::Vec2;
 use gullet_engine::trial::{Bots, Figure};

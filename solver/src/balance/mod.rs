@@ -83,12 +83,14 @@ impl Balance {
         let locks = reading.balance().into_iter().flat_map(|settings| &settings.locks).enumerate();
         locks
             .filter_map(|(index, lock)| {
-                Some(reading.at_field(self.breach(lock)?, &format!("/balance/locks/{index}")))
+                Some(
+                    reading.at_field(self.range_problem(lock)?, &format!("/balance/locks/{index}")),
+                )
             })
             .collect()
     }
 
-    fn breach(&self, lock: &RangeLock) -> Option<Problem> {
+    fn range_problem(&self, lock: &RangeLock) -> Option<Problem> {
         let (name, _) = describe(lock.figure);
         let Some(estimate) = self.estimate(lock.figure, lock.bots) else {
             let need = if lock.figure == Figure::Fairness {

@@ -12,7 +12,7 @@ use crate::budget::{Limit, Meter};
 const OPENING_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
 
 /// A tick of the most crowded reef takes some milliseconds.
-const TICKS_BETWEEN_LOOKS: usize = 6;
+const TICKS_PER_CHECK: usize = 6;
 
 /// What happened to the bot that stood in for the player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl Run {
         subject: SnakeId,
         starts: &mut Vec<Option<usize>>,
     ) {
-        // Snakes that have just hatched, which the first ones do before any event is told.
+        // Spawns are found by age, since the first snakes spawn before any event is reported.
         starts.resize(world.snakes().len(), None);
         for snake in
             world.snakes().iter().filter(|snake| snake.is_alive() && snake.run().ticks <= 1)
@@ -148,7 +148,7 @@ pub(super) fn play(reading: &Reading, seed: u64, length: u32, meter: &Meter) -> 
     let mut run = Run { seed, growth: vec![best], ..Run::default() };
     for _ in 0..length {
         for tick in 0..TICKS_PER_SECOND {
-            meter.may_take_step(tick as usize, TICKS_BETWEEN_LOOKS)?;
+            meter.may_take_step(tick as usize, TICKS_PER_CHECK)?;
             match &mut trial {
                 Trial::Arena(world, subject) => run.step_arena(world, *subject, &mut starts),
                 Trial::Reef(world) => run.step_reef(world),

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use gullet_solver::{Algorithm, Budget};
 
@@ -33,6 +33,19 @@ pub struct Cli {
     /// How to print results
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
+}
+
+impl Cli {
+    /// Whether a command line that could not be parsed has `--format json` in it.
+    pub fn asks_for_json() -> bool {
+        let mut lenient = Self::command().no_binary_name(true).ignore_errors(true);
+        let words: Vec<_> = std::env::args_os().collect();
+        // clap reads no further than the first mistake, so it is started at each word in turn.
+        (1..words.len()).any(|start| {
+            let matches = lenient.try_get_matches_from_mut(words[start..].iter().take(2));
+            matches.is_ok_and(|matches| matches.get_one("format") == Some(&Format::Json))
+        })
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]

@@ -27,7 +27,7 @@ use reply::{Exit, Reply};
 fn main() -> ExitCode {
     match Cli::try_parse() {
         Ok(cli) => run(cli.command, cli.format).unwrap_or_else(|failure| failure).print(cli.format),
-        Err(error) if error.use_stderr() && asks_for_json() => {
+        Err(error) if error.use_stderr() && Cli::asks_for_json() => {
             let message = error.to_string();
             let cause = message.split("\n\n").next().unwrap_or_default();
             Reply::failure(cause.trim_start_matches("error: ")).print(Format::Json)
@@ -35,14 +35,6 @@ fn main() -> ExitCode {
         Err(error) if error.use_stderr() => Reply::misuse(&error).print(Format::Text),
         Err(error) => error.exit(),
     }
-}
-
-/// Whether a command line that could not be parsed has `--format json` in it.
-fn asks_for_json() -> bool {
-    let words: Vec<String> =
-        std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
-    let line = words.join("\0").to_lowercase();
-    line.contains("\0--format\0json") || line.contains("\0--format=json")
 }
 
 fn run(command: Command, format: Format) -> Result<Reply, Reply> {

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gullet_engine::arena::{self, Arena, TICKS_PER_SECOND};
-use gullet_engine::level::{Reading, count};
+use gullet_engine::level::{Level, Reading, count};
 use gullet_engine::reef::{self, Reef, Setup};
 use gullet_solver::{Budget, Limit};
 use serde_json::{Value, json};
@@ -27,9 +27,10 @@ pub fn run(reading: &Reading, seed: u64, seconds: f64, budget: &Budget) -> Optio
                 .or(is_late.then_some(Limit::Time));
             limit.is_none()
         });
-        match reading.arena() {
-            Some(arena) => Some(in_arena(arena, seed, ticks)),
-            None => reading.reef().map(|reef| in_reef(reef, seed, ticks)),
+        match reading.level()? {
+            Level::Puzzle(_) => None,
+            Level::Arena(arena) => Some(in_arena(arena, seed, ticks)),
+            Level::Reef(reef) => Some(in_reef(reef, seed, ticks)),
         }
     })?;
     if let Some(limit) = limit {

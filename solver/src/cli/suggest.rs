@@ -19,7 +19,7 @@ pub fn run(file: &PuzzleFile, puzzle: &Puzzle, all: bool, budget: &Budget) -> Re
     let now = watched(1, "level", |monitor, _| {
         let now = solve(puzzle, Algorithm::Bfs, budget, monitor);
         suggest(file, &Edit::TILES, &budget.after(started.elapsed()), monitor, |edit| {
-            edits.push(edit)
+            edits.push(edit);
         });
         now
     });

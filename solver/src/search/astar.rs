@@ -4,14 +4,13 @@ use std::cell::{Cell, RefCell};
 
 use bytemuck::Zeroable;
 
-use super::{Found, Guide};
+use super::{Choice, Found, Heuristic, Space};
 use crate::budget::{Limit, Meter};
-use crate::space::{Choice, Space};
 
 /// Finds a shortest solution, given estimates that are never too high.
 pub(crate) fn search<S: Space>(
     space: &S,
-    bound: &impl Guide<S::Key>,
+    bound: &impl Heuristic<S::Key>,
     meter: &mut Meter,
 ) -> Result<Found<()>, Limit> {
     // The crate keeps a map entry and a heap entry for each position. Both lists double, and the

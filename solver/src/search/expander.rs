@@ -3,10 +3,9 @@
 use bytemuck::Zeroable;
 
 use super::frontier::Tagged;
-use super::trail::Link;
-use super::{Guide, Rank};
-use crate::budget::{EXPANSIONS, Limit, Meter};
-use crate::space::{Choice, Key, Space};
+use super::tree::Link;
+use super::{Choice, Heuristic, Key, Rank, Space};
+use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
 
 /// Slots for recent children: about as many as a chunk has.
 const RECENT: usize = 4096;
@@ -27,14 +26,14 @@ impl<S: Space> Expander<S> {
         Self { space: space.clone(), children: Vec::new(), recent: Vec::new() }
     }
 
-    /// Adds the children of `positions`, which all have this `rank`, to `offspring`. If one of the
-    /// positions has a winning move, returns the first such and that move instead.
-    pub fn expand<G: Guide<S::Key>>(
+    /// Adds the children of `positions`, which all have this `rank`, to `children_by_rank`. If one
+    /// of the positions has a winning move, returns the first such and that move instead.
+    pub fn expand<G: Heuristic<S::Key>>(
         &mut self,
         positions: &[S::Key],
         rank: Rank,
-        guide: &G,
-        offspring: &mut Vec<(Rank, Children<S::Key>)>,
+        heuristic: &G,
+        children_by_rank: &mut Vec<(Rank, Children<S::Key>)>,
         meter: &Meter,
     ) -> Result<Option<(usize, Choice)>, Limit> {
         self.children.iter_mut().for_each(Vec::clear);
@@ -46,13 +45,13 @@ impl<S: Space> Expander<S> {
         positions.iter().for_each(|&key| recent[slot(key)] = Tagged { key, tag: 0 });
 
         for (parent, &key) in positions.iter().enumerate() {
-            meter.may_take_step(parent, EXPANSIONS)?;
-            let before = if G::EXACT { guide.estimate(key).unwrap_or(0) } else { 1 };
+            meter.may_take_step(parent, EXPANSIONS_PER_CHECK)?;
+            let before = if G::EXACT { heuristic.estimate(key).unwrap_or(0) } else { 1 };
             let wins = self.space.expand(
                 key,
                 #[inline(always)]
                 |choice, key| {
-                    let Some(after) = guide.estimate(key) else { return };
+                    let Some(after) = heuristic.estimate(key) else { return };
                     let rise = (1 + after - before) as usize;
                     if rise >= self.children.len() {
                         self.children.resize_with(rise + 1, Vec::new);
@@ -74,7 +73,7 @@ impl<S: Space> Expander<S> {
         let lists = (if G::EXACT { rank } else { 0 }..)
             .zip(&self.children)
             .filter(|(_, list)| !list.is_empty());
-        offspring.extend(lists.map(|(rank, list)| (rank, list.clone())));
+        children_by_rank.extend(lists.map(|(rank, list)| (rank, list.clone())));
         Ok(None)
     }
 }

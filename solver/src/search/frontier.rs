@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Rank;
-use super::trail::Link;
+use super::tree::Link;
 use crate::budget::{Limit, Meter};
 
-/// A key with two bytes of news about it, and no padding.
+/// A key with a two-byte tag, and no padding.
 #[derive(Clone, Copy)]
 #[repr(C, packed(2))]
 pub(super) struct Tagged<K: Copy, T: Copy> {
@@ -15,13 +15,13 @@ pub(super) struct Tagged<K: Copy, T: Copy> {
 }
 
 /// Children of neighbouring parents that have one rank. Some may have been seen before.
-pub(super) struct Run<K: Copy> {
+pub(super) struct CandidateRun<K: Copy> {
     /// The position that the links count their parents from.
     pub first_parent: usize,
     pub candidates: Vec<Tagged<K, Link>>,
 }
 
-impl<K: Copy> Run<K> {
+impl<K: Copy> CandidateRun<K> {
     /// With room for its place in a queue, and for the allocator's headers and gaps.
     fn bytes(&self) -> usize {
         let contents = self.candidates.capacity() * size_of::<Tagged<K, Link>>();
@@ -31,9 +31,10 @@ impl<K: Copy> Run<K> {
 
 /// The lowest rank leaves first, and within a rank what came last: that is nearest to a win.
 pub(super) struct Frontier<K: Copy> {
-    layers: BTreeMap<Rank, Vec<Run<K>>>,
+    layers: BTreeMap<Rank, Vec<CandidateRun<K>>>,
     bytes: usize,
-    /// The allocator keeps what small lists free, so the most that was ever held stays on the bill.
+    /// The allocator keeps what small lists free, so the most that was ever held stays charged to
+    /// the budget.
     most_bytes: usize,
 }
 
@@ -46,7 +47,7 @@ impl<K: Copy> Frontier<K> {
         self.layers.keys().next().copied()
     }
 
-    pub fn push(&mut self, rank: Rank, run: Run<K>, meter: &Meter) -> Result<(), Limit> {
+    pub fn push(&mut self, rank: Rank, run: CandidateRun<K>, meter: &Meter) -> Result<(), Limit> {
         self.bytes += run.bytes();
         meter.take(self.bytes.saturating_sub(self.most_bytes))?;
         self.most_bytes = self.most_bytes.max(self.bytes);
@@ -55,13 +56,14 @@ impl<K: Copy> Frontier<K> {
     }
 
     /// Moves up to `room` positions of one rank to `runs`, and says how many that was.
-    pub fn take(&mut self, rank: Rank, room: usize, runs: &mut Vec<Run<K>>) -> usize {
+    pub fn take(&mut self, rank: Rank, room: usize, runs: &mut Vec<CandidateRun<K>>) -> usize {
         let Some(layer) = self.layers.get_mut(&rank) else { return 0 };
         let mut taken = 0;
         while let Some(mut run) = layer.pop_if(|_| taken < room) {
             self.bytes -= run.bytes();
             if run.candidates.len() > room - taken {
-                let rest = Run { candidates: run.candidates.split_off(room - taken), ..run };
+                let rest =
+                    CandidateRun { candidates: run.candidates.split_off(room - taken), ..run };
                 self.bytes += rest.bytes();
                 layer.push(rest);
             }

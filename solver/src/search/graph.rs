@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::index::Index;
-use crate::budget::{EXPANSIONS, Limit, Meter, QUICK_STEPS};
-use crate::space::Space;
+use super::Space;
+use super::index::PositionIndex;
+use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter, QUICK_STEPS_PER_CHECK};
 
 /// Positions expanded by one thread at a time, and by all between two looks at the budget.
 const CHUNK: usize = 512;
@@ -36,7 +36,7 @@ impl Graph {
         let batch_size =
             (meter.bytes_left() / 8 / child_bytes as u64).clamp(1, BATCH as u64) as usize;
         meter.take(batch_size * child_bytes)?;
-        let mut index = Index::new();
+        let mut index = PositionIndex::new();
         index.reserve(1, meter)?;
         index.number(space.start());
         while self.moves.len() < index.keys().len() {
@@ -87,7 +87,7 @@ impl Graph {
         ways[0] = 1;
         let (mut layer, mut total) = (0, 0_u128);
         for (position, targets) in self.edges().take(end) {
-            meter.may_take_step(position, QUICK_STEPS)?;
+            meter.may_take_step(position, QUICK_STEPS_PER_CHECK)?;
             layer += usize::from(position == self.layer_ends[layer]);
             let here = ways[position];
             total = total.saturating_add(here.saturating_mul(self.moves[position].1.into()));
@@ -120,7 +120,7 @@ impl Graph {
         // The moves into position `n` come from `sources[starts[n]..starts[n + 1]]`.
         let mut starts = meter.filled(0_usize, self.positions() + 1)?;
         for (step, &target) in self.targets.iter().enumerate() {
-            meter.may_take_step(step, QUICK_STEPS)?;
+            meter.may_take_step(step, QUICK_STEPS_PER_CHECK)?;
             starts[target as usize] += 1;
         }
         for position in 1..starts.len() {
@@ -128,7 +128,7 @@ impl Graph {
         }
         let mut sources = meter.filled(0_u32, self.targets.len())?;
         for (position, targets) in self.edges() {
-            meter.may_take_step(position, QUICK_STEPS)?;
+            meter.may_take_step(position, QUICK_STEPS_PER_CHECK)?;
             for &target in targets {
                 starts[target as usize] -= 1;
                 sources[starts[target as usize]] = position as u32;
@@ -142,7 +142,7 @@ impl Graph {
         queue.iter().for_each(|&position| to_win[position as usize] = 1);
         let mut done = 0;
         while let Some(position) = queue.get(done).map(|&position| position as usize) {
-            meter.may_take_step(done, QUICK_STEPS)?;
+            meter.may_take_step(done, QUICK_STEPS_PER_CHECK)?;
             done += 1;
             for &source in &sources[starts[position]..starts[position + 1]] {
                 if to_win[source as usize] == NEVER {
@@ -169,7 +169,7 @@ fn expand<S: Space>(
     let (mut space, mut moves) = (space.clone(), Vec::with_capacity(positions.len()));
     let mut children = Vec::with_capacity(positions.len() * space.branching());
     for (step, &key) in positions.iter().enumerate() {
-        meter.may_take_step(step, EXPANSIONS)?;
+        meter.may_take_step(step, EXPANSIONS_PER_CHECK)?;
         let before = children.len();
         let wins = space.expand(key, |_, child| children.push(child));
         moves.push(((children.len() - before) as u8, wins.count_ones() as u8));

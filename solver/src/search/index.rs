@@ -3,16 +3,16 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::budget::{Limit, Meter, QUICK_STEPS};
-use crate::space::Key;
+use super::Key;
+use crate::budget::{Limit, Meter, QUICK_STEPS_PER_CHECK};
 
 /// Keys in the order of their discovery.
-pub(super) struct Index<K> {
+pub(super) struct PositionIndex<K> {
     keys: Vec<K>,
     numbers: HashTable<u32>,
 }
 
-impl<K: Key> Index<K> {
+impl<K: Key> PositionIndex<K> {
     pub fn new() -> Self {
         Self { keys: Vec::new(), numbers: HashTable::new() }
     }
@@ -40,7 +40,7 @@ impl<K: Key> Index<K> {
             let hash = |&number: &u32| self.keys[number as usize].mix().rotate_left(32);
             self.numbers.try_reserve(needed, hash).map_err(|_| Limit::Memory)?;
             for number in 0..self.keys.len() as u32 {
-                meter.may_take_step(number as usize, QUICK_STEPS)?;
+                meter.may_take_step(number as usize, QUICK_STEPS_PER_CHECK)?;
                 self.numbers.insert_unique(hash(&number), number, hash);
             }
         }

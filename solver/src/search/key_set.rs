@@ -10,10 +10,10 @@ use std::marker::PhantomData;
 
 use prefetch_index::prefetch_index;
 
+use super::Key;
 use super::frontier::Tagged;
 use super::zeroed::{Zeroed, zeroed};
-use crate::budget::{Limit, Meter, QUICK_STEPS};
-use crate::space::Key;
+use crate::budget::{Limit, Meter, QUICK_STEPS_PER_CHECK};
 
 /// How many keys ahead memory is asked for: about as many misses as a core can have in flight.
 const LOOKAHEAD: usize = 32;
@@ -54,18 +54,18 @@ impl<K: Key> KeySet<K> {
             let (waiting, mut spilled, count) = (keys.as_mut_slice(), 0, buckets.len());
             let bucket_of = |key| wrap(home(key, count) + spill, count);
             let mut coming = [0; LOOKAHEAD];
-            let mut announce =
+            let mut prefetch =
                 |index: usize, waiting: &[Tagged<K, u16>], buckets: &[[K; BUCKET]]| {
                     let bucket = waiting.get(index).map_or(0, |later| bucket_of(later.key));
                     prefetch_index(buckets, bucket);
                     std::mem::replace(&mut coming[index % LOOKAHEAD], bucket)
                 };
             for index in 0..LOOKAHEAD.min(waiting.len()) {
-                announce(index, waiting, buckets);
+                prefetch(index, waiting, buckets);
             }
             for index in 0..waiting.len() {
                 let (bucket, entry) =
-                    (announce(index + LOOKAHEAD, waiting, buckets), waiting[index]);
+                    (prefetch(index + LOOKAHEAD, waiting, buckets), waiting[index]);
                 let (fits, is_new) = insert(&mut buckets[bucket], entry.key);
                 new[usize::from(entry.tag) / 64] |= u64::from(is_new) << (entry.tag % 64);
                 self.len += usize::from(is_new);
@@ -96,7 +96,7 @@ impl<K: Key> KeySet<K> {
         // A key's home rises with its hash, so this writes the new table nearly in order.
         let mut filled = meter.filled(0_u8, new.len())?;
         for (step, keys) in old.iter().enumerate() {
-            meter.may_take_step(step, QUICK_STEPS)?;
+            meter.may_take_step(step, QUICK_STEPS_PER_CHECK)?;
             for &key in keys.iter().take_while(|&&key| key != K::zeroed()) {
                 let mut bucket = home(key, new.len());
                 while usize::from(filled[bucket]) == BUCKET {

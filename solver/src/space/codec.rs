@@ -13,7 +13,7 @@ use gullet_engine::puzzle::{Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzl
 
 use super::bits::Bits;
 use super::terrain::{Plane, Spot, Terrain};
-use super::{Choice, unrolled};
+use crate::search::{Choice, unrolled};
 
 #[derive(Clone)]
 pub(super) struct Slot<const N: usize> {

@@ -19,9 +19,8 @@ use wide::i16x8;
 
 use super::bits::Bits;
 use super::codec::Codec;
-use super::terrain::{EXIT, Plane, SINK, SPIKES, Spot, WALL};
-use super::{each_bit, unrolled};
-use crate::search::{Guide, Rank};
+use super::terrain::{EXIT, Plane, SPIKES, Spot, WALL, WATER_OR_VOID};
+use crate::search::{Heuristic, Rank, each_bit, unrolled};
 
 /// The directions that each of a `Need`'s figures counts. Going down is free.
 const COUNTED: [&[Direction]; 4] = [&[Up], &[Left], &[Right], &[Up, Left, Right]];
@@ -68,7 +67,7 @@ impl<'a, const N: usize> Distances<'a, N> {
     }
 }
 
-impl<const N: usize> Guide<[u64; N]> for Distances<'_, N> {
+impl<const N: usize> Heuristic<[u64; N]> for Distances<'_, N> {
     #[inline(always)]
     fn estimate(&self, key: [u64; N]) -> Option<Rank> {
         let fruit = self.codec.fruit(key);
@@ -110,7 +109,8 @@ fn flood<const N: usize>(codec: &Codec<N>, goals: &[Spot], counted: &[Direction]
     let mut distances = Plane::filled(UNREACHABLE);
     let mut queue: VecDeque<(Spot, i16)> = goals.iter().map(|&goal| (goal, 0)).collect();
     while let Some((spot, distance)) = queue.pop_front() {
-        if terrain.flags[spot] & (WALL | SPIKES | SINK) != 0 || distances[spot] <= distance {
+        if terrain.flags[spot] & (WALL | SPIKES | WATER_OR_VOID) != 0 || distances[spot] <= distance
+        {
             continue;
         }
         distances[spot] = distance;

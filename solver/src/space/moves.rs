@@ -10,23 +10,25 @@ use gullet_engine::puzzle::{Cell, MAX_SNAKES, Move, Puzzle, Rules, State, step};
 
 use super::bits::Bits;
 use super::codec::Codec;
-use super::scene::{SLOTS, Scene};
-use super::settle::{Ending, Settling};
-use super::terrain::{BLOCKED, BODIES, DOWN, EXIT, FRUIT, Flags, PORTALS, SINK, SPIKES, Spot};
-use super::{Choice, Space, each_bit};
+use super::settle::{MoveResult, Settling};
+use super::terrain::{
+    BLOCKED, BODIES, DOWN, EXIT, FRUIT, Flags, PORTALS, SPIKES, Spot, WATER_OR_VOID,
+};
+use super::unpacked::{SLOTS, Unpacked};
+use crate::search::{Choice, Space, each_bit};
 
 /// The positions of one puzzle, as keys of `N` words.
 #[derive(Clone)]
-pub(crate) struct Packed<const N: usize> {
+pub(crate) struct PuzzleSpace<const N: usize> {
     pub codec: Arc<Codec<N>>,
     start: State,
-    scene: Scene<N>,
+    position: Unpacked<N>,
 }
 
-impl<const N: usize> Packed<N> {
+impl<const N: usize> PuzzleSpace<N> {
     pub fn new(puzzle: &Puzzle) -> Self {
         let codec = Arc::new(Codec::new(puzzle));
-        Self { scene: Scene::new(&codec), start: puzzle.start().clone(), codec }
+        Self { position: Unpacked::new(&codec), start: puzzle.start().clone(), codec }
     }
 
     /// The same space, searched from another position that is still in play.
@@ -36,15 +38,15 @@ impl<const N: usize> Packed<N> {
 
     /// Gives `visit` the cell that the head enters in each fatal move.
     pub fn fatal_steps(&mut self, key: [u64; N], mut visit: impl FnMut(Cell)) {
-        let (codec, scene) = (&*self.codec, &mut self.scene);
+        let (codec, position) = (&*self.codec, &mut self.position);
         let deadly = if codec.puzzle().board().rules() == Rules::Classic { SPIKES } else { 0 };
-        scene.load(codec, key);
-        for snake in each_bit(scene.present & ((1 << codec.snakes) - 1)) {
-            let mut mover = Mover::lift_tail(codec, scene, snake);
+        position.load(codec, key);
+        for snake in each_bit(position.present & ((1 << codec.snakes) - 1)) {
+            let mut mover = Mover::lift_tail(codec, position, snake);
             for (way, step) in codec.terrain.steps.into_iter().enumerate() {
                 let (ahead, is_open) = (mover.head + step, mover.open_ways >> way & 1 == 1);
-                if mover.scene.grid[ahead] & deadly != 0
-                    || is_open && matches!(mover.step(way), Ending::Died)
+                if mover.position.grid[ahead] & deadly != 0
+                    || is_open && matches!(mover.step(way), MoveResult::Died)
                 {
                     visit(codec.terrain.cell(ahead));
                 }
@@ -66,7 +68,7 @@ impl<const N: usize> Packed<N> {
     }
 }
 
-impl<const N: usize> Space for Packed<N> {
+impl<const N: usize> Space for PuzzleSpace<N> {
     type Key = [u64; N];
 
     fn start(&self) -> Self::Key {
@@ -79,17 +81,17 @@ impl<const N: usize> Space for Packed<N> {
 
     #[inline(always)]
     fn expand(&mut self, key: Self::Key, mut visit: impl FnMut(Choice, Self::Key)) -> u32 {
-        let (codec, scene) = (&*self.codec, &mut self.scene);
-        scene.load(codec, key);
+        let (codec, position) = (&*self.codec, &mut self.position);
+        position.load(codec, key);
         let mut wins = 0;
-        for snake in each_bit(scene.present & ((1 << codec.snakes) - 1)) {
-            let mut mover = Mover::lift_tail(codec, scene, snake);
+        for snake in each_bit(position.present & ((1 << codec.snakes) - 1)) {
+            let mut mover = Mover::lift_tail(codec, position, snake);
             for way in each_bit(mover.open_ways) {
                 let choice = (4 * snake + way) as Choice;
                 match mover.step(way) {
-                    Ending::At(next) => visit(choice, next),
-                    Ending::Won => wins |= 1 << choice,
-                    Ending::Died | Ending::Refused => {}
+                    MoveResult::At(next) => visit(choice, next),
+                    MoveResult::Won => wins |= 1 << choice,
+                    MoveResult::Died | MoveResult::Refused => {}
                 }
             }
             mover.put_back();
@@ -101,7 +103,7 @@ impl<const N: usize> Space for Packed<N> {
 /// A snake about to move. Whichever way it goes its tail tip leaves, so that is done once.
 struct Mover<'a, const N: usize> {
     codec: &'a Codec<N>,
-    scene: &'a mut Scene<N>,
+    position: &'a mut Unpacked<N>,
     snake: usize,
     head: Spot,
     tail: Spot,
@@ -114,49 +116,58 @@ struct Mover<'a, const N: usize> {
 
 impl<'a, const N: usize> Mover<'a, N> {
     #[inline(always)]
-    fn lift_tail(codec: &'a Codec<N>, scene: &'a mut Scene<N>, snake: usize) -> Self {
-        let (me, head) = (1 << snake, scene.pieces[snake % SLOTS].anchor);
+    fn lift_tail(codec: &'a Codec<N>, position: &'a mut Unpacked<N>, snake: usize) -> Self {
+        let (me, head) = (1 << snake, position.placed[snake % SLOTS].anchor);
         let open = |way: usize| {
-            let stopped = scene.grid[head + codec.terrain.steps[way]] & (BLOCKED & !FRUIT | me);
+            let stopped = position.grid[head + codec.terrain.steps[way]] & (BLOCKED & !FRUIT | me);
             u32::from(stopped == 0) << way
         };
         let open_ways = open(0) | open(1) | open(2) | open(3);
-        let tail = scene.pieces[snake % SLOTS].cells.pop().unwrap_or(head);
-        scene.grid[tail] &= !me;
+        let tail = position.placed[snake % SLOTS].cells.pop().unwrap_or(head);
+        position.grid[tail] &= !me;
 
-        for body in each_bit(scene.perched) {
-            scene.below[body % SLOTS] = scene.pieces[body % SLOTS].under;
+        for body in each_bit(position.on_bodies) {
+            position.below[body % SLOTS] = position.placed[body % SLOTS].under;
         }
-        for body in each_bit(scene.grid[tail - DOWN] & scene.perched | me) {
-            scene.below[body % SLOTS] = scene.probe(body, DOWN);
+        for body in each_bit(position.grid[tail - DOWN] & position.on_bodies | me) {
+            position.below[body % SLOTS] = position.flags_after_shift(body, DOWN);
         }
-        let loose = scene.unsupported(scene.perched | me);
+        let loose = position.unsupported(position.on_bodies | me);
         // The place that the next head will take.
-        scene.pieces[snake % SLOTS].cells.push(tail);
-        Self { codec, code: scene.codes[snake % SLOTS], scene, snake, head, tail, open_ways, loose }
+        position.placed[snake % SLOTS].cells.push(tail);
+        Self {
+            codec,
+            code: position.codes[snake % SLOTS],
+            position,
+            snake,
+            head,
+            tail,
+            open_ways,
+            loose,
+        }
     }
 
     #[inline(always)]
     fn put_back(mut self) {
         self.set_last_cell(self.tail);
-        self.scene.grid[self.tail] |= 1 << self.snake;
-        self.scene.pieces[self.snake % SLOTS].anchor = self.head;
-        self.scene.codes[self.snake % SLOTS] = self.code;
+        self.position.grid[self.tail] |= 1 << self.snake;
+        self.position.placed[self.snake % SLOTS].anchor = self.head;
+        self.position.codes[self.snake % SLOTS] = self.code;
     }
 
     #[inline(always)]
     fn set_last_cell(&mut self, spot: Spot) {
-        if let Some(last) = self.scene.pieces[self.snake % SLOTS].cells.last_mut() {
+        if let Some(last) = self.position.placed[self.snake % SLOTS].cells.last_mut() {
             *last = spot;
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, way: usize) -> Ending<N> {
+    fn step(&mut self, way: usize) -> MoveResult<N> {
         let (codec, snake, me) = (self.codec, self.snake, 1 << self.snake);
         let step = codec.terrain.steps[way % 4];
         let ahead = self.head + step;
-        let found = self.scene.grid[ahead];
+        let found = self.position.grid[ahead];
 
         // Opposite directions differ in their lowest bit.
         let path = self.code.down(codec.rank_bits);
@@ -164,69 +175,69 @@ impl<'a, const N: usize> Mover<'a, N> {
         let path = grown.and(Bits::ones(path.top())).or(<[u64; N]>::of(1).up(path.top()));
         self.set_last_cell(ahead);
         if found & (BODIES | FRUIT | EXIT | PORTALS) | self.loose & !me == 0
-            && let Some(ending) = self.settle_alone(path, ahead)
+            && let Some(result) = self.settle_alone(path, ahead)
         {
-            return ending;
+            return result;
         }
 
         let eats = found & FRUIT != 0;
-        self.scene.codes[snake % SLOTS] = codec.encode(if eats { grown } else { path }, ahead);
-        self.scene.pieces[snake % SLOTS].anchor = ahead;
-        self.scene.grid[ahead] = found & !FRUIT | me;
-        let ending = if eats { self.eat(ahead) } else { self.push(found, step) };
-        self.scene.grid[ahead] = found;
-        ending
+        self.position.codes[snake % SLOTS] = codec.encode(if eats { grown } else { path }, ahead);
+        self.position.placed[snake % SLOTS].anchor = ahead;
+        self.position.grid[ahead] = found & !FRUIT | me;
+        let result = if eats { self.eat(ahead) } else { self.push(found, step) };
+        self.position.grid[ahead] = found;
+        result
     }
 
     /// The commonest move by far: no other body moves. `None` if it falls past an exit or a portal.
     #[inline(always)]
-    fn settle_alone(&mut self, path: [u64; N], ahead: Spot) -> Option<Ending<N>> {
-        let (codec, scene, me) = (self.codec, &mut *self.scene, 1 << self.snake);
+    fn settle_alone(&mut self, path: [u64; N], ahead: Spot) -> Option<MoveResult<N>> {
+        let (codec, position, me) = (self.codec, &mut *self.position, 1 << self.snake);
         let mut rest = ahead;
         if self.loose != 0 {
-            let (depth, met) = scene.sound(self.snake, !me);
-            if met & (BODIES | scene.pieces[self.snake % SLOTS].ground) == 0 {
-                return (met & (SINK | SPIKES) != 0).then_some(Ending::Died);
+            let (depth, met) = position.first_contact_below(self.snake, !me);
+            if met & (BODIES | position.placed[self.snake % SLOTS].ground) == 0 {
+                return (met & (WATER_OR_VOID | SPIKES) != 0).then_some(MoveResult::Died);
             }
             rest += depth - DOWN;
         }
-        let mut codes: [_; MAX_SNAKES] = std::array::from_fn(|snake| scene.codes[snake]);
+        let mut codes: [_; MAX_SNAKES] = std::array::from_fn(|snake| position.codes[snake]);
         codes[self.snake] = codec.encode(path, rest);
-        let others = scene.key.and(codec.block_mask).or(Bits::of(scene.fruit));
-        Some(Ending::At(codec.pack_snakes(codes).or(others)))
+        let others = position.key.and(codec.block_mask).or(Bits::of(position.fruit));
+        Some(MoveResult::At(codec.pack_snakes(codes).or(others)))
     }
 
     #[cold]
-    fn eat(&mut self, ahead: Spot) -> Ending<N> {
+    fn eat(&mut self, ahead: Spot) -> MoveResult<N> {
         let fruit = self.codec.terrain.fruit.iter().position(|&spot| spot == ahead).unwrap_or(0);
-        self.scene.fruit ^= 1 << fruit;
-        self.scene.grid[self.tail] |= 1 << self.snake;
-        self.scene.pieces[self.snake % SLOTS].cells.push(self.tail);
-        let everything = self.scene.present;
-        let ending = Settling::new(self.codec, self.scene, EXIT).run(everything);
-        self.scene.pieces[self.snake % SLOTS].cells.pop();
-        self.scene.grid[self.tail] &= !(1 << self.snake);
-        self.scene.fruit ^= 1 << fruit;
-        ending
+        self.position.fruit ^= 1 << fruit;
+        self.position.grid[self.tail] |= 1 << self.snake;
+        self.position.placed[self.snake % SLOTS].cells.push(self.tail);
+        let everything = self.position.present;
+        let result = Settling::new(self.codec, self.position, EXIT).run(everything);
+        self.position.placed[self.snake % SLOTS].cells.pop();
+        self.position.grid[self.tail] &= !(1 << self.snake);
+        self.position.fruit ^= 1 << fruit;
+        result
     }
 
     /// Shifts whatever the head has `found`, if anything, and settles.
     #[inline(always)]
-    fn push(&mut self, found: Flags, step: Spot) -> Ending<N> {
+    fn push(&mut self, found: Flags, step: Spot) -> MoveResult<N> {
         let me = 1 << self.snake;
         let (mut pushed, mut waiting, mut entered) = (0, found & BODIES, found);
         while waiting != 0 {
             let body = waiting.trailing_zeros() as usize;
-            let beside = self.scene.probe(body, step);
+            let beside = self.position.flags_after_shift(body, step);
             if beside & (BLOCKED | me) != 0 {
-                return Ending::Refused;
+                return MoveResult::Refused;
             }
             pushed |= 1 << body;
             waiting = (waiting | beside & BODIES) & !pushed;
             entered |= beside;
         }
-        let loose = if pushed == 0 { self.loose } else { self.scene.perched | pushed | me };
-        let mut settling = Settling::new(self.codec, self.scene, entered & EXIT);
+        let loose = if pushed == 0 { self.loose } else { self.position.on_bodies | pushed | me };
+        let mut settling = Settling::new(self.codec, self.position, entered & EXIT);
         settling.note_portals(self.snake, found & PORTALS);
         for body in each_bit(pushed) {
             settling.shift(body, step, entered);

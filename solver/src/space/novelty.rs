@@ -5,11 +5,11 @@
 //! visited positions had the same. That is best-first width search, with counts in place of its
 //! "seen or not". Nothing is dropped for being stale, only put off, so the search stays complete.
 
+use super::Distances;
 use super::bits::Bits;
 use super::codec::{Codec, Slot};
-use super::{Distances, Key};
 use crate::budget::{Limit, Meter};
-use crate::search::{Guide, Rank};
+use crate::search::{Heuristic, Key, Rank};
 
 /// What each of these adds to a rank.
 const PER_DOUBLING_OF_VISITS: Rank = 2;
@@ -48,7 +48,7 @@ impl<'a, const N: usize> Novelty<'a, N> {
     }
 }
 
-impl<const N: usize> Guide<[u64; N]> for Novelty<'_, N> {
+impl<const N: usize> Heuristic<[u64; N]> for Novelty<'_, N> {
     const EXACT: bool = false;
 
     fn estimate(&self, key: [u64; N]) -> Option<Rank> {

@@ -15,12 +15,29 @@ pub(super) const WALL: Flags = 1 << MAX_BODIES;
 pub(super) const FRUIT: Flags = WALL << 1;
 pub(super) const SPIKES: Flags = WALL << 2;
 /// Water, and the void under the grid.
-pub(super) const SINK: Flags = WALL << 3;
+pub(super) const WATER_OR_VOID: Flags = WALL << 3;
 pub(super) const EXIT: Flags = WALL << 4;
 pub(super) const PORTAL: [Flags; 2] = [WALL << 5, WALL << 6];
 pub(super) const PORTALS: Flags = PORTAL[0] | PORTAL[1];
+/// Tiles that no body can ever cover.
+pub(super) const NO_ROOM: Flags = WALL | SPIKES | WATER_OR_VOID;
 /// Tiles that nothing can be pushed into.
-pub(super) const BLOCKED: Flags = WALL | FRUIT | SPIKES | SINK;
+pub(super) const BLOCKED: Flags = WALL | FRUIT | SPIKES | WATER_OR_VOID;
+
+/// `portal` says which of the pair this is, if it is a portal.
+fn tile_flags(tile: Tile, portal: usize) -> Flags {
+    match tile {
+        Tile::Air => 0,
+        Tile::Wall => WALL,
+        Tile::Fruit => FRUIT,
+        Tile::Spikes => SPIKES,
+        Tile::Water => WATER_OR_VOID,
+        Tile::Exit => EXIT,
+        Tile::Portal => PORTAL[portal],
+        // Searching it as air would give false proofs. A test tries every one of `Tile::ALL`.
+        _ => unreachable!("`tile_flags` does not know {tile:?}"),
+    }
+}
 
 /// A cell's index in a [`Plane`], or the difference of two.
 pub(super) type Spot = i32;
@@ -28,22 +45,22 @@ pub(super) type Spot = i32;
 /// The step to the cell below. Columns lie whole in memory, so a fall's cells can be read at once.
 pub(super) const DOWN: Spot = 1;
 /// How many cells of a column are read at once.
-pub(super) const STRETCH: usize = 8;
+pub(super) const COLUMN_READ: usize = 8;
 
 const PLANE_CELLS: usize = (MAX_SIDE + 2).pow(2).next_power_of_two();
 
 /// A value for every spot. Indexes wrap round, which spares the bounds check.
 #[derive(Clone)]
-pub(super) struct Plane<T>(Box<[T; PLANE_CELLS + STRETCH]>);
+pub(super) struct Plane<T>(Box<[T; PLANE_CELLS + COLUMN_READ]>);
 
 impl<T: Copy> Plane<T> {
     pub fn filled(value: T) -> Self {
-        Self(Box::new([value; PLANE_CELLS + STRETCH]))
+        Self(Box::new([value; PLANE_CELLS + COLUMN_READ]))
     }
 
     /// The values at a spot and below it.
     #[inline(always)]
-    pub fn stretch(&self, spot: Spot) -> [T; STRETCH] {
+    pub fn column_from(&self, spot: Spot) -> [T; COLUMN_READ] {
         std::array::from_fn(|below| self.0[spot as usize % PLANE_CELLS + below])
     }
 }
@@ -92,15 +109,7 @@ impl Terrain {
         let void = (0..board.width()).map(|x| (Cell::new(x, board.height()), Tile::Water));
         for (cell, tile) in board.tiles().chain(void) {
             let spot = terrain.spot(cell);
-            terrain.flags[spot] = match tile {
-                Tile::Wall => WALL,
-                Tile::Fruit => FRUIT,
-                Tile::Spikes => SPIKES,
-                Tile::Water => SINK,
-                Tile::Exit => EXIT,
-                Tile::Portal => PORTAL[usize::from(cell == terrain.portals[1])],
-                _ => 0,
-            };
+            terrain.flags[spot] = tile_flags(tile, usize::from(cell == terrain.portals[1]));
         }
         terrain.fruit = board.fruit().iter().map(|&cell| terrain.spot(cell)).collect();
         terrain
@@ -117,7 +126,7 @@ impl Terrain {
     /// Every spot that a body could cover, once the fruit is gone.
     pub fn room(&self) -> impl Iterator<Item = Spot> {
         let columns = self.right..(Spot::from(self.width) + 1) * self.right;
-        columns.filter(|&spot| self.flags[spot] & (WALL | SPIKES | SINK) == 0)
+        columns.filter(|&spot| self.flags[spot] & NO_ROOM == 0)
     }
 
     /// Where a cell at `spot` lands when its body enters portal `entry`, if that is in the grid.
@@ -127,5 +136,19 @@ impl Terrain {
         let inside =
             (0..self.width).contains(&cell.x) && (0..self.right - 2).contains(&cell.y.into());
         inside.then(|| self.spot(cell))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tile_has_flags_that_leave_room_where_keys_expect_it() {
+        for &tile in Tile::ALL {
+            let flags = tile_flags(tile, 0);
+            assert_eq!(flags == 0, tile == Tile::Air, "{tile:?}");
+            assert_eq!(flags & NO_ROOM == 0, tile.is_open() || tile == Tile::Fruit, "{tile:?}");
+        }
     }
 }

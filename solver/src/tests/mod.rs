@@ -2,14 +2,15 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod advice;
+mod analysis;
 mod balance;
 mod budgets;
 mod diagnoses;
-mod insight;
 mod locks;
 mod properties;
 mod random_levels;
 mod serialising;
+mod tiles;
 
 use gullet_engine::level::Reading;
 use proptest::test_runner::{Config, RngSeed};

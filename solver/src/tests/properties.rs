@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use super::random_levels::{CLASSIC, CROWDED, HUGE, SNAKEBIRD, level, puzzle};
-use crate::search::Guide;
-use crate::space::{Distances, Packed, Space, with_space};
+use crate::search::{Heuristic, Space};
+use crate::space::{Distances, PuzzleSpace, with_space};
 use crate::{Algorithm, Budget, Monitor, Verdict, analyze, check, solve};
 
 pub fn successors(puzzle: &Puzzle, state: &State) -> Vec<State> {
@@ -41,7 +41,7 @@ fn identity(puzzle: &Puzzle, state: &State) -> impl Eq + std::fmt::Debug + use<>
 }
 
 /// Compares every move of the first positions of a level.
-fn generator_matches_step<const N: usize>(mut space: Packed<N>, positions: usize) {
+fn generator_matches_step<const N: usize>(mut space: PuzzleSpace<N>, positions: usize) {
     let codec = space.codec.clone();
     let puzzle = codec.puzzle();
     let mut identities = HashMap::new();

@@ -1,6 +1,6 @@
 //! Strategies that make valid levels.
 
-use gullet_engine::puzzle::{Cell, Direction, Puzzle};
+use gullet_engine::puzzle::{Cell, Direction, Puzzle, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 use serde_json::{Value, json};
@@ -35,13 +35,13 @@ pub fn puzzle(level: &Value) -> Puzzle {
 
 fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
     let (width, height) = (rng.random_range(4..=shape.side), rng.random_range(4..=shape.side));
-    let mut site =
-        Site { rows: vec![vec!['.'; width as usize]; height as usize], taken: Vec::new() };
+    let mut draft =
+        DraftLevel { rows: vec![vec!['.'; width as usize]; height as usize], taken: Vec::new() };
     let anywhere =
         |rng: &mut TestRng| Cell::new(rng.random_range(0..width), rng.random_range(0..height));
     let floor = if shape.snakebird { "#######.^~" } else { "#######..^" };
     for x in 0..width {
-        site.set(
+        draft.set(
             Cell::new(x, height - 1),
             floor.as_bytes()[rng.random_range(0..floor.len())].into(),
         );
@@ -50,7 +50,7 @@ fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
     let walls = "#".repeat(rng.random_range(0..=(width * height / 7).min(40)) as usize);
     let extras = "F".repeat(rng.random_range(0..3)) + &"^".repeat(rng.random_range(0..2));
     for tile in [&walls, &extras, portals, &"E".repeat(rng.random_range(1..3))].concat().chars() {
-        site.set(anywhere(rng), tile);
+        draft.set(anywhere(rng), tile);
     }
 
     let way = |rng: &mut TestRng| Direction::ALL[rng.random_range(0..4)];
@@ -62,15 +62,15 @@ fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
                 let from =
                     if gaps && rng.random_ratio(1, 3) { last.toward(way(rng)) } else { last };
                 let next = from.toward(way(rng));
-                cells.extend((site.is_free(next) && !cells.contains(&next)).then_some(next));
+                cells.extend((draft.is_free(next) && !cells.contains(&next)).then_some(next));
             }
-            site.drop(cells, shape.snakebird)
+            draft.drop(cells, shape.snakebird)
         };
         (0..count).filter_map(body).collect::<Vec<_>>()
     };
     let snakes = bodies(rng.random_range(1..=shape.snakes), shape.length, false, rng);
     let blocks = bodies(rng.random_range(0..=shape.blocks), 3, true, rng);
-    let grid: Vec<String> = site.rows.iter().map(String::from_iter).collect();
+    let grid: Vec<String> = draft.rows.iter().map(String::from_iter).collect();
     if shape.snakebird {
         json!({ "rules": "snakebird", "grid": grid, "snakes": snakes, "blocks": blocks })
     } else {
@@ -78,19 +78,20 @@ fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
     }
 }
 
-struct Site {
+struct DraftLevel {
     rows: Vec<Vec<char>>,
     taken: Vec<Cell>,
 }
 
-impl Site {
+impl DraftLevel {
     fn set(&mut self, cell: Cell, tile: char) {
         self.rows[cell.y as usize][cell.x as usize] = tile;
     }
 
     fn is_free(&self, cell: Cell) -> bool {
         let tile = self.rows.get(cell.y as usize).and_then(|row| row.get(cell.x as usize));
-        matches!(tile, Some('.' | 'E' | 'O')) && !self.taken.contains(&cell)
+        tile.and_then(|&symbol| Tile::from_symbol(symbol)).is_some_and(Tile::is_open)
+            && !self.taken.contains(&cell)
     }
 
     /// Places a body, after letting it fall as far as it can if it must start `at_rest`.

@@ -22,7 +22,8 @@ fn a_puzzles_results_survive_json() {
     let budgets = [Budget::default(), Budget { states: Some(1), ..Budget::default() }];
     for (row, budget) in ["..F.E", "..F#E"].into_iter().flat_map(|row| budgets.map(|it| (row, it)))
     {
-        let level = json!({ "grid": [row, "#####"], "snake": [[0, 0]], "nmae": "a typo" });
+        let level =
+            json!({ "grid": [row, "#####"], "snake": [[0, 0]], "design": { "solution": "L" } });
         let reading = read(&level);
         let puzzle = reading.puzzle().unwrap();
         let checked = check(&reading, &budget, &monitor);
@@ -44,7 +45,7 @@ fn a_puzzles_results_survive_json() {
 
 #[test]
 fn a_balance_survives_json_with_its_infinities() {
-    let reading = read(&json!({ "kind": "arena", "balance": { "runs": 4, "seconds": 30 } }));
+    let reading = read(&json!({ "kind": "arena", "balance": { "runs": 12, "seconds": 30 } }));
     let played = balance(&reading, &Budget::default(), &Monitor::default(), || ());
     let mut played = played.unwrap().unwrap();
     let mut endless = *played.estimate(Figure::Survival, Bots::All).unwrap();

@@ -1,13 +1,18 @@
 //! Figures about all of a puzzle's positions.
 
+mod heat;
+mod orders;
+
 use gullet_engine::puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::heat::{Heat, heat};
-use crate::orders::{Order, orders};
 use crate::search::graph::{Graph, NEVER};
-use crate::space::{Packed, with_space};
+use crate::space::{PuzzleSpace, with_space};
+pub use heat::Heat;
+use heat::heat;
+pub use orders::Order;
+use orders::orders;
 
 /// What exploring a puzzle found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,13 +55,14 @@ pub struct Detail {
 /// Explores every position of a puzzle.
 pub fn analyze(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Analysis {
     let (mut meter, mut graph) = (Meter::new(budget, monitor), Graph::default());
-    let (census, detail) = with_space!(puzzle, |space| survey(&space, &mut graph, &mut meter))
-        .map_or_else(|limit| (Err(limit), Err(limit)), |(census, detail)| (Ok(census), detail));
+    let (census, detail) =
+        with_space!(puzzle, |space| explore_and_count(&space, &mut graph, &mut meter))
+            .map_or_else(|limit| (Err(limit), Err(limit)), |(census, detail)| (Ok(census), detail));
     Analysis { moves: graph.shortest(), states: meter.states(), census, detail }
 }
 
-fn survey<const N: usize>(
-    space: &Packed<N>,
+fn explore_and_count<const N: usize>(
+    space: &PuzzleSpace<N>,
     graph: &mut Graph,
     meter: &mut Meter,
 ) -> Result<(Census, Result<Detail, Limit>), Limit> {

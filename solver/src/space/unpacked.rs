@@ -1,8 +1,8 @@
 //! One position, unpacked onto a grid so that its moves can be tried.
 //!
 //! Bodies are drawn on the grid once for all of a position's moves. A push, fall or jump changes
-//! only a body's *offset*, and the body is redrawn only if another then has to feel for it. So most
-//! moves leave nothing to undo, and no cost grows with the board's size.
+//! only a body's *offset*, and the body is redrawn only if another body must then be tested against
+//! it. So most moves leave nothing to undo, and no cost grows with the board's size.
 
 use std::ops::BitOr;
 
@@ -11,13 +11,13 @@ use wide::u32x8;
 use super::bits::Bits;
 use super::codec::Codec;
 use super::terrain::{BODIES, DOWN, FRUIT, Flags, Plane, SPIKES, Spot, WALL};
-use super::{each_bit, unrolled};
+use crate::search::{each_bit, unrolled};
 
 /// More than there can be bodies, and a power of two, so that `% SLOTS` spares a bounds check.
 pub(super) const SLOTS: usize = 32;
 
 #[derive(Clone, Default)]
-pub(super) struct Piece {
+pub(super) struct PlacedBody {
     pub cells: Vec<Spot>,
     /// A snake's head, or a block's first cell.
     pub anchor: Spot,
@@ -31,33 +31,36 @@ pub(super) struct Piece {
 }
 
 #[derive(Clone)]
-pub(super) struct Scene<const N: usize> {
+pub(super) struct Unpacked<const N: usize> {
     pub grid: Plane<Flags>,
-    pub pieces: [Piece; SLOTS],
+    pub placed: [PlacedBody; SLOTS],
     pub key: [u64; N],
     pub codes: [[u64; N]; SLOTS],
     pub fruit: u64,
     /// The bodies that are in the level.
     pub present: Flags,
     /// The bodies that rest only on other bodies, as the position was loaded.
-    pub perched: Flags,
+    pub on_bodies: Flags,
     /// Scratch: what lies directly under each body that may fall.
     pub below: [Flags; SLOTS],
     /// Scratch: what each falling body meets first.
     pub met: [Flags; SLOTS],
 }
 
-impl<const N: usize> Scene<N> {
+impl<const N: usize> Unpacked<N> {
     pub fn new(codec: &Codec<N>) -> Self {
         let ground = |body| WALL | FRUIT | if body < codec.snakes { 0 } else { SPIKES };
         Self {
             grid: codec.terrain.flags.clone(),
-            pieces: std::array::from_fn(|body| Piece { ground: ground(body), ..Piece::default() }),
+            placed: std::array::from_fn(|body| PlacedBody {
+                ground: ground(body),
+                ..PlacedBody::default()
+            }),
             key: Bits::ZERO,
             codes: [Bits::ZERO; SLOTS],
             fruit: codec.fruit([u64::MAX; N]),
             present: 0,
-            perched: 0,
+            on_bodies: 0,
             below: [0; SLOTS],
             met: [0; SLOTS],
         }
@@ -76,12 +79,12 @@ impl<const N: usize> Scene<N> {
                 self.replace(codec, body, code);
             }
         }
-        self.perched = 0;
+        self.on_bodies = 0;
         for body in each_bit(self.present) {
-            let under = self.probe(body, DOWN);
-            let piece = &mut self.pieces[body % SLOTS];
-            piece.under = under;
-            self.perched |= Flags::from(under & piece.ground == 0) << body;
+            let under = self.flags_after_shift(body, DOWN);
+            let placed = &mut self.placed[body % SLOTS];
+            placed.under = under;
+            self.on_bodies |= Flags::from(under & placed.ground == 0) << body;
         }
     }
 
@@ -89,16 +92,16 @@ impl<const N: usize> Scene<N> {
     fn replace(&mut self, codec: &Codec<N>, body: usize, code: [u64; N]) {
         self.toggle(body);
         self.codes[body % SLOTS] = code;
-        let (bit, piece) = (1 << body, &mut self.pieces[body % SLOTS]);
-        piece.anchor = codec.anchor(code);
-        self.present = self.present & !bit | Flags::from(piece.anchor != 0) << body;
-        let mut spot = piece.anchor;
+        let (bit, placed) = (1 << body, &mut self.placed[body % SLOTS]);
+        placed.anchor = codec.anchor(code);
+        self.present = self.present & !bit | Flags::from(placed.anchor != 0) << body;
+        let mut spot = placed.anchor;
         if spot == 0 {
-            piece.cells.clear();
+            placed.cells.clear();
         } else if body < codec.snakes {
             let mut path = code.down(codec.rank_bits);
-            piece.cells.resize(path.top() as usize / 2 + 1, 0);
-            for cell in &mut piece.cells {
+            placed.cells.resize(path.top() as usize / 2 + 1, 0);
+            for cell in &mut placed.cells {
                 *cell = spot;
                 self.grid[spot] |= bit;
                 spot += codec.terrain.steps[path.low() as usize % 4];
@@ -106,8 +109,8 @@ impl<const N: usize> Scene<N> {
             }
         } else {
             let shape = &codec.slots[body].shape;
-            piece.cells.resize(shape.len(), 0);
-            for (cell, step) in piece.cells.iter_mut().zip(shape) {
+            placed.cells.resize(shape.len(), 0);
+            for (cell, step) in placed.cells.iter_mut().zip(shape) {
                 *cell = spot + step;
                 self.grid[*cell] |= bit;
             }
@@ -117,13 +120,13 @@ impl<const N: usize> Scene<N> {
     /// Takes a body off the grid, or puts it on.
     #[inline(always)]
     fn toggle(&mut self, body: usize) {
-        let (piece, grid) = (&self.pieces[body % SLOTS], &mut self.grid);
+        let (placed, grid) = (&self.placed[body % SLOTS], &mut self.grid);
         unrolled(
-            &piece.cells,
+            &placed.cells,
             #[inline(always)]
             |cells| {
                 for &spot in cells {
-                    grid[spot + piece.drawn] ^= 1 << body;
+                    grid[spot + placed.drawn] ^= 1 << body;
                 }
             },
         );
@@ -133,10 +136,10 @@ impl<const N: usize> Scene<N> {
     #[inline(always)]
     pub fn redraw(&mut self, bodies: Flags) {
         for body in each_bit(bodies) {
-            let piece = &self.pieces[body % SLOTS];
-            if piece.drawn != piece.offset {
+            let placed = &self.placed[body % SLOTS];
+            if placed.drawn != placed.offset {
                 self.toggle(body);
-                self.pieces[body % SLOTS].drawn = self.pieces[body % SLOTS].offset;
+                self.placed[body % SLOTS].drawn = self.placed[body % SLOTS].offset;
                 self.toggle(body);
             }
         }
@@ -144,25 +147,26 @@ impl<const N: usize> Scene<N> {
 
     /// Everything on the grid that the body would cover after one more shift.
     #[inline(always)]
-    pub fn probe(&self, body: usize, shift: Spot) -> Flags {
-        let piece = &self.pieces[body % SLOTS];
+    pub fn flags_after_shift(&self, body: usize, shift: Spot) -> Flags {
+        let placed = &self.placed[body % SLOTS];
         unrolled(
-            &piece.cells,
+            &placed.cells,
             #[inline(always)]
             |cells| {
-                cells.iter().fold(0, |found, &spot| found | self.grid[spot + piece.offset + shift])
+                cells.iter().fold(0, |found, &spot| found | self.grid[spot + placed.offset + shift])
             },
         )
     }
 
     /// How far down a falling body first meets any of the `wanted` things, and which it meets.
-    /// The void under the grid ends every search, so `wanted` must include `SINK`.
+    /// The void under the grid ends every search, so `wanted` must include `WATER_OR_VOID`.
     #[inline(always)]
-    pub fn sound(&self, body: usize, wanted: Flags) -> (Spot, Flags) {
-        let (piece, mut depth) = (&self.pieces[body % SLOTS], DOWN);
+    pub fn first_contact_below(&self, body: usize, wanted: Flags) -> (Spot, Flags) {
+        let (placed, mut depth) = (&self.placed[body % SLOTS], DOWN);
         loop {
-            let under = |&spot: &Spot| u32x8::from(self.grid.stretch(spot + piece.offset + depth));
-            let met = piece.cells.iter().map(under).fold(u32x8::ZERO, BitOr::bitor)
+            let under =
+                |&spot: &Spot| u32x8::from(self.grid.column_from(spot + placed.offset + depth));
+            let met = placed.cells.iter().map(under).fold(u32x8::ZERO, BitOr::bitor)
                 & u32x8::splat(wanted);
             let clear = met.simd_eq(u32x8::ZERO).to_bitmask().trailing_ones();
             depth += clear as Spot;
@@ -178,7 +182,7 @@ impl<const N: usize> Scene<N> {
         loop {
             let before = loose;
             for body in each_bit(loose) {
-                let holders = self.pieces[body % SLOTS].ground | BODIES & !loose;
+                let holders = self.placed[body % SLOTS].ground | BODIES & !loose;
                 loose &= !(Flags::from(self.below[body % SLOTS] & holders != 0) << body);
             }
             if loose == before || loose == 0 {

@@ -1,15 +1,21 @@
-//! Finding a solution.
+//! Finding a solution: of a puzzle, of a game in progress, and of each change of one tile.
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Move, Puzzle, Status};
+mod advice;
+mod suggestion;
+
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, astar, layered};
-use crate::space::{Distances, Novelty, Packed, with_space};
+use crate::space::{Distances, Novelty, PuzzleSpace, with_space};
+pub use advice::{Advice, Prospect, advise, prospect};
+pub use suggestion::{Edit, suggest};
 
 /// How to search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Breadth first, on all cores: a shortest solution, the same for any number of threads
@@ -83,7 +89,7 @@ impl Outcome {
     fn new<const N: usize, T>(
         found: Result<Found<T>, Limit>,
         optimal: bool,
-        space: &Packed<N>,
+        space: &PuzzleSpace<N>,
         meter: &Meter,
     ) -> Self {
         let verdict = match found {
@@ -119,8 +125,9 @@ pub(crate) fn solve_within(puzzle: &Puzzle, algorithm: Algorithm, mut meter: Met
             Outcome::new(found, true, &space, &meter)
         }
         Algorithm::Any => {
-            let guide = Novelty::new(&space.codec, &meter);
-            let found = guide.and_then(|mut guide| layered::search(&space, &mut guide, &mut meter));
+            let heuristic = Novelty::new(&space.codec, &meter);
+            let found = heuristic
+                .and_then(|mut heuristic| layered::search(&space, &mut heuristic, &mut meter));
             Outcome::new(found, false, &space, &meter)
         }
     })

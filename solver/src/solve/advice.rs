@@ -58,7 +58,7 @@ pub fn prospect(game: &Game, budget: &Budget, monitor: &Monitor) -> Result<Prosp
         for _ in moves..played {
             earlier.undo();
         }
-        onward(&earlier, &mut meter.anew())
+        onward(&earlier, &mut meter.for_next_search())
     };
     if let Some(moves) = onward_after(played)? {
         return Ok(Prospect::Onward(moves));

@@ -10,7 +10,7 @@ use gullet_engine::puzzle::{
 };
 
 use crate::budget::{Limit, Meter};
-use crate::search::{Found, Guide, Rank, layered};
+use crate::search::{Found, Heuristic, Rank, layered};
 use crate::solve::{Outcome, Verdict};
 use crate::space::{Codec, Distances, with_space};
 
@@ -19,7 +19,7 @@ type Bypass = Result<Option<Vec<Move>>, Limit>;
 
 /// What the searches for one puzzle's bypasses have found.
 #[derive(Default)]
-pub(crate) struct Bypasses(Mutex<HashMap<Requirement, Bypass>>);
+pub(super) struct Bypasses(Mutex<HashMap<Requirement, Bypass>>);
 
 impl Bypasses {
     fn find(&self, puzzle: &Puzzle, requirement: &Requirement, meter: &Meter) -> Bypass {
@@ -28,7 +28,7 @@ impl Bypasses {
             return bypass.clone();
         }
         meter.may_go_on()?;
-        let bypass = shortest_bypass(puzzle, requirement, &mut meter.anew());
+        let bypass = shortest_bypass(puzzle, requirement, &mut meter.for_next_search());
         if let Ok(Some(moves)) = &bypass {
             let evades = |way: Vec<State>| !meets(puzzle, requirement, &way);
             assert!(
@@ -44,7 +44,7 @@ impl Bypasses {
 }
 
 /// One problem for each lock that is broken or undecided, given what a search for a solution found.
-pub(crate) fn check(
+pub(super) fn check(
     reading: &Reading,
     outcome: &Outcome,
     bypasses: &Bypasses,
@@ -78,12 +78,12 @@ pub(crate) fn check(
     reading.at_fields(all.filter_map(|(pointer, problem)| Some((problem?, pointer))))
 }
 
-pub(crate) fn design(reading: &Reading) -> Option<&Design> {
+pub(super) fn design(reading: &Reading) -> Option<&Design> {
     reading.puzzle_file()?.design.as_ref()
 }
 
 /// The moves of the locked solution that count, or why they do not win.
-pub(crate) fn intended(puzzle: &Puzzle, design: &Design) -> Option<Result<Vec<Move>, String>> {
+pub(super) fn intended(puzzle: &Puzzle, design: &Design) -> Option<Result<Vec<Move>, String>> {
     let moves = parse_moves(design.solution.as_ref()?, puzzle.start().snakes().len()).ok()?;
     let (mut state, mut counted, mut refused) = (puzzle.start().clone(), Vec::new(), None);
     for (number, &played) in (1..).zip(&moves) {
@@ -170,15 +170,21 @@ fn shortest_bypass(puzzle: &Puzzle, requirement: &Requirement, meter: &mut Meter
         return Ok(None);
     }
     with_space!(puzzle, |space| {
-        Ok(match layered::search(&space, &mut Evasion::new(&space.codec, requirement), meter)? {
-            Found::Solution(choices) => Some(space.replay(&choices).0),
-            Found::Nothing(_) => None,
-        })
+        Ok(
+            match layered::search(
+                &space,
+                &mut AvoidRequirement::new(&space.codec, requirement),
+                meter,
+            )? {
+                Found::Solution(choices) => Some(space.replay(&choices).0),
+                Found::Nothing(_) => None,
+            },
+        )
     })
 }
 
 /// Guides a search as usual, but counts every position that meets a requirement as lost.
-struct Evasion<'a, const N: usize> {
+struct AvoidRequirement<'a, const N: usize> {
     codec: &'a Codec<N>,
     distances: Distances<'a, N>,
     /// The requirement is met where this fruit is gone, this is there, and a snake covers the cell.
@@ -187,7 +193,7 @@ struct Evasion<'a, const N: usize> {
     covered: Option<Cell>,
 }
 
-impl<'a, const N: usize> Evasion<'a, N> {
+impl<'a, const N: usize> AvoidRequirement<'a, N> {
     fn new(codec: &'a Codec<N>, requirement: &Requirement) -> Self {
         let fruit = codec.puzzle().board().fruit();
         let bit = |cell| fruit.iter().position(|&at| Some(at) == cell).map_or(0, |n| 1 << n);
@@ -202,7 +208,7 @@ impl<'a, const N: usize> Evasion<'a, N> {
     }
 }
 
-impl<const N: usize> Guide<[u64; N]> for Evasion<'_, N> {
+impl<const N: usize> Heuristic<[u64; N]> for AvoidRequirement<'_, N> {
     fn estimate(&self, key: [u64; N]) -> Option<Rank> {
         let is_met = self.codec.fruit(key) & (self.gone | self.there) == self.there
             && self.covered.is_none_or(|cell| self.codec.snake_cells(key).any(|at| at == cell));

@@ -4,9 +4,9 @@ use gullet_engine::puzzle::{Board, Cell};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::budget::{EXPANSIONS, Limit, Meter};
+use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
 use crate::search::graph::NEVER;
-use crate::space::Packed;
+use crate::space::PuzzleSpace;
 
 /// Positions that a thread looks at in one go.
 const CHUNK: usize = 1 << 14;
@@ -27,8 +27,8 @@ pub struct Heat {
     pub deaths: u64,
 }
 
-pub(crate) fn heat<const N: usize>(
-    space: &Packed<N>,
+pub(super) fn heat<const N: usize>(
+    space: &PuzzleSpace<N>,
     keys: &[[u64; N]],
     to_win: &[u32],
     meter: &Meter,
@@ -37,9 +37,9 @@ pub(crate) fn heat<const N: usize>(
     let index = |cell: Cell| (cell.y * board.width() + cell.x) as usize;
     let tally = |(keys, to_win): (&[[u64; N]], &[u32])| {
         meter.may_go_on()?;
-        let (mut space, mut cells) = (space.clone(), cold(board));
+        let (mut space, mut cells) = (space.clone(), zero_counts(board));
         for (step, (&key, &moves)) in keys.iter().zip(to_win).enumerate() {
-            meter.may_take_step(step, EXPANSIONS)?;
+            meter.may_take_step(step, EXPANSIONS_PER_CHECK)?;
             space.codec.snake_cells(key).for_each(|cell| cells[index(cell)].covered += 1);
             for head in space.codec.heads(key) {
                 cells[index(head)].heads += 1;
@@ -50,12 +50,12 @@ pub(crate) fn heat<const N: usize>(
         Ok(cells)
     };
     let chunks = keys.par_chunks(CHUNK).zip(to_win.par_chunks(CHUNK));
-    let mut cells = chunks.map(tally).try_reduce(|| cold(board), |a, b| Ok(sum(a, &b)))?;
+    let mut cells = chunks.map(tally).try_reduce(|| zero_counts(board), |a, b| Ok(sum(a, &b)))?;
     cells.retain(|heat| heat.covered + heat.deaths > 0);
     Ok(cells)
 }
 
-fn cold(board: &Board) -> Vec<Heat> {
+fn zero_counts(board: &Board) -> Vec<Heat> {
     let blank = |(cell, _)| Heat { cell, covered: 0, heads: 0, dead_ends: 0, deaths: 0 };
     board.tiles().map(blank).collect()
 }

@@ -6,11 +6,11 @@ use gullet_engine::puzzle::{
 };
 
 use crate::budget::Meter;
-use crate::search::{Found, Guide, Rank, layered};
-use crate::space::{Codec, Distances, Space, with_space};
+use crate::search::{Found, Heuristic, Rank, Space, layered};
+use crate::space::{Codec, Distances, with_space};
 
 /// Why a puzzle cannot be won.
-pub(crate) struct Diagnosis {
+pub(super) struct Diagnosis {
     pub reasons: Vec<Reason>,
     pub best_attempt: Option<Vec<Move>>,
     /// The positions that were visited.
@@ -21,25 +21,26 @@ pub(crate) struct Diagnosis {
 ///
 /// That search skipped hopeless positions, and this one must see them all. There may be far more of
 /// those, so it gives up in proportion, and then says only what is sure.
-pub(crate) fn diagnose(puzzle: &Puzzle, states: u64, meter: &Meter) -> Diagnosis {
+pub(super) fn diagnose(puzzle: &Puzzle, states: u64, meter: &Meter) -> Diagnosis {
     const ALWAYS_AFFORDABLE: u64 = 5_000_000;
-    let mut meter = meter.anew().with_states(ALWAYS_AFFORDABLE.max(4 * states));
+    let mut meter = meter.for_next_search().with_states(ALWAYS_AFFORDABLE.max(4 * states));
     with_space!(puzzle, |space| {
-        let mut survey = Survey::new(&space.codec);
-        if let Ok(Found::Nothing(trail)) = layered::search(&space, &mut survey, &mut meter) {
-            let (attempt, end) = space.replay(&trail.path_to(survey.best_position));
-            let reasons = survey.reasons(&attempt, &end);
+        let mut log = ReachLog::new(&space.codec);
+        if let Ok(Found::Nothing(tree)) = layered::search(&space, &mut log, &mut meter) {
+            let (attempt, end) = space.replay(&tree.path_to(log.best_position));
+            let reasons = log.reasons(&attempt, &end);
             Diagnosis { reasons, best_attempt: Some(attempt), states: meter.states() }
         } else {
-            let reason =
-                survey.in_short(Distances::new(&space.codec).fruit_off_the_way(space.start()));
+            let reason = log.reason_without_search(
+                Distances::new(&space.codec).fruit_off_the_way(space.start()),
+            );
             Diagnosis { reasons: vec![reason], best_attempt: None, states }
         }
     })
 }
 
 /// What a search has seen of the fruit and the exits.
-struct Survey<'a, const N: usize> {
+struct ReachLog<'a, const N: usize> {
     codec: &'a Codec<N>,
     exits: Vec<Cell>,
     /// A bit for each fruit that is uneaten in every position.
@@ -53,13 +54,13 @@ struct Survey<'a, const N: usize> {
 }
 
 /// One reason, and the cell to blame.
-pub(crate) struct Reason {
+pub(super) struct Reason {
     pub code: Code,
     pub message: String,
     pub cell: Cell,
 }
 
-impl<'a, const N: usize> Survey<'a, N> {
+impl<'a, const N: usize> ReachLog<'a, N> {
     fn new(codec: &'a Codec<N>) -> Self {
         Self {
             codec,
@@ -109,8 +110,9 @@ impl<'a, const N: usize> Survey<'a, N> {
         reasons
     }
 
-    /// A reason that needs no survey. `fruit` is one that no way to an exit passes.
-    fn in_short(&self, fruit: Option<Cell>) -> Reason {
+    /// A reason that needs no search of every position. `fruit` is one that no way to an exit
+    /// passes.
+    fn reason_without_search(&self, fruit: Option<Cell>) -> Reason {
         let Some(cell) = fruit else { return self.exit_never_reached(self.exits[0]) };
         let message = format!("no way leads to the fruit at {cell} and on to an exit");
         Reason { code: Code::FruitNeverEaten, message, cell }
@@ -160,7 +162,7 @@ impl<'a, const N: usize> Survey<'a, N> {
 }
 
 /// Leads a search to every position, those nearest the start first.
-impl<const N: usize> Guide<[u64; N]> for Survey<'_, N> {
+impl<const N: usize> Heuristic<[u64; N]> for ReachLog<'_, N> {
     fn estimate(&self, _: [u64; N]) -> Option<Rank> {
         Some(1)
     }

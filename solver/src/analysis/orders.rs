@@ -1,6 +1,6 @@
 //! The orders in which a puzzle's fruit can be eaten.
 //!
-//! An order is grown one fruit at a time. Its *entrances* are the positions just after its last
+//! An order is grown one fruit at a time. Its *arrivals* are the positions just after its last
 //! meal, each with the fewest moves that reach it in that order. Only positions that can be won are
 //! followed, and the moves from each to a win are known, so every order that is begun leads to a
 //! whole one, and the shortest is always grown first.
@@ -10,9 +10,9 @@ use std::collections::{BTreeMap, VecDeque};
 use gullet_engine::puzzle::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::budget::{Limit, Meter, QUICK_STEPS};
+use crate::budget::{Limit, Meter, QUICK_STEPS_PER_CHECK};
+use crate::search::each_bit;
 use crate::search::graph::{Graph, NEVER};
-use crate::space::each_bit;
 
 /// One order of eating that leads to a win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,10 +25,10 @@ pub struct Order {
 }
 
 /// The moves made, and the position that they reach.
-type Entrance = (u32, u32);
+type Arrival = (u32, u32);
 
 /// The `most` shortest orders. `left` gives a position's uneaten `fruit`, a bit for each.
-pub(crate) fn orders(
+pub(super) fn orders(
     graph: &Graph,
     to_win: &[u32],
     fruit: &[Cell],
@@ -37,31 +37,32 @@ pub(crate) fn orders(
     meter: &Meter,
 ) -> Result<Vec<Order>, Limit> {
     let seen = meter.filled(0, graph.positions())?;
-    let mut walk = Walk { graph, starts: graph.starts(meter)?, to_win, left, seen, round: 0 };
+    let mut search =
+        MealSearch { graph, starts: graph.starts(meter)?, to_win, left, seen, round: 0 };
     // Of equal lengths the order with most meals goes first, so that ties are not all grown at once.
     let mut begun = BTreeMap::new();
     begun
         .extend((to_win[0] != NEVER).then(|| ((to_win[0], fruit.len(), Vec::new()), vec![(0, 0)])));
     let mut orders = Vec::new();
-    while let Some(((moves, uneaten, eaten), entrances)) =
+    while let Some(((moves, uneaten, eaten), arrivals)) =
         begun.pop_first().filter(|_| orders.len() < most)
     {
         meter.may_go_on()?;
         if uneaten <= 1 {
-            let whole = eaten.into_iter().chain(each_bit(left(entrances[0].1 as usize)));
+            let whole = eaten.into_iter().chain(each_bit(left(arrivals[0].1 as usize)));
             orders.push(Order { fruit: whole.map(|n| fruit[n]).collect(), moves: moves as usize });
             continue;
         }
-        for (meal, entrances) in walk.next_meals(&entrances, meter)? {
-            let lengths = entrances.iter().map(|&(made, at)| made + to_win[at as usize]);
+        for (meal, arrivals) in search.next_meals(&arrivals, meter)? {
+            let lengths = arrivals.iter().map(|&(made, at)| made + to_win[at as usize]);
             let order = [eaten.as_slice(), &[meal]].concat();
-            begun.insert((lengths.min().unwrap_or(NEVER), uneaten - 1, order), entrances);
+            begun.insert((lengths.min().unwrap_or(NEVER), uneaten - 1, order), arrivals);
         }
     }
     Ok(orders)
 }
 
-struct Walk<'a> {
+struct MealSearch<'a> {
     graph: &'a Graph,
     starts: Vec<usize>,
     to_win: &'a [u32],
@@ -71,23 +72,23 @@ struct Walk<'a> {
     round: u32,
 }
 
-impl Walk<'_> {
-    /// Goes breadth first from entrances, which are in rising order, as far as the next meal.
+impl MealSearch<'_> {
+    /// Goes breadth first from arrivals, which are in rising order, as far as the next meal.
     fn next_meals(
         &mut self,
-        entrances: &[Entrance],
+        arrivals: &[Arrival],
         meter: &Meter,
-    ) -> Result<BTreeMap<usize, Vec<Entrance>>, Limit> {
+    ) -> Result<BTreeMap<usize, Vec<Arrival>>, Limit> {
         self.round += 1;
-        let mut meals: BTreeMap<usize, Vec<Entrance>> = BTreeMap::new();
-        let (mut entrances, mut queue) = (entrances.iter().copied().peekable(), VecDeque::new());
+        let mut meals: BTreeMap<usize, Vec<Arrival>> = BTreeMap::new();
+        let (mut arrivals, mut queue) = (arrivals.iter().copied().peekable(), VecDeque::new());
         let mut steps = 0;
-        while let Some((made, at)) = entrances
-            .next_if(|entrance| queue.front().is_none_or(|next| entrance <= next))
+        while let Some((made, at)) = arrivals
+            .next_if(|arrival| queue.front().is_none_or(|next| arrival <= next))
             .or_else(|| queue.pop_front())
         {
             steps += 1;
-            meter.may_take_step(steps, QUICK_STEPS)?;
+            meter.may_take_step(steps, QUICK_STEPS_PER_CHECK)?;
             let at = at as usize;
             if std::mem::replace(&mut self.seen[at], self.round) == self.round {
                 continue;

@@ -13,7 +13,7 @@ pub(crate) fn each_bit(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 
 /// Calls `work` with `items`. For each short length the compiler makes a copy of it with no loop.
 #[inline(always)]
-pub(super) fn unrolled<T, R>(items: &[T], work: impl FnOnce(&[T]) -> R) -> R {
+pub(crate) fn unrolled<T, R>(items: &[T], work: impl FnOnce(&[T]) -> R) -> R {
     match items.len() {
         1 => work(&items[..1]),
         2 => work(&items[..2]),

@@ -1,7 +1,7 @@
 //! Remembers how each position of a search was reached, in two bytes.
 
+use super::Choice;
 use crate::budget::{Limit, Meter};
-use crate::space::Choice;
 
 const CHOICE_BITS: u32 = 5;
 
@@ -29,13 +29,13 @@ impl Link {
 
 /// The search tree without its keys. Positions are numbered as they are added, the start as 0.
 #[derive(Default)]
-pub(crate) struct Trail {
+pub(crate) struct SearchTree {
     links: Vec<Link>,
-    /// The first position of each stretch of links, and the position that they count from.
-    stretches: Vec<(usize, usize)>,
+    /// The first position of each group of links, and the position that they count from.
+    groups: Vec<(usize, usize)>,
 }
 
-impl Trail {
+impl SearchTree {
     pub fn positions(&self) -> usize {
         self.links.len()
     }
@@ -48,9 +48,9 @@ impl Trail {
         meter: &Meter,
     ) -> Result<(), Limit> {
         if !links.is_empty() {
-            meter.reserve(&mut self.stretches, 1)?;
+            meter.reserve(&mut self.groups, 1)?;
             meter.reserve(&mut self.links, links.len())?;
-            self.stretches.push((self.links.len(), first_parent));
+            self.groups.push((self.links.len(), first_parent));
             self.links.extend_from_slice(links);
         }
         Ok(())
@@ -60,9 +60,9 @@ impl Trail {
     pub fn path_to(&self, mut position: usize) -> Vec<Choice> {
         let mut path = Vec::new();
         while position > 0 {
-            let stretch = self.stretches.partition_point(|&(first, _)| first <= position) - 1;
+            let group = self.groups.partition_point(|&(first, _)| first <= position) - 1;
             path.push(self.links[position].choice());
-            position = self.stretches[stretch].1 + self.links[position].parent();
+            position = self.groups[group].1 + self.links[position].parent();
         }
         path.reverse();
         path

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// The machine's memory, or less if a control group of this process has a limit.
-pub(crate) static PHYSICAL_BYTES: LazyLock<u64> = LazyLock::new(|| {
+pub(super) static PHYSICAL_BYTES: LazyLock<u64> = LazyLock::new(|| {
     const IF_UNKNOWN: u64 = 2 << 30;
     let Ok(mut system) = System::new() else { return IF_UNKNOWN };
     system.refresh_memory();
@@ -17,7 +17,7 @@ pub(crate) static PHYSICAL_BYTES: LazyLock<u64> = LazyLock::new(|| {
 });
 
 /// What a search may take under `ulimit -v` or `ulimit -d`, past which a small allocation would abort.
-pub(crate) static ADDRESSABLE_BYTES: LazyLock<u64> = LazyLock::new(|| {
+pub(super) static ADDRESSABLE_BYTES: LazyLock<u64> = LazyLock::new(|| {
     address_limit().map_or(u64::MAX, |limit| {
         share_one_heap();
         // The rest is for the stacks of threads, and for the gaps in the heap.

@@ -1,5 +1,8 @@
 //! The verdict on a level file, as CI and the editor show it.
 
+mod diagnosis;
+mod locks;
+
 use std::time::Duration;
 
 use gullet_engine::level::{Code, Problem, Reading, count};
@@ -9,9 +12,9 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::diagnosis::{Diagnosis, diagnose};
-use crate::locks::{self, Bypasses};
 use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
+use diagnosis::{Diagnosis, diagnose};
+use locks::Bypasses;
 
 /// The result of checking one level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,10 +89,11 @@ impl PuzzleSearch {
     }
 
     fn within(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let exact = solve_within(puzzle, Algorithm::Bfs, meter.anew().with_part_of_the_time(2));
+        let exact =
+            solve_within(puzzle, Algorithm::Bfs, meter.for_next_search().with_part_of_the_time(2));
         let mut outcome = match exact.verdict {
             Verdict::Undecided(limit) if limit != Limit::Cancelled => {
-                let any = solve_within(puzzle, Algorithm::Any, meter.anew());
+                let any = solve_within(puzzle, Algorithm::Any, meter.for_next_search());
                 Outcome { states: any.states.max(exact.states), depth: exact.depth, ..any }
             }
             _ => exact,
@@ -177,7 +181,7 @@ pub fn check_all(
         let (started, meter) = (Instant::now(), Meter::new(budget, monitor).side_by_side());
         let meter = meter.with_part_of_the_time(PARTS);
         let search = reading.puzzle().map(|puzzle| PuzzleSearch {
-            outcome: solve_within(puzzle, Algorithm::Bfs, meter.anew()),
+            outcome: solve_within(puzzle, Algorithm::Bfs, meter.for_next_search()),
             diagnosis: None,
             bypasses: Bypasses::default(),
         });

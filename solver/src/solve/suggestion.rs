@@ -4,8 +4,8 @@ use gullet_engine::puzzle::{Cell, Puzzle, PuzzleFile, Tile};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::{Algorithm, Outcome, Verdict, solve_within};
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
 
 /// A change of one tile, and what a search made of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ pub fn suggest(
             }
         }
     }
-    large.iter().filter_map(|edit| attempt(edit, meter.anew())).for_each(found);
+    large.iter().filter_map(|edit| attempt(edit, meter.for_next_search())).for_each(found);
 }
 
 fn candidates(puzzle: &Puzzle, tiles: &[Tile]) -> Vec<(Cell, Tile)> {
