@@ -6,10 +6,10 @@ use gullet_engine::level::Kind;
 use crate::arena::ArenaGame;
 use crate::audio::{Audio, Sound, Tune};
 use crate::input::{Gamepads, note_screen};
+use crate::level_set::LevelSet;
 use crate::puzzle::PuzzleGame;
 use crate::reef::ReefGame;
 use crate::save::{SYNC_SECONDS, Store};
-use crate::shelf::Shelf;
 use crate::shell::{self, Pause, Screen, Shell, Title};
 
 pub struct Player {
@@ -41,14 +41,14 @@ enum Game {
 }
 
 impl Player {
-    pub fn new(shelf: &Shelf, store: Store, audio: Audio, gamepads: Gamepads) -> Self {
+    pub fn new(level_set: &LevelSet, store: Store, audio: Audio, gamepads: Gamepads) -> Self {
         Self {
-            screen: shelf.one_file().map_or(Screen::Title, screen_of),
+            screen: level_set.one_file().map_or(Screen::Title, screen_of),
             shell: Shell::new(audio, store.save.settings),
-            puzzles: PuzzleGame::new(shelf.only(Kind::Puzzle), &store.save),
-            arenas: ArenaGame::new(shelf.only(Kind::Arena), &store.save.arena),
-            reefs: ReefGame::new(shelf.only(Kind::Reef), &store.save.reef),
-            offered: Kind::ALL.map(|kind| shelf.offers(kind)),
+            puzzles: PuzzleGame::new(level_set.only(Kind::Puzzle), &store.save),
+            arenas: ArenaGame::new(level_set.only(Kind::Arena), &store.save.arena),
+            reefs: ReefGame::new(level_set.only(Kind::Reef), &store.save.reef),
+            offered: Kind::ALL.map(|kind| level_set.offers(kind)),
             title: Title::new(),
             pause: Pause::default(),
             store,
@@ -104,7 +104,7 @@ impl Player {
         if shell::take_click(ui.ctx()) {
             shell.audio.play(if self.screen == Screen::Reef { Sound::Pop } else { Sound::Click });
         }
-        shell.buzzes.iter().for_each(|&(pad, buzz)| self.gamepads.buzz(pad, buzz));
+        shell.rumbles.iter().for_each(|&(pad, rumble)| self.gamepads.rumble(pad, rumble));
         self.screen = next.unwrap_or(self.screen);
         if self.screen == Screen::Title {
             self.end_visit();
@@ -130,8 +130,8 @@ impl Player {
     /// Pauses until the next press, with all that has been earned saved.
     pub fn suspend(&mut self) {
         self.pause.hold();
-        self.arenas.bank(&mut self.store.save.arena);
-        self.reefs.bank(&mut self.store.save.reef);
+        self.arenas.credit_earnings(&mut self.store.save.arena);
+        self.reefs.credit_earnings(&mut self.store.save.reef);
         self.store.save.settings = self.shell.settings;
         self.store.sync();
         self.shell.settings = self.store.save.settings;
@@ -142,11 +142,11 @@ impl Player {
     pub fn visit(&mut self, level: gullet_engine::level::Reading) {
         self.suspend();
         self.end_visit();
-        let (kind, shelf, save) = (level.kind(), Shelf::shared(level), &self.store.save);
+        let (kind, level_set, save) = (level.kind(), LevelSet::shared(level), &self.store.save);
         let game = match kind {
-            Kind::Arena => Game::Arenas(ArenaGame::new(shelf, &save.arena).into()),
-            Kind::Reef => Game::Reefs(ReefGame::new(shelf, &save.reef).into()),
-            _ => Game::Puzzles(PuzzleGame::new(shelf, save).into()),
+            Kind::Arena => Game::Arenas(ArenaGame::new(level_set, &save.arena).into()),
+            Kind::Reef => Game::Reefs(ReefGame::new(level_set, &save.reef).into()),
+            _ => Game::Puzzles(PuzzleGame::new(level_set, save).into()),
         };
         self.displaced = Some(self.swap(game));
         (self.screen, self.pause, self.link_notice) = (screen_of(kind), Pause::default(), None);
@@ -159,8 +159,8 @@ impl Player {
 
     pub fn end_visit(&mut self) {
         if let Some(game) = self.displaced.take() {
-            self.arenas.bank(&mut self.store.save.arena);
-            self.reefs.bank(&mut self.store.save.reef);
+            self.arenas.credit_earnings(&mut self.store.save.arena);
+            self.reefs.credit_earnings(&mut self.store.save.reef);
             self.swap(game);
             self.screen = Screen::Title;
         }
@@ -178,19 +178,20 @@ impl Player {
 
     /// A single file may turn out to be for another game, once a slip in its syntax is mended.
     fn follow_kind(&mut self) {
-        let shelves = [
-            (self.puzzles.shelf(), Kind::Puzzle),
-            (self.arenas.shelf(), Kind::Arena),
-            (self.reefs.shelf(), Kind::Reef),
+        let level_sets = [
+            (self.puzzles.level_set(), Kind::Puzzle),
+            (self.arenas.level_set(), Kind::Arena),
+            (self.reefs.level_set(), Kind::Reef),
         ];
-        let stray = shelves.into_iter().find(|(shelf, kind)| {
-            shelf.one_file().is_some_and(|now| now != *kind) && !shelf.levels[0].has_errors()
+        let stray = level_sets.into_iter().find(|(level_set, kind)| {
+            level_set.one_file().is_some_and(|now| now != *kind)
+                && !level_set.levels[0].has_errors()
         });
-        if let Some(shelf) = stray.map(|(shelf, _)| shelf.clone()) {
-            self.screen = screen_of(shelf.levels[0].kind());
-            self.puzzles = PuzzleGame::new(shelf.only(Kind::Puzzle), &self.store.save);
-            self.arenas = ArenaGame::new(shelf.only(Kind::Arena), &self.store.save.arena);
-            self.reefs = ReefGame::new(shelf.only(Kind::Reef), &self.store.save.reef);
+        if let Some(level_set) = stray.map(|(level_set, _)| level_set.clone()) {
+            self.screen = screen_of(level_set.levels[0].kind());
+            self.puzzles = PuzzleGame::new(level_set.only(Kind::Puzzle), &self.store.save);
+            self.arenas = ArenaGame::new(level_set.only(Kind::Arena), &self.store.save.arena);
+            self.reefs = ReefGame::new(level_set.only(Kind::Reef), &self.store.save.reef);
         }
     }
 }

@@ -14,10 +14,10 @@ use crate::app::Player;
 use crate::audio::Audio;
 use crate::disk::own_folder;
 use crate::input::Gamepads;
+use crate::level_set::LevelSet;
 use crate::playtest::Playtest;
 use crate::render::{RenderArgs, render};
 use crate::save::Store;
-use crate::shelf::Shelf;
 use crate::window::open_window;
 
 const EXAMPLES: &str = "\
@@ -93,9 +93,9 @@ pub fn main() -> ExitCode {
 }
 
 fn play(path: Option<PathBuf>) -> Result<(), String> {
-    let shelf = path.map_or_else(|| Ok(Shelf::bundled()), |path| Shelf::open(&path))?;
+    let level_set = path.map_or_else(|| Ok(LevelSet::bundled()), |path| LevelSet::open(&path))?;
     let store = || Store::open(own_folder());
-    open_window("Gullet", |_| Player::new(&shelf, store(), Audio::open(), Gamepads::open()))
+    open_window("Gullet", |_| Player::new(&level_set, store(), Audio::open(), Gamepads::open()))
 }
 
 fn replay(path: &Path, seed: u64) -> Result<(), Failure> {

@@ -18,6 +18,7 @@ pub mod disk;
 mod fruit;
 mod gfx;
 mod input;
+mod level_set;
 mod platform;
 mod playtest;
 mod puzzle;
@@ -26,7 +27,6 @@ mod reef;
 mod render;
 mod replay;
 mod save;
-mod shelf;
 mod shell;
 #[cfg(test)]
 mod tests;

@@ -8,11 +8,11 @@ use gullet_engine::trial::Trial;
 use crate::arena::{self, ArenaGame};
 use crate::audio::{Audio, Sound};
 use crate::input::note_screen;
+use crate::level_set::LevelSet;
 use crate::puzzle::{Caption, Leave, PuzzleScreen};
 use crate::reef::{self, ReefGame};
 use crate::replay::Replay;
 use crate::save::Settings;
-use crate::shelf::Shelf;
 use crate::shell::{Shell, take_click};
 
 /// One level, played in 3D with sound effects, inside a window from [`open_window`](crate::open_window).
@@ -35,7 +35,7 @@ impl Playtest {
         let caption = Caption {
             title: name.to_owned(),
             par,
-            is_guide: false,
+            is_tutorial: false,
             onward: "Edit",
             out: "Back to the editor",
             is_visit: false,
@@ -53,14 +53,14 @@ impl Playtest {
 
     /// Starts a run, if the level is a valid arena or reef.
     pub fn of_config(reading: &Reading) -> Option<Self> {
-        let shelf = || Shelf::holding(reading.clone());
+        let level_set = || LevelSet::in_memory(reading.clone());
         let in_arena = reading.arena().map(|_| {
             let mut progress = arena::Progress::default();
-            Subject::Arena(Box::new((ArenaGame::in_play(shelf(), &mut progress), progress)))
+            Subject::Arena(Box::new((ArenaGame::in_play(level_set(), &mut progress), progress)))
         });
         let in_reef = reading.reef().map(|_| {
             let mut progress = reef::Progress::default();
-            Subject::Reef(Box::new((ReefGame::in_play(shelf(), &mut progress), progress)))
+            Subject::Reef(Box::new((ReefGame::in_play(level_set(), &mut progress), progress)))
         });
         in_arena.or(in_reef).map(Self::of)
     }

@@ -9,7 +9,7 @@ use gullet_engine::puzzle::parse_moves;
 use gullet_solver::files;
 
 use crate::cli::Failure;
-use crate::gfx::{CameraKind, photograph};
+use crate::gfx::{CameraKind, render_offscreen};
 use crate::{arena, puzzle, reef};
 
 /// A day of play, which takes about a minute to simulate.
@@ -66,7 +66,7 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
         (Some(level), ..) => {
             let moves = parse_moves(&args.moves, level.start().snakes().len())
                 .map_err(|error| usage(&error))?;
-            puzzle::still(level, &moves, args.camera, screen)
+            puzzle::screenshot(level, &moves, args.camera, screen)
         }
         (None, None, None) => return Err(Failure::of(&reading)),
         _ if !args.moves.is_empty() => {
@@ -74,10 +74,10 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
                 "--moves is for puzzles; an arena or a reef takes --seed and --seconds".to_owned(),
             ));
         }
-        (_, Some(level), _) => arena::still(level, args.seed, ticks, args.camera, screen),
-        (.., Some(level)) => reef::still(level, args.seed, ticks, args.camera, screen),
+        (_, Some(level), _) => arena::screenshot(level, args.seed, ticks, args.camera, screen),
+        (.., Some(level)) => reef::screenshot(level, args.seed, ticks, args.camera, screen),
     };
-    let pixels = photograph(&picture, width, height).map_err(|error| {
+    let pixels = render_offscreen(&picture, width, height).map_err(|error| {
         Failure::UsageOrIo(format!("rendering needs EGL with OpenGL 3.3: {error}"))
     })?;
     write_png(&args.out, args.size, &pixels).map_err(|error| {

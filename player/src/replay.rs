@@ -11,12 +11,12 @@ use crate::{arena, reef};
 const HURRY: f32 = 6.0;
 
 pub struct Replay {
-    show: Show,
+    show: Spectator,
     seed: u64,
     is_paused: bool,
 }
 
-enum Show {
+enum Spectator {
     Arena(Box<arena::Spectator>),
     Reef(Box<reef::Spectator>),
 }
@@ -26,9 +26,9 @@ impl Replay {
     pub fn new(trial: Trial, seed: u64) -> Self {
         let show = match trial {
             Trial::Arena(world, subject) => {
-                Show::Arena(Box::new(arena::Spectator::new(*world, subject, seed)))
+                Spectator::Arena(Box::new(arena::Spectator::new(*world, subject, seed)))
             }
-            Trial::Reef(world) => Show::Reef(Box::new(reef::Spectator::new(*world))),
+            Trial::Reef(world) => Spectator::Reef(Box::new(reef::Spectator::new(*world))),
         };
         Self { show, seed, is_paused: false }
     }
@@ -40,8 +40,8 @@ impl Replay {
         self.is_paused ^= pauses;
         shell.seconds *= if hurries { HURRY } else { f32::from(!self.is_paused) };
         let (tick, standing) = match &mut self.show {
-            Show::Arena(spectator) => spectator.show(ui, shell),
-            Show::Reef(spectator) => spectator.show(ui, shell),
+            Spectator::Arena(spectator) => spectator.show(ui, shell),
+            Spectator::Reef(spectator) => spectator.show(ui, shell),
         };
         let corner =
             Rect::from_min_size(ui.max_rect().left_top() + vec2(MARGIN, MARGIN), vec2(320.0, 88.0));
@@ -70,8 +70,8 @@ impl Replay {
     #[cfg(test)]
     pub fn tick_and_checksum(&self) -> (u64, u64) {
         match &self.show {
-            Show::Arena(it) => (it.session.world.tick(), it.session.world.checksum()),
-            Show::Reef(it) => (it.session.world.tick(), it.session.world.checksum()),
+            Spectator::Arena(it) => (it.session.world.tick(), it.session.world.checksum()),
+            Spectator::Reef(it) => (it.session.world.tick(), it.session.world.checksum()),
         }
     }
 }

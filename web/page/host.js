@@ -122,7 +122,7 @@ export class Errand {
 }
 
 /** A WebSocket whose messages wait to be asked for. */
-export class Line {
+export class BufferedSocket {
   hasOpened = false;
   hasClosed = false;
   /** @type {Uint8Array[]} */

@@ -2,23 +2,23 @@
 
 use eframe::egui::Ui;
 
-use super::lobby::{Lobby, Wish};
+use super::cosmetics::Theme;
+use super::lobby::{Lobby, LobbyAction};
 use super::online::{Exit, Online};
 use super::play::Play;
 use super::progress::Progress;
 use super::scene::Scene;
 use super::session::Session;
-use super::wardrobe::Theme;
 use crate::audio::Audio;
 use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::shelf::Shelf;
-use crate::shell::{Rack, Screen, Shell};
+use crate::level_set::LevelSet;
+use crate::shell::{LevelPicker, Screen, Shell};
 
 pub struct ArenaGame {
-    rack: Rack,
+    picker: LevelPicker,
     /// Made when it is first shown, and again when the arena or the theme changes.
-    venue: Option<Venue>,
+    setup: Option<ArenaSetup>,
     lobby: Lobby,
     pub play: Option<Play>,
     pub online: Option<Online>,
@@ -26,35 +26,35 @@ pub struct ArenaGame {
     home: Option<String>,
 }
 
-pub(super) struct Venue {
+pub(super) struct ArenaSetup {
     theme: Theme,
     pub scene: Scene,
     /// The bots' game behind the lobby.
     pub show: Session,
 }
 
-impl Venue {
+impl ArenaSetup {
     pub fn backdrop(&mut self, ui: &Ui, shell: &Shell) {
-        let (screen, lively) = (ui.max_rect(), !shell.settings.reduced_motion);
+        let (screen, has_motion) = (ui.max_rect(), !shell.settings.reduced_motion);
         self.show.advance(
-            if lively { shell.seconds } else { 0.0 },
+            if has_motion { shell.seconds } else { 0.0 },
             None,
-            lively,
+            has_motion,
             &mut Audio::default(),
         );
         gfx::paint(
             ui,
             screen,
-            self.show.picture(&self.scene, self.show.lens_aside(screen), shell.quality),
+            self.show.picture(&self.scene, self.show.viewpoint_beside_menu(screen), shell.quality),
         );
     }
 }
 
 impl ArenaGame {
-    pub fn new(shelf: Shelf, progress: &Progress) -> Self {
+    pub fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {
-            rack: Rack::new(shelf, &progress.arena),
-            venue: None,
+            picker: LevelPicker::new(level_set, &progress.arena),
+            setup: None,
             lobby: Lobby::default(),
             play: None,
             online: None,
@@ -63,17 +63,17 @@ impl ArenaGame {
     }
 
     /// Goes straight into a run.
-    pub fn in_play(shelf: Shelf, progress: &mut Progress) -> Self {
-        let game = Self::new(shelf, progress);
+    pub fn in_play(level_set: LevelSet, progress: &mut Progress) -> Self {
+        let game = Self::new(level_set, progress);
         Self {
-            play: game.rack.reading().arena().map(|arena| Play::new(arena, progress, false)),
+            play: game.picker.reading().arena().map(|arena| Play::new(arena, progress, false)),
             ..game
         }
     }
 
     /// Offers to join this server, and no other.
     #[cfg(target_family = "wasm")]
-    pub fn come_from(&mut self, server: String) {
+    pub fn offer_server(&mut self, server: String) {
         (self.home, self.online) = (Some(server), Some(Online::default()));
     }
 
@@ -83,8 +83,8 @@ impl ArenaGame {
         self.play.as_mut().or(online.map(|(play, _)| play))
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.rack.shelf
+    pub fn level_set(&self) -> &LevelSet {
+        &self.picker.level_set
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -92,8 +92,8 @@ impl ArenaGame {
     }
 
     /// Credits what the run in progress has earned.
-    pub fn bank(&mut self, progress: &mut Progress) {
-        self.run().into_iter().for_each(|play| play.bank(progress));
+    pub fn credit_earnings(&mut self, progress: &mut Progress) {
+        self.run().into_iter().for_each(|play| play.credit_earnings(progress));
     }
 
     pub fn show(
@@ -102,15 +102,15 @@ impl ArenaGame {
         shell: &mut Shell,
         progress: &mut Progress,
     ) -> Option<Screen> {
-        if self.rack.watch(ui) {
-            self.bank(progress);
-            let arena = self.rack.reading().arena().filter(|_| self.play.is_some());
-            (self.play, self.venue) = (arena.map(|arena| Play::new(arena, progress, false)), None);
+        if self.picker.watch(ui) {
+            self.credit_earnings(progress);
+            let arena = self.picker.reading().arena().filter(|_| self.play.is_some());
+            (self.play, self.setup) = (arena.map(|arena| Play::new(arena, progress, false)), None);
         }
-        let (arena, theme) = (self.rack.reading().arena().cloned(), progress.worn_theme());
-        let Some(arena) = &arena else { return self.rack.show_problems(ui) };
-        self.venue.take_if(|venue| venue.theme != theme);
-        let venue = self.venue.get_or_insert_with(|| Venue {
+        let (arena, theme) = (self.picker.reading().arena().cloned(), progress.worn_theme());
+        let Some(arena) = &arena else { return self.picker.show_problems(ui) };
+        self.setup.take_if(|setup| setup.theme != theme);
+        let setup = self.setup.get_or_insert_with(|| ArenaSetup {
             theme,
             scene: Scene::new(arena, theme),
             show: Session::new(arena, fresh_seed()),
@@ -118,7 +118,7 @@ impl ArenaGame {
 
         if let Some(online) = &mut self.online {
             if online.game.is_none() {
-                venue.backdrop(ui, shell);
+                setup.backdrop(ui, shell);
             }
             let exit = online.show(ui, shell, progress, self.home.as_deref())?;
             self.play =
@@ -127,17 +127,19 @@ impl ArenaGame {
             return None;
         }
         if let Some(play) = &mut self.play {
-            if !play.show(ui, shell, &venue.scene, progress) {
-                play.bank(progress);
+            if !play.show(ui, shell, &setup.scene, progress) {
+                play.credit_earnings(progress);
                 self.play = None;
             }
             return None;
         }
-        match self.lobby.show(ui, shell, venue, progress, &mut self.rack)? {
-            Wish::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
-            Wish::Online => self.online = Some(Online::default()),
-            Wish::OtherArena => (self.venue, progress.arena) = (None, self.rack.record_key().level),
-            Wish::Back => return Some(Screen::Title),
+        match self.lobby.show(ui, shell, setup, progress, &mut self.picker)? {
+            LobbyAction::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
+            LobbyAction::Online => self.online = Some(Online::default()),
+            LobbyAction::OtherArena => {
+                (self.setup, progress.arena) = (None, self.picker.record_key().level)
+            }
+            LobbyAction::Back => return Some(Screen::Title),
         }
         None
     }

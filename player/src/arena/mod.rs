@@ -5,6 +5,7 @@
 //! The `lobby` spends and shows the `progress` that runs earn, `online` joins a server, and `game`
 //! switches between them.
 
+mod cosmetics;
 mod game;
 mod hud;
 mod lobby;
@@ -12,15 +13,14 @@ mod online;
 mod play;
 mod progress;
 mod scene;
+mod screenshot;
 mod session;
 mod spectator;
 mod steering;
-mod still;
-mod wardrobe;
 
 pub use game::ArenaGame;
 pub use progress::Progress;
+pub use screenshot::screenshot;
 pub use spectator::Spectator;
-pub use still::still;
 #[cfg(test)]
-pub use {scene::Scene, session::Session, wardrobe::THEMES};
+pub use {cosmetics::THEMES, scene::Scene, session::Session};

@@ -1,4 +1,4 @@
-//! A run on the screen: gathers input, draws, and banks what is earned.
+//! A run on the screen: gathers input, draws, and credits what is earned.
 
 use eframe::egui::Ui;
 use gullet_engine::arena::{Arena, Run};
@@ -11,7 +11,7 @@ use super::steering::Steering;
 use crate::audio::Sound;
 use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::shell::{RunBoxes, Shell};
+use crate::shell::{RunDialogs, Shell};
 
 /// A server's clock goes on through a stall, so this one makes up for more of it than offline.
 const LONGEST_ONLINE_FRAME: f32 = 2.0;
@@ -20,13 +20,13 @@ pub struct Play {
     pub session: Session,
     steering: Steering,
     /// The run as it was when it was last credited.
-    banked: Run,
+    credited: Run,
     /// The skins and themes that the player had when this life began.
     had: Vec<&'static str>,
     best_before: u32,
     /// It is asked for but has not begun, so the world's figures are still those of the last life.
     is_waiting: bool,
-    boxes: RunBoxes,
+    boxes: RunDialogs,
 }
 
 impl Play {
@@ -38,11 +38,11 @@ impl Play {
         let mut play = Self {
             session,
             steering: Steering::default(),
-            banked: Run::default(),
+            credited: Run::default(),
             had: Vec::new(),
             best_before: 0,
             is_waiting: true,
-            boxes: RunBoxes::default(),
+            boxes: RunDialogs::default(),
         };
         play.start_life(progress, bigger);
         play
@@ -55,22 +55,23 @@ impl Play {
         self.session.enter(progress.worn_skin(), extra);
         self.steering.straighten();
         (self.had, self.best_before) = (progress.unlocked(), progress.best_score);
-        (self.banked, self.is_waiting, self.boxes) = (Run::default(), true, RunBoxes::default());
+        (self.credited, self.is_waiting, self.boxes) =
+            (Run::default(), true, RunDialogs::default());
     }
 
     /// Credits what has been earned since the last time.
-    pub fn bank(&mut self, progress: &mut Progress) {
+    pub fn credit_earnings(&mut self, progress: &mut Progress) {
         if let Some(run) =
             self.session.my_snake().filter(|_| !self.is_waiting).map(|snake| snake.run())
         {
-            let before = std::mem::replace(&mut self.banked, run);
+            let before = std::mem::replace(&mut self.credited, run);
             progress.credit(before, run, &self.session.world.arena().config().rewards);
         }
     }
 
     /// Whether a box is up, which a pause would only cover.
     pub fn is_waiting_for_answer(&self) -> bool {
-        self.boxes.is_any_up()
+        self.boxes.is_any_open()
     }
 
     /// Returns false once the player has asked to leave.
@@ -91,8 +92,9 @@ impl Play {
         };
 
         let head = self.session.my_snake().and_then(|me| self.session.head(me));
-        let head =
-            head.map_or(screen.center(), |head| self.session.lens(screen).project(lift(head, 0.5)));
+        let head = head.map_or(screen.center(), |head| {
+            self.session.viewpoint(screen).project(lift(head, 0.5))
+        });
         let input = ui.input(|input| {
             self.steering.read(input, shell.stick, screen, head, hud::pause_button(screen))
         });
@@ -102,18 +104,18 @@ impl Play {
         shell.whoosh = seconds > 0.0 && self.session.my_snake().is_some_and(|me| me.is_boosting());
         // Writing the save in mid-play would cost a frame.
         if seconds == 0.0 || !is_alive {
-            self.bank(progress);
+            self.credit_earnings(progress);
         }
 
-        let lens = self.session.lens(screen);
-        gfx::paint(ui, screen, self.session.picture(scene, lens, shell.quality));
+        let viewpoint = self.session.viewpoint(screen);
+        gfx::paint(ui, screen, self.session.picture(scene, viewpoint, shell.quality));
         self.boxes.is_paused |=
-            hud::overlay(ui, &self.session, &lens, self.steering.is_by_touch(screen));
+            hud::overlay(ui, &self.session, &viewpoint, self.steering.is_by_touch(screen));
         if self.session.remote.as_ref().is_some_and(|remote| remote.lost.is_some()) {
             shell.whoosh = false;
             return true;
         }
-        self.boxes.mourn(self.session.death.is_some(), seconds, input.boost);
+        self.boxes.update_game_over(self.session.death.is_some(), seconds, input.boost);
         let mut choice = None;
         if self.boxes.is_over {
             let mut news = progress.unlocked();

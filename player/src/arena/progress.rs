@@ -6,7 +6,7 @@ use gullet_engine::arena::{RewardSettings, Run, TICKS_PER_SECOND};
 use gullet_engine::level::count;
 use serde::{Deserialize, Serialize};
 
-use super::wardrobe::{CUSTOM, Item, Pattern, SKINS, Skin, THEMES, Theme, Unlock};
+use super::cosmetics::{CUSTOM, Item, Pattern, SKINS, Skin, THEMES, Theme, Unlock};
 use crate::save::merge;
 
 pub const SPIN_PRICE: u32 = 50;

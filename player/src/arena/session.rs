@@ -3,12 +3,12 @@
 use eframe::egui::{Color32, Rect};
 use gullet_engine::arena::{Arena, Cause, Event, Input, Snake, SnakeId, Vec2, World};
 
+use super::cosmetics::{SKINS, Skin};
 use super::online::Remote;
-use super::scene::{Scene, Shot, lift};
-use super::wardrobe::{SKINS, Skin};
+use super::scene::{FrameBuilder, Scene, lift};
 use crate::audio::{Audio, Sound};
 use crate::clock::Clock;
-use crate::gfx::{Burst, Lens, Particles, Picture, Quality, approach};
+use crate::gfx::{Burst, Particles, Picture, Quality, Viewpoint, approach};
 
 const LEADERS: usize = 3;
 /// How far ahead of the head the camera looks, as a share of its reach.
@@ -74,7 +74,7 @@ impl Session {
         }
     }
 
-    pub fn fed_by(remote: Remote, world: World) -> Self {
+    pub fn online(remote: Remote, world: World) -> Self {
         Self { me: Some(remote.mirror.me()), remote: Some(remote), ..Self::of(world, 0) }
     }
 
@@ -97,7 +97,7 @@ impl Session {
     }
 
     /// Treats a bot as the player, in all but steering it.
-    pub fn adopt(&mut self, bot: SnakeId) {
+    pub fn treat_as_player(&mut self, bot: SnakeId) {
         (self.me, self.centre) = (Some(bot), self.world.snake(bot).head());
         self.skins[bot.index()] = SKINS[0].look;
     }
@@ -115,7 +115,7 @@ impl Session {
         &mut self,
         seconds: f32,
         input: impl Into<Option<Input>>,
-        lively: bool,
+        has_motion: bool,
         audio: &mut Audio,
     ) {
         let (ticks, input) = (self.clock.advance(seconds), input.into());
@@ -129,30 +129,30 @@ impl Session {
                     .map_or(Skin::of_bot(snake.id().index(), 0), Skin::from_look)
             };
             self.skins = self.world.snakes().iter().map(skin).collect();
-            self.react_to(events, lively, audio);
+            self.react_to(events, has_motion, audio);
         } else {
             for _ in 0..ticks {
                 self.me.zip(input).into_iter().for_each(|(me, input)| self.world.steer(me, input));
                 let events = self.world.step().to_vec();
-                self.react_to(events, lively, audio);
+                self.react_to(events, has_motion, audio);
             }
         }
         let ranks = self.standings().into_iter().filter(|&(_, snake, _)| Some(snake) == self.me);
         self.best_rank = ranks.fold(self.best_rank, |best, (rank, ..)| best.min(rank));
         self.kill.iter_mut().for_each(|(_, since)| *since += seconds);
-        self.time += if lively { seconds } else { 0.0 };
+        self.time += if has_motion { seconds } else { 0.0 };
         self.particles.advance(seconds);
         self.follow(seconds);
     }
 
-    fn react_to(&mut self, events: Vec<Event>, lively: bool, audio: &mut Audio) {
+    fn react_to(&mut self, events: Vec<Event>, has_motion: bool, audio: &mut Audio) {
         events
             .into_iter()
-            .filter_map(|event| self.react(event, lively))
+            .filter_map(|event| self.react(event, has_motion))
             .for_each(|sound| audio.play(sound));
     }
 
-    fn react(&mut self, event: Event, lively: bool) -> Option<Sound> {
+    fn react(&mut self, event: Event, has_motion: bool) -> Option<Sound> {
         match event {
             Event::Hatched(id) if Some(id) == self.me => {
                 (self.centre, self.death) = (self.world.snake(id).head(), None);
@@ -161,7 +161,7 @@ impl Session {
             Event::Ate(id, _) => (Some(id) == self.me).then_some(Sound::Pop),
             Event::Died(id, cause) => {
                 let (snake, is_mine) = (self.world.snake(id), Some(id) == self.me);
-                if lively && snake.head().distance(self.centre) < 2.0 * self.span {
+                if has_motion && snake.head().distance(self.centre) < 2.0 * self.span {
                     let (place, scale) = (lift(snake.head(), 1.0), 1.0 + snake.radius());
                     self.particles.emit_tinted(&SHARDS, place, scale, self.colour(id));
                 }
@@ -209,28 +209,28 @@ impl Session {
         self.watched.into_iter().for_each(|leader| self.skins[leader.index()] = SKINS[0].look);
     }
 
-    pub fn lens(&self, screen: Rect) -> Lens {
-        self.tilted_lens(TILT, 1.0, screen)
+    pub fn viewpoint(&self, screen: Rect) -> Viewpoint {
+        self.tilted_viewpoint(TILT, 1.0, screen)
     }
 
     /// The camera at another tilt, with this share of its reach.
-    pub fn tilted_lens(&self, tilt: f32, reach: f32, screen: Rect) -> Lens {
-        Lens::overhead(lift(self.centre, 0.0), self.span * reach, tilt, screen)
+    pub fn tilted_viewpoint(&self, tilt: f32, reach: f32, screen: Rect) -> Viewpoint {
+        Viewpoint::overhead(lift(self.centre, 0.0), self.span * reach, tilt, screen)
     }
 
     /// The same, with the snake to the right of a card in the middle of a wide screen.
-    pub fn lens_aside(&self, screen: Rect) -> Lens {
+    pub fn viewpoint_beside_menu(&self, screen: Rect) -> Viewpoint {
         let aside = Vec2::X * self.span * (screen.aspect_ratio() - 1.0).clamp(0.0, 0.8);
-        Lens::overhead(lift(self.centre - aside, 0.0), self.span, TILT, screen)
+        Viewpoint::overhead(lift(self.centre - aside, 0.0), self.span, TILT, screen)
     }
 
-    pub fn picture(&self, scene: &Scene, lens: Lens, quality: Quality) -> Picture {
-        let mut shot = Shot::new(scene, lens, quality, self.time);
-        shot.food(&self.world, |snake| self.colour(snake));
+    pub fn picture(&self, scene: &Scene, viewpoint: Viewpoint, quality: Quality) -> Picture {
+        let mut frame = FrameBuilder::new(scene, viewpoint, quality, self.time);
+        frame.food(&self.world, |snake| self.colour(snake));
         // The player joined last, and has the first claim on fine models.
         for (snake, &skin) in self.world.snakes().iter().zip(&self.skins).rev() {
-            shot.snake(snake, skin, self.clock.ago());
+            frame.snake(snake, skin, self.clock.ago());
         }
-        shot.finish(&self.particles)
+        frame.finish(&self.particles)
     }
 }

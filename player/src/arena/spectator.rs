@@ -3,9 +3,9 @@
 use eframe::egui::Ui;
 use gullet_engine::arena::{SnakeId, World};
 
+use super::cosmetics::THEMES;
 use super::scene::Scene;
 use super::session::Session;
-use super::wardrobe::THEMES;
 use crate::gfx;
 use crate::shell::Shell;
 
@@ -18,7 +18,7 @@ impl Spectator {
     pub fn new(world: World, subject: SnakeId, seed: u64) -> Self {
         let scene = Scene::new(world.arena(), THEMES[0].look);
         let mut session = Session::of(world, seed);
-        session.adopt(subject);
+        session.treat_as_player(subject);
         Self { session, scene }
     }
 
@@ -26,7 +26,11 @@ impl Spectator {
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) -> (u64, String) {
         let (session, screen) = (&mut self.session, ui.max_rect());
         session.advance(shell.seconds, None, !shell.settings.reduced_motion, &mut shell.audio);
-        gfx::paint(ui, screen, session.picture(&self.scene, session.lens(screen), shell.quality));
+        gfx::paint(
+            ui,
+            screen,
+            session.picture(&self.scene, session.viewpoint(screen), shell.quality),
+        );
         let standing =
             session.my_snake().filter(|me| me.is_alive()).map(|me| format!("score {}", me.score()));
         (session.world.tick(), standing.unwrap_or("dead".to_owned()))

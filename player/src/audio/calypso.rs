@@ -1,7 +1,7 @@
 //! A light calypso in F major, in three parts of eight bars: the tune on a steel drum, an answer, and
 //! the tune again in thirds. Under it are off-beat chords, a bass, a shaker, and pads that bubble.
 
-use super::synth::{Note, PURE, ROUND, Tape, Voice, pitch};
+use super::synth::{Note, PURE, ROUND, SampleBuffer, Voice, pitch};
 
 /// The seconds of an eighth note: 116 beats a minute, felt in two.
 const EIGHTH: f32 = 60.0 / 116.0 / 2.0;
@@ -28,13 +28,13 @@ const MELODIES: [[i32; 64]; 2] = [[
     81, 0, 77, 72, 0, 69, 72, 0,   67, 0, 0, 70, 0, 0, 0, 0,
 ]];
 
-pub fn tune() -> Tape {
+pub fn tune() -> SampleBuffer {
     const PARTS: [usize; 3] = [0, 1, 0];
-    let (mut tape, mut random) = (Tape::default(), fastrand::Rng::with_seed(404));
+    let (mut buffer, mut random) = (SampleBuffer::default(), fastrand::Rng::with_seed(404));
     for step in 0..PARTS.len() * 64 {
         let (time, part, beat) = (step as f32 * EIGHTH, step / 64, step % 8);
         let (root, key) = (ROOTS[PARTS[part]][step / 8 % 8], MELODIES[PARTS[part]][step % 64]);
-        let mut play = |pan, note| tape.add(time, Note { pan, ..note });
+        let mut play = |pan, note| buffer.add(time, Note { pan, ..note });
         if key != 0 {
             play(0.2, Note { attack: 0.009, ..Note::new(STEEL, pitch(key), 0.6, 0.15) });
         }
@@ -70,10 +70,10 @@ pub fn tune() -> Tape {
         if random.f32() < 0.3 {
             let start = pitch(root + [24, 28, 31][random.usize(..3)]);
             let bubble = Note::new(PURE, start, 0.09, 0.035).sliding_to(start * 2.0);
-            tape.add(time + EIGHTH / 2.0, Note { pan: random.f32() * 1.6 - 0.8, ..bubble });
+            buffer.add(time + EIGHTH / 2.0, Note { pan: random.f32() * 1.6 - 0.8, ..bubble });
         }
     }
-    tape.into_loop(PARTS.len() as f32 * 8.0 * BAR, 1.5 * EIGHTH)
+    buffer.into_loop(PARTS.len() as f32 * 8.0 * BAR, 1.5 * EIGHTH)
 }
 
 fn third_below(key: i32) -> i32 {

@@ -2,7 +2,7 @@
 //! bridge, and the hook again with a second voice. Its square waves have only their first few
 //! partials, which keeps them from grating.
 
-use super::synth::{Note, PURE, REED, Tape, Voice, pitch};
+use super::synth::{Note, PURE, REED, SampleBuffer, Voice, pitch};
 
 /// The seconds of an eighth note: 144 beats a minute.
 const EIGHTH: f32 = 60.0 / 144.0 / 2.0;
@@ -29,13 +29,13 @@ const BRIDGE: [i32; 64] = [
     67, 0, 0, 72, 0, 0, 76, 0,   69, 0, 72, 0, 76, 0, 79, 0,
 ];
 
-pub fn tune() -> Tape {
+pub fn tune() -> SampleBuffer {
     const PARTS: [[i32; 64]; 4] = [[0; 64], HOOK, BRIDGE, HOOK];
-    let mut tape = Tape::default();
+    let mut buffer = SampleBuffer::default();
     for (step, &key) in PARTS.as_flattened().iter().enumerate() {
         let (time, part, beat) = (step as f32 * EIGHTH, step / 64, step % 8);
         let (root, third) = CHORDS[step / 8 % 8];
-        tape.add(
+        buffer.add(
             time,
             Note::new(TRIANGLE, pitch(root + 12 * (beat as i32 % 2)), EIGHTH * 0.9, 0.13),
         );
@@ -47,11 +47,11 @@ pub fn tune() -> Tape {
                 EIGHTH * 0.6,
                 if part == 2 { 0.02 } else { 0.035 },
             );
-            tape.add(time + half as f32 * EIGHTH / 2.0, Note { pan: -0.4, ..arpeggio });
+            buffer.add(time + half as f32 * EIGHTH / 2.0, Note { pan: -0.4, ..arpeggio });
         }
         if key != 0 {
             let (voice, length) = if part == 2 { (TRIANGLE, 2.6) } else { (REED, 1.7) };
-            tape.add(
+            buffer.add(
                 time,
                 Note {
                     pan: 0.15,
@@ -61,14 +61,14 @@ pub fn tune() -> Tape {
             );
         }
         if key != 0 && part == 3 {
-            tape.add(
+            buffer.add(
                 time,
                 Note { pan: 0.5, ..Note::new(TRIANGLE, pitch(key - 12), EIGHTH * 1.5, 0.05) },
             );
         }
-        tape.add(time, drum(beat, part == 2));
+        buffer.add(time, drum(beat, part == 2));
     }
-    tape.into_loop(PARTS.len() as f32 * 8.0 * BAR, 1.5 * EIGHTH)
+    buffer.into_loop(PARTS.len() as f32 * 8.0 * BAR, 1.5 * EIGHTH)
 }
 
 fn drum(beat: usize, is_light: bool) -> Note {

@@ -1,7 +1,7 @@
 //! The sound effects. Those with a tune are in the key of the music, F major.
 
 use super::synth::Voice::Noise;
-use super::synth::{BELL, MARIMBA, Note, PURE, REED, ROUND, Tape, Voice, pitch};
+use super::synth::{BELL, MARIMBA, Note, PURE, REED, ROUND, SampleBuffer, Voice, pitch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -33,7 +33,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub(super) fn synthesise(self) -> Tape {
+    pub(super) fn synthesise(self) -> SampleBuffer {
         let note = Note::new;
         let notes = match self {
             Self::Move => vec![
@@ -89,9 +89,9 @@ impl Sound {
             Self::Blast => boom(180.0, 0.8, 1100.0),
             Self::Horn => run(REED, &[41, 42, 41, 42, 41, 42], 0.26, 0.4, 0.3),
         };
-        let mut tape = Tape::default();
-        notes.into_iter().for_each(|(time, note)| tape.add(time, note));
-        tape
+        let mut buffer = SampleBuffer::default();
+        notes.into_iter().for_each(|(time, note)| buffer.add(time, note));
+        buffer
     }
 }
 
@@ -145,15 +145,15 @@ fn breaking_glass() -> Vec<(f32, Note)> {
 }
 
 /// A rush of air that loops: gusts overlap so closely that they make one sound.
-pub(super) fn whoosh() -> Tape {
+pub(super) fn whoosh() -> SampleBuffer {
     const GUSTS: u8 = 16;
     const GAP: f32 = 0.1;
-    let mut tape = Tape::default();
+    let mut buffer = SampleBuffer::default();
     for gust in 0..GUSTS {
         let air = Note::new(Noise, 620.0 + f32::from(gust * 7 % GUSTS) * 14.0, 0.7, 0.16);
-        tape.add(f32::from(gust) * GAP, Note { attack: 0.25, ..air.sliding_to(1300.0) });
+        buffer.add(f32::from(gust) * GAP, Note { attack: 0.25, ..air.sliding_to(1300.0) });
     }
-    tape.into_loop(f32::from(GUSTS) * GAP, GAP / 2.0)
+    buffer.into_loop(f32::from(GUSTS) * GAP, GAP / 2.0)
 }
 
 /// Notes one after another, `gap` seconds apart.

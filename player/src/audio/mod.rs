@@ -21,7 +21,7 @@ pub enum Tune {
 }
 
 impl Tune {
-    fn synthesise(self) -> synth::Tape {
+    fn synthesise(self) -> synth::SampleBuffer {
         match self {
             Self::Gentle => music::tune(),
             Self::Chiptune => chiptune::tune(),

@@ -1,7 +1,7 @@
 //! A gentle tune in F major, in three parts of eight bars: the theme on a marimba, an answer, and
 //! the theme again with bells and a shaker.
 
-use super::synth::{BELL, MARIMBA, Note, PURE, ROUND, Tape, Voice, pitch};
+use super::synth::{BELL, MARIMBA, Note, PURE, ROUND, SampleBuffer, Voice, pitch};
 
 /// The seconds of an eighth note: 100 beats a minute.
 const EIGHTH: f32 = 0.3;
@@ -40,29 +40,29 @@ const ANSWER: [Bar; 8] = [
     (C, [64, 0, 67, 0, 72, 0, 0, 0]),
 ];
 
-pub fn tune() -> Tape {
-    let mut tape = Tape::default();
+pub fn tune() -> SampleBuffer {
+    let mut buffer = SampleBuffer::default();
     let bars = [THEME, ANSWER, THEME].concat();
     for (index, &(chord, melody)) in bars.iter().enumerate() {
         let (start, part) = (index as f32 * BAR, index / 8);
-        accompany(&mut tape, start, chord, part);
+        accompany(&mut buffer, start, chord, part);
         for (eighth, key) in (0_u8..).zip(melody).filter(|&(_, key)| key != 0) {
             let time = start + f32::from(eighth) * EIGHTH;
             let lead = match part {
                 1 => Note { attack: 0.05, ..Note::new(ROUND, pitch(key), 1.3, 0.11) },
                 _ => Note::new(MARIMBA, pitch(key), 0.9, 0.12),
             };
-            tape.add(time, Note { pan: 0.15, ..lead });
+            buffer.add(time, Note { pan: 0.15, ..lead });
             if part == 2 && eighth % 4 == 0 {
-                tape.add(time, Note { pan: -0.4, ..Note::new(BELL, pitch(key + 12), 1.2, 0.03) });
+                buffer.add(time, Note { pan: -0.4, ..Note::new(BELL, pitch(key + 12), 1.2, 0.03) });
             }
         }
     }
-    tape.into_loop(bars.len() as f32 * BAR, 1.5 * EIGHTH)
+    buffer.into_loop(bars.len() as f32 * BAR, 1.5 * EIGHTH)
 }
 
-fn accompany(tape: &mut Tape, start: f32, (root, third): (i32, i32), part: usize) {
-    let mut play = |eighth: u8, note| tape.add(start + f32::from(eighth) * EIGHTH, note);
+fn accompany(buffer: &mut SampleBuffer, start: f32, (root, third): (i32, i32), part: usize) {
+    let mut play = |eighth: u8, note| buffer.add(start + f32::from(eighth) * EIGHTH, note);
     for (eighth, interval, length) in [(0, 0, 1.2), (3, 7, 0.5), (4, 12, 0.7), (6, 7, 0.6)] {
         play(
             eighth,

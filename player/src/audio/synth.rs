@@ -1,4 +1,4 @@
-//! A small synthesiser: notes made of partials or of filtered noise, laid on a tape.
+//! A small synthesiser: notes made of partials or of filtered noise, laid on a buffer.
 
 use std::f32::consts::TAU;
 
@@ -95,9 +95,9 @@ pub fn pitch(note: i32) -> f32 {
 }
 
 #[derive(Default)]
-pub struct Tape(pub(super) Vec<Frame>);
+pub struct SampleBuffer(pub(super) Vec<Frame>);
 
-impl Tape {
+impl SampleBuffer {
     /// Mixes a note in, this many seconds from the start.
     pub fn add(&mut self, time: f32, note: Note) {
         let (start, samples) = ((time * RATE) as usize, note.samples());

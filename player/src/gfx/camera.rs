@@ -78,7 +78,7 @@ impl Bounds {
 
 /// The camera of one frame.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Viewpoint {
     pub(super) to_clip: Mat4,
     pub(super) eye: Vec3,
     /// In radians, for the sky to turn with.
@@ -86,7 +86,7 @@ pub struct Lens {
     screen: Rect,
 }
 
-impl Lens {
+impl Viewpoint {
     /// Looks down on the plane z = 0, leaning back by `tilt` degrees. What it shows of the plane has
     /// about the area of a square that reaches `span` from `centre`, in a window of any shape.
     pub fn overhead(centre: Vec3, span: f32, tilt: f32, screen: Rect) -> Self {
@@ -144,13 +144,13 @@ impl Lens {
 }
 
 /// The chosen camera, and how far the picture has got toward it.
-pub struct Rig {
+pub struct CameraRig {
     kind: CameraKind,
     wanted: View,
     shown: View,
 }
 
-impl Rig {
+impl CameraRig {
     pub fn new(kind: CameraKind) -> Self {
         Self { kind, wanted: kind.view(), shown: kind.view() }
     }
@@ -185,8 +185,8 @@ impl Rig {
         shown.spill += (wanted.spill - shown.spill) * share;
     }
 
-    /// A lens for all of `screen` in which `bounds` just fill its part `frame`.
-    pub fn lens(&self, bounds: Bounds, screen: Rect, frame: Rect) -> Lens {
+    /// A viewpoint for all of `screen` in which `bounds` just fill its part `frame`.
+    pub fn viewpoint(&self, bounds: Bounds, screen: Rect, frame: Rect) -> Viewpoint {
         let View { yaw, pitch, field, zoom, spill } = self.shown;
         let frame = frame.lerp_towards(&frame.scale_from_center(SPILL).intersect(screen), spill);
         let (yaw, pitch) = (yaw.to_radians(), pitch.to_radians());
@@ -204,12 +204,12 @@ impl Rig {
         let eye = bounds.centre() + back * distance;
 
         let depth = bounds.radius() + 12.0;
-        let lens =
+        let viewpoint =
             perspective(Deg(field), size.x / size.y, (distance - depth).max(0.5), distance + depth);
         let off_centre = (frame.center() - screen.center()) / size * 2.0;
         let crop = super::at(off_centre.x, -off_centre.y, 0.0) * super::stretch(zoom, zoom, 1.0);
         let view = Mat4::look_to_rh(Point3::from_vec(eye), -back, Vec3::unit_y());
-        Lens { to_clip: crop * lens * view, eye, yaw, screen }
+        Viewpoint { to_clip: crop * viewpoint * view, eye, yaw, screen }
     }
 }
 
@@ -224,8 +224,9 @@ mod tests {
             for size in [[1280.0, 720.0], [360.0, 640.0], [2000.0, 300.0]] {
                 let screen = Rect::from_min_size(egui::pos2(30.0, 20.0), size.into());
                 let frame = screen.with_max_y(screen.bottom() - 90.0);
-                let lens = Rig::new(kind).lens(bounds, screen, frame);
-                let corners: Vec<_> = bounds.corners().map(|corner| lens.project(corner)).collect();
+                let viewpoint = CameraRig::new(kind).viewpoint(bounds, screen, frame);
+                let corners: Vec<_> =
+                    bounds.corners().map(|corner| viewpoint.project(corner)).collect();
                 let seen = Rect::from_points(&corners);
                 let frame = if kind == CameraKind::Front {
                     frame

@@ -58,7 +58,7 @@ impl Picture {
     }
 
     pub(super) fn use_daylight(&self, program: &Program) {
-        program.use_uniform("eye", self.lens.eye);
+        program.use_uniform("eye", self.viewpoint.eye);
         program.use_uniform("keyDirection", self.key_direction());
         program.use_uniform("keyStrength", self.key_light);
     }

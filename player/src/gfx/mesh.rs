@@ -1,11 +1,11 @@
-//! Models and crowds on the GPU.
+//! Models and batches on the GPU.
 
 use three_d::{
     Context, ElementBuffer, InstanceBuffer, Program, RenderStates, Vec2, Vec3, Vec4, VertexBuffer,
     Viewport,
 };
 
-use super::{Crowd, Layer, Model};
+use super::{InstanceBatch, Layer, Model};
 
 pub(super) struct Mesh {
     positions: VertexBuffer<Vec3>,
@@ -28,17 +28,17 @@ impl Mesh {
 }
 
 /// One draw call.
-pub(super) struct Batch<'a> {
+pub(super) struct GpuBatch<'a> {
     mesh: &'a Mesh,
     instances: [InstanceBuffer<Vec4>; 4],
     pub layer: Layer,
 }
 
-impl<'a> Batch<'a> {
-    pub fn new(context: &Context, mesh: &'a Mesh, crowd: &Crowd) -> Self {
+impl<'a> GpuBatch<'a> {
+    pub fn new(context: &Context, mesh: &'a Mesh, batch: &InstanceBatch) -> Self {
         let instances =
-            crowd.attributes.each_ref().map(|data| InstanceBuffer::new_with_data(context, data));
-        Self { mesh, instances, layer: crowd.layer }
+            batch.attributes.each_ref().map(|data| InstanceBuffer::new_with_data(context, data));
+        Self { mesh, instances, layer: batch.layer }
     }
 
     pub fn draw(&self, program: &Program, states: RenderStates, viewport: Viewport) {

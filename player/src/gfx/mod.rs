@@ -1,14 +1,12 @@
 //! Drawing in 3D, for any game.
 //!
 //! A game describes a frame as a [`Picture`], which is plain data. The renderer draws one with
-//! three-d, either inside an egui window ([`paint`]) or with no display at all (`photograph`).
+//! three-d, either inside an egui window ([`paint`]) or with no display at all (`render_offscreen`).
 
 mod camera;
 mod canvas;
-mod crowd;
-mod facets;
-mod finish;
-mod governor;
+mod flat_shapes;
+mod instance_batch;
 mod lighting;
 mod mesh;
 mod model;
@@ -16,22 +14,24 @@ mod model;
 mod offscreen;
 mod particles;
 mod picture;
+mod quality_limiter;
 mod renderer;
 mod shapes;
+mod surface_texture;
 
 use eframe::egui::Color32;
 
-pub use camera::{Bounds, CameraKind, Lens, Rig, SLANT};
+pub use camera::{Bounds, CameraKind, CameraRig, SLANT, Viewpoint};
 pub use canvas::{install, paint};
-pub use crowd::{Crowd, Instance, Layer};
-pub use finish::Finish;
-pub use governor::Governor;
+pub use instance_batch::{Instance, InstanceBatch, Layer};
 pub use model::{Model, Paint};
 #[cfg(not(target_family = "wasm"))]
-pub use offscreen::photograph;
+pub use offscreen::render_offscreen;
 pub use particles::{Burst, Particles};
 pub use picture::{Backdrop, Picture, Quality, Sea, Shadows};
+pub use quality_limiter::QualityLimiter;
 pub use shapes::{at, stretch};
+pub use surface_texture::SurfaceTexture;
 
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)

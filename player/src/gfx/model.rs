@@ -3,12 +3,12 @@
 use eframe::egui::{Color32, Rgba};
 use three_d::{InnerSpace, Mat3, Mat4, Matrix, SquareMatrix, Vec2, Vec3, Vec4, vec2, vec4};
 
-use super::Finish;
+use super::SurfaceTexture;
 
 #[derive(Clone, Copy)]
 pub struct Paint {
     pub colour: Color32,
-    pub finish: Finish,
+    pub texture: SurfaceTexture,
     /// From 0, lit like anything else, to 1, shining with its own colour.
     pub glow: f32,
     /// Only matters in a picture's `glass`.
@@ -16,16 +16,16 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub const fn new(colour: Color32, finish: Finish) -> Self {
-        Self { colour, finish, glow: 0.0, opacity: 1.0 }
+    pub const fn new(colour: Color32, texture: SurfaceTexture) -> Self {
+        Self { colour, texture, glow: 0.0, opacity: 1.0 }
     }
 
     pub const fn matte(colour: Color32) -> Self {
-        Self::new(colour, Finish::Matte)
+        Self::new(colour, SurfaceTexture::Matte)
     }
 
     pub const fn glossy(colour: Color32) -> Self {
-        Self::new(colour, Finish::Glossy)
+        Self::new(colour, SurfaceTexture::Glossy)
     }
 
     pub const fn light(colour: Color32) -> Self {
@@ -52,7 +52,7 @@ pub struct Model {
     pub(super) normals: Vec<Vec3>,
     /// Linear colour and opacity.
     pub(super) colours: Vec<Vec4>,
-    /// The finish's texture layer, and the glow.
+    /// The texture's layer, and the glow.
     pub(super) surfaces: Vec<Vec2>,
     pub(super) indices: Vec<u32>,
 }
@@ -103,7 +103,7 @@ impl Model {
         self.positions.push(position);
         self.normals.push(normal);
         self.colours.push(vec4(colour.r(), colour.g(), colour.b(), paint.opacity));
-        self.surfaces.push(vec2(f32::from(paint.finish as u8), paint.glow));
+        self.surfaces.push(vec2(f32::from(paint.texture as u8), paint.glow));
     }
 
     /// Winds the triangle to face the way of its normals, so that no shape has to think about it.

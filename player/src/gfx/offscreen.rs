@@ -15,7 +15,11 @@ const SURFACELESS: egl::Enum = 0x31DD;
 
 /// Returns the pixels as red, green and blue, row by row from the top.
 #[allow(unsafe_code, reason = "loading EGL and OpenGL has no safe interface")]
-pub fn photograph(picture: &Picture, width: u32, height: u32) -> Result<Vec<u8>, Box<dyn Error>> {
+pub fn render_offscreen(
+    picture: &Picture,
+    width: u32,
+    height: u32,
+) -> Result<Vec<u8>, Box<dyn Error>> {
     // SAFETY: the library is the system's EGL, and this platform takes no native display.
     let egl = unsafe { egl::DynamicInstance::<egl::EGL1_5>::load_required() }?;
     let display = unsafe {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use eframe::egui::Color32;
 use three_d::{InnerSpace, Mat4, Rad, Vec3, vec3};
 
-use super::{Crowd, Instance, Model, Paint, stretch};
+use super::{Instance, InstanceBatch, Model, Paint, stretch};
 
 /// How a handful of particles look and fly. Distances are in cells and times in seconds.
 pub struct Burst {
@@ -99,11 +99,11 @@ impl Particles {
         });
     }
 
-    /// Adds a copy of the crowd's model for each.
-    pub fn fill(&self, crowd: &mut Crowd) {
+    /// Adds a copy of the batch's model for each.
+    pub fn fill(&self, batch: &mut InstanceBatch) {
         for particle in &self.live {
             let instance = Instance::new(particle.position, particle.size(), particle.colour);
-            crowd.add(&Instance { turn: particle.life * 9.0, glow: 0.6, ..instance });
+            batch.add(&Instance { turn: particle.life * 9.0, glow: 0.6, ..instance });
         }
     }
 

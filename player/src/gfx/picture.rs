@@ -3,15 +3,15 @@
 use eframe::egui::Color32;
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, Crowd, Lens};
+use super::{Bounds, InstanceBatch, Viewpoint};
 
 pub struct Picture {
     pub backdrop: Backdrop,
     /// Each is one draw call, and one more if it casts shadows. Glass comes last.
-    pub crowds: Vec<Crowd>,
+    pub batches: Vec<InstanceBatch>,
     /// What the shadow map covers.
     pub bounds: Bounds,
-    pub lens: Lens,
+    pub viewpoint: Viewpoint,
     /// The key light's strength, from 0 to 1.
     pub key_light: f32,
     pub quality: Quality,

@@ -1,12 +1,12 @@
-//! Draws a picture with three-d: the shadow map, the backdrop, and then each crowd.
+//! Draws a picture with three-d: the shadow map, the backdrop, and then each batch.
 
 use std::convert::Infallible;
 use std::sync::{Arc, Weak};
 
 use three_d::*;
 
-use super::mesh::{Batch, Mesh};
-use super::{Backdrop, Finish, Layer, Model, Picture};
+use super::mesh::{GpuBatch, Mesh};
+use super::{Backdrop, Layer, Model, Picture, SurfaceTexture};
 
 /// Every OpenGL 3.3 and WebGL 2 device offers this many.
 const SAMPLES: u32 = 4;
@@ -35,7 +35,7 @@ pub(super) struct Renderer {
     sea: Program,
     sky: Program,
     copy: Program,
-    finishes: Texture2DArray,
+    surface_textures: Texture2DArray,
     /// One triangle that covers the viewport.
     backdrop: VertexBuffer<Vec2>,
     meshes: Vec<(Weak<Model>, Mesh)>,
@@ -61,7 +61,10 @@ impl Renderer {
             sky: program!("backdrop", "sky"),
             sea: program!("backdrop", "water" "sea"),
             copy: program!("backdrop", "copy"),
-            finishes: Texture2DArray::new(&context, &Finish::textures().iter().collect::<Vec<_>>()),
+            surface_textures: Texture2DArray::new(
+                &context,
+                &SurfaceTexture::textures().iter().collect::<Vec<_>>(),
+            ),
             backdrop: VertexBuffer::new_with_data(
                 &context,
                 &[vec2(0.0, 0.0), vec2(2.0, 0.0), vec2(0.0, 2.0)],
@@ -81,19 +84,20 @@ impl Renderer {
     pub fn draw(&mut self, picture: &Picture, width: u32, height: u32) -> &Texture2D {
         let mut meshes = std::mem::take(&mut self.meshes);
         meshes.retain(|(model, _)| model.strong_count() > 0);
-        let crowds =
-            || picture.crowds.iter().filter(|crowd| crowd.len() * crowd.model.indices.len() > 0);
+        let batches =
+            || picture.batches.iter().filter(|batch| batch.len() * batch.model.indices.len() > 0);
         let slots: Vec<usize> =
-            crowds().map(|crowd| self.upload(&crowd.model, &mut meshes)).collect();
-        let batch = |(crowd, slot): (_, usize)| Batch::new(&self.context, &meshes[slot].1, crowd);
-        let batches: Vec<Batch> = crowds().zip(slots).map(batch).collect();
+            batches().map(|batch| self.upload(&batch.model, &mut meshes)).collect();
+        let gpu_batch =
+            |(batch, slot): (_, usize)| GpuBatch::new(&self.context, &meshes[slot].1, batch);
+        let gpu_batches: Vec<GpuBatch> = batches().zip(slots).map(gpu_batch).collect();
         let targets = self
             .targets
             .take()
             .filter(|(_, image)| (image.width(), image.height()) == (width, height));
         let (samples, image) = targets.unwrap_or_else(|| new_targets(&self.context, width, height));
 
-        let shadow_map = self.cast_shadows(picture, &batches);
+        let shadow_map = self.cast_shadows(picture, &gpu_batches);
         let viewport = Viewport::new_at_origo(width, height);
         let clear = match picture.backdrop {
             Backdrop::Sky(_) | Backdrop::Sea(_) => ClearState::depth(1.0),
@@ -105,7 +109,7 @@ impl Renderer {
         let Ok(_) = samples.clear(clear).write::<Infallible>(|| {
             if let Backdrop::Sky(time) = picture.backdrop {
                 self.sky.use_uniform("aspect", viewport.aspect());
-                self.sky.use_uniform("drift", time * 0.004 - picture.lens.yaw * 0.25);
+                self.sky.use_uniform("drift", time * 0.004 - picture.viewpoint.yaw * 0.25);
                 self.sky.use_uniform("daylight", picture.key_light);
                 self.cover(&self.sky, viewport);
             }
@@ -113,11 +117,13 @@ impl Renderer {
                 sea.use_water(&self.sea);
                 self.cover(&self.sea, viewport);
             }
-            batches.iter().for_each(|batch| self.shade(batch, picture, &shadow_map, viewport));
+            gpu_batches
+                .iter()
+                .for_each(|gpu_batch| self.shade(gpu_batch, picture, &shadow_map, viewport));
             Ok(())
         });
         samples.resolve_color_to(&image.as_color_target(None));
-        drop(batches);
+        drop(gpu_batches);
         (self.meshes, self.shadow_map) = (meshes, Some(shadow_map));
         &self.targets.insert((samples, image)).1
     }
@@ -147,7 +153,7 @@ impl Renderer {
         program.draw_arrays(BACKDROP, viewport, 3);
     }
 
-    fn cast_shadows(&mut self, picture: &Picture, batches: &[Batch]) -> DepthTexture2D {
+    fn cast_shadows(&mut self, picture: &Picture, gpu_batches: &[GpuBatch]) -> DepthTexture2D {
         let (side, _) = picture.shadow_detail();
         let map = self.shadow_map.take().filter(|map| map.width() == side).unwrap_or_else(|| {
             DepthTexture2D::new::<f32>(
@@ -159,9 +165,11 @@ impl Renderer {
             )
         });
         let Ok(_) = map.as_depth_target().clear(ClearState::depth(1.0)).write::<Infallible>(|| {
-            for batch in batches.iter().filter(|batch| side > 1 && batch.layer == Layer::Solid) {
+            for gpu_batch in
+                gpu_batches.iter().filter(|gpu_batch| side > 1 && gpu_batch.layer == Layer::Solid)
+            {
                 self.caster.use_uniform("toShadow", picture.to_shadow());
-                batch.draw(
+                gpu_batch.draw(
                     &self.caster,
                     sided(SHADOW, picture),
                     Viewport::new_at_origo(side, side),
@@ -174,25 +182,26 @@ impl Renderer {
 
     fn shade(
         &self,
-        batch: &Batch,
+        gpu_batch: &GpuBatch,
         picture: &Picture,
         shadow_map: &DepthTexture2D,
         viewport: Viewport,
     ) {
         let program = if let Some(sea) = picture.sea() {
             sea.use_water(&self.flat);
-            self.flat.use_uniform("takesShadow", f32::from(u8::from(batch.layer == Layer::Ground)));
+            self.flat
+                .use_uniform("takesShadow", f32::from(u8::from(gpu_batch.layer == Layer::Ground)));
             &self.flat
         } else {
             picture.use_daylight(&self.surface);
-            self.surface.use_texture_array("finishes", &self.finishes);
+            self.surface.use_texture_array("surface_textures", &self.surface_textures);
             &self.surface
         };
-        program.use_uniform("toClip", picture.lens.to_clip);
+        program.use_uniform("toClip", picture.viewpoint.to_clip);
         picture.use_shadows(program, shadow_map);
-        batch.draw(
+        gpu_batch.draw(
             program,
-            sided(if batch.layer == Layer::Glass { GLASS } else { SOLID }, picture),
+            sided(if gpu_batch.layer == Layer::Glass { GLASS } else { SOLID }, picture),
             viewport,
         );
     }

@@ -6,7 +6,7 @@ use eframe::egui::{Event, Key, Modifiers, Vec2, vec2};
 use gilrs::ff::Effect;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use super::Buzz;
+use super::Rumble;
 
 /// A stick presses past the first tilt and lets go below the second, so that it does not chatter.
 const PRESS_TILT: f32 = 0.65;
@@ -59,7 +59,7 @@ impl Gamepads {
     }
 
     /// Rumbles the one that is at this place in `pads`, if it can.
-    pub fn buzz(&mut self, place: usize, buzz: Buzz) {
+    pub fn rumble(&mut self, place: usize, rumble: Rumble) {
         let Some(devices) = &mut self.devices else { return };
         let pad = devices
             .gamepads()
@@ -67,7 +67,7 @@ impl Gamepads {
             .filter(|(_, pad)| pad.is_ff_supported())
             .map(|(id, _)| id);
         self.rumbles
-            .extend(pad.and_then(|pad| buzz.start(devices, pad)).map(|effect| (place, effect)));
+            .extend(pad.and_then(|pad| rumble.start(devices, pad)).map(|effect| (place, effect)));
     }
 
     /// While each steers a player of its own, they press only the keys that pause: any other could be

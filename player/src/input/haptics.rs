@@ -4,12 +4,12 @@ use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Repla
 use gilrs::{GamepadId, Gilrs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Buzz {
+pub enum Rumble {
     Light,
     Heavy,
 }
 
-impl Buzz {
+impl Rumble {
     pub fn milliseconds(self) -> u32 {
         match self {
             Self::Light => 50,

@@ -3,15 +3,15 @@
 mod double_press;
 mod gamepad;
 mod haptics;
-mod hold;
 mod joystick;
+mod key_repeat;
 mod keys;
 mod swipe;
 
 pub use double_press::note_screen;
 pub use gamepad::{Gamepads, Pad};
-pub use haptics::Buzz;
-pub use hold::Hold;
+pub use haptics::Rumble;
 pub use joystick::{DEAD_ZONE, Joystick, is_touching};
+pub use key_repeat::KeyRepeat;
 pub use keys::{KeyPress, key_presses};
 pub use swipe::Swipe;

@@ -24,7 +24,7 @@ pub enum NoAnswer {
 }
 
 /// What a `Socket` has to tell.
-pub enum Arrival {
+pub enum SocketEvent {
     Opened,
     Message(Vec<u8>),
     /// With the reason, where the system gives one.

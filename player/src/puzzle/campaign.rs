@@ -7,22 +7,22 @@ use gullet_engine::level::Reading;
 use gullet_engine::puzzle::Game;
 use gullet_solver::Prospect;
 
+use crate::level_set::LevelSet;
 use crate::platform::Oracle;
-use crate::shelf::Shelf;
 
 /// How long one level's par is searched for, in the background.
 const PAR_TIME: Duration = Duration::from_secs(10);
 
 pub struct Campaign {
-    pub shelf: Shelf,
+    pub level_set: LevelSet,
     pars: Vec<Option<usize>>,
     par_search: Oracle,
 }
 
 impl Campaign {
-    pub fn new(shelf: Shelf) -> Self {
-        let pars = vec![None; shelf.levels.len()];
-        Self { par_search: search_pars(&shelf.levels, &pars), shelf, pars }
+    pub fn new(level_set: LevelSet) -> Self {
+        let pars = vec![None; level_set.levels.len()];
+        Self { par_search: search_pars(&level_set.levels, &pars), level_set, pars }
     }
 
     /// The length of a level's shortest solution, once that is known.
@@ -39,10 +39,10 @@ impl Campaign {
 
     /// Says whether a level's file has changed.
     pub fn watch(&mut self, ui: &Ui, level: usize) -> bool {
-        let has_changed = self.shelf.watch(ui, level);
+        let has_changed = self.level_set.watch(ui, level);
         if has_changed {
             self.pars[level] = None;
-            self.par_search = search_pars(&self.shelf.levels, &self.pars);
+            self.par_search = search_pars(&self.level_set.levels, &self.pars);
         }
         has_changed
     }

@@ -4,7 +4,7 @@ use eframe::egui::Color32;
 use gullet_engine::puzzle::{Board, Body, Cell, Death, Event, State, Tile};
 
 use super::palette::{APPLE, DANGER, GOLD, ORANGE, PORTAL, PORTAL_GLOW, STEEL, WATER, hex};
-use super::timeline::Beat;
+use super::timeline::Animation;
 use crate::audio::Sound;
 use crate::gfx::Burst;
 
@@ -72,8 +72,12 @@ pub fn sound(event: &Event) -> Option<Sound> {
     })
 }
 
-/// The particles of one of a beat's events, and the cells that they fly from.
-pub fn particles(event: &Event, beat: &Beat, board: &Board) -> Option<(&'static Burst, Vec<Cell>)> {
+/// The particles of one of an animation's events, and the cells that they fly from.
+pub fn particles(
+    event: &Event,
+    animation: &Animation,
+    board: &Board,
+) -> Option<(&'static Burst, Vec<Cell>)> {
     let covering = |state: &State, body: Body, tile: Tile| {
         state
             .cells(body)
@@ -87,7 +91,7 @@ pub fn particles(event: &Event, beat: &Beat, board: &Board) -> Option<(&'static 
         Event::Ate(cell) => (&CRUMBS, vec![cell]),
         Event::ExitOpened => (&GLITTER, board.find(Tile::Exit).take(8).collect()),
         Event::Landed(ref bodies) => {
-            let cells = bodies.iter().flat_map(|&body| beat.after.cells(body)).copied();
+            let cells = bodies.iter().flat_map(|&body| animation.after.cells(body)).copied();
             (
                 &DUST,
                 cells
@@ -97,18 +101,20 @@ pub fn particles(event: &Event, beat: &Beat, board: &Board) -> Option<(&'static 
             )
         }
         Event::Jumped(_) => (&WARP, board.portals()?.to_vec()),
-        Event::Left(snake) => (&GLITTER, covering(&beat.before, Body::Snake(snake), Tile::Exit)),
+        Event::Left(snake) => {
+            (&GLITTER, covering(&animation.before, Body::Snake(snake), Tile::Exit))
+        }
         Event::BlockLost(block) => {
-            (&SPLASH, covering(&beat.before, Body::Block(block), Tile::Water))
+            (&SPLASH, covering(&animation.before, Body::Block(block), Tile::Water))
         }
         Event::Died { snake, cause: Death::Water } => {
-            (&SPLASH, covering(&beat.after, Body::Snake(snake), Tile::Water))
+            (&SPLASH, covering(&animation.after, Body::Snake(snake), Tile::Water))
         }
         Event::Died { snake, .. } => {
-            (&SPARKS, covering(&beat.after, Body::Snake(snake), Tile::Spikes))
+            (&SPARKS, covering(&animation.after, Body::Snake(snake), Tile::Spikes))
         }
         Event::Won => {
-            let head = beat.before.snakes().iter().find_map(|snake| snake.first().copied());
+            let head = animation.before.snakes().iter().find_map(|snake| snake.first().copied());
             (&CONFETTI, head.into_iter().chain(board.find(Tile::Exit)).take(1).collect())
         }
         _ => return None,

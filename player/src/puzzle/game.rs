@@ -12,8 +12,8 @@ use super::hud::Caption;
 use super::level_select::{self, Choice};
 use super::screen::PuzzleScreen;
 use crate::input::key_presses;
+use crate::level_set::LevelSet;
 use crate::save::Save;
-use crate::shelf::Shelf;
 use crate::shell::{Screen, Shell, problems_page};
 
 pub struct PuzzleGame {
@@ -27,11 +27,11 @@ pub struct PuzzleGame {
 
 impl PuzzleGame {
     /// Opens the first level that has not been won.
-    pub fn new(shelf: Shelf, save: &Save) -> Self {
-        let campaign = Campaign::new(shelf);
-        let shelf = &campaign.shelf;
-        let unsolved = (0..shelf.levels.len())
-            .find(|&level| save.best_moves(&shelf.record_key(level)).is_none());
+    pub fn new(level_set: LevelSet, save: &Save) -> Self {
+        let campaign = Campaign::new(level_set);
+        let level_set = &campaign.level_set;
+        let unsolved = (0..level_set.levels.len())
+            .find(|&level| save.best_moves(&level_set.record_key(level)).is_none());
         let mut game = Self { campaign, current: 0, screen: None, unfinished: HashMap::new() };
         game.open(unsolved.unwrap_or(0));
         game
@@ -42,15 +42,15 @@ impl PuzzleGame {
         let left = left.filter(|game| game.state().status() != Status::Won);
         self.unfinished.extend(left.map(|game| (self.current, game.clone())));
         self.current = level;
-        if let Some(puzzle) = self.campaign.shelf.levels[level].puzzle() {
+        if let Some(puzzle) = self.campaign.level_set.levels[level].puzzle() {
             let resumed = self.unfinished.remove(&level).filter(|game| game.puzzle() == puzzle);
             let game = resumed.unwrap_or_else(|| Game::new(puzzle.clone()));
             self.screen.get_or_insert_with(|| PuzzleScreen::new(puzzle)).load(game);
         }
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.campaign.shelf
+    pub fn level_set(&self) -> &LevelSet {
+        &self.campaign.level_set
     }
 
     /// A line for the title screen.
@@ -74,12 +74,12 @@ impl PuzzleGame {
         if self.campaign.watch(ui, self.current) {
             self.open(self.current);
         }
-        let (caption, reading) = (self.caption(), &self.campaign.shelf.levels[self.current]);
+        let (caption, reading) = (self.caption(), &self.campaign.level_set.levels[self.current]);
         let leave = match self.screen.as_mut().filter(|_| reading.puzzle().is_some()) {
             Some(screen) => {
                 let leave = screen.show(ui, shell, &caption);
                 screen.wins.drain(..).for_each(|moves| {
-                    save.record_win(&self.campaign.shelf.record_key(self.current), moves);
+                    save.record_win(&self.campaign.level_set.record_key(self.current), moves);
                 });
                 leave
             }
@@ -87,7 +87,7 @@ impl PuzzleGame {
         };
         match leave? {
             Leave::Menu => return Some(Screen::Title),
-            Leave::Next if self.shelf().is_shared() => return Some(Screen::Title),
+            Leave::Next if self.level_set().is_shared() => return Some(Screen::Title),
             Leave::Next if self.is_last() => {
                 self.open(self.current);
                 return Some(Screen::LevelSelect);
@@ -100,12 +100,12 @@ impl PuzzleGame {
     }
 
     fn is_last(&self) -> bool {
-        self.current + 1 == self.campaign.shelf.levels.len()
+        self.current + 1 == self.campaign.level_set.levels.len()
     }
 
     fn caption(&self) -> Caption {
-        let reading = &self.campaign.shelf.levels[self.current];
-        let number = if self.shelf().one_file().is_some() || self.shelf().is_shared() {
+        let reading = &self.campaign.level_set.levels[self.current];
+        let number = if self.level_set().one_file().is_some() || self.level_set().is_shared() {
             String::new()
         } else {
             format!("{}. ", self.current + 1)
@@ -113,10 +113,14 @@ impl PuzzleGame {
         Caption {
             title: number + &reading.name(),
             par: self.campaign.par(self.current),
-            is_guide: reading.id() == "level-guide",
-            onward: self.shelf().way_out(if self.is_last() { "All levels" } else { "Next level" }),
-            out: self.shelf().way_out("Main menu"),
-            is_visit: self.shelf().is_shared(),
+            is_tutorial: reading.id() == "level-guide",
+            onward: self.level_set().exit_label(if self.is_last() {
+                "All levels"
+            } else {
+                "Next level"
+            }),
+            out: self.level_set().exit_label("Main menu"),
+            is_visit: self.level_set().is_shared(),
         }
     }
 }

@@ -7,7 +7,7 @@ use gullet_solver::Advice;
 
 use crate::platform::{NoAnswer, Oracle};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const HINT_TIME: Duration = Duration::from_secs(30);
 
 /// A hint is for one position, and is dropped as soon as that changes.
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub enum Hint {
 
 impl Hint {
     pub fn ask(game: &Game) -> Self {
-        Self::Thinking(Oracle::ask(vec![(game.moves().len(), game.clone())], PATIENCE))
+        Self::Thinking(Oracle::ask(vec![(game.moves().len(), game.clone())], HINT_TIME))
     }
 
     pub fn advice(&self) -> Option<Advice> {

@@ -22,9 +22,9 @@ pub enum Choice {
 
 /// Such as "3 of 24 solved".
 pub fn tally(campaign: &Campaign, save: &Save) -> String {
-    let levels = 0..campaign.shelf.levels.len();
-    let solved = levels.filter_map(|level| save.best_moves(&campaign.shelf.record_key(level)));
-    format!("{} of {} solved", solved.count(), campaign.shelf.levels.len())
+    let levels = 0..campaign.level_set.levels.len();
+    let solved = levels.filter_map(|level| save.best_moves(&campaign.level_set.record_key(level)));
+    format!("{} of {} solved", solved.count(), campaign.level_set.levels.len())
 }
 
 pub fn show(ui: &mut Ui, campaign: &Campaign, save: &Save, current: usize) -> Option<Choice> {
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, campaign: &Campaign, save: &Save, current: usize) -> Op
     let back = page(ui, &tally(campaign, save), 1180.0, |ui| {
         let width = card_width(ui, NARROWEST_CARD);
         ui.horizontal_wrapped(|ui| {
-            for level in 0..campaign.shelf.levels.len() {
+            for level in 0..campaign.level_set.levels.len() {
                 let response =
                     ui.allocate_response(vec2(width, width * 0.62 + FOOT), Sense::click());
                 card(ui, &response, campaign, save, level);
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, campaign: &Campaign, save: &Save, current: usize) -> Op
 }
 
 fn card(ui: &Ui, response: &Response, campaign: &Campaign, save: &Save, level: usize) {
-    let (reading, painter) = (&campaign.shelf.levels[level], ui.painter());
+    let (reading, painter) = (&campaign.level_set.levels[level], ui.painter());
     let name = format!("{}. {}", level + 1, reading.name());
     let face = pressable(ui, response, &name, SLATE).shrink(6.0);
     if !ui.is_rect_visible(face) {
@@ -63,7 +63,7 @@ fn card(ui: &Ui, response: &Response, campaign: &Campaign, save: &Save, level: u
         Sketch::new(painter, picture.shrink(5.0), size).puzzle(puzzle);
     }
 
-    let (best, par) = (save.best_moves(&campaign.shelf.record_key(level)), campaign.par(level));
+    let (best, par) = (save.best_moves(&campaign.level_set.record_key(level)), campaign.par(level));
     let figures = [best.map(|best| format!("Best {best}")), par.map(|par| format!("Par {par}"))];
     let (figures, colour) = match reading.puzzle() {
         Some(_) => (figures.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), MUTED),

@@ -1,13 +1,12 @@
 //! The puzzle game.
 //!
 //! Input becomes a `command`, which the `session` gives to the engine. The events that come back
-//! are queued on a `timeline`, which the `stage` acts out with the models in `scene`. A `screen`
+//! are queued on a `timeline`, which the `animator` acts out with the models in `scene`. A `screen`
 //! joins those to a camera and the `hud`, and the `game` takes it through a `campaign`.
 
+mod animator;
 mod campaign;
-mod character;
 mod command;
-mod diorama;
 mod effects;
 mod game;
 mod hint;
@@ -18,19 +17,20 @@ mod pose;
 mod preview;
 mod scene;
 mod screen;
+mod screenshot;
 mod session;
 mod sketch;
-mod stage;
-mod still;
+mod snake_animation;
 mod timeline;
+mod title_scene;
 
 pub use command::Leave;
-pub use diorama::Diorama;
 pub use game::PuzzleGame;
 pub use hud::Caption;
 pub use preview::Preview;
 pub use screen::PuzzleScreen;
+pub use screenshot::screenshot;
 pub use sketch::Sketch;
-pub use still::still;
+pub use title_scene::TitleScene;
 #[cfg(test)]
-pub(crate) use {session::Session, stage::marker_side};
+pub(crate) use {animator::marker_side, session::Session};

@@ -6,7 +6,7 @@ use gullet_engine::puzzle::{Body, Cell, State, Status};
 use three_d::{InnerSpace, Mat4, Rad, Vec2, VectorSpace, Zero};
 
 use super::scene::{centre, heading};
-use super::timeline::{Act, Moment};
+use super::timeline::{AnimationKind, Moment};
 use crate::gfx::ease;
 
 /// How far the tip of the tail reaches past the middle of its cell.
@@ -26,19 +26,19 @@ fn shown(state: &State, body: Body) -> &[Cell] {
 /// `None` for a body that is out of sight.
 pub fn pose<'a>(moment: Moment<'a>, body: Body) -> Option<Pose<'a>> {
     let (before, after, t) = (shown(moment.before, body), shown(moment.after, body), moment.t);
-    let (cells, size, shift) = match moment.act {
-        Act::Vanish(who) if who == body && after.is_empty() => {
+    let (cells, size, shift) = match moment.kind {
+        AnimationKind::Vanish(who) if who == body && after.is_empty() => {
             (before, 1.0 - ease(t), Vec2::zero())
         }
-        Act::Vanish(who) if who == body => {
+        AnimationKind::Vanish(who) if who == body => {
             (if t < 0.5 { before } else { after }, ease((2.0 * t - 1.0).abs()), Vec2::zero())
         }
-        Act::Cut => (after, 0.6 + 0.4 * ease(t) + 0.1 * (t * PI).sin(), Vec2::zero()),
-        Act::Step(snake) if body == Body::Snake(snake) => (after, 1.0, Vec2::zero()),
+        AnimationKind::Cut => (after, 0.6 + 0.4 * ease(t) + 0.1 * (t * PI).sin(), Vec2::zero()),
+        AnimationKind::Step(snake) if body == Body::Snake(snake) => (after, 1.0, Vec2::zero()),
         _ => (before, 1.0, (centre(*after.first()?) - centre(*before.first()?)) * t),
     };
     let pivot = centre(*cells.first()?).extend(0.0);
-    let twirl = if moment.act == Act::Cut { 0.0 } else { (1.0 - size) * 2.0 };
+    let twirl = if moment.kind == AnimationKind::Cut { 0.0 } else { (1.0 - size) * 2.0 };
     let shrink = Mat4::from_angle_z(Rad(twirl)) * Mat4::from_scale(size);
     let place =
         Mat4::from_translation(pivot + shift.extend(0.0)) * shrink * Mat4::from_translation(-pivot);
@@ -54,8 +54,8 @@ pub fn joints(moment: Moment, snake: usize, cells: &[Cell], behind: Vec2) -> Vec
     };
     let mut joints: Vec<Vec2> = cells.iter().copied().map(centre).collect();
     let (mut tail, mut way) = (joints[joints.len() - 1], tail_way(cells));
-    match moment.act {
-        Act::Step(mover) if mover == snake => {
+    match moment.kind {
+        AnimationKind::Step(mover) if mover == snake => {
             // The body lies along the cells that it had, between a head and a tail that glide.
             let before = moment.before.cells(Body::Snake(snake));
             joints[0] = centre(before[0]).lerp(joints[0], moment.t);
@@ -63,7 +63,7 @@ pub fn joints(moment: Moment, snake: usize, cells: &[Cell], behind: Vec2) -> Vec
             way = tail_way(before).lerp(way, moment.t);
             joints.push(tail);
         }
-        Act::Bump(mover, direction) if mover == snake => {
+        AnimationKind::Bump(mover, direction) if mover == snake => {
             joints[0] += heading(direction) * 0.2 * (moment.t * PI).sin();
         }
         _ => {}

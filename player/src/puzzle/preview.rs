@@ -5,17 +5,17 @@ use std::sync::Arc;
 use eframe::egui::{Rect, Sense, Ui, Vec2};
 use gullet_engine::puzzle::{Game, Move, Puzzle};
 
-use super::stage::{Stage, Viewing};
-use crate::gfx::{self, CameraKind, Picture, Quality, Rig};
+use super::animator::{Animator, ViewOptions};
+use crate::gfx::{self, CameraKind, CameraRig, Picture, Quality};
 
 /// How long it goes on moving after a change, in seconds.
 const SETTLING: f32 = 0.8;
 
 /// A level as the game draws it. A drag turns it. While nothing changes, it is not drawn again.
 pub struct Preview {
-    stage: Stage,
+    animator: Animator,
     game: Game,
-    rig: Rig,
+    rig: CameraRig,
     moves_for: f32,
     picture: Option<(Rect, Arc<Picture>)>,
 }
@@ -23,14 +23,20 @@ pub struct Preview {
 impl Preview {
     /// Starts on a level.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (stage, game) = (Stage::new(puzzle), Game::new(puzzle.clone()));
-        Self { stage, game, rig: Rig::new(CameraKind::Orbit), moves_for: 0.0, picture: None }
+        let (animator, game) = (Animator::new(puzzle), Game::new(puzzle.clone()));
+        Self {
+            animator,
+            game,
+            rig: CameraRig::new(CameraKind::Orbit),
+            moves_for: 0.0,
+            picture: None,
+        }
     }
 
     /// Goes to the position that moves lead to in a level. One further move is acted out.
     pub fn go_to(&mut self, puzzle: &Puzzle, moves: &[Move]) {
         if puzzle != self.game.puzzle() {
-            (self.stage, self.game) = (Stage::new(puzzle), Game::new(puzzle.clone()));
+            (self.animator, self.game) = (Animator::new(puzzle), Game::new(puzzle.clone()));
             self.picture = None;
         }
         match moves.strip_prefix(self.game.moves().as_slice()) {
@@ -38,11 +44,11 @@ impl Preview {
             Some(&[played]) => {
                 let (before, mut frames) = (self.game.state().clone(), Vec::new());
                 self.game.play(played, &mut frames);
-                self.stage.timeline.push_move(&before, frames, false);
+                self.animator.timeline.push_move(&before, frames, false);
             }
             _ => {
                 self.game = Game::after(puzzle.clone(), moves);
-                self.stage.cut_to(&self.game);
+                self.animator.cut_to(&self.game);
             }
         }
         self.moves_for = SETTLING;
@@ -55,23 +61,23 @@ impl Preview {
             self.rig.orbit(response.drag_delta() * 2.0, 1.0);
             self.moves_for = SETTLING;
         }
-        if self.moves_for > 0.0 || !self.stage.timeline.is_idle() {
+        if self.moves_for > 0.0 || !self.animator.timeline.is_idle() {
             let seconds = ui.input(|input| input.stable_dt).min(0.1);
-            self.stage.advance(seconds, None, false);
+            self.animator.advance(seconds, None, false);
             self.rig.advance(seconds);
             (self.moves_for, self.picture) = (self.moves_for - seconds, None);
             ui.ctx().request_repaint();
         }
         self.picture.take_if(|(drawn_for, _)| *drawn_for != rect);
         let (_, picture) = self.picture.get_or_insert_with(|| {
-            let (lens, quality) = (
-                self.stage.lens(&self.rig, rect, rect.scale_from_center(1.15)),
+            let (viewpoint, quality) = (
+                self.animator.viewpoint(&self.rig, rect, rect.scale_from_center(1.15)),
                 Quality::default(),
             );
             (
                 rect,
-                self.stage
-                    .picture(&Viewing { lens, key_light: 1.0, quality, selected: None })
+                self.animator
+                    .picture(&ViewOptions { viewpoint, key_light: 1.0, quality, selected: None })
                     .into(),
             )
         });

@@ -6,13 +6,13 @@ use eframe::egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
 use gullet_engine::puzzle::{Game, Puzzle, Status};
 use gullet_solver::Advice;
 
+use super::animator::ViewOptions;
 use super::command::{Action, Command, Leave, UNDO_KEYS};
 use super::hint::Hint;
 use super::hud::{Caption, Hud};
 use super::session::Session;
-use super::stage::Viewing;
-use crate::gfx::{self, CameraKind, Lens, Rig, approach};
-use crate::input::{Hold, Swipe, key_presses};
+use crate::gfx::{self, CameraKind, CameraRig, Viewpoint, approach};
+use crate::input::{KeyRepeat, Swipe, key_presses};
 use crate::shell::Shell;
 
 pub struct PuzzleScreen {
@@ -22,12 +22,12 @@ pub struct PuzzleScreen {
     /// Commands wait here only across a change of level.
     pending: VecDeque<Command>,
     hud: Hud,
-    rig: Rig,
+    rig: CameraRig,
     light_on: bool,
     /// The key light fades, from 0 to 1.
     light: f32,
     swipe: Swipe,
-    rewind: Hold,
+    rewind: KeyRepeat,
 }
 
 impl PuzzleScreen {
@@ -37,11 +37,11 @@ impl PuzzleScreen {
             wins: Vec::new(),
             pending: VecDeque::new(),
             hud: Hud::default(),
-            rig: Rig::new(CameraKind::Front),
+            rig: CameraRig::new(CameraKind::Front),
             light_on: true,
             light: 1.0,
             swipe: Swipe::default(),
-            rewind: Hold::default(),
+            rewind: KeyRepeat::default(),
         }
     }
 
@@ -51,34 +51,34 @@ impl PuzzleScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, caption: &Caption) -> Option<Leave> {
-        let (screen, lively) = (ui.max_rect(), !shell.settings.reduced_motion);
+        let (screen, has_motion) = (ui.max_rect(), !shell.settings.reduced_motion);
         let canvas = ui.interact(screen, ui.scope_id().with("level"), Sense::CLICK | Sense::DRAG);
         canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
         let frame = self.hud.frame(screen);
         self.read_input(ui, &canvas, frame, shell.seconds);
-        let leave = self.obey(shell);
+        let leave = self.run_commands(shell);
 
-        self.session.advance(shell.seconds, lively, &mut shell.audio);
-        self.rig.advance(if lively { shell.seconds } else { f32::MAX });
+        self.session.advance(shell.seconds, has_motion, &mut shell.audio);
+        self.rig.advance(if has_motion { shell.seconds } else { f32::MAX });
         self.light += (f32::from(self.light_on) - self.light) * approach(8.0, shell.seconds);
-        let lens = self.lens(screen, frame);
-        let viewing = Viewing {
-            lens,
+        let viewpoint = self.viewpoint(screen, frame);
+        let options = ViewOptions {
+            viewpoint,
             key_light: self.light,
             quality: shell.quality,
             selected: Some(self.session.selected),
         };
-        gfx::paint(ui, screen, self.session.stage.picture(&viewing));
-        self.pending.extend(self.hud.show(ui, &self.session, caption, &lens));
+        gfx::paint(ui, screen, self.session.animator.picture(&options));
+        self.pending.extend(self.hud.show(ui, &self.session, caption, &viewpoint));
         leave
     }
 
-    fn lens(&self, screen: Rect, frame: Rect) -> Lens {
-        self.session.stage.lens(&self.rig, screen, frame)
+    fn viewpoint(&self, screen: Rect, frame: Rect) -> Viewpoint {
+        self.session.animator.viewpoint(&self.rig, screen, frame)
     }
 
     fn read_input(&mut self, ui: &Ui, canvas: &Response, frame: Rect, seconds: f32) {
-        let mut caught_up = self.session.stage.timeline.is_idle();
+        let mut caught_up = self.session.animator.timeline.is_idle();
         for press in ui.input(key_presses) {
             // A held key walks on, but never gets ahead of what the player can see.
             if !press.repeat || std::mem::take(&mut caught_up) {
@@ -102,12 +102,13 @@ impl PuzzleScreen {
                 .extend(steps.into_iter().map(|direction| Command::Play(Action::Move(direction))));
         }
         let clicked = canvas.interact_pointer_pos().filter(|_| canvas.clicked());
-        let snake = clicked
-            .and_then(|point| self.session.stage.snake_at(&self.lens(canvas.rect, frame), point));
+        let snake = clicked.and_then(|point| {
+            self.session.animator.snake_at(&self.viewpoint(canvas.rect, frame), point)
+        });
         self.pending.extend(snake.map(|snake| Command::Play(Action::Select(snake))));
     }
 
-    fn obey(&mut self, shell: &mut Shell) -> Option<Leave> {
+    fn run_commands(&mut self, shell: &mut Shell) -> Option<Leave> {
         while let Some(command) = self.pending.pop_front() {
             match command {
                 Command::Play(action) => {

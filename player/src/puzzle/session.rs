@@ -1,16 +1,16 @@
-//! One level being played: the engine's game, and the stage that keeps up with it.
+//! One level being played: the engine's game, and the animator that keeps up with it.
 
 use gullet_engine::puzzle::{Event, Game, Move, Puzzle, State, Status, step};
 use gullet_solver::Advice;
 
+use super::animator::Animator;
 use super::command::Action;
 use super::hint::Hint;
-use super::stage::Stage;
 use crate::audio::{Audio, Sound};
 
 pub struct Session {
     pub game: Game,
-    pub stage: Stage,
+    pub animator: Animator,
     pub hint: Hint,
     /// The snake that moves.
     pub selected: usize,
@@ -20,8 +20,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (game, stage) = (Game::new(puzzle.clone()), Stage::new(puzzle));
-        Self { game, stage, hint: Hint::NotAsked, selected: 0, has_switched: false }
+        let (game, animator) = (Game::new(puzzle.clone()), Animator::new(puzzle));
+        Self { game, animator, hint: Hint::NotAsked, selected: 0, has_switched: false }
     }
 
     /// Goes on with a game from wherever it has got to.
@@ -56,23 +56,23 @@ impl Session {
         sound.into_iter().for_each(|sound| audio.play(sound));
     }
 
-    pub fn advance(&mut self, seconds: f32, lively: bool, audio: &mut Audio) {
+    pub fn advance(&mut self, seconds: f32, has_motion: bool, audio: &mut Audio) {
         if let Some(Advice::Play(played)) = self.hint.poll() {
             self.selected = played.snake;
         }
-        self.stage
-            .advance(seconds, Some(self.selected), lively)
+        self.animator
+            .advance(seconds, Some(self.selected), has_motion)
             .into_iter()
             .for_each(|sound| audio.play(sound));
     }
 
-    /// A move makes its sounds later, as the stage gets to it.
+    /// A move makes its sounds later, as the animator gets to it.
     fn play(&mut self, played: Move) -> Option<Sound> {
         let (before, mut frames) = (self.game.state().clone(), Vec::new());
         if self.game.play(played, &mut frames) {
             self.changed(played.snake);
         }
-        self.stage.timeline.push_move(&before, frames, false);
+        self.animator.timeline.push_move(&before, frames, false);
         None
     }
 
@@ -102,13 +102,13 @@ impl Session {
     fn show_again(&mut self, before: &State, played: Move, reversed: bool) {
         let mut frames: Vec<(Event, State)> = Vec::new();
         if step(self.game.puzzle().board(), &mut before.clone(), played, &mut frames).is_ok() {
-            self.stage.timeline.push_move(before, frames, reversed);
+            self.animator.timeline.push_move(before, frames, reversed);
         }
         self.changed(played.snake);
     }
 
     fn cut(&mut self) -> Sound {
-        self.stage.cut_to(&self.game);
+        self.animator.cut_to(&self.game);
         self.changed(self.game.moves().last().map_or(0, |played| played.snake));
         Sound::Restart
     }

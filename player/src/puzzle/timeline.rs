@@ -12,12 +12,12 @@ use crate::gfx::ease;
 /// In cells a second squared.
 const GRAVITY: f32 = 75.0;
 /// The seconds of queued animation at which it plays twice as fast.
-const PATIENCE: f32 = 0.3;
+const HINT_TIME: f32 = 0.3;
 /// Undoing plays a move backward this many times as fast.
 const REWIND: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Act {
+pub enum AnimationKind {
     Step(usize),
     Bump(usize, Direction),
     /// One cell of a fall, after this many others.
@@ -31,24 +31,24 @@ pub enum Act {
 }
 
 #[derive(Clone)]
-pub struct Beat {
-    pub act: Act,
+pub struct Animation {
+    pub kind: AnimationKind,
     pub before: State,
     pub after: State,
-    /// Heard and seen as the beat starts, unless it is `reversed`.
+    /// Heard and seen as the animation starts, unless it is `reversed`.
     pub events: Vec<Event>,
     pub reversed: bool,
 }
 
-impl Beat {
+impl Animation {
     fn seconds(&self) -> f32 {
-        let forward = match self.act {
-            Act::Step(_) => 0.13,
-            Act::Bump(..) => 0.15,
-            Act::Fall(cells) => fall_time(cells + 1) - fall_time(cells),
-            Act::Vanish(_) => 0.36,
-            Act::Cut => 0.22,
-            Act::Still => 0.0,
+        let forward = match self.kind {
+            AnimationKind::Step(_) => 0.13,
+            AnimationKind::Bump(..) => 0.15,
+            AnimationKind::Fall(cells) => fall_time(cells + 1) - fall_time(cells),
+            AnimationKind::Vanish(_) => 0.36,
+            AnimationKind::Cut => 0.22,
+            AnimationKind::Still => 0.0,
         };
         if self.reversed { forward / REWIND } else { forward }
     }
@@ -57,9 +57,9 @@ impl Beat {
     fn progress(&self, elapsed: f32) -> f32 {
         let t = (elapsed / self.seconds()).clamp(0.0, 1.0);
         let t = if self.reversed { 1.0 - t } else { t };
-        match self.act {
-            Act::Step(_) => ease(t),
-            Act::Fall(cells) => {
+        match self.kind {
+            AnimationKind::Step(_) => ease(t),
+            AnimationKind::Fall(cells) => {
                 let time = fall_time(cells) + t * (fall_time(cells + 1) - fall_time(cells));
                 GRAVITY * time * time / 2.0 - f32::from(cells)
             }
@@ -73,10 +73,10 @@ fn fall_time(cells: u16) -> f32 {
 }
 
 pub struct Timeline {
-    queue: VecDeque<Beat>,
-    /// Seconds into the first beat, once it has started.
+    queue: VecDeque<Animation>,
+    /// Seconds into the first animation, once it has started.
     elapsed: Option<f32>,
-    /// Where the last beat to end left things.
+    /// Where the last animation to end left things.
     rest: State,
 }
 
@@ -91,63 +91,78 @@ impl Timeline {
 
     /// Queues a move that was played from `before`, or its undoing.
     pub fn push_move(&mut self, before: &State, frames: Vec<(Event, State)>, reversed: bool) {
-        let mut beats: Vec<Beat> = Vec::new();
+        let mut animations: Vec<Animation> = Vec::new();
         let mut fallen = 0;
         for (event, after) in frames {
-            let before = beats.last().map_or(before, |beat| &beat.after).clone();
-            let act = match event {
+            let before = animations.last().map_or(before, |animation| &animation.after).clone();
+            let kind = match event {
                 Event::Refused { reason: Refusal::NotInPlay, .. } => continue,
-                Event::Refused { snake, direction, .. } => Act::Bump(snake, direction),
-                Event::Moved { snake, .. } => Act::Step(snake),
-                Event::Fell(_) => Act::Fall(fallen),
-                Event::Jumped(body) => Act::Vanish(body),
-                Event::Left(snake) => Act::Vanish(Body::Snake(snake)),
-                Event::BlockLost(block) => Act::Vanish(Body::Block(block)),
+                Event::Refused { snake, direction, .. } => AnimationKind::Bump(snake, direction),
+                Event::Moved { snake, .. } => AnimationKind::Step(snake),
+                Event::Fell(_) => AnimationKind::Fall(fallen),
+                Event::Jumped(body) => AnimationKind::Vanish(body),
+                Event::Left(snake) => AnimationKind::Vanish(Body::Snake(snake)),
+                Event::BlockLost(block) => AnimationKind::Vanish(Body::Block(block)),
                 // A classic snake wins without leaving, but is drawn into the exit all the same.
-                Event::Won if !before.snakes()[0].is_empty() => Act::Vanish(Body::Snake(0)),
+                Event::Won if !before.snakes()[0].is_empty() => {
+                    AnimationKind::Vanish(Body::Snake(0))
+                }
                 Event::Pushed(_) | Event::Ate(_) => {
-                    if let Some(step) = beats.last_mut() {
+                    if let Some(step) = animations.last_mut() {
                         step.events.push(event);
                         step.after = after;
                     }
                     continue;
                 }
-                _ => Act::Still,
+                _ => AnimationKind::Still,
             };
-            fallen = if let Act::Fall(cells) = act { cells.saturating_add(1) } else { fallen };
-            beats.push(Beat { act, before, after, events: vec![event], reversed });
+            fallen = if let AnimationKind::Fall(cells) = kind {
+                cells.saturating_add(1)
+            } else {
+                fallen
+            };
+            animations.push(Animation { kind, before, after, events: vec![event], reversed });
         }
         if reversed {
-            beats.reverse();
+            animations.reverse();
         }
-        self.queue.extend(beats);
+        self.queue.extend(animations);
     }
 
     /// Drops what is queued, and shows `state` at once.
     pub fn cut_to(&mut self, state: &State) {
         let (before, after) = (state.clone(), state.clone());
-        self.queue =
-            [Beat { act: Act::Cut, before, after, events: Vec::new(), reversed: false }].into();
+        self.queue = [Animation {
+            kind: AnimationKind::Cut,
+            before,
+            after,
+            events: Vec::new(),
+            reversed: false,
+        }]
+        .into();
         self.elapsed = None;
     }
 
-    /// Moves on, and shows `started` each beat that begins.
-    pub fn advance(&mut self, seconds: f32, mut started: impl FnMut(&Beat)) {
-        let moves_waiting = |beat: &&Beat| matches!(beat.act, Act::Step(_) | Act::Bump(..));
+    /// Moves on, and shows `started` each animation that begins.
+    pub fn advance(&mut self, seconds: f32, mut started: impl FnMut(&Animation)) {
+        let moves_waiting = |animation: &&Animation| {
+            matches!(animation.kind, AnimationKind::Step(_) | AnimationKind::Bump(..))
+        };
         // One move plays at its own pace, however long its fall. Only those behind it hurry it.
-        let waiting = self.queue.iter().skip(1).skip_while(|beat| !moves_waiting(beat));
-        let mut left = seconds * (1.0 + waiting.map(Beat::seconds).sum::<f32>() / PATIENCE);
-        while let Some(beat) = self.queue.front() {
+        let waiting = self.queue.iter().skip(1).skip_while(|animation| !moves_waiting(animation));
+        let mut left = seconds * (1.0 + waiting.map(Animation::seconds).sum::<f32>() / HINT_TIME);
+        while let Some(animation) = self.queue.front() {
             let elapsed = self.elapsed.get_or_insert_with(|| {
-                started(beat);
+                started(animation);
                 0.0
             });
-            if *elapsed + left < beat.seconds() {
+            if *elapsed + left < animation.seconds() {
                 *elapsed += left;
                 return;
             }
-            left -= beat.seconds() - *elapsed;
-            self.rest = if beat.reversed { &beat.before } else { &beat.after }.clone();
+            left -= animation.seconds() - *elapsed;
+            self.rest =
+                if animation.reversed { &animation.before } else { &animation.after }.clone();
             self.elapsed = None;
             self.queue.pop_front();
         }
@@ -156,13 +171,15 @@ impl Timeline {
     /// What to draw now.
     pub fn moment(&self) -> Moment<'_> {
         match (self.queue.front(), self.elapsed) {
-            (Some(beat), Some(elapsed)) => Moment {
-                act: beat.act,
-                before: &beat.before,
-                after: &beat.after,
-                t: beat.progress(elapsed),
+            (Some(animation), Some(elapsed)) => Moment {
+                kind: animation.kind,
+                before: &animation.before,
+                after: &animation.after,
+                t: animation.progress(elapsed),
             },
-            _ => Moment { act: Act::Still, before: &self.rest, after: &self.rest, t: 1.0 },
+            _ => {
+                Moment { kind: AnimationKind::Still, before: &self.rest, after: &self.rest, t: 1.0 }
+            }
         }
     }
 }
@@ -170,7 +187,7 @@ impl Timeline {
 /// A point between two states.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
-    pub act: Act,
+    pub kind: AnimationKind,
     pub before: &'a State,
     pub after: &'a State,
     /// From 0 at `before` to 1 at `after`.

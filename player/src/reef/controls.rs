@@ -6,7 +6,7 @@ use eframe::egui::{
 use gullet_engine::arena::{self, Input};
 use gullet_engine::reef::MAX_PLAYERS;
 
-use super::crew::{Crew, DASH};
+use super::player_setup::{DASH, PlayerSetup};
 use crate::input::{DEAD_ZONE, Joystick, KeyPress, Pad, is_touching};
 
 /// The way of each steering key, with y downward.
@@ -39,7 +39,7 @@ impl Controls {
         &mut self,
         input: &InputState,
         pads: &[Pad],
-        crew: &Crew,
+        player_setup: &PlayerSetup,
         layout: &Layout,
     ) -> Vec<Input> {
         let players = layout.fish.len();
@@ -50,7 +50,7 @@ impl Controls {
         for event in &input.events {
             match *event {
                 Event::Touch { id, phase, pos, .. } => {
-                    self.touch(id, phase, pos, crew, layout)
+                    self.touch(id, phase, pos, player_setup, layout)
                         .into_iter()
                         .for_each(|seat| dashes[seat] = true);
                 }
@@ -81,7 +81,7 @@ impl Controls {
             let is_down = |action| {
                 let mut keys = (0..MAX_PLAYERS)
                     .filter(|&other| is_mine(other))
-                    .map(|other| crew.key(other, action));
+                    .map(|other| player_setup.key(other, action));
                 keys.any(|key| self.held.contains(&key) || tapped.contains(&key))
             };
             let pads =
@@ -93,7 +93,7 @@ impl Controls {
             let dash = dashes[seat] || is_down(DASH) || pads().any(|pad| pad.action);
             self.pointer.take_if(|_| pushed != Vec2::ZERO && mouse_seat == Some(seat));
             let way = if pushed == Vec2::ZERO {
-                self.aim(seat, mouse_seat, crew, layout)
+                self.aim(seat, mouse_seat, player_setup, layout)
             } else {
                 pushed
             };
@@ -103,10 +103,18 @@ impl Controls {
     }
 
     /// The way that a finger or the mouse asks for.
-    fn aim(&self, seat: usize, mouse_seat: Option<usize>, crew: &Crew, layout: &Layout) -> Vec2 {
+    fn aim(
+        &self,
+        seat: usize,
+        mouse_seat: Option<usize>,
+        player_setup: &PlayerSetup,
+        layout: &Layout,
+    ) -> Vec2 {
         let beyond = |least: f32, way: Vec2| if way.length() > least { way } else { Vec2::ZERO };
         let target = match self.joysticks[seat] {
-            Some(joystick) if !crew.follow_finger => return beyond(DEAD_ZONE, joystick.tilt()),
+            Some(joystick) if !player_setup.follow_finger => {
+                return beyond(DEAD_ZONE, joystick.tilt());
+            }
             Some(joystick) => Some(joystick.knob),
             None => self
                 .pointer
@@ -122,7 +130,7 @@ impl Controls {
         finger: TouchId,
         phase: TouchPhase,
         point: Pos2,
-        crew: &Crew,
+        player_setup: &PlayerSetup,
         layout: &Layout,
     ) -> Option<usize> {
         (self.by_touch, self.pointer) = (true, None);
@@ -137,7 +145,7 @@ impl Controls {
             (TouchPhase::Start, _) if layout.buttons.contains(point) => {}
             (TouchPhase::Start, _) => {
                 if self.joysticks[seat].is_some()
-                    || players == 1 && !crew.follow_finger && across > 0.5
+                    || players == 1 && !player_setup.follow_finger && across > 0.5
                 {
                     return Some(seat);
                 }

@@ -9,14 +9,14 @@ use super::play::Play;
 use super::progress::Progress;
 use super::scene::Scene;
 use super::shop::Shop;
-use crate::shelf::Shelf;
+use crate::level_set::LevelSet;
 use crate::shell::{
-    BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Rack, RunEnd, Screen, Shell, back_pressed, button,
+    BOX_WIDTH, BUTTON, INK, LevelPicker, MUTED, PAPER, RunEnd, Screen, Shell, back_pressed, button,
     confirm_end, dialog, is_upright, label,
 };
 
 pub struct ReefGame {
-    rack: Rack,
+    picker: LevelPicker,
     /// Made when it is first shown, and again when the reef changes.
     scene: Option<Scene>,
     lobby: Lobby,
@@ -27,9 +27,9 @@ pub struct ReefGame {
 }
 
 impl ReefGame {
-    pub fn new(shelf: Shelf, progress: &Progress) -> Self {
+    pub fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {
-            rack: Rack::new(shelf, &progress.reef),
+            picker: LevelPicker::new(level_set, &progress.reef),
             scene: None,
             lobby: Lobby::default(),
             shop: None,
@@ -39,20 +39,20 @@ impl ReefGame {
     }
 
     /// Goes straight into a run.
-    pub fn in_play(shelf: Shelf, progress: &mut Progress) -> Self {
-        let game = Self::new(shelf, progress);
+    pub fn in_play(level_set: LevelSet, progress: &mut Progress) -> Self {
+        let game = Self::new(level_set, progress);
         Self {
             play: game
-                .rack
+                .picker
                 .reading()
                 .reef()
-                .map(|reef| Play::new(reef, &progress.account(&game.rack))),
+                .map(|reef| Play::new(reef, &progress.account(&game.picker))),
             ..game
         }
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.rack.shelf
+    pub fn level_set(&self) -> &LevelSet {
+        &self.picker.level_set
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -60,8 +60,10 @@ impl ReefGame {
     }
 
     /// Credits what the run in progress has earned.
-    pub fn bank(&mut self, progress: &mut Progress) {
-        self.play.iter_mut().for_each(|play| play.bank(&mut progress.account(&self.rack)));
+    pub fn credit_earnings(&mut self, progress: &mut Progress) {
+        self.play
+            .iter_mut()
+            .for_each(|play| play.credit_earnings(&mut progress.account(&self.picker)));
     }
 
     pub fn show(
@@ -70,14 +72,14 @@ impl ReefGame {
         shell: &mut Shell,
         progress: &mut Progress,
     ) -> Option<Screen> {
-        if self.rack.watch(ui) {
-            self.bank(progress);
-            let reef = self.rack.reading().reef().filter(|_| self.play.is_some());
-            self.play = reef.map(|reef| Play::new(reef, &progress.account(&self.rack)));
+        if self.picker.watch(ui) {
+            self.credit_earnings(progress);
+            let reef = self.picker.reading().reef().filter(|_| self.play.is_some());
+            self.play = reef.map(|reef| Play::new(reef, &progress.account(&self.picker)));
             (self.scene, self.shop, self.lobby) = Default::default();
         }
-        let Some(reef) = self.rack.reading().reef().cloned() else {
-            return self.rack.show_problems(ui);
+        let Some(reef) = self.picker.reading().reef().cloned() else {
+            return self.picker.show_problems(ui);
         };
         ui.painter().rect_filled(ui.max_rect(), 0, INK);
         if is_upright(ui.max_rect()) {
@@ -86,18 +88,18 @@ impl ReefGame {
         self.is_leaving = false;
         let choice = self.show_page(ui, shell, &reef, progress);
         if choice.is_some() {
-            self.bank(progress);
+            self.credit_earnings(progress);
         }
         match choice? {
-            Choice::Start => self.play = Some(Play::new(&reef, &progress.account(&self.rack))),
+            Choice::Start => self.play = Some(Play::new(&reef, &progress.account(&self.picker))),
             Choice::Shop => {
-                let mut account = progress.account(&self.rack);
+                let mut account = progress.account(&self.picker);
                 self.play.iter_mut().for_each(|play| play.interrupt(&mut account));
                 self.shop = Some(Shop::default());
             }
             Choice::OtherReef => {
                 (self.scene, self.lobby, progress.reef) =
-                    (None, Lobby::default(), self.rack.record_key().level);
+                    (None, Lobby::default(), self.picker.record_key().level);
             }
             Choice::Leave if self.play.take().is_none() => return Some(Screen::Title),
             Choice::Leave | Choice::Pause => {}
@@ -106,13 +108,13 @@ impl ReefGame {
     }
 
     fn wait_to_be_turned(&mut self, ui: &Ui, progress: &mut Progress) -> Option<Screen> {
-        self.play.iter_mut().for_each(|play| play.interrupt(&mut progress.account(&self.rack)));
+        self.play.iter_mut().for_each(|play| play.interrupt(&mut progress.account(&self.picker)));
         let leaves = if self.is_leaving {
             let answer = confirm_end(ui, RunEnd::Leave).or(back_pressed(ui).then_some(false));
             self.is_leaving = answer.is_none();
             answer == Some(true)
         } else {
-            let is_pressed = ask_to_turn(ui, self.rack.shelf.way_out("Leave"));
+            let is_pressed = ask_to_turn(ui, self.picker.level_set.exit_label("Leave"));
             let is_running = self.play.as_ref().is_some_and(|play| !play.session.world.is_over());
             self.is_leaving = is_pressed && is_running;
             is_pressed && !is_running
@@ -130,14 +132,15 @@ impl ReefGame {
         reef: &Reef,
         progress: &mut Progress,
     ) -> Option<Choice> {
-        let mut account = progress.account(&self.rack);
-        let scene =
-            self.scene.get_or_insert_with(|| Scene::new(reef, account.record, account.crew));
-        scene.advance(shell, account.record, account.crew);
+        let mut account = progress.account(&self.picker);
+        let scene = self
+            .scene
+            .get_or_insert_with(|| Scene::new(reef, account.record, account.player_setup));
+        scene.advance(shell, account.record, account.player_setup);
         let Some(shop) = &mut self.shop else {
             return match &mut self.play {
                 Some(play) => play.show(ui, shell, scene, &mut account),
-                None => self.lobby.show(ui, shell, scene, &mut account, &mut self.rack),
+                None => self.lobby.show(ui, shell, scene, &mut account, &mut self.picker),
             };
         };
         let was_protected = account.record.golem;

@@ -6,10 +6,10 @@ use gullet_engine::level::count;
 use gullet_engine::reef::{Ornament, ReefFile};
 use serde::{Deserialize, Serialize};
 
-use super::crew::Crew;
+use super::player_setup::PlayerSetup;
+use crate::level_set::Records;
 use crate::save::merge;
-use crate::shelf::Records;
-use crate::shell::Rack;
+use crate::shell::LevelPicker;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,7 +21,8 @@ pub struct Progress {
     shared_gems: Records<u64>,
     /// The id of the reef that was last chosen.
     pub reef: String,
-    pub crew: Crew,
+    #[serde(rename = "crew")]
+    pub player_setup: PlayerSetup,
     /// By pack, then by id, as the puzzles' records are.
     reefs: Records<Record>,
 }
@@ -37,7 +38,7 @@ pub struct Record {
 
 /// Something that is for sale.
 #[derive(Clone, Copy)]
-pub struct Ware {
+pub struct Product {
     /// `None` for the Golem.
     pub item: Option<Ornament>,
     pub price: u64,
@@ -46,35 +47,35 @@ pub struct Ware {
 }
 
 /// A reef's shop, in order, with the Golem last.
-pub fn stock(config: &ReefFile) -> Vec<Ware> {
+pub fn stock(config: &ReefFile) -> Vec<Product> {
     let places = config.shop.iter().zip(config.shop_places());
-    let wares =
-        places.map(|(entry, x)| Ware { item: Some(entry.item), price: entry.price.into(), x });
-    wares
-        .chain([Ware { item: None, price: config.golem.price.into(), x: config.golem.x }])
+    let products =
+        places.map(|(entry, x)| Product { item: Some(entry.item), price: entry.price.into(), x });
+    products
+        .chain([Product { item: None, price: config.golem.price.into(), x: config.golem.x }])
         .collect()
 }
 
 impl Record {
-    pub fn has(&self, ware: &Ware) -> bool {
-        ware.item.map_or(self.golem, |item| self.owned.contains(&item))
+    pub fn has(&self, product: &Product) -> bool {
+        product.item.map_or(self.golem, |item| self.owned.contains(&item))
     }
 
     /// The Golem waits for all the rest.
-    pub fn is_offered(&self, ware: &Ware, stock: &[Ware]) -> bool {
-        ware.item.is_some() || stock.iter().all(|other| other.item.is_none() || self.has(other))
+    pub fn is_offered(&self, product: &Product, stock: &[Product]) -> bool {
+        product.item.is_some() || stock.iter().all(|other| other.item.is_none() || self.has(other))
     }
 
     /// How much of a reef is restored, in percent.
-    pub fn percent(&self, stock: &[Ware]) -> usize {
-        100 * stock.iter().filter(|ware| self.has(ware)).count() / stock.len()
+    pub fn percent(&self, stock: &[Product]) -> usize {
+        100 * stock.iter().filter(|product| self.has(product)).count() / stock.len()
     }
 
     /// That of a reef in which everything has been bought.
-    pub fn complete(stock: &[Ware]) -> Self {
+    pub fn complete(stock: &[Product]) -> Self {
         Self {
             best_size: 0,
-            owned: stock.iter().filter_map(|ware| ware.item).collect(),
+            owned: stock.iter().filter_map(|product| product.item).collect(),
             golem: true,
         }
     }
@@ -84,44 +85,44 @@ impl Record {
 pub struct Account<'a> {
     pub gems: &'a mut u64,
     pub record: &'a mut Record,
-    pub crew: &'a mut Crew,
+    pub player_setup: &'a mut PlayerSetup,
 }
 
 impl Account<'_> {
     /// Pays and takes in one step, so that no save can hold one without the other. Says whether it did.
-    pub fn buy(&mut self, ware: &Ware, stock: &[Ware]) -> bool {
-        let can_buy = *self.gems >= ware.price
-            && !self.record.has(ware)
-            && self.record.is_offered(ware, stock);
+    pub fn buy(&mut self, product: &Product, stock: &[Product]) -> bool {
+        let can_buy = *self.gems >= product.price
+            && !self.record.has(product)
+            && self.record.is_offered(product, stock);
         if can_buy {
-            *self.gems -= ware.price;
-            self.record.golem |= ware.item.is_none();
-            self.record.owned.extend(ware.item);
+            *self.gems -= product.price;
+            self.record.golem |= product.item.is_none();
+            self.record.owned.extend(product.item);
         }
         can_buy
     }
 }
 
 impl Progress {
-    pub fn account(&mut self, rack: &Rack) -> Account<'_> {
-        let key = rack.record_key();
+    pub fn account(&mut self, picker: &LevelPicker) -> Account<'_> {
+        let key = picker.record_key();
         Account {
             record: key.entry(&mut self.reefs, Record::default()),
-            gems: if rack.shelf.is_shared() {
+            gems: if picker.level_set.is_shared() {
                 key.entry(&mut self.shared_gems, 0)
             } else {
                 &mut self.gems
             },
-            crew: &mut self.crew,
+            player_setup: &mut self.player_setup,
         }
     }
 
     /// Takes in what another window has stored, since this was as `base`.
     pub fn merge(&mut self, base: &Self, theirs: &Self) {
-        let Self { gems, shared_gems, reef, crew, reefs } = self;
+        let Self { gems, shared_gems, reef, player_setup, reefs } = self;
         merge::amount(gems, base.gems, theirs.gems);
         merge::choice(reef, &base.reef, &theirs.reef);
-        merge::choice(crew, &base.crew, &theirs.crew);
+        merge::choice(player_setup, &base.player_setup, &theirs.player_setup);
         merge::records(shared_gems, &theirs.shared_gems, |ours, &theirs, [pack, level]| {
             let base = base.shared_gems.get(pack).and_then(|purses| purses.get(level));
             merge::amount(ours, base.copied().unwrap_or(0), theirs);

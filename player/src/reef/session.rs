@@ -4,11 +4,11 @@ use eframe::egui::Color32;
 use gullet_engine::arena::{Input, Vec2};
 use gullet_engine::reef::{Ability, Cause, Event, MAX_PLAYERS, Reef, Setup, View, World};
 
-use super::scene::{GEM, Shot, lift};
+use super::scene::{FrameBuilder, GEM, lift};
 use crate::audio::Sound;
 use crate::clock::Clock;
 use crate::gfx::{Burst, Particles, Picture, Quality, approach, hex};
-use crate::input::Buzz;
+use crate::input::Rumble;
 use crate::shell::SUN;
 
 /// A meal shakes the view if the prey is this share of its eater's length.
@@ -51,7 +51,7 @@ pub struct Popup {
 #[derive(Default)]
 pub struct Feedback {
     pub sounds: Vec<Sound>,
-    pub buzzes: Vec<(usize, Buzz)>,
+    pub rumbles: Vec<(usize, Rumble)>,
 }
 
 pub struct Session {
@@ -91,7 +91,7 @@ impl Session {
     }
 
     /// Plays the ticks that fall due. Bots' players take no `inputs`.
-    pub fn advance(&mut self, seconds: f32, inputs: &[Input], lively: bool) -> Feedback {
+    pub fn advance(&mut self, seconds: f32, inputs: &[Input], has_motion: bool) -> Feedback {
         let mut feedback = Feedback::default();
         for (player, &input) in inputs.iter().enumerate().filter(|_| seconds > 0.0) {
             self.world.steer(player, input);
@@ -110,8 +110,8 @@ impl Session {
         });
         self.news.iter_mut().for_each(|(.., since)| *since += seconds);
         self.particles.advance(seconds);
-        self.jolt = (self.jolt * (1.0 - approach(7.0, seconds))).max(self.dread());
-        if !lively {
+        self.jolt = (self.jolt * (1.0 - approach(7.0, seconds))).max(self.mine_shake());
+        if !has_motion {
             (self.jolt, self.particles) = Default::default();
         }
         self.catch_up(approach(9.0, seconds));
@@ -143,7 +143,7 @@ impl Session {
     }
 
     /// How hard the nearest mine shakes the view.
-    fn dread(&self) -> f32 {
+    fn mine_shake(&self) -> f32 {
         let living = self.world.players().iter().filter(|player| player.is_alive());
         let nearness = living.flat_map(|player| {
             self.world.reef().config().mines.iter().map(|mine| {
@@ -154,7 +154,7 @@ impl Session {
         nearness.fold(0.0, f32::max) * 0.6
     }
 
-    fn react(&mut self, event: Event, Feedback { sounds, buzzes }: &mut Feedback) {
+    fn react(&mut self, event: Event, Feedback { sounds, rumbles }: &mut Feedback) {
         let view = self.world.view(0.0);
         let body = |player: usize| self.world.players()[player].body;
         let mut burst = |burst, point, scale| {
@@ -172,7 +172,7 @@ impl Session {
                     0.0
                 });
                 sounds.extend([Sound::Chomp, Sound::Chime]);
-                buzzes.push((player, Buzz::Light));
+                rumbles.push((player, Rumble::Light));
             }
             Event::Collected(_, gem) => {
                 burst(&GLITTER, gem.point, 1.0);
@@ -193,7 +193,7 @@ impl Session {
                 sounds.extend(
                     [Sound::Thud].into_iter().chain((cause == Cause::Mine).then_some(Sound::Blast)),
                 );
-                buzzes.push((player, Buzz::Heavy));
+                rumbles.push((player, Rumble::Heavy));
             }
             Event::Perished { point, cause, .. } if point.distance(view.centre) < view.height => {
                 burst(if cause == Cause::Mine { &BLAST } else { &FIZZ }, point, 0.8);
@@ -218,17 +218,17 @@ impl Session {
         view
     }
 
-    pub fn picture(&self, mut shot: Shot, quality: Quality) -> Picture {
+    pub fn picture(&self, mut frame: FrameBuilder, quality: Quality) -> Picture {
         let (world, ago) = (&self.world, self.ago());
         let (seconds, scale) = ((world.tick() as f32 - ago) / 60.0, self.unit / world.length_of(1));
-        shot.fish(world, ago, seconds, scale);
+        frame.fish(world, ago, seconds, scale);
         for (player, &length) in
             world.players().iter().zip(&self.lengths).filter(|(player, _)| player.is_alive())
         {
-            shot.player(player, ago, seconds, length);
+            frame.player(player, ago, seconds, length);
         }
-        world.shark().into_iter().for_each(|shark| shot.shark(shark, ago, seconds));
-        shot.gems(world);
-        shot.finish(&self.particles, quality)
+        world.shark().into_iter().for_each(|shark| frame.shark(shark, ago, seconds));
+        frame.gems(world);
+        frame.finish(&self.particles, quality)
     }
 }

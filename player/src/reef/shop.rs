@@ -8,14 +8,14 @@ use gullet_engine::level::count;
 use gullet_engine::reef::View;
 
 use super::hud::{purse, restoration};
-use super::progress::{Account, Ware};
-use super::scene::{GEM, Scene, stage};
+use super::progress::{Account, Product};
+use super::scene::{GEM, Scene, viewport};
 use crate::audio::Sound;
 use crate::gfx::{self, Particles, approach};
 use crate::input::note_screen;
 use crate::shell::{
-    BUTTON, INK, Icon, MARGIN, MUTED, PAPER, SLATE, SUN, Sale, Shell, back_pressed, button,
-    buy_button, card, card_width, focus_by_default, label, pressable, text_in,
+    BUTTON, INK, Icon, MARGIN, MUTED, PAPER, PurchaseState, SLATE, SUN, Shell, back_pressed,
+    button, buy_button, card, card_width, focus_by_default, label, pressable, text_in,
 };
 
 const VIEW_HEIGHT: f32 = 18.0;
@@ -24,7 +24,7 @@ const WAKING_SECONDS: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Shop {
-    /// The ware on show, which Buy is for, and where the camera has got to.
+    /// The product on show, which Buy is for, and where the camera has got to.
     watched: Option<usize>,
     x: Option<f32>,
     /// The seconds since the ending began.
@@ -41,8 +41,10 @@ impl Shop {
         account: &mut Account,
     ) -> bool {
         let (screen, stock) = (ui.max_rect(), scene.stock());
-        let next =
-            stock.iter().position(|ware| !account.record.has(ware)).unwrap_or(stock.len() - 1);
+        let next = stock
+            .iter()
+            .position(|product| !account.record.has(product))
+            .unwrap_or(stock.len() - 1);
         let watched = &stock[*self.watched.get_or_insert(next)];
         let counter =
             screen.with_min_x(screen.right() - (screen.width() * 0.42).clamp(300.0, 560.0));
@@ -53,8 +55,8 @@ impl Shop {
         let floor = -scene.reef().config().world.height / 2.0;
         let view =
             View { centre: Vec2::new(*x + aside, floor + VIEW_HEIGHT * 0.36), height: VIEW_HEIGHT };
-        let picture = scene.shot(view, screen).finish(&Particles::default(), shell.quality);
-        gfx::paint(ui, stage(view, screen).0, picture);
+        let picture = scene.begin_frame(view, screen).finish(&Particles::default(), shell.quality);
+        gfx::paint(ui, viewport(view, screen).0, picture);
 
         note_screen(ui.ctx(), Id::unique(("shop", self.ending.is_some())));
         if let Some(seconds) = &mut self.ending {
@@ -77,14 +79,15 @@ impl Shop {
         ui.add_space(6.0);
         restoration(&mut ui, account.record.percent(stock));
         ui.add_space(4.0);
-        let wares = |ui: &mut Ui| self.wares(ui, shell, scene, account);
-        let list = |ui: &mut Ui| eframe::egui::Frame::new().inner_margin(5).show(ui, wares).inner;
+        let products = |ui: &mut Ui| self.products(ui, shell, scene, account);
+        let list =
+            |ui: &mut Ui| eframe::egui::Frame::new().inner_margin(5).show(ui, products).inner;
         let is_chosen = ScrollArea::vertical().auto_shrink(false).show(&mut ui, list).inner;
 
-        let ware = &stock[self.watched.unwrap_or(next)];
-        let is_bought = buy_button(&mut ui, foot, &sale(ware, stock, account), is_chosen)
-            && account.buy(ware, stock);
-        if (is_bought || is_chosen) && ware.item.is_none() && account.record.golem {
+        let product = &stock[self.watched.unwrap_or(next)];
+        let is_bought = buy_button(&mut ui, foot, &sale(product, stock, account), is_chosen)
+            && account.buy(product, stock);
+        if (is_bought || is_chosen) && product.item.is_none() && account.record.golem {
             self.ending = Some(0.0);
             shell.audio.play(Sound::Win);
         } else if is_bought {
@@ -94,16 +97,22 @@ impl Shop {
     }
 
     /// Says whether one was pressed.
-    fn wares(&mut self, ui: &mut Ui, shell: &mut Shell, scene: &Scene, account: &Account) -> bool {
+    fn products(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        scene: &Scene,
+        account: &Account,
+    ) -> bool {
         let (whole, width, mut is_pressed) = (ui.available_width(), card_width(ui, 104.0), false);
         ui.horizontal_wrapped(|ui| {
-            for (index, ware) in scene.stock().iter().enumerate() {
-                let response = ware_card(
+            for (index, product) in scene.stock().iter().enumerate() {
+                let response = product_card(
                     ui,
                     scene,
                     account,
-                    ware,
-                    if ware.item.is_some() { width } else { whole },
+                    product,
+                    if product.item.is_some() { width } else { whole },
                 );
                 if self.watched == Some(index) {
                     focus_by_default(&response);
@@ -124,24 +133,34 @@ impl Shop {
     }
 }
 
-fn sale(ware: &Ware, stock: &[Ware], account: &Account) -> Sale {
-    let name = ware.item.map_or("the Golem".to_owned(), |item| format!("{item:?}"));
-    if account.record.has(ware) {
-        Sale::Refused("This one is in the reef".to_owned())
-    } else if !account.record.is_offered(ware, stock) {
-        Sale::Refused("It waits until all else is bought".to_owned())
-    } else if *account.gems < ware.price {
-        Sale::Refused(format!("{} for {name}", count(ware.price - *account.gems, "more gem")))
+fn sale(product: &Product, stock: &[Product], account: &Account) -> PurchaseState {
+    let name = product.item.map_or("the Golem".to_owned(), |item| format!("{item:?}"));
+    if account.record.has(product) {
+        PurchaseState::Refused("This one is in the reef".to_owned())
+    } else if !account.record.is_offered(product, stock) {
+        PurchaseState::Refused("It waits until all else is bought".to_owned())
+    } else if *account.gems < product.price {
+        PurchaseState::Refused(format!(
+            "{} for {name}",
+            count(product.price - *account.gems, "more gem")
+        ))
     } else {
-        Sale::Offered(format!("Buy {name}  ·  {}", count(ware.price, "gem")))
+        PurchaseState::Offered(format!("Buy {name}  ·  {}", count(product.price, "gem")))
     }
 }
 
-fn ware_card(ui: &mut Ui, scene: &Scene, account: &Account, ware: &Ware, width: f32) -> Response {
-    let name = ware.item.map_or("Head of the Stone Golem".to_owned(), |item| format!("{item:?}"));
+fn product_card(
+    ui: &mut Ui,
+    scene: &Scene,
+    account: &Account,
+    product: &Product,
+    width: f32,
+) -> Response {
+    let name =
+        product.item.map_or("Head of the Stone Golem".to_owned(), |item| format!("{item:?}"));
     let (is_owned, is_offered) =
-        (account.record.has(ware), account.record.is_offered(ware, scene.stock()));
-    let can_buy = !is_owned && is_offered && *account.gems >= ware.price;
+        (account.record.has(product), account.record.is_offered(product, scene.stock()));
+    let can_buy = !is_owned && is_offered && *account.gems >= product.price;
     let response = ui.allocate_response(vec2(width, 104.0), Sense::click());
     let face = pressable(
         ui,
@@ -153,7 +172,7 @@ fn ware_card(ui: &mut Ui, scene: &Scene, account: &Account, ware: &Ware, width: 
     let (top, foot) = face.split_top_bottom_at_y(face.bottom() - 35.0);
     let painter = ui.painter();
     if ui.is_rect_visible(top) {
-        scene.model_of(ware).sketch(painter, top.shrink(1.0));
+        scene.model_of(product).sketch(painter, top.shrink(1.0));
     }
     text_in(painter, foot, Align2::LEFT_TOP, &name, 14.0, PAPER);
     let line = foot.with_min_y(foot.bottom() - 17.0);
@@ -164,8 +183,8 @@ fn ware_card(ui: &mut Ui, scene: &Scene, account: &Account, ware: &Ware, width: 
     }
     let status = match (is_owned, is_offered) {
         (true, _) => "In the reef".to_owned(),
-        (_, false) => format!("{}, once all else is bought", ware.price),
-        _ => ware.price.to_string(),
+        (_, false) => format!("{}, once all else is bought", product.price),
+        _ => product.price.to_string(),
     };
     text_in(
         painter,

@@ -6,7 +6,7 @@ mod store;
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::Quality;
-use crate::shelf::{RecordKey, Records};
+use crate::level_set::{RecordKey, Records};
 use crate::{arena, reef};
 
 pub use store::{SYNC_SECONDS, Store};

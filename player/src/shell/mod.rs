@@ -3,11 +3,11 @@
 mod buy_button;
 mod hud;
 mod icons;
+mod level_picker;
 mod logo;
 mod overlays;
 mod problems;
-mod rack;
-mod run_boxes;
+mod run_dialogs;
 mod settings;
 mod title;
 mod widgets;
@@ -15,18 +15,18 @@ mod widgets;
 use eframe::egui::{Context, Vec2};
 
 use crate::audio::{Audio, Mix, Tune};
-use crate::gfx::{Governor, Quality};
-use crate::input::{Buzz, Pad};
+use crate::gfx::{Quality, QualityLimiter};
+use crate::input::{Pad, Rumble};
 use crate::platform;
 use crate::save::Settings;
 
-pub use buy_button::{Sale, buy_button};
+pub use buy_button::{PurchaseState, buy_button};
 pub use hud::*;
 pub use icons::Icon;
+pub use level_picker::LevelPicker;
 pub use overlays::{Pause, notice};
 pub use problems::problems_page;
-pub use rack::Rack;
-pub use run_boxes::{RunBoxes, RunEnd, confirm_end, run_box};
+pub use run_dialogs::{RunDialogs, RunEnd, confirm_end, run_dialog};
 pub use settings::{OFF_ON, choice, row, settings_screen};
 pub use title::Title;
 pub use widgets::*;
@@ -45,17 +45,17 @@ pub enum Screen {
 pub struct Shell {
     pub audio: Audio,
     pub settings: Settings,
-    /// What to draw with: the setting, or less if there is a governor and frames are slow.
+    /// What to draw with: the setting, or less if there is a quality limiter and frames are slow.
     pub quality: Quality,
-    pub governor: Option<Governor>,
+    pub quality_limiter: Option<QualityLimiter>,
     /// How far to move things on in this frame.
     pub seconds: f32,
     /// Where a gamepad's stick is, with y upward.
     pub stick: Vec2,
     pub pads: Vec<Pad>,
-    /// Whether each pad steers a player, and the buzzes for each player. Both last for one frame.
+    /// Whether each pad steers a player, and the rumbles for each player. Both last for one frame.
     pub pads_steer: bool,
-    pub buzzes: Vec<(usize, Buzz)>,
+    pub rumbles: Vec<(usize, Rumble)>,
     /// The tune to play. A screen asks for the whoosh anew in each frame.
     pub tune: Tune,
     pub whoosh: bool,
@@ -71,12 +71,12 @@ impl Shell {
             audio,
             settings,
             quality: settings.quality,
-            governor: None,
+            quality_limiter: None,
             seconds: 0.0,
             stick: Vec2::ZERO,
             pads: Vec::new(),
             pads_steer: false,
-            buzzes: Vec::new(),
+            rumbles: Vec::new(),
             tune: Tune::Gentle,
             whoosh: false,
             scale: 100,
@@ -91,11 +91,10 @@ impl Shell {
         let (frame, wanted) = (context.input(|input| input.unstable_dt), self.settings.quality);
         self.seconds = if paused { 0.0 } else { frame.min(LONGEST_FRAME) };
         // A paused game is drawn only now and then, which says nothing of its speed.
-        self.quality = self
-            .governor
-            .as_mut()
-            .map_or(wanted, |governor| governor.govern(wanted, if paused { 0.0 } else { frame }));
-        (self.pads_steer, self.buzzes) = Default::default();
+        self.quality = self.quality_limiter.as_mut().map_or(wanted, |quality_limiter| {
+            quality_limiter.limit(wanted, if paused { 0.0 } else { frame })
+        });
+        (self.pads_steer, self.rumbles) = Default::default();
         let Settings { music, effects, ui_scale, .. } = self.settings;
         let whoosh = std::mem::take(&mut self.whoosh) && !paused;
         self.audio.set(Mix {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::gfx;
 use crate::platform::IS_WEB;
-use crate::puzzle::Diorama;
+use crate::puzzle::TitleScene;
 
 const MENU_WIDTH: f32 = 380.0;
 const MENU_HEIGHT: f32 = 332.0;
@@ -20,20 +20,20 @@ const GAMES: [(&str, &[(&str, Screen)]); 3] = [
 ];
 
 pub struct Title {
-    diorama: Diorama,
+    title_scene: TitleScene,
     time: f32,
 }
 
 impl Title {
     pub fn new() -> Self {
-        Self { diorama: Diorama::new(), time: 0.0 }
+        Self { title_scene: TitleScene::new(), time: 0.0 }
     }
 
     /// The scene without the menu, for other screens to stand in front of.
     pub fn backdrop(&mut self, ui: &Ui, shell: &Shell) {
         self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
         let [_, _, frame] = regions(ui.max_rect());
-        gfx::paint(ui, ui.max_rect(), self.diorama.picture(shell, ui.max_rect(), frame));
+        gfx::paint(ui, ui.max_rect(), self.title_scene.picture(shell, ui.max_rect(), frame));
     }
 
     /// The summaries say how far the player has got in each game. One with none is left out.

@@ -8,8 +8,8 @@ use gullet_engine::level::{Kind, Reading};
 use super::{Seat, click, key, touch};
 use crate::arena::{Progress, Scene, Session, THEMES};
 use crate::audio::Audio;
-use crate::gfx::{Crowd, Quality};
-use crate::shelf::Shelf;
+use crate::gfx::{InstanceBatch, Quality};
+use crate::level_set::LevelSet;
 
 /// Wide, empty, and with a score to boost on from the first meal.
 const MEADOW: &str = r#"{ "kind": "arena", "bots": { "count": 0 }, "food": { "count": 9000 },
@@ -228,7 +228,7 @@ fn a_broken_config_is_shown_and_loads_once_it_is_mended() {
 }
 
 fn default_arena() -> Reading {
-    Shelf::bundled().only(Kind::Arena).levels.swap_remove(0)
+    LevelSet::bundled().only(Kind::Arena).levels.swap_remove(0)
 }
 
 #[test]
@@ -247,15 +247,15 @@ fn the_frame_rate_does_not_change_the_game() {
     assert_eq!(games, [(1200, games[0].1); 3]);
 }
 
-/// The most crowds and triangles in any of a game's frames, a second apart.
+/// The most batches and triangles in any of a game's frames, a second apart.
 fn busiest_frame(reading: &Reading, seed: u64, seconds: usize, quality: Quality) -> (usize, usize) {
     let (arena, screen) =
         (reading.arena().unwrap(), Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
     let (mut session, scene) = (Session::new(arena, seed), Scene::new(arena, THEMES[0].look));
     let frames = (0..seconds).map(|_| {
         session.advance(1.0, Input::default(), true, &mut Audio::default());
-        let crowds = session.picture(&scene, session.lens(screen), quality).crowds;
-        (crowds.len(), crowds.iter().map(Crowd::triangles).sum())
+        let batches = session.picture(&scene, session.viewpoint(screen), quality).batches;
+        (batches.len(), batches.iter().map(InstanceBatch::triangles).sum())
     });
     frames.max().unwrap()
 }
@@ -263,8 +263,8 @@ fn busiest_frame(reading: &Reading, seed: u64, seconds: usize, quality: Quality)
 #[test]
 fn draw_calls_are_fixed_and_a_default_frame_stays_under_150_000_triangles() {
     let games = (1..=4).map(|seed| busiest_frame(&default_arena(), seed, 600, Quality::default()));
-    let (crowds, triangles) = games.max().unwrap();
-    println!("{crowds} crowds, at most {triangles} triangles");
+    let (batches, triangles) = games.max().unwrap();
+    println!("{batches} batches, at most {triangles} triangles");
     assert!(triangles < 150_000, "{triangles}");
     let low =
         busiest_frame(&default_arena(), 1, 600, Quality { resolution: 50, ..Quality::default() });
@@ -273,6 +273,6 @@ fn draw_calls_are_fixed_and_a_default_frame_stays_under_150_000_triangles() {
     let packed = r#"{ "kind": "arena", "bots": { "count": 60 }, "food": { "count": 20000 } }"#;
     assert_eq!(
         busiest_frame(&Reading::new("packed.json", packed.into()), 1, 5, Quality::default()).0,
-        crowds
+        batches
     );
 }

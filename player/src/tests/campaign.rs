@@ -6,11 +6,11 @@ use gullet_engine::puzzle::Status;
 use gullet_solver::{Algorithm, Budget, Monitor, solve};
 
 use super::Seat;
-use crate::shelf::Shelf;
+use crate::level_set::LevelSet;
 
 #[test]
 fn every_level_is_won_in_par_with_keys_20_ms_apart() {
-    let (mut seat, levels) = (Seat::bundled(), Shelf::bundled().only(Kind::Puzzle).levels);
+    let (mut seat, levels) = (Seat::bundled(), LevelSet::bundled().only(Kind::Puzzle).levels);
     seat.click("Start");
     for level in &levels {
         assert_eq!(level.problems(), [], "{}", level.id());

@@ -112,7 +112,7 @@ fn losing_the_focus_pauses_and_lets_go_of_held_keys() {
     seat.frame([key(Key::U, true)]);
     seat.frame([Event::WindowFocused(false)]);
     seat.pass(1.0);
-    assert!(seat.shows("Paused") && !seat.session().stage.timeline.is_idle());
+    assert!(seat.shows("Paused") && !seat.session().animator.timeline.is_idle());
 
     seat.frame([Event::WindowFocused(true)]);
     seat.pass(1.0);

@@ -29,9 +29,9 @@ use tempfile::TempDir;
 use crate::app::Player;
 use crate::audio::Audio;
 use crate::input::Gamepads;
+use crate::level_set::LevelSet;
 use crate::puzzle::Session;
 use crate::save::Store;
-use crate::shelf::Shelf;
 
 /// Seconds in a frame, and so between two keys.
 const FRAME: f32 = 0.02;
@@ -52,18 +52,18 @@ impl Seat {
     fn with(level: &str) -> Self {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("level.json"), level).unwrap();
-        Self::new(&Shelf::open(&folder.path().join("level.json")).unwrap(), folder)
+        Self::new(&LevelSet::open(&folder.path().join("level.json")).unwrap(), folder)
     }
 
     /// The player as it starts with no arguments.
     fn bundled() -> Self {
-        Self::new(&Shelf::bundled(), TempDir::new().unwrap())
+        Self::new(&LevelSet::bundled(), TempDir::new().unwrap())
     }
 
-    fn new(shelf: &Shelf, folder: impl Into<Rc<TempDir>>) -> Self {
+    fn new(level_set: &LevelSet, folder: impl Into<Rc<TempDir>>) -> Self {
         let folder = folder.into();
         let store = Store::open(Some(folder.path().to_owned()));
-        let player = Player::new(shelf, store, Audio::default(), Gamepads::default());
+        let player = Player::new(level_set, store, Audio::default(), Gamepads::default());
         let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(FRAME);
         let harness =
             builder.build_ui_state(|ui: &mut Ui, player: &mut Player| player.show(ui), player);
@@ -72,7 +72,7 @@ impl Seat {
 
     /// Quits, and starts again on the built-in levels.
     fn come_back(self) -> Self {
-        Self::new(&Shelf::bundled(), self.folder)
+        Self::new(&LevelSet::bundled(), self.folder)
     }
 
     fn level_file(&self) -> PathBuf {

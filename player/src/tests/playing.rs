@@ -18,9 +18,9 @@ fn no_key_of_a_slow_frame_is_lost_and_the_picture_catches_up() {
     assert!(seat.moves().len() > 5);
     assert_eq!(seat.moves(), patient.moves());
 
-    assert!(!seat.session().stage.timeline.is_idle());
+    assert!(!seat.session().animator.timeline.is_idle());
     seat.pass(0.8);
-    assert!(seat.session().stage.timeline.is_idle());
+    assert!(seat.session().animator.timeline.is_idle());
 }
 
 #[test]
@@ -101,10 +101,10 @@ fn undoing_a_restart_after_a_death_shows_the_death_again() {
     seat.wait_for("Whoops!");
     seat.tap(Key::R);
     seat.pass(1.0);
-    assert!(!seat.shows("Whoops!") && seat.session().stage.death().is_none());
+    assert!(!seat.shows("Whoops!") && seat.session().animator.death().is_none());
     seat.tap(Key::U);
     seat.pass(1.0);
-    assert!(seat.shows("Whoops!") && seat.session().stage.death().is_some());
+    assert!(seat.shows("Whoops!") && seat.session().animator.death().is_some());
 }
 
 #[test]

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use super::{Seat, key, touch};
 use crate::audio::Sound;
-use crate::gfx::{Crowd, Quality};
-use crate::input::{Buzz, Pad};
-use crate::reef::{Crew, Progress, Record, Scene, Session};
-use crate::shelf::Shelf;
+use crate::gfx::{InstanceBatch, Quality};
+use crate::input::{Pad, Rumble};
+use crate::level_set::LevelSet;
+use crate::reef::{PlayerSetup, Progress, Record, Scene, Session};
 
 /// Roomy, and with fish too slow to arrive while a test lasts.
 pub(super) fn calm() -> Value {
@@ -35,9 +35,9 @@ pub(super) fn feast() -> Value {
 }
 
 impl Seat {
-    pub(super) fn diving(config: &Value, set_up: impl FnOnce(&mut Crew)) -> Self {
+    pub(super) fn diving(config: &Value, set_up: impl FnOnce(&mut PlayerSetup)) -> Self {
         let mut seat = Self::with(&config.to_string());
-        set_up(&mut seat.reef_progress().crew);
+        set_up(&mut seat.reef_progress().player_setup);
         seat.click("Play");
         seat
     }
@@ -97,7 +97,7 @@ fn alone_neo_answers_to_every_set_of_keys_and_to_the_mouse() {
 
 #[test]
 fn three_players_each_have_their_own_keys_pad_and_dash() {
-    let mut seat = Seat::diving(&calm(), |crew| crew.players = 3);
+    let mut seat = Seat::diving(&calm(), |player_setup| player_setup.players = 3);
     let keys = [Key::W, Key::D, Key::ArrowDown, Key::H];
     seat.frame(keys.map(|pressed| key(pressed, true)));
     seat.assert_swim([[1.0, 1.0], [0.0, -1.0], [-1.0, 0.0]]);
@@ -127,14 +127,14 @@ fn a_joystick_starts_on_the_left_and_a_fish_can_follow_a_finger_instead() {
     seat.pass(0.5);
     seat.assert_swim([[0.0, 0.0]]);
 
-    let mut seat = Seat::diving(&calm(), |crew| crew.follow_finger = true);
+    let mut seat = Seat::diving(&calm(), |player_setup| player_setup.follow_finger = true);
     seat.frame(touch(1, TouchPhase::Start, pos2(640.0, 700.0)));
     seat.assert_swim([[0.0, -1.0]]);
 }
 
 #[test]
 fn each_player_has_a_touch_zone_and_keeps_a_finger_that_leaves_it() {
-    let mut seat = Seat::diving(&calm(), |crew| crew.players = 3);
+    let mut seat = Seat::diving(&calm(), |player_setup| player_setup.players = 3);
     for (finger, from, to) in
         [(1, [400.0, 500.0], [700.0, 500.0]), (2, [1100.0, 500.0], [1100.0, 400.0])]
     {
@@ -156,13 +156,13 @@ fn fish_colours_and_keys_are_chosen_and_saved_and_no_key_has_two_jobs() {
     assert!(seat.shows("Key for Dash"));
 
     let mut seat = seat.come_back();
-    let crew = &seat.reef_progress().crew;
-    assert_eq!(crew.characters(), [Character::Ivi, Character::Neo]);
+    let player_setup = &seat.reef_progress().player_setup;
+    assert_eq!(player_setup.characters(), [Character::Ivi, Character::Neo]);
     assert_eq!(
-        [crew.key(0, 0), crew.key(1, 0), crew.key(1, 4)],
+        [player_setup.key(0, 0), player_setup.key(1, 0), player_setup.key(1, 4)],
         [Key::ArrowUp, Key::W, Key::Enter]
     );
-    assert_eq!(crew.colours[Character::Neo as usize], [0xff7a1a, 0x35f0b8]);
+    assert_eq!(player_setup.colours[Character::Neo as usize], [0xff7a1a, 0x35f0b8]);
 }
 
 #[test]
@@ -172,16 +172,25 @@ fn a_run_buzzes_pays_its_gems_once_and_records_its_size() {
         assert!(seat.harness.get_by_label_contains(name).rect().size().min_elem() >= 48.0);
     }
     seat.frame([key(Key::D, true)]);
-    let mut buzzes = Vec::new();
+    let mut rumbles = Vec::new();
     while !seat.reef().is_over() {
         seat.frame([]);
-        buzzes.extend(
-            seat.harness.state_mut().parts().2.buzzes.iter().map(|&(_, buzz)| buzz.milliseconds()),
+        rumbles.extend(
+            seat.harness
+                .state_mut()
+                .parts()
+                .2
+                .rumbles
+                .iter()
+                .map(|&(_, rumble)| rumble.milliseconds()),
         );
     }
     let (run, size) = (seat.reef().players()[0].run, seat.reef().score());
     assert!(run.meals > 0 && run.gems > 0);
-    assert_eq!(buzzes, [vec![50; run.meals as usize], vec![Buzz::Heavy.milliseconds()]].concat());
+    assert_eq!(
+        rumbles,
+        [vec![50; run.meals as usize], vec![Rumble::Heavy.milliseconds()]].concat()
+    );
     seat.wait_for("Game Over");
     assert!(seat.shows(&format!("New best: {size}")));
     ["Shop", "Back", "Restart", "Pause", "End the run", "Yes, end it"]
@@ -256,7 +265,7 @@ fn the_golem_comes_last_and_earns_the_ending_and_play_goes_on() {
 }
 
 fn default_reef() -> Reading {
-    Shelf::bundled().only(Kind::Reef).levels.swap_remove(0)
+    LevelSet::bundled().only(Kind::Reef).levels.swap_remove(0)
 }
 
 fn session(config: &Value) -> Session {
@@ -284,10 +293,10 @@ fn the_frame_rate_does_not_change_the_game() {
 #[test]
 fn a_large_meal_and_a_near_mine_shake_the_view_unless_motion_is_reduced() {
     // Whether it shook in open water, at a meal, and just before the mine.
-    let shakes = |lively| {
+    let shakes = |has_motion| {
         let (mut session, mut shook) = (session(&feast()), [false; 3]);
         while !session.world.is_over() {
-            let sounds = session.advance(0.02, &[Input::toward(Vec2::X, false)], lively).sounds;
+            let sounds = session.advance(0.02, &[Input::toward(Vec2::X, false)], has_motion).sounds;
             let (x, shakes) = (
                 session.world.players()[0].body.point.x,
                 session.view().centre.distance(session.world.view(session.ago()).centre) > 0.02,
@@ -317,12 +326,13 @@ fn draw_calls_do_not_grow_with_the_number_of_fish() {
     let frame = |count: u32| {
         let mut session = session(&json!({ "kind": "reef", "fish": { "count": count } }));
         session.advance(8.0, &[], true);
-        let scene = Scene::new(session.world.reef(), &Record::default(), &Crew::default());
-        let shot = scene.shot(session.view(), Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-        let crowds = session.picture(shot, Quality::default()).crowds;
-        (crowds.len(), crowds.iter().map(Crowd::triangles).sum::<usize>())
+        let scene = Scene::new(session.world.reef(), &Record::default(), &PlayerSetup::default());
+        let frame =
+            scene.begin_frame(session.view(), Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let batches = session.picture(frame, Quality::default()).batches;
+        (batches.len(), batches.iter().map(InstanceBatch::triangles).sum::<usize>())
     };
     let (few, many) = (frame(200), frame(2000));
-    println!("crowds and triangles: {few:?} and {many:?}");
+    println!("batches and triangles: {few:?} and {many:?}");
     assert!(few.0 == many.0 && few.1 < many.1);
 }

@@ -7,8 +7,8 @@ use tempfile::TempDir;
 
 use super::Seat;
 use crate::gfx::Shadows;
+use crate::level_set::{LevelSet, RecordKey};
 use crate::save::Store;
-use crate::shelf::{RecordKey, Shelf};
 
 /// A save of format version 1, which every later release must open whole.
 const VERSION_1: &str = r#"{
@@ -51,8 +51,8 @@ fn best(store: &Store) -> Option<usize> {
 }
 
 fn level_1() -> RecordKey {
-    let shelf = Shelf::bundled();
-    shelf.record_key(shelf.levels.iter().position(|level| level.id() == "level-1").unwrap())
+    let level_set = LevelSet::bundled();
+    level_set.record_key(level_set.levels.iter().position(|level| level.id() == "level-1").unwrap())
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn the_arena_and_the_reef_play_with_every_number_of_a_save_at_an_extreme() {
             write(folder.path().join("save.json"), save.to_string()).unwrap();
             write(folder.path().join("level.json"), json!({ "kind": kind }).to_string()).unwrap();
             let mut seat =
-                Seat::new(&Shelf::open(&folder.path().join("level.json")).unwrap(), folder);
+                Seat::new(&LevelSet::open(&folder.path().join("level.json")).unwrap(), folder);
             seat.click("Play");
             seat.pass(1.0);
             let player = seat.harness.state();
@@ -225,39 +225,39 @@ fn what_is_earned_while_the_save_cannot_be_read_joins_it_later() {
 }
 
 /// A game with `1.json` in two subfolders, and `2.json` in one.
-fn two_worlds() -> (TempDir, Shelf) {
+fn two_worlds() -> (TempDir, LevelSet) {
     let folder = TempDir::new().unwrap();
     for path in ["a/1.json", "b/1.json", "b/2.json"].map(|path| folder.path().join(path)) {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         write(path, super::STROLL).unwrap();
     }
-    let shelf = Shelf::open(folder.path()).unwrap();
-    (folder, shelf)
+    let level_set = LevelSet::open(folder.path()).unwrap();
+    (folder, level_set)
 }
 
-fn bests(store: &Store, shelf: &Shelf) -> [Option<usize>; 3] {
-    [0, 1, 2].map(|level| store.save.best_moves(&shelf.record_key(level)))
+fn bests(store: &Store, level_set: &LevelSet) -> [Option<usize>; 3] {
+    [0, 1, 2].map(|level| store.save.best_moves(&level_set.record_key(level)))
 }
 
 #[test]
 fn levels_of_one_name_in_different_subfolders_have_records_of_their_own() {
-    let (folder, shelf) = two_worlds();
-    let mut seat = Seat::new(&shelf, folder);
+    let (folder, level_set) = two_worlds();
+    let mut seat = Seat::new(&level_set, folder);
     seat.click("Start");
     seat.walk("RRRRR");
-    assert_eq!(bests(&open(&seat.folder), &shelf), [Some(5), None, None]);
+    assert_eq!(bests(&open(&seat.folder), &level_set), [Some(5), None, None]);
 }
 
 #[test]
 fn a_subfolders_record_that_was_kept_by_id_alone_carries_over() {
-    let (folder, shelf) = two_worlds();
+    let (folder, level_set) = two_worlds();
     let pack = folder.path().canonicalize().unwrap().display().to_string();
     let save = json!({ "version": 1, "puzzles": { pack: { "2": { "best_moves": 7 } } } });
     write(folder.path().join("save.json"), save.to_string()).unwrap();
     let mut store = open(&folder);
     for (moves, best) in [(9, 7), (5, 5)] {
-        assert_eq!(bests(&store, &shelf), [None, None, Some(7)]);
-        store.save.record_win(&shelf.record_key(2), moves);
-        assert_eq!(bests(&store, &shelf)[2], Some(best));
+        assert_eq!(bests(&store, &level_set), [None, None, Some(7)]);
+        store.save.record_win(&level_set.record_key(2), moves);
+        assert_eq!(bests(&store, &level_set)[2], Some(best));
     }
 }

@@ -6,13 +6,13 @@ use eframe::egui::Key;
 use tempfile::TempDir;
 
 use super::Seat;
+use crate::level_set::LevelSet;
 use crate::save::Store;
-use crate::shelf::Shelf;
 
 impl Seat {
     /// A second window. It runs only when it is stepped, so it can be as far behind as a test likes.
     fn another(&self) -> Self {
-        Self::new(&Shelf::bundled(), Rc::clone(&self.folder))
+        Self::new(&LevelSet::bundled(), Rc::clone(&self.folder))
     }
 }
 

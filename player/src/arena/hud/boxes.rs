@@ -7,7 +7,7 @@ use gullet_engine::level::count;
 use crate::arena::progress::{Progress, SECONDS_FOR_A_SPIN, earnings, seconds};
 use crate::arena::session::Session;
 use crate::clock::duration;
-use crate::shell::{self, ALARM, BUTTON, MUTED, SUN, button, focus_by_default, label, run_box};
+use crate::shell::{self, ALARM, BUTTON, MUTED, SUN, button, focus_by_default, label, run_dialog};
 
 pub const HELP: [&str; 2] = [
     "Steer with the mouse, WASD or the arrows. Hold a click, Space or Shift to boost.",
@@ -54,7 +54,7 @@ pub fn game_over(
         shell::figures(ui, &figures);
         cheers.iter().flatten().for_each(|cheer| label(ui, cheer, 16.0, SUN));
     };
-    run_box(ui, "game over", tell, |ui| {
+    run_dialog(ui, "game over", tell, |ui| {
         let restart = button(ui, "Restart", vec2(ui.available_width(), 58.0), true);
         focus_by_default(&restart);
         let bigger = session.remote.is_none() && start_bigger(ui, progress, rewards);

@@ -9,7 +9,7 @@ use gullet_engine::arena::TICKS_PER_SECOND;
 use super::scene::lift;
 use super::session::Session;
 use super::steering::boost_button;
-use crate::gfx::Lens;
+use crate::gfx::Viewpoint;
 use crate::shell::{
     BUTTON, Icon, MARGIN, MUTED, PAPER, SUN, banner, icon_button, label_at, panel, text_in,
 };
@@ -30,10 +30,10 @@ pub fn pause_button(screen: Rect) -> Rect {
 }
 
 /// Says whether the pause button was pressed.
-pub fn overlay(ui: &Ui, session: &Session, lens: &Lens, by_touch: bool) -> bool {
+pub fn overlay(ui: &Ui, session: &Session, viewpoint: &Viewpoint, by_touch: bool) -> bool {
     let (screen, painter) = (ui.max_rect(), ui.painter());
     let Some(me) = session.my_snake() else { return false };
-    names(painter, session, lens, screen);
+    names(painter, session, viewpoint, screen);
 
     let score =
         panel(painter, Rect::from_min_size(screen.left_top() + Vec2::splat(MARGIN), SCORE_SIZE));
@@ -125,10 +125,10 @@ fn leaderboard(ui: &Ui, session: &Session) {
     }
 }
 
-fn names(painter: &Painter, session: &Session, lens: &Lens, screen: Rect) {
+fn names(painter: &Painter, session: &Session, viewpoint: &Viewpoint, screen: Rect) {
     for snake in session.world.snakes().iter().filter(|snake| Some(snake.id()) != session.me) {
         let above = session.head(snake).map(|head| {
-            lens.project(lift(
+            viewpoint.project(lift(
                 head + gullet_engine::arena::Vec2::Y * snake.radius() * 1.3,
                 snake.radius() * 2.0,
             ))

@@ -3,8 +3,8 @@
 use eframe::egui::{Sense, Ui, Vec2, vec2};
 
 use super::preview::Preview;
+use crate::arena::cosmetics::{CUSTOM, Pattern};
 use crate::arena::progress::Progress;
-use crate::arena::wardrobe::{CUSTOM, Pattern};
 use crate::gfx::hex;
 use crate::shell::{
     INK, Icon, MUTED, Shell, button, card_width, focus_by_default, label, note_click, page,

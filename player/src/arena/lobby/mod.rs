@@ -8,11 +8,12 @@ mod wheel;
 use eframe::egui::{Ui, vec2};
 use gullet_engine::level::count;
 
-use super::game::Venue;
+use super::game::ArenaSetup;
 use super::hud::start_bigger;
 use super::progress::Progress;
 use crate::shell::{
-    BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_low, label,
+    BUTTON, LevelPicker, PAPER, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_low,
+    label,
 };
 use preview::Preview;
 use shop::Shop;
@@ -20,7 +21,7 @@ use wheel::Wheel;
 
 const GAP: f32 = 8.0;
 
-pub enum Wish {
+pub enum LobbyAction {
     Play { bigger: bool },
     Online,
     OtherArena,
@@ -48,12 +49,12 @@ impl Lobby {
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
-        venue: &mut Venue,
+        setup: &mut ArenaSetup,
         progress: &mut Progress,
-        rack: &mut Rack,
-    ) -> Option<Wish> {
+        picker: &mut LevelPicker,
+    ) -> Option<LobbyAction> {
         let Some(page) = self.page else {
-            return self.front(ui, shell, venue, progress, rack);
+            return self.front(ui, shell, setup, progress, picker);
         };
         let back = match page {
             Page::Skins => self.shop.skins(ui, shell, &mut self.preview, progress),
@@ -71,13 +72,13 @@ impl Lobby {
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        venue: &mut Venue,
+        setup: &mut ArenaSetup,
         progress: &Progress,
-        rack: &mut Rack,
-    ) -> Option<Wish> {
-        venue.backdrop(ui, shell);
-        let (is_low, back) = (is_low(ui.max_rect()), rack.shelf.way_out("Back"));
-        let wish = dialog(ui, "lobby", if is_low { 590.0 } else { 340.0 }, |ui| {
+        picker: &mut LevelPicker,
+    ) -> Option<LobbyAction> {
+        setup.backdrop(ui, shell);
+        let (is_low, back) = (is_low(ui.max_rect()), picker.level_set.exit_label("Back"));
+        let action = dialog(ui, "lobby", if is_low { 590.0 } else { 340.0 }, |ui| {
             label(ui, "Snake vs Worms", 30.0, PAPER);
             label(
                 ui,
@@ -91,16 +92,16 @@ impl Lobby {
             );
             if is_low {
                 ui.columns_const(|[left, right]| {
-                    starts(left, venue, progress, rack).or(self.pages(right, progress, back))
+                    starts(left, setup, progress, picker).or(self.pages(right, progress, back))
                 })
             } else {
-                starts(ui, venue, progress, rack).or(self.pages(ui, progress, back))
+                starts(ui, setup, progress, picker).or(self.pages(ui, progress, back))
             }
         });
-        wish.or(back_pressed(ui).then_some(Wish::Back))
+        action.or(back_pressed(ui).then_some(LobbyAction::Back))
     }
 
-    fn pages(&mut self, ui: &mut Ui, progress: &Progress, back: &str) -> Option<Wish> {
+    fn pages(&mut self, ui: &mut Ui, progress: &Progress, back: &str) -> Option<LobbyAction> {
         let (wide, half) = (ui.available_width(), vec2((ui.available_width() - GAP) / 2.0, BUTTON));
         for row in [
             [("Skins", Page::Skins), ("Skin Editor", Page::Designer)],
@@ -114,22 +115,27 @@ impl Lobby {
                 }
             });
         }
-        button(ui, back, vec2(wide, BUTTON), false).clicked().then_some(Wish::Back)
+        button(ui, back, vec2(wide, BUTTON), false).clicked().then_some(LobbyAction::Back)
     }
 }
 
 /// Which arena, and the ways into it.
-fn starts(ui: &mut Ui, venue: &Venue, progress: &Progress, rack: &mut Rack) -> Option<Wish> {
-    let other = rack.chooser(ui, "Arena").then_some(Wish::OtherArena);
+fn starts(
+    ui: &mut Ui,
+    setup: &ArenaSetup,
+    progress: &Progress,
+    picker: &mut LevelPicker,
+) -> Option<LobbyAction> {
+    let other = picker.chooser(ui, "Arena").then_some(LobbyAction::OtherArena);
     let size = vec2((ui.available_width() - GAP) / 2.0, 58.0);
     let both =
         |ui: &mut Ui| [button(ui, "Play", size, true), button(ui, "Play Online", size, false)];
     let [play, online] = ui.horizontal(both).inner;
     focus_by_default(&play);
-    let bigger = start_bigger(ui, progress, &venue.show.world.arena().config().rewards);
+    let bigger = start_bigger(ui, progress, &setup.show.world.arena().config().rewards);
     other
-        .or(online.clicked().then_some(Wish::Online))
-        .or((play.clicked() || bigger).then_some(Wish::Play { bigger }))
+        .or(online.clicked().then_some(LobbyAction::Online))
+        .or((play.clicked() || bigger).then_some(LobbyAction::Play { bigger }))
 }
 
 /// A page's heading, with what there is to spend.

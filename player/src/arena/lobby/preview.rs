@@ -4,9 +4,9 @@ use eframe::egui::{Sense, Ui, vec2};
 use gullet_engine::arena::Vec2;
 use gullet_engine::level::Reading;
 
-use crate::arena::scene::{Figure, Scene, Shot, lift};
-use crate::arena::wardrobe::{Skin, Theme};
-use crate::gfx::{self, Lens};
+use crate::arena::cosmetics::{Skin, Theme};
+use crate::arena::scene::{Figure, FrameBuilder, Scene, lift};
+use crate::gfx::{self, Viewpoint};
 use crate::shell::Shell;
 
 const SEGMENTS: u8 = 22;
@@ -34,7 +34,7 @@ impl Preview {
         let (room, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
         let path = |x: f32| Vec2::new(x, 0.7 * (x * std::f32::consts::TAU / LAP).sin());
         let (head, length) = (self.time * SPEED % LAP, f32::from(SEGMENTS) * SPACING);
-        let lens = Lens::overhead(
+        let viewpoint = Viewpoint::overhead(
             lift(Vec2::X * (head - length / 2.0), 0.6),
             2.3 * room.aspect_ratio().sqrt(),
             20.0,
@@ -42,12 +42,12 @@ impl Preview {
         );
         let direction = (path(head + 0.1) - path(head)).normalize();
 
-        let mut shot = Shot::new(scene, lens, shell.quality, self.time);
+        let mut frame = FrameBuilder::new(scene, viewpoint, shell.quality, self.time);
         let figure = Figure { skin, radius: 0.6, direction, is_boosting: false, is_safe: false };
-        shot.figure(
+        frame.figure(
             &figure,
             (0..SEGMENTS).map(|segment| path(head - f32::from(segment) * SPACING)),
         );
-        gfx::paint(ui, room, shot.finish(&gfx::Particles::default()));
+        gfx::paint(ui, room, frame.finish(&gfx::Particles::default()));
     }
 }

@@ -5,12 +5,12 @@ use gullet_engine::level::count;
 
 use super::heading;
 use super::preview::Preview;
+use crate::arena::cosmetics::{CUSTOM, Item, SKINS, Skin, THEMES, Theme, Unlock};
 use crate::arena::progress::Progress;
-use crate::arena::wardrobe::{CUSTOM, Item, SKINS, Skin, THEMES, Theme, Unlock};
 use crate::audio::Sound;
 use crate::shell::{
-    BUTTON, INK, Icon, MARGIN, MUTED, PAGE, PAPER, SLATE, SUN, Sale, Shell, buy_button, card_width,
-    focus_by_default, page, pressable, text_in,
+    BUTTON, INK, Icon, MARGIN, MUTED, PAGE, PAPER, PurchaseState, SLATE, SUN, Shell, buy_button,
+    card_width, focus_by_default, page, pressable, text_in,
 };
 
 const WIDEST: f32 = 820.0;
@@ -22,7 +22,7 @@ pub struct Shop {
 }
 
 /// One of the shop's two pages.
-struct Department<'a, T> {
+struct ShopPage<'a, T> {
     name: &'static str,
     items: Vec<&'a Item<T>>,
     worn: fn(&mut Progress) -> &mut String,
@@ -44,14 +44,14 @@ impl Shop {
             Item { name: CUSTOM, unlock: Unlock::Free, look: progress.custom },
             progress.worn_theme(),
         );
-        let department = Department {
+        let shop_page = ShopPage {
             name: "Skins",
             items: SKINS.iter().chain([&custom]).collect(),
             worn: |progress| &mut progress.skin,
             outfit: &|&skin| (skin, theme),
             draws_wall: false,
         };
-        self.show(ui, shell, preview, progress, &department)
+        self.show(ui, shell, preview, progress, &shop_page)
     }
 
     pub fn themes(
@@ -62,14 +62,14 @@ impl Shop {
         progress: &mut Progress,
     ) -> bool {
         let skin = progress.worn_skin();
-        let department = Department {
+        let shop_page = ShopPage {
             name: "Themes",
             items: THEMES.iter().collect(),
             worn: |progress| &mut progress.theme,
             outfit: &|&theme| (skin, theme),
             draws_wall: true,
         };
-        self.show(ui, shell, preview, progress, &department)
+        self.show(ui, shell, preview, progress, &shop_page)
     }
 
     fn show<T>(
@@ -78,20 +78,20 @@ impl Shop {
         shell: &mut Shell,
         preview: &mut Preview,
         progress: &mut Progress,
-        department: &Department<T>,
+        shop_page: &ShopPage<T>,
     ) -> bool {
-        let named = |name| department.items.iter().copied().find(|item| Some(item.name) == name);
+        let named = |name| shop_page.items.iter().copied().find(|item| Some(item.name) == name);
         let (above, foot) =
             ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - BUTTON - MARGIN);
-        let (worn, mut pressed) = ((department.worn)(progress).clone(), None);
+        let (worn, mut pressed) = ((shop_page.worn)(progress).clone(), None);
         let contents = |ui: &mut Ui| {
             let outfit = (progress.worn_skin(), progress.worn_theme());
             let (skin, theme) =
-                named(self.tried).map_or(outfit, |item| (department.outfit)(&item.look));
+                named(self.tried).map_or(outfit, |item| (shop_page.outfit)(&item.look));
             preview.show(ui, shell, skin, theme);
-            pressed = self.cards(ui, progress, department, &worn);
+            pressed = self.cards(ui, progress, shop_page, &worn);
         };
-        let title = heading(department.name, progress.coins);
+        let title = heading(shop_page.name, progress.coins);
         let back =
             page(&mut ui.new_child(UiBuilder::new().max_rect(above)), &title, WIDEST, contents);
         if pressed.is_some() {
@@ -105,14 +105,14 @@ impl Shop {
         let tried = named(self.tried);
         let sale = tried
             .filter(|item| !progress.has(item))
-            .map_or(Sale::Refused("Choose one to try it on".to_owned()), |item| {
+            .map_or(PurchaseState::Refused("Choose one to try it on".to_owned()), |item| {
                 sale(item, progress)
             });
         let is_bought = buy_button(ui, room, &sale, pressed.is_some());
         if let Some(item) =
             tried.filter(|item| progress.has(item) || is_bought && progress.obtain(item))
         {
-            (*(department.worn)(progress), self.tried) = (item.name.to_owned(), None);
+            (*(shop_page.worn)(progress), self.tried) = (item.name.to_owned(), None);
             if is_bought {
                 shell.audio.play(Sound::Coins);
             }
@@ -125,13 +125,13 @@ impl Shop {
         &self,
         ui: &mut Ui,
         progress: &Progress,
-        department: &Department<T>,
+        shop_page: &ShopPage<T>,
         worn: &str,
     ) -> Option<&'static str> {
         ui.add_space(10.0);
         let (width, mut pressed) = (card_width(ui, 150.0), None);
         ui.horizontal_wrapped(|ui| {
-            for &item in &department.items {
+            for &item in &shop_page.items {
                 let response = ui.allocate_response(vec2(width, 112.0), Sense::click());
                 let fill = if progress.has(item) { SLATE } else { SLATE.lerp_to_gamma(INK, 0.5) };
                 let (face, painter) = (pressable(ui, &response, item.name, fill), ui.painter());
@@ -139,9 +139,9 @@ impl Shop {
                     painter.rect_stroke(face, 13, (3.0, SUN), StrokeKind::Inside);
                 }
                 let (top, foot) = face.shrink(6.0).split_top_bottom_at_y(face.bottom() - 48.0);
-                let (skin, theme) = (department.outfit)(&item.look);
+                let (skin, theme) = (shop_page.outfit)(&item.look);
                 sketch(painter, top, skin, theme.floor);
-                if department.draws_wall {
+                if shop_page.draws_wall {
                     painter.rect_stroke(top, 8, (3.0, theme.wall), StrokeKind::Inside);
                 }
                 let (status, colour) = status(item, progress, item.name == worn);
@@ -166,17 +166,17 @@ impl Shop {
 }
 
 /// For an item that is not owned.
-fn sale<T>(item: &Item<T>, progress: &Progress) -> Sale {
+fn sale<T>(item: &Item<T>, progress: &Progress) -> PurchaseState {
     match item.unlock {
         Unlock::Coins(price) if progress.coins >= price => {
-            Sale::Offered(format!("Buy {}  ·  {}", item.name, count(price, "coin")))
+            PurchaseState::Offered(format!("Buy {}  ·  {}", item.name, count(price, "coin")))
         }
-        Unlock::Coins(price) => Sale::Refused(format!(
+        Unlock::Coins(price) => PurchaseState::Refused(format!(
             "{} needs {}",
             item.name,
             count(price - progress.coins, "more coin")
         )),
-        _ => Sale::Refused(format!("Not for sale. {}", status(item, progress, false).0)),
+        _ => PurchaseState::Refused(format!("Not for sale. {}", status(item, progress, false).0)),
     }
 }
 

@@ -3,7 +3,7 @@
 //! The run itself is the offline game's `Play`, whose session is fed by a `Remote`.
 
 mod address;
-mod link;
+mod connection;
 mod remote;
 
 use eframe::egui::{Color32, FontId, Key, Label, Margin, RichText, TextEdit, Ui, Visuals, vec2};
@@ -16,7 +16,7 @@ use super::session::Session;
 use crate::shell::{
     ALARM, BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Shell, button, dialog, focus_by_default, label,
 };
-use link::Link;
+use connection::Connection;
 pub use remote::Remote;
 
 /// How it ends.
@@ -28,7 +28,7 @@ pub enum Exit {
 #[derive(Default)]
 pub struct Online {
     /// While it is waiting to be let in.
-    joining: Option<Link>,
+    joining: Option<Connection>,
     pub game: Option<(Play, Scene)>,
     /// Why joining failed.
     trouble: Option<String>,
@@ -50,11 +50,11 @@ impl Online {
             return self.form(ui, progress, home).then_some(Exit::Back);
         };
         if !play.show(ui, shell, scene, progress) {
-            play.bank(progress);
+            play.credit_earnings(progress);
             return Some(Exit::Back);
         }
         let why = play.session.remote.as_ref()?.lost.clone()?;
-        play.bank(progress);
+        play.credit_earnings(progress);
         let [rejoins, goes_offline] = dialog(ui, "lost", BOX_WIDTH, |ui| {
             label(ui, "Connection lost", 28.0, ALARM);
             label(ui, &sentence(&why), 15.0, MUTED);
@@ -71,25 +71,29 @@ impl Online {
 
     fn join(&mut self, progress: &Progress, home: Option<&str>) {
         let hello = Hello { name: progress.name.clone(), look: progress.worn_skin().to_look() };
-        let link = address::socket_url(home.unwrap_or(&progress.server))
-            .and_then(|url| Link::open(&url, &hello));
-        *self = Self { trouble: link.as_ref().err().cloned(), joining: link.ok(), game: None };
+        let connection = address::socket_url(home.unwrap_or(&progress.server))
+            .and_then(|url| Connection::open(&url, &hello));
+        *self = Self {
+            trouble: connection.as_ref().err().cloned(),
+            joining: connection.ok(),
+            game: None,
+        };
     }
 
     fn await_welcome(&mut self, ui: &Ui, progress: &mut Progress) {
-        let Some(mut link) = self.joining.take() else { return };
-        link.wait(ui.input(|input| input.unstable_dt));
-        let remote = match link.poll() {
-            Ok(None) => return self.joining = Some(link),
-            Ok(Some(Reply::Welcome(welcome))) => Remote::new(link, &welcome),
-            Ok(Some(_)) => Err(link::NONSENSE.to_owned()),
+        let Some(mut connection) = self.joining.take() else { return };
+        connection.wait(ui.input(|input| input.unstable_dt));
+        let remote = match connection.poll() {
+            Ok(None) => return self.joining = Some(connection),
+            Ok(Some(Reply::Welcome(welcome))) => Remote::new(connection, &welcome),
+            Ok(Some(_)) => Err(connection::BAD_MESSAGE.to_owned()),
             Err(why) => Err(why),
         };
         match remote {
             Ok((remote, world)) => {
                 let scene = Scene::new(world.arena(), progress.worn_theme());
                 self.game =
-                    Some((Play::of(Session::fed_by(remote, world), progress, false), scene));
+                    Some((Play::of(Session::online(remote, world), progress, false), scene));
             }
             Err(why) => self.trouble = Some(why),
         }

@@ -7,8 +7,8 @@ use gullet_engine::arena::{ArenaFile, Surface, Vec2, WorldSettings};
 use three_d::{InnerSpace, Mat4, One, Rad, Vec3};
 
 use super::{lift, on};
-use crate::arena::wardrobe::Theme;
-use crate::gfx::{Finish, Model, Paint, at, hex};
+use crate::arena::cosmetics::Theme;
+use crate::gfx::{Model, Paint, SurfaceTexture, at, hex};
 
 pub const LETHAL: Color32 = hex(0xff3333);
 const EDGE_WIDTH: f32 = 1.4;
@@ -16,11 +16,11 @@ const EDGE_WIDTH: f32 = 1.4;
 const MOST_SPIKES: f32 = 240.0;
 
 /// A point of an outline, and the way out from it.
-type Station = (Vec2, Vec2);
+type OutlinePoint = (Vec2, Vec2);
 
 /// The outline at `radius` round some corners, anticlockwise. It turns by the same angle at each,
 /// starting from the way out at `first_angle`.
-fn outline(corners: &[Vec2], first_angle: f32, radius: f32) -> Vec<Station> {
+fn outline(corners: &[Vec2], first_angle: f32, radius: f32) -> Vec<OutlinePoint> {
     let sweep = 2.0 * PI / corners.len() as f32;
     let steps = (sweep * (3.0 + 2.0 * radius.sqrt())).ceil() as usize;
     let round = |(index, &corner): (usize, &Vec2)| {
@@ -29,12 +29,12 @@ fn outline(corners: &[Vec2], first_angle: f32, radius: f32) -> Vec<Station> {
         };
         (0..=steps).map(move |step| (corner + out(step) * radius, out(step)))
     };
-    let mut stations: Vec<Station> = corners.iter().enumerate().flat_map(round).collect();
+    let mut stations: Vec<OutlinePoint> = corners.iter().enumerate().flat_map(round).collect();
     stations.push(stations[0]);
     stations
 }
 
-pub fn rim(world: &WorldSettings) -> Vec<Station> {
+pub fn rim(world: &WorldSettings) -> Vec<OutlinePoint> {
     let core = world.half_size() - world.corner_radius();
     let corners =
         [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].map(|sign| core * Vec2::from(sign));
@@ -44,18 +44,21 @@ pub fn rim(world: &WorldSettings) -> Vec<Station> {
 pub(super) fn floor(world: &WorldSettings, theme: Theme) -> Model {
     let (rim, mut model) = (rim(world), Model::default());
     // Under the lights, it is the tiles and not their lines that have the theme's colour.
-    let boost =
-        if theme.finish == Finish::Tiles { Rgba::from_rgb(3.4, 3.6, 4.0) } else { Rgba::WHITE };
-    let paint = Paint::new((Rgba::from(theme.floor) * boost).into(), theme.finish);
-    model.sheet(Mat4::one(), [2, rim.len()], |ring, station| {
-        (lift(rim[station].0 * ring as f32, 0.0), Vec3::unit_z(), paint)
+    let boost = if theme.texture == SurfaceTexture::Tiles {
+        Rgba::from_rgb(3.4, 3.6, 4.0)
+    } else {
+        Rgba::WHITE
+    };
+    let paint = Paint::new((Rgba::from(theme.floor) * boost).into(), theme.texture);
+    model.sheet(Mat4::one(), [2, rim.len()], |ring, outline_point| {
+        (lift(rim[outline_point].0 * ring as f32, 0.0), Vec3::unit_z(), paint)
     });
     model
 }
 
 pub(super) fn walls(config: &ArenaFile, theme: Theme) -> Model {
     let mut model = Model::coarse(0.0);
-    let inward: Vec<Station> =
+    let inward: Vec<OutlinePoint> =
         rim(&config.world).into_iter().map(|(point, out)| (point, -out)).collect();
     wall(&mut model, &inward, EDGE_WIDTH, config.world.edge, theme);
     for obstacle in &config.obstacles {
@@ -74,7 +77,7 @@ pub(super) fn walls(config: &ArenaFile, theme: Theme) -> Model {
 
 /// Raises a wall `depth` thick behind an outline. A lethal one is red, and has spikes too, so that
 /// colour is not all that marks it.
-fn wall(model: &mut Model, stations: &[Station], depth: f32, surface: Surface, theme: Theme) {
+fn wall(model: &mut Model, stations: &[OutlinePoint], depth: f32, surface: Surface, theme: Theme) {
     let colour = if surface == Surface::Lethal { LETHAL } else { theme.wall };
     let (body, neon) = (
         Paint::glossy(colour).toward(theme.floor, 0.6).glowing(0.15),
@@ -91,8 +94,8 @@ fn wall(model: &mut Model, stations: &[Station], depth: f32, surface: Surface, t
         (0.5 * lip, 1.1, 9.0, body),
         (depth - foot, 1.1, 9.0, body),
     ];
-    model.sheet(Mat4::one(), [rings.len(), stations.len()], |ring, station| {
-        let ((inset, height, up, paint), (point, out)) = (rings[ring], stations[station]);
+    model.sheet(Mat4::one(), [rings.len(), stations.len()], |ring, outline_point| {
+        let ((inset, height, up, paint), (point, out)) = (rings[ring], stations[outline_point]);
         (lift(point - out * (inset + foot), height), lift(out, up).normalize(), paint)
     });
     if surface == Surface::Lethal {

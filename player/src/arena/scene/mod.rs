@@ -1,10 +1,10 @@
 //! The arena in 3D. It lies in the plane z = 0, with z toward the viewer.
 //!
-//! A [`Scene`] holds the models, and a [`Shot`] fills one crowd for each with what is in view. So
+//! A [`Scene`] holds the models, and a [`FrameBuilder`] fills one batch for each with what is in view. So
 //! the number of draw calls is fixed, however much there is.
 
+mod food_models;
 mod ground;
-mod snacks;
 mod snake;
 
 use std::sync::Arc;
@@ -13,10 +13,10 @@ use eframe::egui::Color32;
 use gullet_engine::arena::{Arena, Origin, SnakeId, TICKS_PER_SECOND, Vec2, World};
 use three_d::{Mat4, One, Vec3, vec3};
 
-use super::wardrobe::Theme;
+use super::cosmetics::Theme;
 use crate::gfx::{
-    Backdrop, Bounds, Crowd, Instance, Layer, Lens, Model, Paint, Particles, Picture, Quality,
-    Shadows, at, ease, noise,
+    Backdrop, Bounds, Instance, InstanceBatch, Layer, Model, Paint, Particles, Picture, Quality,
+    Shadows, Viewpoint, at, ease, noise,
 };
 
 pub use ground::{LETHAL, rim};
@@ -27,14 +27,14 @@ pub fn lift(point: Vec2, height: f32) -> Vec3 {
 }
 
 /// Each model that there are many of comes fine, and then simple.
-type Pair<T> = [T; 2];
+type DetailLevels<T> = [T; 2];
 
 pub struct Scene {
     theme: Theme,
     floor: Arc<Model>,
     walls: Arc<Model>,
-    sphere: Pair<Arc<Model>>,
-    snacks: [Pair<Arc<Model>>; snacks::ALL.len()],
+    sphere: DetailLevels<Arc<Model>>,
+    food_models: [DetailLevels<Arc<Model>>; food_models::ALL.len()],
     halo: Arc<Model>,
 }
 
@@ -55,44 +55,44 @@ impl Scene {
             floor: Arc::new(ground::floor(&config.world, theme)),
             walls: Arc::new(ground::walls(config, theme)),
             sphere: [(16, 5), (12, 3)].map(|(sides, rings)| Arc::new(snake::sphere(sides, rings))),
-            snacks: snacks::ALL
-                .map(|snack| [true, false].map(|fine| Arc::new(snacks::model(snack, fine)))),
+            food_models: food_models::ALL
+                .map(|snack| [true, false].map(|fine| Arc::new(food_models::model(snack, fine)))),
             halo: Arc::new(halo),
         }
     }
 }
 
 /// One frame, while it is being put together.
-pub struct Shot<'a> {
+pub struct FrameBuilder<'a> {
     scene: &'a Scene,
-    lens: Lens,
+    viewpoint: Viewpoint,
     quality: Quality,
     /// The seconds of idle animation so far.
     time: f32,
     /// The middle of what is in view of the floor, and from there to its corner.
     middle: Vec2,
     half: Vec2,
-    spheres: Pair<Crowd>,
-    snacks: [Pair<Crowd>; snacks::ALL.len()],
+    spheres: DetailLevels<InstanceBatch>,
+    food_models: [DetailLevels<InstanceBatch>; food_models::ALL.len()],
     /// Spheres that shine, and so cast no shadow.
-    orbs: Crowd,
-    halos: Crowd,
+    orbs: InstanceBatch,
+    halos: InstanceBatch,
 }
 
-impl<'a> Shot<'a> {
-    pub fn new(scene: &'a Scene, lens: Lens, quality: Quality, time: f32) -> Self {
-        let view = lens.footprint();
+impl<'a> FrameBuilder<'a> {
+    pub fn new(scene: &'a Scene, viewpoint: Viewpoint, quality: Quality, time: f32) -> Self {
+        let view = viewpoint.footprint();
         let [middle, half] =
             [view.centre(), (view.high - view.low) / 2.0].map(|v| Vec2::new(v.x, v.y));
-        let spheres = scene.sphere.each_ref().map(|model| Crowd::new(model, Layer::Solid));
+        let spheres = scene.sphere.each_ref().map(|model| InstanceBatch::new(model, Layer::Solid));
         // Food that is small on the screen has no shadow worth its triangles.
-        let snack = |[fine, simple]: &Pair<Arc<Model>>| {
-            [Crowd::new(fine, Layer::Solid), Crowd::new(simple, Layer::Ground)]
+        let snack = |[fine, simple]: &DetailLevels<Arc<Model>>| {
+            [InstanceBatch::new(fine, Layer::Solid), InstanceBatch::new(simple, Layer::Ground)]
         };
-        let snacks = scene.snacks.each_ref().map(snack);
-        let orbs = Crowd::new(&scene.sphere[1], Layer::Ground);
-        let halos = Crowd::new(&scene.halo, Layer::Glass);
-        Self { scene, lens, quality, time, middle, half, spheres, snacks, orbs, halos }
+        let food_models = scene.food_models.each_ref().map(snack);
+        let orbs = InstanceBatch::new(&scene.sphere[1], Layer::Ground);
+        let halos = InstanceBatch::new(&scene.halo, Layer::Glass);
+        Self { scene, viewpoint, quality, time, middle, half, spheres, food_models, orbs, halos }
     }
 
     /// Which of a pair to draw something with: the fine one only if it is large on the screen.
@@ -137,7 +137,7 @@ impl<'a> Shot<'a> {
                         glow: 0.3,
                         ..Instance::new(point, radius * grown, Color32::WHITE)
                     };
-                    self.snacks[snack as usize][detail].add(&instance);
+                    self.food_models[snack as usize][detail].add(&instance);
                 }
                 Origin::Dropped(snake) | Origin::Loot(snake) => {
                     let (size, colour) =
@@ -158,13 +158,13 @@ impl<'a> Shot<'a> {
         particles.fill(&mut self.orbs);
         let rest = [
             self.orbs,
-            Crowd::of_one(&self.scene.walls, Layer::Solid),
-            Crowd::of_one(&self.scene.floor, Layer::Ground),
+            InstanceBatch::of_one(&self.scene.walls, Layer::Solid),
+            InstanceBatch::of_one(&self.scene.floor, Layer::Ground),
         ];
-        let crowds = self
+        let batches = self
             .spheres
             .into_iter()
-            .chain(self.snacks.into_iter().flatten())
+            .chain(self.food_models.into_iter().flatten())
             .chain(rest)
             .chain([self.halos]);
         // The shadow map changes size in steps, since its shadows shimmer while it does.
@@ -172,9 +172,9 @@ impl<'a> Shot<'a> {
             (lift(self.middle, 0.0), (self.half.length() / 8.0).ceil() * 8.0 * Vec3::unit_x());
         Picture {
             backdrop: Backdrop::Plain(self.scene.theme.floor.lerp_to_gamma(Color32::BLACK, 0.6)),
-            crowds: crowds.collect(),
+            batches: batches.collect(),
             bounds: Bounds { low: middle - reach, high: middle + reach },
-            lens: self.lens,
+            viewpoint: self.viewpoint,
             key_light: 1.0,
             quality: self.quality,
         }

@@ -6,8 +6,8 @@ use eframe::egui::Color32;
 use gullet_engine::arena::{Snake, Vec2};
 use three_d::{Mat4, One, vec3};
 
-use super::{Shot, lift};
-use crate::arena::wardrobe::Skin;
+use super::{FrameBuilder, lift};
+use crate::arena::cosmetics::Skin;
 use crate::gfx::{Instance, Model, Paint, hex};
 
 /// The segments over which the tail narrows.
@@ -36,7 +36,7 @@ pub struct Figure {
     pub is_safe: bool,
 }
 
-impl Shot<'_> {
+impl FrameBuilder<'_> {
     /// Draws a snake as it was `ago` ticks ago.
     pub fn snake(&mut self, snake: &Snake, skin: Skin, ago: f32) {
         let (radius, direction) = (snake.radius(), snake.direction());

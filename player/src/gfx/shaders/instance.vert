@@ -1,4 +1,4 @@
-// Places one copy of a model. This is put before each vertex shader that draws crowds.
+// Places one copy of a model. This is put before each vertex shader that draws batches.
 in vec3 position;
 // Its place, and its scale.
 in vec4 spot;

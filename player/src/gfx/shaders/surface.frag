@@ -2,11 +2,11 @@
 uniform vec3 eye;
 uniform vec3 keyDirection;
 uniform float keyStrength;
-uniform sampler2DArray finishes;
+uniform sampler2DArray surface_textures;
 in vec3 facing;
 in vec4 paint;
 in float glow;
-flat in float finish;
+flat in float texture_layer;
 layout (location = 0) out vec4 pixel;
 
 const vec3 KEY = vec3(0.98, 0.87, 0.68);
@@ -18,7 +18,7 @@ const vec3 SKY = vec3(0.27, 0.33, 0.46);
 const vec3 GROUND = vec3(0.20, 0.16, 0.18);
 
 void main() {
-    // The finish is projected along whichever axis the surface faces most, so it needs no UVs.
+    // The texture is projected along whichever axis the surface faces most, so it needs no UVs.
     vec3 plain = normalize(facing);
     vec3 lean = abs(plain);
     vec3 across = lean.x > max(lean.y, lean.z) ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
@@ -26,7 +26,7 @@ void main() {
     vec3 scaled = point * 0.5 + 0.25;
     vec3 dx = dFdx(scaled);
     vec3 dy = dFdy(scaled);
-    vec4 detail = textureGrad(finishes, vec3(dot(scaled, across), dot(scaled, up), finish),
+    vec4 detail = textureGrad(surface_textures, vec3(dot(scaled, across), dot(scaled, up), texture_layer),
         vec2(dot(dx, across), dot(dx, up)), vec2(dot(dy, across), dot(dy, up)));
     vec3 normal = normalize(plain + (across * (detail.r - 0.5) + up * (detail.g - 0.5)) * 2.0);
     vec3 albedo = paint.rgb * detail.b * 2.0;

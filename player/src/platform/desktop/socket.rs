@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ewebsock::{Options, WsEvent, WsMessage, WsReceiver, WsSender};
 
-use crate::platform::Arrival;
+use crate::platform::SocketEvent;
 
 /// Room for the largest config.
 const MOST_BYTES: usize = 2 << 20;
@@ -40,13 +40,13 @@ impl Socket {
         self.0.send((bytes, may_repeat)).ok();
     }
 
-    pub fn poll(&mut self) -> Option<Arrival> {
+    pub fn poll(&mut self) -> Option<SocketEvent> {
         std::iter::from_fn(|| self.1.try_recv()).find_map(|event| match event {
-            WsEvent::Opened => Some(Arrival::Opened),
-            WsEvent::Message(WsMessage::Binary(bytes)) => Some(Arrival::Message(bytes)),
+            WsEvent::Opened => Some(SocketEvent::Opened),
+            WsEvent::Message(WsMessage::Binary(bytes)) => Some(SocketEvent::Message(bytes)),
             WsEvent::Message(_) => None,
-            WsEvent::Error(why) => Some(Arrival::Closed(Some(cause(&why)))),
-            WsEvent::Closed => Some(Arrival::Closed(None)),
+            WsEvent::Error(why) => Some(SocketEvent::Closed(Some(cause(&why)))),
+            WsEvent::Closed => Some(SocketEvent::Closed(None)),
         })
     }
 }

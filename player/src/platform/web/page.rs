@@ -16,8 +16,8 @@ use crate::app::Player;
 use crate::audio::Audio;
 use crate::gfx;
 use crate::input::Gamepads;
+use crate::level_set::LevelSet;
 use crate::save::Store;
-use crate::shelf::Shelf;
 use crate::shell::Screen;
 
 /// One of a designer's own levels, in `levels.json`.
@@ -43,9 +43,9 @@ impl eframe::App for App {
         }
         self.player
             .shell
-            .buzzes
+            .rumbles
             .iter()
-            .map(|(_, buzz)| buzz.milliseconds())
+            .map(|(_, rumble)| rumble.milliseconds())
             .max()
             .into_iter()
             .for_each(vibrate);
@@ -86,20 +86,20 @@ impl Gullet {
             .map(|level| Reading::new(level.path, level.text.into()))
             .collect();
         sort_for_play(&mut levels);
-        let shelf =
-            if levels.is_empty() { Shelf::bundled() } else { Shelf::published(pack, levels) };
+        let level_set =
+            if levels.is_empty() { LevelSet::bundled() } else { LevelSet::published(pack, levels) };
         let create = move |creation: &eframe::CreationContext| {
             gfx::install(creation.gl.clone().ok_or("there is no WebGL2 context")?)?;
             creation.egui_ctx.set_theme(Theme::Dark);
             let mut player = Player::new(
-                &shelf,
+                &level_set,
                 Store::open(Some("gullet".into())),
                 Audio::default(),
                 Gamepads::open(),
             );
-            player.shell.governor = Some(gfx::Governor::default());
+            player.shell.quality_limiter = Some(gfx::QualityLimiter::default());
             if let Some(server) = server {
-                player.arenas.come_from(server);
+                player.arenas.offer_server(server);
                 player.screen = Screen::Arena;
             }
             let app = App {

@@ -3,54 +3,54 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::Arrival;
+use crate::platform::SocketEvent;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
-    type Line;
+    type BufferedSocket;
     #[wasm_bindgen(constructor, catch)]
-    fn new(url: &str) -> Result<Line, JsValue>;
+    fn new(url: &str) -> Result<BufferedSocket, JsValue>;
     #[wasm_bindgen(method)]
-    fn send(this: &Line, bytes: Vec<u8>);
+    fn send(this: &BufferedSocket, bytes: Vec<u8>);
     #[wasm_bindgen(method)]
-    fn receive(this: &Line) -> Option<Vec<u8>>;
+    fn receive(this: &BufferedSocket) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter, js_name = hasOpened)]
-    fn has_opened(this: &Line) -> bool;
+    fn has_opened(this: &BufferedSocket) -> bool;
     #[wasm_bindgen(method, getter, js_name = hasClosed)]
-    fn has_closed(this: &Line) -> bool;
+    fn has_closed(this: &BufferedSocket) -> bool;
     #[wasm_bindgen(method)]
-    fn close(this: &Line);
+    fn close(this: &BufferedSocket);
 }
 
 pub struct Socket {
-    line: Line,
+    inner: BufferedSocket,
     is_known_open: bool,
 }
 
 impl Socket {
     pub fn open(url: &str) -> Result<Self, String> {
         let refused = |_| "the browser refuses this address; a page from https can only join a server with https";
-        Ok(Self { line: Line::new(url).map_err(refused)?, is_known_open: false })
+        Ok(Self { inner: BufferedSocket::new(url).map_err(refused)?, is_known_open: false })
     }
 
     /// Nothing is repeated: a hidden tab gives up its place.
     pub fn send(&mut self, bytes: Vec<u8>, _may_repeat: bool) {
-        self.line.send(bytes);
+        self.inner.send(bytes);
     }
 
-    pub fn poll(&mut self) -> Option<Arrival> {
-        if self.line.has_opened() && !std::mem::replace(&mut self.is_known_open, true) {
-            return Some(Arrival::Opened);
+    pub fn poll(&mut self) -> Option<SocketEvent> {
+        if self.inner.has_opened() && !std::mem::replace(&mut self.is_known_open, true) {
+            return Some(SocketEvent::Opened);
         }
-        self.line
+        self.inner
             .receive()
-            .map(Arrival::Message)
-            .or(self.line.has_closed().then_some(Arrival::Closed(None)))
+            .map(SocketEvent::Message)
+            .or(self.inner.has_closed().then_some(SocketEvent::Closed(None)))
     }
 }
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        self.line.close();
+        self.inner.close();
     }
 }

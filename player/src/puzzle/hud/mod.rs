@@ -11,7 +11,7 @@ use gullet_solver::Advice;
 use super::command::Command;
 use super::scene::centre;
 use super::session::Session;
-use crate::gfx::Lens;
+use crate::gfx::Viewpoint;
 use crate::shell::{BUTTON, INK, Icon, MUTED, PAPER, SUN, card, is_upright, label};
 
 const MARGIN: f32 = 12.0;
@@ -22,7 +22,7 @@ pub struct Caption {
     pub title: String,
     pub par: Option<usize>,
     /// The level teaches the controls.
-    pub is_guide: bool,
+    pub is_tutorial: bool,
     /// The names of the buttons that lead on after a win, and out of the level.
     pub onward: &'static str,
     pub out: &'static str,
@@ -68,11 +68,11 @@ impl Hud {
         ui: &mut Ui,
         session: &Session,
         caption: &Caption,
-        lens: &Lens,
+        viewpoint: &Viewpoint,
     ) -> Vec<Command> {
         self.touched |= ui.input(|input| input.any_touches());
         self.covered.clear();
-        hint_arrow(ui, session, lens);
+        hint_arrow(ui, session, viewpoint);
         heading(ui, session, caption);
         let mut commands = self.buttons(ui, session, caption);
         // In an upright window there is no room for both cards.
@@ -101,11 +101,11 @@ fn heading(ui: &mut Ui, session: &Session, caption: &Caption) {
 }
 
 /// Points from the head of the hinted snake to where it should go.
-fn hint_arrow(ui: &Ui, session: &Session, lens: &Lens) {
+fn hint_arrow(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
     let Some(Advice::Play(played)) = session.hint.advice() else { return };
     let Some(&head) = session.game.state().snakes()[played.snake].first() else { return };
-    let [from, to] =
-        [head, head.toward(played.direction)].map(|cell| lens.project(centre(cell).extend(0.0)));
+    let [from, to] = [head, head.toward(played.direction)]
+        .map(|cell| viewpoint.project(centre(cell).extend(0.0)));
     let radius = (from.distance(to) * 0.3).clamp(12.0, 26.0);
     ui.painter().circle(to, radius, SUN, (3.0, INK));
     Icon::Arrow(played.direction).paint(ui.painter(), to, radius * 0.62, INK);

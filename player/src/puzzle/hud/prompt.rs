@@ -25,7 +25,7 @@ impl Prompt {
     }
 
     fn of(session: &Session, caption: &Caption) -> Option<Self> {
-        let settled = session.stage.timeline.is_idle();
+        let settled = session.animator.timeline.is_idle();
         match (session.status(), &session.hint) {
             (Status::Won, _) => settled.then(|| Self::of_win(session.game.moves().len(), caption)),
             (_, Hint::Thinking(_)) => Some(Self::saying("Thinking…")),
@@ -38,7 +38,7 @@ impl Prompt {
                 }
             })),
             (_, &Hint::Given(advice)) => Some(Self::of_advice(advice)),
-            (Status::Dead, _) => session.stage.death().filter(|_| settled).map(Self::of_death),
+            (Status::Dead, _) => session.animator.death().filter(|_| settled).map(Self::of_death),
             (Status::Playing, _) => lesson(session, caption).map(Self::saying),
         }
     }
@@ -93,7 +93,7 @@ impl Prompt {
 
 fn lesson(session: &Session, caption: &Caption) -> Option<&'static str> {
     let (state, moves) = (session.game.state(), session.game.moves().len());
-    match (caption.is_guide, moves, state.fruit_left()) {
+    match (caption.is_tutorial, moves, state.fruit_left()) {
         (true, 0, _) => Some("Eat the fruit! Move with the arrow keys or WASD, or swipe."),
         (true, 7.., _) => Some("U undoes a move, R starts again, and H gives a hint."),
         (true, _, 1..) => Some("Eat all the fruit to open the exit."),

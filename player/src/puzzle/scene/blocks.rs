@@ -4,13 +4,13 @@ use gullet_engine::puzzle::{Cell, Direction};
 use three_d::{Mat4, vec3};
 
 use super::{centre, on};
-use crate::gfx::{Finish, Model, Paint};
+use crate::gfx::{Model, Paint, SurfaceTexture};
 use crate::puzzle::palette;
 use crate::puzzle::sketch::links;
 
 pub fn draw_block(model: &mut Model, place: Mat4, cells: &[Cell], index: usize) {
-    // Not a textured finish: those are fixed to the world, and would slide over a moving block.
-    let wood = Paint::new(palette::block(index), Finish::Matte);
+    // Not a patterned texture: those are fixed to the world, and would slide over a moving block.
+    let wood = Paint::new(palette::block(index), SurfaceTexture::Matte);
     let (panel, brace) = (wood.toward(palette::STEM, 0.38), wood.toward(palette::STEEL, 0.2));
     for &cell in cells {
         let reach = |direction| if cells.contains(&cell.toward(direction)) { 0.56 } else { 0.475 };

@@ -6,7 +6,7 @@ use three_d::{InnerSpace, Mat4, Vec2, Vec3};
 
 use super::head::{Face, draw_head};
 use super::{on, spine};
-use crate::gfx::{Lens, Model, Paint, at, ease, stretch};
+use crate::gfx::{Model, Paint, Viewpoint, at, ease, stretch};
 use crate::puzzle::palette;
 
 const RADIUS: f32 = 0.385;
@@ -62,17 +62,24 @@ pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
             let next = path.partition_point(|&(_, along)| along < cell).clamp(1, path.len() - 1);
             let [(from, start), (to, end)] = [path[next - 1], path[next]];
             let (point, size) = (from + (to - from) * (cell - start) / (end - start), radius(cell));
-            let lens = at(0.0, 0.0, size * 0.8) * stretch(size * 0.45, size * 0.45, size * 0.27);
-            model.ball(look.place * on(point) * lens, spot);
+            let viewpoint =
+                at(0.0, 0.0, size * 0.8) * stretch(size * 0.45, size * 0.45, size * 0.27);
+            model.ball(look.place * on(point) * viewpoint, spot);
         }
     }
     draw_head(model, look.place * on(look.joints[0]), look, [skin, marking]);
 }
 
 /// An arrowhead that points at the selected snake's head from one side, in front of whatever is there.
-pub fn draw_marker(model: &mut Model, lens: &Lens, head: Vec3, side: Direction, time: f32) {
+pub fn draw_marker(
+    model: &mut Model,
+    viewpoint: &Viewpoint,
+    head: Vec3,
+    side: Direction,
+    time: f32,
+) {
     let turn = Mat4::from_angle_z(three_d::Vec2::unit_y().angle(super::heading(side)));
-    let place = lens.facing(head) * turn * at(0.0, 0.62 + (time * 4.0).sin() * 0.05, 1.5);
+    let place = viewpoint.facing(head) * turn * at(0.0, 0.62 + (time * 4.0).sin() * 0.05, 1.5);
     let outline = [[0.0, 0.0], [0.16, 0.24], [0.15, 0.28], [0.0, 0.29]];
     model.lathe(place * stretch(1.0, 1.0, 0.4), &outline, |_| Paint::light(Color32::WHITE));
     let border = at(0.0, -0.07, -0.08) * stretch(1.4, 1.38, 0.4);

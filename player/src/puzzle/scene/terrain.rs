@@ -5,7 +5,7 @@ use gullet_engine::puzzle::{Board, Cell, Direction, Material, Puzzle, Tile};
 use three_d::{Deg, Mat4, Rad, vec3};
 
 use super::{centre, heading, on};
-use crate::gfx::{Bounds, Finish, Model, Paint, at, noise, stretch};
+use crate::gfx::{Bounds, Model, Paint, SurfaceTexture, at, noise, stretch};
 use crate::puzzle::palette::{self, hex};
 use crate::puzzle::sketch::spike_base;
 
@@ -45,15 +45,15 @@ fn is_wall(board: &Board, cell: Cell, direction: Direction) -> bool {
 }
 
 fn wall_paint(cell: Cell, material: Material) -> Paint {
-    let finish = match material {
-        Material::Wall => Finish::Earth,
-        Material::WallAlt => Finish::Sandstone,
-        Material::Stone => Finish::Brick,
-        Material::Metal => Finish::Metal,
+    let texture = match material {
+        Material::Wall => SurfaceTexture::Earth,
+        Material::WallAlt => SurfaceTexture::Sandstone,
+        Material::Stone => SurfaceTexture::Brick,
+        Material::Metal => SurfaceTexture::Metal,
     };
     // A faint chequer lets a player count cells.
     let shade = f32::from((cell.x + cell.y) % 2) * 0.06 + noise(cell.x, cell.y, 0) * 0.05;
-    Paint::new(palette::wall(material), finish).toward(hex(0x3a2430), shade)
+    Paint::new(palette::wall(material), texture).toward(hex(0x3a2430), shade)
 }
 
 fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
@@ -71,7 +71,7 @@ fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
 
 fn grass(model: &mut Model, board: &Board, cell: Cell) {
     let (place, random) = (on(centre(cell)), |salt| noise(cell.x, cell.y, salt));
-    let paint = Paint::new(palette::GRASS, Finish::Grass)
+    let paint = Paint::new(palette::GRASS, SurfaceTexture::Grass)
         .toward(palette::LEAF, f32::from(cell.x % 2) * 0.12);
     let reach = |direction| if is_wall(board, cell, direction) { 0.57 } else { 0.54 };
     let (left, right, depth) = (reach(Direction::Left), reach(Direction::Right), DEPTH + 0.06);

@@ -5,8 +5,10 @@ use gullet_engine::reef::{Cause, Player, World};
 
 use super::Choice;
 use crate::clock::duration;
-use crate::reef::crew::name;
-use crate::shell::{ALARM, BUTTON, MUTED, SUN, button, figures, focus_by_default, label, run_box};
+use crate::reef::player_setup::name;
+use crate::shell::{
+    ALARM, BUTTON, MUTED, SUN, button, figures, focus_by_default, label, run_dialog,
+};
 
 pub fn game_over(ui: &Ui, world: &World, best_before: u64) -> Option<Choice> {
     let players = world.players();
@@ -32,7 +34,7 @@ pub fn game_over(ui: &Ui, world: &World, best_before: u64) -> Option<Choice> {
             label(ui, &format!("New best: {}!", world.score()), 16.0, SUN);
         }
     };
-    run_box(ui, "reef over", tell, |ui| {
+    run_dialog(ui, "reef over", tell, |ui| {
         let again = button(ui, "Restart", vec2(ui.available_width(), 58.0), true);
         focus_by_default(&again);
         let half = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, BUTTON);

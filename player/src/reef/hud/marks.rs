@@ -7,8 +7,8 @@ use gullet_engine::arena::Vec2;
 use gullet_engine::puzzle::Direction;
 use gullet_engine::reef::{Body, Shark};
 
-use crate::gfx::{Lens, hex};
-use crate::reef::crew::{Crew, name};
+use crate::gfx::{Viewpoint, hex};
+use crate::reef::player_setup::{PlayerSetup, name};
 use crate::reef::scene::lift;
 use crate::reef::session::{POPUP_SECONDS, Session};
 use crate::shell::{INK, Icon, PAPER, text_in};
@@ -19,14 +19,19 @@ const DOUBT: Color32 = hex(0xffb020);
 
 /// A number's shape says what its colour does: round is food, spiky is danger, and square is an equal,
 /// or food for only some of the players.
-pub fn marks(painter: &Painter, session: &Session, lens: &Lens, crew: &Crew) {
+pub fn marks(
+    painter: &Painter,
+    session: &Session,
+    viewpoint: &Viewpoint,
+    player_setup: &PlayerSetup,
+) {
     let (world, screen) = (&session.world, painter.clip_rect());
     let text_size = (screen.height() / 48.0).clamp(11.0, 20.0).round();
     let above = |body: &Body| {
-        lens.project(lift(body.place(session.ago()) + Vec2::Y * body.length * 0.36, 0.0))
+        viewpoint.project(lift(body.place(session.ago()) + Vec2::Y * body.length * 0.36, 0.0))
             - vec2(0.0, text_size * 0.8)
     };
-    world.shark().into_iter().for_each(|shark| lane(painter, shark, lens));
+    world.shark().into_iter().for_each(|shark| lane(painter, shark, viewpoint));
     let living: Vec<_> = world.players().iter().filter(|player| player.is_alive()).collect();
     let judges = if living.is_empty() { world.players().iter().collect() } else { living.clone() };
     let mut seen: Vec<_> = world
@@ -51,7 +56,7 @@ pub fn marks(painter: &Painter, session: &Session, lens: &Lens, crew: &Crew) {
             painter.rect(room, 0, DOUBT, (1.5, INK), StrokeKind::Outside);
             for (index, player) in (0_u8..).zip(eaters) {
                 let pip = room.right_center() + vec2(7.0 + 10.0 * f32::from(index), 0.0);
-                painter.circle(pip, 4.0, crew.colours_of(player.character)[0], (1.5, INK));
+                painter.circle(pip, 4.0, player_setup.colours_of(player.character)[0], (1.5, INK));
             }
             INK
         };
@@ -62,7 +67,7 @@ pub fn marks(painter: &Painter, session: &Session, lens: &Lens, crew: &Crew) {
             1 => player.size.to_string(),
             _ => format!("{} {}", name(player.character), player.size),
         };
-        let (size, [colour, _]) = (text_size + 3.0, crew.colours_of(player.character));
+        let (size, [colour, _]) = (text_size + 3.0, player_setup.colours_of(player.character));
         let room = pill(above(&player.body) - vec2(0.0, 4.0), &text, size);
         painter.rect(room, room.height(), INK, (2.5, colour), StrokeKind::Outside);
         text_in(painter, room.expand(20.0), Align2::CENTER_CENTER, &text, size, PAPER);
@@ -70,7 +75,7 @@ pub fn marks(painter: &Painter, session: &Session, lens: &Lens, crew: &Crew) {
     for popup in &session.popups {
         let share = popup.age / POPUP_SECONDS;
         let point =
-            lens.project(lift(popup.point, 0.0)) - vec2(0.0, text_size * (1.0 + 3.0 * share));
+            viewpoint.project(lift(popup.point, 0.0)) - vec2(0.0, text_size * (1.0 + 3.0 * share));
         for (offset, colour) in [(1.5, INK), (0.0, popup.colour)] {
             let room = Rect::from_center_size(point + vec2(offset, offset), vec2(200.0, 30.0));
             text_in(
@@ -104,9 +109,9 @@ fn spikes(painter: &Painter, room: Rect, colour: Color32) {
     painter.add(mesh);
 }
 
-fn lane(painter: &Painter, shark: &Shark, lens: &Lens) {
+fn lane(painter: &Painter, shark: &Shark, viewpoint: &Viewpoint) {
     let [top, bottom] = [0.5, -0.5].map(|side| {
-        lens.project(lift(Vec2::Y * (shark.body.point.y + side * shark.height), 0.0)).y
+        viewpoint.project(lift(Vec2::Y * (shark.body.point.y + side * shark.height), 0.0)).y
     });
     let band = Rect::from_x_y_ranges(painter.clip_rect().x_range(), top..=bottom);
     let is_warning = shark.warning < 1.0;

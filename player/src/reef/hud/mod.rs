@@ -8,7 +8,7 @@ use gullet_engine::arena::TICKS_PER_SECOND;
 use gullet_engine::reef::Ability;
 
 use super::controls::Controls;
-use super::crew::{Crew, DASH, name};
+use super::player_setup::{DASH, PlayerSetup, name};
 use super::progress::Account;
 use super::scene::GEM;
 use super::session::Session;
@@ -66,7 +66,7 @@ pub fn overlay(
         return None;
     }
     if controls.by_touch {
-        touch_zones(ui.painter(), screen, controls, account.crew);
+        touch_zones(ui.painter(), screen, controls, account.player_setup);
     }
     if world.shark().is_some_and(|shark| shark.warning < 1.0) {
         banner(ui, -0.27, "Shark! Leave the red band", 22.0, ALARM);
@@ -79,14 +79,14 @@ pub fn overlay(
                 format!("{who} can dash: tap with another finger")
             }
             Ability::Dash => {
-                format!("{who} can dash: press {}", account.crew.key(player, DASH).name())
+                format!("{who} can dash: press {}", account.player_setup.key(player, DASH).name())
             }
             Ability::Magnet => format!("{who} draws gems in now"),
         };
         banner(ui, 0.36, &text, 20.0, SUN);
     } else if world.tick() < HELP_TICKS {
         banner(ui, 0.3, "Eat smaller numbers. Flee the spiky ones.", 17.0, SUN);
-        banner(ui, 0.4, &help(account.crew, controls.by_touch), 14.0, PAPER);
+        banner(ui, 0.4, &help(account.player_setup, controls.by_touch), 14.0, PAPER);
     }
     let pressed = (0_u8..).zip(BUTTONS).filter(|&(index, (icon, name, _))| {
         let corner = buttons_area(screen).min + vec2(f32::from(index) * (BUTTON + GAP), 0.0);
@@ -95,17 +95,19 @@ pub fn overlay(
     pressed.fold(None, |_, (_, (.., choice))| Some(choice)).inspect(|_| note_click(ui.ctx()))
 }
 
-pub fn help(crew: &Crew, by_touch: bool) -> String {
-    let seats = crew.characters().iter().enumerate();
-    match (crew.characters().len(), by_touch) {
-        (1, true) if crew.follow_finger => "Your fish follows your finger".to_owned(),
+pub fn help(player_setup: &PlayerSetup, by_touch: bool) -> String {
+    let seats = player_setup.characters().iter().enumerate();
+    match (player_setup.characters().len(), by_touch) {
+        (1, true) if player_setup.follow_finger => "Your fish follows your finger".to_owned(),
         (1, true) => "Drag on the left to swim".to_owned(),
         (_, true) => "Each drags in their own part of the screen".to_owned(),
-        (1, false) => format!("Swim with {}, {} or the mouse", crew.help(0), crew.help(1)),
-        _ => {
-            Vec::from_iter(seats.map(|(seat, &who)| format!("{}: {}", name(who), crew.help(seat))))
-                .join("  ·  ")
+        (1, false) => {
+            format!("Swim with {}, {} or the mouse", player_setup.help(0), player_setup.help(1))
         }
+        _ => Vec::from_iter(
+            seats.map(|(seat, &who)| format!("{}: {}", name(who), player_setup.help(seat))),
+        )
+        .join("  ·  "),
     }
 }
 
@@ -139,7 +141,7 @@ fn scores(ui: &Ui, session: &Session, account: &Account) {
             top.left_bottom() + vec2(0.0, 3.0 + index as f32 * ROW),
             vec2(room.width(), ROW),
         );
-        let [first, second] = account.crew.colours_of(player.character);
+        let [first, second] = account.player_setup.colours_of(player.character);
         painter.circle(row.left_center() + vec2(6.0, 0.0), 5.0, first, (2.0, second));
         let (text, colour) = match player.death {
             None if players.len() == 1 => (name(player.character).to_owned(), PAPER),
@@ -182,11 +184,11 @@ pub fn restoration(ui: &mut Ui, percent: usize) {
     label_at(ui, bar, Align2::CENTER_CENTER, &format!("{percent}% restored"), 14.0, PAPER);
 }
 
-fn touch_zones(painter: &Painter, screen: Rect, controls: &Controls, crew: &Crew) {
-    let (players, faint) = (crew.characters().len(), Color32::WHITE.gamma_multiply(0.3));
-    for (seat, &character) in crew.characters().iter().enumerate() {
+fn touch_zones(painter: &Painter, screen: Rect, controls: &Controls, player_setup: &PlayerSetup) {
+    let (players, faint) = (player_setup.characters().len(), Color32::WHITE.gamma_multiply(0.3));
+    for (seat, &character) in player_setup.characters().iter().enumerate() {
         let edge = |seat: usize| screen.left() + screen.width() * seat as f32 / players as f32;
-        let [colour, _] = crew.colours_of(character);
+        let [colour, _] = player_setup.colours_of(character);
         if players > 1 {
             let strip = Rect::from_x_y_ranges(
                 edge(seat) + 3.0..=edge(seat + 1) - 3.0,
@@ -202,7 +204,7 @@ fn touch_zones(painter: &Painter, screen: Rect, controls: &Controls, crew: &Crew
                 PAPER,
             );
         }
-        if let Some(joystick) = controls.joysticks[seat].filter(|_| !crew.follow_finger) {
+        if let Some(joystick) = controls.joysticks[seat].filter(|_| !player_setup.follow_finger) {
             painter.circle(
                 joystick.centre,
                 Joystick::REACH,

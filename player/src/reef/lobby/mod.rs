@@ -8,12 +8,12 @@ use gullet_engine::reef::{Setup, View};
 
 use super::hud::{Choice, restoration};
 use super::progress::Account;
-use super::scene::{Scene, stage};
+use super::scene::{Scene, viewport};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::shell::{
-    BUTTON, PAPER, Rack, SUN, Shell, back_pressed, button, dialog, focus_by_default, label,
+    BUTTON, LevelPicker, PAPER, SUN, Shell, back_pressed, button, dialog, focus_by_default, label,
 };
 use players::Players;
 
@@ -33,11 +33,11 @@ impl Lobby {
         shell: &Shell,
         scene: &Scene,
         account: &mut Account,
-        rack: &mut Rack,
+        picker: &mut LevelPicker,
     ) -> Option<Choice> {
         self.backdrop(ui, shell, scene);
         if let Some(players) = &mut self.players {
-            if players.show(ui, scene, account.crew) {
+            if players.show(ui, scene, account.player_setup) {
                 self.players = None;
             }
             return None;
@@ -54,18 +54,23 @@ impl Lobby {
                 16.0,
                 SUN,
             );
-            let other = rack.chooser(ui, "Reef").then_some(Choice::OtherReef);
+            let other = picker.chooser(ui, "Reef").then_some(Choice::OtherReef);
             restoration(ui, account.record.percent(scene.stock()));
             let play = button(ui, "Play", vec2(ui.available_width(), 58.0), true);
             focus_by_default(&play);
             let third =
                 vec2((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0, BUTTON);
             let row = |ui: &mut Ui| {
-                let back = button(ui, rack.shelf.way_out("Back"), third, false)
+                let back = button(ui, picker.level_set.exit_label("Back"), third, false)
                     .clicked()
                     .then_some(Choice::Leave);
-                if button(ui, &count(account.crew.characters().len(), "player"), third, false)
-                    .clicked()
+                if button(
+                    ui,
+                    &count(account.player_setup.characters().len(), "player"),
+                    third,
+                    false,
+                )
+                .clicked()
                 {
                     self.players = Some(Players::default());
                 }
@@ -77,19 +82,19 @@ impl Lobby {
     }
 
     fn backdrop(&mut self, ui: &Ui, shell: &Shell, scene: &Scene) {
-        let (reef, lively) = (scene.reef(), !shell.settings.reduced_motion);
+        let (reef, has_motion) = (scene.reef(), !shell.settings.reduced_motion);
         let largest = SHOW_GROWTH * u64::from(reef.config().growth.start_size);
         self.show.take_if(|show| show.world.is_over() || show.world.score() > largest);
         let show =
             self.show.get_or_insert_with(|| Session::new(reef, fresh_seed(), &Setup::bot(1.0)));
-        show.advance(if lively { shell.seconds } else { 0.0 }, &[], lively);
+        show.advance(if has_motion { shell.seconds } else { 0.0 }, &[], has_motion);
         // The bot swims beside the card, as far as that shows no fish arriving.
         let mut view = show.world.view(show.ago());
         view.centre.x -= (view.half_size(View::ASPECTS[1])
             - view.half_size(ui.max_rect().aspect_ratio()))
         .x
         .max(0.0);
-        let picture = show.picture(scene.shot(view, ui.max_rect()), shell.quality);
-        gfx::paint(ui, stage(view, ui.max_rect()).0, picture);
+        let picture = show.picture(scene.begin_frame(view, ui.max_rect()), shell.quality);
+        gfx::paint(ui, viewport(view, ui.max_rect()).0, picture);
     }
 }

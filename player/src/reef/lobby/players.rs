@@ -5,7 +5,7 @@ use gullet_engine::reef::Character;
 
 use crate::gfx::hex;
 use crate::input::KeyPress;
-use crate::reef::crew::{ACTIONS, COLOURS, Crew, name};
+use crate::reef::player_setup::{ACTIONS, COLOURS, PlayerSetup, name};
 use crate::reef::scene::Scene;
 use crate::shell::{
     BUTTON, INK, Icon, MUTED, OFF_ON, PAPER, SLATE, SUN, choice, focus_by_default, label,
@@ -23,19 +23,24 @@ pub struct Players {
 
 impl Players {
     /// Says whether to go back.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, crew: &mut Crew) -> bool {
-        self.take_key(ui, crew);
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, player_setup: &mut PlayerSetup) -> bool {
+        self.take_key(ui, player_setup);
         page(ui, "Players", 720.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, 10.0);
-            choice(ui, "How many", &mut crew.players, &[(1, "One"), (2, "Two"), (3, "Three")]);
-            let players = crew.characters().len();
+            choice(
+                ui,
+                "How many",
+                &mut player_setup.players,
+                &[(1, "One"), (2, "Two"), (3, "Three")],
+            );
+            let players = player_setup.characters().len();
             if players > 1 {
-                choice(ui, "Eat each other", &mut crew.versus, &OFF_ON);
+                choice(ui, "Eat each other", &mut player_setup.versus, &OFF_ON);
             }
             choice(
                 ui,
                 "Touch",
-                &mut crew.follow_finger,
+                &mut player_setup.follow_finger,
                 &[(false, "Joystick"), (true, "Follow the finger")],
             );
             self.seat = self.seat.min(players - 1);
@@ -47,12 +52,12 @@ impl Players {
                     &[(0, "Player 1"), (1, "Player 2"), (2, "Player 3")][..players],
                 );
             }
-            row(ui, "Fish", |ui| self.fish(ui, scene, crew));
-            let colours = &mut crew.colours[crew.characters()[self.seat] as usize];
+            row(ui, "Fish", |ui| self.fish(ui, scene, player_setup));
+            let colours = &mut player_setup.colours[player_setup.characters()[self.seat] as usize];
             for (title, colour) in ["Body", "Markings"].into_iter().zip(colours) {
                 row(ui, title, |ui| swatches(ui, title, colour));
             }
-            row(ui, "Keys", |ui| self.keys(ui, crew));
+            row(ui, "Keys", |ui| self.keys(ui, player_setup));
             label(
                 ui,
                 "Gamepads go to the players in order. The mouse is player 3's. Alone, you have them all.",
@@ -63,7 +68,7 @@ impl Players {
     }
 
     /// While a key is awaited, none reaches the page. Escape and M pause a run, and so are not taken.
-    fn take_key(&mut self, ui: &Ui, crew: &mut Crew) {
+    fn take_key(&mut self, ui: &Ui, player_setup: &mut PlayerSetup) {
         let Some(action) = self.binding else { return };
         ui.input_mut(|input| {
             let pressed = input
@@ -74,22 +79,24 @@ impl Players {
             if let Some((key, _)) = pressed {
                 self.binding = None;
                 if !matches!(key.place, Key::Escape | Key::M) {
-                    crew.bind(self.seat, action, key.place);
+                    player_setup.bind(self.seat, action, key.place);
                 }
             }
             input.events.retain(|event| !matches!(event, Event::Key { .. }));
         });
     }
 
-    fn fish(&self, ui: &mut Ui, scene: &Scene, crew: &mut Crew) {
+    fn fish(&self, ui: &mut Ui, scene: &Scene, player_setup: &mut PlayerSetup) {
         let width = (ui.available_width() + GAP) / 3.0 - GAP;
         for (character, about) in Character::ALL.into_iter().zip(["Balanced", "Nimble", "Fast"]) {
             let (response, is_chosen) = (
                 ui.allocate_response(vec2(width, 104.0), Sense::click()),
-                crew.characters()[self.seat] == character,
+                player_setup.characters()[self.seat] == character,
             );
             let face = pressable(ui, &response, name(character), SLATE).shrink(8.0);
-            scene.hero(character).sketch(ui.painter(), face.with_max_y(face.bottom() - 22.0));
+            scene
+                .player_fish(character)
+                .sketch(ui.painter(), face.with_max_y(face.bottom() - 22.0));
             text_in(
                 ui.painter(),
                 face,
@@ -104,13 +111,13 @@ impl Players {
                 Icon::Tick.paint(ui.painter(), face.right_top() + vec2(-9.0, 9.0), 9.0, SUN);
             }
             if response.clicked() {
-                crew.choose(self.seat, character);
+                player_setup.choose(self.seat, character);
                 note_click(ui.ctx());
             }
         }
     }
 
-    fn keys(&mut self, ui: &mut Ui, crew: &Crew) {
+    fn keys(&mut self, ui: &mut Ui, player_setup: &PlayerSetup) {
         let width = (ui.available_width() + GAP) / ACTIONS.len() as f32 - GAP;
         for (action, title) in ACTIONS.into_iter().enumerate() {
             let (response, is_awaited) = (
@@ -127,7 +134,7 @@ impl Players {
             let (key, ink) = if is_awaited {
                 ("Press…", INK)
             } else {
-                (crew.key(self.seat, action).name(), PAPER)
+                (player_setup.key(self.seat, action).name(), PAPER)
             };
             text_in(
                 ui.painter(),

@@ -15,7 +15,7 @@ const DARK: Paint = Paint::matte(hex(0x14122b));
 const WHITE: Paint = Paint::matte(Color32::WHITE).glowing(0.6);
 
 #[derive(Clone, Copy)]
-struct Build {
+struct BodyShape {
     /// Half of the body's greatest height and width.
     height: f32,
     width: f32,
@@ -28,7 +28,7 @@ struct Build {
     eye: f32,
 }
 
-impl Build {
+impl BodyShape {
     fn of(shape: Shape) -> Self {
         let round = [0.1, 0.42, 0.76, 0.97, 1.0, 0.94, 0.8, 0.48, 0.17];
         let dart = Self {
@@ -113,7 +113,7 @@ impl Build {
                 z * self.width * self.outline[ring],
             )
         };
-        model.facets(place, [8, SIDES], point, |band, side| {
+        model.flat_faces(place, [8, SIDES], point, |band, side| {
             Paint::matte(skin(band, round(side as f32 + 0.5).1))
         });
         model.fan(
@@ -212,7 +212,7 @@ pub fn wild(shape: Shape, colour: Colour) -> [Model; 2] {
     }
     .map(hex);
     let (build, is_barred) =
-        (Build::of(shape), matches!(shape, Shape::Disc | Shape::Sail | Shape::Grouper));
+        (BodyShape::of(shape), matches!(shape, Shape::Disc | Shape::Sail | Shape::Grouper));
     let mut model = build.model(dark, |band, up| match up {
         _ if is_barred && [3, 5].contains(&band) && up > -0.6 => dark,
         ..-0.6 => belly,
@@ -235,14 +235,21 @@ pub fn wild(shape: Shape, colour: Colour) -> [Model; 2] {
     [model, fangs]
 }
 
-pub fn hero(character: Character, [body, marking]: [Color32; 2]) -> Model {
-    let plump =
-        Build { height: 0.225, width: 0.12, eye: 0.07, fork: -0.02, ..Build::of(Shape::Dart) };
+pub fn player_fish(character: Character, [body, marking]: [Color32; 2]) -> Model {
+    let plump = BodyShape {
+        height: 0.225,
+        width: 0.12,
+        eye: 0.07,
+        fork: -0.02,
+        ..BodyShape::of(Shape::Dart)
+    };
     let (build, fins, is_marked): (_, _, fn(usize, f32) -> bool) = match character {
-        Character::Ivi => (Build { fin: 0.13, fork: 0.06, ..plump }, marking, |band, _| band < 4),
+        Character::Ivi => {
+            (BodyShape { fin: 0.13, fork: 0.06, ..plump }, marking, |band, _| band < 4)
+        }
         Character::Neo => (plump, body, |band, _| [3, 5].contains(&band) || band == 7),
         Character::Tod => {
-            (Build { height: 0.19, tail: 0.23, fork: 0.12, ..plump }, marking, |band, up| {
+            (BodyShape { height: 0.19, tail: 0.23, fork: 0.12, ..plump }, marking, |band, up| {
                 band > 1 && (0.0..0.6).contains(&up)
             })
         }
@@ -259,8 +266,15 @@ pub fn hero(character: Character, [body, marking]: [Color32; 2]) -> Model {
 
 pub fn shark() -> Model {
     let outline = [0.1, 0.48, 0.82, 0.98, 1.0, 0.92, 0.76, 0.46, 0.17];
-    let build =
-        Build { height: 0.15, width: 0.1, outline, fin: 0.0, tail: 0.2, fork: 0.13, eye: 0.017 };
+    let build = BodyShape {
+        height: 0.15,
+        width: 0.1,
+        outline,
+        fin: 0.0,
+        tail: 0.2,
+        fork: 0.13,
+        eye: 0.017,
+    };
     let grey = hex(0x62789a);
     let mut model = build.model(grey, |_, up| if up < 0.0 { hex(0xeef4fa) } else { grey });
     model.blade(

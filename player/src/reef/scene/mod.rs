@@ -1,14 +1,14 @@
 //! The reef in 3D. Play is in the plane z = 0, and the scenery lies behind it.
 //!
-//! A [`Scene`] holds the models and how far the reef's colour has come back. A [`Shot`] fills one
-//! crowd for each model with what is in view, so the number of draw calls is fixed.
+//! A [`Scene`] holds the models and how far the reef's colour has come back. A [`FrameBuilder`] fills one
+//! batch for each model with what is in view, so the number of draw calls is fixed.
 
 mod fish;
-mod garden;
 mod golem;
 mod ornaments;
 mod palette;
 mod props;
+mod restoration;
 mod scenery;
 mod swimmers;
 
@@ -19,15 +19,16 @@ use gullet_engine::arena::Vec2;
 use gullet_engine::reef::{Character, Reef, View};
 use three_d::{Vec3, vec3};
 
-use super::crew::Crew;
-use super::progress::{Record, Ware, stock};
+use super::player_setup::PlayerSetup;
+use super::progress::{Product, Record, stock};
 use crate::gfx::{
-    Backdrop, Bounds, Crowd, Layer, Lens, Model, Particles, Picture, Quality, SLANT, Sea,
+    Backdrop, Bounds, InstanceBatch, Layer, Model, Particles, Picture, Quality, SLANT, Sea,
+    Viewpoint,
 };
 use crate::shell::Shell;
-use garden::Garden;
 use palette::Palette;
 use props::Prop;
+use restoration::Restoration;
 
 pub use palette::GEM;
 
@@ -36,34 +37,34 @@ pub fn lift(point: Vec2, z: f32) -> Vec3 {
     vec3(point.x, point.y + z * SLANT, z)
 }
 
-/// The part of the window that shows a view, and its lens. An extreme shape gets bars, since it would
+/// The part of the window that shows a view, and its viewpoint. An extreme shape gets bars, since it would
 /// show fish arriving.
-pub fn stage(view: View, screen: Rect) -> (Rect, Lens) {
+pub fn viewport(view: View, screen: Rect) -> (Rect, Viewpoint) {
     let aspect = screen.aspect_ratio().clamp(View::ASPECTS[0], View::ASPECTS[1]);
     let size =
         screen.size().min(eframe::egui::vec2(screen.height() * aspect, screen.width() / aspect));
     let room = Rect::from_center_size(screen.center(), size);
-    (room, Lens::side(view.centre.into(), view.half_size(aspect).into(), room))
+    (room, Viewpoint::side(view.centre.into(), view.half_size(aspect).into(), room))
 }
 
 pub struct Scene {
     reef: Reef,
-    stock: Vec<Ware>,
-    garden: Garden,
+    stock: Vec<Product>,
+    restoration: Restoration,
     palette: Palette,
     /// The seconds of idle animation so far.
     time: f32,
     /// By character.
     colours: [[u32; 2]; 3],
-    heroes: [Arc<Model>; 3],
+    player_models: [Arc<Model>; 3],
     /// For each species, its model and the fangs that it shows as a danger. Look-alikes share theirs.
     species: Vec<[Arc<Model>; 2]>,
-    wares: Vec<Arc<Model>>,
+    products: Vec<Arc<Model>>,
     props: [Arc<Model>; Prop::ALL.len()],
 }
 
 impl Scene {
-    pub fn new(reef: &Reef, record: &Record, crew: &Crew) -> Self {
+    pub fn new(reef: &Reef, record: &Record, player_setup: &PlayerSetup) -> Self {
         let (config, stock) = (reef.config(), stock(reef.config()));
         let mut species: Vec<[Arc<Model>; 2]> = Vec::new();
         for kind in &config.species {
@@ -78,15 +79,15 @@ impl Scene {
         let palette = Palette::of(config.world.water);
         Self {
             reef: reef.clone(),
-            garden: Garden::new(&stock, record),
+            restoration: Restoration::new(&stock, record),
             palette,
             time: 0.0,
-            colours: crew.colours,
-            heroes: heroes(crew),
+            colours: player_setup.colours,
+            player_models: player_models(player_setup),
             species,
-            wares: stock
+            products: stock
                 .iter()
-                .map(|ware| Arc::new(ware.item.map_or_else(golem::head, ornaments::model)))
+                .map(|product| Arc::new(product.item.map_or_else(golem::head, ornaments::model)))
                 .collect(),
             props: Prop::ALL.map(|prop| Arc::new(prop.model(&palette))),
             stock,
@@ -94,11 +95,12 @@ impl Scene {
     }
 
     /// Moves on by a frame, toward what has been bought and chosen.
-    pub fn advance(&mut self, shell: &Shell, record: &Record, crew: &Crew) {
+    pub fn advance(&mut self, shell: &Shell, record: &Record, player_setup: &PlayerSetup) {
         self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
-        self.garden.advance(shell.seconds, &self.stock, record);
-        if self.colours != crew.colours {
-            (self.colours, self.heroes) = (crew.colours, heroes(crew));
+        self.restoration.advance(shell.seconds, &self.stock, record);
+        if self.colours != player_setup.colours {
+            (self.colours, self.player_models) =
+                (player_setup.colours, player_models(player_setup));
         }
     }
 
@@ -106,63 +108,65 @@ impl Scene {
         &self.reef
     }
 
-    pub fn stock(&self) -> &[Ware] {
+    pub fn stock(&self) -> &[Product] {
         &self.stock
     }
 
-    pub fn hero(&self, character: Character) -> &Model {
-        &self.heroes[character as usize]
+    pub fn player_fish(&self, character: Character) -> &Model {
+        &self.player_models[character as usize]
     }
 
-    pub fn model_of(&self, ware: &Ware) -> &Model {
-        &self.wares[self.stock.iter().position(|other| other.item == ware.item).unwrap_or(0)]
+    pub fn model_of(&self, product: &Product) -> &Model {
+        &self.products[self.stock.iter().position(|other| other.item == product.item).unwrap_or(0)]
     }
 
     /// Begins a frame, with all but the fish in it.
-    pub fn shot(&self, view: View, screen: Rect) -> Shot<'_> {
-        let (room, lens) = stage(view, screen);
-        let mut shot = Shot {
+    pub fn begin_frame(&self, view: View, screen: Rect) -> FrameBuilder<'_> {
+        let (room, viewpoint) = viewport(view, screen);
+        let mut frame = FrameBuilder {
             scene: self,
-            lens,
+            viewpoint,
             view,
             half: view.half_size(room.aspect_ratio()),
-            crowds: Vec::new(),
+            batches: Vec::new(),
         };
-        let solids = self.heroes.iter().chain(self.species.iter().flatten()).chain(&self.wares);
+        let solids =
+            self.player_models.iter().chain(self.species.iter().flatten()).chain(&self.products);
         let props = self.props.iter().zip(Prop::ALL.map(Prop::layer));
         for (model, layer) in solids.map(|model| (model, Layer::Solid)).chain(props) {
-            if !shot.crowds.iter().any(|crowd| crowd.is_of(model)) {
-                shot.crowds.push(Crowd::new(model, layer));
+            if !frame.batches.iter().any(|batch| batch.is_of(model)) {
+                frame.batches.push(InstanceBatch::new(model, layer));
             }
         }
-        shot.scenery();
-        shot.purchases();
-        shot
+        frame.scenery();
+        frame.purchases();
+        frame
     }
 }
 
-fn heroes(crew: &Crew) -> [Arc<Model>; 3] {
-    Character::ALL.map(|character| Arc::new(fish::hero(character, crew.colours_of(character))))
+fn player_models(player_setup: &PlayerSetup) -> [Arc<Model>; 3] {
+    Character::ALL
+        .map(|character| Arc::new(fish::player_fish(character, player_setup.colours_of(character))))
 }
 
 /// One frame, while it is being put together.
-pub struct Shot<'a> {
+pub struct FrameBuilder<'a> {
     scene: &'a Scene,
-    lens: Lens,
+    viewpoint: Viewpoint,
     view: View,
     /// From the middle of the view to its corner.
     half: Vec2,
-    crowds: Vec<Crowd>,
+    batches: Vec<InstanceBatch>,
 }
 
-impl Shot<'_> {
-    fn crowd(&mut self, model: &Arc<Model>) -> &mut Crowd {
-        let index = self.crowds.iter().position(|crowd| crowd.is_of(model));
-        &mut self.crowds[index.expect("every model of the scene has a crowd")]
+impl FrameBuilder<'_> {
+    fn batch(&mut self, model: &Arc<Model>) -> &mut InstanceBatch {
+        let index = self.batches.iter().position(|batch| batch.is_of(model));
+        &mut self.batches[index.expect("every model of the scene has a batch")]
     }
 
-    fn props(&mut self, prop: Prop) -> &mut Crowd {
-        self.crowd(&self.scene.props[prop as usize])
+    fn props(&mut self, prop: Prop) -> &mut InstanceBatch {
+        self.batch(&self.scene.props[prop as usize])
     }
 
     fn floor(&self) -> f32 {
@@ -185,7 +189,7 @@ impl Shot<'_> {
     pub fn finish(mut self, particles: &Particles, quality: Quality) -> Picture {
         particles.fill(self.props(Prop::Crumb));
         let (scene, centre) = (self.scene, self.view.centre);
-        let [shallow, deep] = scene.palette.water(scene.garden.overall());
+        let [shallow, deep] = scene.palette.water(scene.restoration.overall());
         // The shadow map changes size in steps, since its shadows shimmer while it does.
         let (middle, reach) = (
             vec3(centre.x, self.floor() + self.half.y, 0.0),
@@ -200,9 +204,9 @@ impl Shot<'_> {
                 surface: -self.floor(),
                 time: scene.time,
             }),
-            crowds: self.crowds,
+            batches: self.batches,
             bounds: Bounds { low: middle - reach, high: middle + reach },
-            lens: self.lens,
+            viewpoint: self.viewpoint,
             key_light: 1.0,
             quality,
         }

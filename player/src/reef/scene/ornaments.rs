@@ -140,9 +140,12 @@ fn clam(model: &mut Model) {
                 [0.0, 0.25, 0.0][ring] * f32::signum(tilt) + (rib % 2) as f32 * 0.08,
             )
         };
-        model.facets(at(0.0, 0.2, -0.6) * Mat4::from_angle_x(Deg(tilt)), [2, 10], point, |_, _| {
-            matte(colour)
-        });
+        model.flat_faces(
+            at(0.0, 0.2, -0.6) * Mat4::from_angle_x(Deg(tilt)),
+            [2, 10],
+            point,
+            |_, _| matte(colour),
+        );
     }
     model.lump(at(0.0, 0.62, 0.3) * Mat4::from_scale(0.36), 0.0, |_| {
         Paint::matte(Color32::WHITE).glowing(0.5)

@@ -163,7 +163,7 @@ fn floor(model: &mut Model, sand: Color32) {
         Paint::matte(sand)
             .toward(hex(0xd9703a), noise(row as i32, column as i32, 3) * 0.12 + row as f32 * 0.02)
     };
-    model.facets(Mat4::one(), [ROWS.len() - 1, COLUMNS], point, paint);
+    model.flat_faces(Mat4::one(), [ROWS.len() - 1, COLUMNS], point, paint);
 }
 
 /// Its spikes reach a little beyond what kills.

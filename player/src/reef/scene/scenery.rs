@@ -7,14 +7,14 @@ use gullet_engine::arena::Vec2;
 use three_d::{Vec3, vec3};
 
 use super::props::{FLOOR_BACK, FLOOR_TILE, Prop};
-use super::{Shot, lift};
+use super::{FrameBuilder, lift};
 use crate::gfx::{Instance, SLANT, noise};
 
 /// Each far layer's depth, its speed against the play's as the camera moves, and the size of its rocks.
 const LAYERS: [(f32, f32, f32); 3] = [(-20.0, 0.62, 3.0), (-36.0, 0.38, 4.4), (-58.0, 0.18, 6.4)];
 const CORALS: [Prop; 3] = [Prop::Branches, Prop::Dome, Prop::Plates];
 
-impl Shot<'_> {
+impl FrameBuilder<'_> {
     pub(super) fn scenery(&mut self) {
         for cell in self.cells(FLOOR_TILE, 0.0, 1.0) {
             let tile = Instance::new(
@@ -22,7 +22,7 @@ impl Shot<'_> {
                 1.0,
                 Color32::WHITE,
             );
-            let pallor = 0.7 * (1.0 - self.scene.garden.overall());
+            let pallor = 0.7 * (1.0 - self.scene.restoration.overall());
             self.props(Prop::Floor).add(&Instance { pallor, ..tile });
         }
         if self.shows(Vec2::new(self.view.centre.x, self.floor()), 8.0) {
@@ -31,7 +31,7 @@ impl Shot<'_> {
         (0..).zip(LAYERS).for_each(|(salt, layer)| self.far_layer(salt, layer));
         self.cliffs();
         self.mines();
-        self.motes();
+        self.plankton();
     }
 
     /// Bleached and shrunken where the reef is barren.
@@ -54,7 +54,8 @@ impl Shot<'_> {
         for cell in self.cells(PITCH, 0.0, 5.0) {
             let random = |draw| noise(cell, draw, 900);
             let x = (cell as f32 + random(0) - 0.5) * PITCH;
-            let (life, size) = (self.scene.garden.life_at(x), 0.7 + 1.5 * random(1) * random(1));
+            let (life, size) =
+                (self.scene.restoration.life_at(x), 0.7 + 1.5 * random(1) * random(1));
             let point = vec3(x, self.floor(), FLOOR_BACK + 1.0 + 3.0 * random(2));
             let rock = Instance {
                 yaw: random(3) * TAU,
@@ -80,7 +81,7 @@ impl Shot<'_> {
     }
 
     fn far_layer(&mut self, salt: u32, (z, speed, size): (f32, f32, f32)) {
-        let (pitch, life) = (size * 1.7, self.scene.garden.overall());
+        let (pitch, life) = (size * 1.7, self.scene.restoration.overall());
         // Once the floor has left the view, the layer sinks more slowly than the camera climbs.
         let climbed = (self.view.centre.y - self.half.y - self.floor()).max(-4.0) + 4.0;
         // However deep the water is, the layers stay in view nearly to its top.
@@ -136,7 +137,7 @@ impl Shot<'_> {
                 step as f32 * SIZE - half.y,
             );
             if self.shows(point, 2.0 * SIZE) {
-                let pallor = 0.85 * (1.0 - self.scene.garden.overall());
+                let pallor = 0.85 * (1.0 - self.scene.restoration.overall());
                 self.props(Prop::Mound).add(&Instance {
                     yaw: random(1) * TAU,
                     pallor,
@@ -180,7 +181,7 @@ impl Shot<'_> {
     }
 
     /// Each rises or drifts through a patch of water that repeats, and that is larger than any view.
-    fn motes(&mut self) {
+    fn plankton(&mut self) {
         let config = self.scene.reef.config();
         let patch =
             Vec2::new(2.5, 1.4) * config.camera.largest_height.max(config.camera.shared_height);

@@ -6,7 +6,7 @@ use gullet_engine::arena::Vec2;
 use gullet_engine::reef::{Body, Mood, Player, Shark, World};
 
 use super::props::Prop;
-use super::{GEM, Shot, lift};
+use super::{FrameBuilder, GEM, lift};
 use crate::gfx::{Instance, ease, hex};
 
 /// A gem shrinks away in its last seconds.
@@ -23,7 +23,7 @@ fn pose(body: &Body, ago: f32, z: f32, length: f32, beat: [f32; 2]) -> Instance 
     }
 }
 
-impl Shot<'_> {
+impl FrameBuilder<'_> {
     /// Lengths are multiplied by `scale`.
     pub fn fish(&mut self, world: &World, ago: f32, seconds: f32, scale: f32) {
         let living = world.players().iter().filter(|player| player.is_alive());
@@ -48,9 +48,9 @@ impl Shot<'_> {
                 beat,
             );
             let [model, fangs] = &self.scene.species[fish.species];
-            self.crowd(model).add(&instance);
+            self.batch(model).add(&instance);
             if fish.size > smallest {
-                self.crowd(fangs).add(&instance);
+                self.batch(fangs).add(&instance);
             }
         }
     }
@@ -58,7 +58,7 @@ impl Shot<'_> {
     pub fn player(&mut self, player: &Player, ago: f32, seconds: f32, length: f32) {
         let effort = (player.body.velocity.length() / 7.0).min(1.0);
         let instance = pose(&player.body, ago, 2.0, length, [seconds * 15.0, 0.25 + 0.6 * effort]);
-        self.crowd(&self.scene.heroes[player.character as usize])
+        self.batch(&self.scene.player_models[player.character as usize])
             .add(&Instance { glow: 0.2, ..instance });
         let halo = Instance::new(lift(player.body.place(ago), -1.5), length * 1.1, Color32::WHITE);
         self.props(Prop::Halo).add(&Instance { opacity: 0.4, ..halo });

@@ -6,10 +6,10 @@ use eframe::egui::Color32;
 use gullet_engine::reef::Ornament;
 use three_d::vec3;
 
-use super::Shot;
+use super::FrameBuilder;
 use super::props::Prop;
 use crate::gfx::{Instance, ease, hex, noise};
-use crate::reef::progress::{Record, Ware};
+use crate::reef::progress::{Product, Record};
 
 const GROWING_SECONDS: f32 = 1.6;
 /// How far to each side a purchase brings the colour right back, in units.
@@ -20,18 +20,26 @@ const SPREAD: f32 = 26.0;
 const GOLEM_SIZE: f32 = 9.5;
 const GOLEM_Z: f32 = -8.0;
 
-/// For each ware, where it stands and how far it has grown in, from 0 to 1.
-pub struct Garden(Vec<(f32, f32)>);
+/// For each product, where it stands and how far it has grown in, from 0 to 1.
+pub struct Restoration(Vec<(f32, f32)>);
 
-impl Garden {
-    pub fn new(stock: &[Ware], record: &Record) -> Self {
-        Self(stock.iter().map(|ware| (ware.x, f32::from(u8::from(record.has(ware))))).collect())
+impl Restoration {
+    pub fn new(stock: &[Product], record: &Record) -> Self {
+        Self(
+            stock
+                .iter()
+                .map(|product| (product.x, f32::from(u8::from(record.has(product)))))
+                .collect(),
+        )
     }
 
-    pub fn advance(&mut self, seconds: f32, stock: &[Ware], record: &Record) {
-        for ((_, grown), ware) in self.0.iter_mut().zip(stock) {
-            *grown =
-                if record.has(ware) { (*grown + seconds / GROWING_SECONDS).min(1.0) } else { 0.0 };
+    pub fn advance(&mut self, seconds: f32, stock: &[Product], record: &Record) {
+        for ((_, grown), product) in self.0.iter_mut().zip(stock) {
+            *grown = if record.has(product) {
+                (*grown + seconds / GROWING_SECONDS).min(1.0)
+            } else {
+                0.0
+            };
         }
     }
 
@@ -47,11 +55,13 @@ impl Garden {
     }
 }
 
-impl Shot<'_> {
+impl FrameBuilder<'_> {
     pub(super) fn purchases(&mut self) {
         let scene = self.scene;
-        for (index, (ware, &(_, grown))) in scene.stock.iter().zip(&scene.garden.0).enumerate() {
-            let Some(item) = ware.item else { return self.golem(index, ware.x, ease(grown)) };
+        for (index, (product, &(_, grown))) in
+            scene.stock.iter().zip(&scene.restoration.0).enumerate()
+        {
+            let Some(item) = product.item else { return self.golem(index, product.x, ease(grown)) };
             let (is_plant, salt) = (item < Ornament::Clam, item as u32 * 16);
             let copies = if is_plant {
                 4
@@ -61,7 +71,7 @@ impl Shot<'_> {
                 1
             };
             let home = (0..copies).map(|copy| {
-                (ware.x + [0.0, 2.0, -1.9, 3.6][copy], [1.25, 0.9, 1.0, 0.7][copy], copy as i32)
+                (product.x + [0.0, 2.0, -1.9, 3.6][copy], [1.25, 0.9, 1.0, 0.7][copy], copy as i32)
             });
             let pitch = SPREAD
                 * if is_plant {
@@ -82,7 +92,7 @@ impl Shot<'_> {
             for (x, size, seed) in Vec::from_iter(home.chain(spread).filter(|_| grown > 0.0)) {
                 let instance =
                     self.ornament(item, x, size * ease(grown), |draw| noise(seed, draw, salt + 1));
-                self.crowd(&scene.wares[index]).add(&instance);
+                self.batch(&scene.products[index]).add(&instance);
             }
         }
     }
@@ -136,7 +146,7 @@ impl Shot<'_> {
             ..Instance::new(point, GOLEM_SIZE, Color32::WHITE)
         };
         let tint = hex(0x8793a3).lerp_to_gamma(Color32::WHITE, awake);
-        self.crowd(&self.scene.wares[index]).add(&Instance { pallor: asleep, tint, ..head });
+        self.batch(&self.scene.products[index]).add(&Instance { pallor: asleep, tint, ..head });
         if awake > 0.0 {
             let opacity = awake * (0.9 + 0.1 * (self.scene.time * 2.0).sin());
             self.props(Prop::Gaze).add(&Instance { opacity, ..head });

@@ -3,18 +3,24 @@
 use eframe::egui::Rect;
 use gullet_engine::puzzle::{Move, Puzzle};
 
+use super::animator::ViewOptions;
 use super::command::Action;
 use super::session::Session;
-use super::stage::Viewing;
 use crate::audio::Audio;
-use crate::gfx::{CameraKind, Picture, Quality, Rig};
+use crate::gfx::{CameraKind, CameraRig, Picture, Quality};
 
-pub fn still(puzzle: &Puzzle, moves: &[Move], camera: CameraKind, screen: Rect) -> Picture {
+pub fn screenshot(puzzle: &Puzzle, moves: &[Move], camera: CameraKind, screen: Rect) -> Picture {
     let mut session = Session::new(puzzle);
     play(&mut session, moves);
-    let lens = session.stage.lens(&Rig::new(camera), screen, screen.scale_from_center(0.92));
+    let viewpoint =
+        session.animator.viewpoint(&CameraRig::new(camera), screen, screen.scale_from_center(0.92));
     let selected = Some(session.selected);
-    session.stage.picture(&Viewing { lens, key_light: 1.0, quality: Quality::default(), selected })
+    session.animator.picture(&ViewOptions {
+        viewpoint,
+        key_light: 1.0,
+        quality: Quality::default(),
+        selected,
+    })
 }
 
 /// Plays on a stepped clock until all has come to rest, so that equal runs give equal pictures.
@@ -28,7 +34,7 @@ fn play(session: &mut Session, moves: &[Move]) {
             session.act(Action::Move(played.direction), silence);
         }
     }
-    while !session.stage.timeline.is_idle() {
+    while !session.animator.timeline.is_idle() {
         session.advance(FRAME, true, silence);
     }
     (0..AFTERMATH_FRAMES).for_each(|_| session.advance(FRAME, true, silence));

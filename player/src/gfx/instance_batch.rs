@@ -53,7 +53,7 @@ impl Instance {
     }
 }
 
-pub struct Crowd {
+pub struct InstanceBatch {
     /// It stays on the GPU for as long as anything else holds the same `Arc`.
     pub(super) model: Arc<Model>,
     pub(super) layer: Layer,
@@ -61,16 +61,16 @@ pub struct Crowd {
     pub(super) attributes: [Vec<Vec4>; 4],
 }
 
-impl Crowd {
+impl InstanceBatch {
     pub fn new(model: &Arc<Model>, layer: Layer) -> Self {
         Self { model: Arc::clone(model), layer, attributes: Default::default() }
     }
 
     /// Just the model, as it is.
     pub fn of_one(model: &Arc<Model>, layer: Layer) -> Self {
-        let mut crowd = Self::new(model, layer);
-        crowd.add(&Instance::new(Vec3::new(0.0, 0.0, 0.0), 1.0, Color32::WHITE));
-        crowd
+        let mut batch = Self::new(model, layer);
+        batch.add(&Instance::new(Vec3::new(0.0, 0.0, 0.0), 1.0, Color32::WHITE));
+        batch
     }
 
     pub fn add(&mut self, instance: &Instance) {

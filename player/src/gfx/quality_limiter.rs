@@ -18,16 +18,16 @@ const FRAMES: usize = 5;
 const SECONDS: f32 = 1.0;
 
 #[derive(Default)]
-pub struct Governor {
+pub struct QualityLimiter {
     step: usize,
     frames: Vec<f32>,
     /// The setting that the steps began from. Changing it starts them afresh.
     wanted: Quality,
 }
 
-impl Governor {
+impl QualityLimiter {
     /// Notes a frame's length, and returns the quality for the next. A lone stall changes nothing.
-    pub fn govern(&mut self, wanted: Quality, seconds: f32) -> Quality {
+    pub fn limit(&mut self, wanted: Quality, seconds: f32) -> Quality {
         if wanted != self.wanted {
             *self = Self { wanted, ..Self::default() };
         }
@@ -50,26 +50,26 @@ impl Governor {
 mod tests {
     use super::*;
 
-    fn after(governor: &mut Governor, wanted: Quality, frames: &[f32]) -> Quality {
-        frames.iter().fold(wanted, |_, &seconds| governor.govern(wanted, seconds))
+    fn after(quality_limiter: &mut QualityLimiter, wanted: Quality, frames: &[f32]) -> Quality {
+        frames.iter().fold(wanted, |_, &seconds| quality_limiter.limit(wanted, seconds))
     }
 
     #[test]
     fn only_steady_slowness_lowers_the_quality_and_a_new_setting_is_tried_in_full() {
-        let (governor, best) = (&mut Governor::default(), Quality::default());
+        let (quality_limiter, best) = (&mut QualityLimiter::default(), Quality::default());
         assert_eq!(
             after(
-                governor,
+                quality_limiter,
                 best,
                 &[[1.0 / 30.0; 99].as_slice(), &[3.0], &[1.0 / 60.0; 99]].concat()
             ),
             best
         );
         assert_eq!(
-            after(governor, best, &[0.1; 200]),
+            after(quality_limiter, best, &[0.1; 200]),
             Quality { shadows: Shadows::Off, resolution: 35 }
         );
         let chosen = Quality { resolution: 75, ..best };
-        assert_eq!(after(governor, chosen, &[0.1]), chosen);
+        assert_eq!(after(quality_limiter, chosen, &[0.1]), chosen);
     }
 }

@@ -26,7 +26,7 @@ impl Model {
     }
 
     /// A grid of `rows` by `columns` faces, each with a paint of its own.
-    pub fn facets(
+    pub fn flat_faces(
         &mut self,
         place: Mat4,
         [rows, columns]: [usize; 2],
@@ -55,7 +55,7 @@ impl Model {
             let (sin, cos) = (side as f32 / sides as f32 * TAU).sin_cos();
             vec3(x, y, 0.0) + (across * cos + Vec3::unit_z() * sin) * radius
         };
-        self.facets(place, [spine.len() - 1, sides], point, |row, _| paint(row));
+        self.flat_faces(place, [spine.len() - 1, sides], point, |row, _| paint(row));
     }
 
     /// A ball of radius about 1, dented by up to `rough`. `paint` is given the band, from 0 at the top to 4.
@@ -70,7 +70,7 @@ impl Model {
             vec3(out * cos, up, out * sin)
                 * (1.0 + rough * (noise(band as i32, side as i32, salt) - 0.5))
         };
-        self.facets(place, [BANDS, SIDES], point, |band, _| paint(band));
+        self.flat_faces(place, [BANDS, SIDES], point, |band, _| paint(band));
     }
 
     /// Draws it flat, from the front and a little above, as large as fits in `room`.

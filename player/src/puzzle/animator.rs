@@ -8,51 +8,51 @@ use gullet_engine::puzzle::{
 };
 use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2};
 
-use super::character::{Character, LONG_AGO, Surroundings};
 use super::effects;
 use super::pose::{joints, pose};
 use super::scene::{self, centre, heading};
-use super::timeline::{Act, Beat, Timeline};
+use super::snake_animation::{LONG_AGO, SnakeAnimation, Surroundings};
+use super::timeline::{Animation, AnimationKind, Timeline};
 use crate::audio::Sound;
 use crate::gfx::{
-    Backdrop, Crowd, Layer, Lens, Model, Paint, Particles, Picture, Quality, Rig, approach, at,
-    ease,
+    Backdrop, CameraRig, InstanceBatch, Layer, Model, Paint, Particles, Picture, Quality,
+    Viewpoint, approach, at, ease,
 };
 
-pub struct Stage {
+pub struct Animator {
     puzzle: Puzzle,
     scenery: Arc<Model>,
     pub timeline: Timeline,
-    characters: Vec<Character>,
+    snake_animations: Vec<SnakeAnimation>,
     particles: Particles,
     /// From 0 to 1.
     exit_open: f32,
     /// The seconds of idle animation so far.
     time: f32,
     /// False when motion is reduced: nothing bobs, shakes or scatters.
-    lively: bool,
+    has_motion: bool,
 }
 
-/// How a stage is looked at.
-pub struct Viewing {
-    pub lens: Lens,
+/// How an animator is looked at.
+pub struct ViewOptions {
+    pub viewpoint: Viewpoint,
     pub key_light: f32,
     pub quality: Quality,
     /// The snake to mark, if the player has a choice.
     pub selected: Option<usize>,
 }
 
-impl Stage {
+impl Animator {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let mut stage = Self {
+        let mut animator = Self {
             puzzle: puzzle.clone(),
             scenery: Arc::new(scene::scenery(puzzle)),
             timeline: Timeline::new(puzzle.start().clone()),
-            characters: Vec::new(),
+            snake_animations: Vec::new(),
             particles: Particles::default(),
             exit_open: f32::from(puzzle.start().fruit_left() == 0),
             time: 0.0,
-            lively: true,
+            has_motion: true,
         };
         for (index, cells) in puzzle.start().snakes().iter().enumerate() {
             let way = puzzle
@@ -60,20 +60,20 @@ impl Stage {
                 .filter(|_| index == 0)
                 .or(forward(cells))
                 .unwrap_or(Direction::Right);
-            stage.characters.push(Character::new(index, heading(way)));
+            animator.snake_animations.push(SnakeAnimation::new(index, heading(way)));
         }
-        stage
+        animator
     }
 
-    /// A lens for all of `screen` that fits the level into `frame`.
-    pub fn lens(&self, rig: &Rig, screen: Rect, frame: Rect) -> Lens {
-        rig.lens(scene::bounds(self.puzzle.board()), screen, frame)
+    /// A viewpoint for all of `screen` that fits the level into `frame`.
+    pub fn viewpoint(&self, rig: &CameraRig, screen: Rect, frame: Rect) -> Viewpoint {
+        rig.viewpoint(scene::bounds(self.puzzle.board()), screen, frame)
     }
 
     /// Drops what is queued, and shows a game's position at once.
     pub fn cut_to(&mut self, game: &Game) {
         self.timeline.cut_to(game.state());
-        self.characters.iter_mut().for_each(|character| character.death = None);
+        self.snake_animations.iter_mut().for_each(|snake_animation| snake_animation.death = None);
         // A position does not say who died or how, so the last move is played again.
         let (mut earlier, mut frames) = (game.clone(), Vec::<(Event, State)>::new());
         if let Some(last) = game.moves().pop().filter(|_| earlier.undo()) {
@@ -81,18 +81,23 @@ impl Stage {
         }
         for (event, _) in frames {
             if let Event::Died { snake, cause } = event {
-                self.characters[snake].death = Some((cause, LONG_AGO));
+                self.snake_animations[snake].death = Some((cause, LONG_AGO));
             }
         }
     }
 
     /// Moves the picture on, and returns the sounds that are due.
-    pub fn advance(&mut self, seconds: f32, selected: Option<usize>, lively: bool) -> Vec<Sound> {
-        self.lively = lively;
-        self.time += if lively { seconds } else { 0.0 };
+    pub fn advance(
+        &mut self,
+        seconds: f32,
+        selected: Option<usize>,
+        has_motion: bool,
+    ) -> Vec<Sound> {
+        self.has_motion = has_motion;
+        self.time += if has_motion { seconds } else { 0.0 };
         let mut started = Vec::new();
-        self.timeline.advance(seconds, |beat| started.push(beat.clone()));
-        let sounds = started.iter().flat_map(|beat| self.begin(beat)).collect();
+        self.timeline.advance(seconds, |animation| started.push(animation.clone()));
+        let sounds = started.iter().flat_map(|animation| self.begin(animation)).collect();
         self.particles.advance(seconds);
 
         let (board, state) = (self.puzzle.board(), self.timeline.moment().after);
@@ -104,15 +109,15 @@ impl Stage {
             .filter(|&cell| board.tile_in(state, cell) == Some(wanted))
             .map(centre)
             .collect();
-        for (index, (character, cells)) in
-            self.characters.iter_mut().zip(state.snakes()).enumerate()
+        for (index, (snake_animation, cells)) in
+            self.snake_animations.iter_mut().zip(state.snakes()).enumerate()
         {
             let Some(head) = cells.first().copied().map(centre) else { continue };
             let goal = goals
                 .iter()
                 .copied()
                 .min_by(|a, b| a.distance2(head).total_cmp(&b.distance2(head)));
-            character.advance(
+            snake_animation.advance(
                 seconds,
                 self.time,
                 &Surroundings {
@@ -126,19 +131,20 @@ impl Stage {
         sounds
     }
 
-    fn begin(&mut self, beat: &Beat) -> Vec<Sound> {
-        if beat.reversed || beat.act == Act::Cut {
-            let state = if beat.reversed { &beat.before } else { &beat.after };
-            for (character, cells) in self.characters.iter_mut().zip(state.snakes()) {
-                character.heading = forward(cells).map_or(character.heading, heading);
-                character.death = character.death.filter(|_| state.status() == Status::Dead);
+    fn begin(&mut self, animation: &Animation) -> Vec<Sound> {
+        if animation.reversed || animation.kind == AnimationKind::Cut {
+            let state = if animation.reversed { &animation.before } else { &animation.after };
+            for (snake_animation, cells) in self.snake_animations.iter_mut().zip(state.snakes()) {
+                snake_animation.heading = forward(cells).map_or(snake_animation.heading, heading);
+                snake_animation.death =
+                    snake_animation.death.filter(|_| state.status() == Status::Dead);
             }
             return Vec::new();
         }
-        for event in &beat.events {
-            self.react(event, beat.act);
-            let burst =
-                effects::particles(event, beat, self.puzzle.board()).filter(|_| self.lively);
+        for event in &animation.events {
+            self.react(event, animation.kind);
+            let burst = effects::particles(event, animation, self.puzzle.board())
+                .filter(|_| self.has_motion);
             if let Some((burst, cells)) = burst {
                 cells
                     .into_iter()
@@ -146,21 +152,24 @@ impl Stage {
             }
         }
         // A fall is heard once, as it starts.
-        let heard = beat.events.iter().filter(|_| !matches!(beat.act, Act::Fall(1..)));
+        let heard =
+            animation.events.iter().filter(|_| !matches!(animation.kind, AnimationKind::Fall(1..)));
         heard.filter_map(effects::sound).collect()
     }
 
-    fn react(&mut self, event: &Event, act: Act) {
-        match (event, act) {
+    fn react(&mut self, event: &Event, kind: AnimationKind) {
+        match (event, kind) {
             (&Event::Moved { snake, direction }, _) => {
-                self.characters[snake].heading = heading(direction);
+                self.snake_animations[snake].heading = heading(direction);
             }
-            (Event::Ate(_), Act::Step(snake)) => self.characters[snake].meal = 0.0,
-            (&Event::Died { snake, cause }, _) => self.characters[snake].death = Some((cause, 0.0)),
+            (Event::Ate(_), AnimationKind::Step(snake)) => self.snake_animations[snake].meal = 0.0,
+            (&Event::Died { snake, cause }, _) => {
+                self.snake_animations[snake].death = Some((cause, 0.0))
+            }
             (Event::Landed(bodies), _) => {
-                for (index, character) in self.characters.iter_mut().enumerate() {
+                for (index, snake_animation) in self.snake_animations.iter_mut().enumerate() {
                     if bodies.contains(&Body::Snake(index)) {
-                        character.landing = 0.0;
+                        snake_animation.landing = 0.0;
                     }
                 }
             }
@@ -170,16 +179,20 @@ impl Stage {
 
     /// What the death on show was of.
     pub fn death(&self) -> Option<Death> {
-        self.characters.iter().find_map(|character| character.death).map(|(cause, _)| cause)
+        self.snake_animations
+            .iter()
+            .find_map(|snake_animation| snake_animation.death)
+            .map(|(cause, _)| cause)
     }
 
     /// The snake that is drawn at a point of the screen.
-    pub fn snake_at(&self, lens: &Lens, point: Pos2) -> Option<usize> {
+    pub fn snake_at(&self, viewpoint: &Viewpoint, point: Pos2) -> Option<usize> {
         let reach = |cell: Cell| {
             let middle = centre(cell).extend(0.0);
-            let size =
-                lens.project(middle).distance(lens.project(middle + three_d::Vec3::unit_y()));
-            lens.project(middle).distance(point) / size
+            let size = viewpoint
+                .project(middle)
+                .distance(viewpoint.project(middle + three_d::Vec3::unit_y()));
+            viewpoint.project(middle).distance(point) / size
         };
         let snakes = self.timeline.moment().after.snakes().iter().enumerate();
         let cells =
@@ -190,22 +203,22 @@ impl Stage {
             .map(|(snake, _)| snake)
     }
 
-    pub fn picture(&self, viewing: &Viewing) -> Picture {
+    pub fn picture(&self, options: &ViewOptions) -> Picture {
         let (mut actors, mut glass) = (Model::default(), Model::default());
         self.draw_tiles(&mut actors, &mut glass);
-        self.draw_bodies(&mut actors, viewing);
+        self.draw_bodies(&mut actors, options);
         self.particles.draw(&mut actors);
         Picture {
             backdrop: Backdrop::Sky(self.time),
-            crowds: vec![
-                Crowd::of_one(&Arc::new(actors), Layer::Solid),
-                Crowd::of_one(&self.scenery, Layer::Solid),
-                Crowd::of_one(&Arc::new(glass), Layer::Glass),
+            batches: vec![
+                InstanceBatch::of_one(&Arc::new(actors), Layer::Solid),
+                InstanceBatch::of_one(&self.scenery, Layer::Solid),
+                InstanceBatch::of_one(&Arc::new(glass), Layer::Glass),
             ],
             bounds: scene::bounds(self.puzzle.board()),
-            lens: viewing.lens,
-            key_light: viewing.key_light,
-            quality: viewing.quality,
+            viewpoint: options.viewpoint,
+            key_light: options.key_light,
+            quality: options.quality,
         }
     }
 
@@ -236,23 +249,26 @@ impl Stage {
         scene::draw_water(glass, board, self.time);
     }
 
-    fn draw_bodies(&self, actors: &mut Model, viewing: &Viewing) {
+    fn draw_bodies(&self, actors: &mut Model, options: &ViewOptions) {
         let moment = self.timeline.moment();
         for block in 0..moment.after.blocks().len() {
             if let Some(pose) = pose(moment, Body::Block(block)) {
                 scene::draw_block(actors, pose.place, pose.cells, block);
             }
         }
-        let is_choice = self.characters.len() > 1 && moment.after.status() == Status::Playing;
-        for (snake, character) in self.characters.iter().enumerate() {
+        let is_choice = self.snake_animations.len() > 1 && moment.after.status() == Status::Playing;
+        for (snake, snake_animation) in self.snake_animations.iter().enumerate() {
             let Some(pose) = pose(moment, Body::Snake(snake)) else { continue };
-            let joints = joints(moment, snake, pose.cells, character.behind());
-            if is_choice && Some(snake) == viewing.selected {
+            let joints = joints(moment, snake, pose.cells, snake_animation.behind());
+            if is_choice && Some(snake) == options.selected {
                 let head = pose.place.transform_point(Point3::from_vec(joints[0].extend(0.0)));
                 let side = marker_side(moment.after, snake);
-                scene::draw_marker(actors, &viewing.lens, head.to_vec(), side, self.time);
+                scene::draw_marker(actors, &options.viewpoint, head.to_vec(), side, self.time);
             }
-            scene::draw_snake(actors, &character.look(pose.cells, joints, pose.place, self.lively));
+            scene::draw_snake(
+                actors,
+                &snake_animation.look(pose.cells, joints, pose.place, self.has_motion),
+            );
         }
     }
 }

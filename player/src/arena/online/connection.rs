@@ -2,21 +2,21 @@
 
 use gullet_engine::arena::online::{Hello, Reply, Request};
 
-use crate::platform::{Arrival, Socket};
+use crate::platform::{Socket, SocketEvent};
 
-pub const NONSENSE: &str = "the server sent something that this game cannot understand";
+pub const BAD_MESSAGE: &str = "the server sent something that this game cannot understand";
 /// A server sends twenty messages a second.
-const SECONDS_OF_PATIENCE: f32 = 6.0;
+const TIMEOUT_SECONDS: f32 = 6.0;
 const MOST_REASON_CHARACTERS: usize = 160;
 
-pub struct Link {
+pub struct Connection {
     socket: Socket,
     /// Until the socket is open.
     hello: Option<Vec<u8>>,
     seconds_of_silence: f32,
 }
 
-impl Link {
+impl Connection {
     pub fn open(url: &str, hello: &Hello) -> Result<Self, String> {
         Ok(Self {
             socket: Socket::open(url)?,
@@ -35,21 +35,21 @@ impl Link {
     }
 
     pub fn poll(&mut self) -> Result<Option<Reply>, String> {
-        while let Some(arrival) = self.socket.poll() {
+        while let Some(event) = self.socket.poll() {
             self.seconds_of_silence = 0.0;
-            match arrival {
-                Arrival::Opened => {
+            match event {
+                SocketEvent::Opened => {
                     self.hello.take().into_iter().for_each(|hello| self.socket.send(hello, false));
                 }
-                Arrival::Message(bytes) => {
-                    return match Reply::from_bytes(&bytes).map_err(|_| NONSENSE)? {
+                SocketEvent::Message(bytes) => {
+                    return match Reply::from_bytes(&bytes).map_err(|_| BAD_MESSAGE)? {
                         Reply::Goodbye(why) => {
                             Err(why.chars().take(MOST_REASON_CHARACTERS).collect())
                         }
                         reply => Ok(Some(reply)),
                     };
                 }
-                Arrival::Closed(cause) => {
+                SocketEvent::Closed(cause) => {
                     let what = match self.hello {
                         Some(_) => "no Gullet server could be reached at this address",
                         None => "the connection to the server was cut",
@@ -58,7 +58,7 @@ impl Link {
                 }
             }
         }
-        if self.seconds_of_silence > SECONDS_OF_PATIENCE {
+        if self.seconds_of_silence > TIMEOUT_SECONDS {
             Err("the server does not answer".to_owned())
         } else {
             Ok(None)

@@ -22,7 +22,7 @@ enum Origin {
 }
 
 #[derive(Clone)]
-pub struct Shelf {
+pub struct LevelSet {
     /// Names these levels in the save.
     pack: String,
     /// The folder that the levels were found in, if it has subfolders that keep records apart.
@@ -57,7 +57,7 @@ impl RecordKey {
     }
 }
 
-impl Shelf {
+impl LevelSet {
     fn new(pack: String, levels: Vec<Reading>, origin: Origin) -> Self {
         Self { pack, root: None, levels, origin, next_reload: 0.0 }
     }
@@ -67,7 +67,7 @@ impl Shelf {
     }
 
     /// One level that no file is watched for.
-    pub fn holding(level: Reading) -> Self {
+    pub fn in_memory(level: Reading) -> Self {
         Self::new(String::new(), vec![level], Origin::Memory)
     }
 
@@ -89,7 +89,7 @@ impl Shelf {
     }
 
     /// The name of the button that leads from these levels to the title.
-    pub fn way_out(&self, usual: &'static str) -> &'static str {
+    pub fn exit_label(&self, usual: &'static str) -> &'static str {
         if self.is_shared() { "Full game" } else { usual }
     }
 
@@ -135,9 +135,9 @@ impl Shelf {
     /// The levels of one kind, or the built-in ones if it has none.
     pub fn only(&self, kind: Kind) -> Self {
         let has_any = self.levels.iter().any(|level| level.kind() == kind);
-        let mut shelf = if has_any { self.clone() } else { Self::bundled() };
-        shelf.levels.retain(|level| level.kind() == kind);
-        shelf
+        let mut level_set = if has_any { self.clone() } else { Self::bundled() };
+        level_set.levels.retain(|level| level.kind() == kind);
+        level_set
     }
 
     /// The kind of its level, if it is a single file.

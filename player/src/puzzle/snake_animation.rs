@@ -13,7 +13,7 @@ pub const LONG_AGO: f32 = 1e3;
 /// In cells a second.
 const SWALLOW_SPEED: f32 = 7.0;
 
-pub struct Character {
+pub struct SnakeAnimation {
     index: usize,
     /// The way that it last moved.
     pub heading: Vec2,
@@ -33,7 +33,7 @@ pub struct Surroundings {
     pub selected: bool,
 }
 
-impl Character {
+impl SnakeAnimation {
     pub fn new(index: usize, heading: Vec2) -> Self {
         let face = Face { heading, gaze: heading, lids: 0.0, mouth: 0.0, tongue: 0.0, dead: false };
         Self { index, heading, face, meal: LONG_AGO, landing: LONG_AGO, death: None }
@@ -85,9 +85,15 @@ impl Character {
         face.dead = dead;
     }
 
-    /// `lively` is false when motion is reduced.
-    pub fn look(&self, cells: &[Cell], joints: Vec<Vec2>, place: Mat4, lively: bool) -> SnakeLook {
-        let liveliness = f32::from(lively);
+    /// `has_motion` is false when motion is reduced.
+    pub fn look(
+        &self,
+        cells: &[Cell],
+        joints: Vec<Vec2>,
+        place: Mat4,
+        has_motion: bool,
+    ) -> SnakeLook {
+        let liveliness = f32::from(has_motion);
         let floor = cells.iter().map(|&cell| centre(cell).y).fold(f32::MAX, f32::min) - 0.4;
         let squash = 0.2 * (-self.landing * 9.0).exp() * (self.landing * 22.0).sin() * liveliness;
         let squashed = at(0.0, floor, 0.0)

@@ -10,7 +10,7 @@ use super::{ease, noise};
 const SIDE: usize = 192;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Finish {
+pub enum SurfaceTexture {
     Matte,
     Glossy,
     Earth,
@@ -31,7 +31,7 @@ struct Sample {
     gloss: f32,
 }
 
-impl Finish {
+impl SurfaceTexture {
     const ALL: [Self; 8] = [
         Self::Matte,
         Self::Glossy,
@@ -43,7 +43,7 @@ impl Finish {
         Self::Tiles,
     ];
 
-    /// One texture for each finish: the slope in red and green, brightness in blue, gloss in alpha.
+    /// One image for each variant: the slope in red and green, brightness in blue, gloss in alpha.
     pub(super) fn textures() -> Vec<CpuTexture> {
         Self::ALL.into_iter().map(Self::texture).collect()
     }

@@ -5,11 +5,11 @@ const DELAY: f32 = 0.35;
 const INTERVAL: f32 = 0.09;
 
 #[derive(Default)]
-pub struct Hold {
+pub struct KeyRepeat {
     seconds: f32,
 }
 
-impl Hold {
+impl KeyRepeat {
     /// How many repeats fall due in a frame of this length.
     pub fn repeats(&mut self, held: bool, seconds: f32) -> usize {
         let due = |held_for: f32| ((held_for - DELAY) / INTERVAL + 1.0).max(0.0) as usize;

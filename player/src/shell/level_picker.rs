@@ -4,45 +4,46 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 use gullet_engine::level::Reading;
 
 use super::{BUTTON, MUTED, PAPER, Screen, button, label_at, problems_page, text_in};
-use crate::shelf::{RecordKey, Shelf};
+use crate::level_set::{LevelSet, RecordKey};
 
-pub struct Rack {
-    pub shelf: Shelf,
+pub struct LevelPicker {
+    pub level_set: LevelSet,
     current: usize,
 }
 
-impl Rack {
+impl LevelPicker {
     /// Starts at the config that was saved as chosen, or else at the first.
-    pub fn new(shelf: Shelf, chosen: &str) -> Self {
-        let by_key = (0..shelf.levels.len()).find(|&level| shelf.record_key(level).level == chosen);
-        let by_id = || shelf.levels.iter().position(|level| level.id() == chosen);
-        Self { current: by_key.or_else(by_id).unwrap_or(0), shelf }
+    pub fn new(level_set: LevelSet, chosen: &str) -> Self {
+        let by_key =
+            (0..level_set.levels.len()).find(|&level| level_set.record_key(level).level == chosen);
+        let by_id = || level_set.levels.iter().position(|level| level.id() == chosen);
+        Self { current: by_key.or_else(by_id).unwrap_or(0), level_set }
     }
 
     pub fn record_key(&self) -> RecordKey {
-        self.shelf.record_key(self.current)
+        self.level_set.record_key(self.current)
     }
 
     pub fn reading(&self) -> &Reading {
-        &self.shelf.levels[self.current]
+        &self.level_set.levels[self.current]
     }
 
     /// Says whether the chosen config's file has changed.
     pub fn watch(&mut self, ui: &Ui) -> bool {
-        self.shelf.watch(ui, self.current)
+        self.level_set.watch(ui, self.current)
     }
 
     /// Shows what is wrong with the chosen config. Going back chooses a good one, if there is any.
     pub fn show_problems(&mut self, ui: &mut Ui) -> Option<Screen> {
         let back = problems_page(ui, self.reading());
-        let valid = self.shelf.levels.iter().position(|level| !level.has_errors());
+        let valid = self.level_set.levels.iter().position(|level| !level.has_errors());
         self.current = valid.filter(|_| back).unwrap_or(self.current);
         (back && valid.is_none()).then_some(Screen::Title)
     }
 
     /// Its name between two buttons that step through them all. Says whether one was pressed.
     pub fn chooser(&mut self, ui: &mut Ui, noun: &str) -> bool {
-        let count = self.shelf.levels.len();
+        let count = self.level_set.levels.len();
         let row = |ui: &mut Ui| {
             let room = ui.available_width() - 2.0 * (BUTTON + ui.spacing().item_spacing.x);
             let step = |ui: &mut Ui, name| {

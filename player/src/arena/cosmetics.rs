@@ -4,7 +4,7 @@ use eframe::egui::Color32;
 use gullet_engine::arena::online::Look;
 use serde::{Deserialize, Serialize};
 
-use crate::gfx::{Finish, hex, noise};
+use crate::gfx::{SurfaceTexture, hex, noise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -122,7 +122,7 @@ pub const SKINS: [Item<Skin>; 11] = [
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Theme {
     pub floor: Color32,
-    pub finish: Finish,
+    pub texture: SurfaceTexture,
     /// The colour of solid walls. Lethal ones are always red.
     pub wall: Color32,
 }
@@ -130,18 +130,18 @@ pub struct Theme {
 const fn theme(
     name: &'static str,
     unlock: Unlock,
-    finish: Finish,
+    texture: SurfaceTexture,
     floor: u32,
     wall: u32,
 ) -> Item<Theme> {
-    Item { name, unlock, look: Theme { floor: hex(floor), finish, wall: hex(wall) } }
+    Item { name, unlock, look: Theme { floor: hex(floor), texture, wall: hex(wall) } }
 }
 
 /// All are dark, so that snakes and food stand out.
 pub const THEMES: [Item<Theme>; 5] = [
-    theme("Midnight", Unlock::Free, Finish::Tiles, 0x1a1a2e, 0x5b6cff),
-    theme("Lawn", Unlock::Free, Finish::Grass, 0x173d26, 0xc9a56a),
-    theme("Cellar", Unlock::Coins(80), Finish::Brick, 0x33283a, 0x9a9daa),
-    theme("Engine Room", Unlock::Coins(120), Finish::Metal, 0x1b2e3a, 0xffc933),
-    theme("Dunes", Unlock::Score(1500), Finish::Sandstone, 0x42291f, 0x3fd0c9),
+    theme("Midnight", Unlock::Free, SurfaceTexture::Tiles, 0x1a1a2e, 0x5b6cff),
+    theme("Lawn", Unlock::Free, SurfaceTexture::Grass, 0x173d26, 0xc9a56a),
+    theme("Cellar", Unlock::Coins(80), SurfaceTexture::Brick, 0x33283a, 0x9a9daa),
+    theme("Engine Room", Unlock::Coins(120), SurfaceTexture::Metal, 0x1b2e3a, 0xffc933),
+    theme("Dunes", Unlock::Score(1500), SurfaceTexture::Sandstone, 0x42291f, 0x3fd0c9),
 ];

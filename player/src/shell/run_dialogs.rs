@@ -6,7 +6,7 @@ use eframe::egui::{Key, Ui, vec2};
 use super::{BOX_WIDTH, BUTTON, MUTED, PAPER, button, dialog, focus_by_default, is_low, label};
 
 /// Seconds after a death before the Game Over box appears, so that the end is seen.
-const MOURNING: f32 = 0.9;
+const GAME_OVER_DELAY: f32 = 0.9;
 
 /// How a player ends a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,19 +16,19 @@ pub enum RunEnd {
 }
 
 #[derive(Default)]
-pub struct RunBoxes {
+pub struct RunDialogs {
     pub is_paused: bool,
     pub is_over: bool,
     /// What the player is being asked to confirm. The run is paused meanwhile.
     asked: Option<RunEnd>,
     /// The seconds since the run ended.
-    mourned: f32,
+    seconds_since_end: f32,
     /// Escape, M or a gamepad's Start or Select was pressed in this frame.
     asks_for_menu: bool,
 }
 
-impl RunBoxes {
-    pub fn is_any_up(&self) -> bool {
+impl RunDialogs {
+    pub fn is_any_open(&self) -> bool {
         self.is_over || self.is_paused
     }
 
@@ -46,9 +46,9 @@ impl RunBoxes {
 
     /// Brings up Game Over in time, but not while a key of play is held, which would press its
     /// first button.
-    pub fn mourn(&mut self, has_ended: bool, seconds: f32, is_key_held: bool) {
-        self.mourned = if has_ended { self.mourned + seconds } else { 0.0 };
-        self.is_over |= self.mourned > MOURNING && !is_key_held;
+    pub fn update_game_over(&mut self, has_ended: bool, seconds: f32, is_key_held: bool) {
+        self.seconds_since_end = if has_ended { self.seconds_since_end + seconds } else { 0.0 };
+        self.is_over |= self.seconds_since_end > GAME_OVER_DELAY && !is_key_held;
     }
 
     /// Shows the pause menu or the question, if one is up. Says whether the player ends the run from
@@ -66,7 +66,7 @@ impl RunBoxes {
             label(ui, heading, 28.0, PAPER);
             help.iter().for_each(|line| label(ui, line, 15.0, MUTED));
         };
-        run_box(ui, "pause menu", tell, |ui| {
+        run_dialog(ui, "pause menu", tell, |ui| {
             let size = vec2(ui.available_width(), BUTTON);
             let resume = button(ui, "Resume", size, true);
             focus_by_default(&resume);
@@ -95,7 +95,7 @@ pub fn confirm_end(ui: &Ui, end: RunEnd) -> Option<bool> {
 }
 
 /// A box that tells something and then offers buttons: under it, or in a low window beside it.
-pub fn run_box<T>(
+pub fn run_dialog<T>(
     ui: &Ui,
     name: &str,
     tell: impl FnOnce(&mut Ui),

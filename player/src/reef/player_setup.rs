@@ -28,7 +28,7 @@ pub const COLOURS: [(&str, u32); 8] = [
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Crew {
+pub struct PlayerSetup {
     pub players: usize,
     pub versus: bool,
     /// Whether a fish swims to a finger, in place of a joystick.
@@ -41,7 +41,7 @@ pub struct Crew {
     pub colours: [[u32; 2]; MAX_PLAYERS],
 }
 
-impl Default for Crew {
+impl Default for PlayerSetup {
     fn default() -> Self {
         Self {
             players: 1,
@@ -54,7 +54,7 @@ impl Default for Crew {
     }
 }
 
-impl Crew {
+impl PlayerSetup {
     /// Those who play, by seat.
     pub fn characters(&self) -> &[Character] {
         &self.characters[..self.players.clamp(1, MAX_PLAYERS)]

@@ -4,7 +4,7 @@ use eframe::egui::Rect;
 use gullet_engine::arena::Vec2;
 use gullet_engine::reef::{Reef, Setup, View};
 
-use super::crew::Crew;
+use super::player_setup::PlayerSetup;
 use super::progress::{Record, stock};
 use super::scene::Scene;
 use super::session::Session;
@@ -12,7 +12,7 @@ use crate::gfx::{CameraKind, Picture, Quality};
 
 /// A bot's game: as a new player sees it, the same once the reef is restored, or of the
 /// whole reef.
-pub fn still(reef: &Reef, seed: u64, ticks: u64, camera: CameraKind, screen: Rect) -> Picture {
+pub fn screenshot(reef: &Reef, seed: u64, ticks: u64, camera: CameraKind, screen: Rect) -> Picture {
     let mut session = Session::new(reef, seed, &Setup::bot(1.0));
     for _ in 0..ticks {
         session.world.step();
@@ -32,6 +32,6 @@ pub fn still(reef: &Reef, seed: u64, ticks: u64, camera: CameraKind, screen: Rec
     } else {
         Record::complete(&stock(config))
     };
-    let scene = Scene::new(reef, &record, &Crew::default());
-    session.picture(scene.shot(view, screen), Quality::default())
+    let scene = Scene::new(reef, &record, &PlayerSetup::default());
+    session.picture(scene.begin_frame(view, screen), Quality::default())
 }

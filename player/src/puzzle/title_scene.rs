@@ -1,0 +1,39 @@
+//! The island on the title screen.
+
+use eframe::egui::{Rect, vec2};
+use gullet_engine::level::Reading;
+
+use super::animator::{Animator, ViewOptions};
+use crate::gfx::{CameraKind, CameraRig, Picture};
+use crate::shell::Shell;
+
+pub struct TitleScene {
+    animator: Animator,
+    rig: CameraRig,
+    time: f32,
+}
+
+impl TitleScene {
+    pub fn new() -> Self {
+        let reading = Reading::new("title_scene.json", include_str!("title_scene.json").into());
+        let animator = Animator::new(reading.puzzle().expect("the title scene is a valid level"));
+        Self { animator, rig: CameraRig::new(CameraKind::Orbit), time: 0.0 }
+    }
+
+    pub fn picture(&mut self, shell: &Shell, screen: Rect, frame: Rect) -> Picture {
+        let has_motion = !shell.settings.reduced_motion;
+        if has_motion {
+            self.time += shell.seconds;
+            self.rig.orbit(vec2(-(self.time * 0.25).sin() * 14.0 * shell.seconds, 0.0), 1.0);
+            self.rig.advance(shell.seconds);
+        }
+        self.animator.advance(shell.seconds, None, has_motion);
+        let viewpoint = self.animator.viewpoint(&self.rig, screen, frame);
+        self.animator.picture(&ViewOptions {
+            viewpoint,
+            key_light: 1.0,
+            quality: shell.quality,
+            selected: None,
+        })
+    }
+}
