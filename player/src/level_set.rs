@@ -1,12 +1,13 @@
 //! The levels of one game that the player was opened on, kept in step with their files.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 use gullet_engine::level::{Kind, Reading, bundled};
 use gullet_engine::text::printable;
-use gullet_solver::files;
+use gullet_project::{Change, Scan, Watcher, scan, storage};
+
+use crate::save::RecordKey;
 
 /// Seconds between two looks at whether a level's file has changed.
 const RELOAD_INTERVAL: f64 = 0.4;
@@ -30,36 +31,12 @@ pub struct LevelSet {
     /// Never empty.
     pub levels: Vec<Reading>,
     origin: Origin,
-    next_reload: f64,
-}
-
-/// A game's records, by pack and then by level.
-pub type Records<T> = BTreeMap<String, BTreeMap<String, T>>;
-
-/// Where a level's record is in the save.
-pub struct RecordKey {
-    pack: String,
-    /// Its id, after its subfolder if it is in one: `caves/1`.
-    pub level: String,
-    /// Older saves have the id alone. That record serves until the level has its own.
-    inherited: Option<String>,
-}
-
-impl RecordKey {
-    pub fn find<'a, T>(&self, records: &'a Records<T>) -> Option<&'a T> {
-        let pack = records.get(&self.pack)?;
-        pack.get(&self.level).or_else(|| pack.get(self.inherited.as_ref()?))
-    }
-
-    pub fn entry<'a, T: Clone>(&self, records: &'a mut Records<T>, fresh: T) -> &'a mut T {
-        let record = self.find(records).cloned().unwrap_or(fresh);
-        records.entry(self.pack.clone()).or_default().entry(self.level.clone()).or_insert(record)
-    }
+    watcher: Watcher,
 }
 
 impl LevelSet {
     fn new(pack: String, levels: Vec<Reading>, origin: Origin) -> Self {
-        Self { pack, root: None, levels, origin, next_reload: 0.0 }
+        Self { pack, root: None, levels, origin, watcher: Watcher::every(RELOAD_INTERVAL) }
     }
 
     pub fn bundled() -> Self {
@@ -111,20 +88,21 @@ impl LevelSet {
         within.into_iter().flatten().map(|name| format!("{}/", name.display())).collect()
     }
 
+    /// Whether the title lists a game. A published site has only those that it has levels for.
     pub fn offers(&self, kind: Kind) -> bool {
         self.origin != Origin::Published || self.levels.iter().any(|level| level.kind() == kind)
     }
 
     /// Fails only if there is not one level to show.
     pub fn open(path: &Path) -> Result<Self, String> {
-        let (levels, unreadable) = files::read_all(path);
+        let Scan { levels, unreadable, .. } = scan(path);
         let mut complaints: Vec<String> = unreadable.iter().map(ToString::to_string).collect();
         if levels.is_empty() {
             return Err(complaints.swap_remove(0));
         }
         complaints.iter().for_each(|complaint| eprintln!("warning: {}", printable(complaint)));
-        let mut folder = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let origin = if path.is_dir() { Origin::Folder } else { Origin::File };
+        let mut folder = storage::canonical(path);
+        let origin = if storage::is_folder(path) { Origin::Folder } else { Origin::File };
         if origin == Origin::File {
             folder.pop();
         }
@@ -152,12 +130,13 @@ impl LevelSet {
     pub fn watch(&mut self, ui: &Ui, level: usize) -> bool {
         let now = ui.input(|input| input.time);
         ui.ctx().request_repaint_after_secs(RELOAD_INTERVAL as f32);
-        if !matches!(self.origin, Origin::Folder | Origin::File) || now < self.next_reload {
+        if !matches!(self.origin, Origin::Folder | Origin::File) || !self.watcher.is_due(now) {
             return false;
         }
-        self.next_reload = now + RELOAD_INTERVAL;
         let known = &mut self.levels[level];
-        let fresh = files::read(known.path()).ok().filter(|fresh| fresh.source() != known.source());
-        fresh.map(|fresh| *known = fresh).is_some()
+        let change = self.watcher.look(known.path(), Some(known.source()));
+        let Some(Change::Edited { source, .. }) = change else { return false };
+        *known = Reading::any_format(known.path(), source);
+        true
     }
 }

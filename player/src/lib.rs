@@ -16,6 +16,7 @@ mod clock;
 #[doc(hidden)]
 pub mod disk;
 mod fruit;
+mod game;
 mod gfx;
 mod input;
 mod level_set;
@@ -23,13 +24,14 @@ mod platform;
 mod playtest;
 mod puzzle;
 mod reef;
-#[cfg(not(target_family = "wasm"))]
-mod render;
+
 mod replay;
 mod save;
 mod shell;
 #[cfg(test)]
 mod tests;
+#[cfg(target_family = "wasm")]
+mod web_page;
 #[cfg(not(target_family = "wasm"))]
 mod window;
 

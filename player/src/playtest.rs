@@ -1,19 +1,20 @@
 //! The player's own view of one level, for the editor to show.
 
 use eframe::egui::{Id, Ui};
-use gullet_engine::level::Reading;
+use gullet_engine::level::{Level, Reading};
 use gullet_engine::puzzle::{Game, Move, Puzzle};
 use gullet_engine::trial::Trial;
 
 use crate::arena::{self, ArenaGame};
 use crate::audio::{Audio, Sound};
+use crate::game::Game as _;
 use crate::input::note_screen;
 use crate::level_set::LevelSet;
 use crate::puzzle::{Caption, Leave, PuzzleScreen};
 use crate::reef::{self, ReefGame};
 use crate::replay::Replay;
-use crate::save::Settings;
-use crate::shell::{Shell, take_click};
+
+use crate::shell::{Settings, Shell, take_click};
 
 /// One level, played in 3D with sound effects, inside a window from [`open_window`](crate::open_window).
 /// Nothing that is earned in it is saved.
@@ -53,16 +54,18 @@ impl Playtest {
 
     /// Starts a run, if the level is a valid arena or reef.
     pub fn of_config(reading: &Reading) -> Option<Self> {
-        let level_set = || LevelSet::in_memory(reading.clone());
-        let in_arena = reading.arena().map(|_| {
-            let mut progress = arena::Progress::default();
-            Subject::Arena(Box::new((ArenaGame::in_play(level_set(), &mut progress), progress)))
-        });
-        let in_reef = reading.reef().map(|_| {
-            let mut progress = reef::Progress::default();
-            Subject::Reef(Box::new((ReefGame::in_play(level_set(), &mut progress), progress)))
-        });
-        in_arena.or(in_reef).map(Self::of)
+        let level_set = LevelSet::in_memory(reading.clone());
+        Some(Self::of(match reading.level()? {
+            Level::Puzzle(_) => return None,
+            Level::Arena(_) => {
+                let mut progress = arena::Progress::default();
+                Subject::Arena(Box::new((ArenaGame::in_play(level_set, &mut progress), progress)))
+            }
+            Level::Reef(_) => {
+                let mut progress = reef::Progress::default();
+                Subject::Reef(Box::new((ReefGame::in_play(level_set, &mut progress), progress)))
+            }
+        }))
     }
 
     /// Watches the trial of a seed, from wherever it has got to.
@@ -92,8 +95,8 @@ impl Playtest {
             Subject::Puzzle(it) => {
                 matches!(it.0.show(ui, shell, &it.1), None | Some(Leave::Previous))
             }
-            Subject::Arena(it) => it.0.show(ui, shell, &mut it.1).is_none() && it.0.play.is_some(),
-            Subject::Reef(it) => it.0.show(ui, shell, &mut it.1).is_none() && it.0.play.is_some(),
+            Subject::Arena(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
+            Subject::Reef(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
             Subject::Replay(replay) => replay.show(ui, shell),
         };
         if take_click(ui.ctx()) {

@@ -1,32 +1,5 @@
 // What the player asks of the browser. Each of these may be missing or refused, and play goes on.
 
-/**
- * Throws a reason that a player can be shown.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw isFull ? "the browser's storage is full" : "the browser refuses this page its storage";
-  }
-}
-
-/** @param {string} key */
-export function stored(key) {
-  return withStorage((storage) => storage.getItem(key));
-}
-
-/**
- * @param {string} key
- * @param {string | undefined} text With none, the key is removed.
- */
-export function store(key, text) {
-  withStorage((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
-}
-
 export function random() {
   return Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 }
@@ -82,38 +55,34 @@ export async function keepWorkerScripts(download) {
   });
 }
 
-/** Questions for the solver, which a worker answers in turn. */
-export class Errand {
+/** A worker that answers one request. The crate `gullet-task` describes the protocol. */
+export class TaskWorker {
   /** @type {string[]} */
-  #answers = [];
+  #messages = [];
   /** @type {Worker | undefined} */
   #worker;
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {string[]} questions
+   * @param {string} request
    */
-  constructor(module, questions) {
-    let left = questions.length;
-    const giveUp = (/** @type {string} */ cause) => {
-      this.#answers.push(...Array(left).fill(JSON.stringify({ NoAnswer: { Fault: cause } })));
+  constructor(module, request) {
+    const fail = (/** @type {string} */ cause) => {
+      this.#messages.push(JSON.stringify({ Fault: cause }));
       this.stop();
     };
     try {
       this.#worker = new Worker(workerAddress, { type: "module" });
-      this.#worker.onerror = (event) => giveUp(event.message || "the browser did not start its worker");
-      this.#worker.onmessage = ({ data }) => {
-        this.#answers.push(data);
-        if (--left === 0) this.stop();
-      };
-      this.#worker.postMessage({ module, questions });
+      this.#worker.onerror = (event) => fail(event.message || "the browser did not start its worker");
+      this.#worker.onmessage = ({ data }) => this.#messages.push(data);
+      this.#worker.postMessage({ module, request });
     } catch (error) {
-      giveUp(`${error}`);
+      fail(`${error}`);
     }
   }
 
   poll() {
-    return this.#answers.shift();
+    return this.#messages.shift();
   }
 
   stop() {

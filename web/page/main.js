@@ -43,9 +43,9 @@ async function downloadProgram() {
 function connect(game) {
   // The canvas stops these events, so they are taken on their way down to it.
   const early = { capture: true };
-  const wake = () => (game.wake(), resumeSound());
+  const startSound = () => (game.startSound(), resumeSound());
   const hide = () => (game.hide(), suspendSound());
-  for (const name of ["pointerup", "touchend", "keydown"]) addEventListener(name, wake, early);
+  for (const name of ["pointerup", "touchend", "keydown"]) addEventListener(name, startSound, early);
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   addEventListener("pagehide", hide);
   addEventListener("hashchange", () => game.openLink(location.hash));

@@ -1,8 +1,10 @@
-// The far end of an `Errand`.
+// The script that a `TaskWorker` runs. `serve` posts the replies.
 
-import { answer, initSync } from "./gullet.js";
+import { initSync, serve } from "./gullet.js";
 
-onmessage = (/** @type {MessageEvent<{ module: WebAssembly.Module, questions: string[] }>} */ { data }) => {
+onmessage = (/** @type {MessageEvent<{ module: WebAssembly.Module, request: string }>} */ { data }) => {
   initSync({ module: data.module });
-  for (const question of data.questions) postMessage(answer(question));
+  serve(data.request);
+  // The page may not poll for a long time, and a search's memory should not wait for that.
+  close();
 };

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use gullet_solver::files;
+use gullet_project::{Scan, scan};
 use serde_json::{Value, json};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -73,7 +73,7 @@ fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
 
 /// Each level's text, and its path within the folder. None may have an error.
 fn gather(folder: &Path) -> Outcome<Value> {
-    let (levels, unreadable) = files::read_all(folder);
+    let Scan { levels, unreadable, .. } = scan(folder);
     let errors = levels.iter().filter(|level| level.has_errors()).map(|level| level.render_all());
     let errors: Vec<String> = unreadable.iter().map(ToString::to_string).chain(errors).collect();
     if !errors.is_empty() {

@@ -2,18 +2,16 @@
 
 use eframe::egui::Ui;
 
-use super::cosmetics::Theme;
 use super::lobby::{Lobby, LobbyAction};
 use super::online::{Exit, Online};
 use super::play::Play;
 use super::progress::Progress;
-use super::scene::Scene;
-use super::session::Session;
-use crate::audio::Audio;
-use crate::clock::fresh_seed;
-use crate::gfx;
+use super::setup::ArenaSetup;
+use crate::audio::Tune;
+
+use crate::game::Game;
 use crate::level_set::LevelSet;
-use crate::shell::{LevelPicker, Screen, Shell};
+use crate::shell::{LevelPicker, Shell};
 
 pub struct ArenaGame {
     picker: LevelPicker,
@@ -26,32 +24,14 @@ pub struct ArenaGame {
     home: Option<String>,
 }
 
-pub(super) struct ArenaSetup {
-    theme: Theme,
-    pub scene: Scene,
-    /// The bots' game behind the lobby.
-    pub show: Session,
-}
+impl Game for ArenaGame {
+    type Progress = Progress;
 
-impl ArenaSetup {
-    pub fn backdrop(&mut self, ui: &Ui, shell: &Shell) {
-        let (screen, has_motion) = (ui.max_rect(), !shell.settings.reduced_motion);
-        self.show.advance(
-            if has_motion { shell.seconds } else { 0.0 },
-            None,
-            has_motion,
-            &mut Audio::default(),
-        );
-        gfx::paint(
-            ui,
-            screen,
-            self.show.picture(&self.scene, self.show.viewpoint_beside_menu(screen), shell.quality),
-        );
-    }
-}
+    const NAME: &str = "Snake vs Worms";
+    const BUTTONS: &[&str] = &["Play"];
+    const TUNE: Tune = Tune::Chiptune;
 
-impl ArenaGame {
-    pub fn new(level_set: LevelSet, progress: &Progress) -> Self {
+    fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {
             picker: LevelPicker::new(level_set, &progress.arena),
             setup: None,
@@ -62,6 +42,68 @@ impl ArenaGame {
         }
     }
 
+    fn level_set(&self) -> &LevelSet {
+        &self.picker.level_set
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
+    }
+
+    fn credit_earnings(&mut self, progress: &mut Progress) {
+        self.run().into_iter().for_each(|play| play.credit_earnings(progress));
+    }
+
+    fn summary(&self, progress: &Progress) -> String {
+        progress.summary()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
+        if self.picker.watch(ui) {
+            self.credit_earnings(progress);
+            let arena = self.picker.reading().arena().filter(|_| self.play.is_some());
+            (self.play, self.setup) = (arena.map(|arena| Play::new(arena, progress, false)), None);
+        }
+        let (arena, theme) = (self.picker.reading().arena().cloned(), progress.worn_theme());
+        let Some(arena) = &arena else { return !self.picker.show_problems(ui) };
+        self.setup.take_if(|setup| setup.theme != theme);
+        let setup = self.setup.get_or_insert_with(|| ArenaSetup::new(arena, theme));
+
+        if let Some(online) = &mut self.online {
+            if online.game.is_none() {
+                setup.backdrop(ui, shell);
+            }
+            let Some(exit) = online.show(ui, shell, progress, self.home.as_deref()) else {
+                return true;
+            };
+            self.play =
+                matches!(exit, Exit::PlayOffline).then(|| Play::new(arena, progress, false));
+            self.online = None;
+            return true;
+        }
+        if let Some(play) = &mut self.play {
+            if !play.show(ui, shell, &setup.scene, progress) {
+                play.credit_earnings(progress);
+                self.play = None;
+            }
+            return true;
+        }
+        let Some(action) = self.lobby.show(ui, shell, setup, progress, &mut self.picker) else {
+            return true;
+        };
+        match action {
+            LobbyAction::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
+            LobbyAction::Online => self.online = Some(Online::default()),
+            LobbyAction::OtherArena => {
+                (self.setup, progress.arena) = (None, self.picker.record_key().level)
+            }
+            LobbyAction::Back => return false,
+        }
+        true
+    }
+}
+
+impl ArenaGame {
     /// Goes straight into a run.
     pub fn in_play(level_set: LevelSet, progress: &mut Progress) -> Self {
         let game = Self::new(level_set, progress);
@@ -81,66 +123,5 @@ impl ArenaGame {
     pub fn run(&mut self) -> Option<&mut Play> {
         let online = self.online.as_mut().and_then(|online| online.game.as_mut());
         self.play.as_mut().or(online.map(|(play, _)| play))
-    }
-
-    pub fn level_set(&self) -> &LevelSet {
-        &self.picker.level_set
-    }
-
-    pub fn is_in_play(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
-    }
-
-    /// Credits what the run in progress has earned.
-    pub fn credit_earnings(&mut self, progress: &mut Progress) {
-        self.run().into_iter().for_each(|play| play.credit_earnings(progress));
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        progress: &mut Progress,
-    ) -> Option<Screen> {
-        if self.picker.watch(ui) {
-            self.credit_earnings(progress);
-            let arena = self.picker.reading().arena().filter(|_| self.play.is_some());
-            (self.play, self.setup) = (arena.map(|arena| Play::new(arena, progress, false)), None);
-        }
-        let (arena, theme) = (self.picker.reading().arena().cloned(), progress.worn_theme());
-        let Some(arena) = &arena else { return self.picker.show_problems(ui) };
-        self.setup.take_if(|setup| setup.theme != theme);
-        let setup = self.setup.get_or_insert_with(|| ArenaSetup {
-            theme,
-            scene: Scene::new(arena, theme),
-            show: Session::new(arena, fresh_seed()),
-        });
-
-        if let Some(online) = &mut self.online {
-            if online.game.is_none() {
-                setup.backdrop(ui, shell);
-            }
-            let exit = online.show(ui, shell, progress, self.home.as_deref())?;
-            self.play =
-                matches!(exit, Exit::PlayOffline).then(|| Play::new(arena, progress, false));
-            self.online = None;
-            return None;
-        }
-        if let Some(play) = &mut self.play {
-            if !play.show(ui, shell, &setup.scene, progress) {
-                play.credit_earnings(progress);
-                self.play = None;
-            }
-            return None;
-        }
-        match self.lobby.show(ui, shell, setup, progress, &mut self.picker)? {
-            LobbyAction::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
-            LobbyAction::Online => self.online = Some(Online::default()),
-            LobbyAction::OtherArena => {
-                (self.setup, progress.arena) = (None, self.picker.record_key().level)
-            }
-            LobbyAction::Back => return Some(Screen::Title),
-        }
-        None
     }
 }

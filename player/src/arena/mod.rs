@@ -2,19 +2,21 @@
 //!
 //! `steering` turns keys, a mouse, touches or a stick into the engine's input. A `session` plays the
 //! world on a fixed clock, and `scene` draws it between two ticks. `play` joins those to the `hud`.
-//! The `lobby` spends and shows the `progress` that runs earn, `online` joins a server, and `game`
-//! switches between them.
+//! The `lobby` spends and shows the `progress` that runs earn, `online` joins a server through `net`,
+//! and `game` switches between them.
 
 mod cosmetics;
 mod game;
 mod hud;
 mod lobby;
+mod net;
 mod online;
 mod play;
 mod progress;
 mod scene;
 mod screenshot;
 mod session;
+mod setup;
 mod spectator;
 mod steering;
 

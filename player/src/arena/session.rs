@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Rect};
 use gullet_engine::arena::{Arena, Cause, Event, Input, Snake, SnakeId, Vec2, World};
 
 use super::cosmetics::{SKINS, Skin};
-use super::online::Remote;
+use super::net::Remote;
 use super::scene::{FrameBuilder, Scene, lift};
 use crate::audio::{Audio, Sound};
 use crate::clock::Clock;

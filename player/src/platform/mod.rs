@@ -1,4 +1,5 @@
-//! All that differs between a desktop and a browser. Each of the two has the same items.
+//! Sockets, full screen and random seeds, on a desktop or in a browser. Both have the same items
+//! for these, and a browser has a few more for its page.
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
@@ -10,20 +11,7 @@ pub use desktop::*;
 #[cfg(target_family = "wasm")]
 pub use web::*;
 
-use gullet_solver::Prospect;
-
-/// The number with which an `Oracle` was given a game, and its prospect.
-pub type Answer = (usize, Result<Prospect, NoAnswer>);
-
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum NoAnswer {
-    /// The search ran out of time or memory.
-    TooLarge,
-    /// It could not start, or it crashed, for this reason.
-    Fault(String),
-}
-
-/// What a `Socket` has to tell.
+/// What a `Socket` reports.
 pub enum SocketEvent {
     Opened,
     Message(Vec<u8>),

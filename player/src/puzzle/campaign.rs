@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use eframe::egui::Ui;
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::Game;
-use gullet_solver::Prospect;
 
+use gullet_solver::Prospect;
+use gullet_task::Task;
+
+use super::prospects::ProspectRequest;
 use crate::level_set::LevelSet;
-use crate::platform::Oracle;
 
 /// How long one level's par is searched for, in the background.
 const PAR_TIME: Duration = Duration::from_secs(10);
@@ -16,7 +17,7 @@ const PAR_TIME: Duration = Duration::from_secs(10);
 pub struct Campaign {
     pub level_set: LevelSet,
     pars: Vec<Option<usize>>,
-    par_search: Oracle,
+    par_search: Task<ProspectRequest>,
 }
 
 impl Campaign {
@@ -31,9 +32,11 @@ impl Campaign {
     }
 
     pub fn collect_pars(&mut self) {
-        while let Some((level, prospect)) = self.par_search.poll() {
-            self.pars[level] =
-                if let Ok(Prospect::Onward(moves)) = prospect { Some(moves.len()) } else { None };
+        self.par_search.poll();
+        for (level, prospect) in self.par_search.replies() {
+            if let Some(Prospect::Onward(moves)) = prospect {
+                self.pars[*level] = Some(moves.len());
+            }
         }
     }
 
@@ -48,9 +51,9 @@ impl Campaign {
     }
 }
 
-fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Oracle {
+fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Task<ProspectRequest> {
     let unknown = levels.iter().enumerate().filter(|&(level, _)| known[level].is_none());
     let games =
-        unknown.filter_map(|(level, reading)| Some((level, Game::new(reading.puzzle()?.clone()))));
-    Oracle::ask(games.collect(), PAR_TIME)
+        unknown.filter_map(|(level, reading)| Some((level, reading.puzzle()?.clone(), Vec::new())));
+    Task::start(ProspectRequest { games: games.collect(), time_for_each: PAR_TIME })
 }

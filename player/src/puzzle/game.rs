@@ -10,33 +10,83 @@ use super::campaign::Campaign;
 use super::command::{Command, Leave};
 use super::hud::Caption;
 use super::level_select::{self, Choice};
+use super::progress::Progress;
 use super::screen::PuzzleScreen;
+use crate::audio::Tune;
+use crate::game;
 use crate::input::key_presses;
 use crate::level_set::LevelSet;
-use crate::save::Save;
-use crate::shell::{Screen, Shell, problems_page};
+
+use crate::shell::{Shell, problems_page};
+
+const LEVEL_SELECT: &str = "Level Select";
 
 pub struct PuzzleGame {
     campaign: Campaign,
     current: usize,
+    /// Whether the level select is on show.
+    is_selecting: bool,
     /// `None` until a valid level has been opened.
     pub screen: Option<PuzzleScreen>,
     /// The games that were left half played, so that a slip of the N key costs no moves.
     unfinished: HashMap<usize, Game>,
 }
 
-impl PuzzleGame {
+impl game::Game for PuzzleGame {
+    type Progress = Progress;
+
+    const NAME: &str = "404 Snake";
+    const BUTTONS: &[&str] = &["Start", LEVEL_SELECT];
+    const TUNE: Tune = Tune::Gentle;
+
     /// Opens the first level that has not been won.
-    pub fn new(level_set: LevelSet, save: &Save) -> Self {
+    fn new(level_set: LevelSet, progress: &Progress) -> Self {
         let campaign = Campaign::new(level_set);
         let level_set = &campaign.level_set;
         let unsolved = (0..level_set.levels.len())
-            .find(|&level| save.best_moves(&level_set.record_key(level)).is_none());
-        let mut game = Self { campaign, current: 0, screen: None, unfinished: HashMap::new() };
+            .find(|&level| progress.best_moves(&level_set.record_key(level)).is_none());
+        let mut game = Self {
+            campaign,
+            current: 0,
+            screen: None,
+            is_selecting: false,
+            unfinished: HashMap::new(),
+        };
         game.open(unsolved.unwrap_or(0));
         game
     }
 
+    fn level_set(&self) -> &LevelSet {
+        &self.campaign.level_set
+    }
+
+    fn summary(&self, progress: &Progress) -> String {
+        format!("A gravity puzzle  ·  {}", level_select::tally(&self.campaign, progress))
+    }
+
+    fn enter(&mut self, button: usize) {
+        self.is_selecting = Self::BUTTONS[button] == LEVEL_SELECT;
+    }
+
+    fn uses_title_backdrop(&self) -> bool {
+        self.is_selecting
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
+        self.campaign.collect_pars();
+        if self.is_selecting {
+            self.select_level(ui, progress)
+        } else {
+            self.play(ui, shell, progress).is_none_or(|leave| self.leave_level(leave))
+        }
+    }
+
+    fn is_in_play(&self) -> bool {
+        !self.is_selecting
+    }
+}
+
+impl PuzzleGame {
     fn open(&mut self, level: usize) {
         let left = self.screen.as_ref().map(|screen| &screen.session.game);
         let left = left.filter(|game| game.state().status() != Status::Won);
@@ -49,54 +99,50 @@ impl PuzzleGame {
         }
     }
 
-    pub fn level_set(&self) -> &LevelSet {
-        &self.campaign.level_set
-    }
-
-    /// A line for the title screen.
-    pub fn summary(&self, save: &Save) -> String {
-        format!("A gravity puzzle  ·  {}", level_select::tally(&self.campaign, save))
-    }
-
-    pub fn select_level(&mut self, ui: &mut Ui, save: &Save) -> Option<Screen> {
-        self.campaign.collect_pars();
-        match level_select::show(ui, &self.campaign, save, self.current)? {
-            Choice::Back => Some(Screen::Title),
-            Choice::Level(level) => {
+    /// Returns false to go back to the title.
+    fn select_level(&mut self, ui: &mut Ui, progress: &Progress) -> bool {
+        match level_select::show(ui, &self.campaign, progress, self.current) {
+            Some(Choice::Back) => return false,
+            Some(Choice::Level(level)) => {
                 self.open(level);
-                Some(Screen::Puzzle)
+                self.is_selecting = false;
             }
+            None => {}
         }
+        true
     }
 
-    pub fn play(&mut self, ui: &mut Ui, shell: &mut Shell, save: &mut Save) -> Option<Screen> {
-        self.campaign.collect_pars();
+    fn play(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> Option<Leave> {
         if self.campaign.watch(ui, self.current) {
             self.open(self.current);
         }
         let (caption, reading) = (self.caption(), &self.campaign.level_set.levels[self.current]);
-        let leave = match self.screen.as_mut().filter(|_| reading.puzzle().is_some()) {
+        match self.screen.as_mut().filter(|_| reading.puzzle().is_some()) {
             Some(screen) => {
                 let leave = screen.show(ui, shell, &caption);
                 screen.wins.drain(..).for_each(|moves| {
-                    save.record_win(&self.campaign.level_set.record_key(self.current), moves);
+                    progress.record_win(&self.campaign.level_set.record_key(self.current), moves);
                 });
                 leave
             }
             None => show_problems(ui, reading),
-        };
-        match leave? {
-            Leave::Menu => return Some(Screen::Title),
-            Leave::Next if self.level_set().is_shared() => return Some(Screen::Title),
+        }
+    }
+
+    /// Returns false to go back to the title.
+    fn leave_level(&mut self, leave: Leave) -> bool {
+        match leave {
+            Leave::Menu => return false,
+            Leave::Next if self.campaign.level_set.is_shared() => return false,
             Leave::Next if self.is_last() => {
                 self.open(self.current);
-                return Some(Screen::LevelSelect);
+                self.is_selecting = true;
             }
             Leave::Next => self.open(self.current + 1),
             Leave::Previous if self.current > 0 => self.open(self.current - 1),
             Leave::Previous => {}
         }
-        None
+        true
     }
 
     fn is_last(&self) -> bool {
@@ -105,22 +151,20 @@ impl PuzzleGame {
 
     fn caption(&self) -> Caption {
         let reading = &self.campaign.level_set.levels[self.current];
-        let number = if self.level_set().one_file().is_some() || self.level_set().is_shared() {
-            String::new()
-        } else {
-            format!("{}. ", self.current + 1)
-        };
+        let is_alone =
+            self.campaign.level_set.one_file().is_some() || self.campaign.level_set.is_shared();
+        let number = if is_alone { String::new() } else { format!("{}. ", self.current + 1) };
         Caption {
             title: number + &reading.name(),
             par: self.campaign.par(self.current),
-            is_tutorial: reading.id() == "level-guide",
-            onward: self.level_set().exit_label(if self.is_last() {
+            is_tutorial: self.current == 0 && !is_alone,
+            onward: self.campaign.level_set.exit_label(if self.is_last() {
                 "All levels"
             } else {
                 "Next level"
             }),
-            out: self.level_set().exit_label("Main menu"),
-            is_visit: self.level_set().is_shared(),
+            out: self.campaign.level_set.exit_label("Main menu"),
+            is_visit: self.campaign.level_set.is_shared(),
         }
     }
 }

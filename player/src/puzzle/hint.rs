@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use gullet_engine::puzzle::Game;
 use gullet_solver::Advice;
+use gullet_task::Task;
 
-use crate::platform::{NoAnswer, Oracle};
+use super::prospects::ProspectRequest;
 
 const HINT_TIME: Duration = Duration::from_secs(30);
 
@@ -14,14 +15,23 @@ const HINT_TIME: Duration = Duration::from_secs(30);
 pub enum Hint {
     #[default]
     NotAsked,
-    Thinking(Oracle),
+    Thinking(Box<Task<ProspectRequest>>),
     Given(Advice),
-    Failed(NoAnswer),
+    Failed(NoHint),
+}
+
+#[derive(serde::Serialize)]
+pub enum NoHint {
+    /// The search ran out of time or memory.
+    TooLarge,
+    /// It could not start, or it crashed, for this reason.
+    Fault(String),
 }
 
 impl Hint {
     pub fn ask(game: &Game) -> Self {
-        Self::Thinking(Oracle::ask(vec![(game.moves().len(), game.clone())], HINT_TIME))
+        let games = vec![(game.moves().len(), game.puzzle().clone(), game.moves())];
+        Self::Thinking(Box::new(Task::start(ProspectRequest { games, time_for_each: HINT_TIME })))
     }
 
     pub fn advice(&self) -> Option<Advice> {
@@ -29,16 +39,19 @@ impl Hint {
     }
 
     #[cfg(target_family = "wasm")]
-    pub fn failure(&self) -> Option<&NoAnswer> {
+    pub fn failure(&self) -> Option<&NoHint> {
         if let Self::Failed(why) = self { Some(why) } else { None }
     }
 
     /// Returns advice once, as it arrives.
     pub fn poll(&mut self) -> Option<Advice> {
-        let Self::Thinking(oracle) = self else { return None };
-        let (played, prospect) = oracle.poll()?;
-        let advice = prospect.map(|prospect| prospect.advice(played));
-        *self = advice.map_or_else(Self::Failed, Self::Given);
+        let Self::Thinking(task) = self else { return None };
+        task.poll();
+        *self = match task.reply() {
+            Some((played, Some(prospect))) => Self::Given(prospect.advice(*played)),
+            Some((_, None)) => Self::Failed(NoHint::TooLarge),
+            None => Self::Failed(NoHint::Fault(task.fault()?.to_owned())),
+        };
         self.advice()
     }
 }

@@ -4,8 +4,9 @@ use eframe::egui::{Align2, Color32, Rect, Response, Sense, Ui, vec2};
 
 use super::campaign::Campaign;
 use super::palette;
+use super::progress::Progress;
 use super::sketch::Sketch;
-use crate::save::Save;
+
 use crate::shell::{
     ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, card_width, focus_by_default, note_click, page,
     pressable, text_in,
@@ -21,21 +22,27 @@ pub enum Choice {
 }
 
 /// Such as "3 of 24 solved".
-pub fn tally(campaign: &Campaign, save: &Save) -> String {
+pub fn tally(campaign: &Campaign, progress: &Progress) -> String {
     let levels = 0..campaign.level_set.levels.len();
-    let solved = levels.filter_map(|level| save.best_moves(&campaign.level_set.record_key(level)));
+    let solved =
+        levels.filter_map(|level| progress.best_moves(&campaign.level_set.record_key(level)));
     format!("{} of {} solved", solved.count(), campaign.level_set.levels.len())
 }
 
-pub fn show(ui: &mut Ui, campaign: &Campaign, save: &Save, current: usize) -> Option<Choice> {
+pub fn show(
+    ui: &mut Ui,
+    campaign: &Campaign,
+    progress: &Progress,
+    current: usize,
+) -> Option<Choice> {
     let mut chosen = None;
-    let back = page(ui, &tally(campaign, save), 1180.0, |ui| {
+    let back = page(ui, &tally(campaign, progress), 1180.0, |ui| {
         let width = card_width(ui, NARROWEST_CARD);
         ui.horizontal_wrapped(|ui| {
             for level in 0..campaign.level_set.levels.len() {
                 let response =
                     ui.allocate_response(vec2(width, width * 0.62 + FOOT), Sense::click());
-                card(ui, &response, campaign, save, level);
+                card(ui, &response, campaign, progress, level);
                 if level == current {
                     focus_by_default(&response);
                 }
@@ -49,7 +56,7 @@ pub fn show(ui: &mut Ui, campaign: &Campaign, save: &Save, current: usize) -> Op
     chosen.or(back.then_some(Choice::Back))
 }
 
-fn card(ui: &Ui, response: &Response, campaign: &Campaign, save: &Save, level: usize) {
+fn card(ui: &Ui, response: &Response, campaign: &Campaign, progress: &Progress, level: usize) {
     let (reading, painter) = (&campaign.level_set.levels[level], ui.painter());
     let name = format!("{}. {}", level + 1, reading.name());
     let face = pressable(ui, response, &name, SLATE).shrink(6.0);
@@ -63,7 +70,8 @@ fn card(ui: &Ui, response: &Response, campaign: &Campaign, save: &Save, level: u
         Sketch::new(painter, picture.shrink(5.0), size).puzzle(puzzle);
     }
 
-    let (best, par) = (save.best_moves(&campaign.level_set.record_key(level)), campaign.par(level));
+    let (best, par) =
+        (progress.best_moves(&campaign.level_set.record_key(level)), campaign.par(level));
     let figures = [best.map(|best| format!("Best {best}")), par.map(|par| format!("Par {par}"))];
     let (figures, colour) = match reading.puzzle() {
         Some(_) => (figures.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), MUTED),

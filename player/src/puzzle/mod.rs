@@ -15,6 +15,8 @@ mod level_select;
 mod palette;
 mod pose;
 mod preview;
+mod progress;
+mod prospects;
 mod scene;
 mod screen;
 mod screenshot;
@@ -28,6 +30,9 @@ pub use command::Leave;
 pub use game::PuzzleGame;
 pub use hud::Caption;
 pub use preview::Preview;
+pub use progress::Progress;
+#[cfg(target_family = "wasm")]
+pub use prospects::ProspectRequest;
 pub use screen::PuzzleScreen;
 pub use screenshot::screenshot;
 pub use sketch::Sketch;

@@ -9,9 +9,11 @@ use super::play::Play;
 use super::progress::Progress;
 use super::scene::Scene;
 use super::shop::Shop;
+use crate::audio::{Sound, Tune};
+use crate::game::Game;
 use crate::level_set::LevelSet;
 use crate::shell::{
-    BOX_WIDTH, BUTTON, INK, LevelPicker, MUTED, PAPER, RunEnd, Screen, Shell, back_pressed, button,
+    BOX_WIDTH, BUTTON, INK, LevelPicker, MUTED, PAPER, RunEnd, Shell, back_pressed, button,
     confirm_end, dialog, is_upright, label,
 };
 
@@ -26,8 +28,15 @@ pub struct ReefGame {
     is_leaving: bool,
 }
 
-impl ReefGame {
-    pub fn new(level_set: LevelSet, progress: &Progress) -> Self {
+impl Game for ReefGame {
+    type Progress = Progress;
+
+    const NAME: &str = "Fish Eat Fish";
+    const BUTTONS: &[&str] = &["Dive"];
+    const TUNE: Tune = Tune::Calypso;
+    const CLICK: Sound = Sound::Pop;
+
+    fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {
             picker: LevelPicker::new(level_set, &progress.reef),
             scene: None,
@@ -38,6 +47,63 @@ impl ReefGame {
         }
     }
 
+    fn level_set(&self) -> &LevelSet {
+        &self.picker.level_set
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
+    }
+
+    fn credit_earnings(&mut self, progress: &mut Progress) {
+        self.play
+            .iter_mut()
+            .for_each(|play| play.credit_earnings(&mut progress.account(&self.picker)));
+    }
+
+    fn summary(&self, progress: &Progress) -> String {
+        progress.summary()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
+        if self.picker.watch(ui) {
+            self.credit_earnings(progress);
+            let reef = self.picker.reading().reef().filter(|_| self.play.is_some());
+            self.play = reef.map(|reef| Play::new(reef, &progress.account(&self.picker)));
+            (self.scene, self.shop, self.lobby) = Default::default();
+        }
+        let Some(reef) = self.picker.reading().reef().cloned() else {
+            return !self.picker.show_problems(ui);
+        };
+        ui.painter().rect_filled(ui.max_rect(), 0, INK);
+        if is_upright(ui.max_rect()) {
+            return self.wait_to_be_turned(ui, progress);
+        }
+        self.is_leaving = false;
+        let choice = self.show_page(ui, shell, &reef, progress);
+        if choice.is_some() {
+            self.credit_earnings(progress);
+        }
+        let Some(choice) = choice else { return true };
+        match choice {
+            Choice::Start => self.play = Some(Play::new(&reef, &progress.account(&self.picker))),
+            Choice::Shop => {
+                let mut account = progress.account(&self.picker);
+                self.play.iter_mut().for_each(|play| play.interrupt(&mut account));
+                self.shop = Some(Shop::default());
+            }
+            Choice::OtherReef => {
+                (self.scene, self.lobby, progress.reef) =
+                    (None, Lobby::default(), self.picker.record_key().level);
+            }
+            Choice::Leave if self.play.take().is_none() => return false,
+            Choice::Leave | Choice::Pause => {}
+        }
+        true
+    }
+}
+
+impl ReefGame {
     /// Goes straight into a run.
     pub fn in_play(level_set: LevelSet, progress: &mut Progress) -> Self {
         let game = Self::new(level_set, progress);
@@ -51,63 +117,8 @@ impl ReefGame {
         }
     }
 
-    pub fn level_set(&self) -> &LevelSet {
-        &self.picker.level_set
-    }
-
-    pub fn is_in_play(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
-    }
-
-    /// Credits what the run in progress has earned.
-    pub fn credit_earnings(&mut self, progress: &mut Progress) {
-        self.play
-            .iter_mut()
-            .for_each(|play| play.credit_earnings(&mut progress.account(&self.picker)));
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        progress: &mut Progress,
-    ) -> Option<Screen> {
-        if self.picker.watch(ui) {
-            self.credit_earnings(progress);
-            let reef = self.picker.reading().reef().filter(|_| self.play.is_some());
-            self.play = reef.map(|reef| Play::new(reef, &progress.account(&self.picker)));
-            (self.scene, self.shop, self.lobby) = Default::default();
-        }
-        let Some(reef) = self.picker.reading().reef().cloned() else {
-            return self.picker.show_problems(ui);
-        };
-        ui.painter().rect_filled(ui.max_rect(), 0, INK);
-        if is_upright(ui.max_rect()) {
-            return self.wait_to_be_turned(ui, progress);
-        }
-        self.is_leaving = false;
-        let choice = self.show_page(ui, shell, &reef, progress);
-        if choice.is_some() {
-            self.credit_earnings(progress);
-        }
-        match choice? {
-            Choice::Start => self.play = Some(Play::new(&reef, &progress.account(&self.picker))),
-            Choice::Shop => {
-                let mut account = progress.account(&self.picker);
-                self.play.iter_mut().for_each(|play| play.interrupt(&mut account));
-                self.shop = Some(Shop::default());
-            }
-            Choice::OtherReef => {
-                (self.scene, self.lobby, progress.reef) =
-                    (None, Lobby::default(), self.picker.record_key().level);
-            }
-            Choice::Leave if self.play.take().is_none() => return Some(Screen::Title),
-            Choice::Leave | Choice::Pause => {}
-        }
-        None
-    }
-
-    fn wait_to_be_turned(&mut self, ui: &Ui, progress: &mut Progress) -> Option<Screen> {
+    /// Returns false to go back to the title.
+    fn wait_to_be_turned(&mut self, ui: &Ui, progress: &mut Progress) -> bool {
         self.play.iter_mut().for_each(|play| play.interrupt(&mut progress.account(&self.picker)));
         let leaves = if self.is_leaving {
             let answer = confirm_end(ui, RunEnd::Leave).or(back_pressed(ui).then_some(false));
@@ -119,10 +130,10 @@ impl ReefGame {
             self.is_leaving = is_pressed && is_running;
             is_pressed && !is_running
         };
-        leaves.then(|| {
+        if leaves {
             (self.play, self.shop) = (None, None);
-            Screen::Title
-        })
+        }
+        !leaves
     }
 
     fn show_page(

@@ -2,7 +2,7 @@
 //!
 //! `controls` turns keys, a mouse, touches and pads into each player's input. A `session` plays the
 //! world on a fixed clock, and `scene` draws it between two ticks. `play` joins those to the `hud`.
-//! The `shop` spends the `progress` that runs earn, the `lobby` sets up the `player_setup`, and `game`
+//! The `shop` spends the `progress` that runs earn, the `lobby` edits the `player_setup`, and `game`
 //! switches between them.
 
 mod controls;

@@ -7,8 +7,8 @@ use gullet_engine::reef::{Ornament, ReefFile};
 use serde::{Deserialize, Serialize};
 
 use super::player_setup::PlayerSetup;
-use crate::level_set::Records;
-use crate::save::merge;
+
+use crate::save::{Records, merge};
 use crate::shell::LevelPicker;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

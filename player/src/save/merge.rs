@@ -2,7 +2,7 @@
 //!
 //! Each rule brings into `ours` what another window has stored as `theirs`. Both began from `base`.
 
-use crate::level_set::Records;
+use super::Records;
 
 /// Adds the records that only they have. `both` is given the others, with their pack and level.
 pub fn records<T: Clone>(

@@ -7,10 +7,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::lenient_json;
+use gullet_project::storage;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
-
-use super::{Save, VERSION};
-use crate::platform;
 
 const MAIN: &str = "save.json";
 /// A second copy of the last good save.
@@ -18,19 +18,28 @@ const BACKUP: &str = "save.backup.json";
 /// Between two looks for other windows' changes, and between two tries at a write that fails.
 pub const SYNC_SECONDS: f64 = 0.5;
 
-pub struct Store {
-    pub save: Save,
+/// What a save file holds: a JSON object with a `version`.
+pub trait SaveData: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// A file with a higher one is left alone.
+    const VERSION: u32;
+
+    /// Takes in what another window has stored, since this save was as `base`.
+    fn merge(&mut self, base: &Self, theirs: &Self);
+}
+
+pub struct Store<S> {
+    pub save: S,
     /// Something about saving that the player should be told.
     pub notice: Option<String>,
     folder: Option<PathBuf>,
     /// What the file held when it was last read or written.
-    stored: Save,
+    stored: S,
     /// Why the last sync failed.
     failure: Option<String>,
     next_sync: f64,
 }
 
-impl Store {
+impl<S: SaveData> Store<S> {
     pub fn open(folder: Option<PathBuf>) -> Self {
         let (save, stored) = Default::default();
         let mut store = Self { save, notice: None, folder, stored, failure: None, next_sync: 0.0 };
@@ -46,7 +55,7 @@ impl Store {
         }
     }
 
-    /// Takes in other windows' changes, and writes ours. A failure is told of once, until it ends.
+    /// Takes in other windows' changes, and writes ours. A failure is reported only once.
     pub fn sync(&mut self) {
         let failure = self.read_and_write().err();
         if failure != self.failure {
@@ -60,7 +69,7 @@ impl Store {
         let folder =
             self.folder.clone().ok_or("There is no data folder. Progress will not be saved.")?;
         let has_changes = self.save != self.stored;
-        let _lock = has_changes.then(|| platform::lock(&folder.join(MAIN)));
+        let _lock = has_changes.then(|| storage::lock(&folder.join(MAIN)));
         if let Some(theirs) = self.load(&folder)?.filter(|theirs| *theirs != self.stored) {
             if has_changes {
                 self.save.merge(&self.stored, &theirs);
@@ -81,14 +90,14 @@ impl Store {
         Ok(())
     }
 
-    fn load(&mut self, folder: &Path) -> Result<Option<Save>, String> {
+    fn load(&mut self, folder: &Path) -> Result<Option<S>, String> {
         let mut set_aside = Vec::new();
         let found = match read(&folder.join(MAIN), &mut set_aside)? {
             Some(save) => Some(save),
             None => read(&folder.join(BACKUP), &mut set_aside)?,
         };
         if let Some(where_and_why) = set_aside.first() {
-            let outcome = if found.is_some() || self.stored != Save::default() {
+            let outcome = if found.is_some() || self.stored != S::default() {
                 "The last good one is in use."
             } else {
                 "Progress starts afresh."
@@ -102,14 +111,14 @@ impl Store {
 
 /// `None` if the file is missing, or is damaged and has been set aside. An error means that the
 /// file may be good, and must be left alone.
-fn read(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<Save>, String> {
+fn read<S: SaveData>(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<S>, String> {
     let failed = |error: io::Error| {
         format!(
             "{} cannot be read: {error}. Progress is not saved until it can be.",
             path.display()
         )
     };
-    let bytes = match platform::read(path) {
+    let bytes = match storage::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
@@ -117,36 +126,37 @@ fn read(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<Save>, String
     };
     let json = lenient_json(&bytes);
     let version = json.as_ref().ok().and_then(|json| json["version"].as_u64());
-    if version.is_some_and(|version| version > VERSION.into()) {
+    if version.is_some_and(|version| version > S::VERSION.into()) {
         return Err(format!(
             "{} is from a newer Gullet. Progress will not be saved.",
             path.display()
         ));
     }
-    let cause = match json.and_then(typed) {
+    let cause = match json.and_then(deserialize) {
         Ok(save) => return Ok(Some(save)),
         Err(cause) => cause,
     };
     let mut names =
         (1_u32..).map(|number| path.with_file_name(format!("save.damaged-{number}.json")));
-    let unused = names.find(|name| !platform::exists(name)).unwrap_or_default();
-    platform::rename(path, &unused).map_err(failed)?;
+    let unused = names.find(|name| !storage::exists(name)).unwrap_or_default();
+    storage::rename(path, &unused).map_err(failed)?;
     set_aside.push(format!("{} ({cause})", unused.display()));
     Ok(None)
 }
 
 /// An error names the field.
-fn typed(json: Value) -> Result<Save, String> {
+fn deserialize<S: SaveData>(json: Value) -> Result<S, String> {
     if json.is_null() {
         return Err("it is empty".to_owned());
     }
     serde_path_to_error::deserialize(json).map_err(|error| error.to_string())
 }
 
-fn write(folder: &Path, save: &Save) -> io::Result<()> {
+fn write(folder: &Path, save: &impl SaveData) -> io::Result<()> {
     let text = serde_json::to_string_pretty(save)? + "\n";
-    platform::write(&folder.join(MAIN), &text)?;
+    storage::create_parent(&folder.join(MAIN))?;
+    storage::write(&folder.join(MAIN), text.as_bytes())?;
     // The progress is safe by now. To report a failure would have the same coins counted again.
-    platform::write(&folder.join(BACKUP), &text).ok();
+    storage::write(&folder.join(BACKUP), text.as_bytes()).ok();
     Ok(())
 }

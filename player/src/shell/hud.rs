@@ -1,4 +1,4 @@
-//! What the arena and the reef both show over a run.
+//! Parts of what a real-time game shows over a run.
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Sense, StrokeKind, Ui, vec2};
 

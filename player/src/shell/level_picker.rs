@@ -1,10 +1,11 @@
-//! The configs of the arena or the reef, one of which is chosen.
+//! A game's configs, one of which is chosen.
 
 use eframe::egui::{Align2, Sense, Ui, vec2};
 use gullet_engine::level::Reading;
 
-use super::{BUTTON, MUTED, PAPER, Screen, button, label_at, problems_page, text_in};
-use crate::level_set::{LevelSet, RecordKey};
+use super::{BUTTON, MUTED, PAPER, button, label_at, problems_page, text_in};
+use crate::level_set::LevelSet;
+use crate::save::RecordKey;
 
 pub struct LevelPicker {
     pub level_set: LevelSet,
@@ -33,12 +34,13 @@ impl LevelPicker {
         self.level_set.watch(ui, self.current)
     }
 
-    /// Shows what is wrong with the chosen config. Going back chooses a good one, if there is any.
-    pub fn show_problems(&mut self, ui: &mut Ui) -> Option<Screen> {
+    /// Shows what is wrong with the chosen config. Going back chooses a valid one, and this returns
+    /// true if there is none.
+    pub fn show_problems(&mut self, ui: &mut Ui) -> bool {
         let back = problems_page(ui, self.reading());
         let valid = self.level_set.levels.iter().position(|level| !level.has_errors());
         self.current = valid.filter(|_| back).unwrap_or(self.current);
-        (back && valid.is_none()).then_some(Screen::Title)
+        back && valid.is_none()
     }
 
     /// Its name between two buttons that step through them all. Says whether one was pressed.

@@ -9,6 +9,7 @@ mod overlays;
 mod problems;
 mod run_dialogs;
 mod settings;
+mod settings_screen;
 mod title;
 mod widgets;
 
@@ -18,7 +19,6 @@ use crate::audio::{Audio, Mix, Tune};
 use crate::gfx::{Quality, QualityLimiter};
 use crate::input::{Pad, Rumble};
 use crate::platform;
-use crate::save::Settings;
 
 pub use buy_button::{PurchaseState, buy_button};
 pub use hud::*;
@@ -27,19 +27,10 @@ pub use level_picker::LevelPicker;
 pub use overlays::{Pause, notice};
 pub use problems::problems_page;
 pub use run_dialogs::{RunDialogs, RunEnd, confirm_end, run_dialog};
-pub use settings::{OFF_ON, choice, row, settings_screen};
-pub use title::Title;
+pub use settings::Settings;
+pub use settings_screen::{OFF_ON, choice, row, settings_screen};
+pub use title::{Title, TitleCard, TitleChoice};
 pub use widgets::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Title,
-    Settings,
-    LevelSelect,
-    Puzzle,
-    Arena,
-    Reef,
-}
 
 /// What every screen may use.
 pub struct Shell {
@@ -56,7 +47,7 @@ pub struct Shell {
     /// Whether each pad steers a player, and the rumbles for each player. Both last for one frame.
     pub pads_steer: bool,
     pub rumbles: Vec<(usize, Rumble)>,
-    /// The tune to play. A screen asks for the whoosh anew in each frame.
+    /// The tune, and whether a boost is heard. Both are set anew in each frame, for the next.
     pub tune: Tune,
     pub whoosh: bool,
     /// The scale that the window was last given.
@@ -77,7 +68,7 @@ impl Shell {
             pads: Vec::new(),
             pads_steer: false,
             rumbles: Vec::new(),
-            tune: Tune::Gentle,
+            tune: Tune::default(),
             whoosh: false,
             scale: 100,
             starts_full_screen: settings.full_screen && !platform::IS_WEB,

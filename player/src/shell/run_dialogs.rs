@@ -1,5 +1,5 @@
-//! Which box is up over a run, in the arena and the reef alike: the pause menu, the question before
-//! the run is ended, or Game Over.
+//! Which dialog is open over a run: the pause menu, the question before the run is ended, or
+//! Game Over.
 
 use eframe::egui::{Key, Ui, vec2};
 

@@ -1,109 +1,45 @@
-//! The settings screen.
+//! The settings that every game shares. They are saved.
 
-use eframe::egui::{Align2, Response, Sense, Slider, Stroke, Ui, vec2};
+use serde::{Deserialize, Serialize};
 
-use super::{
-    MUTED, PAPER, SLATE, SUN, Screen, button, focus_by_default, note_click, page, text_in,
-};
-use crate::gfx::Shadows;
-use crate::platform;
-use crate::save::Settings;
+use crate::gfx::Quality;
+use crate::save::merge;
 
-const ROW: f32 = 44.0;
-const GAP: f32 = 6.0;
-pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
+/// Volumes and the scale are in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music: u8,
+    pub effects: u8,
+    pub quality: Quality,
+    pub reduced_motion: bool,
+    pub ui_scale: u8,
+    /// Whether a desktop's window is to start so. The window itself knows whether it is.
+    pub full_screen: bool,
+}
 
-pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> Option<Screen> {
-    let back = page(ui, "Settings", 600.0, |ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP, 14.0);
-        focus_by_default(&volume(ui, "Music", &mut settings.music));
-        let effects = volume(ui, "Effects", &mut settings.effects);
-        if effects.drag_stopped() || (effects.changed() && !effects.dragged()) {
-            note_click(ui.ctx());
+impl Settings {
+    /// Takes in what another window has stored, since these were as `base`.
+    pub fn merge(&mut self, base: &Self, theirs: &Self) {
+        let Self { music, effects, quality, reduced_motion, ui_scale, full_screen } = self;
+        merge::choice(music, &base.music, &theirs.music);
+        merge::choice(effects, &base.effects, &theirs.effects);
+        merge::choice(quality, &base.quality, &theirs.quality);
+        merge::choice(reduced_motion, &base.reduced_motion, &theirs.reduced_motion);
+        merge::choice(ui_scale, &base.ui_scale, &theirs.ui_scale);
+        merge::choice(full_screen, &base.full_screen, &theirs.full_screen);
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 70,
+            effects: 90,
+            quality: Quality::default(),
+            reduced_motion: false,
+            ui_scale: 100,
+            full_screen: false,
         }
-        let shadows = [(Shadows::Off, "Off"), (Shadows::Simple, "Simple"), (Shadows::Soft, "Soft")];
-        choice(ui, "Shadows", &mut settings.quality.shadows, &shadows);
-        choice(
-            ui,
-            "Resolution",
-            &mut settings.quality.resolution,
-            &[(50, "50%"), (75, "75%"), (100, "100%")],
-        );
-        choice(ui, "Reduced motion", &mut settings.reduced_motion, &OFF_ON);
-        choice(
-            ui,
-            "UI scale",
-            &mut settings.ui_scale,
-            &[(80, "Small"), (100, "Normal"), (130, "Large")],
-        );
-        let is_on = platform::is_full_screen(ui.ctx());
-        if let Some(wanted) = options(ui, "Full screen", is_on, &OFF_ON) {
-            settings.full_screen = wanted;
-            platform::set_full_screen(ui.ctx(), wanted);
-        }
-    });
-    back.then_some(Screen::Title)
-}
-
-/// A name, and to its right a control.
-pub fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
-    let width = ui.available_width();
-    let named = |ui: &mut Ui| {
-        let (room, _) = ui.allocate_exact_size(vec2((width * 0.3).max(116.0), ROW), Sense::hover());
-        text_in(
-            ui.painter(),
-            room,
-            Align2::LEFT_CENTER,
-            name,
-            if width < 450.0 { 14.0 } else { 18.0 },
-            PAPER,
-        );
-        control(ui)
-    };
-    ui.horizontal(named).inner
-}
-
-fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
-    const FIGURE: f32 = 48.0;
-    row(ui, name, |ui| {
-        let width = ui.available_width() - FIGURE - GAP;
-        let style = ui.style_mut();
-        (style.spacing.slider_width, style.spacing.slider_rail_height) = (width, 10.0);
-        style.spacing.interact_size.y = 30.0;
-        style.visuals.handle_shape = eframe::egui::style::HandleShape::Circle;
-        style.visuals.selection.bg_fill = SUN;
-        let widgets = &mut style.visuals.widgets;
-        for (look, fill) in [
-            (&mut widgets.inactive, SLATE),
-            (&mut widgets.hovered, SUN),
-            (&mut widgets.active, SUN),
-        ] {
-            (look.bg_fill, look.fg_stroke, look.corner_radius) =
-                (fill, Stroke::new(2.5, PAPER), 5.into());
-        }
-        let slider = ui
-            .add(Slider::new(percent, 0..=100).step_by(5.0).show_value(false).trailing_fill(true));
-        let (room, _) = ui.allocate_exact_size(vec2(FIGURE, ROW), Sense::hover());
-        text_in(ui.painter(), room, Align2::RIGHT_CENTER, &format!("{percent}%"), 16.0, MUTED);
-        slider
-    })
-}
-
-pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, offered: &[(T, &str)]) {
-    *value = options(ui, name, *value, offered).unwrap_or(*value);
-}
-
-/// A row of buttons, with the current one lit. Returns the one that is pressed.
-fn options<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    current: T,
-    offered: &[(T, &str)],
-) -> Option<T> {
-    row(ui, name, |ui| {
-        let size = vec2((ui.available_width() + GAP) / offered.len() as f32 - GAP, ROW);
-        offered.iter().fold(None, |pressed, &(option, name)| {
-            pressed.or(button(ui, name, size, current == option).clicked().then_some(option))
-        })
-    })
+    }
 }

@@ -36,11 +36,11 @@ impl Seat {
     }
 
     fn me(&mut self) -> &Snake {
-        self.harness.state_mut().parts().0.play.as_ref().unwrap().session.my_snake().unwrap()
+        self.harness.state_mut().games.arena.game.play.as_ref().unwrap().session.my_snake().unwrap()
     }
 
     pub(super) fn progress(&mut self) -> &mut Progress {
-        &mut self.harness.state_mut().parts().1.save.arena
+        &mut self.harness.state_mut().store.save.arena
     }
 
     /// Lets a turn finish, and checks where it has led.
@@ -60,7 +60,7 @@ fn keys_a_mouse_and_a_stick_all_steer() {
     seat.assert_heads([-1.0, -1.0]);
     seat.frame([key(Key::A, false), key(Key::S, false), Event::PointerMoved(pos2(1250.0, 360.0))]);
     seat.assert_heads([1.0, 0.0]);
-    seat.harness.state_mut().parts().2.stick = vec2(-0.3, 0.9);
+    seat.harness.state_mut().shell.stick = vec2(-0.3, 0.9);
     seat.assert_heads([-0.3, 0.9]);
 }
 

@@ -80,7 +80,7 @@ impl Seat {
     }
 
     fn session(&self) -> &Session {
-        self.harness.state().session().unwrap()
+        &self.harness.state().games.puzzle.game.screen.as_ref().unwrap().session
     }
 
     fn status(&self) -> Status {

@@ -54,11 +54,11 @@ impl Seat {
     }
 
     pub(super) fn reef_progress(&mut self) -> &mut Progress {
-        &mut self.harness.state_mut().parts().1.save.reef
+        &mut self.harness.state_mut().store.save.reef
     }
 
     pub(super) fn reef(&mut self) -> &World {
-        &self.harness.state_mut().reefs().play.as_ref().unwrap().session.world
+        &self.harness.state_mut().games.reef.game.play.as_ref().unwrap().session.world
     }
 
     /// Lets the players get going, and checks which way each swims.
@@ -109,10 +109,10 @@ fn three_players_each_have_their_own_keys_pad_and_dash() {
             .into_iter()
             .chain([Event::PointerMoved(pos2(1270.0, 360.0))]),
     );
-    seat.harness.state_mut().parts().2.pads =
+    seat.harness.state_mut().shell.pads =
         vec![Pad::default(), Pad { way: vec2(0.0, 1.0), action: false }];
     seat.assert_swim([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0]]);
-    assert!(seat.harness.state_mut().parts().2.pads_steer);
+    assert!(seat.harness.state_mut().shell.pads_steer);
 }
 
 #[test]

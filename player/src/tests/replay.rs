@@ -6,7 +6,7 @@ use gullet_engine::trial::Trial;
 
 use crate::audio::Audio;
 use crate::replay::Replay;
-use crate::save::Settings;
+use crate::shell::Settings;
 use crate::shell::Shell;
 
 #[test]

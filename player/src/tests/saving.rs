@@ -6,8 +6,11 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::Seat;
+use crate::app::Save;
+use crate::game::Game;
 use crate::gfx::Shadows;
-use crate::level_set::{LevelSet, RecordKey};
+use crate::level_set::LevelSet;
+use crate::save::RecordKey;
 use crate::save::Store;
 
 /// A save of format version 1, which every later release must open whole.
@@ -37,17 +40,17 @@ fn reef_of_version_1() -> Value {
     })
 }
 
-fn open(folder: &TempDir) -> Store {
+fn open(folder: &TempDir) -> Store<Save> {
     Store::open(Some(folder.path().to_owned()))
 }
 
-fn win(store: &mut Store, moves: usize) {
-    store.save.record_win(&level_1(), moves);
+fn win(store: &mut Store<Save>, moves: usize) {
+    store.save.puzzles.record_win(&level_1(), moves);
     store.sync();
 }
 
-fn best(store: &Store) -> Option<usize> {
-    store.save.best_moves(&level_1())
+fn best(store: &Store<Save>) -> Option<usize> {
+    store.save.puzzles.best_moves(&level_1())
 }
 
 fn level_1() -> RecordKey {
@@ -117,7 +120,7 @@ fn the_arena_and_the_reef_play_with_every_number_of_a_save_at_an_extreme() {
             Value::Number(_) => {
                 return assert!(extremes.iter().any(|&extreme| {
                     *save.pointer_mut(pointer).unwrap() = extreme.into();
-                    serde_json::from_value::<crate::save::Save>(save.clone()).is_ok()
+                    serde_json::from_value::<Save>(save.clone()).is_ok()
                 }));
             }
             _ => return,
@@ -139,7 +142,10 @@ fn the_arena_and_the_reef_play_with_every_number_of_a_save_at_an_extreme() {
             seat.pass(1.0);
             let player = seat.harness.state();
             assert!(player.store.notice.is_none());
-            assert!(player.arenas.is_in_play() || player.reefs.is_in_play(), "{kind} {save}");
+            assert!(
+                player.games.arena.game.is_in_play() || player.games.reef.game.is_in_play(),
+                "{kind} {save}"
+            );
         }
     }
 }
@@ -235,8 +241,8 @@ fn two_worlds() -> (TempDir, LevelSet) {
     (folder, level_set)
 }
 
-fn bests(store: &Store, level_set: &LevelSet) -> [Option<usize>; 3] {
-    [0, 1, 2].map(|level| store.save.best_moves(&level_set.record_key(level)))
+fn bests(store: &Store<Save>, level_set: &LevelSet) -> [Option<usize>; 3] {
+    [0, 1, 2].map(|level| store.save.puzzles.best_moves(&level_set.record_key(level)))
 }
 
 #[test]
@@ -257,7 +263,7 @@ fn a_subfolders_record_that_was_kept_by_id_alone_carries_over() {
     let mut store = open(&folder);
     for (moves, best) in [(9, 7), (5, 5)] {
         assert_eq!(bests(&store, &level_set), [None, None, Some(7)]);
-        store.save.record_win(&level_set.record_key(2), moves);
+        store.save.puzzles.record_win(&level_set.record_key(2), moves);
         assert_eq!(bests(&store, &level_set)[2], Some(best));
     }
 }

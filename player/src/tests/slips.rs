@@ -6,6 +6,7 @@ use egui_kittest::kittest::Queryable;
 use super::arena::TRAP;
 use super::reef::calm;
 use super::{Seat, key};
+use crate::game::Game;
 
 impl Seat {
     fn double_click(&mut self, label: &str) {
@@ -128,7 +129,7 @@ fn restarting_or_ending_a_run_asks_first() {
     for way in [&["Restart the run"][..], &["Pause", "End the run"]] {
         way.iter().for_each(|name| seat.click(name));
         seat.click("Keep playing");
-        assert!(seat.harness.state().reefs.is_in_play() && seat.reef().tick() >= 60);
+        assert!(seat.harness.state().games.reef.game.is_in_play() && seat.reef().tick() >= 60);
     }
     ["Restart the run", "Yes, restart"].into_iter().for_each(|name| seat.click(name));
     assert!(seat.reef().tick() < 30);
@@ -140,9 +141,9 @@ fn leaving_an_upright_screen_asks_and_then_leaves() {
     seat.harness.set_size(vec2(360.0, 640.0));
     seat.pass(0.2);
     ["Leave", "Keep playing"].into_iter().for_each(|name| seat.click(name));
-    assert!(seat.shows("Turn your screen") && seat.harness.state().reefs.play.is_some());
+    assert!(seat.shows("Turn your screen") && seat.harness.state().games.reef.game.play.is_some());
     ["Leave", "Yes, end it"].into_iter().for_each(|name| seat.click(name));
-    assert!(seat.shows("Level Select") && seat.harness.state().reefs.play.is_none());
+    assert!(seat.shows("Level Select") && seat.harness.state().games.reef.game.play.is_none());
 }
 
 #[test]

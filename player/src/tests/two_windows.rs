@@ -6,6 +6,7 @@ use eframe::egui::Key;
 use tempfile::TempDir;
 
 use super::Seat;
+use crate::app::Save;
 use crate::level_set::LevelSet;
 use crate::save::Store;
 
@@ -57,7 +58,7 @@ fn an_open_window_picks_up_the_others_wins_and_settings() {
 #[test]
 fn coins_that_both_have_spent_do_not_come_back() {
     let folder = TempDir::new().unwrap();
-    let open = || Store::open(Some(folder.path().to_owned()));
+    let open = || Store::<Save>::open(Some(folder.path().to_owned()));
     let mut first = open();
     first.save.arena.coins = 100;
     first.sync();
@@ -73,7 +74,7 @@ fn coins_that_both_have_spent_do_not_come_back() {
 #[test]
 fn no_coin_is_lost_when_many_save_at_the_same_moment() {
     let folder = TempDir::new().unwrap();
-    let open = || Store::open(Some(folder.path().to_owned()));
+    let open = || Store::<Save>::open(Some(folder.path().to_owned()));
     let earn = || {
         let mut store = open();
         for _ in 0..25 {

@@ -8,9 +8,9 @@ mod wheel;
 use eframe::egui::{Ui, vec2};
 use gullet_engine::level::count;
 
-use super::game::ArenaSetup;
 use super::hud::start_bigger;
 use super::progress::Progress;
+use super::setup::ArenaSetup;
 use crate::shell::{
     BUTTON, LevelPicker, PAPER, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_low,
     label,

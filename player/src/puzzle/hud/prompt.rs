@@ -6,9 +6,9 @@ use gullet_engine::puzzle::{Death, Direction, Status};
 use gullet_solver::Advice;
 
 use super::{Caption, GAP, Hud, MARGIN};
-use crate::platform::NoAnswer;
+
 use crate::puzzle::command::{Action, Command, Leave};
-use crate::puzzle::hint::Hint;
+use crate::puzzle::hint::{Hint, NoHint};
 use crate::puzzle::session::Session;
 use crate::shell::{ALARM, BUTTON, MUTED, PAPER, SUN, card, game_button, is_upright, label};
 
@@ -30,10 +30,8 @@ impl Prompt {
             (Status::Won, _) => settled.then(|| Self::of_win(session.game.moves().len(), caption)),
             (_, Hint::Thinking(_)) => Some(Self::saying("Thinking…")),
             (_, Hint::Failed(why)) => Some(Self::saying(match why {
-                NoAnswer::TooLarge => {
-                    "This position is too large to work out a hint for.".to_owned()
-                }
-                NoAnswer::Fault(cause) => {
+                NoHint::TooLarge => "This position is too large to work out a hint for.".to_owned(),
+                NoHint::Fault(cause) => {
                     format!("There is no hint, because the solver failed: {cause}")
                 }
             })),
@@ -93,20 +91,21 @@ impl Prompt {
 
 fn lesson(session: &Session, caption: &Caption) -> Option<&'static str> {
     let (state, moves) = (session.game.state(), session.game.moves().len());
+    if state.snakes().len() > 1 && !session.has_switched && moves < 6 {
+        return Some("Tab, Space or a click chooses a snake. All must get out.");
+    }
     match (caption.is_tutorial, moves, state.fruit_left()) {
-        (true, 0, _) => Some("Eat the fruit! Move with the arrow keys or WASD, or swipe."),
+        (true, 0, 1..) => Some("Eat the fruit! Move with the arrow keys or WASD, or swipe."),
+        (true, 0, 0) => Some("Get to the exit! Move with the arrow keys or WASD, or swipe."),
         (true, 7.., _) => Some("U undoes a move, R starts again, and H gives a hint."),
         (true, _, 1..) => Some("Eat all the fruit to open the exit."),
-        (true, _, 0) => Some("The exit is open! Climb up to it. U undoes a slip."),
-        _ if state.snakes().len() > 1 && !session.has_switched && moves < 6 => {
-            Some("Tab, Space or a click chooses a snake. All must get out.")
-        }
+        (true, _, 0) => Some("The exit is open! Make your way to it. U undoes a slip."),
         _ => None,
     }
 }
 
 impl Hud {
-    /// The card stands at the top, since it is at the bottom that snakes come to grief.
+    /// The card stands at the top, so that it does not hide a snake that has fallen.
     pub(super) fn prompt(
         &mut self,
         ui: &Ui,

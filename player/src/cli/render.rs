@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Pos2, Rect, vec2};
 use gullet_engine::arena::TICKS_PER_SECOND;
+use gullet_engine::level::Level;
 use gullet_engine::puzzle::parse_moves;
-use gullet_solver::files;
 
-use crate::cli::Failure;
+use super::failure::Failure;
 use crate::gfx::{CameraKind, render_offscreen};
 use crate::{arena, puzzle, reef};
 
@@ -58,24 +58,24 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 
 pub fn render(args: &RenderArgs) -> Result<(), Failure> {
     let usage = |error: &dyn Error| Failure::UsageOrIo(error.to_string());
-    let reading = files::read(&args.file).map_err(|error| usage(&error))?;
+    let reading = gullet_project::read(&args.file).map_err(|error| usage(&error))?;
     let [width, height] = args.size;
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
     let ticks = (args.seconds * TICKS_PER_SECOND as f32).round() as u64;
-    let picture = match (reading.puzzle(), reading.arena(), reading.reef()) {
-        (Some(level), ..) => {
+    let picture = match reading.level().ok_or_else(|| Failure::of(&reading))? {
+        Level::Puzzle(level) => {
             let moves = parse_moves(&args.moves, level.start().snakes().len())
                 .map_err(|error| usage(&error))?;
             puzzle::screenshot(level, &moves, args.camera, screen)
         }
-        (None, None, None) => return Err(Failure::of(&reading)),
+
         _ if !args.moves.is_empty() => {
             return Err(Failure::UsageOrIo(
                 "--moves is for puzzles; an arena or a reef takes --seed and --seconds".to_owned(),
             ));
         }
-        (_, Some(level), _) => arena::screenshot(level, args.seed, ticks, args.camera, screen),
-        (.., Some(level)) => reef::screenshot(level, args.seed, ticks, args.camera, screen),
+        Level::Arena(level) => arena::screenshot(level, args.seed, ticks, args.camera, screen),
+        Level::Reef(level) => reef::screenshot(level, args.seed, ticks, args.camera, screen),
     };
     let pixels = render_offscreen(&picture, width, height).map_err(|error| {
         Failure::UsageOrIo(format!("rendering needs EGL with OpenGL 3.3: {error}"))

@@ -1,14 +1,11 @@
-//! Playing against people: the form that joins a server, and what follows when the line goes dead.
+//! Playing against people: the form that joins a server, and the dialog for a lost connection.
 //!
 //! The run itself is the offline game's `Play`, whose session is fed by a `Remote`.
-
-mod address;
-mod connection;
-mod remote;
 
 use eframe::egui::{Color32, FontId, Key, Label, Margin, RichText, TextEdit, Ui, Visuals, vec2};
 use gullet_engine::arena::online::{Hello, MOST_NAME_CHARACTERS, Reply};
 
+use super::net::{BAD_MESSAGE, Connection, Remote, socket_url};
 use super::play::Play;
 use super::progress::Progress;
 use super::scene::Scene;
@@ -16,8 +13,6 @@ use super::session::Session;
 use crate::shell::{
     ALARM, BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Shell, button, dialog, focus_by_default, label,
 };
-use connection::Connection;
-pub use remote::Remote;
 
 /// How it ends.
 pub enum Exit {
@@ -71,7 +66,7 @@ impl Online {
 
     fn join(&mut self, progress: &Progress, home: Option<&str>) {
         let hello = Hello { name: progress.name.clone(), look: progress.worn_skin().to_look() };
-        let connection = address::socket_url(home.unwrap_or(&progress.server))
+        let connection = socket_url(home.unwrap_or(&progress.server))
             .and_then(|url| Connection::open(&url, &hello));
         *self = Self {
             trouble: connection.as_ref().err().cloned(),
@@ -86,7 +81,7 @@ impl Online {
         let remote = match connection.poll() {
             Ok(None) => return self.joining = Some(connection),
             Ok(Some(Reply::Welcome(welcome))) => Remote::new(connection, &welcome),
-            Ok(Some(_)) => Err(connection::BAD_MESSAGE.to_owned()),
+            Ok(Some(_)) => Err(BAD_MESSAGE.to_owned()),
             Err(why) => Err(why),
         };
         match remote {

@@ -4,21 +4,22 @@ use eframe::egui::{Context, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
 use gullet_engine::arena::TICKS_PER_SECOND;
-use gullet_engine::level::{Reading, Source, sort_for_play};
+use gullet_engine::level::{Kind, Reading, Source, sort_for_play};
 use gullet_engine::puzzle::format_moves;
 use gullet_engine::trial::Trial;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::{hold_sideways, is_full_screen, leave_link, vibrate};
-use crate::app::Player;
+use crate::app::{Player, Screen};
 use crate::audio::Audio;
+use crate::game::Game;
 use crate::gfx;
 use crate::input::Gamepads;
 use crate::level_set::LevelSet;
+use crate::platform::{hold_sideways, is_full_screen, leave_link, vibrate};
+use crate::puzzle::ProspectRequest;
 use crate::save::Store;
-use crate::shell::Screen;
 
 /// One of a designer's own levels, in `levels.json`.
 #[derive(Deserialize)]
@@ -49,7 +50,7 @@ impl eframe::App for App {
             .max()
             .into_iter()
             .for_each(vibrate);
-        if self.is_sideways != (self.player.screen == Screen::Reef) {
+        if self.is_sideways != (self.player.screen == Screen::Game(Kind::Reef)) {
             self.is_sideways = !self.is_sideways;
             hold_sideways(self.is_sideways);
         }
@@ -93,14 +94,14 @@ impl Gullet {
             creation.egui_ctx.set_theme(Theme::Dark);
             let mut player = Player::new(
                 &level_set,
-                Store::open(Some("gullet".into())),
+                Store::open(gullet_project::storage::data_folder()),
                 Audio::default(),
                 Gamepads::open(),
             );
             player.shell.quality_limiter = Some(gfx::QualityLimiter::default());
             if let Some(server) = server {
-                player.arenas.offer_server(server);
-                player.screen = Screen::Arena;
+                player.games.arena.game.offer_server(server);
+                player.screen = Screen::Game(Kind::Arena);
             }
             let app = App {
                 player,
@@ -122,7 +123,8 @@ impl Gullet {
     }
 
     /// Starts the sound, which a browser allows only during a tap or a key press.
-    pub fn wake(&self) {
+    #[wasm_bindgen(js_name = startSound)]
+    pub fn start_sound(&self) {
         self.with(|app| {
             if !std::mem::replace(&mut app.has_sound, true) {
                 app.player.shell.audio = Audio::open();
@@ -161,33 +163,44 @@ impl Gullet {
 }
 
 fn report(player: &mut Player, context: &Context) -> Value {
-    let puzzle = player.puzzles.screen.as_ref().map(|screen| &screen.session).map(|session| {
+    let is_visiting = player.is_visiting();
+    let puzzle = player.games.puzzle.game.screen.as_ref().map(|screen| &screen.session).map(|session| {
         let moves = format_moves(&session.game.moves());
         json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")), "noHint": session.hint.failure() })
     });
-    let session = player.arenas.run().map(|play| &play.session);
+    let session = player.games.arena.game.run().map(|play| &play.session);
     let names = session.map(|session| {
         session.world.snakes().iter().map(|snake| snake.name().to_owned()).collect::<Vec<_>>()
     });
     let lost = session.and_then(|session| session.remote.as_ref()?.lost.clone());
     let snake = session.and_then(|session| session.my_snake()).filter(|me| me.is_alive());
     let snake = snake.map(|me| json!({ "ticks": me.run().ticks, "way": me.direction().to_array(), "boosting": me.is_boosting() }));
-    let reef = player.reefs.play.as_ref().map(|play| &play.session.world);
+    let reef = player.games.reef.game.play.as_ref().map(|play| &play.session.world);
+    let screen = match player.screen {
+        Screen::Game(kind) => format!("{kind:?}"),
+        other => format!("{other:?}"),
+    };
     json!({
-        "screen": format!("{:?}", player.screen),
-        "games": player.offered,
+        "screen": screen,
+        "games": Kind::ALL.map(|kind| player.offered.contains(&kind)),
         "notice": player.link_notice.as_ref().or(player.store.notice.as_ref()),
-        "isVisiting": player.is_visiting(),
+        "isVisiting": is_visiting,
         "isFullScreen": is_full_screen(context),
         "coins": player.store.save.arena.coins,
         "quality": player.shell.quality,
-        "progress": player.puzzles.summary(&player.store.save),
+        "progress": player.games.puzzle.game.summary(&player.store.save.puzzles),
         "puzzle": puzzle,
         "snake": snake,
         "names": names,
         "lost": lost,
         "reef": reef.map(|world| json!({ "ticks": world.tick(), "size": world.score() })),
     })
+}
+
+/// Answers a background request. `worker.js` calls it.
+#[wasm_bindgen]
+pub fn serve(request: &str) {
+    gullet_task::serve::<ProspectRequest>(request);
 }
 
 /// The checksum that `gullet-solver balance` gives a run, to compare this build with a native one.

@@ -1,24 +1,29 @@
 //! The command line of `gullet-player`.
 
+mod failure;
+mod render;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use eframe::egui::{Ui, ViewportCommand};
-use gullet_engine::level::Reading;
+
 use gullet_engine::text::{printable, printable_lines};
 use gullet_engine::trial::Trial;
-use gullet_solver::files;
+use gullet_project::storage;
 
 use crate::app::Player;
 use crate::audio::Audio;
-use crate::disk::own_folder;
+
 use crate::input::Gamepads;
 use crate::level_set::LevelSet;
 use crate::playtest::Playtest;
-use crate::render::{RenderArgs, render};
+
 use crate::save::Store;
 use crate::window::open_window;
+use failure::Failure;
+use render::{RenderArgs, render};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,20 +52,8 @@ enum Command {
     Render(RenderArgs),
 }
 
-/// Why the program gives up.
-pub enum Failure {
-    /// The level has errors, shown as snippets.
-    BadLevel(String),
-    UsageOrIo(String),
-}
-
-impl Failure {
-    pub fn of(reading: &Reading) -> Self {
-        Self::BadLevel(reading.render_all())
-    }
-}
-
-/// Ends the program if they are wrong. The complaint may quote a file's name, so that stays text.
+/// Ends the program if they are wrong. Control characters in the message are escaped, since it may
+/// quote a file's name.
 pub fn parse_arguments<T: Parser>() -> T {
     T::try_parse().unwrap_or_else(|error| {
         if !error.use_stderr() {
@@ -94,7 +87,7 @@ pub fn main() -> ExitCode {
 
 fn play(path: Option<PathBuf>) -> Result<(), String> {
     let level_set = path.map_or_else(|| Ok(LevelSet::bundled()), |path| LevelSet::open(&path))?;
-    let store = || Store::open(own_folder());
+    let store = || Store::open(storage::data_folder());
     open_window("Gullet", |_| Player::new(&level_set, store(), Audio::open(), Gamepads::open()))
 }
 
@@ -109,7 +102,8 @@ fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
         }
     }
 
-    let reading = files::read(path).map_err(|error| Failure::UsageOrIo(error.to_string()))?;
+    let reading =
+        gullet_project::read(path).map_err(|error| Failure::UsageOrIo(error.to_string()))?;
     let trial = Trial::new(&reading, seed).ok_or_else(|| match reading.has_errors() {
         true => Failure::of(&reading),
         false => Failure::UsageOrIo(format!(

@@ -1,0 +1,50 @@
+//! From what a person types or pastes to a WebSocket's URL.
+
+use http::Uri;
+
+const DEFAULT_PORT: u16 = 8404;
+
+pub fn socket_url(typed: &str) -> Result<String, String> {
+    let malformed = || format!("a server's address looks like 192.168.1.5:{DEFAULT_PORT}");
+    let typed = typed.trim();
+    // With no scheme, `Uri` would refuse a path.
+    let has_scheme = typed.contains("://");
+    let full = if has_scheme { typed.to_owned() } else { format!("ws://{typed}") };
+    let uri: Uri = full.parse().map_err(|_| malformed())?;
+    let authority = uri.authority().ok_or_else(malformed)?;
+    let scheme = match uri.scheme_str().unwrap_or_default().to_lowercase().as_str() {
+        "http" | "ws" => "ws",
+        "https" | "wss" => "wss",
+        other => return Err(format!("an address begins with http:// or https://, not {other}://")),
+    };
+    let has_port = authority.port().is_some();
+    let port = if has_scheme || has_port { String::new() } else { format!(":{DEFAULT_PORT}") };
+    let path = uri.path().trim_end_matches("index.html").trim_end_matches('/');
+    Ok(format!("{scheme}://{authority}{port}{}/ws", path.strip_suffix("/ws").unwrap_or(path)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::socket_url;
+
+    #[test]
+    fn an_address_is_taken_as_people_write_it() {
+        let cases = [
+            (" localhost ", "ws://localhost:8404/ws"),
+            ("host/snakes?from=mail", "ws://host:8404/snakes/ws"),
+            ("[::1]", "ws://[::1]:8404/ws"),
+            ("127.0.0.1:9000", "ws://127.0.0.1:9000/ws"),
+            ("http://127.0.0.1:8404/", "ws://127.0.0.1:8404/ws"),
+            ("HTTPS://example.org/snakes/index.html#top", "wss://example.org/snakes/ws"),
+            ("ws://example.org/ws", "ws://example.org/ws"),
+        ];
+        cases
+            .into_iter()
+            .for_each(|(typed, url)| assert_eq!(socket_url(typed).as_deref(), Ok(url)));
+        assert!(
+            ["", "my server", "ftp://example.org"]
+                .into_iter()
+                .all(|typed| socket_url(typed).is_err())
+        );
+    }
+}

@@ -1,0 +1,9 @@
+//! The connection to a server. It has no screens.
+
+mod address;
+mod connection;
+mod remote;
+
+pub use address::socket_url;
+pub use connection::{BAD_MESSAGE, Connection};
+pub use remote::Remote;

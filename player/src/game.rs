@@ -1,0 +1,46 @@
+//! What the app needs of a game.
+
+use eframe::egui::Ui;
+
+use crate::audio::{Sound, Tune};
+use crate::level_set::LevelSet;
+use crate::shell::Shell;
+
+/// One of the games, with all of its own screens. The app owns the title, the settings, pausing
+/// and saving.
+pub trait Game {
+    /// Its part of the save.
+    type Progress;
+
+    const NAME: &str;
+    /// The buttons of its card on the title. The first is the main one.
+    const BUTTONS: &[&str];
+    const TUNE: Tune;
+    /// The sound of its buttons.
+    const CLICK: Sound = Sound::Click;
+
+    /// All of the levels must be of this game's kind.
+    fn new(level_set: LevelSet, progress: &Self::Progress) -> Self;
+
+    fn level_set(&self) -> &LevelSet;
+
+    /// A line for its card on the title.
+    fn summary(&self, progress: &Self::Progress) -> String;
+
+    /// Called as the title is left for it, with an index into [`BUTTONS`](Self::BUTTONS).
+    fn enter(&mut self, _button: usize) {}
+
+    /// Whether the title's scene is to be drawn behind its current screen.
+    fn uses_title_backdrop(&self) -> bool {
+        false
+    }
+
+    /// Runs a frame. Returns false once the player has asked to leave.
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Self::Progress) -> bool;
+
+    /// Whether a pause should cover it. A menu or a dialog needs no cover.
+    fn is_in_play(&self) -> bool;
+
+    /// Adds to `progress` what a run has earned so far, since the window may close with no warning.
+    fn credit_earnings(&mut self, _progress: &mut Self::Progress) {}
+}

@@ -1,0 +1,108 @@
+//! The settings screen.
+
+use eframe::egui::{Align2, Response, Sense, Slider, Stroke, Ui, vec2};
+
+use super::{
+    MUTED, PAPER, SLATE, SUN, Settings, button, focus_by_default, note_click, page, text_in,
+};
+use crate::gfx::Shadows;
+use crate::platform;
+
+const ROW: f32 = 44.0;
+const GAP: f32 = 6.0;
+pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
+
+/// Says whether to go back.
+pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> bool {
+    page(ui, "Settings", 600.0, |ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, 14.0);
+        focus_by_default(&volume(ui, "Music", &mut settings.music));
+        let effects = volume(ui, "Effects", &mut settings.effects);
+        if effects.drag_stopped() || (effects.changed() && !effects.dragged()) {
+            note_click(ui.ctx());
+        }
+        let shadows = [(Shadows::Off, "Off"), (Shadows::Simple, "Simple"), (Shadows::Soft, "Soft")];
+        choice(ui, "Shadows", &mut settings.quality.shadows, &shadows);
+        choice(
+            ui,
+            "Resolution",
+            &mut settings.quality.resolution,
+            &[(50, "50%"), (75, "75%"), (100, "100%")],
+        );
+        choice(ui, "Reduced motion", &mut settings.reduced_motion, &OFF_ON);
+        choice(
+            ui,
+            "UI scale",
+            &mut settings.ui_scale,
+            &[(80, "Small"), (100, "Normal"), (130, "Large")],
+        );
+        let is_on = platform::is_full_screen(ui.ctx());
+        if let Some(wanted) = options(ui, "Full screen", is_on, &OFF_ON) {
+            settings.full_screen = wanted;
+            platform::set_full_screen(ui.ctx(), wanted);
+        }
+    })
+}
+
+/// A name, and to its right a control.
+pub fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
+    let width = ui.available_width();
+    let named = |ui: &mut Ui| {
+        let (room, _) = ui.allocate_exact_size(vec2((width * 0.3).max(116.0), ROW), Sense::hover());
+        text_in(
+            ui.painter(),
+            room,
+            Align2::LEFT_CENTER,
+            name,
+            if width < 450.0 { 14.0 } else { 18.0 },
+            PAPER,
+        );
+        control(ui)
+    };
+    ui.horizontal(named).inner
+}
+
+fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
+    const FIGURE: f32 = 48.0;
+    row(ui, name, |ui| {
+        let width = ui.available_width() - FIGURE - GAP;
+        let style = ui.style_mut();
+        (style.spacing.slider_width, style.spacing.slider_rail_height) = (width, 10.0);
+        style.spacing.interact_size.y = 30.0;
+        style.visuals.handle_shape = eframe::egui::style::HandleShape::Circle;
+        style.visuals.selection.bg_fill = SUN;
+        let widgets = &mut style.visuals.widgets;
+        for (look, fill) in [
+            (&mut widgets.inactive, SLATE),
+            (&mut widgets.hovered, SUN),
+            (&mut widgets.active, SUN),
+        ] {
+            (look.bg_fill, look.fg_stroke, look.corner_radius) =
+                (fill, Stroke::new(2.5, PAPER), 5.into());
+        }
+        let slider = ui
+            .add(Slider::new(percent, 0..=100).step_by(5.0).show_value(false).trailing_fill(true));
+        let (room, _) = ui.allocate_exact_size(vec2(FIGURE, ROW), Sense::hover());
+        text_in(ui.painter(), room, Align2::RIGHT_CENTER, &format!("{percent}%"), 16.0, MUTED);
+        slider
+    })
+}
+
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, offered: &[(T, &str)]) {
+    *value = options(ui, name, *value, offered).unwrap_or(*value);
+}
+
+/// A row of buttons, with the current one lit. Returns the one that is pressed.
+fn options<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: T,
+    offered: &[(T, &str)],
+) -> Option<T> {
+    row(ui, name, |ui| {
+        let size = vec2((ui.available_width() + GAP) / offered.len() as f32 - GAP, ROW);
+        offered.iter().fold(None, |pressed, &(option, name)| {
+            pressed.or(button(ui, name, size, current == option).clicked().then_some(option))
+        })
+    })
+}
