@@ -23,6 +23,8 @@ mod screenshot;
 mod session;
 mod sketch;
 mod snake_animation;
+#[cfg(test)]
+mod tile_tests;
 mod timeline;
 mod title_scene;
 

@@ -5,7 +5,7 @@ use gullet_engine::level::Kind;
 use gullet_engine::puzzle::Status;
 use gullet_solver::{Algorithm, Budget, Monitor, solve};
 
-use super::Seat;
+use super::{STROLL, Seat};
 use crate::level_set::LevelSet;
 
 #[test]
@@ -40,4 +40,17 @@ fn the_guide_teaches_the_controls() {
     assert!(seat.shows("Move with the arrow keys"));
     seat.walk("R");
     seat.wait_for("The exit is open!");
+}
+
+#[test]
+fn the_first_level_of_any_folder_is_the_tutorial_but_a_single_file_is_not() {
+    let alone = Seat::with(STROLL);
+    assert!(!alone.shows("Move with the arrow keys"));
+    std::fs::write(alone.folder.path().join("next.json"), STROLL).unwrap();
+    let mut seat = Seat::new(&LevelSet::open(alone.folder.path()).unwrap(), alone.folder);
+    seat.click("Start");
+    assert!(seat.shows("Move with the arrow keys"));
+    seat.tap(Key::N);
+    seat.pass(0.1);
+    assert!(seat.shows("2. ") && !seat.shows("Move with the arrow keys"));
 }

@@ -1,0 +1,97 @@
+//! `Tile` is non-exhaustive, so the compiler cannot list the places that a new tile needs. Each of
+//! these tests fails until one such place knows it.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use eframe::egui::{Pos2, Rect, Ui, vec2};
+use egui_kittest::Harness;
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Cell, Direction, Game, Material, Move, Puzzle, Tile};
+use serde_json::json;
+
+use super::timeline::Timeline;
+use super::{Sketch, effects, screenshot};
+use crate::audio::Sound;
+use crate::gfx::{CameraKind, InstanceBatch};
+
+const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(400.0, 300.0));
+
+/// The tile is just right of the snake's head. There is a second, since portals come in pairs.
+fn level_with(tile: Tile) -> Puzzle {
+    let row = "..?...?..".replace('?', &tile.symbol().to_string());
+    let grid = ["........E", &row, "#########"];
+    let level = json!({ "rules": "snakebird", "grid": grid, "snakes": [[[1, 1], [0, 1]]] });
+    let reading = Reading::new("tile.json", level.to_string().into());
+    reading.puzzle().unwrap_or_else(|| panic!("{}", reading.render_all())).clone()
+}
+
+fn all_but_air() -> impl Iterator<Item = Tile> {
+    Tile::ALL.iter().copied().filter(|&tile| tile != Tile::Air)
+}
+
+#[test]
+fn every_tile_is_drawn_flat() {
+    let shapes = |tile: Tile| {
+        let harness = Harness::new_ui(|ui: &mut Ui| {
+            let room = Rect::from_min_size(Pos2::ZERO, vec2(64.0, 64.0));
+            let cell = Cell::new(0, 0);
+            let tiles = |at| (at == cell).then_some(tile);
+            Sketch::new(ui.painter(), room, [1, 1]).tile(cell, Material::Wall, tiles);
+        });
+        harness.output().shapes.len()
+    };
+    for tile in all_but_air() {
+        assert!(shapes(tile) > shapes(Tile::Air), "draw {tile:?} in `Sketch::tile`");
+    }
+}
+
+#[test]
+fn every_tile_is_drawn_in_3d() {
+    let triangles = |tile| {
+        let picture = screenshot(&level_with(tile), &[], CameraKind::Front, SCREEN);
+        picture.batches.iter().map(InstanceBatch::triangles).sum::<usize>()
+    };
+    for tile in all_but_air() {
+        assert!(
+            triangles(tile) > triangles(Tile::Air),
+            "draw {tile:?} in `scene::scenery`, or in `Animator::draw_tiles` if it moves"
+        );
+    }
+}
+
+#[test]
+fn every_tile_has_its_effects_when_a_snake_moves_into_it() {
+    for &tile in Tile::ALL {
+        let (last_sound, has_particles) = match tile {
+            Tile::Air => (Sound::Move, false),
+            Tile::Wall => (Sound::Bump, false),
+            Tile::Fruit => (Sound::Eat, true),
+            Tile::Spikes => (Sound::Spiked, true),
+            Tile::Exit => (Sound::Win, true),
+            Tile::Portal => (Sound::Portal, true),
+            Tile::Water => (Sound::Splash, true),
+            _ => panic!(
+                "give {tile:?} its sound and particles in `effects`, any new death its words in \
+                 `Prompt::of_death` and its look in `SnakeAnimation`, and list it here"
+            ),
+        };
+        let puzzle = level_with(tile);
+        let (mut timeline, mut frames) = (Timeline::new(puzzle.start().clone()), Vec::new());
+        Game::new(puzzle.clone()).play(Move { snake: 0, direction: Direction::Right }, &mut frames);
+        timeline.push_move(puzzle.start(), frames, false);
+        let (mut sounds, mut cells) = (Vec::new(), Vec::new());
+        while !timeline.is_idle() {
+            timeline.advance(0.1, |animation| {
+                for event in &animation.events {
+                    sounds.extend(effects::sound(event));
+                    let particles = effects::particles(event, animation, puzzle.board());
+                    cells.extend(particles.into_iter().flat_map(|(_, cells)| cells));
+                }
+            });
+        }
+        assert_eq!(
+            (sounds.last(), !cells.is_empty()),
+            (Some(&last_sound), has_particles),
+            "{tile:?}"
+        );
+    }
+}
