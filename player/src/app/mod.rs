@@ -18,7 +18,7 @@ use crate::shell::{self, Pause, Shell, Title, TitleChoice};
 use games::{Games, with_game};
 pub use save::Save;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Title,
     Settings,
@@ -58,11 +58,14 @@ impl Player {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let (paused, has_backdrop) = (self.pause.update(ui), self.has_title_backdrop());
-        note_screen(ui.ctx(), Id::unique((self.screen, has_backdrop)));
+        note_screen(ui.ctx(), Id::unique(format!("{:?} {has_backdrop}", self.screen)));
         // A tab that has been hidden must not spend coins that another has spent meanwhile.
         self.sync_save(ui);
+        self.shell.tune = match self.screen {
+            Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.tune()),
+            Screen::Title | Screen::Settings => Tune::default(),
+        };
         self.shell.begin_frame(ui.ctx(), paused);
-        self.shell.tune = Tune::default();
         if has_backdrop {
             let (screen, frame) = (ui.max_rect(), Title::scene_area(ui.max_rect()));
             gfx::paint(ui, screen, self.title_scene.picture(&self.shell, screen, frame));

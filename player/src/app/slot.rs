@@ -2,6 +2,7 @@
 
 use eframe::egui::Ui;
 
+use crate::audio::Tune;
 use crate::game::Game;
 use crate::level_set::LevelSet;
 use crate::shell::{Shell, TitleCard, take_click};
@@ -21,9 +22,12 @@ impl<G: Game> Slot<G> {
         TitleCard { name: G::NAME, summary: self.game.summary(progress), buttons: G::BUTTONS }
     }
 
-    /// Runs a frame with the game's music and clicks. Returns false once the player has asked to leave.
+    pub fn tune(&self) -> Tune {
+        G::TUNE
+    }
+
+    /// Runs a frame, with the game's own sound for clicks. Returns false once the player has asked to leave.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut G::Progress) -> bool {
-        shell.tune = G::TUNE;
         let stays = self.game.show(ui, shell, progress);
         if take_click(ui.ctx()) {
             shell.audio.play(G::CLICK);

@@ -1,4 +1,4 @@
-//! Skins and themes, and what it takes to get them. Their names are how a save knows them.
+//! Skins and themes, and what it takes to get them. A save refers to them by name.
 
 use eframe::egui::Color32;
 use gullet_engine::arena::online::Look;

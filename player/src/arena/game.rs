@@ -95,7 +95,7 @@ impl Game for ArenaGame {
             LobbyAction::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
             LobbyAction::Online => self.online = Some(Online::default()),
             LobbyAction::OtherArena => {
-                (self.setup, progress.arena) = (None, self.picker.record_key().level)
+                (self.setup, progress.arena) = (None, self.picker.record_key().level);
             }
             LobbyAction::Back => return false,
         }

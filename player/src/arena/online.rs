@@ -14,7 +14,7 @@ use crate::shell::{
     ALARM, BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Shell, button, dialog, focus_by_default, label,
 };
 
-/// How it ends.
+/// How the player leaves the online screens.
 pub enum Exit {
     Back,
     PlayOffline,
@@ -22,11 +22,11 @@ pub enum Exit {
 
 #[derive(Default)]
 pub struct Online {
-    /// While it is waiting to be let in.
+    /// The connection, until the server's welcome arrives.
     joining: Option<Connection>,
     pub game: Option<(Play, Scene)>,
     /// Why joining failed.
-    trouble: Option<String>,
+    join_error: Option<String>,
 }
 
 impl Online {
@@ -69,7 +69,7 @@ impl Online {
         let connection = socket_url(home.unwrap_or(&progress.server))
             .and_then(|url| Connection::open(&url, &hello));
         *self = Self {
-            trouble: connection.as_ref().err().cloned(),
+            join_error: connection.as_ref().err().cloned(),
             joining: connection.ok(),
             game: None,
         };
@@ -90,7 +90,7 @@ impl Online {
                 self.game =
                     Some((Play::of(Session::online(remote, world), progress, false), scene));
             }
-            Err(why) => self.trouble = Some(why),
+            Err(why) => self.join_error = Some(why),
         }
     }
 
@@ -105,7 +105,7 @@ impl Online {
                     field(ui, "Server", &mut progress.server, "The address that it printed", 200);
             }
             entered |= field(ui, "Name", &mut progress.name, "Snake", MOST_NAME_CHARACTERS);
-            self.trouble.iter().for_each(|why| label(ui, &sentence(why), 15.0, ALARM));
+            self.join_error.iter().for_each(|why| label(ui, &sentence(why), 15.0, ALARM));
             let half = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, BUTTON);
             let row = |ui: &mut Ui| {
                 let back = button(ui, "Back", half, false).clicked();

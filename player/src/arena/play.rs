@@ -13,7 +13,7 @@ use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::shell::{RunDialogs, Shell};
 
-/// A server's clock goes on through a stall, so this one makes up for more of it than offline.
+/// In seconds. It is longer than offline, because the server keeps running while this window stalls.
 const LONGEST_ONLINE_FRAME: f32 = 2.0;
 
 pub struct Play {
@@ -24,7 +24,7 @@ pub struct Play {
     /// The skins and themes that the player had when this life began.
     had: Vec<&'static str>,
     best_before: u32,
-    /// It is asked for but has not begun, so the world's figures are still those of the last life.
+    /// The next life has been asked for but has not begun, so the snake's `Run` is the previous one.
     is_waiting: bool,
     boxes: RunDialogs,
 }
@@ -69,7 +69,7 @@ impl Play {
         }
     }
 
-    /// Whether a box is up, which a pause would only cover.
+    /// Whether a dialog is open.
     pub fn is_waiting_for_answer(&self) -> bool {
         self.boxes.is_any_open()
     }

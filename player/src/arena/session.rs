@@ -203,7 +203,7 @@ impl Session {
     /// Shows the latest tick as it is, with the leader in the player's first skin and the camera at rest.
     pub fn settle(&mut self) {
         self.clock = Clock::CAUGHT_UP;
-        // The camera leads by a share of its reach, so that settles first.
+        // Twice, since the camera's centre depends on its span.
         self.follow(f32::MAX);
         self.follow(f32::MAX);
         self.watched.into_iter().for_each(|leader| self.skins[leader.index()] = SKINS[0].look);
@@ -227,7 +227,7 @@ impl Session {
     pub fn picture(&self, scene: &Scene, viewpoint: Viewpoint, quality: Quality) -> Picture {
         let mut frame = FrameBuilder::new(scene, viewpoint, quality, self.time);
         frame.food(&self.world, |snake| self.colour(snake));
-        // The player joined last, and has the first claim on fine models.
+        // Detailed models are limited, so the player's snake, which is the last, is drawn first.
         for (snake, &skin) in self.world.snakes().iter().zip(&self.skins).rev() {
             frame.snake(snake, skin, self.clock.ago());
         }

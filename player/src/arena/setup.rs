@@ -15,7 +15,7 @@ pub struct ArenaSetup {
     pub theme: Theme,
     pub scene: Scene,
     /// The bots' game behind the lobby.
-    bots: Session,
+    pub bots: Session,
 }
 
 impl ArenaSetup {

@@ -20,7 +20,7 @@ impl Model {
         );
     }
 
-    /// The same in the plane z = 0.
+    /// A `fan` in the plane z = 0.
     pub fn blade(&mut self, place: Mat4, corners: &[[f32; 2]], paint: Paint) {
         self.fan(place, &Vec::from_iter(corners.iter().map(|&[x, y]| vec3(x, y, 0.0))), paint);
     }

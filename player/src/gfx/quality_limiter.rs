@@ -11,7 +11,7 @@ const STEPS: [(Shadows, u8); 6] = [
     (Shadows::Simple, 35),
     (Shadows::Off, 35),
 ];
-/// Longer than the 30 frames a second to which a phone holds itself to save power.
+/// In seconds. It is over 1/30, since a phone that is saving power runs at 30 frames a second.
 const SLOW_FRAME: f32 = 1.0 / 26.0;
 /// Each judgement is of at least this many frames, and this many seconds.
 const FRAMES: usize = 5;

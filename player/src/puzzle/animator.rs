@@ -1,4 +1,4 @@
-//! Acts out what the engine reports. It decides nothing.
+//! Animates and draws the engine's events. It holds no rules.
 
 use std::sync::Arc;
 
@@ -33,7 +33,7 @@ pub struct Animator {
     has_motion: bool,
 }
 
-/// How an animator is looked at.
+/// How a picture of the level is to be drawn.
 pub struct ViewOptions {
     pub viewpoint: Viewpoint,
     pub key_light: f32,
@@ -164,7 +164,7 @@ impl Animator {
             }
             (Event::Ate(_), AnimationKind::Step(snake)) => self.snake_animations[snake].meal = 0.0,
             (&Event::Died { snake, cause }, _) => {
-                self.snake_animations[snake].death = Some((cause, 0.0))
+                self.snake_animations[snake].death = Some((cause, 0.0));
             }
             (Event::Landed(bodies), _) => {
                 for (index, snake_animation) in self.snake_animations.iter_mut().enumerate() {
@@ -177,7 +177,7 @@ impl Animator {
         }
     }
 
-    /// What the death on show was of.
+    /// The cause of the death that is being shown.
     pub fn death(&self) -> Option<Death> {
         self.snake_animations
             .iter()

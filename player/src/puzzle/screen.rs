@@ -80,7 +80,7 @@ impl PuzzleScreen {
     fn read_input(&mut self, ui: &Ui, canvas: &Response, frame: Rect, seconds: f32) {
         let mut caught_up = self.session.animator.timeline.is_idle();
         for press in ui.input(key_presses) {
-            // A held key walks on, but never gets ahead of what the player can see.
+            // A key's repeats count only once the animation has caught up.
             if !press.repeat || std::mem::take(&mut caught_up) {
                 self.pending.extend(Command::for_key(press));
             }

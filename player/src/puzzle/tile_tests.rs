@@ -16,9 +16,10 @@ use crate::gfx::{CameraKind, InstanceBatch};
 const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(400.0, 300.0));
 
 /// The tile is just right of the snake's head. There is a second, since portals come in pairs.
+/// Neither has a wall under it, whose grass it could hide.
 fn level_with(tile: Tile) -> Puzzle {
     let row = "..?...?..".replace('?', &tile.symbol().to_string());
-    let grid = ["........E", &row, "#########"];
+    let grid = ["........E", &row, "##...#..."];
     let level = json!({ "rules": "snakebird", "grid": grid, "snakes": [[[1, 1], [0, 1]]] });
     let reading = Reading::new("tile.json", level.to_string().into());
     reading.puzzle().unwrap_or_else(|| panic!("{}", reading.render_all())).clone()
@@ -63,9 +64,9 @@ fn every_tile_has_its_effects_when_a_snake_moves_into_it() {
     for &tile in Tile::ALL {
         let (last_sound, has_particles) = match tile {
             Tile::Air => (Sound::Move, false),
-            Tile::Wall => (Sound::Bump, false),
+            // Under the Snakebird rules a step into spikes is refused.
+            Tile::Wall | Tile::Spikes => (Sound::Bump, false),
             Tile::Fruit => (Sound::Eat, true),
-            Tile::Spikes => (Sound::Spiked, true),
             Tile::Exit => (Sound::Win, true),
             Tile::Portal => (Sound::Portal, true),
             Tile::Water => (Sound::Splash, true),

@@ -143,12 +143,12 @@ impl Timeline {
         self.elapsed = None;
     }
 
-    /// Moves on, and shows `started` each animation that begins.
+    /// Moves on, and calls `started` with each animation that begins.
     pub fn advance(&mut self, seconds: f32, mut started: impl FnMut(&Animation)) {
         let moves_waiting = |animation: &&Animation| {
             matches!(animation.kind, AnimationKind::Step(_) | AnimationKind::Bump(..))
         };
-        // One move plays at its own pace, however long its fall. Only those behind it hurry it.
+        // Only queued moves speed up the animation. A long fall does not.
         let waiting = self.queue.iter().skip(1).skip_while(|animation| !moves_waiting(animation));
         let mut left = seconds * (1.0 + waiting.map(Animation::seconds).sum::<f32>() / HINT_TIME);
         while let Some(animation) = self.queue.front() {

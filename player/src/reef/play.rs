@@ -15,7 +15,7 @@ use crate::shell::{RunDialogs, RunEnd, Shell};
 pub struct Play {
     pub session: Session,
     controls: Controls,
-    /// The gems of this run that are already in the purse.
+    /// The gems of this run that have already been credited.
     credited: u64,
     best_before: u64,
     boxes: RunDialogs,
@@ -53,7 +53,7 @@ impl Play {
         (self.boxes.is_paused, self.controls) = (true, Controls::default());
     }
 
-    /// Whether a box is up, which a pause would only cover.
+    /// Whether a dialog is open.
     pub fn is_waiting_for_answer(&self) -> bool {
         self.boxes.is_any_open()
     }

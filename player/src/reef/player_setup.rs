@@ -60,7 +60,7 @@ impl PlayerSetup {
         &self.characters[..self.players.clamp(1, MAX_PLAYERS)]
     }
 
-    /// Whoever had that fish gets this seat's.
+    /// Gives a seat a fish, by swapping with the seat that had it.
     pub fn choose(&mut self, seat: usize, character: Character) {
         let other = self.characters.iter().position(|&taken| taken == character).unwrap_or(seat);
         self.characters.swap(seat, other);
@@ -75,7 +75,7 @@ impl PlayerSetup {
         Key::from_name(&self.keys[seat][action]).unwrap_or(DEFAULT_KEYS[seat][action])
     }
 
-    /// Whatever had that key gets this action's, so that no key has two jobs.
+    /// Binds a key, by swapping with any action that had it, so that no key is bound twice.
     pub fn bind(&mut self, seat: usize, action: usize, key: Key) {
         let old = self.key(seat, action).name();
         self.keys

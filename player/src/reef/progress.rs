@@ -61,7 +61,7 @@ impl Record {
         product.item.map_or(self.golem, |item| self.owned.contains(&item))
     }
 
-    /// The Golem waits for all the rest.
+    /// The Golem is for sale only once all the rest is owned.
     pub fn is_offered(&self, product: &Product, stock: &[Product]) -> bool {
         product.item.is_some() || stock.iter().all(|other| other.item.is_none() || self.has(other))
     }
@@ -71,7 +71,7 @@ impl Record {
         100 * stock.iter().filter(|product| self.has(product)).count() / stock.len()
     }
 
-    /// That of a reef in which everything has been bought.
+    /// The record of a reef in which everything has been bought.
     pub fn complete(stock: &[Product]) -> Self {
         Self {
             best_size: 0,

@@ -13,7 +13,7 @@ use crate::shell::SUN;
 
 /// A meal shakes the view if the prey is this share of its eater's length.
 const LARGE_MEAL: f32 = 0.78;
-/// So does a mine within this many of a player's lengths.
+/// A mine shakes the view within this many of a player's lengths.
 const MINE_DREAD: f32 = 1.6;
 /// The hardest shake, in view heights.
 const SHAKE: f32 = 0.012;

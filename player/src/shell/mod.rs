@@ -47,12 +47,12 @@ pub struct Shell {
     /// Whether each pad steers a player, and the rumbles for each player. Both last for one frame.
     pub pads_steer: bool,
     pub rumbles: Vec<(usize, Rumble)>,
-    /// The tune, and whether a boost is heard. Both are set anew in each frame, for the next.
     pub tune: Tune,
+    /// Whether the sound of a boost plays. A screen must set it again in each frame.
     pub whoosh: bool,
     /// The scale that the window was last given.
     scale: u8,
-    /// Until the first frame. A browser allows full screen only in answer to a tap.
+    /// Cleared in the first frame. Never set in a browser, which allows full screen only after a tap.
     starts_full_screen: bool,
 }
 

@@ -36,7 +36,7 @@ impl Pause {
                     _ => {}
                 }
             }
-            // Their release will go to another window.
+            // The release of a key that is held now will go to another window.
             if self.paused {
                 input.keys_down.clear();
             }

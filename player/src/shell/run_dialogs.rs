@@ -44,7 +44,7 @@ impl RunDialogs {
         (self.is_paused, self.asked) = (true, Some(end));
     }
 
-    /// Brings up Game Over in time, but not while a key of play is held, which would press its
+    /// Opens Game Over after its delay, but not while a game key is held, which would press its
     /// first button.
     pub fn update_game_over(&mut self, has_ended: bool, seconds: f32, is_key_held: bool) {
         self.seconds_since_end = if has_ended { self.seconds_since_end + seconds } else { 0.0 };
@@ -94,7 +94,7 @@ pub fn confirm_end(ui: &Ui, end: RunEnd) -> Option<bool> {
     })
 }
 
-/// A box that tells something and then offers buttons: under it, or in a low window beside it.
+/// A dialog with text and buttons. The buttons go below the text, or beside it in a low window.
 pub fn run_dialog<T>(
     ui: &Ui,
     name: &str,

@@ -14,7 +14,7 @@ pub struct Settings {
     pub quality: Quality,
     pub reduced_motion: bool,
     pub ui_scale: u8,
-    /// Whether a desktop's window is to start so. The window itself knows whether it is.
+    /// Whether a desktop's window starts in full screen. For its current state, ask `platform`.
     pub full_screen: bool,
 }
 

@@ -176,13 +176,7 @@ fn a_run_buzzes_pays_its_gems_once_and_records_its_size() {
     while !seat.reef().is_over() {
         seat.frame([]);
         rumbles.extend(
-            seat.harness
-                .state_mut()
-                .parts()
-                .2
-                .rumbles
-                .iter()
-                .map(|&(_, rumble)| rumble.milliseconds()),
+            seat.harness.state_mut().shell.rumbles.iter().map(|&(_, rumble)| rumble.milliseconds()),
         );
     }
     let (run, size) = (seat.reef().players()[0].run, seat.reef().score());

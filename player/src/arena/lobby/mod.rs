@@ -119,7 +119,7 @@ impl Lobby {
     }
 }
 
-/// Which arena, and the ways into it.
+/// The arena picker, and the buttons that start a run.
 fn starts(
     ui: &mut Ui,
     setup: &ArenaSetup,
@@ -132,7 +132,7 @@ fn starts(
         |ui: &mut Ui| [button(ui, "Play", size, true), button(ui, "Play Online", size, false)];
     let [play, online] = ui.horizontal(both).inner;
     focus_by_default(&play);
-    let bigger = start_bigger(ui, progress, &setup.show.world.arena().config().rewards);
+    let bigger = start_bigger(ui, progress, &setup.bots.world.arena().config().rewards);
     other
         .or(online.clicked().then_some(LobbyAction::Online))
         .or((play.clicked() || bigger).then_some(LobbyAction::Play { bigger }))

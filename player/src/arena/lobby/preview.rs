@@ -11,7 +11,7 @@ use crate::shell::Shell;
 
 const SEGMENTS: u8 = 22;
 const SPACING: f32 = 0.48;
-/// In units a second. It goes back by whole tiles, so that it never gets anywhere.
+/// In units a second. Its position wraps by whole floor tiles, so that it stays in view.
 const SPEED: f32 = 3.0;
 const LAP: f32 = 8.0;
 

@@ -32,7 +32,7 @@ struct ShopPage<'a, T> {
 }
 
 impl Shop {
-    /// Each says whether to go back.
+    /// Says whether to go back, as `themes` does.
     pub fn skins(
         &mut self,
         ui: &mut Ui,

@@ -29,7 +29,7 @@ struct Spin {
     /// From 0 to 1.
     progress: f32,
     won: String,
-    /// What to show until it stops, since the prize is already in the purse.
+    /// The coins to show until it stops, since the prize has already been credited.
     coins: u32,
 }
 

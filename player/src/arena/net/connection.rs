@@ -11,7 +11,7 @@ const MOST_REASON_CHARACTERS: usize = 160;
 
 pub struct Connection {
     socket: Socket,
-    /// Until the socket is open.
+    /// Sent as soon as the socket opens.
     hello: Option<Vec<u8>>,
     seconds_of_silence: f32,
 }
@@ -29,7 +29,7 @@ impl Connection {
         self.socket.send(request.to_bytes(), matches!(request, Request::Steer(..)));
     }
 
-    /// One long frame counts for little: a browser may have had no turn to deliver anything in it.
+    /// Counts toward the timeout. A long frame is capped, since a browser delivers nothing during one.
     pub fn wait(&mut self, seconds: f32) {
         self.seconds_of_silence += seconds.min(0.5);
     }

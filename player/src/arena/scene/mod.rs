@@ -1,7 +1,7 @@
 //! The arena in 3D. It lies in the plane z = 0, with z toward the viewer.
 //!
-//! A [`Scene`] holds the models, and a [`FrameBuilder`] fills one batch for each with what is in view. So
-//! the number of draw calls is fixed, however much there is.
+//! A [`Scene`] holds the models, and a [`FrameBuilder`] fills one batch for each with what is in
+//! view. So the number of draw calls is fixed, however much there is.
 
 mod food_models;
 mod ground;
@@ -26,7 +26,7 @@ pub fn lift(point: Vec2, height: f32) -> Vec3 {
     vec3(point.x, point.y, height)
 }
 
-/// Each model that there are many of comes fine, and then simple.
+/// A detailed version of a model, and then a simple one.
 type DetailLevels<T> = [T; 2];
 
 pub struct Scene {
@@ -95,7 +95,7 @@ impl<'a> FrameBuilder<'a> {
         Self { scene, viewpoint, quality, time, middle, half, spheres, food_models, orbs, halos }
     }
 
-    /// Which of a pair to draw something with: the fine one only if it is large on the screen.
+    /// An index into `DetailLevels`: the detailed model only if it is large on the screen.
     /// `None` if neither it nor its shadow can be seen.
     fn detail(&self, point: Vec2, radius: f32) -> Option<usize> {
         let is_low = self.quality.shadows == Shadows::Off || self.quality.resolution <= 50;
@@ -104,7 +104,7 @@ impl<'a> FrameBuilder<'a> {
         is_in_view.then_some(usize::from(!is_fine))
     }
 
-    /// The same for a snake's sphere, which is also simple away from the middle of the view, or in a crush.
+    /// The same for a snake's sphere, which is also simple away from the middle of the view, or among many.
     fn sphere_detail(&self, point: Vec2, radius: f32) -> Option<usize> {
         const MOST_FINE: usize = 110;
         let is_simple = point.distance(self.middle) > self.half.length() * 0.5

@@ -35,7 +35,7 @@ impl Hud {
                 Command::Play(Action::Restart),
             ),
         ];
-        // After a win, the card has the way on.
+        // After a win, the prompt has the button for the next level.
         if caption.is_visit && session.status() != Status::Won {
             buttons.push((
                 slot(top, 0.0, 1.0),

@@ -26,7 +26,7 @@ pub struct Caption {
     /// The names of the buttons that lead on after a win, and out of the level.
     pub onward: &'static str,
     pub out: &'static str,
-    /// The level is someone else's, and the way out is always on show.
+    /// The level came from a link or a dropped file, so the exit button is always shown.
     pub is_visit: bool,
 }
 

@@ -39,7 +39,7 @@ pub fn marks(
         .iter()
         .filter(|fish| screen.expand(40.0).contains(above(&fish.body)))
         .collect();
-    // No danger is hidden by a meal.
+    // Dangerous fish's numbers are drawn last, so that none is covered.
     seen.sort_by_key(|fish| fish.size);
     for fish in seen {
         let (point, text) = (above(&fish.body), fish.size.to_string());

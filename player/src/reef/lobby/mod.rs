@@ -88,7 +88,7 @@ impl Lobby {
         let show =
             self.show.get_or_insert_with(|| Session::new(reef, fresh_seed(), &Setup::bot(1.0)));
         show.advance(if has_motion { shell.seconds } else { 0.0 }, &[], has_motion);
-        // The bot swims beside the card, as far as that shows no fish arriving.
+        // The bot swims beside the card, but not so far aside that the view shows where fish spawn.
         let mut view = show.world.view(show.ago());
         view.centre.x -= (view.half_size(View::ASPECTS[1])
             - view.half_size(ui.max_rect().aspect_ratio()))

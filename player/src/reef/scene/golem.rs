@@ -2,7 +2,7 @@
 
 use three_d::{Deg, Mat4, One, vec3};
 
-use super::props::shine;
+use super::glow::glow_disc;
 use crate::gfx::{Model, Paint, at, hex, stretch};
 
 const EYES: [f32; 2] = [-0.15, 0.15];
@@ -66,13 +66,13 @@ pub fn gaze() -> Model {
     let mut model = Model::default();
     for x in EYES {
         let place = at(x, EYE_HEIGHT, FACE + 0.02);
-        shine(
+        glow_disc(
             &mut model,
             place * stretch(0.075, 0.042, 1.0),
             hex(0xeaffff),
             &[(0.0, 1.0), (1.0, 1.0)],
         );
-        shine(
+        glow_disc(
             &mut model,
             place * at(0.0, 0.045, 0.16) * stretch(0.22, 0.17, 1.0),
             hex(0x3cfff0),

@@ -1,9 +1,10 @@
 //! The reef in 3D. Play is in the plane z = 0, and the scenery lies behind it.
 //!
-//! A [`Scene`] holds the models and how far the reef's colour has come back. A [`FrameBuilder`] fills one
-//! batch for each model with what is in view, so the number of draw calls is fixed.
+//! A [`Scene`] holds the models and how far the reef's colour has come back. A [`FrameBuilder`]
+//! fills one batch for each model with what is in view, so the number of draw calls is fixed.
 
 mod fish;
+mod glow;
 mod golem;
 mod ornaments;
 mod palette;
@@ -37,8 +38,8 @@ pub fn lift(point: Vec2, z: f32) -> Vec3 {
     vec3(point.x, point.y + z * SLANT, z)
 }
 
-/// The part of the window that shows a view, and its viewpoint. An extreme shape gets bars, since it would
-/// show fish arriving.
+/// The part of the window that shows a view, and its viewpoint. A very wide or tall window gets
+/// bars, or it would show the places where fish spawn.
 pub fn viewport(view: View, screen: Rect) -> (Rect, Viewpoint) {
     let aspect = screen.aspect_ratio().clamp(View::ASPECTS[0], View::ASPECTS[1]);
     let size =

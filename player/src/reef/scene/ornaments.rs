@@ -108,7 +108,7 @@ pub fn kelp(model: &mut Model, place: Mat4) {
     }
 }
 
-/// Coral that forks this many times less one. The paints are for its wood and its tips.
+/// Coral with this many levels of branches. The paints are for its wood and its tips.
 pub fn branch(model: &mut Model, place: Mat4, forks: u8, paints: [Paint; 2]) {
     let tip = if forks == 1 { 0.05 } else { 0.15 };
     model.stalk(place, &[[0.0, -0.1, 0.21], [0.0, 1.0, tip]], 4, |_| {

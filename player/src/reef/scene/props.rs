@@ -1,10 +1,9 @@
 //! The models that every reef has, whatever is bought.
 
-use std::f32::consts::TAU;
-
 use eframe::egui::Color32;
 use three_d::{Deg, Mat4, One, vec3};
 
+use super::glow::glow_disc;
 use super::palette::{GEM, Palette};
 use super::{fish, golem, ornaments};
 use crate::gfx::{Layer, Model, Paint, at, hex, noise, stretch};
@@ -14,7 +13,7 @@ pub const FLOOR_TILE: f32 = 24.0;
 pub const FLOOR_BACK: f32 = -9.0;
 const PLAIN: Paint = Paint::matte(Color32::WHITE);
 
-/// Those of glass come last.
+/// The transparent ones come last, since they are drawn in this order.
 #[derive(Clone, Copy)]
 pub enum Prop {
     Floor,
@@ -119,11 +118,11 @@ impl Prop {
                 });
             }
             Self::Halo => {
-                shine(&mut model, one, Color32::WHITE, &[(0.0, 0.7), (0.5, 0.3), (1.0, 0.0)]);
+                glow_disc(&mut model, one, Color32::WHITE, &[(0.0, 0.7), (0.5, 0.3), (1.0, 0.0)]);
             }
             Self::Gaze => return golem::gaze(),
             Self::Bubble => {
-                shine(&mut model, one, Color32::WHITE, &[(0.0, 0.03), (0.7, 0.1), (1.0, 0.5)]);
+                glow_disc(&mut model, one, Color32::WHITE, &[(0.0, 0.03), (0.7, 0.1), (1.0, 0.5)]);
             }
             Self::Speck => model.blade(
                 one,
@@ -133,16 +132,6 @@ impl Prop {
         }
         model
     }
-}
-
-/// A disc of light, given as rings of a radius and an opacity.
-pub fn shine(model: &mut Model, place: Mat4, colour: Color32, rings: &[(f32, f32)]) {
-    const SIDES: usize = 14;
-    model.sheet(place, [rings.len(), SIDES + 1], |ring, side| {
-        let ((radius, opacity), (y, x)) =
-            (rings[ring], (side as f32 / SIDES as f32 * TAU).sin_cos());
-        (vec3(x, y, 0.0) * radius, vec3(0.0, 0.0, 1.0), Paint::light(colour).faded(opacity))
-    });
 }
 
 /// Low dunes, which are level where the play is.

@@ -97,7 +97,7 @@ impl FrameBuilder<'_> {
         }
     }
 
-    /// Nothing grows by itself where it would hide that face.
+    /// Whether a place is in front of the Golem's face, which scenery must not hide.
     pub(super) fn is_before_golem(&self, x: f32) -> bool {
         (x - self.scene.reef.config().golem.x).abs() < GOLEM_SIZE / 2.0
     }
