@@ -1,25 +1,28 @@
 //! The insides of `gullet-editor`, which only that program and its benchmark use.
 //!
 //! A `document`'s text is the only copy of a level. The `workspace` opens, saves, watches and
-//! recovers documents, whatever their kind. A `desk` shows one and turns gestures into its edits,
-//! and what it learns in the background comes from a `task`. `app` is a thin switch between them,
+//! recovers documents, whatever their kind. A `document_view` shows one in the `puzzle` or the
+//! `config` editor, which turn gestures into its edits. `app` is a thin switch between the views,
 //! the `command`s and the `panels`.
+//!
+//! Imports point one way: `cli`, `app`, `document_view`, `panels`, `puzzle` and `config`, `widgets`
+//! and `workspace`, and then the rest.
 
 mod app;
 mod cli;
 mod command;
 mod config;
-mod desk;
 mod document;
-mod look;
+mod document_view;
 mod messages;
 mod panels;
 mod puzzle;
 mod search_cache;
+mod style;
 mod task;
 #[cfg(test)]
 mod tests;
-mod viewport;
+mod widgets;
 mod workspace;
 
 #[doc(hidden)]

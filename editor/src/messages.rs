@@ -6,7 +6,7 @@
 use gullet_engine::level::{Code, Kind, Problem};
 use gullet_engine::puzzle::Direction;
 
-use crate::look::capitalised;
+use crate::style::capitalised;
 
 const PHRASES: [(&str, &str); 5] = [
     ("needs \"rules\": \"snakebird\"", "needs the Snakebird rules"),

@@ -77,7 +77,7 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Task<Q, T> {
     }
 
     /// Stops work that would go on unseen, to start afresh when it is next asked. What is finished is kept.
-    pub fn rest(&mut self) {
+    pub fn suspend(&mut self) {
         if self.is_running() {
             *self = Self::default();
         }

@@ -1,10 +1,12 @@
 //! Turns a drag on the map into an edit: of where an object is, of its size, or of a new one.
 
 use eframe::egui::{Pos2, Vec2, pos2, vec2};
+use gullet_engine::level::Schema;
 use serde_json::{Value, json};
 
-use super::objects::{Object, Outline, Thing};
-use super::schema::Schema;
+use super::objects::{MapObject, Outline};
+use super::schema::FormSchema;
+use crate::command::ObjectKind;
 
 /// The part of an object that is held.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,11 +55,11 @@ pub struct Drag {
     /// Until the pointer has really moved, a click changes no number.
     pub to: Option<Pos2>,
     /// What it adds, before it goes on to size that.
-    adds: Option<Thing>,
+    adds: Option<ObjectKind>,
 }
 
 impl Drag {
-    pub fn hold(object: &Object, grip: Grip, from: Pos2) -> Self {
+    pub fn hold(object: &MapObject, grip: Grip, from: Pos2) -> Self {
         Self {
             pointer: object.pointer.clone(),
             outline: object.outline,
@@ -68,45 +70,47 @@ impl Drag {
         }
     }
 
-    /// Adds entry `index` to the thing's list.
-    pub fn add(thing: Thing, index: usize, at: Pos2, snap: Snap) -> Self {
+    /// Adds entry `index` to the list of that kind.
+    pub fn add(object_kind: ObjectKind, index: usize, at: Pos2, snap: Snap) -> Self {
         let from = pos2(snap.place(at.x) as f32, snap.place(at.y) as f32);
-        let (outline, grip) = match thing {
-            Thing::Wall => (Outline::Wall { ends: [from; 2], radius: 0.0 }, Grip::End(1)),
-            Thing::SharkLane => (Outline::Band { y: from.y, height: 0.0 }, Grip::Size),
-            Thing::Start => (Outline::Point(from), Grip::Body),
+        let (outline, grip) = match object_kind {
+            ObjectKind::Wall => (Outline::Wall { ends: [from; 2], radius: 0.0 }, Grip::End(1)),
+            ObjectKind::SharkLane => (Outline::Band { y: from.y, height: 0.0 }, Grip::Size),
+            ObjectKind::Start => (Outline::Point(from), Grip::Body),
             _ => (Outline::Circle { centre: from, radius: 0.0 }, Grip::Size),
         };
         Self {
-            pointer: format!("{}/{index}", thing.list()),
+            pointer: format!("{}/{index}", object_kind.list()),
             outline,
             grip,
             from,
             to: None,
-            adds: Some(thing),
+            adds: Some(object_kind),
         }
     }
 
     pub fn apply(&self, schema: Schema, config: &mut Value, snap: Snap) {
-        self.adds.into_iter().for_each(|thing| schema.push(config, thing.list(), json!({})));
-        let mut pen = Pen { schema, config, object: &self.pointer, snap };
-        if let Some(thing) = self.adds {
-            pen.shift(self.outline, Vec2::ZERO);
-            if thing == Thing::Wall {
-                pen.point("to", self.from + vec2(20.0, 0.0));
-                pen.size("radius", 1.0);
+        self.adds
+            .into_iter()
+            .for_each(|object_kind| schema.push(config, object_kind.list(), json!({})));
+        let mut writer = ObjectWriter { schema, config, object: &self.pointer, snap };
+        if let Some(object_kind) = self.adds {
+            writer.shift(self.outline, Vec2::ZERO);
+            if object_kind == ObjectKind::Wall {
+                writer.point("to", self.from + vec2(20.0, 0.0));
+                writer.size("radius", 1.0);
             }
         }
         let Some(to) = self.to else { return };
         match (self.grip, self.outline) {
-            (Grip::Body, outline) => pen.shift(outline, to - self.from),
-            (Grip::End(end), _) => pen.point(["centre", "to"][end], to),
-            (Grip::Size, Outline::Band { y, .. }) => pen.size("height", 2.0 * (to.y - y).abs()),
+            (Grip::Body, outline) => writer.shift(outline, to - self.from),
+            (Grip::End(end), _) => writer.point(["centre", "to"][end], to),
+            (Grip::Size, Outline::Band { y, .. }) => writer.size("height", 2.0 * (to.y - y).abs()),
             (
                 Grip::Size,
                 outline @ (Outline::Circle { radius, .. } | Outline::Wall { radius, .. }),
             ) => {
-                pen.size("radius", outline.distance(to) + radius);
+                writer.size("radius", outline.distance(to) + radius);
             }
             (Grip::Size, _) => {}
         }
@@ -114,14 +118,14 @@ impl Drag {
 }
 
 /// Writes one object's numbers, within their limits.
-pub struct Pen<'a> {
+pub struct ObjectWriter<'a> {
     pub schema: Schema,
     pub config: &'a mut Value,
     pub object: &'a str,
     pub snap: Snap,
 }
 
-impl Pen<'_> {
+impl ObjectWriter<'_> {
     pub fn number(&mut self, field: &str, number: f64) {
         let pointer = format!("{}/{field}", self.object);
         self.schema.set(self.config, &pointer, self.schema.at(&pointer).number(number));

@@ -3,14 +3,14 @@
 use eframe::egui::{
     Align, Button, ComboBox, DragValue, Id, Layout, Response, RichText, TextEdit, Ui, vec2,
 };
-use gullet_engine::level::Problem;
+use gullet_engine::level::{Problem, Schema, Shape};
 use serde_json::{Value, json};
 
 use super::numbers::{UnclearNumber, meanings};
-use super::schema::{Schema, Shape, is_within};
+use super::schema::{FormSchema, is_within};
 use crate::document::{Document, Revision};
-use crate::look;
 use crate::messages::words;
+use crate::style;
 
 /// A config as this frame found it, and the way to change it.
 pub struct Form<'a> {
@@ -54,7 +54,7 @@ impl<'a> Form<'a> {
     /// In the colour of its problem, if it has one.
     pub fn marked(&self, ui: &Ui, pointer: &str, text: impl Into<String>) -> RichText {
         match self.problem(pointer) {
-            Some(problem) => RichText::new(text).color(look::severity(ui.visuals(), problem)),
+            Some(problem) => RichText::new(text).color(style::severity(ui.visuals(), problem)),
             None => RichText::new(text),
         }
     }
@@ -84,7 +84,7 @@ impl<'a> Form<'a> {
                 });
             });
             ui.add_space(-4.0);
-            look::hint(ui, schema.help());
+            style::hint(ui, schema.help());
             if self.value(&pointer).is_array() && schema.shape() == Shape::List {
                 self.table(ui, &pointer);
             }
@@ -101,7 +101,7 @@ impl<'a> Form<'a> {
                 .small()
                 .frame_when_inactive(false),
         );
-        name(&button, &format!("Reset {pointer}"));
+        set_accessible_name(&button, &format!("Reset {pointer}"));
         if button.on_hover_text("Back to the default").clicked() {
             self.change(|schema, config| schema.remove(config, pointer));
         }
@@ -113,7 +113,7 @@ impl<'a> Form<'a> {
         match schema.shape() {
             _ if value.is_null() => {
                 let button = ui.button(RichText::new("not set").weak());
-                name(&button, &format!("Set {pointer}"));
+                set_accessible_name(&button, &format!("Set {pointer}"));
                 if button.on_hover_text("Click to give it a value").clicked() {
                     let value = self.first_value(pointer);
                     self.change(|schema, config| schema.set(config, pointer, value));
@@ -123,7 +123,7 @@ impl<'a> Form<'a> {
                 let suffix = schema.suffix(self.number(pointer));
                 self.number_field(ui, pointer, if in_row { &suffix } else { "" });
             }
-            Shape::Point => {
+            Shape::Pair => {
                 for (axis, name) in [(1, " y"), (0, " x")] {
                     self.number_field(ui, &format!("{pointer}/{axis}"), name);
                 }
@@ -131,7 +131,10 @@ impl<'a> Form<'a> {
             Shape::Choice => self.choice(
                 ui,
                 pointer,
-                schema.choices().map(|(word, meaning)| (word.to_owned(), meaning)).collect(),
+                schema
+                    .choices()
+                    .map(|(word, choice)| (word.to_owned(), choice.meaning()))
+                    .collect(),
             ),
             Shape::Text if pointer.ends_with("/species") => {
                 self.choice(
@@ -148,7 +151,7 @@ impl<'a> Form<'a> {
                         .min_size(vec2(84.0, 0.0))
                         .desired_width(84.0),
                 );
-                self.follow(&field, pointer, text.into());
+                self.commit_field(&field, pointer, text.into());
             }
             Shape::Group | Shape::List => {}
         }
@@ -166,7 +169,7 @@ impl<'a> Form<'a> {
         let centre = |axis| self.number(&format!("{holder}/centre/{axis}"));
         match schema.shape() {
             Shape::List => json!([self.new_row(pointer)]),
-            Shape::Point => json!([schema.number(centre(0) + 10.0), centre(1)]),
+            Shape::Pair => json!([schema.number(centre(0) + 10.0), centre(1)]),
             _ => schema.number(0.0),
         }
     }
@@ -193,12 +196,12 @@ impl<'a> Form<'a> {
             .suffix(suffix)
             .custom_formatter(|number, _| format!("{}", (number * 1e4).round() / 1e4));
         let field = ui.push_id(pointer, |ui| ui.add(field.min_size(vec2(48.0, 0.0)))).inner;
-        self.follow(&field, pointer, schema.number((number * 1e4).round() / 1e4));
+        self.commit_field(&field, pointer, schema.number((number * 1e4).round() / 1e4));
     }
 
     /// One drag of a field, or one visit to it, is one step to undo.
-    fn follow(&mut self, field: &Response, pointer: &str, value: Value) {
-        name(field, pointer);
+    fn commit_field(&mut self, field: &Response, pointer: &str, value: Value) {
+        set_accessible_name(field, pointer);
         if field.drag_started() || field.gained_focus() {
             self.document.end_gesture();
         }
@@ -217,7 +220,7 @@ impl<'a> Form<'a> {
                 }
             }
         };
-        name(
+        set_accessible_name(
             &ComboBox::from_id_salt(pointer)
                 .width(76.0)
                 .height(400.0)
@@ -230,6 +233,6 @@ impl<'a> Form<'a> {
 }
 
 /// What a screen reader calls a widget that has no text of its own.
-pub fn name(widget: &Response, name: &str) {
+pub fn set_accessible_name(widget: &Response, name: &str) {
     widget.ctx.accesskit_node_builder(widget.id, |node| node.set_label(name));
 }

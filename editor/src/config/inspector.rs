@@ -1,17 +1,18 @@
 //! The selected object's fields, over those of the whole config.
 
 use eframe::egui::{CollapsingHeader, Grid, Ui};
+use gullet_engine::level::Shape;
 
 use super::form::Form;
 use super::objects::label;
-use super::schema::Shape;
-use super::{ConfigDesk, Page, wide_tables};
-use crate::command::Command;
-use crate::look;
+use super::schema::FormSchema;
+use super::{ConfigEditor, wide_tables};
+use crate::command::{Command, ConfigPage};
 use crate::messages::words;
-use crate::panels::{command_button, identity};
+use crate::style;
+use crate::widgets::{command_button, name_and_id_rows};
 
-impl ConfigDesk {
+impl ConfigEditor {
     pub(super) fn inspector(&mut self, ui: &mut Ui, form: &mut Form) -> Option<Command> {
         let tables = wide_tables(&form.reading);
         let has_page = |pointer: &str| {
@@ -20,22 +21,22 @@ impl ConfigDesk {
         let mut clicked = None;
         if let Some(pointer) = self.selected.clone() {
             ui.horizontal(|ui| {
-                look::title(ui, &label(&pointer));
+                style::title(ui, &label(&pointer));
                 for command in [Command::DuplicateObject, Command::Delete] {
                     clicked = clicked.or(command_button(
                         ui,
                         command,
                         command.name(),
-                        self.offer(command, form.document),
+                        self.command_state(command, form.document),
                     ));
                 }
             });
-            look::hint(ui, form.schema.at(&pointer).meaning());
+            style::hint(ui, form.schema.at(&pointer).meaning());
             form.fields(ui, &pointer, has_page);
             ui.separator();
         }
-        look::title(ui, "Settings");
-        Grid::new("identity").num_columns(2).show(ui, |ui| identity(ui, form.document));
+        style::title(ui, "Settings");
+        Grid::new("identity").num_columns(2).show(ui, |ui| name_and_id_rows(ui, form.document));
         for (key, schema) in
             form.schema.fields().filter(|(_, schema)| schema.shape() == Shape::Group)
         {
@@ -53,7 +54,8 @@ impl ConfigDesk {
                 if has_table
                     && ui.link(if key == "balance" { "Its locks" } else { "Its table" }).clicked()
                 {
-                    self.page = if key == "balance" { Page::Balance } else { Page::Tables };
+                    self.page =
+                        if key == "balance" { ConfigPage::Balance } else { ConfigPage::Tables };
                 }
             });
             shown.header_response.on_hover_text(schema.meaning());

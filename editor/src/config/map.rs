@@ -5,54 +5,54 @@ use eframe::egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, pos2,
 };
 
-use super::ConfigDesk;
-use super::art::{Chart, fitted};
+use super::ConfigEditor;
+use super::art::{MapPainter, fitted};
 use super::drag::{Drag, Grip, Snap, handles};
 use super::form::Form;
-use super::objects::{Layout, Object, Outline, label};
-use crate::look::{INK, RED};
+use super::objects::{Layout, MapObject, Outline, label};
 use crate::messages::message;
-use crate::viewport::Viewport;
+use crate::style::{NAVY, RED};
+use crate::widgets::Viewport;
 
 /// How near the pointer must be to take hold of something, and how far it must then move, in points.
-const REACH: f32 = 7.0;
-const SLOP: f32 = 3.0;
+const GRAB_DISTANCE: f32 = 7.0;
+const DRAG_THRESHOLD: f32 = 3.0;
 
-impl ConfigDesk {
+impl ConfigEditor {
     pub(super) fn map(&mut self, ui: &mut Ui, form: &mut Form) {
         let Some(layout) = Layout::of(&form.reading) else { return };
         let (room, painter) = (ui.max_rect(), ui.painter_at(ui.max_rect()));
         let world = self.viewport.frame(ui, room, fitted(room.shrink(22.0), layout.half));
-        let (chart, response) = (
-            Chart::new(&painter, world, layout.half),
+        let (map, response) = (
+            MapPainter::new(&painter, world, layout.half),
             ui.allocate_rect(world.intersect(room), Sense::CLICK | Sense::DRAG),
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "World map"));
-        let snap = Snap(self.snaps.then(|| grid_step(chart.scale)));
-        self.follow_pointer(ui, &chart, &layout, form, snap);
+        let snap = Snap(self.snaps.then(|| grid_step(map.scale)));
+        self.handle_pointer(ui, &map, &layout, form, snap);
 
         let layout = Layout::of(form.document.reading()).unwrap_or(layout);
-        chart.ground(layout.ground);
-        snap.0.into_iter().for_each(|step| chart.grid(step));
-        match self.findings.balance().filter(|_| self.shows_deaths) {
+        map.ground(layout.ground);
+        snap.0.into_iter().for_each(|step| map.grid(step));
+        match self.tasks.balance().filter(|_| self.shows_deaths) {
             Some(balance) => {
                 let deaths = balance.runs.iter().flat_map(|run| &run.deaths);
-                chart.heat(
+                map.heat(
                     &deaths.map(|death| pos2(death.point.x, death.point.y)).collect::<Vec<_>>(),
                 );
             }
-            None => self.live.trial().into_iter().for_each(|trial| chart.trial(trial)),
+            None => self.live.trial().into_iter().for_each(|trial| map.trial(trial)),
         }
-        self.draw_objects(ui, &chart, &layout, form);
+        self.draw_objects(ui, &map, &layout, form);
 
         let corner = |text: String, point, align| {
             painter.text(point, align, text, FontId::proportional(12.0), ui.visuals().text_color())
         };
-        corner(self.advice(), room.left_top(), Align2::LEFT_TOP);
+        corner(self.hint_text(), room.left_top(), Align2::LEFT_TOP);
         if let Some(point) =
             ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.rect_contains_pointer(room))
         {
-            let (at, held) = (chart.world(point), self.under(&chart, &layout, point));
+            let (at, held) = (map.world(point), self.under(&map, &layout, point));
             let name = held.map(|(object, _)| label(&object.pointer)).unwrap_or_default();
             corner(
                 format!("[{:.1}, {:.1}]  {name}", at.x, at.y),
@@ -72,8 +72,8 @@ impl ConfigDesk {
         }
     }
 
-    fn advice(&self) -> String {
-        match (self.placing, self.findings.balance().filter(|_| self.shows_deaths)) {
+    fn hint_text(&self) -> String {
+        match (self.placing, self.tasks.balance().filter(|_| self.shows_deaths)) {
             (Some(_), _) => "Click to add it, or drag to give it its size.".to_owned(),
             (None, Some(balance)) => {
                 format!("Where the test bot died in {} runs.", balance.runs.len())
@@ -85,15 +85,15 @@ impl ConfigDesk {
         }
     }
 
-    fn draw_objects(&self, ui: &Ui, chart: &Chart, layout: &Layout, form: &Form) {
+    fn draw_objects(&self, ui: &Ui, map: &MapPainter, layout: &Layout, form: &Form) {
         for &(player, point) in &layout.default_starts {
-            chart.outline(
+            map.outline(
                 Outline::Point(point),
                 Color32::TRANSPARENT,
                 Stroke::new(1.0, Color32::from_white_alpha(130)),
             );
-            chart.painter.text(
-                chart.screen(point),
+            map.painter.text(
+                map.screen(point),
                 Align2::CENTER_CENTER,
                 player + 1,
                 FontId::proportional(10.0),
@@ -101,37 +101,37 @@ impl ConfigDesk {
             );
         }
         for object in &layout.objects {
-            chart.object(object);
-            chart.caption(object, ui.visuals().weak_text_color());
+            map.object(object);
+            map.caption(object, ui.visuals().weak_text_color());
             if form.problem(&object.pointer).is_some() {
-                chart.outline(object.outline, RED.gamma_multiply(0.25), Stroke::new(3.5, RED));
+                map.outline(object.outline, RED.gamma_multiply(0.25), Stroke::new(3.5, RED));
             }
         }
         if let Some(object) = self.selected_in(layout) {
-            chart.outline(object.outline, Color32::TRANSPARENT, Stroke::new(1.5, Color32::WHITE));
+            map.outline(object.outline, Color32::TRANSPARENT, Stroke::new(1.5, Color32::WHITE));
             for (_, point) in handles(object.outline) {
-                chart.painter.rect(
-                    Rect::from_center_size(chart.screen(point), Vec2::splat(7.0)),
+                map.painter.rect(
+                    Rect::from_center_size(map.screen(point), Vec2::splat(7.0)),
                     1,
                     Color32::WHITE,
-                    (1.0, INK),
+                    (1.0, NAVY),
                     StrokeKind::Outside,
                 );
             }
         }
     }
 
-    pub(super) fn selected_in<'a>(&self, layout: &'a Layout) -> Option<&'a Object> {
+    pub(super) fn selected_in<'a>(&self, layout: &'a Layout) -> Option<&'a MapObject> {
         layout.objects.iter().find(|object| Some(&object.pointer) == self.selected.as_ref())
     }
 
     /// What a press would take hold of. On something tiny, the middle goes before the handle.
     fn under<'a>(
         &self,
-        chart: &Chart,
+        map: &MapPainter,
         layout: &'a Layout,
         point: Pos2,
-    ) -> Option<(&'a Object, Grip)> {
+    ) -> Option<(&'a MapObject, Grip)> {
         let handle = self.selected_in(layout).and_then(|object| {
             let middle = match object.outline {
                 Outline::Circle { centre, .. } => Some(centre),
@@ -143,19 +143,20 @@ impl ConfigDesk {
                 .into_iter()
                 .chain(handles(object.outline));
             let (grip, gap) = grips
-                .map(|(grip, at)| (grip, chart.screen(at).distance(point)))
+                .map(|(grip, at)| (grip, map.screen(at).distance(point)))
                 .min_by(|a, b| a.1.total_cmp(&b.1))?;
-            (gap <= REACH).then_some((object, grip))
+            (gap <= GRAB_DISTANCE).then_some((object, grip))
         });
-        let is_hit =
-            |object: &&Object| object.outline.distance(chart.world(point)) * chart.scale <= REACH;
+        let is_hit = |object: &&MapObject| {
+            object.outline.distance(map.world(point)) * map.scale <= GRAB_DISTANCE
+        };
         handle.or(layout.objects.iter().rfind(is_hit).map(|object| (object, Grip::Body)))
     }
 
-    fn follow_pointer(
+    fn handle_pointer(
         &mut self,
         ui: &Ui,
-        chart: &Chart,
+        map: &MapPainter,
         layout: &Layout,
         form: &mut Form,
         snap: Snap,
@@ -167,31 +168,34 @@ impl ConfigDesk {
                         pos, button: PointerButton::Primary, pressed: true, ..
                     },
                     None,
-                ) if Viewport::takes_press(ui, chart.painter.clip_rect(), pos) => {
-                    let at = chart.world(pos);
-                    self.drag =
-                        match self.placing.take().filter(|thing| form.has_room(thing.list())) {
-                            Some(thing) => {
-                                Some(Drag::add(thing, form.length(thing.list()), at, snap))
-                            }
-                            None => self
-                                .under(chart, layout, pos)
-                                .map(|(object, grip)| Drag::hold(object, grip, at)),
-                        };
+                ) if Viewport::takes_press(ui, map.painter.clip_rect(), pos) => {
+                    let at = map.world(pos);
+                    self.drag = match self
+                        .placing
+                        .take()
+                        .filter(|object_kind| form.has_room(object_kind.list()))
+                    {
+                        Some(object_kind) => {
+                            Some(Drag::add(object_kind, form.length(object_kind.list()), at, snap))
+                        }
+                        None => self
+                            .under(map, layout, pos)
+                            .map(|(object, grip)| Drag::hold(object, grip, at)),
+                    };
                     self.selected = self.drag.as_ref().map(|drag| drag.pointer.clone());
                     self.pressed_at = pos;
                     form.document.end_gesture();
                 }
                 (Event::PointerMoved(pos), Some(drag))
-                    if drag.to.is_some() || self.pressed_at.distance(pos) > SLOP =>
+                    if drag.to.is_some() || self.pressed_at.distance(pos) > DRAG_THRESHOLD =>
                 {
-                    drag.to = Some(chart.world(pos));
+                    drag.to = Some(map.world(pos));
                 }
                 (
                     Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false),
                     Some(_),
                 ) => {
-                    self.let_go();
+                    self.end_drag();
                     form.document.end_gesture();
                 }
                 _ => continue,

@@ -1,15 +1,14 @@
-//! The desk for arenas and reefs.
+//! The editor for arenas and reefs.
 //!
 //! Every field is shown by a `form` that is made from the `schema`, so a new setting needs no code
-//! here. The `objects` that a config places are dragged on the `map`, under which a `live` game runs.
+//! here. The `objects` that a config places are dragged on the `map`, under which a `live_game` runs.
 
 mod art;
 mod commands;
 mod drag;
-mod findings;
 mod form;
 mod inspector;
-mod live;
+mod live_game;
 mod map;
 mod numbers;
 mod objects;
@@ -17,40 +16,32 @@ mod report;
 mod schema;
 mod sidebar;
 mod table;
+mod tasks;
 mod timeline;
 
 use eframe::egui::{CentralPanel, Panel, Pos2, ScrollArea, Ui};
 use gullet_engine::level::{Kind, Reading};
 use gullet_player::Playtest;
 
-use crate::command::Command;
+use crate::command::{Command, ConfigPage, ObjectKind};
 use crate::document::Document;
-use crate::look;
-use crate::viewport::Viewport;
+use crate::style;
+use crate::widgets::Viewport;
 pub use art::draw_thumbnail;
 use drag::Drag;
-use findings::Findings;
 use form::Form;
-use live::Live;
+use live_game::LiveGame;
 pub use numbers::UnclearNumber;
 #[cfg(test)]
 pub use numbers::meanings;
-pub use objects::Thing;
-
-/// What fills the middle of the desk.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
-    #[default]
-    Map,
-    Tables,
-    Balance,
-}
+use schema::FormSchema;
+use tasks::ConfigTasks;
 
 #[derive(Default)]
-pub struct ConfigDesk {
-    page: Page,
+pub struct ConfigEditor {
+    page: ConfigPage,
     /// What the next press on the map adds.
-    placing: Option<Thing>,
+    placing: Option<ObjectKind>,
     /// The JSON pointer of the object in the inspector.
     selected: Option<String>,
     drag: Option<Drag>,
@@ -59,18 +50,18 @@ pub struct ConfigDesk {
     snaps: bool,
     shows_deaths: bool,
     viewport: Viewport,
-    live: Live,
-    findings: Findings,
+    live: LiveGame,
+    tasks: ConfigTasks,
 }
 
-impl ConfigDesk {
+impl ConfigEditor {
     /// Returns the commands whose buttons were clicked.
     pub fn show(&mut self, ui: &mut Ui, document: &mut Document) -> Vec<Command> {
-        let (frame, mut clicked) = (look::side_frame(ui), Vec::new());
-        self.findings.follow(document.reading(), ui.ctx());
-        let is_seen = self.page == Page::Map && !self.findings.is_overcrowded();
-        self.live.follow(document.reading(), ui.ctx(), is_seen);
-        let problems = self.findings.problems(document.reading());
+        let (frame, mut clicked) = (style::side_frame(ui), Vec::new());
+        self.tasks.update(document.reading(), ui.ctx());
+        let is_seen = self.page == ConfigPage::Map && !self.tasks.is_overcrowded();
+        self.live.update(document.reading(), ui.ctx(), is_seen);
+        let problems = self.tasks.problems(document.reading());
         let Some(mut form) = Form::new(document, &problems) else { return clicked };
         self.selected.take_if(|pointer| form.value(pointer).is_null());
 
@@ -87,20 +78,23 @@ impl ConfigDesk {
                     .show(ui, |ui| clicked.extend(self.inspector(ui, &mut form)));
             },
         );
-        if self.page == Page::Map {
+        if self.page == ConfigPage::Map {
             let bottom = Panel::bottom("run").frame(frame).resizable(false);
             clicked.extend(bottom.show(ui, |ui| self.timeline(ui, &mut form)).inner);
             CentralPanel::default()
-                .frame(look::desk_frame(ui))
+                .frame(style::backdrop_frame(ui))
                 .show(ui, |ui| self.map(ui, &mut form));
         } else {
             let page = |ui: &mut Ui| match self.page {
-                Page::Balance => self.report(ui, &mut form),
+                ConfigPage::Balance => self.report(ui, &mut form),
                 _ => tables(ui, &mut form),
             };
-            CentralPanel::default().frame(look::desk_frame(ui).inner_margin(14)).show(ui, |ui| {
-                ScrollArea::both().id_salt("page").auto_shrink(false).show(ui, page);
-            });
+            CentralPanel::default().frame(style::backdrop_frame(ui).inner_margin(14)).show(
+                ui,
+                |ui| {
+                    ScrollArea::both().id_salt("page").auto_shrink(false).show(ui, page);
+                },
+            );
         }
         UnclearNumber::ask(ui.ctx(), &mut form);
         if form.reading != *form.document.reading() {
@@ -114,13 +108,13 @@ impl ConfigDesk {
         Some(Playtest::replay(self.live.trial()?.clone(), self.live.seed))
     }
 
-    pub fn let_go(&mut self) {
+    pub fn end_drag(&mut self) {
         self.drag = None;
     }
 
-    pub fn rest(&mut self) {
+    pub fn suspend(&mut self) {
         self.drag = None;
-        self.findings.rest();
+        self.tasks.suspend();
     }
 }
 
@@ -134,8 +128,8 @@ fn wide_tables(reading: &Reading) -> &'static [(&'static str, &'static str)] {
 
 fn tables(ui: &mut Ui, form: &mut Form) {
     for &(pointer, name) in wide_tables(&form.reading) {
-        look::title(ui, name);
-        look::hint(ui, form.schema.at(pointer).meaning());
+        style::title(ui, name);
+        style::hint(ui, form.schema.at(pointer).meaning());
         form.table(ui, pointer);
         ui.add_space(10.0);
     }

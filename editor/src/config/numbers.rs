@@ -3,7 +3,8 @@
 use eframe::egui::{Context, Id};
 
 use super::form::Form;
-use crate::panels::{answers, modal};
+use super::schema::FormSchema;
+use crate::widgets::{answers, modal};
 
 /// What a text can mean: nothing, one number, or for `1,000` two. A point is taken for a decimal
 /// point, unless the number must be whole.

@@ -8,41 +8,6 @@ use serde::Deserialize;
 
 use crate::messages::{entry_label, words};
 
-/// Something that can be added to a config.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
-    SpawnZone,
-    FoodZone,
-    Post,
-    Wall,
-    Start,
-    Mine,
-    SharkLane,
-    /// It has a time, and no place.
-    Wave,
-}
-
-impl Thing {
-    pub fn list(self) -> &'static str {
-        match self {
-            Self::SpawnZone => "/spawnZones",
-            Self::FoodZone => "/foodZones",
-            Self::Post | Self::Wall => "/obstacles",
-            Self::Start => "/starts",
-            Self::Mine => "/mines",
-            Self::SharkLane => "/sharkLanes",
-            Self::Wave => "/waves",
-        }
-    }
-
-    pub fn all_of(kind: Kind) -> &'static [Self] {
-        match kind {
-            Kind::Reef => &[Self::SpawnZone, Self::Start, Self::Mine, Self::SharkLane, Self::Wave],
-            _ => &[Self::SpawnZone, Self::FoodZone, Self::Post, Self::Wall],
-        }
-    }
-}
-
 /// `/spawnZones/0` as "Spawn zone 1".
 pub fn label(pointer: &str) -> String {
     let mut steps = pointer.split('/').skip(1);
@@ -88,7 +53,7 @@ impl Outline {
     }
 
     /// Of objects that overlap, the one of least bulk is on top.
-    fn bulk(self) -> f32 {
+    fn thickness(self) -> f32 {
         match self {
             Self::Circle { radius, .. } | Self::Wall { radius, .. } => radius,
             Self::Band { .. } => f32::MAX,
@@ -98,7 +63,7 @@ impl Outline {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum ObjectRole {
     Spawn,
     Food,
     Solid,
@@ -106,14 +71,14 @@ pub enum Role {
     Mine,
     Lane,
     Start,
-    Ware,
+    Shop,
 }
 
 #[derive(Clone)]
-pub struct Object {
+pub struct MapObject {
     pub pointer: String,
     pub outline: Outline,
-    pub role: Role,
+    pub role: ObjectRole,
     /// What is written on it.
     pub text: String,
 }
@@ -129,7 +94,7 @@ pub struct Layout {
     pub half: Vec2,
     pub ground: Ground,
     /// From the bottom up.
-    pub objects: Vec<Object>,
+    pub objects: Vec<MapObject>,
     /// The starts that the config leaves to their defaults, by player.
     pub default_starts: Vec<(usize, Pos2)>,
 }
@@ -141,7 +106,7 @@ impl Layout {
             Kind::Reef => Self::of_reef(&ReefFile::deserialize(reading.json()?).ok()?),
             _ => return None,
         };
-        layout.objects.sort_by(|a, b| b.outline.bulk().total_cmp(&a.outline.bulk()));
+        layout.objects.sort_by(|a, b| b.outline.thickness().total_cmp(&a.outline.thickness()));
         Some(layout)
     }
 
@@ -154,8 +119,8 @@ impl Layout {
         }
     }
 
-    fn add(&mut self, list: &str, entries: impl Iterator<Item = (Outline, Role, String)>) {
-        let object = |(index, (outline, role, text))| Object {
+    fn add(&mut self, list: &str, entries: impl Iterator<Item = (Outline, ObjectRole, String)>) {
+        let object = |(index, (outline, role, text))| MapObject {
             pointer: format!("{list}/{index}"),
             outline,
             role,
@@ -174,21 +139,22 @@ impl Layout {
         layout.add(
             "/spawnZones",
             spawns.map(|(zone, number)| {
-                (circle(zone.centre, zone.radius), Role::Spawn, format!("Spawn {number}"))
+                (circle(zone.centre, zone.radius), ObjectRole::Spawn, format!("Spawn {number}"))
             }),
         );
         let foods = config.food_zones.iter();
         layout.add(
             "/foodZones",
             foods.map(|zone| {
-                (circle(zone.centre, zone.radius), Role::Food, format!("{} food", zone.count))
+                (circle(zone.centre, zone.radius), ObjectRole::Food, format!("{} food", zone.count))
             }),
         );
         let obstacles = config.obstacles.iter().map(|it| {
             let wall = it
                 .to
                 .map(|to| Outline::Wall { ends: [it.centre.into(), to.into()], radius: it.radius });
-            let role = if it.surface == Surface::Lethal { Role::Lethal } else { Role::Solid };
+            let role =
+                if it.surface == Surface::Lethal { ObjectRole::Lethal } else { ObjectRole::Solid };
             (wall.unwrap_or(circle(it.centre, it.radius)), role, String::new())
         });
         layout.add("/obstacles", obstacles);
@@ -204,14 +170,22 @@ impl Layout {
         layout.add(
             "/sharkLanes",
             lanes.map(|lane| {
-                (Outline::Band { y: lane.y, height: lane.height }, Role::Lane, "Shark".to_owned())
+                (
+                    Outline::Band { y: lane.y, height: lane.height },
+                    ObjectRole::Lane,
+                    "Shark".to_owned(),
+                )
             }),
         );
         let zones = config.spawn_zones.iter();
         layout.add(
             "/spawnZones",
             zones.map(|zone| {
-                (circle(zone.centre, zone.radius), Role::Spawn, format!("{} fish", zone.count))
+                (
+                    circle(zone.centre, zone.radius),
+                    ObjectRole::Spawn,
+                    format!("{} fish", zone.count),
+                )
             }),
         );
         layout.add(
@@ -219,25 +193,25 @@ impl Layout {
             config
                 .mines
                 .iter()
-                .map(|mine| (circle(mine.centre, mine.radius), Role::Mine, String::new())),
+                .map(|mine| (circle(mine.centre, mine.radius), ObjectRole::Mine, String::new())),
         );
-        let wares = config.shop.iter().zip(config.shop_places());
+        let items = config.shop.iter().zip(config.shop_places());
         layout.add(
             "/shop",
-            wares.map(|(ware, x)| (on_floor(x), Role::Ware, format!("{:?}", ware.item))),
+            items.map(|(item, x)| (on_floor(x), ObjectRole::Shop, format!("{:?}", item.item))),
         );
         let (outline, text) = (on_floor(config.golem.x), "Golem".to_owned());
-        layout.objects.push(Object {
+        layout.objects.push(MapObject {
             pointer: "/golem".to_owned(),
             outline,
-            role: Role::Ware,
+            role: ObjectRole::Shop,
             text,
         });
         let starts = config.starts.iter().zip(1..);
         layout.add(
             "/starts",
             starts.map(|(start, player)| {
-                (Outline::Point(start.centre.into()), Role::Start, player.to_string())
+                (Outline::Point(start.centre.into()), ObjectRole::Start, player.to_string())
             }),
         );
         let points = config.start_points().map(|point| pos2(point.x, point.y));

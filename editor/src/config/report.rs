@@ -7,43 +7,44 @@ use gullet_engine::trial::{Bots, Figure};
 use gullet_solver::{Balance, Estimate, Run, describe, percentile};
 use serde_json::{Value, json};
 
-use super::ConfigDesk;
-use super::form::{Form, name};
-use crate::look::{self, hex};
+use super::ConfigEditor;
+use super::form::{Form, set_accessible_name};
+use super::schema::FormSchema;
+use crate::style::{self, hex};
 
 const LOCKS: &str = "/balance/locks";
 const COLOURS: [(Bots, Color32); 2] =
     [(Bots::Novice, hex(0xe8912a)), (Bots::Skilled, hex(0x3f94f0))];
 /// A new lock leaves this much room beyond the interval, so that a small edit does not break it.
-const LEEWAY: f64 = 0.25;
+const LOCK_MARGIN: f64 = 0.25;
 
-impl ConfigDesk {
+impl ConfigEditor {
     pub(super) fn report(&mut self, ui: &mut Ui, form: &mut Form) {
         let width = ui.clip_rect().width() - 16.0;
         ui.set_max_width(width);
         let mut replayed = None;
-        match self.findings.balance() {
+        match self.tasks.balance() {
             Some(balance) => {
                 ui.horizontal(|ui| {
-                    look::plot("Growth")
+                    style::plot("Growth")
                         .legend(Legend::default().position(Corner::LeftTop))
                         .width(width / 2.0 - 4.0)
                         .height(170.0)
                         .show(ui, |plot| growth(plot, balance));
-                    look::plot("Still on the first life, %")
+                    style::plot("Still on the first life, %")
                         .width(width / 2.0 - 4.0)
                         .height(170.0)
                         .show(ui, |plot| survival(plot, balance));
                 });
                 let runs = count(balance.runs.len(), "run");
-                look::hint(
+                style::hint(
                     ui,
                     format!(
                         "Over the seconds of {runs}. Growth is the highest score or size so far: the median, between the 10th and 90th percentiles."
                     ),
                 );
-                look::title(ui, "Figures");
-                look::hint(
+                style::title(ui, "Figures");
+                style::hint(
                     ui,
                     "These are estimates, each with its 95% interval. Click one to lock a range round it, or a seed to replay it.",
                 );
@@ -52,14 +53,14 @@ impl ConfigDesk {
             None if form.reading.has_errors() => {
                 _ = ui.weak("The bots will play once the errors are mended.");
             }
-            None if self.findings.is_overcrowded() => {
+            None if self.tasks.is_overcrowded() => {
                 _ = ui.weak("The bots will play once it is no longer overcrowded.");
             }
             None => _ = ui.weak("The figures come when the bots have played."),
         }
         ui.add_space(6.0);
-        look::title(ui, "Locked ranges");
-        look::hint(ui, "A lock fails only when its figure's whole interval is outside the range.");
+        style::title(ui, "Locked ranges");
+        style::hint(ui, "A lock fails only when its figure's whole interval is outside the range.");
         form.table(ui, LOCKS);
         replayed.into_iter().for_each(|seed| self.replay(seed));
     }
@@ -120,7 +121,7 @@ fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance) -> Option<u64> {
             let (words, unit) = describe(all.figure);
             let unit =
                 if ["", "share"].contains(&unit) { String::new() } else { format!(" ({unit})") };
-            ui.label(look::capitalised(words.trim_start_matches("the ")) + &unit);
+            ui.label(style::capitalised(words.trim_start_matches("the ")) + &unit);
             for bots in [Bots::Novice, Bots::Skilled, Bots::All] {
                 match balance.estimate(all.figure, bots) {
                     Some(estimate) => lockable(ui, form, estimate),
@@ -153,13 +154,18 @@ fn lockable(ui: &mut Ui, form: &mut Form, estimate: &Estimate) {
         )
         .small(),
     );
-    name(&button, &format!("Lock {} for {}", describe(estimate.figure).0, estimate.bots.keyword()));
+    set_accessible_name(
+        &button,
+        &format!("Lock {} for {}", describe(estimate.figure).0, estimate.bots.keyword()),
+    );
     match entry {
         _ if !button.clicked() => {}
         Some(entry) => form.change(|schema, config| schema.remove(config, &entry)),
         None if form.has_room(LOCKS) => {
-            let (low, high) =
-                (estimate.low * (1.0 - LEEWAY), (estimate.high * (1.0 + LEEWAY)).max(0.05));
+            let (low, high) = (
+                estimate.low * (1.0 - LOCK_MARGIN),
+                (estimate.high * (1.0 + LOCK_MARGIN)).max(0.05),
+            );
             let ends = [("min", low), ("max", high)]
                 .into_iter()
                 .filter(|(_, end)| *end > 0.0 && *end < 1e9);

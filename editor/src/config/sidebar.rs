@@ -6,16 +6,15 @@ use gullet_engine::level::{Code, Problem, count};
 use super::form::Form;
 use super::objects::label;
 use super::schema::is_within;
-use super::{ConfigDesk, Page, Thing, wide_tables};
-use crate::command::Command;
-use crate::look;
+use super::{ConfigEditor, wide_tables};
+use crate::command::{Command, ConfigPage, ObjectKind, Overlay};
 use crate::messages::message;
-use crate::panels::{command_button, progress};
-use crate::puzzle::Overlay;
+use crate::style;
+use crate::widgets::{command_button, progress};
 
-impl ConfigDesk {
+impl ConfigEditor {
     pub(super) fn sidebar(&mut self, ui: &mut Ui, form: &Form) -> Option<Command> {
-        let (things, mut clicked) = (Thing::all_of(form.reading.kind()), None);
+        let (object_kinds, mut clicked) = (ObjectKind::all_of(form.reading.kind()), None);
         let mut buttons = |ui: &mut Ui, commands: &[Command]| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
@@ -24,42 +23,42 @@ impl ConfigDesk {
                         ui,
                         command,
                         command.name(),
-                        self.offer(command, form.document),
+                        self.command_state(command, form.document),
                     ));
                 }
             });
         };
-        buttons(ui, &[Page::Map, Page::Tables, Page::Balance].map(Command::Page));
-        look::section(ui, "Add");
-        buttons(ui, &things.iter().copied().map(Command::Place).collect::<Vec<_>>());
-        look::section(ui, "On the map");
+        buttons(ui, &[ConfigPage::Map, ConfigPage::Tables, ConfigPage::Balance].map(Command::Page));
+        style::section(ui, "Add");
+        buttons(ui, &object_kinds.iter().copied().map(Command::Place).collect::<Vec<_>>());
+        style::section(ui, "On the map");
         buttons(ui, &[Command::Snap, Command::Overlay(Overlay::Deaths)]);
         ui.add_space(6.0);
         let (colour, headline, detail) = self.verdict(ui, form);
-        look::headline(ui, colour, &headline, &detail);
-        let so_far = format!("{} of {}", self.findings.played(), form.number("/balance/runs"));
-        progress(ui, &mut self.findings.runs, "Playing", &so_far);
+        style::headline(ui, colour, &headline, &detail);
+        let so_far = format!("{} of {}", self.tasks.played(), form.number("/balance/runs"));
+        progress(ui, &mut self.tasks.runs, "Playing", &so_far);
         form.problems.iter().for_each(|problem| self.problem(ui, form, problem));
-        self.object_list(ui, form, things);
+        self.object_list(ui, form, object_kinds);
         clicked
     }
 
     fn verdict(&self, ui: &Ui, form: &Form) -> (Color32, String, String) {
         let (visuals, locks) = (ui.visuals(), form.length("/balance/locks"));
         let errors = form.problems.iter().filter(|problem| problem.is_error()).count();
-        let (good, unsure) = (look::good(visuals), visuals.weak_text_color());
+        let (good, unsure) = (style::good(visuals), visuals.weak_text_color());
         let doubts =
             form.problems.iter().filter(|problem| problem.is(Code::MaybeOutOfRange)).count();
-        if let Some(fault) = self.findings.fault() {
+        if let Some(fault) = self.tasks.fault() {
             return (visuals.error_fg_color, "The check failed".to_owned(), fault.to_owned());
         }
-        match self.findings.runs.result() {
+        match self.tasks.runs.result() {
             _ if form.reading.has_errors() => (
                 visuals.error_fg_color,
                 count(errors, "error"),
                 "It cannot be played yet".to_owned(),
             ),
-            _ if self.findings.is_overcrowded() => (
+            _ if self.tasks.is_overcrowded() => (
                 visuals.error_fg_color,
                 count(errors, "error"),
                 "The bots wait until it is less crowded".to_owned(),
@@ -69,9 +68,7 @@ impl ConfigDesk {
                 count(errors, "error"),
                 "It plays, but fails its checks".to_owned(),
             ),
-            _ if !self.findings.are_flaws_known() => {
-                (unsure, "Checking…".to_owned(), " ".to_owned())
-            }
+            _ if !self.tasks.are_flaws_known() => (unsure, "Checking…".to_owned(), " ".to_owned()),
             Some(Err(limit)) => {
                 (visuals.warn_fg_color, "Undecided".to_owned(), format!("The bots' play {limit}"))
             }
@@ -90,17 +87,17 @@ impl ConfigDesk {
 
     /// A click on it leads to what it is about.
     fn problem(&mut self, ui: &mut Ui, form: &Form, problem: &Problem) {
-        let text = RichText::new(message(problem)).color(look::severity(ui.visuals(), problem));
+        let text = RichText::new(message(problem)).color(style::severity(ui.visuals(), problem));
         if let (true, Some(field)) =
             (ui.add(Label::new(text).sense(Sense::click())).clicked(), &problem.field)
         {
             let steps: Vec<&str> = field.split('/').take(3).collect();
             let is_entry = steps.get(2).is_some_and(|step| step.parse::<usize>().is_ok());
             match wide_tables(&form.reading).iter().any(|(table, _)| is_within(field, table)) {
-                true => self.page = Page::Tables,
-                false if is_within(field, "/balance") => self.page = Page::Balance,
+                true => self.page = ConfigPage::Tables,
+                false if is_within(field, "/balance") => self.page = ConfigPage::Balance,
                 false if is_entry => {
-                    (self.page, self.selected) = (Page::Map, Some(steps.join("/")));
+                    (self.page, self.selected) = (ConfigPage::Map, Some(steps.join("/")));
                 }
                 false => {
                     self.selected = Some(steps[..2.min(steps.len())].join("/"))
@@ -115,12 +112,13 @@ impl ConfigDesk {
         }
     }
 
-    fn object_list(&mut self, ui: &mut Ui, form: &Form, things: &[Thing]) {
-        let mut lists: Vec<&str> = things.iter().map(|thing| thing.list()).collect();
+    fn object_list(&mut self, ui: &mut Ui, form: &Form, object_kinds: &[ObjectKind]) {
+        let mut lists: Vec<&str> =
+            object_kinds.iter().map(|object_kind| object_kind.list()).collect();
         lists.dedup();
         let entries = |list| (0..form.length(list)).map(move |index| format!("{list}/{index}"));
         let pointers: Vec<String> = lists.into_iter().flat_map(entries).collect();
-        look::section(ui, &count(pointers.len(), "object"));
+        style::section(ui, &count(pointers.len(), "object"));
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for pointer in pointers {

@@ -3,9 +3,10 @@
 use eframe::egui::{Button, Grid, ProgressBar, Ui};
 use serde_json::{Value, json};
 
-use super::form::{Form, name};
-use crate::look;
+use super::form::{Form, set_accessible_name};
+use super::schema::FormSchema;
 use crate::messages::{message, words};
+use crate::style;
 
 impl Form<'_> {
     pub fn table(&mut self, ui: &mut Ui, list: &str) {
@@ -42,10 +43,10 @@ impl Form<'_> {
         });
         if let Some(problem) = self.problem(list) {
             ui.set_max_width(ui.min_rect().width().max(300.0));
-            ui.colored_label(look::severity(ui.visuals(), problem), message(problem));
+            ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
         }
         let add = ui.add_enabled(self.has_room(list), Button::new("Add a row"));
-        name(&add, &format!("Add to {list}"));
+        set_accessible_name(&add, &format!("Add to {list}"));
         if add.clicked() {
             let row = self.new_row(list);
             self.change(|schema, config| schema.push(config, list, row));
@@ -62,7 +63,7 @@ impl Form<'_> {
 
     fn row_end(&mut self, ui: &mut Ui, entry: &str) {
         let cross = ui.add(Button::new("×").small().frame_when_inactive(false));
-        name(&cross, &format!("Remove {entry}"));
+        set_accessible_name(&cross, &format!("Remove {entry}"));
         if cross.on_hover_text("Remove this row").clicked() {
             self.change(|schema, config| schema.remove(config, entry));
         }

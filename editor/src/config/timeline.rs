@@ -7,13 +7,14 @@ use eframe::egui::{
 use gullet_engine::level::Kind;
 use gullet_engine::trial::Bots;
 
-use super::ConfigDesk;
-use super::form::{Form, name};
-use super::live::SPEEDS;
+use super::ConfigEditor;
+use super::form::{Form, set_accessible_name};
+use super::live_game::SPEEDS;
 use super::objects::label;
+use super::schema::FormSchema;
 use crate::command::Command;
-use crate::look::{self, GREEN, RED};
-use crate::panels::command_button;
+use crate::style::{self, GREEN, RED};
+use crate::widgets::command_button;
 
 const CAPTION_WIDTH: f32 = 52.0;
 const TRACK_HEIGHT: f32 = 20.0;
@@ -59,7 +60,7 @@ fn clock(seconds: f64) -> String {
     format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
 }
 
-impl ConfigDesk {
+impl ConfigEditor {
     pub(super) fn timeline(&mut self, ui: &mut Ui, form: &mut Form) -> Option<Command> {
         let clicked = ui.horizontal(|ui| self.controls(ui, form)).inner;
         self.scrubber(ui);
@@ -72,7 +73,7 @@ impl ConfigDesk {
 
     fn controls(&mut self, ui: &mut Ui, form: &Form) -> Option<Command> {
         ui.label("Seed");
-        name(&ui.add(DragValue::new(&mut self.live.seed).speed(0.1)), "Seed");
+        set_accessible_name(&ui.add(DragValue::new(&mut self.live.seed).speed(0.1)), "Seed");
         let standing = if form.reading.kind() == Kind::Reef { "size" } else { "score" };
         let score = self
             .live
@@ -101,7 +102,7 @@ impl ConfigDesk {
                     ui,
                     command,
                     text,
-                    self.offer(command, form.document),
+                    self.command_state(command, form.document),
                 ));
                 if command == Command::Speed(1) {
                     ui.label(format!("{}×", SPEEDS[self.live.speed]));
@@ -120,7 +121,7 @@ impl ConfigDesk {
             WidgetInfo::labeled(Role::Canvas, true, format!("Time {}", clock(self.live.seconds)))
         });
         if let Some(seconds) = track.held(&response) {
-            self.live.wind_to(seconds);
+            self.live.seek(seconds);
             ui.ctx().request_repaint();
         }
         let (painter, visuals) = (ui.painter(), ui.visuals());
@@ -136,7 +137,7 @@ impl ConfigDesk {
             );
         }
         let run = self
-            .findings
+            .tasks
             .balance()
             .and_then(|balance| balance.runs.iter().find(|run| run.seed == self.live.seed));
         for death in run.into_iter().flat_map(|run| &run.deaths) {
@@ -194,10 +195,10 @@ impl ConfigDesk {
             ui.painter().rect_filled(
                 track.span(from, to + warning).shrink2(vec2(0.0, 4.0)),
                 3,
-                look::VIOLET.gamma_multiply(0.5 / visit as f32),
+                style::VIOLET.gamma_multiply(0.5 / visit as f32),
             );
         }
-        self.marker(ui, form, &track, ("/shark", "everySeconds"), ("!", look::VIOLET));
+        self.marker(ui, form, &track, ("/shark", "everySeconds"), ("!", style::VIOLET));
     }
 
     /// Selects an object when it is pressed, and sets one of its fields when it is dragged.

@@ -90,7 +90,7 @@ impl Document {
             Kind::Reef => include_str!("reef.json"),
             _ => include_str!("puzzle.json"),
         };
-        Self::unfiled(blank_name(kind).into(), text.into())
+        Self::without_file(blank_name(kind).into(), text.into())
     }
 
     pub fn from_file(reading: Reading) -> Self {
@@ -107,7 +107,7 @@ impl Document {
     }
 
     /// A level that is not in a file yet. The path is suggested when it is saved.
-    pub fn unfiled(path: PathBuf, source: Source) -> Self {
+    pub fn without_file(path: PathBuf, source: Source) -> Self {
         Self { has_file: false, ..Self::from_file(Reading::new(path, source)) }
     }
 
@@ -223,7 +223,7 @@ impl Document {
     }
 
     /// Notes what the file is known to hold, which a save may then replace without asking.
-    pub fn rebase(&mut self, saved: Option<Source>) {
+    pub fn set_saved(&mut self, saved: Option<Source>) {
         self.saved = saved;
     }
 

@@ -7,13 +7,13 @@ use gullet_engine::level::{Code, Kind, Problem, Reading, count};
 use gullet_solver::{Checked, Verdict};
 
 use crate::messages::message;
-use crate::{config, look, puzzle};
+use crate::{config, puzzle, style};
 
 pub const LEAST_WIDTH: f32 = 160.0;
 const HEIGHT: f32 = 146.0;
 const PICTURE_HEIGHT: f32 = 100.0;
 
-pub struct Card<'a> {
+pub struct LevelCard<'a> {
     pub level: &'a Reading,
     pub title: String,
     pub checked: Option<&'a Checked>,
@@ -22,7 +22,7 @@ pub struct Card<'a> {
     pub has_edits: bool,
 }
 
-impl Card<'_> {
+impl LevelCard<'_> {
     pub fn verdict(&self, visuals: &Visuals) -> (String, Color32) {
         let (bad, unsure) = (visuals.error_fg_color, visuals.warn_fg_color);
         let Some(checked) = self.checked else {
@@ -39,12 +39,12 @@ impl Card<'_> {
                 ("In doubt".to_owned(), unsure)
             }
             Some(Verdict::Solvable { solution, optimal: true }) => {
-                (format!("Par {}", solution.len()), look::good(visuals))
+                (format!("Par {}", solution.len()), style::good(visuals))
             }
             Some(Verdict::Solvable { solution, .. }) => {
                 (format!("At most {}", count(solution.len(), "move")), unsure)
             }
-            _ => ("Valid".to_owned(), look::good(visuals)),
+            _ => ("Valid".to_owned(), style::good(visuals)),
         };
         let is_locked = self.level.json().is_some_and(|level| {
             level["design"].is_object() || level["balance"]["locks"][0].is_object()
@@ -92,7 +92,7 @@ impl Card<'_> {
             for problem in
                 self.checked.iter().flat_map(|checked| &checked.problems).chain(self.repeat).take(5)
             {
-                ui.colored_label(look::severity(ui.visuals(), problem), message(problem));
+                ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
             }
         })
     }

@@ -2,20 +2,21 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Button, Context, Id, Key, Label, Modal, RichText, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Context, Label, RichText, ScrollArea, Ui};
 use gullet_engine::level::Source;
 
 use super::help;
 use super::path_picker::{Purpose, path_picker};
+use crate::command::HelpPage;
 use crate::document::slug;
-use crate::look;
-use crate::workspace::{HelpPage, Naming, Orphan, Question, Workspace};
+use crate::style;
+use crate::widgets::{answers, line_field, modal};
+use crate::workspace::{AbandonedDrafts, NamePurpose, Question, Workspace};
 
 pub fn dialogs(context: &Context, workspace: &mut Workspace) {
     if let Some(error) = &workspace.error {
         let dismissed = modal(context, "That did not work", |ui| {
-            let text = RichText::new(look::capitalised(error)).color(ui.visuals().error_fg_color);
+            let text = RichText::new(style::capitalised(error)).color(ui.visuals().error_fg_color);
             let label = if error.contains('\n') {
                 Label::new(text.monospace()).extend()
             } else {
@@ -33,64 +34,65 @@ pub fn dialogs(context: &Context, workspace: &mut Workspace) {
         );
         workspace.question = Some(question);
         match answer {
-            Some(Some(act)) => act(workspace),
+            Some(Some(action)) => action(workspace),
             Some(None) => workspace.question = None,
             None => {}
         }
     }
 }
 
-type Act = Box<dyn FnOnce(&mut Workspace)>;
+type Action = Box<dyn FnOnce(&mut Workspace)>;
 
-fn act(act: impl FnOnce(&mut Workspace) + 'static) -> Option<Act> {
-    Some(Box::new(act))
+fn action(action: impl FnOnce(&mut Workspace) + 'static) -> Option<Action> {
+    Some(Box::new(action))
 }
 
 /// `None` while there is no answer, and `Some(None)` if the question is cancelled.
-fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Option<Act>> {
+fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Option<Action>> {
     let answer = match question {
-        &mut Question::SaveFirst(then) => modal(context, "Unsaved changes", |ui| {
+        &mut Question::SaveFirst(after_save) => modal(context, "Unsaved changes", |ui| {
             ui.label(format!("Save the changes to {file_name} first?"));
 
             answers(ui, ["Save", "Discard", "Cancel"]).map(|answer| match answer {
-                0 => act(move |workspace| workspace.save(Some(then))),
-                1 => act(move |workspace| workspace.discard(then)),
+                0 => action(move |workspace| workspace.save(Some(after_save))),
+                1 => action(move |workspace| workspace.discard(after_save)),
                 _ => None,
             })
         }),
         Question::OpenWhich { path } => modal(context, "Open a level or a folder", |ui| {
-            let open = |path: PathBuf| act(move |workspace| workspace.open_path(&path));
+            let open = |path: PathBuf| action(move |workspace| workspace.open_path(&path));
             path_picker(ui, path, Purpose::Open).map(|chosen| chosen.and_then(open))
         }),
-        Question::SaveWhere { path, then } => modal(context, "Save as", |ui| {
-            let then = *then;
+        Question::SaveWhere { path, after_save } => modal(context, "Save as", |ui| {
+            let after_save = *after_save;
             path_picker(ui, path, Purpose::Save).map(|chosen| {
-                chosen.and_then(|path| act(move |workspace| workspace.save_as(&path, then)))
+                chosen
+                    .and_then(|path| action(move |workspace| workspace.save_as(&path, after_save)))
             })
         }),
-        Question::Replace { path, then } => modal(context, "Replace the file?", |ui| {
+        Question::Replace { path, after_save } => modal(context, "Replace the file?", |ui| {
             ui.label(format!("{} already exists.", path.display()));
-            let (path, then) = (path.clone(), *then);
+            let (path, after_save) = (path.clone(), *after_save);
             answers(ui, ["Replace", "Cancel"]).map(|answer| match answer {
-                0 => act(move |workspace| workspace.write(&path, then)),
-                _ => act(move |workspace| workspace.ask_where_to_save(then)),
+                0 => action(move |workspace| workspace.write(&path, after_save)),
+                _ => action(move |workspace| workspace.ask_where_to_save(after_save)),
             })
         }),
         Question::Reload(theirs) => modal(context, "The file has changed", |ui| {
             conflict(ui, file_name, theirs, "Keep mine", None)
         }),
-        Question::Overwrite(theirs, then) => modal(context, "The file has changed", |ui| {
-            let (known, then) = (theirs.clone(), *then);
+        Question::Overwrite(theirs, after_save) => modal(context, "The file has changed", |ui| {
+            let (known, after_save) = (theirs.clone(), *after_save);
             conflict(
                 ui,
                 file_name,
                 theirs,
                 "Overwrite it",
-                act(move |workspace| workspace.overwrite(known, then)),
+                action(move |workspace| workspace.overwrite(known, after_save)),
             )
         }),
-        Question::Recover(orphans) => {
-            modal(context, "Unsaved work was found", |ui| recovery(ui, orphans))
+        Question::Recover(abandoned) => {
+            modal(context, "Unsaved work was found", |ui| recovery(ui, abandoned))
         }
         Question::Help(page) => {
             let (heading, show): (_, fn(&mut Ui)) = match page {
@@ -104,12 +106,12 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
         }
         Question::CopyWhere { path } => modal(context, "Copy the built-in levels", |ui| {
             ui.label("The folder gets “levels” and “schemas”. Files that are there already stay as they are.");
-            let copy = |path: PathBuf| act(move |workspace| workspace.copy_built_in(&path));
+            let copy = |path: PathBuf| action(move |workspace| workspace.copy_built_in(&path));
             path_picker(ui, path, Purpose::Folder).map(|chosen| chosen.and_then(copy))
         }),
         Question::Site { address } => modal(context, "Site for links", |ui| site(ui, address)),
-        Question::Name { naming, name } => {
-            modal(context, "Name the level", |ui| name_level(ui, naming, name))
+        Question::Name { purpose, name } => {
+            modal(context, "Name the level", |ui| name_level(ui, purpose, name))
         }
     };
     answer.map(Option::flatten)
@@ -120,92 +122,48 @@ fn conflict(
     file_name: &str,
     theirs: &Source,
     keep: &str,
-    kept: Option<Act>,
-) -> Option<Option<Act>> {
+    kept: Option<Action>,
+) -> Option<Option<Action>> {
     ui.label(format!("Another program has changed {file_name}, and it has unsaved edits here."));
-    look::hint(ui, "If you load the file, Undo brings your edits back.");
+    style::hint(ui, "If you load the file, Undo brings your edits back.");
     let theirs = theirs.clone();
     answers(ui, ["Load the file", keep]).map(|answer| match answer {
-        0 => act(|workspace| workspace.reload(theirs)),
+        0 => action(|workspace| workspace.reload(theirs)),
         _ => kept,
     })
 }
 
-fn recovery(ui: &mut Ui, orphans: &mut Vec<Orphan>) -> Option<Option<Act>> {
+fn recovery(ui: &mut Ui, abandoned: &mut Vec<AbandonedDrafts>) -> Option<Option<Action>> {
     ui.label("The editor did not close properly, and these had unsaved changes:");
-    orphans.iter().flat_map(Orphan::paths).for_each(|path| drop(ui.monospace(path)));
+    abandoned.iter().flat_map(AbandonedDrafts::paths).for_each(|path| drop(ui.monospace(path)));
     let answer = answers(ui, ["Restore", "Discard", "Later"])?;
-    let orphans = std::mem::take(orphans);
+    let abandoned = std::mem::take(abandoned);
     match answer {
-        0 => return Some(act(|workspace| workspace.recover(orphans))),
-        1 => orphans.into_iter().for_each(Orphan::discard),
+        0 => return Some(action(|workspace| workspace.recover(abandoned))),
+        1 => abandoned.into_iter().for_each(AbandonedDrafts::discard),
         _ => {}
     }
     Some(None)
 }
 
-fn site(ui: &mut Ui, address: &mut String) -> Option<Option<Act>> {
+fn site(ui: &mut Ui, address: &mut String) -> Option<Option<Action>> {
     let entered = line_field(ui, "Address", address, 0);
-    look::hint(
+    style::hint(
         ui,
         "Where the web player is. `scripts/web --serve` serves it at http://localhost:8080/.",
     );
     let (address, answer) =
         (address.clone(), answers(ui, ["OK", "Cancel"]).or(entered.then_some(0))?);
-    Some(act(move |workspace| workspace.set_site(&address)).filter(|_| answer == 0))
+    Some(action(move |workspace| workspace.set_site(&address)).filter(|_| answer == 0))
 }
 
-fn name_level(ui: &mut Ui, naming: &Naming, name: &mut String) -> Option<Option<Act>> {
+fn name_level(ui: &mut Ui, purpose: &NamePurpose, name: &mut String) -> Option<Option<Action>> {
     let entered = line_field(ui, "Name", name, 0);
-    look::hint(ui, format!("Its file will be {}.json", slug(name)));
-    let (naming, name) = (naming.clone(), name.trim().to_owned());
+    style::hint(ui, format!("Its file will be {}.json", slug(name)));
+    let (purpose, name) = (purpose.clone(), name.trim().to_owned());
     match answers(ui, ["OK", "Cancel"]).or(entered.then_some(0))? {
-        0 => (!name.is_empty()).then(|| act(move |workspace| workspace.name(&naming, &name))),
+        0 => (!name.is_empty())
+            .then(|| action(move |workspace| workspace.apply_name(&purpose, &name))),
         _ => Some(None),
     }
-}
-
-/// A dialog's text field, which starts selected from character `start`. Says whether Enter ended it.
-pub(super) fn line_field(ui: &mut Ui, name: &str, text: &mut String, start: usize) -> bool {
-    let label = ui.label(name);
-    let mut field = TextEdit::singleline(text).desired_width(f32::INFINITY).show(ui);
-    let response = field.response.response.clone().labelled_by(label.id);
-    let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if !entered && ui.memory(|memory| memory.focused().is_none()) {
-        let [start, end] = [start, text.chars().count()].map(CCursor::new);
-        field.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-        field.state.store(ui.ctx(), response.id);
-        response.request_focus();
-    }
-    entered
-}
-
-/// `Some(None)` if it is closed by Escape or by a click outside.
-pub fn modal<T>(
-    context: &Context,
-    heading: &str,
-    contents: impl FnOnce(&mut Ui) -> Option<T>,
-) -> Option<Option<T>> {
-    let frame = eframe::egui::Frame::popup(&context.global_style()).inner_margin(16);
-    let shown = Modal::new(Id::unique(heading)).frame(frame).show(context, |ui| {
-        ui.set_width(520.0_f32.min(context.content_rect().width() - 48.0));
-        ui.heading(heading);
-        ui.add_space(4.0);
-        contents(ui)
-    });
-    let closed = shown.should_close();
-    shown.inner.map(Some).or(closed.then_some(None))
-}
-
-/// A row of buttons, the first of them marked as the usual answer. Returns the one that is clicked.
-pub fn answers<const N: usize>(ui: &mut Ui, names: [&str; N]) -> Option<usize> {
-    ui.add_space(8.0);
-    let row = |ui: &mut Ui| {
-        let clicked = names.map(|name| {
-            ui.add(Button::new(name).selected(name == names[0]).min_size([84.0, 28.0].into()))
-                .clicked()
-        });
-        clicked.iter().position(|&clicked| clicked)
-    };
-    ui.horizontal(row).inner
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Grid, Layout, RichText, ScrollArea, Ui};
 
 use crate::command::MENUS;
-use crate::look;
+use crate::style;
 
 const STEPS: [(&str, &str); 6] = [
     ("Make a level", "File > New puzzle. Arenas and reefs are in the same menu."),
@@ -38,7 +38,7 @@ pub fn first_steps(ui: &mut Ui) {
         ui.label(how);
     }
     ui.add_space(8.0);
-    look::hint(
+    style::hint(
         ui,
         format!("Gullet {}. The manual is in its folder “docs”.", env!("CARGO_PKG_VERSION")),
     );
@@ -69,7 +69,7 @@ pub fn shortcuts(ui: &mut Ui) {
 }
 
 fn table(ui: &mut Ui, name: &str, rows: Vec<(&str, String)>) {
-    look::section(ui, name);
+    style::section(ui, name);
     let width = (ui.available_width() - 24.0) / 2.0;
     Grid::new(name).striped(true).min_col_width(width).show(ui, |ui| {
         for (name, keys) in rows {

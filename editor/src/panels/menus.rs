@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use eframe::egui::{Align, Button, Layout, MenuBar, Ui};
 
-use crate::command::{Command, Item, MENUS, Offer};
+use crate::command::{Command, CommandState, MENUS, MenuItem};
 
 /// Returns the command, or the recent file, that is chosen.
 pub fn menus(
     ui: &mut Ui,
-    offer: &dyn Fn(Command) -> Option<Offer>,
+    command_state: &dyn Fn(Command) -> Option<CommandState>,
     recent: &[PathBuf],
 ) -> (Option<Command>, Option<PathBuf>) {
     let (mut chosen, mut reopened) = (None, None);
-    let offered = |group: &'static [Item]| -> Vec<(&Item, Offer)> {
-        group.iter().filter_map(|item| Some((item, offer(item.command)?))).collect()
+    let with_states = |group: &'static [MenuItem]| -> Vec<(&MenuItem, CommandState)> {
+        group.iter().filter_map(|item| Some((item, command_state(item.command)?))).collect()
     };
     ui.add_space(3.0);
     MenuBar::new().ui(ui, |ui| {
@@ -22,7 +22,7 @@ pub fn menus(
         for &(name, groups) in MENUS {
             let groups: Vec<_> = groups
                 .iter()
-                .map(|group| offered(group))
+                .map(|group| with_states(group))
                 .filter(|group| !group.is_empty())
                 .collect();
             if groups.is_empty() {
@@ -34,8 +34,8 @@ pub fn menus(
                     if index > 0 {
                         ui.separator();
                     }
-                    for &(item, offer) in group {
-                        chosen = chosen.or(entry(ui, item.command, item.name, offer));
+                    for &(item, state) in group {
+                        chosen = chosen.or(entry(ui, item.command, item.name, state));
                         if item.command == Command::Open {
                             reopened = recent_files(ui, recent);
                         }
@@ -44,22 +44,22 @@ pub fn menus(
             });
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let (name, offer) = match offer(Command::Play) {
-                Some(Offer::Switch(true)) => ("Back to editing", Offer::Switch(true)),
-                Some(Offer::Possible) => ("Play", Offer::Switch(true)),
-                _ => ("Play", Offer::Impossible),
+            let (name, state) = match command_state(Command::Play) {
+                Some(CommandState::Toggle(true)) => ("Back to editing", CommandState::Toggle(true)),
+                Some(CommandState::Enabled) => ("Play", CommandState::Toggle(true)),
+                _ => ("Play", CommandState::Disabled),
             };
-            chosen = chosen.or(entry(ui, Command::Play, name, offer));
+            chosen = chosen.or(entry(ui, Command::Play, name, state));
         });
     });
     (chosen, reopened)
 }
 
-fn entry(ui: &mut Ui, command: Command, name: &str, offer: Offer) -> Option<Command> {
+fn entry(ui: &mut Ui, command: Command, name: &str, state: CommandState) -> Option<Command> {
     let button = Button::new(name)
         .shortcut_text(command.keys(ui.ctx()))
-        .selected(offer == Offer::Switch(true));
-    ui.add_enabled(offer != Offer::Impossible, button).clicked().then_some(command)
+        .selected(state == CommandState::Toggle(true));
+    ui.add_enabled(state != CommandState::Disabled, button).clicked().then_some(command)
 }
 
 fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<PathBuf> {
@@ -70,17 +70,4 @@ fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<PathBuf> {
     ui.add_enabled_ui(!recent.is_empty(), |ui| ui.menu_button("Open recent", list).inner)
         .inner
         .flatten()
-}
-
-/// A panel's button for a command, which names the shortcut when it is pointed at.
-pub fn command_button(
-    ui: &mut Ui,
-    command: Command,
-    name: &str,
-    offer: Option<Offer>,
-) -> Option<Command> {
-    let button = Button::new(name).selected(offer == Some(Offer::Switch(true)));
-    let response = ui.add_enabled(offer.is_some_and(|offer| offer != Offer::Impossible), button);
-    let tip = format!("{} ({})", command.name(), command.keys(ui.ctx()));
-    response.on_hover_text(tip).clicked().then_some(command)
 }

@@ -3,18 +3,14 @@
 mod card;
 mod dialogs;
 mod help;
-mod identity;
 mod menus;
 mod path_picker;
-mod progress;
 mod project;
 mod tabs;
 mod text;
 
-pub use dialogs::{answers, dialogs, modal};
-pub use identity::identity;
-pub use menus::{command_button, menus};
-pub use progress::progress;
+pub use dialogs::dialogs;
+pub use menus::menus;
 pub use project::ProjectView;
 pub use tabs::tabs;
 pub use text::TextView;

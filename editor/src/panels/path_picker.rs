@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui};
 
-use super::dialogs::{answers, line_field};
+use crate::widgets::{answers, line_field};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Event, Response, RichText, ScrollArea, Ui, vec2};
 use egui_plot::{Bar, BarChart};
-use gullet_engine::level::{Code, Kind, count};
+use gullet_engine::level::{Code, Kind, Level, count};
 use gullet_solver::{Budget, Checked, check, check_ranges};
 
-use super::card::{Card, LEAST_WIDTH};
-use super::progress;
+use super::card::{LEAST_WIDTH, LevelCard};
 use crate::document::Revision;
 use crate::task::{Task, Worker};
-use crate::workspace::{Deleted, Naming, Workspace};
-use crate::{look, search_cache};
+use crate::widgets::progress;
+use crate::workspace::{DeletedLevel, NamePurpose, Workspace};
+use crate::{search_cache, style};
 
 const GAMES: [(Kind, &str); 3] =
     [(Kind::Puzzle, "Puzzles"), (Kind::Arena, "Arenas"), (Kind::Reef, "Reefs")];
@@ -28,7 +28,7 @@ pub struct ProjectView {
 }
 
 impl ProjectView {
-    pub fn rest(&mut self) {
+    pub fn suspend(&mut self) {
         (self.task, self.wanted) = Default::default();
     }
 
@@ -37,7 +37,7 @@ impl ProjectView {
         if self.wanted.is_none()
             || ui.input(|input| input.events.contains(&Event::WindowFocused(true)))
         {
-            workspace.project.forget();
+            workspace.project.invalidate_listing();
         }
         let listing = workspace.project.listing();
         self.check(ui, &listing.levels);
@@ -45,7 +45,7 @@ impl ProjectView {
             let known = listing.levels.iter().filter(|level| self.verdict(level).is_some()).count();
             heading(ui, workspace, listing.levels.is_empty());
             for error in &listing.unreadable {
-                ui.colored_label(ui.visuals().error_fg_color, look::capitalised(error));
+                ui.colored_label(ui.visuals().error_fg_color, style::capitalised(error));
             }
             skipped(ui, &listing.skipped);
             for (kind, name) in GAMES {
@@ -55,14 +55,14 @@ impl ProjectView {
                     .zip(&listing.repeats)
                     .filter(|(level, _)| level.kind() == kind);
                 let (levels, repeats): (Vec<&Revision>, Vec<&Option<_>>) = levels.unzip();
-                let card = |index: usize| Card {
+                let card = |index: usize| LevelCard {
                     level: levels[index],
                     title: format!("{}. {}", index + 1, levels[index].name()),
                     checked: self.verdict(levels[index]),
                     repeat: repeats[index].as_ref(),
                     has_edits: workspace.has_edits_to(levels[index].path()),
                 };
-                let cards: Vec<Card> = (0..levels.len()).map(card).collect();
+                let cards: Vec<LevelCard> = (0..levels.len()).map(card).collect();
                 game(ui, workspace, (kind, name), &levels, &cards);
             }
             deleted(ui, workspace, &listing.deleted);
@@ -73,7 +73,7 @@ impl ProjectView {
                 &format!("{known} of {}", listing.levels.len()),
             );
         };
-        CentralPanel::default().frame(look::desk_frame(ui).inner_margin(16)).show(ui, |ui| {
+        CentralPanel::default().frame(style::backdrop_frame(ui).inner_margin(16)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, page);
         });
     }
@@ -114,11 +114,11 @@ fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Chec
     }
     for level in large {
         let (budget, monitor) = (&worker.budget, worker.monitor);
-        let mut checked = match level.puzzle() {
-            Some(puzzle) => {
+        let mut checked = match level.level() {
+            Some(Level::Puzzle(puzzle)) => {
                 search_cache::search(puzzle, budget, monitor).check(&level, budget, monitor)
             }
-            None => check(&level, budget, monitor),
+            Some(Level::Arena(_) | Level::Reef(_)) | None => check(&level, budget, monitor),
         };
         checked.problems.extend(check_ranges(&level, &worker.budget, worker.monitor));
         (worker.send)((level, checked));
@@ -144,12 +144,12 @@ fn game(
     workspace: &mut Workspace,
     (kind, name): (Kind, &str),
     levels: &[&Revision],
-    cards: &[Card],
+    cards: &[LevelCard],
 ) {
     let is_own = workspace.project.folder().is_some();
     ui.add_space(10.0);
     ui.horizontal(|ui| {
-        look::title(ui, name);
+        style::title(ui, name);
         ui.weak(count(levels.len(), "level"));
         if ui.button(format!("New {}", kind.keyword())).clicked() {
             workspace.new_level(kind);
@@ -192,16 +192,16 @@ fn dropped_on(ui: &Ui, card: &Response, (kind, index): (Kind, usize)) -> Option<
 fn actions(ui: &mut Ui, workspace: &mut Workspace, level: &Revision) {
     let path = level.path().to_owned();
     match ["Duplicate…", "Rename…", "Delete"].map(|name| ui.button(name).clicked()) {
-        [true, ..] => workspace.ask_for_name(Naming::Duplicate(path)),
-        [_, true, _] => workspace.ask_for_name(Naming::Rename(path)),
+        [true, ..] => workspace.ask_for_name(NamePurpose::Duplicate(path)),
+        [_, true, _] => workspace.ask_for_name(NamePurpose::Rename(path)),
         [.., true] => workspace.trash(&path),
         _ => {}
     }
 }
 
 /// Returns the level whose bar is clicked.
-fn par_plot(ui: &mut Ui, cards: &[Card]) -> Option<usize> {
-    let bar = |(index, card): (usize, &Card)| {
+fn par_plot(ui: &mut Ui, cards: &[LevelCard]) -> Option<usize> {
+    let bar = |(index, card): (usize, &LevelCard)| {
         let moves = card
             .checked
             .and_then(|checked| checked.outcome.as_ref()?.solution())
@@ -214,7 +214,7 @@ fn par_plot(ui: &mut Ui, cards: &[Card]) -> Option<usize> {
     };
     let chart = BarChart::new("Par", cards.iter().enumerate().map(bar).collect())
         .element_formatter(Box::new(|bar, _| bar.name.clone()));
-    let plot = look::plot("Par")
+    let plot = style::plot("Par")
         .height(110.0)
         // A short campaign's bars would be as wide as the page.
         .include_x(12.0)
@@ -233,17 +233,17 @@ fn skipped(ui: &mut Ui, paths: &[PathBuf]) {
         let more =
             (paths.len() > 1).then(|| format!(" and {}", count(paths.len() - 1, "more file")));
         let name = first.file_name().unwrap_or_default().display();
-        look::hint(
+        style::hint(
             ui,
             format!("Skipped, with no level in them: {name}{}", more.unwrap_or_default()),
         );
     }
 }
 
-fn deleted(ui: &mut Ui, workspace: &mut Workspace, levels: &[Deleted]) {
+fn deleted(ui: &mut Ui, workspace: &mut Workspace, levels: &[DeletedLevel]) {
     if !levels.is_empty() {
         ui.add_space(10.0);
-        look::title(ui, "Deleted");
+        style::title(ui, "Deleted");
     }
     ui.horizontal_wrapped(|ui| {
         for level in

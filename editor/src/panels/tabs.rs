@@ -2,8 +2,8 @@
 
 use eframe::egui::{Button, Frame, Margin, Panel, Role, ScrollArea, Ui, WidgetInfo};
 
-use crate::look;
-use crate::workspace::{Then, Workspace};
+use crate::style;
+use crate::workspace::{AfterSave, Workspace};
 
 const LONGEST_NAME: usize = 32;
 
@@ -53,15 +53,15 @@ fn row(ui: &mut Ui, workspace: &mut Workspace) {
         cross.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Close {name}")));
         closed = closed.or(id.filter(|_| cross.clicked() || tab.middle_clicked()));
     }
-    workspace.news.take_if(|(_, until)| ui.input(|input| input.time) > *until);
-    if let Some((news, _)) = &workspace.news {
+    workspace.notice.take_if(|(_, until)| ui.input(|input| input.time) > *until);
+    if let Some((notice, _)) = &workspace.notice {
         ui.add_space(16.0);
-        ui.colored_label(look::good(ui.visuals()), news);
+        ui.colored_label(style::good(ui.visuals()), notice);
         ui.ctx().request_repaint_after_secs(1.0);
     }
     if closed.is_some() {
         let before = std::mem::replace(&mut workspace.active, closed);
-        workspace.request(Then::Close);
+        workspace.request(AfterSave::Close);
         if before != closed && !workspace.is_asking() {
             workspace.active = before;
         }

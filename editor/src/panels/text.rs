@@ -3,7 +3,7 @@
 use eframe::egui::{Button, Label, RichText, ScrollArea, TextEdit, Ui};
 
 use crate::document::Document;
-use crate::look;
+use crate::style;
 
 #[derive(Default)]
 pub struct TextView {
@@ -33,7 +33,7 @@ impl TextView {
         let snippets = |ui: &mut Ui| {
             for problem in reading.problems() {
                 let text = RichText::new(reading.render(problem, false)).monospace();
-                ui.add(Label::new(text.color(look::severity(ui.visuals(), problem))).extend());
+                ui.add(Label::new(text.color(style::severity(ui.visuals(), problem))).extend());
             }
         };
         // Its height is fixed, so that the text does not jump while it is typed.

@@ -11,20 +11,20 @@ use gullet_player::Sketch;
 use super::grid::Grid;
 use super::resize::can_resize;
 use super::selection::{Area, Clip};
-use super::timeline::Reel;
-use super::tools::{Kit, Stroke};
-use super::{PuzzleDesk, Tool, art, locks, overlay, path};
-use crate::command::Command;
+use super::timeline::MoveSource;
+use super::tools::{DrawSettings, Stroke};
+use super::{PuzzleEditor, art, locks, overlay, path};
+use crate::command::{Command, Tool};
 use crate::document::Document;
-use crate::look;
 use crate::messages::message;
-use crate::viewport::Viewport;
+use crate::style;
+use crate::widgets::Viewport;
 
 /// The room round the grid for the resize buttons.
 const MARGIN: f32 = 28.0;
 const LARGEST_CELL: f32 = 84.0;
 
-impl PuzzleDesk {
+impl PuzzleEditor {
     pub(super) fn canvas(&mut self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
         let size = document.reading().puzzle_file()?.size();
         let (panel, room) = (ui.max_rect(), ui.max_rect().shrink(MARGIN));
@@ -33,8 +33,8 @@ impl PuzzleDesk {
         let sketch = Sketch::new(&painter, self.viewport.frame(ui, room, fitted), size);
         let response = ui.allocate_rect(sketch.area().intersect(room), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Canvas"));
-        self.follow_pointer(ui, room, &sketch, document);
-        self.follow(ui, document);
+        self.handle_pointer(ui, room, &sketch, document);
+        self.update(ui, document);
 
         let (reading, file) = (document.reading(), document.reading().puzzle_file()?);
         self.draw(&painter, &sketch, reading, file);
@@ -82,14 +82,14 @@ impl PuzzleDesk {
             path::draw(painter, sketch, puzzle, &self.timeline);
         }
         locks::draw(painter, sketch, file, self.first_fruit);
-        overlay::problems(painter, sketch, self.insight.problems(reading));
+        overlay::problems(painter, sketch, self.tasks.problems(reading));
         overlay::point_out(painter, sketch, &self.pointed_at);
         self.selection.into_iter().for_each(|area| draw_outline(painter, sketch, area));
     }
 
     fn explain(&self, canvas: Response, cell: Cell, reading: &Reading) {
         let problems =
-            self.insight.problems(reading).iter().filter(|problem| problem.cell == Some(cell));
+            self.tasks.problems(reading).iter().filter(|problem| problem.cell == Some(cell));
         let lines: Vec<String> = problems.map(message).chain(self.overlay_at(cell)).collect();
         if !lines.is_empty() && self.stroke.is_none() {
             canvas.on_hover_text_at_pointer(lines.join("\n"));
@@ -97,7 +97,7 @@ impl PuzzleDesk {
     }
 
     /// Reads the raw events, so that a stroke keeps its corners however slow the frame.
-    fn follow_pointer(&mut self, ui: &Ui, room: Rect, sketch: &Sketch, document: &mut Document) {
+    fn handle_pointer(&mut self, ui: &Ui, room: Rect, sketch: &Sketch, document: &mut Document) {
         for event in ui.input(|input| input.events.clone()) {
             let has_changed = match (event, &mut self.stroke) {
                 (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
@@ -105,7 +105,7 @@ impl PuzzleDesk {
                 {
                     let tool = match button {
                         PointerButton::Primary if modifiers.alt => Tool::Picker,
-                        PointerButton::Primary => self.kit.tool,
+                        PointerButton::Primary => self.settings.tool,
                         PointerButton::Secondary if self.floating.take().is_none() => Tool::Eraser,
                         _ => continue,
                     };
@@ -117,7 +117,7 @@ impl PuzzleDesk {
                     Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false),
                     Some(_),
                 ) => {
-                    self.let_go();
+                    self.end_drag();
                     document.end_gesture();
                     false
                 }
@@ -138,25 +138,29 @@ impl PuzzleDesk {
 
     fn press(&mut self, tool: Tool, cell: Cell, document: &mut Document) {
         document.end_gesture();
-        self.timeline.show(Reel::Solution);
+        self.timeline.show(MoveSource::Solution);
         match (self.floating.take(), tool) {
             (Some(clip), _) => {
                 document.edit(|file| clip.put_down(file, cell));
-                (self.kit.tool, self.selection) = (Tool::Select, Some(clip.area_at(cell)));
+                (self.settings.tool, self.selection) = (Tool::Select, Some(clip.area_at(cell)));
             }
             (None, Tool::Picker) => {
                 document
                     .reading()
                     .puzzle_file()
                     .into_iter()
-                    .for_each(|file| self.kit.pick(cell, file));
-                self.kit.tool = self.kit.dip(self.kit.ink);
+                    .for_each(|file| self.settings.pick(cell, file));
+                self.settings.tool = self.settings.choose_paint(self.settings.paint);
             }
             (None, Tool::Require(lock)) => {
                 document.edit(|file| locks::click(lock, cell, &mut self.first_fruit, file));
             }
             (None, _) => {
-                self.stroke = Some(Stroke::begin(Kit { tool, ..self.kit }, cell, self.selection));
+                self.stroke = Some(Stroke::begin(
+                    DrawSettings { tool, ..self.settings },
+                    cell,
+                    self.selection,
+                ));
             }
         }
     }
@@ -179,7 +183,7 @@ fn draw_outline(painter: &Painter, sketch: &Sketch, area: Area) {
         rect.left_bottom(),
         rect.left_top(),
     ];
-    painter.rect(rect, 0, Color32::from_white_alpha(28), (2.0, look::INK), StrokeKind::Middle);
+    painter.rect(rect, 0, Color32::from_white_alpha(28), (2.0, style::NAVY), StrokeKind::Middle);
     painter.extend(Shape::dashed_line(&corners, (2.0, Color32::WHITE), 6.0, 6.0));
 }
 

@@ -1,48 +1,51 @@
-//! What each command does at the puzzle's desk, and when it can.
+//! What each command does in the puzzle editor, and when it can.
 
 use eframe::egui::{Context, ViewportCommand};
 use gullet_engine::puzzle::{PuzzleFile, format_moves};
 
-use super::grid::Grid;
-use super::locks::redesign;
+use super::PuzzleEditor;
+use super::grid::{Grid, edit_design};
 use super::resize::{can_resize, resize};
 use super::selection::{self, Area, Clip};
-use super::{PuzzleDesk, Tool};
-use crate::command::{Command as C, Offer};
+use crate::command::{Command as C, CommandState, Tool};
 use crate::document::Document;
 
-impl PuzzleDesk {
-    pub fn offer(&self, command: C, document: &Document) -> Option<Offer> {
+impl PuzzleEditor {
+    pub fn command_state(&self, command: C, document: &Document) -> Option<CommandState> {
         let file = document.reading().puzzle_file()?;
         let design = file.design.clone().unwrap_or_default();
         Some(match command {
-            C::Cut | C::Copy | C::Delete => Offer::when(self.selection.is_some()),
-            C::Paste | C::SelectAll | C::Mirror(_) | C::NextMaterial | C::Stop => Offer::Possible,
-            C::ZoomIn | C::ZoomOut | C::Fit => Offer::Possible,
-            C::Deselect => Offer::when(
+            C::Cut | C::Copy | C::Delete => CommandState::enabled_if(self.selection.is_some()),
+            C::Paste | C::SelectAll | C::Mirror(_) | C::NextMaterial | C::Stop => {
+                CommandState::Enabled
+            }
+            C::ZoomIn | C::ZoomOut | C::Fit => CommandState::Enabled,
+            C::Deselect => CommandState::enabled_if(
                 self.selection.is_some()
                     || self.floating.is_some()
-                    || matches!(self.kit.tool, Tool::Require(_) | Tool::WhatIf),
+                    || matches!(self.settings.tool, Tool::Require(_) | Tool::WhatIf),
             ),
-            C::Resize(side, grow) => Offer::when(can_resize(file, side, grow).is_ok()),
-            C::Tool(tool) => Offer::Switch(tool == self.kit.tool),
-            C::Ink(ink) if ink.needs_snakebird() && !file.is_snakebird() => Offer::Impossible,
-            C::Ink(ink) => Offer::Switch(ink == self.kit.ink.first_of_its_kind()),
-            C::Path => Offer::Switch(!self.hides_path),
-            C::Overlay(overlay) => Offer::Switch(self.overlay == Some(overlay)),
-            C::LockPar => {
-                Offer::when(self.insight.par().is_some_and(|par| design.par != Some(par as u32)))
+            C::Resize(side, grow) => CommandState::enabled_if(can_resize(file, side, grow).is_ok()),
+            C::Tool(tool) => CommandState::Toggle(tool == self.settings.tool),
+            C::Paint(paint) if paint.needs_snakebird() && !file.is_snakebird() => {
+                CommandState::Disabled
             }
-            C::LockSolution => Offer::when(
+            C::Paint(paint) => CommandState::Toggle(paint == self.settings.paint.menu_entry()),
+            C::Path => CommandState::Toggle(!self.hides_path),
+            C::Overlay(overlay) => CommandState::Toggle(self.overlay == Some(overlay)),
+            C::LockPar => CommandState::enabled_if(
+                self.tasks.par().is_some_and(|par| design.par != Some(par as u32)),
+            ),
+            C::LockSolution => CommandState::enabled_if(
                 self.timeline
                     .winning()
                     .is_some_and(|moves| design.solution != Some(format_moves(moves))),
             ),
-            _ => return self.timeline.offer(command, document.reading()),
+            _ => return self.timeline.command_state(command, document.reading()),
         })
     }
 
-    pub fn obey(&mut self, command: C, document: &mut Document, context: &Context) {
+    pub fn execute(&mut self, command: C, document: &mut Document, context: &Context) {
         let reading = document.reading().clone();
         let Some(file) = reading.puzzle_file() else { return };
         match command {
@@ -56,7 +59,9 @@ impl PuzzleDesk {
                 }
             }
             C::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
-            C::SelectAll => (self.kit.tool, self.selection) = (Tool::Select, Area::whole(file)),
+            C::SelectAll => {
+                (self.settings.tool, self.selection) = (Tool::Select, Area::whole(file));
+            }
             C::Deselect if self.selection.is_none() && self.floating.is_none() => {
                 self.choose(Tool::Brush);
             }
@@ -72,34 +77,34 @@ impl PuzzleDesk {
                 document.edit(|file| resize(file, side, grow));
             }
             C::Tool(tool) => self.choose(tool),
-            C::Ink(ink) => {
-                let tool = self.kit.dip(ink);
+            C::Paint(paint) => {
+                let tool = self.settings.choose_paint(paint);
                 self.choose(tool);
             }
-            C::NextMaterial => self.kit.next_material(),
+            C::NextMaterial => self.settings.next_material(),
             C::Path => self.hides_path = !self.hides_path,
             C::Overlay(overlay) => {
                 self.overlay = Some(overlay).filter(|_| self.overlay != Some(overlay));
-                if self.kit.tool == Tool::WhatIf {
+                if self.settings.tool == Tool::WhatIf {
                     self.choose(Tool::Brush);
                 }
             }
-            C::Stop => self.insight.stop_or_resume(),
+            C::Stop => self.tasks.stop_or_resume(),
             C::LockPar => document.edit(|file: &mut PuzzleFile| {
-                redesign(file, |design| design.par = self.insight.par().map(|par| par as u32));
+                edit_design(file, |design| design.par = self.tasks.par().map(|par| par as u32));
             }),
             C::LockSolution => document.edit(|file: &mut PuzzleFile| {
-                redesign(file, |design| {
+                edit_design(file, |design| {
                     design.solution = self.timeline.winning().map(format_moves);
                 });
             }),
-            C::ZoomIn | C::ZoomOut | C::Fit => self.viewport.obey(command),
-            _ => self.timeline.obey(command, &reading),
+            C::ZoomIn | C::ZoomOut | C::Fit => self.viewport.execute(command),
+            _ => self.timeline.execute(command, &reading),
         }
     }
 
     pub(super) fn choose(&mut self, tool: Tool) {
         self.selection.take_if(|_| tool != Tool::Select);
-        (self.kit.tool, self.floating, self.first_fruit) = (tool, None, None);
+        (self.settings.tool, self.floating, self.first_fruit) = (tool, None, None);
     }
 }

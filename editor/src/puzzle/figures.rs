@@ -5,17 +5,17 @@ use gullet_engine::level::{Reading, count};
 use gullet_engine::puzzle::Cell;
 use gullet_solver::Detail;
 
-use super::PuzzleDesk;
-use crate::look;
-use crate::panels::progress;
+use super::PuzzleEditor;
+use crate::style;
+use crate::widgets::progress;
 
-impl PuzzleDesk {
+impl PuzzleEditor {
     pub(super) fn figures(&mut self, ui: &mut Ui, reading: &Reading) {
         if reading.puzzle().is_none() {
             return;
         }
-        look::section(ui, "Figures");
-        let task = &mut self.insight.analysis;
+        style::section(ui, "Figures");
+        let task = &mut self.tasks.analysis;
         progress(ui, task, "Exploring", &count(task.states(), "position"));
         let Some(analysis) = task.result() else { return };
         if let Ok(census) = analysis.census {
@@ -33,9 +33,9 @@ impl PuzzleDesk {
                     ui.end_row();
                 }
             });
-            let searched = self.insight.search.result().map(|(search, _)| search.outcome().states);
+            let searched = self.tasks.search.result().map(|(search, _)| search.outcome().states);
             if searched.is_some_and(|states| states != census.reachable as u64) {
-                look::hint(
+                style::hint(
                     ui,
                     "This counts every position. The search above skips those that cannot lead to a shortest win.",
                 );
@@ -60,7 +60,7 @@ fn orders(ui: &mut Ui, detail: &Detail, numbered: &mut Vec<Cell>) {
         return;
     }
     let over = if detail.more_orders { "over " } else { "" };
-    look::section(ui, &format!("{over}{} of eating", count(detail.orders.len(), "order")));
+    style::section(ui, &format!("{over}{} of eating", count(detail.orders.len(), "order")));
     for order in &detail.orders {
         let fruit: Vec<String> = order.fruit.iter().map(Cell::to_string).collect();
         if ui.label(format!("{}: {}", count(order.moves, "move"), fruit.join(" "))).hovered() {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gullet_engine::puzzle::{Cell, MAX_SIDE, Material, PuzzleFile, Rules, Tile};
+use gullet_engine::puzzle::{Cell, Design, MAX_SIDE, Material, PuzzleFile, Rules, Tile};
 
 pub trait Grid {
     /// Columns and rows.
@@ -26,6 +26,12 @@ pub trait Grid {
 
 pub fn material_key(cell: Cell) -> String {
     format!("{},{}", cell.x, cell.y)
+}
+
+/// A design with nothing left in it goes from the file.
+pub fn edit_design(file: &mut PuzzleFile, change: impl FnOnce(&mut Design)) {
+    change(file.design.get_or_insert_default());
+    file.design.take_if(|design| *design == Design::default());
 }
 
 impl Grid for PuzzleFile {

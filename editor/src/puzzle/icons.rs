@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Painter, Rect, Shape, vec2};
 use gullet_engine::puzzle::{Cell, Material};
 use gullet_player::Sketch;
 
-use super::{Ink, Tool};
+use crate::command::{Paint, Tool};
 
 /// Lines through points of a square of 16 by 16.
 fn lines(tool: Tool) -> &'static [&'static [[u8; 2]]] {
@@ -49,13 +49,13 @@ pub fn tool(painter: &Painter, rect: Rect, tool: Tool, colour: Color32) {
     }
 }
 
-pub fn ink(painter: &Painter, rect: Rect, ink: Ink, material: Material) {
+pub fn paint(painter: &Painter, rect: Rect, paint: Paint, material: Material) {
     let (sketch, cell) = (Sketch::new(painter, rect, [1, 1]), Cell::new(0, 0));
     let as_number = |index: usize| [vec![Vec::new(); index], vec![vec![cell]]].concat();
     sketch.sky(sketch.area());
-    match ink {
-        Ink::Tile(tile) => sketch.tile(cell, material, |at| (at == cell).then_some(tile)),
-        Ink::Snake(index) => sketch.bodies(&as_number(index), &[]),
-        Ink::Block(index) => sketch.bodies(&[], &as_number(index)),
+    match paint {
+        Paint::Tile(tile) => sketch.tile(cell, material, |at| (at == cell).then_some(tile)),
+        Paint::Snake(index) => sketch.bodies(&as_number(index), &[]),
+        Paint::Block(index) => sketch.bodies(&[], &as_number(index)),
     }
 }

@@ -8,44 +8,39 @@ use gullet_engine::level::{Code, Problem, count};
 use gullet_engine::puzzle::{Cell, Design, PuzzleFile, Requirement, Tile};
 use gullet_player::Sketch;
 
-use super::grid::Grid;
-use super::{PuzzleDesk, Tool};
-use crate::command::Command;
+use super::PuzzleEditor;
+use super::grid::{Grid, edit_design};
+use crate::command::{Command, RequirementKind, Tool};
 use crate::document::Document;
-use crate::look::{self, VIOLET};
-use crate::panels::command_button;
-
-/// A kind of requirement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lock {
-    Visit,
-    RestOn,
-    Before,
-}
-
-/// A design with nothing left in it goes from the file.
-pub fn redesign(file: &mut PuzzleFile, change: impl FnOnce(&mut Design)) {
-    change(file.design.get_or_insert_default());
-    file.design.take_if(|design| *design == Design::default());
-}
+use crate::style::{self, VIOLET};
+use crate::widgets::command_button;
 
 /// Adds a requirement, or takes it off if it is there. An order takes two clicks.
-pub fn click(lock: Lock, cell: Cell, first_fruit: &mut Option<Cell>, file: &mut PuzzleFile) {
+pub fn click(
+    lock: RequirementKind,
+    cell: Cell,
+    first_fruit: &mut Option<Cell>,
+    file: &mut PuzzleFile,
+) {
     let mut requirement = Requirement::default();
     match (lock, file.tile(cell)) {
-        (Lock::Visit, Some(tile)) if tile.is_open() || tile == Tile::Fruit => {
+        (RequirementKind::Visit, Some(tile)) if tile.is_open() || tile == Tile::Fruit => {
             requirement.visit = Some(cell);
         }
-        (Lock::RestOn, Some(Tile::Wall | Tile::Fruit)) => requirement.rest_on = Some(cell),
-        (Lock::Before, Some(Tile::Fruit)) => match first_fruit.take() {
+        (RequirementKind::RestOn, Some(Tile::Wall | Tile::Fruit)) => {
+            requirement.rest_on = Some(cell);
+        }
+        (RequirementKind::Before, Some(Tile::Fruit)) => match first_fruit.take() {
             Some(first) if first != cell => requirement.before = Some([first, cell]),
             earlier => return *first_fruit = earlier.xor(Some(cell)),
         },
         _ => return,
     }
-    redesign(file, |design| match design.require.iter().position(|other| *other == requirement) {
-        Some(index) => _ = design.require.remove(index),
-        None => design.require.push(requirement),
+    edit_design(file, |design| {
+        match design.require.iter().position(|other| *other == requirement) {
+            Some(index) => _ = design.require.remove(index),
+            None => design.require.push(requirement),
+        }
     });
 }
 
@@ -75,15 +70,15 @@ pub fn draw(painter: &Painter, sketch: &Sketch, file: &PuzzleFile, first_fruit: 
     first_fruit.into_iter().for_each(|cell| badge(cell, "a".to_owned()));
 }
 
-impl PuzzleDesk {
+impl PuzzleEditor {
     pub(super) fn locks(&self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
         let reading = document.reading().clone();
         let design = reading.puzzle_file()?.design.clone().unwrap_or_default();
-        let problems = self.insight.checked().map(|checked| checked.problems.as_slice());
-        look::section(ui, "Locks");
+        let problems = self.tasks.checked().map(|checked| checked.problems.as_slice());
+        style::section(ui, "Locks");
         let mut lock = |field: &str, text: String, remove: &dyn Fn(&mut Design)| {
             if row(ui, &format!("/design/{field}"), &text, problems) {
-                document.edit(|file| redesign(file, remove));
+                document.edit(|file| edit_design(file, remove));
             }
         };
         if let Some(par) = design.par {
@@ -102,8 +97,12 @@ impl PuzzleDesk {
         let mut clicked = None;
         let mut buttons = |ui: &mut Ui, buttons: &[(Command, &str)]| {
             for &(command, name) in buttons {
-                clicked =
-                    clicked.or(command_button(ui, command, name, self.offer(command, document)));
+                clicked = clicked.or(command_button(
+                    ui,
+                    command,
+                    name,
+                    self.command_state(command, document),
+                ));
             }
         };
         ui.horizontal(|ui| {
@@ -114,8 +113,11 @@ impl PuzzleDesk {
         });
         ui.horizontal(|ui| {
             ui.label("Require");
-            let kinds =
-                [(Lock::Visit, "a visit"), (Lock::RestOn, "a rest"), (Lock::Before, "an order")];
+            let kinds = [
+                (RequirementKind::Visit, "a visit"),
+                (RequirementKind::RestOn, "a rest"),
+                (RequirementKind::Before, "an order"),
+            ];
             buttons(ui, &kinds.map(|(lock, name)| (Command::Tool(Tool::Require(lock)), name)));
         });
         clicked
@@ -136,7 +138,7 @@ fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bo
     let (standing, colour) = match its {
         None => ("…", ui.visuals().weak_text_color()),
         Some(None) if may_be_unlisted => ("not listed", ui.visuals().weak_text_color()),
-        Some(None) => ("holds", look::good(ui.visuals())),
+        Some(None) => ("holds", style::good(ui.visuals())),
         Some(Some(problem)) if problem.is(Code::UndecidedLock) => {
             ("undecided", ui.visuals().warn_fg_color)
         }

@@ -1,7 +1,7 @@
-//! The desk for puzzles.
+//! The editor for puzzles.
 //!
-//! The `canvas` gives strokes to the `tools`, which know nothing but the level's fields. `insight`
-//! follows the level in the background, and the `overlay`s and the other panels show what it finds.
+//! The `canvas` gives strokes to the `tools`, which know nothing but the level's fields. The `tasks`
+//! solve the level in the background, and the `overlay`s and the other panels show what they find.
 
 mod art;
 mod canvas;
@@ -9,7 +9,6 @@ mod commands;
 mod figures;
 mod grid;
 mod icons;
-mod insight;
 mod locks;
 mod overlay;
 mod palette;
@@ -17,6 +16,7 @@ mod path;
 mod properties;
 mod resize;
 mod selection;
+mod tasks;
 mod timeline;
 mod tools;
 mod verdict;
@@ -26,25 +26,21 @@ use gullet_engine::level::Reading;
 use gullet_engine::puzzle::{Cell, Move, Status, Tile};
 use gullet_player::{Playtest, Preview};
 
-use crate::command::Command;
+use crate::command::{Command, Overlay};
 use crate::document::Document;
-use crate::look;
-use crate::viewport::Viewport;
+use crate::style;
+use crate::widgets::Viewport;
 pub use art::draw_thumbnail;
 #[cfg(test)]
 pub use grid::Grid;
-use insight::Insight;
-pub use locks::Lock;
-pub use overlay::Overlay;
-pub use selection::Axis;
 use selection::{Area, Clip};
+use tasks::PuzzleTasks;
 use timeline::Timeline;
-pub use tools::{Ink, Tool};
-use tools::{Kit, Stroke};
+use tools::{DrawSettings, Stroke};
 
 #[derive(Default)]
-pub struct PuzzleDesk {
-    kit: Kit,
+pub struct PuzzleEditor {
+    settings: DrawSettings,
     stroke: Option<Stroke>,
     selection: Option<Area>,
     /// What has been pasted, and follows the pointer until it is put down.
@@ -56,12 +52,12 @@ pub struct PuzzleDesk {
     viewport: Viewport,
     hides_path: bool,
     overlay: Option<Overlay>,
-    pub insight: Insight,
+    pub tasks: PuzzleTasks,
     timeline: Timeline,
     preview: Option<Preview>,
 }
 
-impl PuzzleDesk {
+impl PuzzleEditor {
     /// Returns the commands whose buttons were clicked.
     pub fn show(
         &mut self,
@@ -69,8 +65,8 @@ impl PuzzleDesk {
         document: &mut Document,
         has_preview: bool,
     ) -> Vec<Command> {
-        let (frame, mut clicked) = (look::side_frame(ui), Vec::new());
-        self.follow(ui, document);
+        let (frame, mut clicked) = (style::side_frame(ui), Vec::new());
+        self.update(ui, document);
         Panel::left("tools").frame(frame).resizable(false).exact_size(212.0).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 clicked.extend(self.palette(ui, document));
@@ -89,11 +85,11 @@ impl PuzzleDesk {
         let bottom = Panel::bottom("timeline").frame(frame).resizable(false).exact_size(104.0);
         let mut bottom = bottom.show(ui, later).inner;
         CentralPanel::default()
-            .frame(look::desk_frame(ui))
+            .frame(style::backdrop_frame(ui))
             .show(ui, |ui| clicked.extend(self.canvas(ui, document)));
 
         let pointed_at = std::mem::take(&mut self.pointed_at);
-        clicked.extend(self.timeline_panel(&mut bottom, document));
+        clicked.extend(self.timeline.panel(&mut bottom, document.reading(), &self.tasks));
         if has_preview {
             self.preview(&mut right, document.reading());
         }
@@ -109,15 +105,15 @@ impl PuzzleDesk {
         clicked
     }
 
-    /// Brings all that is known into line with the document as it is now.
-    fn follow(&mut self, ui: &Ui, document: &Document) {
+    /// Fits the tool, the selection, the searches and the timeline to the document as it is now.
+    fn update(&mut self, ui: &Ui, document: &Document) {
         let Some(file) = document.reading().puzzle_file() else { return };
-        self.kit.fit(file);
+        self.settings.adapt_to(file);
         self.selection = self.selection.and_then(|area| area.within(file));
         let tried =
-            self.kit.what_if().or((self.overlay == Some(Overlay::Spare)).then_some(Tile::Air));
-        self.insight.follow(document.reading(), tried, ui.ctx());
-        self.timeline.follow(document.reading(), &self.insight, ui.ctx());
+            self.settings.what_if().or((self.overlay == Some(Overlay::Spare)).then_some(Tile::Air));
+        self.tasks.update(document.reading(), tried, ui.ctx());
+        self.timeline.update(document.reading(), &self.tasks, ui.ctx());
     }
 
     /// A level that is not valid has no picture, and the place for one says so.
@@ -145,7 +141,7 @@ impl PuzzleDesk {
     /// From the position on show, unless that is won and leaves nothing to play.
     pub fn playtest(&self, reading: &Reading) -> Option<Playtest> {
         let is_won = self.timeline.game(reading)?.state().status() == Status::Won;
-        let playtest = Playtest::new(reading.puzzle()?, &reading.name(), self.insight.par());
+        let playtest = Playtest::new(reading.puzzle()?, &reading.name(), self.tasks.par());
         Some(playtest.after(if is_won { &[] } else { self.timeline.shown() }))
     }
 
@@ -154,13 +150,13 @@ impl PuzzleDesk {
         self.timeline.record(moves);
     }
 
-    pub fn let_go(&mut self) {
+    pub fn end_drag(&mut self) {
         self.stroke = None;
     }
 
-    pub fn rest(&mut self) {
+    pub fn suspend(&mut self) {
         self.stroke = None;
-        self.insight.rest();
-        self.timeline.rest();
+        self.tasks.suspend();
+        self.timeline.suspend();
     }
 }

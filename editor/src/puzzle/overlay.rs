@@ -8,17 +8,10 @@ use gullet_engine::puzzle::Cell;
 use gullet_player::Sketch;
 use gullet_solver::{Edit, Heat, Verdict};
 
-use super::PuzzleDesk;
-use crate::look::{AMBER, GREEN, INK, RED, VIOLET};
-use crate::panels::progress;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    Reach,
-    DeadEnds,
-    Deaths,
-    Spare,
-}
+use super::PuzzleEditor;
+use crate::command::Overlay;
+use crate::style::{AMBER, GREEN, NAVY, RED, VIOLET};
+use crate::widgets::progress;
 
 const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(30, 30, 30, 30);
 
@@ -29,10 +22,10 @@ struct Mark {
     text: String,
 }
 
-impl PuzzleDesk {
+impl PuzzleEditor {
     fn marks(&self) -> Option<Vec<Mark>> {
-        let (par, trials) = (self.insight.par(), self.insight.trials.results().iter());
-        let cells = self.insight.detail().map_or(&[][..], |detail| &detail.cells);
+        let (par, trials) = (self.tasks.par(), self.tasks.trials.results().iter());
+        let cells = self.tasks.detail().map_or(&[][..], |detail| &detail.cells);
         let shaded = |figure: fn(&Heat) -> u64, colour: Color32, text: fn(&Heat) -> String| {
             let most = cells.iter().map(figure).max().unwrap_or(1) as f32;
             let strength = |heat: &Heat| 0.2 + 0.65 * (figure(heat) as f32 / most).sqrt();
@@ -43,7 +36,7 @@ impl PuzzleDesk {
             };
             cells.iter().filter(|heat| figure(heat) > 0).map(mark).collect()
         };
-        if self.kit.what_if().is_some() {
+        if self.settings.what_if().is_some() {
             return Some(trials.map(|edit| what_if(edit, par)).collect());
         }
         Some(match self.overlay? {
@@ -71,7 +64,7 @@ impl PuzzleDesk {
         for Mark { cell, colour, text } in marks.iter().flatten() {
             let rect = sketch.rect(*cell);
             // What-if's marks leave the tile that they would replace in view.
-            let size = if self.kit.what_if().is_some() { 0.6 } else { 0.96 };
+            let size = if self.settings.what_if().is_some() { 0.6 } else { 0.96 };
             painter.rect_filled(rect.scale_from_center(size), rect.width() * 0.14, *colour);
             if rect.width() >= 18.0 && !text.is_empty() {
                 let font = FontId::proportional((rect.width() * 0.32).clamp(9.0, 22.0).round());
@@ -82,9 +75,9 @@ impl PuzzleDesk {
                     text,
                     font,
                     if *colour == UNCHANGED {
-                        INK.gamma_multiply(0.45)
+                        NAVY.gamma_multiply(0.45)
                     } else if is_pale {
-                        INK
+                        NAVY
                     } else {
                         Color32::WHITE
                     },
@@ -96,8 +89,8 @@ impl PuzzleDesk {
 
     /// The figures behind the overlay's mark on a cell.
     pub(super) fn overlay_at(&self, cell: Cell) -> Option<String> {
-        if self.kit.what_if().is_some() {
-            let edit = self.insight.trials.results().iter().find(|edit| edit.cell == cell)?;
+        if self.settings.what_if().is_some() {
+            let edit = self.tasks.trials.results().iter().find(|edit| edit.cell == cell)?;
             return Some(match &edit.outcome.verdict {
                 Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
                 Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
@@ -106,7 +99,7 @@ impl PuzzleDesk {
                 }
             });
         }
-        let heat = self.insight.detail()?.cells.iter().find(|heat| heat.cell == cell)?;
+        let heat = self.tasks.detail()?.cells.iter().find(|heat| heat.cell == cell)?;
         match self.overlay? {
             Overlay::Reach => {
                 Some(format!("A snake is here in {}", count(heat.covered, "position")))
@@ -126,16 +119,15 @@ impl PuzzleDesk {
         let ui = &mut ui.new_child(
             UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
-        let cut =
-            self.insight.analysis.result().and_then(|analysis| analysis.detail.as_ref().err());
-        let text = match (self.kit.what_if(), self.overlay, cut) {
+        let cut = self.tasks.analysis.result().and_then(|analysis| analysis.detail.as_ref().err());
+        let text = match (self.settings.what_if(), self.overlay, cut) {
             (None, None, _) => return,
             (Some(_), ..) | (_, Some(Overlay::Spare), _) => {
-                let trials = &mut self.insight.trials;
+                let trials = &mut self.tasks.trials;
                 if trials.is_running() || trials.was_stopped() || trials.fault().is_some() {
                     return progress(ui, trials, "Trying", &count(trials.results().len(), "cell"));
                 }
-                let usual = match self.kit.what_if() {
+                let usual = match self.settings.what_if() {
                     Some(_) => "Par with this tile here; × is unsolvable",
                     None => "Each = can go without changing par",
                 };
@@ -168,7 +160,7 @@ fn what_if(edit: &Edit, now: Option<usize>) -> Mark {
         (Some(par), _) if Some(par) > now => (GREEN.gamma_multiply(0.92), par.to_string()),
         (Some(par), _) => (AMBER.gamma_multiply(0.92), par.to_string()),
         (None, Verdict::Unsolvable) => {
-            (INK.gamma_multiply(if now.is_some() { 0.6 } else { 0.15 }), "×".to_owned())
+            (NAVY.gamma_multiply(if now.is_some() { 0.6 } else { 0.15 }), "×".to_owned())
         }
         (None, _) => (Color32::from_white_alpha(90), "?".to_owned()),
     };
@@ -208,7 +200,7 @@ pub fn point_out(painter: &Painter, sketch: &Sketch, cells: &[Cell]) {
         painter.circle(
             rect.center(),
             rect.width() * 0.42,
-            INK.gamma_multiply(0.7),
+            NAVY.gamma_multiply(0.7),
             (3.0, Color32::WHITE),
         );
         if cells.len() > 1 {

@@ -1,4 +1,4 @@
-//! The tools, the inks and the overlays.
+//! The tools, the paints and the overlays.
 
 use eframe::egui::{
     Align2, Color32, FontId, Painter, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
@@ -7,35 +7,38 @@ use gullet_engine::puzzle::{MAX_BLOCKS, MAX_SNAKES, PuzzleFile, Tile};
 
 use super::grid::Grid;
 use super::tools::MATERIALS;
-use super::{Ink, Lock, PuzzleDesk, Tool, icons};
-use crate::command::{Command, Offer, items};
+use super::{PuzzleEditor, icons};
+use crate::command::{Command, CommandState, Paint, RequirementKind, Tool, items};
 use crate::document::Document;
-use crate::look;
-use crate::panels::command_button;
+use crate::style;
+use crate::widgets::command_button;
 
-impl PuzzleDesk {
+impl PuzzleEditor {
     /// The buttons are those of the menus, in their order.
     pub(super) fn palette(&mut self, ui: &mut Ui, document: &Document) -> Option<Command> {
         let (file, mut clicked) = (document.reading().puzzle_file()?, None);
-        let commands = || items().map(|item| (item.command, self.offer(item.command, document)));
+        let commands =
+            || items().map(|item| (item.command, self.command_state(item.command, document)));
         let mut swatches = |ui: &mut Ui, is_wanted: fn(Command) -> bool| {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-            for (command, offer) in commands().filter(|&(command, _)| is_wanted(command)) {
+            for (command, state) in commands().filter(|&(command, _)| is_wanted(command)) {
                 let response = swatch(
                     ui,
                     command.name(),
-                    if matches!(command, Command::Ink(_)) { 5 } else { 4 },
-                    offer,
+                    if matches!(command, Command::Paint(_)) { 5 } else { 4 },
+                    state,
                     |painter, rect, colour| match command {
                         Command::Tool(tool) => icons::tool(painter, rect, tool, colour),
-                        Command::Ink(ink) if ink != self.kit.ink.first_of_its_kind() => {
-                            icons::ink(painter, rect, ink, self.kit.material);
+                        Command::Paint(paint) if paint != self.settings.paint.menu_entry() => {
+                            icons::paint(painter, rect, paint, self.settings.material);
                         }
-                        _ => icons::ink(painter, rect, self.kit.ink, self.kit.material),
+                        _ => {
+                            icons::paint(painter, rect, self.settings.paint, self.settings.material);
+                        }
                     },
                 );
-                let tip = match offer {
-                    Some(Offer::Impossible) => "Needs the Snakebird rules".to_owned(),
+                let tip = match state {
+                    Some(CommandState::Disabled) => "Needs the Snakebird rules".to_owned(),
                     _ => format!("{} ({})", command.name(), command.keys(ui.ctx())),
                 };
                 clicked = clicked.or(response.on_hover_text(tip).clicked().then_some(command));
@@ -47,8 +50,8 @@ impl PuzzleDesk {
                 |it| matches!(it, Command::Tool(tool) if !matches!(tool, Tool::Require(_))),
             );
         });
-        look::section(ui, "Draw with");
-        ui.horizontal_wrapped(|ui| swatches(ui, |it| matches!(it, Command::Ink(_))));
+        style::section(ui, "Draw with");
+        ui.horizontal_wrapped(|ui| swatches(ui, |it| matches!(it, Command::Paint(_))));
         let overlays: Vec<_> = commands()
             .filter(|(it, _)| matches!(it, Command::Path | Command::Overlay(_)))
             .collect();
@@ -56,14 +59,14 @@ impl PuzzleDesk {
         ui.vertical(|ui| {
             ui.set_height(84.0);
             self.variants(ui, file);
-            look::hint(ui, self.advice());
+            style::hint(ui, self.hint_text());
         });
-        look::section(ui, "Show");
+        style::section(ui, "Show");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-            for (command, offer) in overlays {
+            for (command, state) in overlays {
                 let name = if command == Command::Path { "Path" } else { command.name() };
-                clicked = clicked.or(command_button(ui, command, name, offer));
+                clicked = clicked.or(command_button(ui, command, name, state));
             }
         });
         clicked
@@ -72,20 +75,22 @@ impl PuzzleDesk {
     fn variants(&mut self, ui: &mut Ui, file: &PuzzleFile) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-            match &mut self.kit.ink {
-                Ink::Snake(index) if file.is_snakebird() => {
-                    which(ui, "New snake", index, file.all_snakes().len(), MAX_SNAKES);
+            match &mut self.settings.paint {
+                Paint::Snake(index) if file.is_snakebird() => {
+                    body_selector(ui, "New snake", index, file.all_snakes().len(), MAX_SNAKES);
                 }
-                Ink::Block(index) => which(ui, "New block", index, file.blocks.len(), MAX_BLOCKS),
-                &mut ink @ Ink::Tile(Tile::Wall) => {
+                Paint::Block(index) => {
+                    body_selector(ui, "New block", index, file.blocks.len(), MAX_BLOCKS);
+                }
+                &mut paint @ Paint::Tile(Tile::Wall) => {
                     for (material, name) in MATERIALS {
-                        let offer = Some(Offer::Switch(material == self.kit.material));
-                        if swatch(ui, name, 4, offer, |painter, rect, _| {
-                            icons::ink(painter, rect.shrink(2.0), ink, material);
+                        let state = Some(CommandState::Toggle(material == self.settings.material));
+                        if swatch(ui, name, 4, state, |painter, rect, _| {
+                            icons::paint(painter, rect.shrink(2.0), paint, material);
                         })
                         .clicked()
                         {
-                            self.kit.material = material;
+                            self.settings.material = material;
                         }
                     }
                 }
@@ -94,36 +99,36 @@ impl PuzzleDesk {
         });
     }
 
-    fn advice(&self) -> &'static str {
-        match (self.kit.tool, self.kit.ink) {
+    fn hint_text(&self) -> &'static str {
+        match (self.settings.tool, self.settings.paint) {
             _ if self.floating.is_some() => {
                 "Click to put it down. X and Y mirror it, and Escape drops it."
             }
-            (Tool::Require(Lock::Visit), _) => {
+            (Tool::Require(RequirementKind::Visit), _) => {
                 "Click a cell that every solution must pass through."
             }
-            (Tool::Require(Lock::RestOn), _) => {
+            (Tool::Require(RequirementKind::RestOn), _) => {
                 "Click a wall or a fruit that every solution must rest on."
             }
-            (Tool::Require(Lock::Before), _) => {
+            (Tool::Require(RequirementKind::Before), _) => {
                 "Click one fruit, and then one that must be eaten later."
             }
             (Tool::Select, _) => "Drag round a part, then drag it to move it. X and Y mirror it.",
             (Tool::Picker, _) => "Click to draw with what is there. Alt does this with any tool.",
             (Tool::Eraser, _) => "A snake is cut off from there to its tail.",
-            (Tool::WhatIf, Ink::Tile(_)) => {
+            (Tool::WhatIf, Paint::Tile(_)) => {
                 "Green is longer and amber shorter. A click makes it so."
             }
             (Tool::WhatIf, _) => "Choose a tile to try.",
-            (_, Ink::Snake(_)) => "Drag from the head to the tail.",
-            (_, Ink::Block(_)) => "Paint its cells, which need not touch.",
+            (_, Paint::Snake(_)) => "Drag from the head to the tail.",
+            (_, Paint::Block(_)) => "Paint its cells, which need not touch.",
             _ => "The right button erases. The wheel zooms, and Space pans.",
         }
     }
 }
 
 /// Chooses one of the bodies that there are, or a new one.
-fn which(ui: &mut Ui, new: &str, index: &mut usize, count: usize, limit: usize) {
+fn body_selector(ui: &mut Ui, new: &str, index: &mut usize, count: usize, limit: usize) {
     for existing in 0..count.min(limit) {
         ui.selectable_value(index, existing, (existing + 1).to_string());
     }
@@ -136,11 +141,11 @@ fn swatch(
     ui: &mut Ui,
     name: &str,
     in_a_row: u8,
-    offer: Option<Offer>,
+    state: Option<CommandState>,
     icon: impl FnOnce(&Painter, Rect, Color32),
 ) -> Response {
     let (possible, is_chosen) =
-        (offer != Some(Offer::Impossible), offer == Some(Offer::Switch(true)));
+        (state != Some(CommandState::Disabled), state == Some(CommandState::Toggle(true)));
     let (rect, response) = ui.allocate_exact_size(
         vec2((194.0 / f32::from(in_a_row)).floor() - 3.0, 45.0),
         if possible { Sense::click() } else { Sense::hover() },

@@ -7,10 +7,10 @@ use gullet_engine::puzzle::{Cell, Event, Move, Puzzle, State, step};
 use gullet_player::Sketch;
 
 use super::timeline::Timeline;
-use crate::look::{INK, hex};
+use crate::style::{NAVY, hex};
 
 /// A head going from one cell to another.
-struct Leg {
+struct Segment {
     cells: [Cell; 2],
     /// The number of the move, from 1.
     number: usize,
@@ -24,18 +24,20 @@ pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Time
         [Color32::WHITE, hex(if timeline.winning().is_some() { 0xffd83d } else { 0xff6b6b })];
     let side = sketch.rect(Cell::new(0, 0)).width();
     let mut labels = Vec::new();
-    for legs in legs(puzzle, timeline.moves()) {
-        let lanes = lanes(&legs);
-        let progress = |index: usize| index as f32 / legs.len() as f32;
+    for segments in segments(puzzle, timeline.moves()) {
+        let lanes = lanes(&segments);
+        let progress = |index: usize| index as f32 / segments.len() as f32;
         let point = |cell, index: usize| sketch.rect(cell).center() + lanes[index] * side;
-        for (index, leg) in
-            legs.iter().enumerate().filter(|(_, leg)| leg.number > timeline.shown().len())
+        for (index, segment) in segments
+            .iter()
+            .enumerate()
+            .filter(|(_, segment)| segment.number > timeline.shown().len())
         {
-            let ends = [point(leg.cells[0], index), point(leg.cells[1], index + 1)];
+            let ends = [point(segment.cells[0], index), point(segment.cells[1], index + 1)];
             let colour = colours[0].lerp_to_gamma(colours[1], progress(index));
             let width = (side * 0.05).clamp(1.5, 3.0);
-            for stroke in [Stroke::new(width + 2.0, INK), Stroke::new(width, colour)] {
-                match leg.is_step {
+            for stroke in [Stroke::new(width + 2.0, NAVY), Stroke::new(width, colour)] {
+                match segment.is_step {
                     true => arrow(painter, ends, side * 0.11, stroke),
                     false => {
                         painter.extend(Shape::dashed_line(&ends, stroke, side * 0.12, side * 0.1));
@@ -43,29 +45,34 @@ pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Time
                 }
             }
             labels.extend(
-                (leg.is_step && leg.number % 5 == 0 && side >= 30.0)
-                    .then_some((ends[1], leg.number, colour)),
+                (segment.is_step && segment.number % 5 == 0 && side >= 30.0).then_some((
+                    ends[1],
+                    segment.number,
+                    colour,
+                )),
             );
         }
     }
     for (point, number, colour) in labels {
-        painter.circle(point, 9.0, colour, (1.0, INK));
+        painter.circle(point, 9.0, colour, (1.0, NAVY));
         painter.text(point, Align2::CENTER_CENTER, number, FontId::monospace(10.0), Color32::BLACK);
     }
 }
 
-/// How far each end of a leg lies from its cell's centre, in cells. A path that comes back to a cell
+/// How far each end of a segment lies from its cell's centre, in cells. A path that comes back to a cell
 /// takes a new lane at each corner, so that its passes lie apart and stay square to the grid.
-fn lanes(legs: &[Leg]) -> Vec<Vec2> {
-    let mut seen: HashSet<Cell> = legs.iter().take(1).map(|leg| leg.cells[0]).collect();
-    let spread = if legs.iter().all(|leg| seen.insert(leg.cells[1])) { 0.0 } else { 0.5 };
-    let mut lanes = vec![Vec2::splat(-0.5 * spread); legs.len() + 1];
-    let across = |leg: &Leg| usize::from(leg.cells[0].y == leg.cells[1].y);
-    for index in 1..=legs.len() {
+fn lanes(segments: &[Segment]) -> Vec<Vec2> {
+    let mut seen: HashSet<Cell> = segments.iter().take(1).map(|segment| segment.cells[0]).collect();
+    let spread =
+        if segments.iter().all(|segment| seen.insert(segment.cells[1])) { 0.0 } else { 0.5 };
+    let mut lanes = vec![Vec2::splat(-0.5 * spread); segments.len() + 1];
+    let across = |segment: &Segment| usize::from(segment.cells[0].y == segment.cells[1].y);
+    for index in 1..=segments.len() {
         lanes[index] = lanes[index - 1];
-        if let Some(next) = legs.get(index).filter(|next| across(next) != across(&legs[index - 1]))
+        if let Some(next) =
+            segments.get(index).filter(|next| across(next) != across(&segments[index - 1]))
         {
-            lanes[index][across(next)] = (index as f32 / legs.len() as f32 - 0.5) * spread;
+            lanes[index][across(next)] = (index as f32 / segments.len() as f32 - 0.5) * spread;
         }
     }
     lanes
@@ -78,11 +85,11 @@ fn arrow(painter: &Painter, [from, to]: [Pos2; 2], size: f32, stroke: Stroke) {
         .line(vec![tip - forward + forward.rot90(), tip, tip - forward - forward.rot90()], stroke);
 }
 
-/// Each snake's legs.
-fn legs(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Leg>> {
+/// Each snake's segments.
+fn segments(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Segment>> {
     let mut state = puzzle.start().clone();
     let mut heads: Vec<Cell> = state.snakes().iter().map(|snake| snake[0]).collect();
-    let mut legs: Vec<Vec<Leg>> = heads.iter().map(|_| Vec::new()).collect();
+    let mut segments: Vec<Vec<Segment>> = heads.iter().map(|_| Vec::new()).collect();
     for (number, &played) in (1..).zip(moves) {
         let mut frames: Vec<(Event, State)> = Vec::new();
         if step(puzzle.board(), &mut state, played, &mut frames).is_err() {
@@ -94,7 +101,7 @@ fn legs(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Leg>> {
                     continue;
                 };
                 let is_step = snake == played.snake && matches!(event, Event::Moved { .. });
-                legs[snake].push(Leg {
+                segments[snake].push(Segment {
                     cells: [std::mem::replace(&mut heads[snake], head), head],
                     number,
                     is_step,
@@ -102,5 +109,5 @@ fn legs(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Leg>> {
             }
         }
     }
-    legs
+    segments
 }

@@ -6,13 +6,7 @@ use gullet_engine::puzzle::{
 };
 
 use super::grid::Grid;
-
-/// The way in which a mirror swaps cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    Across,
-    Down,
-}
+use crate::command::MirrorAxis;
 
 /// Its corners are both inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +61,7 @@ impl Area {
 }
 
 /// The tiles of an area other than air, which covers nothing up when it is put down.
-fn solid(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
+fn tiles_other_than_air(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
     let material = file.materials();
     let tile =
         |cell| Some((cell, file.tile(cell).filter(|&tile| tile != Tile::Air)?, material(cell)));
@@ -75,27 +69,29 @@ fn solid(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
 }
 
 /// Takes the tiles, bodies and locks of an area to other cells.
-fn transplant(file: &mut PuzzleFile, area: Area, to: impl Fn(Cell) -> Cell) {
-    let tiles = solid(file, area);
+fn move_contents(file: &mut PuzzleFile, area: Area, to: impl Fn(Cell) -> Cell) {
+    let tiles = tiles_other_than_air(file, area);
     tiles.iter().for_each(|&(cell, ..)| file.set_tile(cell, Tile::Air));
     tiles.into_iter().for_each(|(cell, tile, material)| file.paint(to(cell), tile, material));
     file.bodies_mut().filter(|body| area.holds(body)).flatten().for_each(|cell| *cell = to(*cell));
     file.locked_cells_mut().filter(|cell| area.contains(**cell)).for_each(|cell| *cell = to(*cell));
 }
 
-pub fn carry(file: &mut PuzzleFile, from: Area, to: Area) {
+pub fn move_area(file: &mut PuzzleFile, from: Area, to: Area) {
     if from != to {
-        transplant(file, from, |cell| cell.shifted(to.low.x - from.low.x, to.low.y - from.low.y));
+        move_contents(file, from, |cell| {
+            cell.shifted(to.low.x - from.low.x, to.low.y - from.low.y)
+        });
     }
 }
 
-pub fn mirror(file: &mut PuzzleFile, area: Area, axis: Axis) {
+pub fn mirror(file: &mut PuzzleFile, area: Area, axis: MirrorAxis) {
     let Area { low, high } = area;
     let (opposites, reflect): (_, &dyn Fn(Cell) -> Cell) = match axis {
-        Axis::Across => {
+        MirrorAxis::Across => {
             ([Direction::Left, Direction::Right], &|at| Cell::new(low.x + high.x - at.x, at.y))
         }
-        Axis::Down => {
+        MirrorAxis::Down => {
             ([Direction::Up, Direction::Down], &|at| Cell::new(at.x, low.y + high.y - at.y))
         }
     };
@@ -105,7 +101,7 @@ pub fn mirror(file: &mut PuzzleFile, area: Area, axis: Axis) {
         file.facing = file.facing.map(turn);
     }
     // A whole level plays the same from right to left.
-    let is_same_puzzle = axis == Axis::Across && Area::whole(file) == Some(area);
+    let is_same_puzzle = axis == MirrorAxis::Across && Area::whole(file) == Some(area);
     if let Some(moves) =
         file.design.as_mut().and_then(|design| design.solution.as_mut()).filter(|_| is_same_puzzle)
     {
@@ -117,11 +113,13 @@ pub fn mirror(file: &mut PuzzleFile, area: Area, axis: Axis) {
             .map(|letter| way(letter).map_or(letter, |way| turn(way).letter()))
             .collect();
     }
-    transplant(file, area, reflect);
+    move_contents(file, area, reflect);
 }
 
 pub fn clear(file: &mut PuzzleFile, area: Area) {
-    solid(file, area).into_iter().for_each(|(cell, ..)| file.set_tile(cell, Tile::Air));
+    tiles_other_than_air(file, area)
+        .into_iter()
+        .for_each(|(cell, ..)| file.set_tile(cell, Tile::Air));
     file.blocks.retain(|block| !area.holds(block));
     let mut snakes = file.all_snakes();
     if snakes.iter().any(|snake| area.holds(snake)) {
@@ -139,7 +137,7 @@ impl Clip {
             (|cell: Cell| cell.shifted(-area.low.x, -area.low.y), PuzzleFile::default());
         let last = to(area.high);
         clip.grid = vec![".".repeat(last.x as usize + 1); last.y as usize + 1];
-        solid(file, area)
+        tiles_other_than_air(file, area)
             .into_iter()
             .for_each(|(cell, tile, material)| clip.paint(to(cell), tile, material));
         let inside = |bodies: &[Vec<Cell>]| -> Vec<Vec<Cell>> {
@@ -174,7 +172,7 @@ impl Clip {
         Some(Self::copy(&file, area))
     }
 
-    pub fn mirror(&mut self, axis: Axis) {
+    pub fn mirror(&mut self, axis: MirrorAxis) {
         Area::whole(&self.0).into_iter().for_each(|area| mirror(&mut self.0, area, axis));
     }
 
@@ -193,7 +191,7 @@ impl Clip {
             return;
         };
         let to = |cell: &Cell| cell.shifted(low.x, low.y);
-        solid(&self.0, own)
+        tiles_other_than_air(&self.0, own)
             .into_iter()
             .for_each(|(cell, tile, material)| file.paint(to(&cell), tile, material));
         let added = |mut bodies: Vec<Vec<Cell>>, more: &[Vec<Cell>], most: usize| {

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use gullet_engine::puzzle::{Cell, Direction, Material, PuzzleFile, Tile};
 
-use super::Lock;
 use super::grid::Grid;
 use super::selection::{self, Area};
+use crate::command::{Paint, Tool};
 
 pub const MATERIALS: [(Material, &str); 4] = [
     (Material::Wall, "Earth"),
@@ -15,78 +15,39 @@ pub const MATERIALS: [(Material, &str); 4] = [
     (Material::Metal, "Metal"),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Brush,
-    Line,
-    Rectangle,
-    Fill,
-    Eraser,
-    Picker,
-    Select,
-    /// A brush that first shows what it would do to par.
-    WhatIf,
-    Require(Lock),
-}
-
-/// What a tool draws with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// Air takes off a body if there is one, and otherwise the tile.
-    Tile(Tile),
-    /// Redraws the snake with this index, or adds one, from head to tail.
-    Snake(usize),
-    /// Adds cells to the block with this index, or to a new one.
-    Block(usize),
-}
-
-impl Ink {
-    pub fn needs_snakebird(self) -> bool {
-        matches!(self, Self::Block(_) | Self::Tile(Tile::Portal | Tile::Water))
-    }
-
-    pub fn first_of_its_kind(self) -> Self {
-        match self {
-            Self::Tile(_) => self,
-            Self::Snake(_) => Self::Snake(0),
-            Self::Block(_) => Self::Block(0),
-        }
-    }
-}
-
-/// What the designer has in hand.
+/// The chosen tool, and what it draws with.
 #[derive(Clone, Copy)]
-pub struct Kit {
+pub struct DrawSettings {
     pub tool: Tool,
-    pub ink: Ink,
+    pub paint: Paint,
     pub material: Material,
 }
 
-impl Default for Kit {
+impl Default for DrawSettings {
     fn default() -> Self {
-        Self { tool: Tool::Brush, ink: Ink::Tile(Tile::Wall), material: Material::Wall }
+        Self { tool: Tool::Brush, paint: Paint::Tile(Tile::Wall), material: Material::Wall }
     }
 }
 
-impl Kit {
-    /// An undo may have taken away what the ink was for.
-    pub fn fit(&mut self, file: &PuzzleFile) {
-        self.ink = match (self.ink, file.is_snakebird()) {
-            (Ink::Snake(_), false) => Ink::Snake(0),
-            (ink, false) if ink.needs_snakebird() => Ink::Tile(Tile::Wall),
-            (Ink::Snake(index), _) => Ink::Snake(index.min(file.all_snakes().len())),
-            (Ink::Block(index), _) => Ink::Block(index.min(file.blocks.len())),
-            (ink, _) => ink,
+impl DrawSettings {
+    /// An undo may have taken away the body or the rules that the paint needs.
+    pub fn adapt_to(&mut self, file: &PuzzleFile) {
+        self.paint = match (self.paint, file.is_snakebird()) {
+            (Paint::Snake(_), false) => Paint::Snake(0),
+            (paint, false) if paint.needs_snakebird() => Paint::Tile(Tile::Wall),
+            (Paint::Snake(index), _) => Paint::Snake(index.min(file.all_snakes().len())),
+            (Paint::Block(index), _) => Paint::Block(index.min(file.blocks.len())),
+            (paint, _) => paint,
         };
     }
 
-    /// Takes an ink, and returns the tool to use it with.
-    pub fn dip(&mut self, ink: Ink) -> Tool {
-        if self.ink.first_of_its_kind() != ink {
-            self.ink = ink;
+    /// Chooses a paint, and returns the tool to use it with.
+    pub fn choose_paint(&mut self, paint: Paint) -> Tool {
+        if self.paint.menu_entry() != paint {
+            self.paint = paint;
         }
-        match (self.tool, ink) {
-            (Tool::Line | Tool::Rectangle | Tool::Fill | Tool::WhatIf, Ink::Tile(_)) => self.tool,
+        match (self.tool, paint) {
+            (Tool::Line | Tool::Rectangle | Tool::Fill | Tool::WhatIf, Paint::Tile(_)) => self.tool,
             _ => Tool::Brush,
         }
     }
@@ -94,22 +55,26 @@ impl Kit {
     pub fn next_material(&mut self) {
         let now =
             MATERIALS.iter().position(|&(material, _)| material == self.material).unwrap_or(0);
-        (self.ink, self.material) =
-            (Ink::Tile(Tile::Wall), MATERIALS[(now + 1) % MATERIALS.len()].0);
+        (self.paint, self.material) =
+            (Paint::Tile(Tile::Wall), MATERIALS[(now + 1) % MATERIALS.len()].0);
     }
 
     /// The tile to try on every cell.
     pub fn what_if(&self) -> Option<Tile> {
-        if let (Tool::WhatIf, Ink::Tile(tile)) = (self.tool, self.ink) { Some(tile) } else { None }
+        if let (Tool::WhatIf, Paint::Tile(tile)) = (self.tool, self.paint) {
+            Some(tile)
+        } else {
+            None
+        }
     }
 
-    /// Takes what is at a cell as the ink.
+    /// Takes what is at a cell as the paint.
     pub fn pick(&mut self, cell: Cell, file: &PuzzleFile) {
         let among = |bodies: &[Vec<Cell>]| bodies.iter().position(|body| body.contains(&cell));
         let body =
-            among(&file.all_snakes()).map(Ink::Snake).or(among(&file.blocks).map(Ink::Block));
-        self.ink = body.or(file.tile(cell).map(Ink::Tile)).unwrap_or(self.ink);
-        if self.ink == Ink::Tile(Tile::Wall) {
+            among(&file.all_snakes()).map(Paint::Snake).or(among(&file.blocks).map(Paint::Block));
+        self.paint = body.or(file.tile(cell).map(Paint::Tile)).unwrap_or(self.paint);
+        if self.paint == Paint::Tile(Tile::Wall) {
             self.material = file.materials()(cell);
         }
     }
@@ -117,7 +82,7 @@ impl Kit {
 
 /// One press, drag and release. It is applied anew, to the level as it was, whenever it changes.
 pub struct Stroke {
-    kit: Kit,
+    settings: DrawSettings,
     /// Each cell that the pointer has been in, next to the one before.
     trail: Vec<Cell>,
     /// The selection that it drags.
@@ -125,9 +90,9 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub fn begin(kit: Kit, cell: Cell, selection: Option<Area>) -> Self {
-        let carried = selection.filter(|area| kit.tool == Tool::Select && area.contains(cell));
-        Self { kit, trail: vec![cell], carried }
+    pub fn begin(settings: DrawSettings, cell: Cell, selection: Option<Area>) -> Self {
+        let carried = selection.filter(|area| settings.tool == Tool::Select && area.contains(cell));
+        Self { settings, trail: vec![cell], carried }
     }
 
     /// Goes from neighbour to neighbour, so that a fast drag leaves no gaps. Says whether it moved.
@@ -148,13 +113,15 @@ impl Stroke {
             Some(area) => {
                 Some(area.moved(to.x.saturating_sub(from.x), to.y.saturating_sub(from.y), file))
             }
-            None => Area::between(from, to).within(file).filter(|_| self.kit.tool == Tool::Select),
+            None => {
+                Area::between(from, to).within(file).filter(|_| self.settings.tool == Tool::Select)
+            }
         }
     }
 
     pub fn apply(&self, file: &mut PuzzleFile) {
         let [from, to] = self.ends();
-        let cells: Vec<Cell> = match self.kit.tool {
+        let cells: Vec<Cell> = match self.settings.tool {
             Tool::Brush | Tool::Eraser => self.trail.clone(),
             Tool::WhatIf => vec![to],
             Tool::Line => line(from, to).collect(),
@@ -164,16 +131,16 @@ impl Stroke {
             Tool::Fill => region(to, file),
             Tool::Select | Tool::Picker | Tool::Require(_) => {
                 if let (Some(from), Some(to)) = (self.carried, self.selection(file)) {
-                    selection::carry(file, from, to);
+                    selection::move_area(file, from, to);
                 }
                 return;
             }
         };
-        match (self.kit.tool, self.kit.ink) {
-            (Tool::Eraser, _) | (Tool::Brush, Ink::Tile(Tile::Air)) => erase(&cells, file),
-            (_, Ink::Tile(tile)) => {
+        match (self.settings.tool, self.settings.paint) {
+            (Tool::Eraser, _) | (Tool::Brush, Paint::Tile(Tile::Air)) => erase(&cells, file),
+            (_, Paint::Tile(tile)) => {
                 // Only the brush paints under a body, where a solid tile is an error.
-                let bodies = if self.kit.tool == Tool::Brush || tile.is_open() {
+                let bodies = if self.settings.tool == Tool::Brush || tile.is_open() {
                     Vec::new()
                 } else {
                     file.body_cells()
@@ -181,10 +148,10 @@ impl Stroke {
                 cells
                     .into_iter()
                     .filter(|cell| !bodies.contains(cell))
-                    .for_each(|cell| file.paint(cell, tile, self.kit.material));
+                    .for_each(|cell| file.paint(cell, tile, self.settings.material));
             }
-            (_, Ink::Snake(index)) => draw_snake(index, &cells, file),
-            (_, Ink::Block(index)) => {
+            (_, Paint::Snake(index)) => draw_snake(index, &cells, file),
+            (_, Paint::Block(index)) => {
                 cells.into_iter().for_each(|cell| grow_block(index, cell, file));
             }
         }

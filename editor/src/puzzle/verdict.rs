@@ -5,27 +5,27 @@ use gullet_engine::level::{Code, Reading, count};
 use gullet_engine::puzzle::{PuzzleFile, Tile};
 use gullet_solver::{Checked, Edit, Outcome, Verdict};
 
-use super::timeline::Reel;
-use super::{Ink, PuzzleDesk, overlay};
-use crate::command::Command;
+use super::timeline::MoveSource;
+use super::{PuzzleEditor, overlay};
+use crate::command::{Command, Paint};
 use crate::document::Document;
-use crate::look;
 use crate::messages::message;
-use crate::panels::progress;
+use crate::style;
+use crate::widgets::progress;
 
 const MOST_REPAIRS: usize = 12;
 
-impl PuzzleDesk {
+impl PuzzleEditor {
     pub(super) fn headline(&mut self, ui: &mut Ui, reading: &Reading) {
-        let (visuals, task) = (ui.visuals(), &self.insight.search);
-        let fault = task.fault().or(self.insight.recheck.fault());
-        let (colour, text, detail) = match self.insight.outcome() {
+        let (visuals, task) = (ui.visuals(), &self.tasks.search);
+        let fault = task.fault().or(self.tasks.recheck.fault());
+        let (colour, text, detail) = match self.tasks.outcome() {
             _ if fault.is_some() => (
                 visuals.error_fg_color,
                 "The solver failed".to_owned(),
                 fault.unwrap_or_default().to_owned(),
             ),
-            Some(outcome) => summary(visuals, self.insight.checked(), outcome),
+            Some(outcome) => summary(visuals, self.tasks.checked(), outcome),
             None if reading.has_errors() => (
                 visuals.error_fg_color,
                 "Not a valid level".to_owned(),
@@ -40,41 +40,41 @@ impl PuzzleDesk {
                 format!("{} so far", count(task.states(), "position")),
             ),
         };
-        look::headline(ui, colour, &text, &detail);
+        style::headline(ui, colour, &text, &detail);
         // A search that ends within a frame or two would only make the panel jump.
         if task.states() > 50_000 || task.was_stopped() {
-            progress(ui, &mut self.insight.search, "Searching", "");
+            progress(ui, &mut self.tasks.search, "Searching", "");
         }
-        if self.insight.recheck.states() > 50_000 || self.insight.recheck.was_stopped() {
-            progress(ui, &mut self.insight.recheck, "Checking the locks", "");
+        if self.tasks.recheck.states() > 50_000 || self.tasks.recheck.was_stopped() {
+            progress(ui, &mut self.tasks.recheck, "Checking the locks", "");
         }
     }
 
     pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) {
-        for problem in self.insight.problems(document.reading()) {
-            ui.colored_label(look::severity(ui.visuals(), problem), message(problem));
-            let (name, reel) = match (problem.kind(), &problem.field) {
+        for problem in self.tasks.problems(document.reading()) {
+            ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
+            let (name, source) = match (problem.kind(), &problem.field) {
                 (Some(Code::Bypass), Some(field)) => {
-                    ("Show the bypass", Reel::Bypass(field.clone()))
+                    ("Show the bypass", MoveSource::Bypass(field.clone()))
                 }
                 (Some(Code::BrokenPar), _) if problem.solution.is_some() => {
-                    ("Show the shortest way", Reel::Solution)
+                    ("Show the shortest way", MoveSource::Solution)
                 }
-                (Some(Code::BrokenSolution), _) => ("Show where it fails", Reel::Intended),
+                (Some(Code::BrokenSolution), _) => ("Show where it fails", MoveSource::Intended),
                 _ => continue,
             };
             if ui.button(name).clicked() {
-                self.timeline.replay(reel);
+                self.timeline.replay(source);
             }
         }
-        if self.insight.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable) {
+        if self.tasks.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable) {
             self.repairs(ui, document);
         }
     }
 
     fn repairs(&mut self, ui: &mut Ui, document: &mut Document) {
-        look::section(ui, "One-tile repairs");
-        let task = &mut self.insight.repairs;
+        style::section(ui, "One-tile repairs");
+        let task = &mut self.tasks.repairs;
         progress(ui, task, "Trying", &count(task.results().len(), "edit"));
         let mut repairs: Vec<&Edit> =
             task.results().iter().filter(|edit| edit.outcome.par().is_some()).collect();
@@ -83,7 +83,7 @@ impl PuzzleDesk {
             let what = if *tile == Tile::Air {
                 "Clear".to_owned()
             } else {
-                format!("{} at", Command::Ink(Ink::Tile(*tile)).name())
+                format!("{} at", Command::Paint(Paint::Tile(*tile)).name())
             };
             let button = ui.button(format!("{what} {cell}: par {}", outcome.par().unwrap_or(0)));
             self.pointed_at.extend(button.hovered().then_some(*cell));
@@ -93,12 +93,12 @@ impl PuzzleDesk {
             }
         }
         match (overlay::cut_short(task.results()), repairs.len()) {
-            (Some(why), _) => look::hint(ui, why),
+            (Some(why), _) => style::hint(ui, why),
             (_, 0) if !task.is_running() && !task.was_stopped() => {
-                look::hint(ui, "No change of one tile makes it solvable.");
+                style::hint(ui, "No change of one tile makes it solvable.");
             }
             (_, all) if all > MOST_REPAIRS => {
-                look::hint(ui, format!("The longest of {all}. What if shows them all."));
+                style::hint(ui, format!("The longest of {all}. What if shows them all."));
             }
             _ => {}
         }
@@ -118,7 +118,7 @@ fn summary(
                 Some(checked) if checked.passed() => {
                     let length =
                         if *optimal { "The fewest possible" } else { "There may be a shorter way" };
-                    (look::good(visuals), format!("{length}; searched {positions}"))
+                    (style::good(visuals), format!("{length}; searched {positions}"))
                 }
                 Some(checked) if checked.is_undecided() => {
                     (visuals.warn_fg_color, "But a lock is undecided".to_owned())

@@ -4,18 +4,18 @@ use eframe::egui::{Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use serde_json::{Value, json};
 
-use super::Desk;
+use super::TestEditor;
 
 const ARENA: &str =
     "{\n  \"kind\": \"arena\", // keep me\n  \"balance\": { \"runs\": 8, \"seconds\": 30 }\n}\n";
 
-pub(super) fn desk(kind: &str) -> Desk {
-    let mut desk = Desk::with("level.json", ARENA.replace("arena", kind).as_bytes());
-    desk.keys(&[Key::P]);
-    desk
+pub(super) fn open_config(kind: &str) -> TestEditor {
+    let mut editor = TestEditor::with("level.json", ARENA.replace("arena", kind).as_bytes());
+    editor.keys(&[Key::P]);
+    editor
 }
 
-impl Desk {
+impl TestEditor {
     pub(super) fn at(&self, pointer: &str) -> Value {
         self.document().reading().json().unwrap().pointer(pointer).cloned().unwrap_or_default()
     }
@@ -66,131 +66,132 @@ fn each_kind_of_object_is_placed_dragged_duplicated_deleted_undone_saved_and_reo
         ),
     ];
     for (kind, tool, list, placed, moved) in cases {
-        let mut desk = desk(kind);
-        let (blank, held) = (desk.text().to_owned(), if list == "/starts" { 10.0 } else { 8.0 });
-        desk.click(tool);
-        desk.drag_on_map(&[[20.0, 6.0], [20.0, 10.0]]);
-        assert_eq!(desk.at(list), json!([placed]), "{tool}");
-        desk.drag_on_map(&[[20.0, held], [50.0, 0.0], [30.0, held - 10.0]]);
-        assert_eq!(desk.at(list), json!([moved]), "{tool}");
+        let mut editor = open_config(kind);
+        let (blank, held) = (editor.text().to_owned(), if list == "/starts" { 10.0 } else { 8.0 });
+        editor.click(tool);
+        editor.drag_on_map(&[[20.0, 6.0], [20.0, 10.0]]);
+        assert_eq!(editor.at(list), json!([placed]), "{tool}");
+        editor.drag_on_map(&[[20.0, held], [50.0, 0.0], [30.0, held - 10.0]]);
+        assert_eq!(editor.at(list), json!([moved]), "{tool}");
 
-        desk.control(Key::D);
-        assert!(desk.at(list)[1].is_object() && desk.at(list)[1] != moved);
-        desk.keys(&[Key::Delete]);
-        desk.control(Key::S);
-        (0..3).for_each(|_| desk.control(Key::Z));
-        assert_eq!(desk.at(list), json!([placed]));
-        desk.control(Key::Z);
-        assert_eq!(desk.text(), blank);
-        desk.reopen("level.json");
-        assert!(desk.text().contains("[\n    { "), "{}", desk.text());
+        editor.control(Key::D);
+        assert!(editor.at(list)[1].is_object() && editor.at(list)[1] != moved);
+        editor.keys(&[Key::Delete]);
+        editor.control(Key::S);
+        (0..3).for_each(|_| editor.control(Key::Z));
+        assert_eq!(editor.at(list), json!([placed]));
+        editor.control(Key::Z);
+        assert_eq!(editor.text(), blank);
+        editor.reopen("level.json");
+        assert!(editor.text().contains("[\n    { "), "{}", editor.text());
         assert!(
-            desk.at(list) == json!([moved]) && desk.text().contains("// keep me"),
+            editor.at(list) == json!([moved]) && editor.text().contains("// keep me"),
             "{}",
-            desk.text()
+            editor.text()
         );
     }
 }
 
 #[test]
 fn handles_resize_and_snapping_is_optional() {
-    let mut desk = desk("arena");
-    desk.click("Food zone");
-    desk.drag_on_map(&[[1.2, 0.0]]);
-    desk.drag_on_map(&[[16.2, 0.0], [23.5, 0.0]]);
-    assert_eq!(desk.at("/foodZones/0"), json!({ "centre": [1.2, 0.0], "radius": 22.3 }));
-    desk.click("Snap");
-    desk.drag_on_map(&[[5.0, 5.0], [23.0, 6.0]]);
-    assert_eq!(desk.at("/foodZones/0/centre"), json!([20.0, 0.0]));
+    let mut editor = open_config("arena");
+    editor.click("Food zone");
+    editor.drag_on_map(&[[1.2, 0.0]]);
+    editor.drag_on_map(&[[16.2, 0.0], [23.5, 0.0]]);
+    assert_eq!(editor.at("/foodZones/0"), json!({ "centre": [1.2, 0.0], "radius": 22.3 }));
+    editor.click("Snap");
+    editor.drag_on_map(&[[5.0, 5.0], [23.0, 6.0]]);
+    assert_eq!(editor.at("/foodZones/0/centre"), json!([20.0, 0.0]));
 }
 
 #[test]
 fn a_wave_is_dragged_along_the_timeline_and_a_ware_along_the_floor() {
-    let mut desk = desk("reef");
-    desk.click("Wave");
-    let marker = desk.harness.get_by_label("Wave 1 on the timeline").rect().center();
-    let end = desk.harness.get_by_label_contains("Time 0:").rect().lerp_inside([0.8, 0.5]);
-    desk.drag_over(PointerButton::Primary, &[marker, marker.lerp(end, 0.5), end]);
-    desk.drag_on_map(&[[9.0, -23.0], [12.0, 0.0]]);
-    desk.control(Key::S);
-    (0..2).for_each(|_| desk.control(Key::Z));
-    assert_eq!(desk.at("/waves"), json!([{ "atSeconds": 10.0 }]));
-    desk.reopen("level.json");
-    assert_eq!([desk.at("/waves/0/atSeconds"), desk.at("/golem/x")], [24.0, 12.0]);
+    let mut editor = open_config("reef");
+    editor.click("Wave");
+    let marker = editor.harness.get_by_label("Wave 1 on the timeline").rect().center();
+    let end = editor.harness.get_by_label_contains("Time 0:").rect().lerp_inside([0.8, 0.5]);
+    editor.drag_over(PointerButton::Primary, &[marker, marker.lerp(end, 0.5), end]);
+    editor.drag_on_map(&[[9.0, -23.0], [12.0, 0.0]]);
+    editor.control(Key::S);
+    (0..2).for_each(|_| editor.control(Key::Z));
+    assert_eq!(editor.at("/waves"), json!([{ "atSeconds": 10.0 }]));
+    editor.reopen("level.json");
+    assert_eq!([editor.at("/waves/0/atSeconds"), editor.at("/golem/x")], [24.0, 12.0]);
 }
 
 #[test]
 fn a_number_field_tells_its_meaning_takes_a_comma_and_keeps_to_its_range() {
-    let mut desk = desk("arena");
-    assert!(desk.shows("From the left edge to the right. From 40 to 2500."));
-    desk.enter("/world/roundness", "0,5");
-    desk.enter("/world/width", "9999");
-    assert_eq!(desk.at("/world"), json!({ "roundness": 0.5, "width": 2500.0 }));
-    desk.click("Reset /world/width");
-    assert_eq!(desk.at("/world"), json!({ "roundness": 0.5 }));
+    let mut editor = open_config("arena");
+    assert!(editor.shows("From the left edge to the right. From 40 to 2500."));
+    editor.enter("/world/roundness", "0,5");
+    editor.enter("/world/width", "9999");
+    assert_eq!(editor.at("/world"), json!({ "roundness": 0.5, "width": 2500.0 }));
+    editor.click("Reset /world/width");
+    assert_eq!(editor.at("/world"), json!({ "roundness": 0.5 }));
 }
 
 #[test]
 fn a_default_table_is_written_out_when_it_is_first_edited() {
-    let mut desk = desk("reef");
-    desk.click("Tables");
-    let species = |desk: &Desk| desk.document().reading().reef().unwrap().config().species.clone();
-    let mut expected = species(&desk);
-    desk.enter("/species/0/weight", "17");
+    let mut editor = open_config("reef");
+    editor.click("Tables");
+    let species =
+        |editor: &TestEditor| editor.document().reading().reef().unwrap().config().species.clone();
+    let mut expected = species(&editor);
+    editor.enter("/species/0/weight", "17");
     expected[0].weight = 17.0;
-    assert!(species(&desk) == expected && desk.shows("50%"));
-    desk.harness.get_by_label("Remove /species/17").click_accesskit();
-    desk.linger();
-    desk.click("Add to /species");
-    assert_eq!(desk.at("/species/17"), json!({ "name": "fish 1" }));
+    assert!(species(&editor) == expected && editor.shows("50%"));
+    editor.harness.get_by_label("Remove /species/17").click_accesskit();
+    editor.pass_time();
+    editor.click("Add to /species");
+    assert_eq!(editor.at("/species/17"), json!({ "name": "fish 1" }));
 }
 
 #[test]
 fn a_flaw_is_told_as_it_is_made_and_leads_to_its_object() {
-    let mut desk = desk("arena");
-    desk.click("Wall");
-    desk.drag_on_map(&[[40.0, 78.0], [40.0, -78.0]]);
-    desk.keys(&[Key::Escape]);
-    desk.wait_for("cannot be reached by a new snake");
-    desk.harness.remove_cursor();
-    desk.linger();
-    desk.harness.get_all_by_label_contains("cannot be reached").next().unwrap().click();
-    desk.linger();
-    desk.enter("/obstacles/0/to/1", "0");
-    desk.wait_for("No flaws");
+    let mut editor = open_config("arena");
+    editor.click("Wall");
+    editor.drag_on_map(&[[40.0, 78.0], [40.0, -78.0]]);
+    editor.keys(&[Key::Escape]);
+    editor.wait_for("cannot be reached by a new snake");
+    editor.harness.remove_cursor();
+    editor.pass_time();
+    editor.harness.get_all_by_label_contains("cannot be reached").next().unwrap().click();
+    editor.pass_time();
+    editor.enter("/obstacles/0/to/1", "0");
+    editor.wait_for("No flaws");
 }
 
 #[test]
 fn the_live_game_is_scrubbed_and_starts_again_on_an_edit() {
-    let mut desk = desk("arena");
-    desk.keys(&[Key::Home, Key::Period, Key::Period, Key::Comma]);
-    assert!(desk.shows("Time 0:05"));
-    desk.enter("/world/width", "100");
-    assert!(desk.shows("Time 0:00"));
+    let mut editor = open_config("arena");
+    editor.keys(&[Key::Home, Key::Period, Key::Period, Key::Comma]);
+    assert!(editor.shows("Time 0:05"));
+    editor.enter("/world/width", "100");
+    assert!(editor.shows("Time 0:00"));
 }
 
 #[test]
 fn a_figure_is_locked_by_a_click_and_a_failure_is_replayed() {
-    let mut desk = desk("reef");
-    desk.control(Key::Num3);
-    desk.wait_for("Lock growth, median for skilled");
-    desk.click("Lock growth, median for skilled");
-    desk.wait_for("1 range held");
-    desk.enter("/balance/locks/0/max", "9000");
-    desk.enter("/balance/locks/0/min", "8000");
-    desk.wait_for("must be at least 8000");
-    desk.harness.get_by_label_contains("Replay seed").click();
-    desk.linger();
-    assert!(desk.shows("World map") && desk.shows("skilled bot"));
+    let mut editor = open_config("reef");
+    editor.control(Key::Num3);
+    editor.wait_for("Lock growth, median for skilled");
+    editor.click("Lock growth, median for skilled");
+    editor.wait_for("1 range held");
+    editor.enter("/balance/locks/0/max", "9000");
+    editor.enter("/balance/locks/0/min", "8000");
+    editor.wait_for("must be at least 8000");
+    editor.harness.get_by_label_contains("Replay seed").click();
+    editor.pass_time();
+    assert!(editor.shows("World map") && editor.shows("skilled bot"));
 }
 
 #[test]
 fn one_key_plays_either_game_and_returns() {
     for kind in ["arena", "reef"] {
-        let mut desk = desk(kind);
-        desk.press(Modifiers::NONE, Key::F5);
-        assert!(desk.shows("Pause") && !desk.shows("Settings"));
-        desk.press(Modifiers::NONE, Key::F5);
-        assert!(desk.shows("Settings") && !desk.document().has_unsaved_work());
+        let mut editor = open_config(kind);
+        editor.press(Modifiers::NONE, Key::F5);
+        assert!(editor.shows("Pause") && !editor.shows("Settings"));
+        editor.press(Modifiers::NONE, Key::F5);
+        assert!(editor.shows("Settings") && !editor.document().has_unsaved_work());
     }
 }

@@ -4,7 +4,6 @@
 mod configs;
 mod drawing;
 mod files;
-mod habits;
 mod locks;
 mod numbers;
 mod patching;
@@ -12,6 +11,7 @@ mod project;
 mod safety;
 mod selecting;
 mod solving;
+mod workflow;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -39,14 +39,14 @@ const LEVEL: &str = r#"{
   "snake":[[1,2],[0,2]]
 }"#;
 
-struct Desk {
+struct TestEditor {
     harness: Harness<'static, Option<Editor>>,
     folder: TempDir,
     /// Where the editor keeps its preferences and drafts.
-    own: TempDir,
+    data_folder: TempDir,
 }
 
-impl Desk {
+impl TestEditor {
     fn new() -> Self {
         Self::with("level.json", LEVEL.as_bytes())
     }
@@ -58,28 +58,32 @@ impl Desk {
 
     /// The editor, opened on a file or, with no name, on the folder of these files.
     fn on(name: &str, files: &[(&str, &[u8])]) -> Self {
-        let [folder, own] = [(); 2].map(|()| TempDir::new().unwrap());
+        let [folder, data_folder] = [(); 2].map(|()| TempDir::new().unwrap());
         files
             .iter()
             .for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
-        Self { harness: launch(Some(&folder.path().join(name)), own.path()), folder, own }
+        Self {
+            harness: launch(Some(&folder.path().join(name)), data_folder.path()),
+            folder,
+            data_folder,
+        }
     }
 
     /// Ends the editor with no warning, as a crash would, and starts another.
     fn reopen(&mut self, name: &str) {
         *self.harness.state_mut() = None;
-        self.harness = launch(Some(&self.path(name)), self.own.path());
+        self.harness = launch(Some(&self.path(name)), self.data_folder.path());
     }
 
     /// Among the built-in levels, where a new level has no file yet.
     fn on_built_in_levels() -> Self {
-        let mut desk = Self::new();
-        desk.harness = launch(None, desk.own.path());
-        desk
+        let mut editor = Self::new();
+        editor.harness = launch(None, editor.data_folder.path());
+        editor
     }
 
     /// Lets a few seconds pass on the editor's clock.
-    fn linger(&mut self) {
+    fn pass_time(&mut self) {
         self.harness.run_steps(12);
     }
 
@@ -183,8 +187,8 @@ impl Desk {
     }
 }
 
-fn launch(path: Option<&Path>, own: &Path) -> Harness<'static, Option<Editor>> {
-    let mut workspace = Workspace::open(path, Some(own)).ok();
+fn launch(path: Option<&Path>, data_folder: &Path) -> Harness<'static, Option<Editor>> {
+    let mut workspace = Workspace::open(path, Some(data_folder)).ok();
     let frame = move |ui: &mut eframe::egui::Ui, editor: &mut Option<Editor>| {
         let editor = editor.get_or_insert_with(|| Editor::new(ui.ctx(), workspace.take().unwrap()));
         editor.guard(ui.ctx());

@@ -2,8 +2,8 @@
 
 use egui_kittest::kittest::Queryable;
 
-use super::Desk;
-use super::configs::desk;
+use super::TestEditor;
+use super::configs::open_config;
 use crate::config::meanings;
 
 #[test]
@@ -30,25 +30,25 @@ fn a_number_is_read_as_people_write_it_and_both_ways_where_that_is_unclear() {
 
 #[test]
 fn a_number_that_can_be_read_two_ways_is_asked_about() {
-    let mut desk = desk("arena");
-    desk.enter("/world/width", "1,000");
-    assert!(desk.shows("can be read in two ways") && desk.at("/world").is_null());
-    desk.click("1000");
-    assert_eq!(desk.at("/world/width"), 1000.0);
+    let mut editor = open_config("arena");
+    editor.enter("/world/width", "1,000");
+    assert!(editor.shows("can be read in two ways") && editor.at("/world").is_null());
+    editor.click("1000");
+    assert_eq!(editor.at("/world/width"), 1000.0);
 
-    desk.enter("/world/width", "wide");
-    desk.click("OK");
-    assert_eq!(desk.at("/world/width"), 1000.0);
+    editor.enter("/world/width", "wide");
+    editor.click("OK");
+    assert_eq!(editor.at("/world/width"), 1000.0);
 }
 
 #[test]
 fn a_unit_agrees_with_its_number() {
-    let mut desk = Desk::with(
+    let mut editor = TestEditor::with(
         "level.json",
         br#"{ "kind": "reef", "golem": { "price": 1 }, "shop": [], "gems": { "chance": 1 } }"#,
     );
-    ["World", "Gems", "Golem"].into_iter().for_each(|group| desk.click(group));
+    ["World", "Gems", "Golem"].into_iter().for_each(|group| editor.click(group));
     let shown =
-        ["/golem/price", "/gems/chance"].map(|field| desk.harness.get_by_label(field).value());
+        ["/golem/price", "/gems/chance"].map(|field| editor.harness.get_by_label(field).value());
     assert_eq!(shown, ["1 gem", "1"].map(|text| Some(text.to_owned())));
 }

@@ -4,13 +4,13 @@ use eframe::egui::{Key, Modifiers, PointerButton};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Desk, LEVEL};
+use super::{LEVEL, TestEditor};
 use crate::puzzle::Grid;
 
 #[derive(Clone, Debug)]
 enum Gesture {
     Press(Modifiers, Key),
-    /// A key for the ink, one for the tool, and points as shares of the grid.
+    /// A key for the paint, one for the tool, and points as shares of the grid.
     Draw(Key, Key, Vec<[f32; 2]>),
 }
 
@@ -23,7 +23,7 @@ fn gesture() -> impl Strategy<Value = Gesture> {
         select(vec![ArrowUp, ArrowDown, ArrowLeft, ArrowRight]),
     );
     prop_oneof![
-        4 => (inks, select(vec![B, L, R, G, E, S, S]), points).prop_map(|(ink, tool, points)| Gesture::Draw(ink, tool, points)),
+        4 => (inks, select(vec![B, L, R, G, E, S, S]), points).prop_map(|(paint, tool, points)| Gesture::Draw(paint, tool, points)),
         1 => select(vec![X, Y, Delete]).prop_map(|key| Gesture::Press(Modifiers::NONE, key)),
         1 => resizes.prop_map(|(modifiers, key)| Gesture::Press(modifiers, key)),
     ]
@@ -43,25 +43,25 @@ proptest! {
     ) {
         let extras = r#""mood": "calm", "rules": "snakebird", "cellMaterials": {"2,3": "stone"}, "design": {"require": [{"visit": [3, 2]}]}"#;
         let first = format!("\u{feff}{}", LEVEL.replace(r#""mood": "calm""#, extras).replace('\n', "\r\n"));
-        let mut desk = Desk::with("level.json", first.as_bytes());
+        let mut editor = TestEditor::with("level.json", first.as_bytes());
         for gesture in &gestures {
             match gesture {
-                Gesture::Press(modifiers, key) => desk.press(*modifiers, *key),
-                Gesture::Draw(ink, tool, points) => {
-                    desk.keys(&[*ink, *tool]);
-                    let [columns, rows] = desk.file().size().map(|side| side as f32);
+                Gesture::Press(modifiers, key) => editor.press(*modifiers, *key),
+                Gesture::Draw(paint, tool, points) => {
+                    editor.keys(&[*paint, *tool]);
+                    let [columns, rows] = editor.file().size().map(|side| side as f32);
                     let cells: Vec<_> = points.iter().map(|[x, y]| [(x * columns) as u8, (y * rows) as u8]).collect();
-                    desk.drag(PointerButton::Primary, &cells);
+                    editor.drag(PointerButton::Primary, &cells);
                 }
             }
-            let text = desk.text();
-            prop_assert!(desk.document().reading().puzzle_file().is_some(), "{text}");
+            let text = editor.text();
+            prop_assert!(editor.document().reading().puzzle_file().is_some(), "{text}");
             prop_assert!(text.contains("// keep me") && text.contains(r#""mood": "calm""#), "{text}");
             prop_assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
         }
-        desk.control(Key::S);
-        gestures.iter().for_each(|_| desk.control(Key::Z));
-        desk.control(Key::S);
-        prop_assert_eq!(desk.on_disk("level.json"), first);
+        editor.control(Key::S);
+        gestures.iter().for_each(|_| editor.control(Key::Z));
+        editor.control(Key::S);
+        prop_assert_eq!(editor.on_disk("level.json"), first);
     }
 }

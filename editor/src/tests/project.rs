@@ -4,97 +4,97 @@ use eframe::egui::{Key, PointerButton};
 use egui_kittest::kittest::Queryable;
 use gullet_solver::files;
 
-use super::{Desk, LEVEL};
+use super::{LEVEL, TestEditor};
 
-fn project() -> Desk {
+fn project() -> TestEditor {
     let [a, b, c] = ["Ant", "Bee", "Cat"].map(|name| LEVEL.replace("Stroll", name));
     let sealed = c.replace("...F.E.", "...F#E#").replace(".......", "....###");
-    let mut desk = Desk::on(
+    let mut editor = TestEditor::on(
         "",
         &[("a.json", a.as_bytes()), ("b.json", b.as_bytes()), ("c.json", sealed.as_bytes())],
     );
-    desk.wait_for("3. Cat: Unsolvable");
-    desk
+    editor.wait_for("3. Cat: Unsolvable");
+    editor
 }
 
-fn names(desk: &Desk) -> Vec<String> {
-    files::read_all(desk.folder.path()).0.iter().map(|level| level.name()).collect()
+fn names(editor: &TestEditor) -> Vec<String> {
+    files::read_all(editor.folder.path()).0.iter().map(|level| level.name()).collect()
 }
 
-fn drag_card(desk: &mut Desk, from: &str, to: &str) {
+fn drag_card(editor: &mut TestEditor, from: &str, to: &str) {
     let [from, to] =
-        [from, to].map(|card| desk.harness.get_by_label_contains(card).rect().center());
-    desk.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
-    desk.linger();
+        [from, to].map(|card| editor.harness.get_by_label_contains(card).rect().center());
+    editor.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
+    editor.pass_time();
 }
 
-fn choose(desk: &mut Desk, card: &str, action: &str) {
-    desk.harness.get_by_label_contains(card).click_secondary();
-    desk.harness.run_steps(3);
-    desk.click(action);
+fn choose(editor: &mut TestEditor, card: &str, action: &str) {
+    editor.harness.get_by_label_contains(card).click_secondary();
+    editor.harness.run_steps(3);
+    editor.click(action);
 }
 
 #[test]
 fn a_drag_changes_the_order_of_play_and_leaves_unsaved_edits_unsaved() {
-    let mut desk = project();
-    desk.click("1. Ant: Par 4");
-    desk.paint("Wall", &[[0, 0]]);
-    desk.control(Key::P);
-    desk.wait_for("1. Ant: Par 4 (as last saved)");
-    drag_card(&mut desk, "1. Ant", "3. Cat");
-    assert_eq!(names(&desk), ["Bee", "Cat", "Ant"]);
-    assert!(!desk.on_disk("a.json").contains("#......"));
+    let mut editor = project();
+    editor.click("1. Ant: Par 4");
+    editor.paint("Wall", &[[0, 0]]);
+    editor.control(Key::P);
+    editor.wait_for("1. Ant: Par 4 (as last saved)");
+    drag_card(&mut editor, "1. Ant", "3. Cat");
+    assert_eq!(names(&editor), ["Bee", "Cat", "Ant"]);
+    assert!(!editor.on_disk("a.json").contains("#......"));
 
-    desk.control(Key::PageDown);
-    desk.control(Key::S);
+    editor.control(Key::PageDown);
+    editor.control(Key::S);
     assert!(
         ["#......", "\"order\": 3", "// keep me"]
             .iter()
-            .all(|text| desk.on_disk("a.json").contains(text))
+            .all(|text| editor.on_disk("a.json").contains(text))
     );
 }
 
 #[test]
 fn levels_are_made_duplicated_and_renamed_without_replacing_another() {
-    let mut desk = project();
-    choose(&mut desk, "2. Bee", "Rename…");
-    desk.type_text("A");
-    desk.click("OK");
-    assert!(desk.shows("a.json already exists"));
-    desk.click("OK");
-    desk.type_text("Busy Bee");
-    desk.click("OK");
-    assert_eq!(files::read(&desk.path("busy-bee.json")).unwrap().id(), "b");
+    let mut editor = project();
+    choose(&mut editor, "2. Bee", "Rename…");
+    editor.type_text("A");
+    editor.click("OK");
+    assert!(editor.shows("a.json already exists"));
+    editor.click("OK");
+    editor.type_text("Busy Bee");
+    editor.click("OK");
+    assert_eq!(files::read(&editor.path("busy-bee.json")).unwrap().id(), "b");
 
-    choose(&mut desk, "1. Ant", "Duplicate…");
-    desk.click("OK");
-    assert_eq!(desk.document().file_name(), "ant-copy.json");
-    desk.control(Key::P);
-    desk.click("New puzzle");
-    desk.click("OK");
-    assert_eq!(names(&desk), ["Ant", "Ant copy", "Busy Bee", "Cat", "New puzzle"]);
+    choose(&mut editor, "1. Ant", "Duplicate…");
+    editor.click("OK");
+    assert_eq!(editor.document().file_name(), "ant-copy.json");
+    editor.control(Key::P);
+    editor.click("New puzzle");
+    editor.click("OK");
+    assert_eq!(names(&editor), ["Ant", "Ant copy", "Busy Bee", "Cat", "New puzzle"]);
 }
 
 #[test]
 fn a_deleted_level_can_be_restored_in_a_later_run() {
-    let mut desk = project();
-    let before = desk.on_disk("b.json");
-    choose(&mut desk, "2. Bee", "Delete");
-    assert_eq!(names(&desk), ["Ant", "Cat"]);
-    desk.reopen("");
-    desk.click("Restore Bee");
-    assert_eq!(desk.on_disk("b.json"), before);
-    assert!(!desk.path(".trash").exists());
+    let mut editor = project();
+    let before = editor.on_disk("b.json");
+    choose(&mut editor, "2. Bee", "Delete");
+    assert_eq!(names(&editor), ["Ant", "Cat"]);
+    editor.reopen("");
+    editor.click("Restore Bee");
+    assert_eq!(editor.on_disk("b.json"), before);
+    assert!(!editor.path(".trash").exists());
 }
 
 #[test]
 fn the_built_in_levels_are_copied_with_the_schemas_that_they_name() {
-    let mut desk = Desk::on_built_in_levels();
-    desk.click("Copy them…");
-    desk.control(Key::A);
-    desk.type_text(&desk.path("game").display().to_string());
-    desk.click("Copy");
-    let (levels, _) = files::read_all(desk.workspace().project.folder().unwrap());
+    let mut editor = TestEditor::on_built_in_levels();
+    editor.click("Copy them…");
+    editor.control(Key::A);
+    editor.type_text(&editor.path("game").display().to_string());
+    editor.click("Copy");
+    let (levels, _) = files::read_all(editor.workspace().project.folder().unwrap());
     assert_eq!(levels.len(), gullet_engine::level::bundled().len());
     for level in levels {
         assert!(
@@ -108,14 +108,16 @@ fn the_built_in_levels_are_copied_with_the_schemas_that_they_name() {
 
 #[test]
 fn reordering_past_a_read_only_file_changes_nothing() {
-    let mut desk = project();
-    let before = ["a.json", "b.json", "c.json"].map(|name| desk.on_disk(name));
-    let mut permissions = std::fs::metadata(desk.path("c.json")).unwrap().permissions();
+    let mut editor = project();
+    let before = ["a.json", "b.json", "c.json"].map(|name| editor.on_disk(name));
+    let mut permissions = std::fs::metadata(editor.path("c.json")).unwrap().permissions();
     permissions.set_readonly(true);
-    std::fs::set_permissions(desk.path("c.json"), permissions).unwrap();
-    drag_card(&mut desk, "1. Ant", "3. Cat");
-    assert!(desk.shows("The order is as it was") && desk.shows("c.json: the file is read-only"));
-    assert_eq!(["a.json", "b.json", "c.json"].map(|name| desk.on_disk(name)), before);
+    std::fs::set_permissions(editor.path("c.json"), permissions).unwrap();
+    drag_card(&mut editor, "1. Ant", "3. Cat");
+    assert!(
+        editor.shows("The order is as it was") && editor.shows("c.json: the file is read-only")
+    );
+    assert_eq!(["a.json", "b.json", "c.json"].map(|name| editor.on_disk(name)), before);
 }
 
 #[test]
@@ -125,59 +127,59 @@ fn reordering_leaves_a_file_on_one_line() {
     };
     let tight = |order: &str| spaced(order).replace('A', "B").replace(' ', "");
     let [a, b] = [spaced(", \"order\": 1"), tight(", \"order\": 2")];
-    let mut desk = Desk::on("", &[("a.json", a.as_bytes()), ("b.json", b.as_bytes())]);
-    drag_card(&mut desk, "1. A", "2. B");
+    let mut editor = TestEditor::on("", &[("a.json", a.as_bytes()), ("b.json", b.as_bytes())]);
+    drag_card(&mut editor, "1. A", "2. B");
     assert_eq!(
-        [desk.on_disk("a.json"), desk.on_disk("b.json")],
+        [editor.on_disk("a.json"), editor.on_disk("b.json")],
         [spaced(", \"order\": 2"), tight(", \"order\": 1")]
     );
 
-    let mut desk =
-        Desk::on("", &[("a.json", spaced("").as_bytes()), ("b.json", tight("").as_bytes())]);
-    drag_card(&mut desk, "1. A", "2. B");
-    assert_eq!(desk.on_disk("a.json"), spaced("").replace("\"A\", ", "\"A\", \"order\": 2, "));
+    let mut editor =
+        TestEditor::on("", &[("a.json", spaced("").as_bytes()), ("b.json", tight("").as_bytes())]);
+    drag_card(&mut editor, "1. A", "2. B");
+    assert_eq!(editor.on_disk("a.json"), spaced("").replace("\"A\", ", "\"A\", \"order\": 2, "));
 }
 
 #[cfg(unix)]
 #[test]
 fn a_deleted_link_can_be_restored() {
-    let mut desk = project();
-    std::fs::rename(desk.path("b.json"), desk.path(".bee")).unwrap();
-    std::os::unix::fs::symlink(".bee", desk.path("b.json")).unwrap();
-    desk.reopen("");
-    choose(&mut desk, "2. Bee", "Delete");
-    desk.click("Restore b");
-    assert!(desk.path("b.json").is_symlink());
-    assert_eq!(names(&desk), ["Ant", "Bee", "Cat"]);
+    let mut editor = project();
+    std::fs::rename(editor.path("b.json"), editor.path(".bee")).unwrap();
+    std::os::unix::fs::symlink(".bee", editor.path("b.json")).unwrap();
+    editor.reopen("");
+    choose(&mut editor, "2. Bee", "Delete");
+    editor.click("Restore b");
+    assert!(editor.path("b.json").is_symlink());
+    assert_eq!(names(&editor), ["Ant", "Bee", "Cat"]);
 }
 
 #[test]
 fn a_rename_may_change_only_the_letter_case_but_never_replaces_another_file() {
-    let mut desk = Desk::on("", &[("CAVE.json", LEVEL.as_bytes())]);
-    let rename = |desk: &mut Desk, card| {
-        choose(desk, card, "Rename…");
-        desk.type_text("Cave");
-        desk.click("OK");
+    let mut editor = TestEditor::on("", &[("CAVE.json", LEVEL.as_bytes())]);
+    let rename = |editor: &mut TestEditor, card| {
+        choose(editor, card, "Rename…");
+        editor.type_text("Cave");
+        editor.click("OK");
     };
-    rename(&mut desk, "1. Stroll");
+    rename(&mut editor, "1. Stroll");
     let listed = || {
         Vec::from_iter(
-            std::fs::read_dir(&desk.folder).unwrap().map(|entry| entry.unwrap().file_name()),
+            std::fs::read_dir(&editor.folder).unwrap().map(|entry| entry.unwrap().file_name()),
         )
     };
     assert_eq!(listed(), ["cave.json"]);
 
     // Where letter case matters, the other spelling is another file.
-    if !desk.path("CAVE.json").exists() {
-        std::fs::write(desk.path("CAVE.json"), LEVEL).unwrap();
-        desk.reopen("");
-        rename(&mut desk, "Stroll");
-        assert!(desk.shows("cave.json already exists"));
+    if !editor.path("CAVE.json").exists() {
+        std::fs::write(editor.path("CAVE.json"), LEVEL).unwrap();
+        editor.reopen("");
+        rename(&mut editor, "Stroll");
+        assert!(editor.shows("cave.json already exists"));
     }
 }
 
 #[test]
 fn other_json_is_mentioned_and_has_no_card() {
-    let desk = Desk::on("", &[("a.json", LEVEL.as_bytes()), ("package.json", b"{}")]);
-    assert!(desk.shows("Skipped, with no level in them: package.json") && !desk.shows("2. "));
+    let editor = TestEditor::on("", &[("a.json", LEVEL.as_bytes()), ("package.json", b"{}")]);
+    assert!(editor.shows("Skipped, with no level in them: package.json") && !editor.shows("2. "));
 }

@@ -1,6 +1,6 @@
 //! The open documents and the project round them. Nothing leaves here unsaved without a question.
 
-mod filing;
+mod file_operations;
 mod preferences;
 mod project;
 mod recovery;
@@ -15,46 +15,41 @@ use gullet_engine::level::{Reading, Source};
 use gullet_engine::text::printable;
 use gullet_solver::files;
 
+use crate::command::HelpPage;
 use crate::document::Document;
-pub use filing::Naming;
+pub use file_operations::NamePurpose;
 pub use preferences::Preferences;
-pub use project::{Deleted, Project};
-pub use recovery::Orphan;
+pub use project::{DeletedLevel, Project};
+pub use recovery::AbandonedDrafts;
 use recovery::Recovery;
 use watching::Watch;
 
-/// What is to happen once the document in view is safe.
+/// What is to happen once the document in view has been saved or discarded.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Then {
+pub enum AfterSave {
     Close,
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HelpPage {
-    FirstSteps,
-    Shortcuts,
-}
-
 /// What the designer is being asked. If it concerns a document, that one is in view.
 pub enum Question {
-    SaveFirst(Then),
+    SaveFirst(AfterSave),
     OpenWhich {
         path: String,
     },
     SaveWhere {
         path: String,
-        then: Option<Then>,
+        after_save: Option<AfterSave>,
     },
     Replace {
         path: PathBuf,
-        then: Option<Then>,
+        after_save: Option<AfterSave>,
     },
     /// Another program has changed the file, and there are unsaved edits here too.
     Reload(Source),
     /// The same, found out by a save.
-    Overwrite(Source, Option<Then>),
-    Recover(Vec<Orphan>),
+    Overwrite(Source, Option<AfterSave>),
+    Recover(Vec<AbandonedDrafts>),
     Help(HelpPage),
     CopyWhere {
         path: String,
@@ -63,7 +58,7 @@ pub enum Question {
         address: String,
     },
     Name {
-        naming: Naming,
+        purpose: NamePurpose,
         name: String,
     },
 }
@@ -79,7 +74,7 @@ pub struct Workspace {
     /// Why the last thing that was asked for did not happen.
     pub(crate) error: Option<String>,
     /// What has just been done, and until when to say so.
-    pub(crate) news: Option<(String, f64)>,
+    pub(crate) notice: Option<(String, f64)>,
     pub(crate) has_quit: bool,
     recovery: Recovery,
     watch: Watch,
@@ -87,22 +82,22 @@ pub struct Workspace {
 
 impl Workspace {
     /// Opens a level, a folder, or else the built-in levels. Preferences and copies of unsaved work
-    /// are kept in `own_folder`.
-    pub fn open(path: Option<&Path>, own_folder: Option<&Path>) -> Result<Self, String> {
+    /// are kept in `data_folder`.
+    pub fn open(path: Option<&Path>, data_folder: Option<&Path>) -> Result<Self, String> {
         let mut workspace = Self {
             documents: Vec::new(),
             active: None,
             project: Project::new(None),
-            preferences: Preferences::load(own_folder),
+            preferences: Preferences::load(data_folder),
             question: None,
             error: None,
-            news: None,
+            notice: None,
             has_quit: false,
-            recovery: Recovery::new(own_folder),
+            recovery: Recovery::new(data_folder),
             watch: Watch::default(),
         };
         path.into_iter().for_each(|path| workspace.open_path(path));
-        workspace.offer_orphans();
+        workspace.offer_recovery();
         workspace.error.take().map_or(Ok(workspace), Err)
     }
 
@@ -132,14 +127,14 @@ impl Workspace {
     }
 
     /// Goes to the next tab or the one before. The project's is the first.
-    pub(crate) fn turn(&mut self, onward: bool) {
+    pub(crate) fn switch_tab(&mut self, onward: bool) {
         let (tabs, now) = (self.documents.len() + 1, self.position().map_or(0, |index| index + 1));
         let next = (now + if onward { 1 } else { tabs - 1 }) % tabs;
         self.active = next.checked_sub(1).map(|index| self.documents[index].id());
     }
 
     /// Ends the question that led to something, or if that failed, keeps it and says why.
-    fn conclude(&mut self, result: Result<(), String>) {
+    fn finish_question(&mut self, result: Result<(), String>) {
         self.question.take_if(|_| result.is_ok());
         self.error = result.err();
     }
@@ -156,7 +151,7 @@ impl Workspace {
             (Some(_), _) => self.open_path(level.path()),
             (None, Some(open)) => self.active = Some(open.id()),
             (None, None) => {
-                self.add(Document::unfiled(level.path().into(), level.source().clone()));
+                self.add(Document::without_file(level.path().into(), level.source().clone()));
             }
         }
     }
@@ -170,9 +165,9 @@ impl Workspace {
             self.open_file(path, &whole)
         };
         if result.is_ok() {
-            self.note(&whole);
+            self.record_use(&whole);
         }
-        self.conclude(result);
+        self.finish_question(result);
     }
 
     /// `named` is the path as the designer gave it.
@@ -195,7 +190,7 @@ impl Workspace {
             ));
         }
         self.add(if is_text {
-            Document::unfiled(path.with_extension("json"), reading.source().clone())
+            Document::without_file(path.with_extension("json"), reading.source().clone())
         } else {
             Document::from_file(reading)
         });
@@ -203,7 +198,7 @@ impl Workspace {
     }
 
     /// Remembers a file or folder that has been used. The first file's folder becomes the project.
-    fn note(&mut self, path: &Path) {
+    fn record_use(&mut self, path: &Path) {
         if self.project.folder().is_none() {
             self.project = Project::new(path.parent().map(Path::to_owned));
         }
@@ -211,34 +206,34 @@ impl Workspace {
     }
 
     /// Closes or quits, once all that this would lose has been asked about.
-    pub(crate) fn request(&mut self, then: Then) {
-        let is_at_stake = |document: &&Document| {
+    pub(crate) fn request(&mut self, after_save: AfterSave) {
+        let would_be_lost = |document: &&Document| {
             document.has_unsaved_work()
-                && (then == Then::Quit || Some(document.id()) == self.active)
+                && (after_save == AfterSave::Quit || Some(document.id()) == self.active)
         };
         self.question = None;
-        match (self.documents.iter().find(is_at_stake), then) {
+        match (self.documents.iter().find(would_be_lost), after_save) {
             (Some(document), _) => {
                 (self.active, self.question) =
-                    (Some(document.id()), Some(Question::SaveFirst(then)));
+                    (Some(document.id()), Some(Question::SaveFirst(after_save)));
             }
-            (None, Then::Close) => self.discard(Then::Close),
-            (None, Then::Quit) => {
-                self.recovery.keep(Vec::new()).ok();
+            (None, AfterSave::Close) => self.discard(AfterSave::Close),
+            (None, AfterSave::Quit) => {
+                self.recovery.write(Vec::new()).ok();
                 self.has_quit = true;
             }
         }
     }
 
     /// Closes the document in view, whatever is unsaved, and goes on.
-    pub(crate) fn discard(&mut self, then: Then) {
+    pub(crate) fn discard(&mut self, after_save: AfterSave) {
         if let Some(index) = self.position() {
             self.documents.remove(index);
             self.active = self.documents.get(index).or(self.documents.last()).map(Document::id);
         }
         self.question = None;
-        if then == Then::Quit {
-            self.request(then);
+        if after_save == AfterSave::Quit {
+            self.request(after_save);
         }
     }
 }

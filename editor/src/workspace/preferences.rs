@@ -47,8 +47,8 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    pub fn load(own_folder: Option<&Path>) -> Self {
-        let file = own_folder.map(|folder| folder.join("editor.json"));
+    pub fn load(data_folder: Option<&Path>) -> Self {
+        let file = data_folder.map(|folder| folder.join("editor.json"));
         let mut preferences = Self { file, synced: Self::default().fields(), ..Self::default() };
         preferences.sync();
         preferences
@@ -80,14 +80,14 @@ impl Preferences {
                 .as_array()
                 .is_some_and(|all| all.contains(&path.to_string_lossy().into()))
         };
-        let news: Vec<PathBuf> = theirs
+        let newly_opened: Vec<PathBuf> = theirs
             .recent
             .iter()
             .filter(|path| !was_known(path) && !merged.recent.contains(path))
             .cloned()
             .collect();
         let place = merged.recent.len().min(1);
-        merged.recent.splice(place..place, news);
+        merged.recent.splice(place..place, newly_opened);
         merged.recent.truncate(MOST_RECENT);
         if has_changes {
             write_atomically(&file, &serde_json::to_vec_pretty(&merged).ok()?).ok()?;
@@ -110,7 +110,7 @@ impl Preferences {
         context.set_zoom_factor(f32::from(self.scale.clamp(60, 200)) / 100.0);
     }
 
-    pub fn obey(&mut self, command: Command, context: &Context) {
+    pub fn execute(&mut self, command: Command, context: &Context) {
         match command {
             Command::LightTheme => self.light = !self.light,
             Command::Preview => self.preview = !self.preview,

@@ -27,11 +27,11 @@ pub struct Listing {
     pub unreadable: Vec<String>,
     /// JSON files that are not levels.
     pub skipped: Vec<PathBuf>,
-    pub deleted: Vec<Deleted>,
+    pub deleted: Vec<DeletedLevel>,
 }
 
 /// A file in the trash.
-pub struct Deleted {
+pub struct DeletedLevel {
     pub path: PathBuf,
     pub name: String,
 }
@@ -60,7 +60,7 @@ impl Project {
     }
 
     /// Has the folder read again when it is next needed.
-    pub fn forget(&mut self) {
+    pub fn invalidate_listing(&mut self) {
         self.listing = None;
     }
 
@@ -74,28 +74,28 @@ fn list(folder: Option<&Path>) -> Listing {
         folder.map(files::scan).unwrap_or_default();
     let levels = if folder.is_some() { levels } else { bundled() };
     // A folder with no levels is an error to `check`, and here a fresh start.
-    let is_news = |error: &&files::Unreadable| {
+    let is_unexpected = |error: &&files::Unreadable| {
         Some(error.path.as_path()) != folder || error.cause.raw_os_error().is_some()
     };
     Listing {
         repeats: repeated_ids(&levels),
         levels: levels.into_iter().map(Revision::from).collect(),
-        unreadable: unreadable.iter().filter(is_news).map(ToString::to_string).collect(),
+        unreadable: unreadable.iter().filter(is_unexpected).map(ToString::to_string).collect(),
         skipped,
         deleted: folder.map(|folder| list_trash(&folder.join(TRASH))).unwrap_or_default(),
     }
 }
 
 /// A relative link leads nowhere while it is in the trash, and works again once it is restored.
-fn list_trash(trash: &Path) -> Vec<Deleted> {
+fn list_trash(trash: &Path) -> Vec<DeletedLevel> {
     let scan = files::scan(trash);
     let levels = scan
         .levels
         .iter()
-        .map(|level| Deleted { path: level.path().to_owned(), name: level.name() });
+        .map(|level| DeletedLevel { path: level.path().to_owned(), name: level.name() });
     let others = scan.unreadable.into_iter().map(|error| error.path).chain(scan.skipped);
     let others = others.filter(|path| path.is_symlink() || path.is_file());
-    let by_file_name = |path: PathBuf| Deleted {
+    let by_file_name = |path: PathBuf| DeletedLevel {
         name: path.file_stem().unwrap_or_default().display().to_string(),
         path,
     };

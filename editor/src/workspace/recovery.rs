@@ -22,7 +22,7 @@ const DELAY: f64 = 0.4;
 
 /// A killed editor holds its lock until the system has cleared it away, which takes a while if it was
 /// in a large search. So drafts that are locked at the start are tried again for this many seconds.
-pub(super) const SECONDS_TO_DIE: f64 = 20.0;
+pub(super) const SECONDS_TO_RETRY_LOCKED_DRAFTS: f64 = 20.0;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Draft {
@@ -34,14 +34,14 @@ pub(super) struct Draft {
 }
 
 /// The drafts of an editor that is gone.
-pub struct Orphan {
+pub struct AbandonedDrafts {
     file: PathBuf,
     drafts: Vec<Draft>,
     /// Keeps a second editor from offering them too.
     _lock: File,
 }
 
-impl Orphan {
+impl AbandonedDrafts {
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.drafts.iter().map(|draft| draft.path.as_str())
     }
@@ -80,10 +80,10 @@ pub(super) struct Recovery {
 }
 
 impl Recovery {
-    pub fn new(own_folder: Option<&Path>) -> Self {
+    pub fn new(data_folder: Option<&Path>) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let name = format!("{now}-{}.json", std::process::id());
-        let folder = own_folder.map(|folder| folder.join("unsaved"));
+        let folder = data_folder.map(|folder| folder.join("unsaved"));
         let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let mut others: Vec<PathBuf> = entries
             .map(|entry| entry.path())
@@ -93,15 +93,18 @@ impl Recovery {
         Self { file: folder.map(|folder| folder.join(name)), others, ..Self::default() }
     }
 
-    fn take_orphans(&mut self) -> Vec<Orphan> {
-        let mut orphans = Vec::new();
+    fn take_abandoned(&mut self) -> Vec<AbandonedDrafts> {
+        let mut abandoned = Vec::new();
         self.others.retain(|file| {
-            file.exists() && Orphan::open(file.clone()).map(|orphan| orphans.push(orphan)).is_none()
+            file.exists()
+                && AbandonedDrafts::open(file.clone())
+                    .map(|drafts| abandoned.push(drafts))
+                    .is_none()
         });
-        orphans
+        abandoned
     }
 
-    pub fn keep(&mut self, drafts: Vec<Draft>) -> io::Result<()> {
+    pub fn write(&mut self, drafts: Vec<Draft>) -> io::Result<()> {
         let Some(file) = &self.file else { return Ok(()) };
         (self.written, self.due) = (drafts, None);
         if self.written.is_empty() {
@@ -116,10 +119,10 @@ impl Recovery {
 }
 
 impl Workspace {
-    pub(super) fn offer_orphans(&mut self) {
-        let orphans = self.recovery.take_orphans();
-        if !orphans.is_empty() {
-            self.question = Some(Question::Recover(orphans));
+    pub(super) fn offer_recovery(&mut self) {
+        let abandoned = self.recovery.take_abandoned();
+        if !abandoned.is_empty() {
+            self.question = Some(Question::Recover(abandoned));
         }
     }
 
@@ -133,7 +136,7 @@ impl Workspace {
         self.documents.iter().filter(|document| document.has_unsaved_work()).map(draft).collect()
     }
 
-    pub(crate) fn keep_drafts(&mut self, context: &Context) {
+    pub(crate) fn write_drafts(&mut self, context: &Context) {
         let (drafts, now) = (self.drafts(), context.input(|input| input.time));
         if drafts == self.recovery.written {
             return;
@@ -141,7 +144,7 @@ impl Workspace {
         let due = *self.recovery.due.get_or_insert(now + DELAY);
         if now < due {
             context.request_repaint_after_secs((due - now) as f32);
-        } else if let Err(error) = self.recovery.keep(drafts)
+        } else if let Err(error) = self.recovery.write(drafts)
             && !std::mem::replace(&mut self.recovery.has_failed, true)
         {
             let file = self.recovery.file.clone().unwrap_or_default();
@@ -153,16 +156,16 @@ impl Workspace {
     }
 
     /// Opens each draft as an edit of its file, so that undo shows the file as it is.
-    pub(crate) fn recover(&mut self, orphans: Vec<Orphan>) {
-        for draft in orphans.iter().flat_map(|orphan| &orphan.drafts) {
+    pub(crate) fn recover(&mut self, abandoned: Vec<AbandonedDrafts>) {
+        for draft in abandoned.iter().flat_map(|drafts| &drafts.drafts) {
             let path = PathBuf::from(&draft.path);
             let file = files::read(&path).ok().filter(|_| draft.has_file);
             let mut document = match file {
                 Some(reading) => Document::from_file(reading),
-                None => Document::unfiled(path, Source::from(&draft.text)),
+                None => Document::without_file(path, Source::from(&draft.text)),
             };
             let saved = draft.saved.clone().filter(|_| document.file().is_some());
-            document.rebase(saved.map(|text| document.reading().source().with_text(text)));
+            document.set_saved(saved.map(|text| document.reading().source().with_text(text)));
             document.type_text(document.id(), draft.text.clone());
             document.end_gesture();
             let is_replaced = |open: &Document| {
@@ -172,8 +175,8 @@ impl Workspace {
             self.add(document);
         }
         self.question = None;
-        if self.recovery.keep(self.drafts()).is_ok() {
-            orphans.into_iter().for_each(Orphan::discard);
+        if self.recovery.write(self.drafts()).is_ok() {
+            abandoned.into_iter().for_each(AbandonedDrafts::discard);
         }
     }
 }

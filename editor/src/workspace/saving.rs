@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Source;
 
-use super::{Question, Then, Workspace, is_open_at};
+use super::{AfterSave, Question, Workspace, is_open_at};
 
 impl Workspace {
     /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.
@@ -24,37 +24,37 @@ impl Workspace {
         self.question = Some(Question::OpenWhich { path });
     }
 
-    pub(crate) fn ask_where_to_save(&mut self, then: Option<Then>) {
+    pub(crate) fn ask_where_to_save(&mut self, after_save: Option<AfterSave>) {
         let Some(document) = self.document() else { return };
         let path =
             self.suggested_folder().join(document.proposed_file_name()).display().to_string();
-        self.question = Some(Question::SaveWhere { path, then });
+        self.question = Some(Question::SaveWhere { path, after_save });
     }
 
     /// Looks at the file first, which may have changed since it was last watched.
-    pub(crate) fn save(&mut self, then: Option<Then>) {
+    pub(crate) fn save(&mut self, after_save: Option<AfterSave>) {
         let Some(document) = self.document() else { return };
         let Some(path) = document.file().map(Path::to_owned) else {
-            return self.ask_where_to_save(then);
+            return self.ask_where_to_save(after_save);
         };
-        let is_news =
+        let is_unexpected =
             |held: &_| Some(held) != document.saved() && held != document.reading().source();
-        match document.on_disk().filter(is_news) {
-            Some(theirs) => self.question = Some(Question::Overwrite(theirs, then)),
-            None => self.write(&path, then),
+        match document.on_disk().filter(is_unexpected) {
+            Some(theirs) => self.question = Some(Question::Overwrite(theirs, after_save)),
+            None => self.write(&path, after_save),
         }
     }
 
     /// Saves over what another program has written, unless that has changed yet again.
-    pub(crate) fn overwrite(&mut self, theirs: Source, then: Option<Then>) {
+    pub(crate) fn overwrite(&mut self, theirs: Source, after_save: Option<AfterSave>) {
         if let Some(document) = self.document_mut() {
-            document.rebase(Some(theirs));
+            document.set_saved(Some(theirs));
         }
-        self.save(then);
+        self.save(after_save);
     }
 
     /// Adds `.json` if it is missing, and asks before replacing another file.
-    pub(crate) fn save_as(&mut self, path: &Path, then: Option<Then>) {
+    pub(crate) fn save_as(&mut self, path: &Path, after_save: Option<AfterSave>) {
         let mut path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         if !path.is_dir()
             && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
@@ -62,22 +62,24 @@ impl Workspace {
             path.add_extension("json");
         }
         if self.document().is_some_and(|document| is_open_at(document, &path)) {
-            self.save(then);
+            self.save(after_save);
         } else if path.is_file() {
-            self.question = Some(Question::Replace { path, then });
+            self.question = Some(Question::Replace { path, after_save });
         } else {
-            self.write(&path, then);
+            self.write(&path, after_save);
         }
     }
 
     /// If this fails, the question that led to it stays, and so does the document.
-    pub(crate) fn write(&mut self, path: &Path, then: Option<Then>) {
+    pub(crate) fn write(&mut self, path: &Path, after_save: Option<AfterSave>) {
         let Some(document) = self.document_mut() else { return };
         let saved = document.save_as(path.to_owned());
-        self.conclude(saved.map_err(|error| format!("cannot save {}: {error}", path.display())));
+        self.finish_question(
+            saved.map_err(|error| format!("cannot save {}: {error}", path.display())),
+        );
         if self.error.is_none() {
-            self.note(path);
-            then.into_iter().for_each(|then| self.request(then));
+            self.record_use(path);
+            after_save.into_iter().for_each(|after_save| self.request(after_save));
         }
     }
 }

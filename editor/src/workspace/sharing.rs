@@ -4,7 +4,7 @@ use eframe::egui::Context;
 
 use super::{Question, Workspace};
 
-const SECONDS_OF_NEWS: f64 = 5.0;
+const SECONDS_OF_NOTICE: f64 = 5.0;
 
 impl Workspace {
     pub(crate) fn copy_link(&mut self, context: &Context) {
@@ -13,8 +13,8 @@ impl Workspace {
             Ok(fragment) => {
                 let site = &self.preferences.site;
                 context.copy_text(format!("{site}#{fragment}"));
-                let until = context.input(|input| input.time) + SECONDS_OF_NEWS;
-                self.news = Some((format!("Copied a link to {site}"), until));
+                let until = context.input(|input| input.time) + SECONDS_OF_NOTICE;
+                self.notice = Some((format!("Copied a link to {site}"), until));
             }
             Err(why) => self.error = Some(why.to_string()),
         }
@@ -29,12 +29,12 @@ impl Workspace {
         let site = address.split('#').next().unwrap_or_default().trim();
         let host = site.strip_prefix("https://").or(site.strip_prefix("http://"));
         if host.is_none_or(|host| host.is_empty() || host.contains(char::is_whitespace)) {
-            return self.conclude(Err(format!(
+            return self.finish_question(Err(format!(
                 "the address must begin with https:// or http:// and have no spaces, not `{site}`"
             )));
         }
         site.clone_into(&mut self.preferences.site);
         self.preferences.sync();
-        self.conclude(Ok(()));
+        self.finish_question(Ok(()));
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use eframe::egui::{Context, Id};
 use gullet_engine::level::Source;
 
-use super::recovery::SECONDS_TO_DIE;
+use super::recovery::SECONDS_TO_RETRY_LOCKED_DRAFTS;
 use super::{Question, Workspace};
 
 const SECONDS_BETWEEN_LOOKS: f64 = 1.0;
@@ -21,25 +21,25 @@ pub(super) struct Watch {
 }
 
 impl Workspace {
-    pub(crate) fn keep_watch(&mut self, context: &Context) {
+    pub(crate) fn poll_files(&mut self, context: &Context) {
         let (now, is_dragging) = context.input(|input| (input.time, input.pointer.any_down()));
         if now >= self.watch.next_look && !is_dragging && !self.is_asking() {
             self.watch.next_look = now + SECONDS_BETWEEN_LOOKS;
             self.preferences.sync_and_apply(context);
-            if now < SECONDS_TO_DIE {
-                self.offer_orphans();
+            if now < SECONDS_TO_RETRY_LOCKED_DRAFTS {
+                self.offer_recovery();
             }
             if !self.is_asking() {
-                self.look_at_files();
+                self.reload_changed_files();
             }
         }
         context.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS as f32);
     }
 
-    fn look_at_files(&mut self) {
+    fn reload_changed_files(&mut self) {
         for document in self.documents.iter_mut().filter(|document| document.file().is_some()) {
             match document.on_disk().filter(|held| !held.is_oversized()) {
-                None => document.rebase(None),
+                None => document.set_saved(None),
                 Some(held) if Some(&held) == document.saved() => {}
                 Some(held)
                     if !document.has_unsaved_work() || held == *document.reading().source() =>
@@ -59,11 +59,12 @@ impl Workspace {
 
     pub(crate) fn reload(&mut self, theirs: Source) {
         if theirs.is_oversized() {
-            return self.conclude(Err("the file is now too large: the limit is 1 MiB".to_owned()));
+            return self
+                .finish_question(Err("the file is now too large: the limit is 1 MiB".to_owned()));
         }
         if let Some(document) = self.document_mut() {
             document.reload(theirs);
         }
-        self.conclude(Ok(()));
+        self.finish_question(Ok(()));
     }
 }

@@ -5,12 +5,12 @@ use gullet_engine::arena::{self, Origin, SnakeId};
 use gullet_engine::reef;
 use gullet_engine::trial::Trial;
 
-use super::{Chart, MOST_DRAWN};
-use crate::look::{AMBER, hex};
+use super::{MOST_DRAWN, MapPainter};
+use crate::style::{AMBER, hex};
 
-const SUBJECT: Color32 = Color32::WHITE;
+const TEST_BOT_COLOUR: Color32 = Color32::WHITE;
 
-impl Chart<'_> {
+impl MapPainter<'_> {
     pub fn trial(&self, trial: &Trial) {
         match trial {
             Trial::Arena(world, subject) => self.arena(world, *subject),
@@ -38,7 +38,7 @@ impl Chart<'_> {
         self.painter.add(food);
         for snake in world.snakes().iter().filter(|snake| snake.is_alive()) {
             let colour = if snake.id() == subject {
-                SUBJECT
+                TEST_BOT_COLOUR
             } else {
                 hex(SKINS[snake.id().index() % SKINS.len()])
             };
@@ -53,7 +53,7 @@ impl Chart<'_> {
             self.painter.circle_stroke(
                 self.screen(world.snake(subject).head()),
                 11.0,
-                (1.0, SUBJECT),
+                (1.0, TEST_BOT_COLOUR),
             );
         }
     }
@@ -84,7 +84,7 @@ impl Chart<'_> {
             .filter(|shark| shark.warning >= 1.0)
             .into_iter()
             .for_each(|shark| fish(&shark.body, hex(0xb8c2d0)));
-        world.players().iter().for_each(|player| fish(&player.body, SUBJECT));
+        world.players().iter().for_each(|player| fish(&player.body, TEST_BOT_COLOUR));
         self.painter.add(mesh);
         for gem in world.gems() {
             self.painter.circle_filled(self.screen(gem.point), 2.0, hex(0xff5fd2));
@@ -94,6 +94,11 @@ impl Chart<'_> {
             self.screen(view.centre),
             vec2(16.0 / 9.0, 1.0) * view.height * self.scale,
         );
-        self.painter.rect_stroke(seen, 2, (1.0, SUBJECT.gamma_multiply(0.6)), StrokeKind::Middle);
+        self.painter.rect_stroke(
+            seen,
+            2,
+            (1.0, TEST_BOT_COLOUR.gamma_multiply(0.6)),
+            StrokeKind::Middle,
+        );
     }
 }

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Color32, Mesh, Pos2, vec2};
 
-use super::{Chart, MOST_DRAWN};
-use crate::look::{RED, hex};
+use super::{MOST_DRAWN, MapPainter};
+use crate::style::{RED, hex};
 
-impl Chart<'_> {
+impl MapPainter<'_> {
     /// Each point warms the ground round it, so that those that lie together show most.
     pub fn heat(&self, points: &[Pos2]) {
         const CELLS: usize = 64;

@@ -12,14 +12,14 @@ use eframe::egui::{
 use gullet_engine::level::Reading;
 use gullet_engine::reef::Water;
 
-use super::objects::{Ground, Layout, Object, Outline, Role};
-use crate::look::{AMBER, INK, RED, hex};
+use super::objects::{Ground, Layout, MapObject, ObjectRole, Outline};
+use crate::style::{AMBER, NAVY, RED, hex};
 
 /// More food or fish than this would only slow the editor down.
 const MOST_DRAWN: usize = 6000;
 
 /// Draws in the world's units.
-pub struct Chart<'a> {
+pub struct MapPainter<'a> {
     pub painter: &'a Painter,
     /// Where the whole world is.
     pub rect: Rect,
@@ -33,17 +33,17 @@ pub fn fitted(room: Rect, half: Vec2) -> Rect {
 
 pub fn draw_thumbnail(painter: &Painter, rect: Rect, level: &Reading) {
     if let Some(layout) = Layout::of(level) {
-        let chart = Chart::new(painter, fitted(rect.shrink(2.0), layout.half), layout.half);
-        chart.ground(layout.ground);
+        let map = MapPainter::new(painter, fitted(rect.shrink(2.0), layout.half), layout.half);
+        map.ground(layout.ground);
         layout
             .objects
             .iter()
-            .filter(|object| !matches!(object.role, Role::Ware | Role::Start))
-            .for_each(|object| chart.object(object));
+            .filter(|object| !matches!(object.role, ObjectRole::Shop | ObjectRole::Start))
+            .for_each(|object| map.object(object));
     }
 }
 
-impl<'a> Chart<'a> {
+impl<'a> MapPainter<'a> {
     pub fn new(painter: &'a Painter, rect: Rect, half: Vec2) -> Self {
         Self { painter, rect, scale: rect.width() / (2.0 * half.x) }
     }
@@ -157,18 +157,18 @@ impl<'a> Chart<'a> {
         }
     }
 
-    pub fn object(&self, object: &Object) {
+    pub fn object(&self, object: &MapObject) {
         let (colour, strength) = match object.role {
-            Role::Spawn => (hex(0x6fd8ff), 0.16_f32),
-            Role::Food => (AMBER, 0.16),
-            Role::Lane => (hex(0xff9aa6), 0.1),
-            Role::Solid => (hex(0xaab6c8), 1.0),
-            Role::Lethal => (hex(0xff5a4a), 1.0),
-            Role::Mine => (hex(0x14161f), 1.0),
-            Role::Start => (hex(0xff8a2a), 1.0),
-            Role::Ware => (hex(0xff8fd8), 1.0),
+            ObjectRole::Spawn => (hex(0x6fd8ff), 0.16_f32),
+            ObjectRole::Food => (AMBER, 0.16),
+            ObjectRole::Lane => (hex(0xff9aa6), 0.1),
+            ObjectRole::Solid => (hex(0xaab6c8), 1.0),
+            ObjectRole::Lethal => (hex(0xff5a4a), 1.0),
+            ObjectRole::Mine => (hex(0x14161f), 1.0),
+            ObjectRole::Start => (hex(0xff8a2a), 1.0),
+            ObjectRole::Shop => (hex(0xff8fd8), 1.0),
         };
-        let line = if object.role == Role::Mine {
+        let line = if object.role == ObjectRole::Mine {
             hex(0xff5a4a)
         } else {
             colour.gamma_multiply(0.4 + 2.0 * strength.min(0.3))
@@ -176,8 +176,8 @@ impl<'a> Chart<'a> {
         self.outline(object.outline, colour.gamma_multiply(strength), Stroke::new(1.5, line));
     }
 
-    /// A ware's name is written under the floor, in the colour of `text`.
-    pub fn caption(&self, object: &Object, text: Color32) {
+    /// A shop item's name is written under the floor, in the colour of `text`.
+    pub fn caption(&self, object: &MapObject, text: Color32) {
         let (font, pale) = (FontId::proportional(11.5), Color32::from_white_alpha(215));
         let (point, align, colour) = match object.outline {
             Outline::Circle { centre, radius } if radius * self.scale > 22.0 => (
@@ -188,7 +188,7 @@ impl<'a> Chart<'a> {
             Outline::Band { y, .. } => {
                 (pos2(self.rect.left() + 5.0, self.screen([0.0, y]).y), Align2::LEFT_CENTER, pale)
             }
-            Outline::Point(point) => (self.screen(point), Align2::CENTER_CENTER, INK),
+            Outline::Point(point) => (self.screen(point), Align2::CENTER_CENTER, NAVY),
             Outline::OnFloor(point) => {
                 let words = self.painter.layout_no_wrap(object.text.clone(), font, text);
                 let slanted = TextShape::new(self.screen(point) + vec2(5.0, 5.0), words, text);

@@ -7,15 +7,15 @@ use gullet_engine::level::Reading;
 use gullet_engine::puzzle::{Direction, Game, Move, Puzzle, Status, parse_moves};
 use gullet_solver::{Limit, Prospect, prospect};
 
-use super::insight::Insight;
-use crate::command::{Command, Offer};
+use super::tasks::PuzzleTasks;
+use crate::command::{Command, CommandState};
 use crate::task::{Task, Worker};
 
 const SECONDS_PER_MOVE: f64 = 0.28;
 
 /// Where the moves come from.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub enum Reel {
+pub enum MoveSource {
     /// The shortest solution, or the best attempt at an unsolvable level.
     #[default]
     Solution,
@@ -30,9 +30,9 @@ type Outlook = Task<(Puzzle, Vec<Move>), Result<Prospect, Limit>>;
 
 #[derive(Default)]
 pub struct Timeline {
-    reel: Reel,
+    source: MoveSource,
     playtest: Vec<Move>,
-    /// Those of the reel's moves that count in the level as it is now.
+    /// Those of the source's moves that count in the level as it is now.
     moves: Vec<Move>,
     wins: bool,
     /// How many of them are made in the position on show.
@@ -41,31 +41,32 @@ pub struct Timeline {
     running: Option<f64>,
     /// The snake that the arrow keys move.
     snake: usize,
-    /// Of all the moves, if they do not win.
-    fate: Outlook,
-    /// Of the moves on show, while they are being solved on from.
-    onward: Outlook,
+    /// Whether the level can still be won after all the moves, if they do not win it.
+    prospect_at_end: Outlook,
+    /// The same for the position on show, while Solve on is waiting for it.
+    prospect_on_show: Outlook,
     is_solving_on: bool,
 }
 
 impl Timeline {
-    pub fn follow(&mut self, reading: &Reading, insight: &Insight, context: &Context) {
+    pub fn update(&mut self, reading: &Reading, tasks: &PuzzleTasks, context: &Context) {
         self.solve_on(reading, context);
-        let wanted = self.wanted(reading, insight);
-        if wanted.is_none() && insight.checked().is_some() {
-            self.reel = Reel::Solution;
+        let wanted = self.wanted(reading, tasks);
+        if wanted.is_none() && tasks.checked().is_some() {
+            self.source = MoveSource::Solution;
         }
         let game =
             reading.puzzle().map(|puzzle| Game::after(puzzle.clone(), &wanted.unwrap_or_default()));
         self.moves = game.as_ref().map(Game::moves).unwrap_or_default();
         self.wins = game.is_some_and(|game| game.state().status() == Status::Won);
         self.at = self.at.min(self.moves.len());
-        let is_open = !self.wins && self.reel != Reel::Solution && insight.outcome().is_some();
+        let is_open =
+            !self.wins && self.source != MoveSource::Solution && tasks.outcome().is_some();
         let question = reading
             .puzzle()
             .filter(|_| is_open)
             .map(|puzzle| (puzzle.without_look(), self.moves.clone()));
-        self.fate.ask(question, context, look_ahead);
+        self.prospect_at_end.ask(question, context, look_ahead);
 
         let now = context.input(|input| input.time);
         self.running = self.running.filter(|_| self.at < self.moves.len());
@@ -78,18 +79,20 @@ impl Timeline {
         }
     }
 
-    fn wanted(&self, reading: &Reading, insight: &Insight) -> Option<Vec<Move>> {
+    fn wanted(&self, reading: &Reading, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
         let read = |text: &String| parse_moves(text, reading.puzzle()?.start().snakes().len()).ok();
-        match &self.reel {
-            Reel::Solution => insight
+        match &self.source {
+            MoveSource::Solution => tasks
                 .outcome()?
                 .solution()
                 .map(<[_]>::to_vec)
-                .or_else(|| insight.checked()?.best_attempt.clone()),
-            Reel::Playtest => Some(self.playtest.clone()),
-            Reel::Intended => read(reading.puzzle_file()?.design.as_ref()?.solution.as_ref()?),
-            Reel::Bypass(field) => {
-                let mut problems = insight.problems(reading).iter();
+                .or_else(|| tasks.checked()?.best_attempt.clone()),
+            MoveSource::Playtest => Some(self.playtest.clone()),
+            MoveSource::Intended => {
+                read(reading.puzzle_file()?.design.as_ref()?.solution.as_ref()?)
+            }
+            MoveSource::Bypass(field) => {
+                let mut problems = tasks.problems(reading).iter();
                 read(
                     problems
                         .find(|problem| problem.field.as_ref() == Some(field))?
@@ -100,16 +103,16 @@ impl Timeline {
         }
     }
 
-    /// The way on becomes the rest of a playtest.
+    /// The moves on show and the solution from there become the playtest.
     fn solve_on(&mut self, reading: &Reading, context: &Context) {
         let from = reading.puzzle().filter(|_| self.is_solving_on);
-        self.onward.ask(
+        self.prospect_on_show.ask(
             from.map(|puzzle| (puzzle.without_look(), self.shown().to_vec())),
             context,
             look_ahead,
         );
-        if let Some(Ok(Prospect::Onward(moves))) = self.onward.result() {
-            (self.playtest, self.reel) = ([self.shown(), moves].concat(), Reel::Playtest);
+        if let Some(Ok(Prospect::Onward(moves))) = self.prospect_on_show.result() {
+            (self.playtest, self.source) = ([self.shown(), moves].concat(), MoveSource::Playtest);
             (self.is_solving_on, self.running) = (false, Some(0.0));
         }
     }
@@ -133,7 +136,7 @@ impl Timeline {
 
     /// The move after which the level could no longer be won.
     pub fn lost_after(&self) -> Option<usize> {
-        if let Some(&Ok(Prospect::LostAfter(moves))) = self.fate.result() {
+        if let Some(&Ok(Prospect::LostAfter(moves))) = self.prospect_at_end.result() {
             Some(moves)
         } else {
             None
@@ -143,17 +146,17 @@ impl Timeline {
     pub fn record(&mut self, moves: Vec<Move>) {
         if !moves.is_empty() {
             self.go_to(moves.len());
-            (self.moves, self.playtest, self.reel) = (moves.clone(), moves, Reel::Playtest);
+            (self.moves, self.playtest, self.source) = (moves.clone(), moves, MoveSource::Playtest);
         }
     }
 
-    pub fn show(&mut self, reel: Reel) {
+    pub fn show(&mut self, source: MoveSource) {
         self.go_to(0);
-        self.reel = reel;
+        self.source = source;
     }
 
-    pub fn replay(&mut self, reel: Reel) {
-        self.show(reel);
+    pub fn replay(&mut self, source: MoveSource) {
+        self.show(source);
         self.running = Some(0.0);
     }
 
@@ -161,15 +164,15 @@ impl Timeline {
         (self.at, self.running, self.is_solving_on) = (at, None, false);
     }
 
-    pub fn rest(&mut self) {
-        (self.fate, self.onward, self.running) = Default::default();
+    pub fn suspend(&mut self) {
+        (self.prospect_at_end, self.prospect_on_show, self.running) = Default::default();
     }
 
-    pub fn offer(&self, command: Command, reading: &Reading) -> Option<Offer> {
+    pub fn command_state(&self, command: Command, reading: &Reading) -> Option<CommandState> {
         let snakes = reading.puzzle().map_or(0, |puzzle| puzzle.start().snakes().len());
         let is_decided = self.wins && self.at == self.moves.len()
             || self.lost_after().is_some_and(|lost| self.at >= lost);
-        Some(Offer::when(match command {
+        Some(CommandState::enabled_if(match command {
             Command::Move(_) => snakes > 0,
             Command::NextSnake => snakes > 1,
             Command::Run => !self.moves.is_empty(),
@@ -180,7 +183,7 @@ impl Timeline {
         }))
     }
 
-    pub fn obey(&mut self, command: Command, reading: &Reading) {
+    pub fn execute(&mut self, command: Command, reading: &Reading) {
         match command {
             Command::Move(direction) => self.play(direction, reading),
             Command::NextSnake => {

@@ -7,27 +7,26 @@ use gullet_engine::level::{Reading, count};
 use gullet_engine::puzzle::{Status, format_moves};
 use gullet_solver::Prospect;
 
-use super::{Reel, Timeline};
+use super::{MoveSource, Timeline};
 use crate::command::Command;
-use crate::document::Document;
-use crate::look;
-use crate::panels::{command_button, progress};
-use crate::puzzle::PuzzleDesk;
+use crate::puzzle::tasks::PuzzleTasks;
+use crate::style;
+use crate::widgets::{command_button, progress};
 
 const WIDEST_MOVE: f32 = 30.0;
 
-impl PuzzleDesk {
-    pub(in crate::puzzle) fn timeline_panel(
+impl Timeline {
+    pub fn panel(
         &mut self,
         ui: &mut Ui,
-        document: &Document,
+        reading: &Reading,
+        tasks: &PuzzleTasks,
     ) -> Option<Command> {
-        let (timeline, reading, mut clicked) = (&mut self.timeline, document.reading(), None);
+        let mut clicked = None;
         ui.horizontal(|ui| {
-            let is_attempt =
-                self.insight.checked().is_some_and(|checked| checked.best_attempt.is_some());
-            timeline.reels(ui, reading, if is_attempt { "Best attempt" } else { "Solution" });
-            let run = if timeline.running.is_some() { "Pause" } else { "Run" };
+            let is_attempt = tasks.checked().is_some_and(|checked| checked.best_attempt.is_some());
+            self.source_buttons(ui, reading, if is_attempt { "Best attempt" } else { "Solution" });
+            let run = if self.running.is_some() { "Pause" } else { "Run" };
             let buttons = [
                 (Command::SolveOn, "Solve on"),
                 (Command::Forward, "›"),
@@ -41,32 +40,30 @@ impl PuzzleDesk {
                         ui,
                         command,
                         name,
-                        timeline.offer(command, reading),
+                        self.command_state(command, reading),
                     ));
                 }
             });
         });
-        timeline.strip(ui);
-        timeline.status(ui, reading);
+        self.strip(ui);
+        self.status(ui, reading);
         clicked
     }
-}
 
-impl Timeline {
-    fn reels(&mut self, ui: &mut Ui, reading: &Reading, solution: &str) {
+    fn source_buttons(&mut self, ui: &mut Ui, reading: &Reading, solution: &str) {
         let has_intended = reading
             .puzzle_file()
             .and_then(|file| file.design.as_ref()?.solution.as_ref())
             .is_some();
-        let reels = [
-            (Reel::Solution, solution, true),
-            (Reel::Playtest, "Playtest", !self.playtest.is_empty()),
-            (Reel::Intended, "Intended", has_intended),
-            (self.reel.clone(), "Bypass", matches!(self.reel, Reel::Bypass(_))),
+        let sources = [
+            (MoveSource::Solution, solution, true),
+            (MoveSource::Playtest, "Playtest", !self.playtest.is_empty()),
+            (MoveSource::Intended, "Intended", has_intended),
+            (self.source.clone(), "Bypass", matches!(self.source, MoveSource::Bypass(_))),
         ];
-        for (reel, name, _) in reels.into_iter().filter(|&(.., exists)| exists) {
-            if ui.selectable_label(self.reel == reel, name).clicked() {
-                self.show(reel);
+        for (source, name, _) in sources.into_iter().filter(|&(.., exists)| exists) {
+            if ui.selectable_label(self.source == source, name).clicked() {
+                self.show(source);
                 ui.ctx().request_repaint();
             }
         }
@@ -98,15 +95,15 @@ impl Timeline {
         for index in 0..=self.moves.len() {
             let idle = visuals.widgets.inactive.weak_bg_fill;
             let fill = match self.lost_after() {
-                Some(lost) if index == lost => look::RED,
-                Some(lost) if index > lost => idle.lerp_to_gamma(look::RED, 0.3),
-                _ if self.wins && index == self.moves.len() => look::GREEN,
+                Some(lost) if index == lost => style::RED,
+                Some(lost) if index > lost => idle.lerp_to_gamma(style::RED, 0.3),
+                _ if self.wins && index == self.moves.len() => style::GREEN,
                 _ if index <= self.at => visuals.selection.bg_fill,
                 _ => idle,
             };
             let cell = place(index).shrink2(vec2((width * 0.06).min(1.0), 2.0));
             painter.rect_filled(cell, 3, fill);
-            let ink = if [look::RED, look::GREEN].contains(&fill) {
+            let colour = if [style::RED, style::GREEN].contains(&fill) {
                 Color32::WHITE
             } else {
                 visuals.text_color()
@@ -115,14 +112,14 @@ impl Timeline {
                 Some((dx, dy)) if width >= 9.0 => {
                     let way = vec2(dx.into(), dy.into()) * (width * 0.26).min(5.5);
                     let tip = cell.center() + way;
-                    painter.line_segment([cell.center() - way, tip], (1.5, ink));
+                    painter.line_segment([cell.center() - way, tip], (1.5, colour));
                     painter.line(
                         vec![tip - way + way.rot90() * 0.8, tip, tip - way - way.rot90() * 0.8],
-                        (1.5, ink),
+                        (1.5, colour),
                     );
                 }
                 Some(_) => {}
-                None => drop(painter.circle_filled(cell.center(), (width * 0.2).min(3.0), ink)),
+                None => drop(painter.circle_filled(cell.center(), (width * 0.2).min(3.0), colour)),
             }
         }
         painter.rect_stroke(
@@ -135,36 +132,41 @@ impl Timeline {
 
     fn status(&mut self, ui: &mut Ui, reading: &Reading) {
         let Some(game) = self.game(reading) else { return };
-        for (task, doing) in [(&mut self.onward, "Solving on"), (&mut self.fate, "Looking ahead")] {
+        for (task, doing) in [
+            (&mut self.prospect_on_show, "Solving on"),
+            (&mut self.prospect_at_end, "Looking ahead"),
+        ] {
             if task.is_running() || task.was_stopped() || task.fault().is_some() {
                 return progress(ui, task, doing, &count(task.states(), "position"));
             }
         }
         let (visuals, is_last) = (ui.visuals(), self.at == self.moves.len());
-        let (colour, news) =
-            match (self.onward.result().or(self.fate.result()), game.state().status()) {
-                (Some(Err(limit)), _) => {
-                    (visuals.warn_fg_color, format!("Undecided: the search {limit}."))
-                }
-                (Some(Ok(Prospect::LostAfter(0))), _) => {
-                    (visuals.error_fg_color, "Lost from the start.".to_owned())
-                }
-                (Some(&Ok(Prospect::LostAfter(lost))), _) => {
-                    (visuals.error_fg_color, format!("Lost after move {lost}."))
-                }
-                (Some(Ok(Prospect::Onward(moves))), _) if is_last => {
-                    (look::good(visuals), format!("Can be won in {} more.", moves.len()))
-                }
-                (_, Status::Won) => (look::good(visuals), "Won.".to_owned()),
-                _ => (visuals.weak_text_color(), "The arrow keys play from here.".to_owned()),
-            };
+        let (colour, text) = match (
+            self.prospect_on_show.result().or(self.prospect_at_end.result()),
+            game.state().status(),
+        ) {
+            (Some(Err(limit)), _) => {
+                (visuals.warn_fg_color, format!("Undecided: the search {limit}."))
+            }
+            (Some(Ok(Prospect::LostAfter(0))), _) => {
+                (visuals.error_fg_color, "Lost from the start.".to_owned())
+            }
+            (Some(&Ok(Prospect::LostAfter(lost))), _) => {
+                (visuals.error_fg_color, format!("Lost after move {lost}."))
+            }
+            (Some(Ok(Prospect::Onward(moves))), _) if is_last => {
+                (style::good(visuals), format!("Can be won in {} more.", moves.len()))
+            }
+            (_, Status::Won) => (style::good(visuals), "Won.".to_owned()),
+            _ => (visuals.weak_text_color(), "The arrow keys play from here.".to_owned()),
+        };
         let snake = match game.state().snakes().len() {
             1 => String::new(),
             _ => format!(" Steering snake {} (N).", self.steered(reading, self.snake) + 1),
         };
         ui.horizontal(|ui| {
             ui.label(format!("Move {} of {}.{snake}", self.at, self.moves.len()));
-            ui.add(Label::new(RichText::new(news).color(colour)).truncate());
+            ui.add(Label::new(RichText::new(text).color(colour)).truncate());
         });
     }
 }

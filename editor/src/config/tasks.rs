@@ -15,40 +15,40 @@ use crate::task::Task;
 #[derive(Clone)]
 pub struct Design {
     reading: Revision,
-    essence: Value,
+    gameplay: Value,
     /// How many of its runs have been played.
     played: Arc<AtomicU32>,
 }
 
 impl Design {
     pub fn of(reading: &Revision) -> Self {
-        let mut essence = reading.json().cloned().unwrap_or_default();
-        if let Some(fields) = essence.as_object_mut() {
+        let mut gameplay = reading.json().cloned().unwrap_or_default();
+        if let Some(fields) = gameplay.as_object_mut() {
             fields.retain(|key, _| !["id", "name", "order", "balance"].contains(&key.as_str()));
             fields.insert(
                 "runs".to_owned(),
                 reading.balance().map(|it| [it.runs, it.seconds].to_vec()).into(),
             );
         }
-        Self { reading: reading.clone(), essence, played: Arc::default() }
+        Self { reading: reading.clone(), gameplay, played: Arc::default() }
     }
 }
 
 impl PartialEq for Design {
     fn eq(&self, other: &Self) -> bool {
-        self.essence == other.essence
+        self.gameplay == other.gameplay
     }
 }
 
 #[derive(Default)]
-pub struct Findings {
+pub struct ConfigTasks {
     flaws: Task<Revision, Vec<Problem>>,
     pub runs: Task<Design, Result<Balance, Limit>>,
 }
 
-impl Findings {
+impl ConfigTasks {
     /// The bots wait for a drag to end, and do not play where it is too crowded to get anywhere.
-    pub fn follow(&mut self, reading: &Revision, context: &Context) {
+    pub fn update(&mut self, reading: &Revision, context: &Context) {
         let valid = Some(reading).filter(|reading| !reading.has_errors());
         self.flaws.ask(valid.cloned(), context, |reading, worker| (worker.send)(reading.flaws()));
         let is_dragging = context.input(|input| input.pointer.any_down());
@@ -91,7 +91,7 @@ impl Findings {
     }
 
     /// What is finished is kept.
-    pub fn rest(&mut self) {
-        self.runs.rest();
+    pub fn suspend(&mut self) {
+        self.runs.suspend();
     }
 }

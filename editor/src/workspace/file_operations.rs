@@ -15,45 +15,45 @@ use crate::document::{Document, Revision, set_header, slug};
 
 /// What a name is being asked for.
 #[derive(Clone)]
-pub enum Naming {
+pub enum NamePurpose {
     New(Kind),
     Duplicate(PathBuf),
     Rename(PathBuf),
 }
 
 /// A change to one file, made by a function of its fields.
-type Amendment<'a> = (&'a Path, &'a dyn Fn(&mut Value));
+type FileChange<'a> = (&'a Path, &'a dyn Fn(&mut Value));
 
 impl Workspace {
     /// In a folder a new level gets its name and its file at once. The built-in levels have no folder.
     pub(crate) fn new_level(&mut self, kind: Kind) {
         match self.project.folder() {
-            Some(_) => self.ask_for_name(Naming::New(kind)),
+            Some(_) => self.ask_for_name(NamePurpose::New(kind)),
             None => self.add(Document::blank(kind)),
         }
     }
 
-    pub(crate) fn ask_for_name(&mut self, naming: Naming) {
+    pub(crate) fn ask_for_name(&mut self, purpose: NamePurpose) {
         let name_of = |path: &Path| files::read(path).map(|level| level.name()).unwrap_or_default();
-        let name = match &naming {
-            Naming::New(kind) => format!("New {}", kind.keyword()),
-            Naming::Duplicate(path) => format!("{} copy", name_of(path)),
-            Naming::Rename(path) => name_of(path),
+        let name = match &purpose {
+            NamePurpose::New(kind) => format!("New {}", kind.keyword()),
+            NamePurpose::Duplicate(path) => format!("{} copy", name_of(path)),
+            NamePurpose::Rename(path) => name_of(path),
         };
-        self.question = Some(Question::Name { naming, name });
+        self.question = Some(Question::Name { purpose, name });
     }
 
-    pub(crate) fn name(&mut self, naming: &Naming, name: &str) {
-        let result = match naming {
-            Naming::New(kind) => {
+    pub(crate) fn apply_name(&mut self, purpose: &NamePurpose, name: &str) {
+        let result = match purpose {
+            NamePurpose::New(kind) => {
                 let folder = self.project.folder_for(*kind).unwrap_or_default();
                 self.create(Document::blank(*kind).reading(), &folder, name)
             }
-            Naming::Duplicate(path) => self.duplicate(path, name),
-            Naming::Rename(path) => self.rename(path, name),
+            NamePurpose::Duplicate(path) => self.duplicate(path, name),
+            NamePurpose::Rename(path) => self.rename(path, name),
         };
-        self.project.forget();
-        self.conclude(result);
+        self.project.invalidate_listing();
+        self.finish_question(result);
     }
 
     /// Unsaved edits are copied too.
@@ -66,8 +66,8 @@ impl Workspace {
     }
 
     fn create(&mut self, model: &Reading, folder: &Path, name: &str) -> Result<(), String> {
-        let path = vacant(folder.join(slug(name) + ".json"))?;
-        let mut document = Document::unfiled(path.clone(), model.source().clone());
+        let path = ensure_unused(folder.join(slug(name) + ".json"))?;
+        let mut document = Document::without_file(path.clone(), model.source().clone());
         document.edit(|level: &mut Value| {
             set_header(level, "name", name.into());
             level.get_mut("id").into_iter().for_each(|id| *id = slug(name).into());
@@ -82,7 +82,7 @@ impl Workspace {
         let new_path = path.with_file_name(slug(name) + ".json");
         let id = files::read(path).map_err(|error| error.to_string())?.id();
         if new_path != path && !is_same_name(path, &new_path) {
-            vacant(new_path.clone())?;
+            ensure_unused(new_path.clone())?;
         }
         let change = |level: &mut Value| {
             set_header(level, "name", name.into());
@@ -91,7 +91,7 @@ impl Workspace {
             }
         };
         let open = self.document_of(path).map(|open| open.id());
-        self.amend(&[(path, &change)], || {
+        self.change_files(&[(path, &change)], || {
             fs::rename(path, &new_path).map_err(failed("rename", path))
         })?;
         let moved = self.documents.iter_mut().filter(|document| Some(document.id()) == open);
@@ -101,13 +101,13 @@ impl Workspace {
 
     /// Changes files and then does `finish`, or if any of that fails, leaves all as it was. Their open
     /// documents change in the same way, and their other edits stay unsaved.
-    fn amend(
+    fn change_files(
         &mut self,
-        changes: &[Amendment],
+        changes: &[FileChange],
         finish: impl FnOnce() -> Result<(), String>,
     ) -> Result<(), String> {
         let mut written = Vec::new();
-        let write = |&(path, change): &Amendment| {
+        let write = |&(path, change): &FileChange| {
             let before = files::read(path).map_err(|error| error.to_string())?;
             if before.json().is_none() {
                 return Err(format!("cannot change {}: mend its text first", path.display()));
@@ -135,7 +135,7 @@ impl Workspace {
                 self.document_of(path).filter(|open| open.saved() == Some(before.source()))
             {
                 open.edit(change);
-                open.rebase(file.saved().cloned());
+                open.set_saved(file.saved().cloned());
             }
         }
         Ok(())
@@ -156,13 +156,13 @@ impl Workspace {
             .into_iter()
             .map(|order| move |level: &mut Value| set_header(level, "order", order.into()))
             .collect();
-        let changes: Vec<Amendment> =
+        let changes: Vec<FileChange> =
             levels.iter().zip(&setters).map(|(level, set)| (level.path(), set as _)).collect();
         self.error = self
-            .amend(&changes, || Ok(()))
+            .change_files(&changes, || Ok(()))
             .err()
             .map(|error| format!("the order is as it was: {error}"));
-        self.project.forget();
+        self.project.invalidate_listing();
     }
 
     /// Moves a level into a numbered folder of the trash. Its document stays if it has unsaved work.
@@ -178,14 +178,14 @@ impl Workspace {
             self.documents.retain(|document| Some(document.id()) != closed);
             self.active = self.active.filter(|&active| Some(active) != closed);
         }
-        self.project.forget();
-        self.conclude(result.map_err(failed("delete", path)));
+        self.project.invalidate_listing();
+        self.finish_question(result.map_err(failed("delete", path)));
     }
 
     pub(crate) fn restore(&mut self, deleted: &Path) {
         let Some(root) = self.project.folder() else { return };
         let within = deleted.strip_prefix(root.join(TRASH)).unwrap_or(deleted);
-        let home = vacant(root.join(PathBuf::from_iter(within.components().skip(1))));
+        let home = ensure_unused(root.join(PathBuf::from_iter(within.components().skip(1))));
         let result =
             home.and_then(|home| move_file(deleted, &home).map_err(failed("restore", deleted)));
         // Only empty folders can be removed this way.
@@ -194,8 +194,8 @@ impl Workspace {
             .skip(1)
             .take(within.components().count())
             .for_each(|folder| drop(fs::remove_dir(folder)));
-        self.project.forget();
-        self.conclude(result);
+        self.project.invalidate_listing();
+        self.finish_question(result);
     }
 
     pub(crate) fn ask_where_to_copy(&mut self) {
@@ -219,7 +219,7 @@ impl Workspace {
         if let Err(error) =
             copies.chain(schemas).filter(|(path, _)| !path.exists()).try_for_each(write)
         {
-            return self.conclude(Err(error));
+            return self.finish_question(Err(error));
         }
         let levels = std::path::absolute(&levels).unwrap_or(levels);
         for document in self.documents.iter_mut().filter(|document| document.file().is_none()) {
@@ -241,7 +241,7 @@ fn is_same_name(file: &Path, other: &Path) -> bool {
             .all(|entry| entry.is_ok_and(|entry| Some(&*entry.file_name()) != other.file_name()))
 }
 
-fn vacant(path: PathBuf) -> Result<PathBuf, String> {
+fn ensure_unused(path: PathBuf) -> Result<PathBuf, String> {
     match path.symlink_metadata() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(path),
         Err(error) => Err(failed("use", &path)(error)),

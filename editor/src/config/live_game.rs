@@ -6,17 +6,17 @@ use eframe::egui::Context;
 use gullet_engine::arena::TICKS_PER_SECOND;
 use gullet_engine::trial::Trial;
 
-use super::findings::Design;
+use super::tasks::Design;
 use crate::document::Revision;
 
 pub const SPEEDS: [f32; 5] = [0.25, 1.0, 2.0, 4.0, 16.0];
 /// A world cannot be stepped back, so this many are kept from along the run.
 const SNAPSHOTS: u64 = 18;
 /// The most of a frame that is spent on it. A far moment is reached over several frames.
-const WORK: Duration = Duration::from_millis(8);
+const MOST_TIME_PER_FRAME: Duration = Duration::from_millis(8);
 const RATE: f64 = TICKS_PER_SECOND as f64;
 
-pub struct Live {
+pub struct LiveGame {
     pub seed: u64,
     /// An index into `SPEEDS`.
     pub speed: usize,
@@ -29,7 +29,7 @@ pub struct Live {
     snapshots: Vec<Trial>,
 }
 
-impl Default for Live {
+impl Default for LiveGame {
     fn default() -> Self {
         Self {
             seed: 2,
@@ -44,17 +44,17 @@ impl Default for Live {
     }
 }
 
-impl Live {
+impl LiveGame {
     pub fn trial(&self) -> Option<&Trial> {
         self.trial.as_ref()
     }
 
-    pub fn wind_to(&mut self, seconds: f64) {
+    pub fn seek(&mut self, seconds: f64) {
         self.seconds = seconds.clamp(0.0, self.length);
     }
 
     /// Starts again whenever the config or the seed changes.
-    pub fn follow(&mut self, reading: &Revision, context: &Context, is_seen: bool) {
+    pub fn update(&mut self, reading: &Revision, context: &Context, is_seen: bool) {
         let wanted = Some((Design::of(reading), self.seed));
         if wanted != self.made_for {
             (self.trial, self.seconds, self.made_for) =
@@ -76,7 +76,7 @@ impl Live {
             trial.clone_from(snapshot);
         }
         let started = Instant::now();
-        while trial.tick() < target && started.elapsed() < WORK {
+        while trial.tick() < target && started.elapsed() < MOST_TIME_PER_FRAME {
             trial.step();
             if trial.tick() == self.snapshots.len() as u64 * stride {
                 self.snapshots.push(trial.clone());

@@ -9,6 +9,7 @@ use gullet_solver::{
     Analysis, Checked, Detail, Edit, Outcome, PuzzleSearch, Verdict, analyze, suggest,
 };
 
+use super::grid::edit_design;
 use crate::document::Revision;
 use crate::search_cache;
 use crate::task::{Task, Worker};
@@ -40,7 +41,7 @@ impl PartialEq for Recheck {
 }
 
 #[derive(Default)]
-pub struct Insight {
+pub struct PuzzleTasks {
     /// It sends the search as soon as that has ended, and again with the check of the first text.
     pub search: Task<Gameplay, (Arc<PuzzleSearch>, Option<Checked>)>,
     pub recheck: Task<Recheck, Checked>,
@@ -51,9 +52,9 @@ pub struct Insight {
     pub repairs: Edits,
 }
 
-impl Insight {
+impl PuzzleTasks {
     /// The search has the machine to itself, and the rest starts once that is in.
-    pub fn follow(&mut self, reading: &Revision, tried: Option<Tile>, context: &Context) {
+    pub fn update(&mut self, reading: &Revision, tried: Option<Tile>, context: &Context) {
         let gameplay = reading
             .puzzle()
             .map(|puzzle| Gameplay { puzzle: puzzle.without_look(), first: reading.clone() });
@@ -96,12 +97,12 @@ impl Insight {
         self.checked().and_then(|checked| checked.outcome.as_ref()).or_else(searched)
     }
 
-    pub fn rest(&mut self) {
-        self.search.rest();
-        self.recheck.rest();
-        self.analysis.rest();
-        self.trials.rest();
-        self.repairs.rest();
+    pub fn suspend(&mut self) {
+        self.search.suspend();
+        self.recheck.suspend();
+        self.analysis.suspend();
+        self.trials.suspend();
+        self.repairs.suspend();
     }
 
     pub fn par(&self) -> Option<usize> {
@@ -136,7 +137,7 @@ impl Insight {
 fn editable_part(file: &PuzzleFile) -> PuzzleFile {
     let mut part = file.clone();
     (part.header, part.facing, part.cell_materials) = Default::default();
-    super::locks::redesign(&mut part, |design| (design.par, design.solution) = (None, None));
+    edit_design(&mut part, |design| (design.par, design.solution) = (None, None));
     part
 }
 

@@ -5,7 +5,7 @@ use egui_plot::{AxisHints, Plot};
 use gullet_engine::level::Problem;
 
 /// For marks on a level, whose colours are the same in both themes.
-pub const INK: Color32 = Color32::from_rgb(0x1d, 0x24, 0x45);
+pub const NAVY: Color32 = Color32::from_rgb(0x1d, 0x24, 0x45);
 pub const RED: Color32 = Color32::from_rgb(0xf0, 0x28, 0x3c);
 pub const AMBER: Color32 = Color32::from_rgb(0xff, 0xc1, 0x45);
 pub const GREEN: Color32 = Color32::from_rgb(0x1f, 0xa8, 0x5a);
@@ -13,13 +13,13 @@ pub const VIOLET: Color32 = Color32::from_rgb(0x86, 0x3c, 0xe8);
 
 pub fn install(context: &Context) {
     context.options_mut(|options| options.zoom_with_keyboard = false);
-    // Panels, the desk behind a level, buttons, text, the chosen thing, errors and warnings.
+    // Panels, the backdrop behind a level, buttons, text, the selection, errors and warnings.
     let palettes = [
         (Theme::Dark, [0x20232b, 0x15171c, 0x343946, 0xdcdfe6, 0x2f66c4, 0xff7b7b, 0xffc145]),
         (Theme::Light, [0xf5f6f9, 0xe6e9ef, 0xd6dbe5, 0x22262f, 0xb5d2ff, 0xc41e32, 0x9a6200]),
     ];
     for (theme, palette) in palettes {
-        let [panel, desk, button, text, chosen, error, warning] = palette.map(hex);
+        let [panel, backdrop, button, text, chosen, error, warning] = palette.map(hex);
         context.style_mut_of(theme, |style| {
             for (text, size) in
                 [(TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Small, 11.5)]
@@ -31,7 +31,7 @@ pub fn install(context: &Context) {
             style.interaction.selectable_labels = false;
             let visuals = &mut style.visuals;
             (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) =
-                (panel, panel, desk);
+                (panel, panel, backdrop);
             (visuals.error_fg_color, visuals.warn_fg_color) = (error, warning);
             (visuals.selection.bg_fill, visuals.selection.stroke.color) =
                 (chosen, visuals.strong_text_color());
@@ -59,7 +59,7 @@ pub fn side_frame(ui: &Ui) -> Frame {
     Frame::side_top_panel(ui.style()).inner_margin(10)
 }
 
-pub fn desk_frame(ui: &Ui) -> Frame {
+pub fn backdrop_frame(ui: &Ui) -> Frame {
     Frame::new().fill(ui.visuals().faint_bg_color).inner_margin(6)
 }
 

@@ -7,34 +7,35 @@ use gullet_engine::puzzle::{Cell, Material};
 use gullet_solver::{Budget, Monitor, check};
 use serde_json::json;
 
-use super::{Desk, LEVEL};
+use super::{LEVEL, TestEditor};
 use crate::messages::message;
 use crate::puzzle::Grid;
 use crate::task::Task;
 
 #[test]
 fn a_lock_a_material_an_undo_or_a_look_at_another_tab_starts_no_search() {
-    let mut desk = Desk::new();
-    desk.wait_for("Solvable in 4 moves");
-    desk.wait_for("In play");
-    let changes: [fn(&mut Desk); 5] = [
-        |desk| desk.harness.key_press_modifiers(Modifiers::COMMAND, Key::L),
-        |desk| {
-            desk.keys(&[Key::M]);
-            desk.drag(PointerButton::Primary, &[[2, 3]]);
+    let mut editor = TestEditor::new();
+    editor.wait_for("Solvable in 4 moves");
+    editor.wait_for("In play");
+    let changes: [fn(&mut TestEditor); 5] = [
+        |editor| editor.harness.key_press_modifiers(Modifiers::COMMAND, Key::L),
+        |editor| {
+            editor.keys(&[Key::M]);
+            editor.drag(PointerButton::Primary, &[[2, 3]]);
         },
-        |desk| desk.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z),
-        |desk| desk.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z),
-        |desk| [Key::P, Key::PageDown].into_iter().for_each(|key| desk.control(key)),
+        |editor| editor.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z),
+        |editor| editor.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z),
+        |editor| [Key::P, Key::PageDown].into_iter().for_each(|key| editor.control(key)),
     ];
-    let search = |desk: &Desk| desk.harness.state().as_ref().unwrap().search().unwrap();
-    let first = search(&desk);
+    let search =
+        |editor: &mut TestEditor| editor.harness.state_mut().as_mut().unwrap().search().unwrap();
+    let first = search(&mut editor);
     for change in changes {
-        change(&mut desk);
-        desk.harness.step();
-        assert!(std::sync::Arc::ptr_eq(&search(&desk), &first) && desk.shows("In play"));
+        change(&mut editor);
+        editor.harness.step();
+        assert!(std::sync::Arc::ptr_eq(&search(&mut editor), &first) && editor.shows("In play"));
     }
-    assert_eq!(desk.text(), LEVEL);
+    assert_eq!(editor.text(), LEVEL);
 }
 
 #[test]
@@ -48,34 +49,35 @@ fn work_that_panics_ends_with_its_cause() {
 
 #[test]
 fn play_starts_from_the_position_on_show() {
-    let mut desk = Desk::new();
-    desk.wait_for("Solvable in 4 moves");
-    desk.keys(&[Key::Period, Key::Period, Key::F5]);
-    assert!(desk.shows("2 moves"));
-    desk.keys(&[Key::ArrowRight, Key::ArrowRight, Key::F5, Key::F5]);
-    assert!(desk.shows("0 moves"), "a won game leaves nothing to play");
+    let mut editor = TestEditor::new();
+    editor.wait_for("Solvable in 4 moves");
+    editor.keys(&[Key::Period, Key::Period, Key::F5]);
+    assert!(editor.shows("2 moves"));
+    editor.keys(&[Key::ArrowRight, Key::ArrowRight, Key::F5, Key::F5]);
+    assert!(editor.shows("0 moves"), "a won game leaves nothing to play");
 }
 
 #[test]
 fn the_menu_and_the_project_make_a_new_level_in_the_same_way() {
-    let ways: [fn(&mut Desk); 2] = [|desk| desk.control(Key::N), |desk| desk.click("New puzzle")];
+    let ways: [fn(&mut TestEditor); 2] =
+        [|editor| editor.control(Key::N), |editor| editor.click("New puzzle")];
     for way in ways {
-        let mut desk = Desk::on("", &[]);
-        way(&mut desk);
-        desk.type_text("High Loft");
-        desk.click("OK");
-        assert_eq!(desk.document().file(), Some(&*desk.path("high-loft.json")));
-        assert!(desk.shows("Close High Loft"), "its tab has its name");
+        let mut editor = TestEditor::on("", &[]);
+        way(&mut editor);
+        editor.type_text("High Loft");
+        editor.click("OK");
+        assert_eq!(editor.document().file(), Some(&*editor.path("high-loft.json")));
+        assert!(editor.shows("Close High Loft"), "its tab has its name");
     }
 }
 
 #[test]
 fn save_proposes_a_file_named_after_the_level() {
-    let mut desk = Desk::on_built_in_levels();
-    desk.control(Key::N);
-    desk.enter("Name", "High Loft");
-    desk.control(Key::S);
-    let path = desk
+    let mut editor = TestEditor::on_built_in_levels();
+    editor.control(Key::N);
+    editor.enter("Name", "High Loft");
+    editor.control(Key::S);
+    let path = editor
         .harness
         .get_by_role_and_label(eframe::egui::accesskit::Role::TextInput, "Path")
         .value();
@@ -84,37 +86,38 @@ fn save_proposes_a_file_named_after_the_level() {
 
 #[test]
 fn a_repeated_id_shows_in_the_levels_own_tab_while_it_is_typed() {
-    let mut desk =
-        Desk::on("a.json", &[("a.json", LEVEL.as_bytes()), ("b.json", LEVEL.as_bytes())]);
-    desk.harness.get_by_role_and_label(eframe::egui::accesskit::Role::TextInput, "Id").focus();
-    desk.harness.run_steps(2);
-    desk.type_text("b");
-    desk.wait_for("The id “b” is also that of b.json");
-    desk.type_text("ee");
-    assert!(!desk.shows("is also that of") && desk.document().reading().id() == "bee");
+    let mut editor =
+        TestEditor::on("a.json", &[("a.json", LEVEL.as_bytes()), ("b.json", LEVEL.as_bytes())]);
+    editor.harness.get_by_role_and_label(eframe::egui::accesskit::Role::TextInput, "Id").focus();
+    editor.harness.run_steps(2);
+    editor.type_text("b");
+    editor.wait_for("The id “b” is also that of b.json");
+    editor.type_text("ee");
+    assert!(!editor.shows("is also that of") && editor.document().reading().id() == "bee");
 }
 
 #[test]
 fn a_level_that_is_not_valid_shows_no_older_preview() {
-    let mut desk = Desk::new();
-    let has_preview = |desk: &Desk| {
-        desk.harness
+    let mut editor = TestEditor::new();
+    let has_preview = |editor: &TestEditor| {
+        editor
+            .harness
             .output()
             .shapes
             .iter()
             .any(|it| matches!(it.shape, eframe::egui::Shape::Callback(_)))
     };
-    assert!(has_preview(&desk));
-    desk.paint("Eraser", &[[5, 2]]);
-    assert!(!has_preview(&desk));
+    assert!(has_preview(&editor));
+    editor.paint("Eraser", &[[5, 2]]);
+    assert!(!has_preview(&editor));
 }
 
 #[test]
 fn a_material_goes_with_its_wall_however_its_key_is_spelled() {
     let level = LEVEL.replace(r#""mood": "calm""#, r#""cellMaterials": { "2, 3": "stone" }"#);
-    let mut desk = Desk::with("level.json", level.as_bytes());
-    desk.keys(&[Key::X]);
-    assert_eq!(desk.file().materials()(Cell::new(4, 3)), Material::Stone);
+    let mut editor = TestEditor::with("level.json", level.as_bytes());
+    editor.keys(&[Key::X]);
+    assert_eq!(editor.file().materials()(Cell::new(4, 3)), Material::Stone);
 }
 
 #[test]
@@ -131,22 +134,24 @@ fn an_estimate_outside_its_range_is_in_doubt_and_not_passed() {
         .estimate(gullet_engine::trial::Figure::GrowthMedian, gullet_engine::trial::Bots::All)
         .unwrap()
         .high;
-    let mut desk = Desk::with(
+    let mut editor = TestEditor::with(
         "a.json",
         config(json!([{ "figure": "growthMedian", "min": estimate }])).as_bytes(),
     );
-    desk.wait_for("In doubt");
-    assert!(!desk.shows("Passes"));
+    editor.wait_for("In doubt");
+    assert!(!editor.shows("Passes"));
 }
 
 #[test]
 fn the_bots_do_not_play_an_overcrowded_reef() {
     let waves = vec![json!({ "atSeconds": 0, "everySeconds": 1, "count": 100 }); 16];
-    let mut desk =
-        Desk::with("a.json", json!({ "kind": "reef", "waves": waves }).to_string().as_bytes());
-    desk.wait_for("The bots wait");
-    desk.linger();
-    assert!(desk.shows("Time 0:00") && !desk.shows("Playing…"));
+    let mut editor = TestEditor::with(
+        "a.json",
+        json!({ "kind": "reef", "waves": waves }).to_string().as_bytes(),
+    );
+    editor.wait_for("The bots wait");
+    editor.pass_time();
+    assert!(editor.shows("Time 0:00") && !editor.shows("Playing…"));
 }
 
 #[test]
@@ -184,14 +189,14 @@ fn messages_name_labels_and_buttons_and_spell_out_no_moves() {
 
 #[test]
 fn help_lists_every_shortcut() {
-    let mut desk = Desk::new();
-    desk.keys(&[Key::F1]);
+    let mut editor = TestEditor::new();
+    editor.keys(&[Key::F1]);
     assert!(
-        crate::command::items().all(|item| desk.shows(item.name)) && desk.shows("Right button")
+        crate::command::items().all(|item| editor.shows(item.name)) && editor.shows("Right button")
     );
-    desk.click("OK");
-    desk.click("Help");
-    desk.harness.get_by_label_contains("First steps").click();
-    desk.linger();
-    assert!(desk.shows("1. Make a level"));
+    editor.click("OK");
+    editor.click("Help");
+    editor.harness.get_by_label_contains("First steps").click();
+    editor.pass_time();
+    assert!(editor.shows("1. Make a level"));
 }

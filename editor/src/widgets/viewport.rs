@@ -69,7 +69,7 @@ impl Viewport {
         (self.pan, self.zoom) = (point + (self.pan - point) * zoom / self.zoom, zoom);
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn execute(&mut self, command: Command) {
         match command {
             Command::ZoomIn => self.zoom_about(Vec2::ZERO, STEP),
             Command::ZoomOut => self.zoom_about(Vec2::ZERO, 1.0 / STEP),

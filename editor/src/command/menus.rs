@@ -1,92 +1,14 @@
-//! Every command, with its menu, its name and its shortcut.
+//! The one table of menus, names and shortcuts.
 
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use gullet_engine::level::Kind;
 use gullet_engine::puzzle::{Direction, Tile};
 
-use crate::config::{Page, Thing};
-use crate::puzzle::{Axis, Ink, Lock, Overlay, Tool};
-use crate::workspace::HelpPage;
+use super::{
+    Command, ConfigPage, HelpPage, MirrorAxis, ObjectKind, Overlay, Paint, RequirementKind, Tool,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    New(Kind),
-    Open,
-    Save,
-    SaveAs,
-    Duplicate,
-    Rename,
-    Trash,
-    CopyBuiltIn,
-    CopyLink,
-    Site,
-    Close,
-    Quit,
-    Undo,
-    Redo,
-    Cut,
-    Copy,
-    Paste,
-    Delete,
-    SelectAll,
-    Deselect,
-    Mirror(Axis),
-    /// Grows the grid at a side, or shrinks it.
-    Resize(Direction, bool),
-    Project,
-    NextTab,
-    PreviousTab,
-    Text,
-    ZoomIn,
-    ZoomOut,
-    Fit,
-    Preview,
-    LightTheme,
-    /// Makes everything larger or smaller by a step, or with 0 its usual size.
-    Scale(i8),
-    Tool(Tool),
-    Ink(Ink),
-    NextMaterial,
-    Path,
-    Overlay(Overlay),
-    Stop,
-    Play,
-    Move(Direction),
-    NextSnake,
-    Run,
-    Back,
-    Forward,
-    Rewind,
-    SolveOn,
-    LockPar,
-    LockSolution,
-    Page(Page),
-    Place(Thing),
-    DuplicateObject,
-    Snap,
-    /// Makes the bots' game faster or slower by a step.
-    Speed(i8),
-    NextSeed,
-    Watch,
-    Help(HelpPage),
-}
-
-/// How a command stands, where it applies at all.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Offer {
-    Impossible,
-    Possible,
-    /// It is a choice or a switch, and this says whether it is on.
-    Switch(bool),
-}
-
-impl Offer {
-    pub fn when(possible: bool) -> Self {
-        if possible { Self::Possible } else { Self::Impossible }
-    }
-}
-
-pub struct Item {
+pub struct MenuItem {
     pub command: Command,
     pub name: &'static str,
     pub keys: KeyboardShortcut,
@@ -96,40 +18,40 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const SHIFT: Modifiers = Modifiers::SHIFT;
 const ALT: Modifiers = Modifiers::ALT;
 const CONTROL: Modifiers = Modifiers::COMMAND;
-const BOTH: Modifiers = CONTROL.plus(SHIFT);
+const CONTROL_SHIFT: Modifiers = CONTROL.plus(SHIFT);
 
-const fn item(command: Command, name: &'static str, modifiers: Modifiers, key: Key) -> Item {
-    Item { command, name, keys: KeyboardShortcut::new(modifiers, key) }
+const fn item(command: Command, name: &'static str, modifiers: Modifiers, key: Key) -> MenuItem {
+    MenuItem { command, name, keys: KeyboardShortcut::new(modifiers, key) }
 }
 
 /// Each menu's groups of items.
 #[rustfmt::skip]
-pub const MENUS: &[(&str, &[&[Item]])] = {
+pub const MENUS: &[(&str, &[&[MenuItem]])] = {
     use {Command as C, Direction::*};
     &[
     ("File", &[&[
         item(C::New(Kind::Puzzle), "New puzzle", CONTROL, Key::N),
-        item(C::New(Kind::Arena), "New arena", BOTH, Key::N),
+        item(C::New(Kind::Arena), "New arena", CONTROL_SHIFT, Key::N),
         item(C::New(Kind::Reef), "New reef", CONTROL.plus(ALT), Key::N),
         item(C::Open, "Open…", CONTROL, Key::O),
     ], &[
         item(C::Save, "Save", CONTROL, Key::S),
-        item(C::SaveAs, "Save as…", BOTH, Key::S),
+        item(C::SaveAs, "Save as…", CONTROL_SHIFT, Key::S),
     ], &[
-        item(C::Duplicate, "Duplicate the level…", BOTH, Key::D),
+        item(C::Duplicate, "Duplicate the level…", CONTROL_SHIFT, Key::D),
         item(C::Rename, "Rename the level…", PLAIN, Key::F2),
-        item(C::Trash, "Delete the level", BOTH, Key::Delete),
-        item(C::CopyBuiltIn, "Copy the built-in levels…", BOTH, Key::B),
+        item(C::Trash, "Delete the level", CONTROL_SHIFT, Key::Delete),
+        item(C::CopyBuiltIn, "Copy the built-in levels…", CONTROL_SHIFT, Key::B),
     ], &[
         item(C::CopyLink, "Copy link", CONTROL, Key::K),
-        item(C::Site, "Site for links…", BOTH, Key::K),
+        item(C::Site, "Site for links…", CONTROL_SHIFT, Key::K),
     ], &[
         item(C::Close, "Close", CONTROL, Key::W),
         item(C::Quit, "Quit", CONTROL, Key::Q),
     ]]),
     ("Edit", &[&[
         item(C::Undo, "Undo", CONTROL, Key::Z),
-        item(C::Redo, "Redo", BOTH, Key::Z),
+        item(C::Redo, "Redo", CONTROL_SHIFT, Key::Z),
     ], &[
         item(C::Cut, "Cut", CONTROL, Key::X),
         item(C::Copy, "Copy", CONTROL, Key::C),
@@ -139,8 +61,8 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
     ], &[
         item(C::SelectAll, "Select all", CONTROL, Key::A),
         item(C::Deselect, "Deselect", PLAIN, Key::Escape),
-        item(C::Mirror(Axis::Across), "Mirror left to right", PLAIN, Key::X),
-        item(C::Mirror(Axis::Down), "Mirror top to bottom", PLAIN, Key::Y),
+        item(C::Mirror(MirrorAxis::Across), "Mirror left to right", PLAIN, Key::X),
+        item(C::Mirror(MirrorAxis::Down), "Mirror top to bottom", PLAIN, Key::Y),
     ], &[
         item(C::Resize(Up, true), "Add a row at the top", ALT, Key::ArrowUp),
         item(C::Resize(Down, true), "Add a row at the bottom", ALT, Key::ArrowDown),
@@ -157,9 +79,9 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::PreviousTab, "Previous tab", CONTROL, Key::PageUp),
         item(C::Text, "The file's text", CONTROL, Key::U),
     ], &[
-        item(C::Page(Page::Map), "Map", CONTROL, Key::Num1),
-        item(C::Page(Page::Tables), "Tables", CONTROL, Key::Num2),
-        item(C::Page(Page::Balance), "Balance", CONTROL, Key::Num3),
+        item(C::Page(ConfigPage::Map), "Map", CONTROL, Key::Num1),
+        item(C::Page(ConfigPage::Tables), "Tables", CONTROL, Key::Num2),
+        item(C::Page(ConfigPage::Balance), "Balance", CONTROL, Key::Num3),
     ], &[
         item(C::ZoomIn, "Zoom in", PLAIN, Key::Plus),
         item(C::ZoomOut, "Zoom out", PLAIN, Key::Minus),
@@ -181,26 +103,26 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::Tool(Tool::Select), "Select", PLAIN, Key::S),
         item(C::Tool(Tool::WhatIf), "What if", PLAIN, Key::W),
     ], &[
-        item(C::Ink(Ink::Tile(Tile::Wall)), "Wall", PLAIN, Key::Num1),
-        item(C::Ink(Ink::Tile(Tile::Fruit)), "Fruit", PLAIN, Key::Num2),
-        item(C::Ink(Ink::Tile(Tile::Spikes)), "Spikes", PLAIN, Key::Num3),
-        item(C::Ink(Ink::Tile(Tile::Exit)), "Exit", PLAIN, Key::Num4),
-        item(C::Ink(Ink::Snake(0)), "Snake", PLAIN, Key::Num5),
-        item(C::Ink(Ink::Tile(Tile::Air)), "Air", PLAIN, Key::Num6),
-        item(C::Ink(Ink::Block(0)), "Block", PLAIN, Key::Num7),
-        item(C::Ink(Ink::Tile(Tile::Portal)), "Portal", PLAIN, Key::Num8),
-        item(C::Ink(Ink::Tile(Tile::Water)), "Water", PLAIN, Key::Num9),
+        item(C::Paint(Paint::Tile(Tile::Wall)), "Wall", PLAIN, Key::Num1),
+        item(C::Paint(Paint::Tile(Tile::Fruit)), "Fruit", PLAIN, Key::Num2),
+        item(C::Paint(Paint::Tile(Tile::Spikes)), "Spikes", PLAIN, Key::Num3),
+        item(C::Paint(Paint::Tile(Tile::Exit)), "Exit", PLAIN, Key::Num4),
+        item(C::Paint(Paint::Snake(0)), "Snake", PLAIN, Key::Num5),
+        item(C::Paint(Paint::Tile(Tile::Air)), "Air", PLAIN, Key::Num6),
+        item(C::Paint(Paint::Block(0)), "Block", PLAIN, Key::Num7),
+        item(C::Paint(Paint::Tile(Tile::Portal)), "Portal", PLAIN, Key::Num8),
+        item(C::Paint(Paint::Tile(Tile::Water)), "Water", PLAIN, Key::Num9),
         item(C::NextMaterial, "Next wall material", PLAIN, Key::M),
     ]]),
     ("Add", &[&[
-        item(C::Place(Thing::SpawnZone), "Spawn zone", PLAIN, Key::Num1),
-        item(C::Place(Thing::FoodZone), "Food zone", PLAIN, Key::Num2),
-        item(C::Place(Thing::Post), "Post", PLAIN, Key::Num3),
-        item(C::Place(Thing::Wall), "Wall", PLAIN, Key::Num4),
-        item(C::Place(Thing::Start), "Player start", PLAIN, Key::Num2),
-        item(C::Place(Thing::Mine), "Mine", PLAIN, Key::Num3),
-        item(C::Place(Thing::SharkLane), "Shark lane", PLAIN, Key::Num4),
-        item(C::Place(Thing::Wave), "Wave", PLAIN, Key::Num5),
+        item(C::Place(ObjectKind::SpawnZone), "Spawn zone", PLAIN, Key::Num1),
+        item(C::Place(ObjectKind::FoodZone), "Food zone", PLAIN, Key::Num2),
+        item(C::Place(ObjectKind::Post), "Post", PLAIN, Key::Num3),
+        item(C::Place(ObjectKind::Wall), "Wall", PLAIN, Key::Num4),
+        item(C::Place(ObjectKind::Start), "Player start", PLAIN, Key::Num2),
+        item(C::Place(ObjectKind::Mine), "Mine", PLAIN, Key::Num3),
+        item(C::Place(ObjectKind::SharkLane), "Shark lane", PLAIN, Key::Num4),
+        item(C::Place(ObjectKind::Wave), "Wave", PLAIN, Key::Num5),
     ], &[
         item(C::Snap, "Snap", PLAIN, Key::G),
     ]]),
@@ -212,10 +134,10 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
         item(C::Overlay(Overlay::Spare), "Spare tiles", ALT, Key::Num4),
     ], &[
         item(C::LockPar, "Lock par", CONTROL, Key::L),
-        item(C::LockSolution, "Lock these moves as the solution", BOTH, Key::L),
-        item(C::Tool(Tool::Require(Lock::Visit)), "Require a visit", SHIFT, Key::V),
-        item(C::Tool(Tool::Require(Lock::RestOn)), "Require a rest", SHIFT, Key::R),
-        item(C::Tool(Tool::Require(Lock::Before)), "Require an order", SHIFT, Key::O),
+        item(C::LockSolution, "Lock these moves as the solution", CONTROL_SHIFT, Key::L),
+        item(C::Tool(Tool::Require(RequirementKind::Visit)), "Require a visit", SHIFT, Key::V),
+        item(C::Tool(Tool::Require(RequirementKind::RestOn)), "Require a rest", SHIFT, Key::R),
+        item(C::Tool(Tool::Require(RequirementKind::Before)), "Require an order", SHIFT, Key::O),
     ], &[
         item(C::Stop, "Stop or resume the searches", CONTROL, Key::Period),
     ]]),
@@ -246,15 +168,15 @@ pub const MENUS: &[(&str, &[&[Item]])] = {
 };
 
 /// Shortcuts that people try, and that the menus do not show.
-const ALSO: [Item; 4] = [
+const HIDDEN_SHORTCUTS: [MenuItem; 4] = [
     item(Command::Redo, "", CONTROL, Key::Y),
     item(Command::Scale(1), "", CONTROL, Key::Equals),
     item(Command::ZoomIn, "", PLAIN, Key::Equals),
     item(Command::Back, "", PLAIN, Key::Backspace),
 ];
 
-pub fn items() -> impl Iterator<Item = &'static Item> {
-    MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).chain(&ALSO)
+pub fn items() -> impl Iterator<Item = &'static MenuItem> {
+    MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).chain(&HIDDEN_SHORTCUTS)
 }
 
 impl Command {
@@ -271,7 +193,7 @@ impl Command {
     /// the keys that it has a use for.
     pub fn pressed(context: &Context, applies: impl Fn(Self) -> bool) -> Vec<Self> {
         let is_typing = context.text_edit_focused();
-        let is_free = |item: &&Item| {
+        let is_free = |item: &&MenuItem| {
             let is_for_text = matches!(item.command, Self::SelectAll | Self::Trash)
                 || !item.keys.modifiers.command
                     && !matches!(item.command, Self::Play | Self::Help(_));
@@ -284,7 +206,7 @@ impl Command {
             Event::Key { key, mut modifiers, pressed: true, .. } => {
                 // Some keyboards need Shift for these.
                 modifiers.shift &= !matches!(key, Key::Plus | Key::Equals | Key::Period);
-                let is_bound = |item: &&Item| {
+                let is_bound = |item: &&MenuItem| {
                     item.keys.logical_key == key && modifiers.matches_exact(item.keys.modifiers)
                 };
                 items().filter(is_bound).find(is_free).map(|item| item.command)

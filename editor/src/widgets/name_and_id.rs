@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::document::{Document, set_header};
 
-pub fn identity(ui: &mut Ui, document: &mut Document) {
+pub fn name_and_id_rows(ui: &mut Ui, document: &mut Document) {
     text_field(ui, document, "Name", "name");
     text_field(ui, document, "Id", "id");
 }

@@ -1,0 +1,123 @@
+//! The choices that commands carry.
+
+use gullet_engine::level::Kind;
+use gullet_engine::puzzle::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Line,
+    Rectangle,
+    Fill,
+    Eraser,
+    Picker,
+    Select,
+    /// A brush that first shows what it would do to par.
+    WhatIf,
+    Require(RequirementKind),
+}
+
+/// What a tool draws with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    /// Air takes off a body if there is one, and otherwise the tile.
+    Tile(Tile),
+    /// Redraws the snake with this index, or adds one, from head to tail.
+    Snake(usize),
+    /// Adds cells to the block with this index, or to a new one.
+    Block(usize),
+}
+
+impl Paint {
+    pub fn needs_snakebird(self) -> bool {
+        match self {
+            Self::Tile(tile) => tile.needs_snakebird(),
+            Self::Snake(_) => false,
+            Self::Block(_) => true,
+        }
+    }
+
+    /// The menus have one item for all snakes and one for all blocks, with index 0.
+    pub fn menu_entry(self) -> Self {
+        match self {
+            Self::Tile(_) => self,
+            Self::Snake(_) => Self::Snake(0),
+            Self::Block(_) => Self::Block(0),
+        }
+    }
+}
+
+/// A kind of requirement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RequirementKind {
+    Visit,
+    RestOn,
+    Before,
+}
+
+/// What the solver has found, drawn over the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Reach,
+    DeadEnds,
+    Deaths,
+    Spare,
+}
+
+/// The way in which a mirror swaps cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MirrorAxis {
+    Across,
+    Down,
+}
+
+/// What fills the middle of the config editor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ConfigPage {
+    #[default]
+    Map,
+    Tables,
+    Balance,
+}
+
+/// Something that can be added to a config.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ObjectKind {
+    SpawnZone,
+    FoodZone,
+    Post,
+    Wall,
+    Start,
+    Mine,
+    SharkLane,
+    /// It has a time, and no place.
+    Wave,
+}
+
+impl ObjectKind {
+    /// The JSON pointer of the list that holds objects of this kind.
+    pub fn list(self) -> &'static str {
+        match self {
+            Self::SpawnZone => "/spawnZones",
+            Self::FoodZone => "/foodZones",
+            Self::Post | Self::Wall => "/obstacles",
+            Self::Start => "/starts",
+            Self::Mine => "/mines",
+            Self::SharkLane => "/sharkLanes",
+            Self::Wave => "/waves",
+        }
+    }
+
+    pub fn all_of(kind: Kind) -> &'static [Self] {
+        match kind {
+            Kind::Reef => &[Self::SpawnZone, Self::Start, Self::Mine, Self::SharkLane, Self::Wave],
+            _ => &[Self::SpawnZone, Self::FoodZone, Self::Post, Self::Wall],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpPage {
+    FirstSteps,
+    Shortcuts,
+}

@@ -1,0 +1,174 @@
+//! How one document is shown: in the editor for its kind, as text, or in play.
+
+use std::path::PathBuf;
+
+use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui};
+use gullet_engine::level::{Kind, Problem};
+use gullet_player::Playtest;
+use gullet_solver::repeated_id_in_folder;
+
+use crate::command::{Command, CommandState};
+use crate::config::ConfigEditor;
+use crate::document::Document;
+use crate::messages::message;
+use crate::panels::TextView;
+use crate::puzzle::PuzzleEditor;
+use crate::style;
+use crate::task::Task;
+use crate::workspace::Preferences;
+
+/// The state of the editor for a document's kind of level.
+enum LevelEditor {
+    Puzzle(Box<PuzzleEditor>),
+    Config(Box<ConfigEditor>),
+}
+
+impl LevelEditor {
+    fn new(kind: Kind) -> Self {
+        if kind == Kind::Puzzle {
+            Self::Puzzle(Box::default())
+        } else {
+            Self::Config(Box::default())
+        }
+    }
+}
+
+pub struct DocumentView {
+    editor: LevelEditor,
+    text: TextView,
+    playtest: Option<Playtest>,
+    repeated_id: Task<(PathBuf, String), Problem>,
+}
+
+impl DocumentView {
+    pub fn new(document: &Document) -> Self {
+        Self {
+            editor: LevelEditor::new(document.reading().kind()),
+            text: TextView::default(),
+            playtest: None,
+            repeated_id: Task::default(),
+        }
+    }
+
+    /// Typing, an undo or a reload can change a document's kind. Text that cannot be read has no
+    /// kind, and the editor keeps its state until it is mended.
+    pub fn match_kind(&mut self, document: &Document) {
+        let reading = document.reading();
+        let is_puzzle = matches!(self.editor, LevelEditor::Puzzle(_));
+        if reading.json().is_some() && is_puzzle != (reading.kind() == Kind::Puzzle) {
+            self.editor = LevelEditor::new(reading.kind());
+        }
+    }
+
+    pub fn puzzle_editor(&mut self) -> Option<&mut PuzzleEditor> {
+        match &mut self.editor {
+            LevelEditor::Puzzle(editor) => Some(editor),
+            LevelEditor::Config(_) => None,
+        }
+    }
+
+    pub fn command_state(&self, command: Command, document: &Document) -> Option<CommandState> {
+        match (command, &self.playtest) {
+            (Command::Play, Some(_)) => Some(CommandState::Toggle(true)),
+            (_, Some(_)) => None,
+            (Command::Play, _) => Some(CommandState::enabled_if(!document.reading().has_errors())),
+            (Command::Undo, _) => Some(CommandState::enabled_if(document.can_undo())),
+            (Command::Redo, _) => Some(CommandState::enabled_if(document.can_redo())),
+            (Command::Text, _) => Some(CommandState::Toggle(self.text.is_showing(document))),
+            _ if self.text.is_showing(document) => None,
+            _ => match &self.editor {
+                LevelEditor::Puzzle(editor) => editor.command_state(command, document),
+                LevelEditor::Config(editor) => editor.command_state(command, document),
+            },
+        }
+    }
+
+    pub fn execute(&mut self, command: Command, document: &mut Document, context: &Context) {
+        self.interrupt(document);
+        match (command, &mut self.editor) {
+            (Command::Undo, _) => document.undo(),
+            (Command::Redo, _) => document.redo(),
+            (Command::Text, _) => self.text.toggle(),
+            (Command::Play, _) if self.playtest.is_some() => self.stop_playing(),
+            (Command::Play, editor) => {
+                self.playtest = match editor {
+                    LevelEditor::Puzzle(editor) => editor.playtest(document.reading()),
+                    LevelEditor::Config(_) => Playtest::of_config(document.reading()),
+                };
+                // Enter and Space belong to the game now, not to the button that started it.
+                context.memory_mut(|memory| memory.stop_text_input());
+            }
+            (Command::Watch, LevelEditor::Config(editor)) => self.playtest = editor.watch(),
+            (_, LevelEditor::Puzzle(editor)) => editor.execute(command, document, context),
+            (_, LevelEditor::Config(editor)) => editor.execute(command, document),
+        }
+        self.match_kind(document);
+    }
+
+    /// Ends whatever is being drawn, so that something else can change the document.
+    fn interrupt(&mut self, document: &mut Document) {
+        match &mut self.editor {
+            LevelEditor::Puzzle(editor) => editor.end_drag(),
+            LevelEditor::Config(editor) => editor.end_drag(),
+        }
+        document.end_gesture();
+    }
+
+    /// Stops the game and the searches, while the document is out of view.
+    pub fn suspend(&mut self) {
+        // Other files may change while this one is out of view.
+        self.repeated_id = Task::default();
+        self.stop_playing();
+        match &mut self.editor {
+            LevelEditor::Puzzle(editor) => editor.suspend(),
+            LevelEditor::Config(editor) => editor.suspend(),
+        }
+    }
+
+    pub fn stop_playing(&mut self) {
+        if let (Some(played), Some(editor)) = (self.playtest.take(), self.puzzle_editor()) {
+            editor.record(played.moves());
+        }
+    }
+
+    /// Returns the commands whose buttons were clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        document: &mut Document,
+        preferences: &Preferences,
+    ) -> Vec<Command> {
+        if let Some(playtest) = &mut self.playtest {
+            let goes_on = CentralPanel::no_frame().show(ui, |ui| playtest.show(ui)).inner;
+            return Vec::from_iter((!goes_on).then_some(Command::Play));
+        }
+        if self.text.is_showing(document) {
+            self.suspend();
+            CentralPanel::default().show(ui, |ui| self.text.show(ui, document));
+            return Vec::new();
+        }
+        self.show_repeated_id(ui, document);
+        match &mut self.editor {
+            LevelEditor::Puzzle(editor) => editor.show(ui, document, preferences.preview),
+            LevelEditor::Config(editor) => editor.show(ui, document),
+        }
+    }
+
+    fn show_repeated_id(&mut self, ui: &mut Ui, document: &Document) {
+        let question = document.file().map(|file| (file.to_owned(), document.reading().id()));
+        self.repeated_id.ask(question, ui.ctx(), |(file, id), worker| {
+            repeated_id_in_folder(&file, &id).into_iter().for_each(worker.send);
+        });
+        // The panel is there either way, or the widgets after it would change their ids and lose the focus.
+        let problem = self.repeated_id.result();
+        let (frame, height) =
+            if problem.is_some() { (style::side_frame(ui), 38.0) } else { (Frame::NONE, 0.0) };
+        Panel::bottom("repeated id").frame(frame).resizable(false).exact_size(height).show(
+            ui,
+            |ui| {
+                problem
+                    .map(|problem| ui.colored_label(ui.visuals().error_fg_color, message(problem)))
+            },
+        );
+    }
+}

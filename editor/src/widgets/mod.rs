@@ -1,0 +1,13 @@
+//! Small pieces of interface that the panels and both editors share.
+
+mod command_button;
+mod dialog;
+mod name_and_id;
+mod progress;
+mod viewport;
+
+pub use command_button::command_button;
+pub use dialog::{answers, line_field, modal};
+pub use name_and_id::name_and_id_rows;
+pub use progress::progress;
+pub use viewport::Viewport;
