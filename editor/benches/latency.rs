@@ -10,7 +10,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Ui, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gullet_editor::{Editor, Workspace};
-use gullet_solver::files;
+use gullet_project::scan;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const STROKES: usize = 9;
@@ -21,7 +21,7 @@ fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let given = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     let folder = given.map_or_else(|| root.join("levels/puzzle"), PathBuf::from);
-    for level in files::read_all(&folder).0.iter().filter(|level| level.puzzle().is_some()) {
+    for level in scan(&folder).levels.iter().filter(|level| level.puzzle().is_some()) {
         let mut window = open(level.path());
         let waits = (0..STROKES).map(|_| stroke(&mut window)).collect();
         println!("{:<24} stroke to verdict: {}", level.id(), spread(waits));

@@ -185,10 +185,10 @@ fn view_of<'a>(
 
 #[cfg(test)]
 impl Editor {
-    /// That of the puzzle in view, once it has ended.
-    pub(crate) fn search(&mut self) -> Option<std::sync::Arc<gullet_solver::PuzzleSearch>> {
-        let view = self.views.get_mut(&self.workspace.active?)?;
-        view.puzzle_editor()?.tasks.search.result().map(|(search, _)| search.clone())
+    /// The revision that the search of the puzzle in view was started for, once it has replied.
+    pub(crate) fn searched_revision(&mut self) -> Option<crate::document::Revision> {
+        let search = &self.views.get_mut(&self.workspace.active?)?.puzzle_editor()?.tasks.search;
+        search.reply().and(search.request()).map(|request| request.revision.clone())
     }
 }
 

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use gullet_engine::text::printable_lines;
-use gullet_player::disk::own_folder;
 use gullet_player::parse_arguments;
+use gullet_project::storage::data_folder;
 
 use crate::app::Editor;
 use crate::workspace::Workspace;
@@ -31,7 +31,7 @@ pub fn main() -> ExitCode {
     let run = |workspace| {
         gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace))
     };
-    match Workspace::open(parse_arguments::<Cli>().path.as_deref(), own_folder().as_deref())
+    match Workspace::open(parse_arguments::<Cli>().path.as_deref(), data_folder().as_deref())
         .and_then(run)
     {
         Ok(()) => ExitCode::SUCCESS,

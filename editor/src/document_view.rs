@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui};
-use gullet_engine::level::{Kind, Problem};
+use gullet_engine::level::Kind;
 use gullet_player::Playtest;
-use gullet_solver::repeated_id_in_folder;
+use gullet_project::repeated_id_in_folder;
+use gullet_task::{Request, Task, Worker};
+use serde::{Deserialize, Serialize};
 
+use crate::background::Problems;
 use crate::command::{Command, CommandState};
 use crate::config::ConfigEditor;
 use crate::document::Document;
@@ -14,8 +17,22 @@ use crate::messages::message;
 use crate::panels::TextView;
 use crate::puzzle::PuzzleEditor;
 use crate::style;
-use crate::task::Task;
 use crate::workspace::Preferences;
+
+/// Looks for another level in a file's folder that has this id.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct FindRepeatedId {
+    file: PathBuf,
+    id: String,
+}
+
+impl Request for FindRepeatedId {
+    type Reply = Problems;
+
+    fn answer(self, worker: &Worker<Problems>) {
+        worker.send(Problems(Vec::from_iter(repeated_id_in_folder(&self.file, &self.id))));
+    }
+}
 
 /// The state of the editor for a document's kind of level.
 enum LevelEditor {
@@ -37,7 +54,7 @@ pub struct DocumentView {
     editor: LevelEditor,
     text: TextView,
     playtest: Option<Playtest>,
-    repeated_id: Task<(PathBuf, String), Problem>,
+    repeated_id: Task<FindRepeatedId>,
 }
 
 impl DocumentView {
@@ -155,12 +172,11 @@ impl DocumentView {
     }
 
     fn show_repeated_id(&mut self, ui: &mut Ui, document: &Document) {
-        let question = document.file().map(|file| (file.to_owned(), document.reading().id()));
-        self.repeated_id.ask(question, ui.ctx(), |(file, id), worker| {
-            repeated_id_in_folder(&file, &id).into_iter().for_each(worker.send);
-        });
+        let id = document.reading().id();
+        let request = document.file().map(|file| FindRepeatedId { file: file.to_owned(), id });
+        self.repeated_id.ask(request, ui.ctx());
         // The panel is there either way, or the widgets after it would change their ids and lose the focus.
-        let problem = self.repeated_id.result();
+        let problem = self.repeated_id.reply().and_then(|problems| problems.0.first());
         let (frame, height) =
             if problem.is_some() { (style::side_frame(ui), 38.0) } else { (Frame::NONE, 0.0) };
         Panel::bottom("repeated id").frame(frame).resizable(false).exact_size(height).show(

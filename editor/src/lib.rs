@@ -9,6 +9,7 @@
 //! and `workspace`, and then the rest.
 
 mod app;
+mod background;
 mod cli;
 mod command;
 mod config;
@@ -19,7 +20,6 @@ mod panels;
 mod puzzle;
 mod search_cache;
 mod style;
-mod task;
 #[cfg(test)]
 mod tests;
 mod widgets;

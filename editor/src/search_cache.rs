@@ -1,4 +1,7 @@
-//! Keeps the latest long searches, so that a tab and the project view never repeat each other's.
+//! Keeps the latest searches on the workers' side, since a `PuzzleSearch` cannot be sent in a reply.
+//!
+//! A change of name, look or locks is checked against the kept search, and a tab and the project view
+//! never repeat each other's.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -6,23 +9,32 @@ use std::sync::{Arc, Mutex, PoisonError};
 use gullet_engine::puzzle::Puzzle;
 use gullet_solver::{Budget, Monitor, PuzzleSearch};
 
+/// Of short searches, and again of long ones.
 const MOST_SEARCHES: usize = 32;
 /// A search of fewer positions is over within a few frames.
-const LEAST_POSITIONS: u64 = 100_000;
+const LEAST_POSITIONS_OF_LONG: u64 = 100_000;
 
-static KEPT: Mutex<VecDeque<(Puzzle, Arc<PuzzleSearch>)>> = Mutex::new(VecDeque::new());
+type Searches = VecDeque<(Puzzle, Arc<PuzzleSearch>)>;
+
+/// The short searches and the long ones, each with the latest used first. Every stroke adds a short
+/// one, which must not push a long one out. Short ones are kept since their locks may take long.
+static KEPT: Mutex<[Searches; 2]> = Mutex::new([VecDeque::new(), VecDeque::new()]);
 
 pub fn search(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Arc<PuzzleSearch> {
-    let (puzzle, kept) =
-        (puzzle.without_look(), || KEPT.lock().unwrap_or_else(PoisonError::into_inner));
-    if let Some((_, search)) = kept().iter().find(|(known, _)| *known == puzzle) {
-        return Arc::clone(search);
+    let puzzle = puzzle.without_look();
+    let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    for searches in kept().iter_mut() {
+        if let Some(index) = searches.iter().position(|(known, _)| *known == puzzle) {
+            searches.make_contiguous()[..=index].rotate_right(1);
+            return Arc::clone(&searches[0].1);
+        }
     }
     let search = Arc::new(PuzzleSearch::new(&puzzle, budget, monitor));
-    if search.outcome().states >= LEAST_POSITIONS && !monitor.is_cancelled() {
-        let mut kept = kept();
-        kept.push_front((puzzle, Arc::clone(&search)));
-        kept.truncate(MOST_SEARCHES);
+    if !monitor.is_cancelled() {
+        let is_long = search.outcome().states >= LEAST_POSITIONS_OF_LONG;
+        let searches = &mut kept()[usize::from(is_long)];
+        searches.push_front((puzzle, Arc::clone(&search)));
+        searches.truncate(MOST_SEARCHES);
     }
     search
 }

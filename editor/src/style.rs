@@ -47,7 +47,7 @@ pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub fn good(visuals: &Visuals) -> Color32 {
+pub fn success(visuals: &Visuals) -> Color32 {
     hex(if visuals.dark_mode { 0x6fdc8c } else { 0x157a3c })
 }
 

@@ -59,7 +59,7 @@ pub struct Drag {
 }
 
 impl Drag {
-    pub fn hold(object: &MapObject, grip: Grip, from: Pos2) -> Self {
+    pub fn of_object(object: &MapObject, grip: Grip, from: Pos2) -> Self {
         Self {
             pointer: object.pointer.clone(),
             outline: object.outline,

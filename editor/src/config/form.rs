@@ -6,7 +6,7 @@ use eframe::egui::{
 use gullet_engine::level::{Problem, Schema, Shape};
 use serde_json::{Value, json};
 
-use super::numbers::{UnclearNumber, meanings};
+use super::numbers::{UnclearNumber, possible_values};
 use super::schema::{FormSchema, is_within};
 use crate::document::{Document, Revision};
 use crate::messages::words;
@@ -178,12 +178,13 @@ impl<'a> Form<'a> {
         let (schema, mut number) = (self.schema.at(pointer), self.number(pointer));
         let span = schema.range().end() - schema.range().start();
         let context = ui.ctx().clone();
-        let read = |typed: &str| match &meanings(typed, schema.shape() == Shape::Whole)[..] {
+        let read = |typed: &str| match &possible_values(typed, schema.shape() == Shape::Whole)[..] {
             &[number] => Some(number),
             _ if typed.trim().is_empty() => None,
-            meanings => {
+            possible_values => {
                 let (pointer, typed) = (pointer.to_owned(), typed.to_owned());
-                UnclearNumber { pointer, typed, meanings: meanings.to_vec() }.raise(&context);
+                UnclearNumber { pointer, typed, possible_values: possible_values.to_vec() }
+                    .raise(&context);
                 None
             }
         };

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use eframe::egui::Context;
 use gullet_engine::arena::TICKS_PER_SECOND;
 use gullet_engine::trial::Trial;
+use serde_json::Value;
 
-use super::tasks::Design;
+use super::requests::gameplay_fields;
 use crate::document::Revision;
 
 pub const SPEEDS: [f32; 5] = [0.25, 1.0, 2.0, 4.0, 16.0];
@@ -24,7 +25,8 @@ pub struct LiveGame {
     /// The moment to show, and the length of the run, in seconds.
     pub seconds: f64,
     pub length: f64,
-    made_for: Option<(Design, u64)>,
+    /// The gameplay fields and the seed that the trial was started with.
+    made_for: Option<(Value, u64)>,
     trial: Option<Trial>,
     snapshots: Vec<Trial>,
 }
@@ -55,7 +57,7 @@ impl LiveGame {
 
     /// Starts again whenever the config or the seed changes.
     pub fn update(&mut self, reading: &Revision, context: &Context, is_seen: bool) {
-        let wanted = Some((Design::of(reading), self.seed));
+        let wanted = Some((gameplay_fields(reading), self.seed));
         if wanted != self.made_for {
             (self.trial, self.seconds, self.made_for) =
                 (Trial::new(reading, self.seed), 0.0, wanted);

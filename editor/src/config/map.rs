@@ -52,7 +52,7 @@ impl ConfigEditor {
         if let Some(point) =
             ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.rect_contains_pointer(room))
         {
-            let (at, held) = (map.world(point), self.under(&map, &layout, point));
+            let (at, held) = (map.world(point), self.object_under(&map, &layout, point));
             let name = held.map(|(object, _)| label(&object.pointer)).unwrap_or_default();
             corner(
                 format!("[{:.1}, {:.1}]  {name}", at.x, at.y),
@@ -126,7 +126,7 @@ impl ConfigEditor {
     }
 
     /// What a press would take hold of. On something tiny, the middle goes before the handle.
-    fn under<'a>(
+    fn object_under<'a>(
         &self,
         map: &MapPainter,
         layout: &'a Layout,
@@ -179,8 +179,8 @@ impl ConfigEditor {
                             Some(Drag::add(object_kind, form.length(object_kind.list()), at, snap))
                         }
                         None => self
-                            .under(map, layout, pos)
-                            .map(|(object, grip)| Drag::hold(object, grip, at)),
+                            .object_under(map, layout, pos)
+                            .map(|(object, grip)| Drag::of_object(object, grip, at)),
                     };
                     self.selected = self.drag.as_ref().map(|drag| drag.pointer.clone());
                     self.pressed_at = pos;

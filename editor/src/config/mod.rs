@@ -13,6 +13,7 @@ mod map;
 mod numbers;
 mod objects;
 mod report;
+mod requests;
 mod schema;
 mod sidebar;
 mod table;
@@ -33,7 +34,7 @@ use form::Form;
 use live_game::LiveGame;
 pub use numbers::UnclearNumber;
 #[cfg(test)]
-pub use numbers::meanings;
+pub use numbers::possible_values;
 use schema::FormSchema;
 use tasks::ConfigTasks;
 
@@ -119,7 +120,7 @@ impl ConfigEditor {
 }
 
 /// The lists that are too wide for the inspector.
-fn wide_tables(reading: &Reading) -> &'static [(&'static str, &'static str)] {
+pub fn wide_tables(reading: &Reading) -> &'static [(&'static str, &'static str)] {
     match reading.kind() {
         Kind::Reef => &[("/species", "Species"), ("/shop", "Shop")],
         _ => &[("/food/table", "Foods")],

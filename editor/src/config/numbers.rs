@@ -6,9 +6,9 @@ use super::form::Form;
 use super::schema::FormSchema;
 use crate::widgets::{answers, modal};
 
-/// What a text can mean: nothing, one number, or for `1,000` two. A point is taken for a decimal
+/// The numbers that a text can mean: none, one, or for `1,000` two. A point is taken for a decimal
 /// point, unless the number must be whole.
-pub fn meanings(text: &str, is_whole: bool) -> Vec<f64> {
+pub fn possible_values(text: &str, is_whole: bool) -> Vec<f64> {
     let tidy = text.replace(|c: char| c.is_whitespace() || c == '\'', "").replace('−', "-");
     let parse = |text: String| text.parse().ok().filter(|number: &f64| number.is_finite());
     let with_groups = |[group, point]: [char; 2]| {
@@ -29,7 +29,7 @@ pub fn meanings(text: &str, is_whole: bool) -> Vec<f64> {
 pub struct UnclearNumber {
     pub pointer: String,
     pub typed: String,
-    pub meanings: Vec<f64>,
+    pub possible_values: Vec<f64>,
 }
 
 impl UnclearNumber {
@@ -48,12 +48,12 @@ impl UnclearNumber {
     }
 
     pub fn ask(context: &Context, form: &mut Form) {
-        let Some(Self { pointer, typed, meanings }) =
+        let Some(Self { pointer, typed, possible_values }) =
             context.data(|data| data.get_temp(Self::id()))
         else {
             return;
         };
-        let answer = modal(context, "Which number?", |ui| match meanings[..] {
+        let answer = modal(context, "Which number?", |ui| match possible_values[..] {
             [large, small] => {
                 ui.label(format!("“{typed}” can be read in two ways."));
                 answers(ui, [&large.to_string(), &small.to_string(), "Cancel"])
@@ -65,7 +65,7 @@ impl UnclearNumber {
         });
         let Some(answer) = answer else { return };
         context.data_mut(|data| data.remove::<Self>(Self::id()));
-        if let Some(&number) = answer.and_then(|index| meanings.get(index)) {
+        if let Some(&number) = answer.and_then(|index| possible_values.get(index)) {
             form.change(|schema, config| {
                 schema.set(config, &pointer, schema.at(&pointer).number(number));
             });

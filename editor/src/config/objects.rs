@@ -52,7 +52,7 @@ impl Outline {
         }
     }
 
-    /// Of objects that overlap, the one of least bulk is on top.
+    /// Of objects that overlap, the thinnest is on top.
     fn thickness(self) -> f32 {
         match self {
             Self::Circle { radius, .. } | Self::Wall { radius, .. } => radius,
@@ -198,7 +198,7 @@ impl Layout {
         let items = config.shop.iter().zip(config.shop_places());
         layout.add(
             "/shop",
-            items.map(|(item, x)| (on_floor(x), ObjectRole::Shop, format!("{:?}", item.item))),
+            items.map(|(entry, x)| (on_floor(x), ObjectRole::Shop, format!("{:?}", entry.item))),
         );
         let (outline, text) = (on_floor(config.golem.x), "Golem".to_owned());
         layout.objects.push(MapObject {

@@ -124,7 +124,7 @@ fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance) -> Option<u64> {
             ui.label(style::capitalised(words.trim_start_matches("the ")) + &unit);
             for bots in [Bots::Novice, Bots::Skilled, Bots::All] {
                 match balance.estimate(all.figure, bots) {
-                    Some(estimate) => lockable(ui, form, estimate),
+                    Some(estimate) => lock_button(ui, form, estimate),
                     None => _ = ui.label(""),
                 }
             }
@@ -140,7 +140,7 @@ fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance) -> Option<u64> {
     replayed
 }
 
-fn lockable(ui: &mut Ui, form: &mut Form, estimate: &Estimate) {
+fn lock_button(ui: &mut Ui, form: &mut Form, estimate: &Estimate) {
     let mut lock = json!({ "figure": estimate.figure, "bots": estimate.bots });
     let is_its =
         |entry: &String| ["figure", "bots"].iter().all(|key| form.value(entry)[key] == lock[key]);

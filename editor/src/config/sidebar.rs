@@ -46,13 +46,13 @@ impl ConfigEditor {
     fn verdict(&self, ui: &Ui, form: &Form) -> (Color32, String, String) {
         let (visuals, locks) = (ui.visuals(), form.length("/balance/locks"));
         let errors = form.problems.iter().filter(|problem| problem.is_error()).count();
-        let (good, unsure) = (style::good(visuals), visuals.weak_text_color());
+        let (good, unsure) = (style::success(visuals), visuals.weak_text_color());
         let doubts =
             form.problems.iter().filter(|problem| problem.is(Code::MaybeOutOfRange)).count();
         if let Some(fault) = self.tasks.fault() {
             return (visuals.error_fg_color, "The check failed".to_owned(), fault.to_owned());
         }
-        match self.tasks.runs.result() {
+        match self.tasks.runs.reply() {
             _ if form.reading.has_errors() => (
                 visuals.error_fg_color,
                 count(errors, "error"),

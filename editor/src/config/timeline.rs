@@ -50,7 +50,7 @@ impl Track {
     }
 
     /// The moment at which a widget is being held.
-    fn held(&self, widget: &Response) -> Option<f64> {
+    fn seconds_under_pointer(&self, widget: &Response) -> Option<f64> {
         let share = (widget.interact_pointer_pos()?.x - self.rect.left()) / self.rect.width();
         Some(f64::from(share.clamp(0.0, 1.0)) * self.length)
     }
@@ -120,7 +120,7 @@ impl ConfigEditor {
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Canvas, true, format!("Time {}", clock(self.live.seconds)))
         });
-        if let Some(seconds) = track.held(&response) {
+        if let Some(seconds) = track.seconds_under_pointer(&response) {
             self.live.seek(seconds);
             ui.ctx().request_repaint();
         }
@@ -223,8 +223,9 @@ impl ConfigEditor {
             self.selected = Some(object.to_owned());
             form.document.end_gesture();
         }
-        if let Some(seconds) =
-            track.held(&response).filter(|_| response.dragged() || response.drag_stopped())
+        if let Some(seconds) = track
+            .seconds_under_pointer(&response)
+            .filter(|_| response.dragged() || response.drag_stopped())
         {
             form.set(response.id, &pointer, form.schema.at(&pointer).number(seconds.round()));
         }

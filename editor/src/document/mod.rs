@@ -11,15 +11,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use eframe::egui::Id;
 use gullet_engine::level::{Kind, Reading, Source};
 use gullet_engine::puzzle::PuzzleFile;
-use gullet_player::disk::write_atomically;
-use gullet_solver::files;
-use serde::Serialize;
+use gullet_project::storage;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use patch::set_header;
 
 /// A document as it was at one time. Two are equal if their texts are.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Revision(Arc<Reading>);
 
 impl From<Reading> for Revision {
@@ -211,7 +210,7 @@ impl Document {
 
     /// What its file holds now, unless that cannot be read.
     pub fn on_disk(&self) -> Option<Source> {
-        files::source(self.file()?).ok()
+        gullet_project::source(self.file()?).ok()
     }
 
     /// Takes another program's text as its own. Undo brings back what was here.
@@ -235,8 +234,8 @@ impl Document {
     /// A file that reads as this text already is left alone, down to bytes that decoding drops.
     pub fn save_as(&mut self, path: PathBuf) -> io::Result<()> {
         let source = self.now.source().clone();
-        if !files::source(&path).is_ok_and(|held| held == source) {
-            write_atomically(&path, &source.encode())?;
+        if !gullet_project::source(&path).is_ok_and(|held| held == source) {
+            storage::write(&path, &source.encode())?;
         }
         self.saved = Some(source);
         self.move_to(path);

@@ -39,12 +39,12 @@ impl LevelCard<'_> {
                 ("In doubt".to_owned(), unsure)
             }
             Some(Verdict::Solvable { solution, optimal: true }) => {
-                (format!("Par {}", solution.len()), style::good(visuals))
+                (format!("Par {}", solution.len()), style::success(visuals))
             }
             Some(Verdict::Solvable { solution, .. }) => {
                 (format!("At most {}", count(solution.len(), "move")), unsure)
             }
-            _ => ("Valid".to_owned(), style::good(visuals)),
+            _ => ("Valid".to_owned(), style::success(visuals)),
         };
         let is_locked = self.level.json().is_some_and(|level| {
             level["design"].is_object() || level["balance"]["locks"][0].is_object()

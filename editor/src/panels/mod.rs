@@ -1,6 +1,7 @@
 //! The panels and dialogs that do not depend on a level's kind, one to a file.
 
 mod card;
+mod check_levels;
 mod dialogs;
 mod help;
 mod menus;

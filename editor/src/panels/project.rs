@@ -5,22 +5,23 @@ use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Event, Response, RichText, ScrollArea, Ui, vec2};
 use egui_plot::{Bar, BarChart};
-use gullet_engine::level::{Code, Kind, Level, count};
-use gullet_solver::{Budget, Checked, check, check_ranges};
+use gullet_engine::level::{Kind, count};
+use gullet_solver::Checked;
+use gullet_task::Task;
 
 use super::card::{LEAST_WIDTH, LevelCard};
+use super::check_levels::CheckLevels;
 use crate::document::Revision;
-use crate::task::{Task, Worker};
+use crate::style;
 use crate::widgets::progress;
 use crate::workspace::{DeletedLevel, NamePurpose, Workspace};
-use crate::{search_cache, style};
 
 const GAMES: [(Kind, &str); 3] =
     [(Kind::Puzzle, "Puzzles"), (Kind::Arena, "Arenas"), (Kind::Reef, "Reefs")];
 
 #[derive(Default)]
 pub struct ProjectView {
-    task: Task<Vec<Revision>, (Revision, Checked)>,
+    task: Task<CheckLevels>,
     /// By each level's text, so that only a changed level is checked again.
     verdicts: HashMap<String, Checked>,
     /// The levels that the task was given.
@@ -63,7 +64,7 @@ impl ProjectView {
                     has_edits: workspace.has_edits_to(levels[index].path()),
                 };
                 let cards: Vec<LevelCard> = (0..levels.len()).map(card).collect();
-                game(ui, workspace, (kind, name), &levels, &cards);
+                game_section(ui, workspace, (kind, name), &levels, &cards);
             }
             deleted(ui, workspace, &listing.deleted);
             progress(
@@ -88,40 +89,12 @@ impl ProjectView {
         {
             self.wanted = Some(unknown().cloned().collect());
         }
-        self.task.ask(self.wanted.clone(), ui.ctx(), check_small_ones_first);
-        for (level, checked) in self.task.results() {
+        self.task.ask(self.wanted.clone().map(CheckLevels), ui.ctx());
+        for (level, checked) in self.task.replies() {
             if !self.verdicts.contains_key(level.source().text()) {
                 self.verdicts.insert(level.source().text().to_owned(), checked.clone());
             }
         }
-    }
-}
-
-fn check_small_ones_first(levels: Vec<Revision>, worker: &Worker<(Revision, Checked)>) {
-    let mut small: Budget = worker.budget;
-    small.states = Some(200_000);
-    let mut large = Vec::new();
-    for level in levels {
-        let checked = check(&level, &small, worker.monitor);
-        if level.balance().is_some()
-            || checked.is_undecided()
-            || checked.problems.iter().any(|problem| problem.is(Code::NotProvenShortest))
-        {
-            large.push(level);
-        } else {
-            (worker.send)((level, checked));
-        }
-    }
-    for level in large {
-        let (budget, monitor) = (&worker.budget, worker.monitor);
-        let mut checked = match level.level() {
-            Some(Level::Puzzle(puzzle)) => {
-                search_cache::search(puzzle, budget, monitor).check(&level, budget, monitor)
-            }
-            Some(Level::Arena(_) | Level::Reef(_)) | None => check(&level, budget, monitor),
-        };
-        checked.problems.extend(check_ranges(&level, &worker.budget, worker.monitor));
-        (worker.send)((level, checked));
     }
 }
 
@@ -139,7 +112,7 @@ fn heading(ui: &mut Ui, workspace: &Workspace, is_empty: bool) {
     });
 }
 
-fn game(
+fn game_section(
     ui: &mut Ui,
     workspace: &mut Workspace,
     (kind, name): (Kind, &str),
@@ -169,7 +142,7 @@ fn game(
                 workspace.open_level(card.level);
             }
             if is_own {
-                response.context_menu(|ui| actions(ui, workspace, levels[index]));
+                response.context_menu(|ui| context_menu(ui, workspace, levels[index]));
                 if let Some(from) = dropped_on(ui, &response, (kind, index)) {
                     workspace.reorder(levels, from, index);
                 }
@@ -178,7 +151,7 @@ fn game(
     });
 }
 
-/// The card that is let go on this one, to take its place.
+/// The index of the card that is dropped on this one, to take its place.
 fn dropped_on(ui: &Ui, card: &Response, (kind, index): (Kind, usize)) -> Option<usize> {
     card.dnd_set_drag_payload((kind, index));
     let (_, from) = *card
@@ -189,7 +162,7 @@ fn dropped_on(ui: &Ui, card: &Response, (kind, index): (Kind, usize)) -> Option<
     card.dnd_release_payload::<(Kind, usize)>().map(|_| from)
 }
 
-fn actions(ui: &mut Ui, workspace: &mut Workspace, level: &Revision) {
+fn context_menu(ui: &mut Ui, workspace: &mut Workspace, level: &Revision) {
     let path = level.path().to_owned();
     match ["Duplicate…", "Rename…", "Delete"].map(|name| ui.button(name).clicked()) {
         [true, ..] => workspace.ask_for_name(NamePurpose::Duplicate(path)),

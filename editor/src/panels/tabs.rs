@@ -56,7 +56,7 @@ fn row(ui: &mut Ui, workspace: &mut Workspace) {
     workspace.notice.take_if(|(_, until)| ui.input(|input| input.time) > *until);
     if let Some((notice, _)) = &workspace.notice {
         ui.add_space(16.0);
-        ui.colored_label(style::good(ui.visuals()), notice);
+        ui.colored_label(style::success(ui.visuals()), notice);
         ui.ctx().request_repaint_after_secs(1.0);
     }
     if closed.is_some() {

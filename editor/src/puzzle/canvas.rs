@@ -59,7 +59,7 @@ impl PuzzleEditor {
                     FontId::monospace(13.0),
                     colour,
                 );
-                self.explain(response, cell, reading);
+                self.cell_tooltip(response, cell, reading);
             }
             _ => {}
         }
@@ -83,11 +83,11 @@ impl PuzzleEditor {
         }
         locks::draw(painter, sketch, file, self.first_fruit);
         overlay::problems(painter, sketch, self.tasks.problems(reading));
-        overlay::point_out(painter, sketch, &self.pointed_at);
+        overlay::highlight_cells(painter, sketch, &self.pointed_at);
         self.selection.into_iter().for_each(|area| draw_outline(painter, sketch, area));
     }
 
-    fn explain(&self, canvas: Response, cell: Cell, reading: &Reading) {
+    fn cell_tooltip(&self, canvas: Response, cell: Cell, reading: &Reading) {
         let problems =
             self.tasks.problems(reading).iter().filter(|problem| problem.cell == Some(cell));
         let lines: Vec<String> = problems.map(message).chain(self.overlay_at(cell)).collect();

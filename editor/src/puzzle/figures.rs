@@ -17,7 +17,7 @@ impl PuzzleEditor {
         style::section(ui, "Figures");
         let task = &mut self.tasks.analysis;
         progress(ui, task, "Exploring", &count(task.states(), "position"));
-        let Some(analysis) = task.result() else { return };
+        let Some(analysis) = task.reply() else { return };
         if let Ok(census) = analysis.census {
             let share = 100.0 * census.dead_ends as f64 / census.reachable as f64;
             let rows = [
@@ -33,7 +33,7 @@ impl PuzzleEditor {
                     ui.end_row();
                 }
             });
-            let searched = self.tasks.search.result().map(|(search, _)| search.outcome().states);
+            let searched = self.tasks.search.reply().map(|reply| reply.outcome.states);
             if searched.is_some_and(|states| states != census.reachable as u64) {
                 style::hint(
                     ui,

@@ -138,7 +138,7 @@ fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bo
     let (standing, colour) = match its {
         None => ("…", ui.visuals().weak_text_color()),
         Some(None) if may_be_unlisted => ("not listed", ui.visuals().weak_text_color()),
-        Some(None) => ("holds", style::good(ui.visuals())),
+        Some(None) => ("holds", style::success(ui.visuals())),
         Some(Some(problem)) if problem.is(Code::UndecidedLock) => {
             ("undecided", ui.visuals().warn_fg_color)
         }

@@ -14,6 +14,7 @@ mod overlay;
 mod palette;
 mod path;
 mod properties;
+mod requests;
 mod resize;
 mod selection;
 mod tasks;

@@ -24,7 +24,7 @@ struct Mark {
 
 impl PuzzleEditor {
     fn marks(&self) -> Option<Vec<Mark>> {
-        let (par, trials) = (self.tasks.par(), self.tasks.trials.results().iter());
+        let (par, trials) = (self.tasks.par(), self.tasks.trials.replies().iter());
         let cells = self.tasks.detail().map_or(&[][..], |detail| &detail.cells);
         let shaded = |figure: fn(&Heat) -> u64, colour: Color32, text: fn(&Heat) -> String| {
             let most = cells.iter().map(figure).max().unwrap_or(1) as f32;
@@ -46,7 +46,7 @@ impl PuzzleEditor {
                 VIOLET,
                 |heat| format!("{}%", 100 * heat.dead_ends / heat.heads),
             ),
-            Overlay::Deaths => shaded(|heat| heat.deaths, RED, |heat| short(heat.deaths)),
+            Overlay::Deaths => shaded(|heat| heat.deaths, RED, |heat| abbreviated(heat.deaths)),
             Overlay::Spare => trials
                 .filter(|edit| par.is_some() && edit.outcome.par() == par)
                 .map(|edit| Mark {
@@ -90,7 +90,7 @@ impl PuzzleEditor {
     /// The figures behind the overlay's mark on a cell.
     pub(super) fn overlay_at(&self, cell: Cell) -> Option<String> {
         if self.settings.what_if().is_some() {
-            let edit = self.tasks.trials.results().iter().find(|edit| edit.cell == cell)?;
+            let edit = self.tasks.trials.replies().iter().find(|edit| edit.cell == cell)?;
             return Some(match &edit.outcome.verdict {
                 Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
                 Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
@@ -119,19 +119,19 @@ impl PuzzleEditor {
         let ui = &mut ui.new_child(
             UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
-        let cut = self.tasks.analysis.result().and_then(|analysis| analysis.detail.as_ref().err());
+        let cut = self.tasks.analysis.reply().and_then(|analysis| analysis.detail.as_ref().err());
         let text = match (self.settings.what_if(), self.overlay, cut) {
             (None, None, _) => return,
             (Some(_), ..) | (_, Some(Overlay::Spare), _) => {
                 let trials = &mut self.tasks.trials;
                 if trials.is_running() || trials.was_stopped() || trials.fault().is_some() {
-                    return progress(ui, trials, "Trying", &count(trials.results().len(), "cell"));
+                    return progress(ui, trials, "Trying", &count(trials.replies().len(), "cell"));
                 }
                 let usual = match self.settings.what_if() {
                     Some(_) => "Par with this tile here; × is unsolvable",
                     None => "Each = can go without changing par",
                 };
-                cut_short(trials.results()).unwrap_or(usual.to_owned())
+                undecided_note(trials.replies()).unwrap_or(usual.to_owned())
             }
             (.., Some(limit)) => format!("No overlay: the search {limit}"),
             (_, Some(Overlay::Reach), _) => "Where a snake can get to".to_owned(),
@@ -145,7 +145,7 @@ impl PuzzleEditor {
 }
 
 /// How many edits a budget left undecided, if any.
-pub fn cut_short(edits: &[Edit]) -> Option<String> {
+pub fn undecided_note(edits: &[Edit]) -> Option<String> {
     let mut limits = edits.iter().filter_map(|edit| match edit.outcome.verdict {
         Verdict::Undecided(limit) => Some(limit),
         _ => None,
@@ -168,7 +168,7 @@ fn what_if(edit: &Edit, now: Option<usize>) -> Mark {
 }
 
 /// At most four characters.
-fn short(number: u64) -> String {
+fn abbreviated(number: u64) -> String {
     match number {
         ..1_000 => number.to_string(),
         1_000..1_000_000 => format!("{}k", number / 1_000),
@@ -195,7 +195,7 @@ pub fn problems(painter: &Painter, sketch: &Sketch, problems: &[Problem]) {
 }
 
 /// Rings cells, and numbers them if there are several.
-pub fn point_out(painter: &Painter, sketch: &Sketch, cells: &[Cell]) {
+pub fn highlight_cells(painter: &Painter, sketch: &Sketch, cells: &[Cell]) {
     for (number, rect) in (1..).zip(cells.iter().map(|&cell| sketch.rect(cell))) {
         painter.circle(
             rect.center(),

@@ -33,7 +33,12 @@ impl PuzzleEditor {
                             icons::paint(painter, rect, paint, self.settings.material);
                         }
                         _ => {
-                            icons::paint(painter, rect, self.settings.paint, self.settings.material);
+                            icons::paint(
+                                painter,
+                                rect,
+                                self.settings.paint,
+                                self.settings.material,
+                            );
                         }
                     },
                 );

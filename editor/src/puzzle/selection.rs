@@ -60,7 +60,7 @@ impl Area {
     }
 }
 
-/// The tiles of an area other than air, which covers nothing up when it is put down.
+/// Air is left out, so that a moved or pasted area does not erase what it lands on.
 fn tiles_other_than_air(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
     let material = file.materials();
     let tile =

@@ -75,9 +75,9 @@ impl PuzzleEditor {
     fn repairs(&mut self, ui: &mut Ui, document: &mut Document) {
         style::section(ui, "One-tile repairs");
         let task = &mut self.tasks.repairs;
-        progress(ui, task, "Trying", &count(task.results().len(), "edit"));
+        progress(ui, task, "Trying", &count(task.replies().len(), "edit"));
         let mut repairs: Vec<&Edit> =
-            task.results().iter().filter(|edit| edit.outcome.par().is_some()).collect();
+            task.replies().iter().filter(|edit| edit.outcome.par().is_some()).collect();
         repairs.sort_by_key(|edit| std::cmp::Reverse(edit.outcome.par()));
         for Edit { cell, tile, outcome, .. } in repairs.iter().take(MOST_REPAIRS) {
             let what = if *tile == Tile::Air {
@@ -92,7 +92,7 @@ impl PuzzleEditor {
                 ui.ctx().request_repaint();
             }
         }
-        match (overlay::cut_short(task.results()), repairs.len()) {
+        match (overlay::undecided_note(task.replies()), repairs.len()) {
             (Some(why), _) => style::hint(ui, why),
             (_, 0) if !task.is_running() && !task.was_stopped() => {
                 style::hint(ui, "No change of one tile makes it solvable.");
@@ -118,7 +118,7 @@ fn summary(
                 Some(checked) if checked.passed() => {
                     let length =
                         if *optimal { "The fewest possible" } else { "There may be a shorter way" };
-                    (style::good(visuals), format!("{length}; searched {positions}"))
+                    (style::success(visuals), format!("{length}; searched {positions}"))
                 }
                 Some(checked) if checked.is_undecided() => {
                     (visuals.warn_fg_color, "But a lock is undecided".to_owned())

@@ -2,9 +2,12 @@
 
 use eframe::egui::{Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use gullet_engine::level::{Kind, Reading, Schema, Shape};
 use serde_json::{Value, json};
 
-use super::TestEditor;
+use super::{LEVEL, TestEditor};
+use crate::command::ObjectKind;
+use crate::config::wide_tables;
 
 const ARENA: &str =
     "{\n  \"kind\": \"arena\", // keep me\n  \"balance\": { \"runs\": 8, \"seconds\": 30 }\n}\n";
@@ -194,4 +197,48 @@ fn one_key_plays_either_game_and_returns() {
         editor.press(Modifiers::NONE, Key::F5);
         assert!(editor.shows("Settings") && !editor.document().has_unsaved_work());
     }
+}
+
+/// The fields of a group or of a list's entries, and of the lists in those.
+fn assert_each_field_has_a_widget(kind: Kind, pointer: &str, json: &'static Value) {
+    let fields = json.get("items").unwrap_or(json)["properties"].as_object();
+    for (key, json) in fields.unwrap_or_else(|| panic!("{kind:?}{pointer} has no columns")) {
+        let pointer = format!("{pointer}/{key}");
+        let is_string = json["type"] == "string" || json["type"][0] == "string";
+        match Schema::new(json).shape() {
+            Shape::List => assert_each_field_has_a_widget(kind, &pointer, json),
+            Shape::Whole | Shape::Number | Shape::Pair | Shape::Choice => {}
+            Shape::Text if is_string => {}
+            Shape::Text | Shape::Group => panic!("`Form::widget` cannot show {kind:?}{pointer}"),
+        }
+    }
+}
+
+#[test]
+fn every_field_of_a_config_has_a_place_and_a_widget() {
+    const HEADER: [&str; 6] = ["$schema", "kind", "version", "id", "name", "order"];
+    for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::Puzzle) {
+        let reading = Reading::new("level.json", ARENA.replace("arena", kind.keyword()).into());
+        let tables = wide_tables(&reading).iter().map(|&(pointer, _)| pointer);
+        let lists: Vec<_> =
+            ObjectKind::all_of(kind).iter().map(|it| it.list()).chain(tables).collect();
+        let fields = kind.schema()["properties"].as_object().unwrap();
+        for (key, json) in fields.iter().filter(|(key, _)| !HEADER.contains(&key.as_str())) {
+            let pointer = format!("/{key}");
+            assert!(
+                Schema::new(json).shape() == Shape::Group || lists.contains(&pointer.as_str()),
+                "{kind:?}{pointer} must be in a group, an `ObjectKind`'s list or one of `wide_tables`"
+            );
+            assert_each_field_has_a_widget(kind, &pointer, json);
+        }
+    }
+}
+
+#[test]
+fn a_document_that_changes_its_kind_gets_the_other_editor() {
+    let mut editor = open_config("arena");
+    std::fs::write(editor.path("level.json"), LEVEL).unwrap();
+    editor.wait_for("Solvable in 4 moves");
+    editor.control(Key::Z);
+    assert!(editor.shows("World map") && !editor.shows("Canvas"));
 }

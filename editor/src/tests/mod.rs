@@ -11,6 +11,7 @@ mod project;
 mod safety;
 mod selecting;
 mod solving;
+mod tiles;
 mod workflow;
 
 use std::path::{Path, PathBuf};

@@ -4,7 +4,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::TestEditor;
 use super::configs::open_config;
-use crate::config::meanings;
+use crate::config::possible_values;
 
 #[test]
 fn a_number_is_read_as_people_write_it_and_both_ways_where_that_is_unclear() {
@@ -24,7 +24,7 @@ fn a_number_is_read_as_people_write_it_and_both_ways_where_that_is_unclear() {
         ("lots", false, &[]),
     ];
     for (typed, is_whole, expected) in cases {
-        assert_eq!(meanings(typed, is_whole), expected, "{typed}");
+        assert_eq!(possible_values(typed, is_whole), expected, "{typed}");
     }
 }
 

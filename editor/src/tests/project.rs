@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, PointerButton};
 use egui_kittest::kittest::Queryable;
-use gullet_solver::files;
+use gullet_project::scan;
 
 use super::{LEVEL, TestEditor};
 
@@ -18,7 +18,7 @@ fn project() -> TestEditor {
 }
 
 fn names(editor: &TestEditor) -> Vec<String> {
-    files::read_all(editor.folder.path()).0.iter().map(|level| level.name()).collect()
+    scan(editor.folder.path()).levels.iter().map(|level| level.name()).collect()
 }
 
 fn drag_card(editor: &mut TestEditor, from: &str, to: &str) {
@@ -64,7 +64,7 @@ fn levels_are_made_duplicated_and_renamed_without_replacing_another() {
     editor.click("OK");
     editor.type_text("Busy Bee");
     editor.click("OK");
-    assert_eq!(files::read(&editor.path("busy-bee.json")).unwrap().id(), "b");
+    assert_eq!(gullet_project::read(&editor.path("busy-bee.json")).unwrap().id(), "b");
 
     choose(&mut editor, "1. Ant", "Duplicate…");
     editor.click("OK");
@@ -94,7 +94,7 @@ fn the_built_in_levels_are_copied_with_the_schemas_that_they_name() {
     editor.control(Key::A);
     editor.type_text(&editor.path("game").display().to_string());
     editor.click("Copy");
-    let (levels, _) = files::read_all(editor.workspace().project.folder().unwrap());
+    let levels = scan(editor.workspace().project.folder().unwrap()).levels;
     assert_eq!(levels.len(), gullet_engine::level::bundled().len());
     for level in levels {
         assert!(

@@ -222,6 +222,21 @@ fn with_unsaved_edits_it_asks_and_asks_again_before_overwriting() {
 }
 
 #[test]
+fn a_file_that_is_replaced_from_another_tab_is_asked_about_once() {
+    let mut editor = TestEditor::new();
+    editor.paint("Wall", &[[0, 0]]);
+    let [own, other] = ["level.json", "other.json"].map(|name| editor.path(name));
+    fs::write(&other, theirs()).unwrap();
+    let workspace = &mut editor.harness.state_mut().as_mut().unwrap().workspace;
+    workspace.open_path(&other);
+    workspace.write(&own, None);
+    editor.pass_time();
+    editor.click("Keep mine");
+    editor.pass_time();
+    assert!(editor.workspace().question.is_none() && editor.document().has_unsaved_work());
+}
+
+#[test]
 fn a_document_whose_file_is_removed_counts_as_unsaved() {
     let mut editor = TestEditor::new();
     fs::remove_file(editor.path("level.json")).unwrap();

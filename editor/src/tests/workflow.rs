@@ -1,6 +1,8 @@
 //! The editor says what is so, in its own words, and repeats no work.
 
-use eframe::egui::{Context, Key, Modifiers, PointerButton};
+use std::sync::Arc;
+
+use eframe::egui::{Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
 use gullet_engine::level::Reading;
 use gullet_engine::puzzle::{Cell, Material};
@@ -10,7 +12,7 @@ use serde_json::json;
 use super::{LEVEL, TestEditor};
 use crate::messages::message;
 use crate::puzzle::Grid;
-use crate::task::Task;
+use crate::search_cache;
 
 #[test]
 fn a_lock_a_material_an_undo_or_a_look_at_another_tab_starts_no_search() {
@@ -27,24 +29,30 @@ fn a_lock_a_material_an_undo_or_a_look_at_another_tab_starts_no_search() {
         |editor| editor.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z),
         |editor| [Key::P, Key::PageDown].into_iter().for_each(|key| editor.control(key)),
     ];
-    let search =
-        |editor: &mut TestEditor| editor.harness.state_mut().as_mut().unwrap().search().unwrap();
+    let search = |editor: &mut TestEditor| {
+        editor.harness.state_mut().as_mut().unwrap().searched_revision().unwrap()
+    };
     let first = search(&mut editor);
     for change in changes {
         change(&mut editor);
         editor.harness.step();
-        assert!(std::sync::Arc::ptr_eq(&search(&mut editor), &first) && editor.shows("In play"));
+        assert!(std::ptr::eq::<Reading>(&*search(&mut editor), &*first) && editor.shows("In play"));
     }
     assert_eq!(editor.text(), LEVEL);
 }
 
 #[test]
-fn work_that_panics_ends_with_its_cause() {
-    let (mut task, context) = (Task::<(), ()>::default(), Context::default());
-    while task.question().is_none() || task.is_running() {
-        task.ask(Some(()), &context, |(), _| panic!("out of order"));
-    }
-    assert_eq!(task.fault(), Some("out of order"));
+fn a_later_text_of_the_same_puzzle_is_checked_with_the_kept_search() {
+    let search = |text: &str| {
+        let reading = Reading::new("level.json", text.into());
+        search_cache::search(reading.puzzle().unwrap(), &Budget::default(), &Monitor::default())
+    };
+    // No other test has this level, so none can put its own search of it into the cache.
+    let level = LEVEL.replace("...F.E.", "..FFFFE");
+    let later = r#""design": { "par": 9 }, "cellMaterials": { "1,3": "stone" }, "name":"Walk""#;
+    let first = search(&level);
+    assert!(Arc::ptr_eq(&first, &search(&level.replace(r#""name":"Stroll""#, later))));
+    assert!(!Arc::ptr_eq(&first, &search(LEVEL)));
 }
 
 #[test]

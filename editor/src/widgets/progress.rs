@@ -1,16 +1,10 @@
 //! How far a task has got, with the button that stops it.
 
 use eframe::egui::{Align, Layout, Ui};
-
-use crate::task::Task;
+use gullet_task::{Request, Task};
 
 /// Shows nothing once the task has ended by itself.
-pub fn progress<Q: Clone + PartialEq + Send + 'static, T: Send + 'static>(
-    ui: &mut Ui,
-    task: &mut Task<Q, T>,
-    doing: &str,
-    so_far: &str,
-) {
+pub fn progress(ui: &mut Ui, task: &mut Task<impl Request>, doing: &str, so_far: &str) {
     if let Some(fault) = task.fault() {
         ui.colored_label(ui.visuals().error_fg_color, format!("{doing} failed: {fault}"));
     }

@@ -5,8 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, Reading, bundled};
-use gullet_player::disk::write_atomically;
-use gullet_solver::files;
+use gullet_project::storage;
 use serde_json::Value;
 
 use super::project::TRASH;
@@ -34,7 +33,8 @@ impl Workspace {
     }
 
     pub(crate) fn ask_for_name(&mut self, purpose: NamePurpose) {
-        let name_of = |path: &Path| files::read(path).map(|level| level.name()).unwrap_or_default();
+        let name_of =
+            |path: &Path| gullet_project::read(path).map(|level| level.name()).unwrap_or_default();
         let name = match &purpose {
             NamePurpose::New(kind) => format!("New {}", kind.keyword()),
             NamePurpose::Duplicate(path) => format!("{} copy", name_of(path)),
@@ -60,7 +60,7 @@ impl Workspace {
     fn duplicate(&mut self, path: &Path, name: &str) -> Result<(), String> {
         let original = match self.document_of(path) {
             Some(open) => open.reading().clone(),
-            None => files::read(path).map_err(|error| error.to_string())?.into(),
+            None => gullet_project::read(path).map_err(|error| error.to_string())?.into(),
         };
         self.create(&original, path.parent().unwrap_or(path), name)
     }
@@ -80,7 +80,7 @@ impl Workspace {
     /// The id stays, since players' progress is kept under it.
     fn rename(&mut self, path: &Path, name: &str) -> Result<(), String> {
         let new_path = path.with_file_name(slug(name) + ".json");
-        let id = files::read(path).map_err(|error| error.to_string())?.id();
+        let id = gullet_project::read(path).map_err(|error| error.to_string())?.id();
         if new_path != path && !is_same_name(path, &new_path) {
             ensure_unused(new_path.clone())?;
         }
@@ -92,7 +92,7 @@ impl Workspace {
         };
         let open = self.document_of(path).map(|open| open.id());
         self.change_files(&[(path, &change)], || {
-            fs::rename(path, &new_path).map_err(failed("rename", path))
+            storage::rename(path, &new_path).map_err(failed("rename", path))
         })?;
         let moved = self.documents.iter_mut().filter(|document| Some(document.id()) == open);
         moved.for_each(|document| document.move_to(new_path.clone()));
@@ -108,7 +108,7 @@ impl Workspace {
     ) -> Result<(), String> {
         let mut written = Vec::new();
         let write = |&(path, change): &FileChange| {
-            let before = files::read(path).map_err(|error| error.to_string())?;
+            let before = gullet_project::read(path).map_err(|error| error.to_string())?;
             if before.json().is_none() {
                 return Err(format!("cannot change {}: mend its text first", path.display()));
             }
@@ -142,7 +142,7 @@ impl Workspace {
     }
 
     /// Moves one of a campaign's levels to another place in it. Where all have an `order`, the ones
-    /// in between hand theirs on, and no other file changes.
+    /// in between exchange theirs, and no other file changes.
     pub(crate) fn reorder(&mut self, campaign: &[&Revision], from: usize, to: usize) {
         let orders: Option<Vec<f64>> =
             campaign.iter().map(|level| level.json()?["order"].as_f64()).collect();
@@ -170,7 +170,7 @@ impl Workspace {
         let inside = self.project.folder().filter(|folder| path.starts_with(folder));
         let root = inside.or(path.parent()).unwrap_or(path).to_owned();
         let mut slots = (1_u32..).map(|number| root.join(TRASH).join(number.to_string()));
-        let slot = slots.find(|slot| !slot.exists()).unwrap_or_default();
+        let slot = slots.find(|slot| !storage::exists(slot)).unwrap_or_default();
         let closed =
             self.document_of(path).filter(|open| !open.has_unsaved_work()).map(|open| open.id());
         let result = move_file(path, &slot.join(path.strip_prefix(&root).unwrap_or(path)));
@@ -213,11 +213,11 @@ impl Workspace {
         let copies =
             built_in.iter().map(|level| (levels.join(level.path()), level.source().encode()));
         let write = |(path, bytes): (PathBuf, Vec<u8>)| {
-            let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-            made.and_then(|()| write_atomically(&path, &bytes)).map_err(failed("write", &path))
+            let made = storage::create_parent(&path);
+            made.and_then(|()| storage::write(&path, &bytes)).map_err(failed("write", &path))
         };
         if let Err(error) =
-            copies.chain(schemas).filter(|(path, _)| !path.exists()).try_for_each(write)
+            copies.chain(schemas).filter(|(path, _)| !storage::exists(path)).try_for_each(write)
         {
             return self.finish_question(Err(error));
         }
@@ -250,8 +250,8 @@ fn ensure_unused(path: PathBuf) -> Result<PathBuf, String> {
 }
 
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {
-    to.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::rename(from, to)
+    storage::create_parent(to)?;
+    storage::rename(from, to)
 }
 
 fn failed(verb: &str, path: &Path) -> impl Fn(io::Error) -> String {

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::Id;
 use gullet_engine::level::{Reading, Source};
 use gullet_engine::text::printable;
-use gullet_solver::files;
+use gullet_project::storage;
 
 use crate::command::HelpPage;
 use crate::document::Document;
@@ -22,7 +22,7 @@ pub use preferences::Preferences;
 pub use project::{DeletedLevel, Project};
 pub use recovery::AbandonedDrafts;
 use recovery::Recovery;
-use watching::Watch;
+use watching::Watchers;
 
 /// What is to happen once the document in view has been saved or discarded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +77,7 @@ pub struct Workspace {
     pub(crate) notice: Option<(String, f64)>,
     pub(crate) has_quit: bool,
     recovery: Recovery,
-    watch: Watch,
+    watchers: Watchers,
 }
 
 impl Workspace {
@@ -94,7 +94,7 @@ impl Workspace {
             notice: None,
             has_quit: false,
             recovery: Recovery::new(data_folder),
-            watch: Watch::default(),
+            watchers: Watchers::default(),
         };
         path.into_iter().for_each(|path| workspace.open_path(path));
         workspace.offer_recovery();
@@ -133,7 +133,7 @@ impl Workspace {
         self.active = next.checked_sub(1).map(|index| self.documents[index].id());
     }
 
-    /// Ends the question that led to something, or if that failed, keeps it and says why.
+    /// Closes the dialog if what it asked for has been done. If that failed, it stays under the error.
     fn finish_question(&mut self, result: Result<(), String>) {
         self.question.take_if(|_| result.is_ok());
         self.error = result.err();
@@ -158,7 +158,7 @@ impl Workspace {
 
     pub(crate) fn open_path(&mut self, path: &Path) {
         let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let result = if path.is_dir() {
+        let result = if storage::is_folder(path) {
             (self.project, self.active) = (Project::new(Some(whole.clone())), None);
             Ok(())
         } else {
@@ -176,7 +176,7 @@ impl Workspace {
             self.active = Some(open.id());
             return Ok(());
         }
-        let source = files::source(named).map_err(|error| error.to_string())?;
+        let source = gullet_project::source(named).map_err(|error| error.to_string())?;
         let is_text = !Reading::is_json(path, &source);
         let reading = Reading::any_format(path, source);
         // Neither of these has a text that the editor could mend and save.
@@ -240,8 +240,6 @@ impl Workspace {
 
 /// Whether a path leads to a document's file, however it is spelled.
 fn is_open_at(document: &Document, path: &Path) -> bool {
-    let resolves_alike = |a: PathBuf| path.canonicalize().is_ok_and(|b| a == b);
-    document
-        .file()
-        .is_some_and(|file| file == path || file.canonicalize().is_ok_and(resolves_alike))
+    let is_same = |file: &Path| storage::canonical(file) == storage::canonical(path);
+    document.file().is_some_and(|file| file == path || is_same(file))
 }

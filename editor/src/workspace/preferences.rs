@@ -1,12 +1,11 @@
 //! What the editor remembers from one run to the next.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, Theme};
 use gullet_engine::level::lenient_json;
-use gullet_player::disk::{lock, write_atomically};
+use gullet_project::storage;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -63,10 +62,12 @@ impl Preferences {
     pub(super) fn sync(&mut self) -> Option<()> {
         let (file, mut changes) = (self.file.clone()?, self.fields());
         changes.retain(|key, value| self.synced.get(key) != Some(value));
-        let _lock = (!changes.is_empty()).then(|| lock(&file));
-        let theirs = match fs::read(&file) {
+        let _lock = (!changes.is_empty()).then(|| storage::lock(&file));
+        let theirs = match storage::read(&file) {
             Ok(bytes) => Self::parse(&bytes).or_else(|| {
-                fs::rename(&file, file.with_extension("damaged.json")).ok().map(|()| self.clone())
+                storage::rename(&file, file.with_extension("damaged.json"))
+                    .ok()
+                    .map(|()| self.clone())
             })?,
             Err(error) if error.kind() == ErrorKind::NotFound => self.clone(),
             Err(_) => return None,
@@ -90,7 +91,7 @@ impl Preferences {
         merged.recent.splice(place..place, newly_opened);
         merged.recent.truncate(MOST_RECENT);
         if has_changes {
-            write_atomically(&file, &serde_json::to_vec_pretty(&merged).ok()?).ok()?;
+            storage::write(&file, &serde_json::to_vec_pretty(&merged).ok()?).ok()?;
         }
         *self = Self { file: Some(file), synced: merged.fields(), ..merged };
         Some(())
@@ -126,7 +127,7 @@ impl Preferences {
     pub fn remember(&mut self, path: &Path) {
         // JSON cannot hold a path that is not Unicode.
         if self.recent.first().is_none_or(|latest| latest != path) && path.to_str().is_some() {
-            self.recent.retain(|earlier| earlier != path && earlier.exists());
+            self.recent.retain(|earlier| earlier != path && storage::exists(earlier));
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT);
             self.sync();

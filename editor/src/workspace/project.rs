@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gullet_engine::level::{Kind, Problem, bundled};
-use gullet_solver::{files, repeated_ids};
+use gullet_project::{Scan, Unreadable, repeated_ids};
 
 use crate::document::Revision;
 
@@ -70,11 +70,11 @@ impl Project {
 }
 
 fn list(folder: Option<&Path>) -> Listing {
-    let files::Scan { levels, unreadable, skipped, .. } =
-        folder.map(files::scan).unwrap_or_default();
+    let Scan { levels, unreadable, skipped, .. } =
+        folder.map(gullet_project::scan).unwrap_or_default();
     let levels = if folder.is_some() { levels } else { bundled() };
-    // A folder with no levels is an error to `check`, and here a fresh start.
-    let is_unexpected = |error: &&files::Unreadable| {
+    // A folder with no levels is an error to `check`, but here it is just an empty project.
+    let is_unexpected = |error: &&Unreadable| {
         Some(error.path.as_path()) != folder || error.cause.raw_os_error().is_some()
     };
     Listing {
@@ -88,7 +88,7 @@ fn list(folder: Option<&Path>) -> Listing {
 
 /// A relative link leads nowhere while it is in the trash, and works again once it is restored.
 fn list_trash(trash: &Path) -> Vec<DeletedLevel> {
-    let scan = files::scan(trash);
+    let scan = gullet_project::scan(trash);
     let levels = scan
         .levels
         .iter()

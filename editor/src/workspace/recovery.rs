@@ -1,4 +1,4 @@
-//! Keeps a copy of unsaved work, and finds the copies of editors that did not end well.
+//! Keeps a copy of unsaved work, and finds the copies of editors that crashed or were killed.
 //!
 //! Each running editor writes one file of drafts, and holds a lock on another beside it. The system
 //! frees that lock however the editor ends, so drafts whose lock is free have been left behind.
@@ -10,14 +10,13 @@ use std::time::SystemTime;
 
 use eframe::egui::Context;
 use gullet_engine::level::Source;
-use gullet_player::disk::write_atomically;
-use gullet_solver::files;
+use gullet_project::storage;
 use serde::{Deserialize, Serialize};
 
 use super::{Question, Workspace};
 use crate::document::Document;
 
-/// The longest that a change waits to be copied. It keeps the disk out of the way of a stroke.
+/// The longest that a change waits to be copied. In seconds, so that a stroke does not cause a write in each frame.
 const DELAY: f64 = 0.4;
 
 /// A killed editor holds its lock until the system has cleared it away, which takes a while if it was
@@ -48,7 +47,7 @@ impl AbandonedDrafts {
 
     fn open(file: PathBuf) -> Option<Self> {
         let lock = lock(&file).ok()?;
-        let drafts = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
+        let drafts = serde_json::from_slice(&storage::read(&file).ok()?).ok()?;
         Some(Self { file, drafts, _lock: lock })
     }
 
@@ -65,7 +64,7 @@ fn lock(drafts: &Path) -> io::Result<File> {
 }
 
 fn remove(drafts: &Path) -> io::Result<()> {
-    fs::remove_file(drafts).and(fs::remove_file(drafts.with_extension("lock")))
+    storage::remove(drafts).and(storage::remove(drafts.with_extension("lock")))
 }
 
 #[derive(Default)]
@@ -96,7 +95,7 @@ impl Recovery {
     fn take_abandoned(&mut self) -> Vec<AbandonedDrafts> {
         let mut abandoned = Vec::new();
         self.others.retain(|file| {
-            file.exists()
+            storage::exists(file)
                 && AbandonedDrafts::open(file.clone())
                     .map(|drafts| abandoned.push(drafts))
                     .is_none()
@@ -111,10 +110,10 @@ impl Recovery {
             return self.lock.take().map_or(Ok(()), |_| remove(file));
         }
         if self.lock.is_none() {
-            file.parent().map_or(Ok(()), fs::create_dir_all)?;
+            storage::create_parent(file)?;
             self.lock = Some(lock(file)?);
         }
-        write_atomically(file, &serde_json::to_vec(&self.written)?)
+        storage::write(file, &serde_json::to_vec(&self.written)?)
     }
 }
 
@@ -157,9 +156,9 @@ impl Workspace {
 
     /// Opens each draft as an edit of its file, so that undo shows the file as it is.
     pub(crate) fn recover(&mut self, abandoned: Vec<AbandonedDrafts>) {
-        for draft in abandoned.iter().flat_map(|drafts| &drafts.drafts) {
+        for draft in abandoned.iter().flat_map(|editor| &editor.drafts) {
             let path = PathBuf::from(&draft.path);
-            let file = files::read(&path).ok().filter(|_| draft.has_file);
+            let file = gullet_project::read(&path).ok().filter(|_| draft.has_file);
             let mut document = match file {
                 Some(reading) => Document::from_file(reading),
                 None => Document::without_file(path, Source::from(&draft.text)),

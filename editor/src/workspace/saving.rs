@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Source;
+use gullet_project::storage;
 
 use super::{AfterSave, Question, Workspace, is_open_at};
 
@@ -56,7 +57,7 @@ impl Workspace {
     /// Adds `.json` if it is missing, and asks before replacing another file.
     pub(crate) fn save_as(&mut self, path: &Path, after_save: Option<AfterSave>) {
         let mut path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        if !path.is_dir()
+        if !storage::is_folder(&path)
             && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
         {
             path.add_extension("json");

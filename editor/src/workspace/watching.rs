@@ -1,30 +1,33 @@
-//! Notices files that other programs change.
-//!
-//! Open files are few and small, so they are simply read again. That works on network drives too,
-//! and for changes that keep a file's time and size.
+//! Reloads the documents whose files other programs change, or asks first if that would lose work.
 
 use std::collections::HashMap;
 
 use eframe::egui::{Context, Id};
 use gullet_engine::level::Source;
+use gullet_project::{Change, Watcher};
 
 use super::recovery::SECONDS_TO_RETRY_LOCKED_DRAFTS;
 use super::{Question, Workspace};
 
 const SECONDS_BETWEEN_LOOKS: f64 = 1.0;
 
-#[derive(Default)]
-pub(super) struct Watch {
-    next_look: f64,
-    /// The change of each document's file that was last asked about. A save asks again.
-    asked: HashMap<Id, Source>,
+pub(super) struct Watchers {
+    /// Says when to look at all the files, the preferences among them.
+    timer: Watcher,
+    /// Two documents can have one file and know different texts of it, so each has its own.
+    by_document: HashMap<Id, Watcher>,
+}
+
+impl Default for Watchers {
+    fn default() -> Self {
+        Self { timer: Watcher::every(SECONDS_BETWEEN_LOOKS), by_document: HashMap::new() }
+    }
 }
 
 impl Workspace {
     pub(crate) fn poll_files(&mut self, context: &Context) {
         let (now, is_dragging) = context.input(|input| (input.time, input.pointer.any_down()));
-        if now >= self.watch.next_look && !is_dragging && !self.is_asking() {
-            self.watch.next_look = now + SECONDS_BETWEEN_LOOKS;
+        if !is_dragging && !self.is_asking() && self.watchers.timer.is_due(now) {
             self.preferences.sync_and_apply(context);
             if now < SECONDS_TO_RETRY_LOCKED_DRAFTS {
                 self.offer_recovery();
@@ -37,22 +40,30 @@ impl Workspace {
     }
 
     fn reload_changed_files(&mut self) {
-        for document in self.documents.iter_mut().filter(|document| document.file().is_some()) {
-            match document.on_disk().filter(|held| !held.is_oversized()) {
-                None => document.set_saved(None),
-                Some(held) if Some(&held) == document.saved() => {}
-                Some(held)
-                    if !document.has_unsaved_work() || held == *document.reading().source() =>
-                {
-                    document.reload(held);
+        let watchers = &mut self.watchers.by_document;
+        watchers.retain(|&id, _| self.documents.iter().any(|document| document.id() == id));
+        for document in &mut self.documents {
+            let Some(file) = document.file() else { continue };
+            let watcher = watchers
+                .entry(document.id())
+                .or_insert_with(|| Watcher::every(SECONDS_BETWEEN_LOOKS));
+            match watcher.look(file, document.saved()) {
+                Some(Change::Missing) => document.set_saved(None),
+                Some(Change::Edited { source, .. }) if source.is_oversized() => {
+                    document.set_saved(None);
                 }
-                Some(held) if self.watch.asked.get(&document.id()) == Some(&held) => {}
-                Some(held) => {
-                    self.watch.asked.insert(document.id(), held.clone());
+                Some(Change::Edited { source, .. })
+                    if !document.has_unsaved_work() || source == *document.reading().source() =>
+                {
+                    document.reload(source);
+                }
+                Some(Change::Edited { source, is_new: true }) => {
                     (self.active, self.question) =
-                        (Some(document.id()), Some(Question::Reload(held)));
+                        (Some(document.id()), Some(Question::Reload(source)));
                     return;
                 }
+                // Each change is asked about once, and again by a save.
+                Some(Change::Edited { .. }) | None => {}
             }
         }
     }

@@ -4,12 +4,13 @@ mod panel;
 
 use eframe::egui::Context;
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Direction, Game, Move, Puzzle, Status, parse_moves};
-use gullet_solver::{Limit, Prospect, prospect};
+use gullet_engine::puzzle::{Direction, Game, Move, Status, parse_moves};
+use gullet_solver::Prospect;
+use gullet_task::Task;
 
+use super::requests::FindProspect;
 use super::tasks::PuzzleTasks;
 use crate::command::{Command, CommandState};
-use crate::task::{Task, Worker};
 
 const SECONDS_PER_MOVE: f64 = 0.28;
 
@@ -26,8 +27,6 @@ pub enum MoveSource {
     Bypass(String),
 }
 
-type Outlook = Task<(Puzzle, Vec<Move>), Result<Prospect, Limit>>;
-
 #[derive(Default)]
 pub struct Timeline {
     source: MoveSource,
@@ -42,16 +41,16 @@ pub struct Timeline {
     /// The snake that the arrow keys move.
     snake: usize,
     /// Whether the level can still be won after all the moves, if they do not win it.
-    prospect_at_end: Outlook,
+    prospect_at_end: Task<FindProspect>,
     /// The same for the position on show, while Solve on is waiting for it.
-    prospect_on_show: Outlook,
+    prospect_on_show: Task<FindProspect>,
     is_solving_on: bool,
 }
 
 impl Timeline {
     pub fn update(&mut self, reading: &Reading, tasks: &PuzzleTasks, context: &Context) {
         self.solve_on(reading, context);
-        let wanted = self.wanted(reading, tasks);
+        let wanted = self.moves_of_source(reading, tasks);
         if wanted.is_none() && tasks.checked().is_some() {
             self.source = MoveSource::Solution;
         }
@@ -62,11 +61,9 @@ impl Timeline {
         self.at = self.at.min(self.moves.len());
         let is_open =
             !self.wins && self.source != MoveSource::Solution && tasks.outcome().is_some();
-        let question = reading
-            .puzzle()
-            .filter(|_| is_open)
-            .map(|puzzle| (puzzle.without_look(), self.moves.clone()));
-        self.prospect_at_end.ask(question, context, look_ahead);
+        let puzzle = reading.puzzle().filter(|_| is_open);
+        let request = puzzle.map(|puzzle| FindProspect::new(puzzle, &self.moves));
+        self.prospect_at_end.ask(request, context);
 
         let now = context.input(|input| input.time);
         self.running = self.running.filter(|_| self.at < self.moves.len());
@@ -79,7 +76,7 @@ impl Timeline {
         }
     }
 
-    fn wanted(&self, reading: &Reading, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
+    fn moves_of_source(&self, reading: &Reading, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
         let read = |text: &String| parse_moves(text, reading.puzzle()?.start().snakes().len()).ok();
         match &self.source {
             MoveSource::Solution => tasks
@@ -106,12 +103,9 @@ impl Timeline {
     /// The moves on show and the solution from there become the playtest.
     fn solve_on(&mut self, reading: &Reading, context: &Context) {
         let from = reading.puzzle().filter(|_| self.is_solving_on);
-        self.prospect_on_show.ask(
-            from.map(|puzzle| (puzzle.without_look(), self.shown().to_vec())),
-            context,
-            look_ahead,
-        );
-        if let Some(Ok(Prospect::Onward(moves))) = self.prospect_on_show.result() {
+        let request = from.map(|puzzle| FindProspect::new(puzzle, self.shown()));
+        self.prospect_on_show.ask(request, context);
+        if let Some(Ok(Prospect::Onward(moves))) = self.prospect_on_show.reply() {
             (self.playtest, self.source) = ([self.shown(), moves].concat(), MoveSource::Playtest);
             (self.is_solving_on, self.running) = (false, Some(0.0));
         }
@@ -136,7 +130,7 @@ impl Timeline {
 
     /// The move after which the level could no longer be won.
     pub fn lost_after(&self) -> Option<usize> {
-        if let Some(&Ok(Prospect::LostAfter(moves))) = self.prospect_at_end.result() {
+        if let Some(&Ok(Prospect::LostAfter(moves))) = self.prospect_at_end.reply() {
             Some(moves)
         } else {
             None
@@ -187,7 +181,8 @@ impl Timeline {
         match command {
             Command::Move(direction) => self.play(direction, reading),
             Command::NextSnake => {
-                self.snake = self.steered(reading, self.steered(reading, self.snake) + 1);
+                self.snake =
+                    self.steered_snake(reading, self.steered_snake(reading, self.snake) + 1);
             }
             Command::Run if self.running.is_some() => self.running = None,
             Command::Run => {
@@ -203,7 +198,7 @@ impl Timeline {
     }
 
     /// The first snake from `snake` on that has not left.
-    fn steered(&self, reading: &Reading, snake: usize) -> usize {
+    fn steered_snake(&self, reading: &Reading, snake: usize) -> usize {
         let snakes =
             self.game(reading).map(|game| game.state().snakes().to_vec()).unwrap_or_default();
         let mut in_turn = (snake..snake + snakes.len()).map(|index| index % snakes.len());
@@ -212,15 +207,11 @@ impl Timeline {
 
     /// A move from the position on show begins a playtest there.
     fn play(&mut self, direction: Direction, reading: &Reading) {
-        let played = Move { snake: self.steered(reading, self.snake), direction };
+        let played = Move { snake: self.steered_snake(reading, self.snake), direction };
         if let Some(mut game) = self.game(reading)
             && game.play(played, &mut ())
         {
             self.record(game.moves());
         }
     }
-}
-
-fn look_ahead((puzzle, moves): (Puzzle, Vec<Move>), worker: &Worker<Result<Prospect, Limit>>) {
-    (worker.send)(prospect(&Game::after(puzzle, &moves), &worker.budget, worker.monitor));
 }

@@ -45,7 +45,7 @@ impl Timeline {
                 }
             });
         });
-        self.strip(ui);
+        self.move_boxes(ui);
         self.status(ui, reading);
         clicked
     }
@@ -70,7 +70,7 @@ impl Timeline {
     }
 
     /// A box for the start, and one for each move.
-    fn strip(&mut self, ui: &mut Ui) {
+    fn move_boxes(&mut self, ui: &mut Ui) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
@@ -142,7 +142,7 @@ impl Timeline {
         }
         let (visuals, is_last) = (ui.visuals(), self.at == self.moves.len());
         let (colour, text) = match (
-            self.prospect_on_show.result().or(self.prospect_at_end.result()),
+            self.prospect_on_show.reply().or(self.prospect_at_end.reply()),
             game.state().status(),
         ) {
             (Some(Err(limit)), _) => {
@@ -155,14 +155,14 @@ impl Timeline {
                 (visuals.error_fg_color, format!("Lost after move {lost}."))
             }
             (Some(Ok(Prospect::Onward(moves))), _) if is_last => {
-                (style::good(visuals), format!("Can be won in {} more.", moves.len()))
+                (style::success(visuals), format!("Can be won in {} more.", moves.len()))
             }
-            (_, Status::Won) => (style::good(visuals), "Won.".to_owned()),
+            (_, Status::Won) => (style::success(visuals), "Won.".to_owned()),
             _ => (visuals.weak_text_color(), "The arrow keys play from here.".to_owned()),
         };
         let snake = match game.state().snakes().len() {
             1 => String::new(),
-            _ => format!(" Steering snake {} (N).", self.steered(reading, self.snake) + 1),
+            _ => format!(" Steering snake {} (N).", self.steered_snake(reading, self.snake) + 1),
         };
         ui.horizontal(|ui| {
             ui.label(format!("Move {} of {}.{snake}", self.at, self.moves.len()));

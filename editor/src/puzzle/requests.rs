@@ -1,0 +1,128 @@
+//! The background work that a puzzle can ask for.
+
+use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Tile};
+use gullet_solver::{
+    Analysis, Checked, Edit, Limit, Outcome, Prospect, analyze, prospect, suggest,
+};
+use gullet_task::{Request, Worker};
+use serde::{Deserialize, Serialize};
+
+use super::grid::edit_design;
+use crate::background::budget;
+use crate::document::Revision;
+use crate::search_cache;
+
+/// Searches a puzzle. Two are equal if their levels differ only in name, look and locks.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SolvePuzzle {
+    pub puzzle: Puzzle,
+    /// The text that the search was started for, whose locks are checked straight after it.
+    pub revision: Revision,
+}
+
+/// It is sent as soon as the search has ended, and again once the locks are checked.
+#[derive(Serialize, Deserialize)]
+pub struct SolveReply {
+    pub outcome: Outcome,
+    pub checked: Option<Checked>,
+}
+
+impl SolvePuzzle {
+    pub fn of(revision: &Revision) -> Option<Self> {
+        Some(Self { puzzle: revision.puzzle()?.without_look(), revision: revision.clone() })
+    }
+}
+
+impl PartialEq for SolvePuzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+    }
+}
+
+impl Request for SolvePuzzle {
+    type Reply = SolveReply;
+
+    fn answer(self, worker: &Worker<SolveReply>) {
+        let (budget, monitor) = (&budget(worker), worker.monitor);
+        let search = search_cache::search(&self.puzzle, budget, monitor);
+        let reply = |checked| SolveReply { outcome: search.outcome().clone(), checked };
+        worker.send(reply(None));
+        worker.send(reply(Some(search.check(&self.revision, budget, monitor))));
+    }
+}
+
+/// Checks a later text of a puzzle that has been searched, with the search from the cache.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RecheckLocks(pub Revision);
+
+impl Request for RecheckLocks {
+    type Reply = Checked;
+
+    fn answer(self, worker: &Worker<Checked>) {
+        let (budget, monitor) = (&budget(worker), worker.monitor);
+        if let Some(puzzle) = self.0.puzzle() {
+            let search = search_cache::search(puzzle, budget, monitor);
+            worker.send(search.check(&self.0, budget, monitor));
+        }
+    }
+}
+
+/// Explores every position, for the figures and the overlays.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AnalyzePuzzle(pub Puzzle);
+
+impl Request for AnalyzePuzzle {
+    type Reply = Analysis;
+
+    fn answer(self, worker: &Worker<Analysis>) {
+        worker.send(analyze(&self.0, &budget(worker), worker.monitor));
+    }
+}
+
+/// Solves the level with each of some tiles on each cell. There is a reply for each edit.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TryEdits {
+    file: PuzzleFile,
+    tiles: Vec<Tile>,
+}
+
+impl TryEdits {
+    /// Keeps only the fields that decide what an edit does and whether it is allowed, so that a
+    /// change to any other leaves the request equal.
+    pub fn new(file: &PuzzleFile, tiles: &[Tile]) -> Self {
+        let mut file = file.clone();
+        (file.header, file.facing, file.cell_materials) = Default::default();
+        edit_design(&mut file, |design| (design.par, design.solution) = (None, None));
+        Self { file, tiles: tiles.to_vec() }
+    }
+}
+
+impl Request for TryEdits {
+    type Reply = Edit;
+
+    fn answer(self, worker: &Worker<Edit>) {
+        suggest(&self.file, &self.tiles, &budget(worker), worker.monitor, |edit| worker.send(edit));
+    }
+}
+
+/// Finds a win from the position after some moves, or else the move that lost the level.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindProspect {
+    puzzle: Puzzle,
+    moves: Vec<Move>,
+}
+
+impl FindProspect {
+    pub fn new(puzzle: &Puzzle, moves: &[Move]) -> Self {
+        Self { puzzle: puzzle.without_look(), moves: moves.to_vec() }
+    }
+}
+
+impl Request for FindProspect {
+    type Reply = Result<Prospect, Limit>;
+
+    fn answer(self, worker: &Worker<Self::Reply>) {
+        let game = Game::after(self.puzzle, &self.moves);
+        worker.send(prospect(&game, &budget(worker), worker.monitor));
+    }
+}

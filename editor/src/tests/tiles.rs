@@ -1,0 +1,91 @@
+//! `Tile` cannot be matched in full outside the engine. These fail wherever a new one needs code.
+
+use eframe::egui::{Context, LayerId, Painter, PointerButton, Rect, Shape, vec2};
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Cell, Tile};
+use serde_json::json;
+
+use super::TestEditor;
+use crate::command::{Command, MenuItem, Paint, items};
+use crate::puzzle::{Grid, draw_thumbnail};
+
+/// The palette, the help page and the names of repairs are all made from these items.
+fn menu_item(tile: Tile) -> &'static MenuItem {
+    let item = items().find(|item| item.command == Command::Paint(Paint::Tile(tile)));
+    item.unwrap_or_else(|| panic!("{tile:?} needs an item in the Draw menu, in command/menus.rs"))
+}
+
+/// A level with this tile at [2, 0].
+fn level_with(tile: Tile, rules: &str) -> String {
+    let grid = [format!("..{}.E", tile.symbol()), "#####".to_owned()];
+    json!({ "rules": rules, "grid": grid, "snake": [[0, 0]] }).to_string()
+}
+
+fn editor_with(tile: Tile, rules: &str) -> TestEditor {
+    TestEditor::with("level.json", level_with(tile, rules).as_bytes())
+}
+
+#[test]
+fn every_tile_is_painted_by_its_button_and_by_its_key() {
+    for &tile in Tile::ALL {
+        let other = if tile == Tile::Wall { Tile::Fruit } else { Tile::Wall };
+        let (mut editor, item) = (editor_with(other, "snakebird"), menu_item(tile));
+        editor.paint(item.name, &[[2, 0]]);
+        assert_eq!(editor.file().tile(Cell::new(2, 0)), Some(tile), "by the button");
+
+        editor.paint(menu_item(other).name, &[[3, 1]]);
+        editor.press(item.keys.modifiers, item.keys.logical_key);
+        editor.drag(PointerButton::Primary, &[[3, 1]]);
+        assert_eq!(editor.file().tile(Cell::new(3, 1)), Some(tile), "by the key");
+    }
+}
+
+#[test]
+fn the_classic_rules_offer_exactly_the_tiles_that_they_have() {
+    for &tile in Tile::ALL {
+        let (mut editor, keys) = (editor_with(Tile::Spikes, "classic"), menu_item(tile).keys);
+        editor.press(keys.modifiers, keys.logical_key);
+        editor.drag(PointerButton::Primary, &[[2, 0]]);
+        let expected = if tile.needs_snakebird() { Tile::Wall } else { tile };
+        assert_eq!(editor.file().tile(Cell::new(2, 0)), Some(expected), "{tile:?}");
+    }
+}
+
+#[test]
+fn every_tile_has_a_picture_of_its_own() {
+    let picture = |&tile: &Tile| {
+        let (context, rect) = (Context::default(), Rect::ZERO.expand2(vec2(250.0, 100.0)));
+        let painter = Painter::new(context, LayerId::background(), rect);
+        let level = Reading::new("level.json", level_with(tile, "snakebird").into());
+        draw_thumbnail(&painter, rect, &level);
+        let mut shapes: Vec<Shape> = Vec::new();
+        painter.for_each_shape(|clipped| shapes.push(clipped.shape.clone()));
+        (tile, shapes)
+    };
+    let pictures: Vec<_> = Tile::ALL.iter().map(picture).collect();
+    for (index, (tile, shapes)) in pictures.iter().enumerate() {
+        for (other, other_shapes) in &pictures[..index] {
+            assert!(shapes != other_shapes, "`Sketch::tile` draws {tile:?} as it does {other:?}");
+        }
+    }
+}
+
+#[test]
+fn each_tile_takes_the_requirements_that_a_snake_can_meet_there() {
+    for &tile in Tile::ALL {
+        let expected = match tile {
+            Tile::Air | Tile::Exit | Tile::Portal => json!([{ "visit": [2, 0] }]),
+            Tile::Fruit => json!([{ "visit": [2, 0] }, { "rest_on": [2, 0] }]),
+            Tile::Wall => json!([{ "rest_on": [2, 0] }]),
+            Tile::Spikes | Tile::Water => json!([]),
+            _ => {
+                panic!("say here, and in `locks::click`, whether {tile:?} is visited or rested on")
+            }
+        };
+        let mut editor = editor_with(tile, "snakebird");
+        editor.paint("a visit", &[[2, 0]]);
+        editor.paint("a rest", &[[2, 0]]);
+        let required = editor.file().design.clone().unwrap_or_default().require;
+        assert_eq!(json!(required), expected, "{tile:?}");
+    }
+}
