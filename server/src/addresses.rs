@@ -47,6 +47,19 @@ impl Drop for AddressPermit {
     }
 }
 
+/// Whom a request is from. It counts against that address while any copy of this lives.
+#[derive(Clone)]
+pub struct Client {
+    pub address: IpAddr,
+    _permit: Arc<AddressPermit>,
+}
+
+impl Client {
+    pub fn admit(address: IpAddr, counts: &ConnectionCounts) -> Option<Self> {
+        counts.acquire(address).map(|permit| Self { address, _permit: Arc::new(permit) })
+    }
+}
+
 /// The address that a proxy has added to `X-Forwarded-For`. Those before it are the client's own word.
 pub fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;

@@ -21,12 +21,12 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::time::{sleep, timeout};
 use tower_http::services::ServeDir;
 
-use crate::addresses::{AddressPermit, ConnectionCounts, forwarded_for};
-use crate::connection::{TIME_FOR_GOODBYE, attend};
+use crate::addresses::{Client, ConnectionCounts, forwarded_for};
+use crate::connection::{TIME_FOR_GOODBYE, serve_socket};
 use crate::limits::{
-    Farewell, HTTP_CONNECTIONS, HTTP_TIME, MESSAGE_BYTES, TIME_TO_JOIN, WAITING_SOCKETS,
+    DisconnectReason, HTTP_CONNECTIONS, HTTP_TIME, MESSAGE_BYTES, TIME_TO_JOIN, WAITING_SOCKETS,
 };
-use crate::room::{Health, Knock, Room};
+use crate::room::{Health, JoinRequest, Room};
 
 const NO_SITE: &str =
     "This is a Gullet server. Join it from gullet-player, under Snake vs Worms > Play Online.\n";
@@ -50,22 +50,9 @@ impl Site {
 
 #[derive(Clone)]
 struct Shared {
-    door: mpsc::Sender<Knock>,
+    joins: mpsc::Sender<JoinRequest>,
     health: watch::Receiver<Health>,
     sockets: Arc<Semaphore>,
-}
-
-/// Whom a request is from. It counts against that address while any copy of this lives.
-#[derive(Clone)]
-pub struct Client {
-    pub address: IpAddr,
-    _permit: Arc<AddressPermit>,
-}
-
-impl Client {
-    fn admit(address: IpAddr, counts: &ConnectionCounts) -> Option<Self> {
-        counts.acquire(address).map(|permit| Self { address, _permit: Arc::new(permit) })
-    }
 }
 
 /// Hosts the arena until `stop`, and then sees its guests off.
@@ -77,16 +64,16 @@ pub async fn serve(
     proxy: Option<IpAddr>,
     stop: impl Future<Output = ()>,
 ) {
-    let ((door, knocks), (report, health)) =
+    let ((joins, join_requests), (report, health)) =
         (mpsc::channel(WAITING_SOCKETS), watch::channel(Health::default()));
     let (most_sockets, routes) = (places + WAITING_SOCKETS, routes(site));
     let sockets = Arc::new(Semaphore::new(most_sockets));
-    let taking_in = tokio::spawn(take_in(
+    let taking_in = tokio::spawn(accept_connections(
         listener,
-        routes.with_state(Shared { door, health, sockets: Arc::clone(&sockets) }),
+        routes.with_state(Shared { joins, health, sockets: Arc::clone(&sockets) }),
         proxy,
     ));
-    Room::new(host, places).run(knocks, report, stop).await;
+    Room::new(host, places).run(join_requests, report, stop).await;
     log::info!("stopping");
     taking_in.abort();
     drop(timeout(2 * TIME_FOR_GOODBYE, sockets.acquire_many(most_sockets as u32)).await);
@@ -115,20 +102,21 @@ async fn upgrade(
     /// The default would give each guest 128 KiB, for messages of a few bytes.
     const READ_BUFFER: usize = 1024;
     let Ok(permit) = shared.sockets.try_acquire_owned() else {
-        return (StatusCode::SERVICE_UNAVAILABLE, Farewell::Full.to_string()).into_response();
+        return (StatusCode::SERVICE_UNAVAILABLE, DisconnectReason::Full.to_string())
+            .into_response();
     };
     let request = request
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER);
     request.on_upgrade(move |socket| async move {
-        attend(socket, client, shared.door).await;
+        serve_socket(socket, client, shared.joins).await;
         drop(permit);
     })
 }
 
 /// Connections over the whole limit wait in the system's backlog. Those over an address's are closed.
-async fn take_in(listener: TcpListener, routes: Router, proxy: Option<IpAddr>) {
+async fn accept_connections(listener: TcpListener, routes: Router, proxy: Option<IpAddr>) {
     let counts = ConnectionCounts::default();
     let connections = Arc::new(Semaphore::new(HTTP_CONNECTIONS));
     while let Ok(permit) = Arc::clone(&connections).acquire_owned().await {
@@ -150,7 +138,7 @@ async fn take_in(listener: TcpListener, routes: Router, proxy: Option<IpAddr>) {
                     continue;
                 };
                 tokio::spawn(async move {
-                    drop(timeout(HTTP_TIME, answer(stream, routes)).await);
+                    drop(timeout(HTTP_TIME, serve_http(stream, routes)).await);
                     drop(permit);
                 });
             }
@@ -193,7 +181,7 @@ async fn admit_forwarded(
 }
 
 /// Ends when the connection does, or becomes a WebSocket.
-async fn answer(stream: TcpStream, routes: Router) -> hyper::Result<()> {
+async fn serve_http(stream: TcpStream, routes: Router) -> hyper::Result<()> {
     // Without this, snapshots would only be later.
     drop(stream.set_nodelay(true));
     let mut builder = http1::Builder::new();

@@ -15,7 +15,7 @@ pub const SEND_QUEUE: usize = 100;
 /// For a request's headers, and then for a `Hello`.
 pub const TIME_TO_JOIN: Duration = Duration::from_secs(5);
 /// Without a message, or with a ping unanswered.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const SILENCE_LIMIT: Duration = Duration::from_secs(10);
 /// WebSockets beyond the places, for those who are joining or being told that there is no room.
 pub const WAITING_SOCKETS: usize = 32;
 /// Plain HTTP connections, and how long each may last.
@@ -33,7 +33,7 @@ pub fn places(arena: &Arena) -> usize {
 
 /// Why a connection ends. The guest is sent these words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Farewell {
+pub enum DisconnectReason {
     #[error("the server is full")]
     Full,
     #[error("the server is stopping")]

@@ -9,21 +9,21 @@ use serde::Serialize;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{MissedTickBehavior, interval};
 
-use crate::limits::Farewell;
+use crate::limits::DisconnectReason;
 
 /// The ticks whose cost the health route sums up: a minute's worth.
 const TIMED_TICKS: usize = 60 * TICKS_PER_SECOND as usize;
 
 /// A connection's ends of its queues, and who is asking to come in.
-pub struct Knock {
+pub struct JoinRequest {
     pub hello: Hello,
-    pub line: Line,
+    pub queues: Queues,
 }
 
-pub struct Line {
+pub struct Queues {
     pub requests: mpsc::Receiver<Request>,
     /// If this fills up, it is dropped with no last word.
-    pub replies: mpsc::Sender<Result<Vec<u8>, Farewell>>,
+    pub replies: mpsc::Sender<Result<Vec<u8>, DisconnectReason>>,
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -40,7 +40,7 @@ pub struct Health {
 pub struct Room {
     host: Host,
     places: usize,
-    guests: Vec<(Guest, Line)>,
+    guests: Vec<(Guest, Queues)>,
     costs: VecDeque<Duration>,
 }
 
@@ -51,7 +51,7 @@ impl Room {
 
     pub async fn run(
         mut self,
-        mut door: mpsc::Receiver<Knock>,
+        mut joins: mpsc::Receiver<JoinRequest>,
         health: watch::Sender<Health>,
         stop: impl Future<Output = ()>,
     ) {
@@ -63,7 +63,7 @@ impl Room {
         loop {
             tokio::select! {
                 () = &mut stop => break,
-                Some(knock) = door.recv() => self.answer(knock),
+                Some(join) = joins.recv() => self.join(join),
                 _ = clock.tick() => {
                     self.tick();
                     if self.host.world().tick().is_multiple_of(u64::from(TICKS_PER_SECOND) / 2) {
@@ -74,17 +74,17 @@ impl Room {
         }
         self.guests
             .iter()
-            .for_each(|(_, line)| drop(line.replies.try_send(Err(Farewell::Stopping))));
+            .for_each(|(_, queues)| drop(queues.replies.try_send(Err(DisconnectReason::Stopping))));
     }
 
-    fn answer(&mut self, Knock { hello, line }: Knock) {
+    fn join(&mut self, JoinRequest { hello, queues }: JoinRequest) {
         if self.guests.len() >= self.places {
-            return drop(line.replies.try_send(Err(Farewell::Full)));
+            return drop(queues.replies.try_send(Err(DisconnectReason::Full)));
         }
         let (guest, welcome) = self.host.admit(&hello);
         // If they have gone already, the next tick finds that out.
-        drop(line.replies.try_send(Ok(welcome.to_bytes())));
-        self.guests.push((guest, line));
+        drop(queues.replies.try_send(Ok(welcome.to_bytes())));
+        self.guests.push((guest, queues));
         log::info!(
             "{:?} joined: {} of {} places are taken",
             hello.name,
@@ -95,16 +95,16 @@ impl Room {
 
     fn tick(&mut self) {
         let (started, host) = (Instant::now(), &mut self.host);
-        for (guest, line) in &mut self.guests {
-            while let Ok(request) = line.requests.try_recv() {
+        for (guest, queues) in &mut self.guests {
+            while let Ok(request) = queues.requests.try_recv() {
                 host.obey(guest, request);
             }
         }
         host.step();
-        self.guests.retain_mut(|(guest, line)| {
+        self.guests.retain_mut(|(guest, queues)| {
             let stays = host
                 .tell(guest)
-                .is_none_or(|snapshot| line.replies.try_send(Ok(snapshot.to_bytes())).is_ok());
+                .is_none_or(|snapshot| queues.replies.try_send(Ok(snapshot.to_bytes())).is_ok());
             if !stays {
                 host.dismiss(guest);
             }

@@ -7,7 +7,7 @@ use super::{Cause, HeadOn, Snake, World};
 use crate::sim::math::nearest_on;
 
 impl World {
-    /// How far from a head there can be a knot of a snake that it has touched.
+    /// How far from a head there can be a path point of a snake that it has touched.
     pub(super) fn crash_reach(&self, snake: &Snake) -> f32 {
         let config = self.arena.config();
         let longest_step = config.top_speed() * super::TICK;
@@ -23,8 +23,8 @@ impl World {
         // The head's whole sweep is tested, so that no speed takes it through a body.
         let sweep = [snake.last_head, snake.head()];
         let contacts =
-            self.bodies.around(snake.head(), self.crash_reach(snake)).filter_map(|knot| {
-                let other = Some(&self.snakes[knot.owner.index()])
+            self.bodies.around(snake.head(), self.crash_reach(snake)).filter_map(|path_point| {
+                let other = Some(&self.snakes[path_point.owner.index()])
                     .filter(|other| other.id() != snake.id() && !other.is_safe())?;
                 let touching = (snake.radius() + other.radius()) * rules.hitbox;
                 if closest_approach(snake, other) < touching {
@@ -32,7 +32,7 @@ impl World {
                         rules.head_on == HeadOn::Smaller && snake.score() > other.score();
                     return (!survives).then_some((0.0, Cause::HeadOn(other.id())));
                 }
-                let distance = nearest_on(sweep, knot.point).distance(knot.point);
+                let distance = nearest_on(sweep, path_point.point).distance(path_point.point);
                 (distance < touching).then_some((distance, Cause::Body(other.id())))
             });
         let nearest = contacts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cause)| cause);

@@ -9,7 +9,7 @@ mod crash;
 mod event;
 mod file;
 mod flaws;
-mod larder;
+mod food_store;
 pub mod online;
 mod snake;
 mod spawn;
@@ -22,8 +22,8 @@ use std::sync::Arc;
 
 pub use event::{Cause, Event};
 pub use file::*;
+pub use food_store::{Food, Origin};
 pub use glam::Vec2;
-pub use larder::{Food, Origin};
 pub use snake::{Run, Snake, SnakeId};
 pub use world::World;
 

@@ -14,34 +14,34 @@ const HEADINGS: u8 = 8;
 
 /// A snake that is waiting for its turn, and for a clear place.
 #[derive(Clone, Copy)]
-pub(super) struct Egg {
+pub(super) struct PendingSpawn {
     pub snake: SnakeId,
     pub due: u64,
     pub extra_length: u32,
 }
 
 impl World {
-    pub(super) fn hatch_eggs(&mut self) {
-        // Each search for a place looks at every snake, so a crowd of eggs takes its turns.
+    pub(super) fn spawn_pending(&mut self) {
+        // Each search for a place looks at every snake, so only a few are tried in a tick.
         let mut failures_left = 4;
-        for egg in std::mem::take(&mut self.eggs) {
-            let may_try = egg.snake.index() >= self.bots.len()
-                || failures_left > 0 && egg.snake.index() < self.bots_wanted;
-            let is_due = egg.due <= self.tick && may_try;
+        for pending in std::mem::take(&mut self.pending_spawns) {
+            let may_try = pending.snake.index() >= self.bots.len()
+                || failures_left > 0 && pending.snake.index() < self.bots_wanted;
+            let is_due = pending.due <= self.tick && may_try;
             let Some(start) = is_due.then(|| self.find_start()).flatten() else {
                 failures_left -= i32::from(is_due);
-                self.eggs.push(egg);
+                self.pending_spawns.push(pending);
                 continue;
             };
-            let (config, snake) = (self.arena.config(), &mut self.snakes[egg.snake.index()]);
-            snake.hatch(
+            let (config, snake) = (self.arena.config(), &mut self.snakes[pending.snake.index()]);
+            snake.spawn(
                 start,
-                egg.extra_length.saturating_mul(config.snake.segment_value),
+                pending.extra_length.saturating_mul(config.snake.segment_value),
                 config,
                 &mut self.bodies,
             );
             self.widest = self.widest.max(snake.radius());
-            self.events.push(Event::Hatched(egg.snake));
+            self.events.push(Event::Hatched(pending.snake));
         }
     }
 
@@ -50,16 +50,15 @@ impl World {
         let arena = self.arena.clone();
         let point = (0..TRIES).find_map(|_| {
             let zones = &arena.config.spawn_zones;
-            let zone = zones.get(self.dice.below(zones.len()));
+            let zone = zones.get(self.rng.below(zones.len()));
             let zone = zone.map(|zone| Circle { centre: zone.centre.into(), radius: zone.radius });
-            let point = arena
-                .terrain
-                .open_point(zone.unwrap_or(arena.terrain.everywhere()), &mut self.dice);
+            let point =
+                arena.terrain.open_point(zone.unwrap_or(arena.terrain.everywhere()), &mut self.rng);
             point.filter(|&point| self.is_clear(point))
         })?;
-        let first = self.dice.angle();
+        let first = self.rng.angle();
         let angles = (0..HEADINGS).map(|step| first + f32::from(step) / f32::from(HEADINGS) * TAU);
-        angles.max_by_key(|&angle| self.runway(point, angle)).map(|angle| (point, angle))
+        angles.max_by_key(|&angle| self.clear_distance(point, angle)).map(|angle| (point, angle))
     }
 
     /// Whether no snake is near a point, or about to be.
@@ -67,10 +66,11 @@ impl World {
         let config = self.arena.config();
         let clearance = |radius| config.snake.spawn_clearance + radius;
         let lunge = config.top_speed() * config.snake.safe_seconds.max(1.0);
-        let mut knots = self.bodies.around(point, clearance(self.widest));
+        let mut path = self.bodies.around(point, clearance(self.widest));
         let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
-        knots.all(|knot| {
-            knot.point.distance(point) > clearance(self.snakes[knot.owner.index()].radius())
+        path.all(|path_point| {
+            path_point.point.distance(point)
+                > clearance(self.snakes[path_point.owner.index()].radius())
         }) && living.all(|snake| {
             let ahead = [snake.head(), snake.head() + snake.direction() * lunge];
             nearest_on(ahead, point).distance(point) > clearance(snake.radius())
@@ -78,12 +78,15 @@ impl World {
     }
 
     /// How many quarter seconds a snake could go straight on, up to a few seconds.
-    fn runway(&self, from: Vec2, angle: f32) -> usize {
+    fn clear_distance(&self, from: Vec2, angle: f32) -> usize {
         let step = toward(angle) * self.arena.config.snake.speed / 4.0;
         let berth = self.widest + step.length();
         let is_free = |point: &Vec2| {
             self.arena.terrain.is_open(*point)
-                && self.bodies.around(*point, berth).all(|knot| knot.point.distance(*point) > berth)
+                && self
+                    .bodies
+                    .around(*point, berth)
+                    .all(|path_point| path_point.point.distance(*point) > berth)
         };
         (1..=20_u8).map(|quarter| from + step * f32::from(quarter)).take_while(is_free).count()
     }

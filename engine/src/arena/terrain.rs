@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{ArenaFile, Obstacle, Surface, WorldSettings};
 use crate::sim::grid::Grid;
-use crate::sim::math::{Dice, nearest_on};
+use crate::sim::math::{Rng, nearest_on};
 use crate::sim::regions::{cell_size, regions};
 
 /// Obstacles further than this from a point are not looked at. The widest snake is narrower.
@@ -105,13 +105,13 @@ impl Terrain {
     }
 
     /// A random point of open ground in a zone, unless a fair number of tries finds none.
-    pub fn open_point(&self, zone: Circle, dice: &mut Dice) -> Option<Vec2> {
+    pub fn open_point(&self, zone: Circle, rng: &mut Rng) -> Option<Vec2> {
         const TRIES: usize = 24;
         let half = self.world.half_size();
         let (low, high) =
             ((zone.centre - zone.radius).max(-half), (zone.centre + zone.radius).min(half));
         let points =
-            std::iter::repeat_with(|| low + (high - low) * Vec2::new(dice.share(), dice.share()));
+            std::iter::repeat_with(|| low + (high - low) * Vec2::new(rng.share(), rng.share()));
         points
             .take(TRIES)
             .find(|&point| point.distance(zone.centre) < zone.radius && self.is_open(point))

@@ -34,9 +34,9 @@ impl World {
     }
 
     fn put(&mut self, id: SnakeId, point: [f32; 2], angle: f32, score: u32) {
-        self.eggs.clear();
+        self.pending_spawns.clear();
         self.snakes[id.index()].die(&mut self.bodies);
-        self.snakes[id.index()].hatch(
+        self.snakes[id.index()].spawn(
             (point.into(), angle),
             score,
             &self.arena.config,
@@ -55,7 +55,7 @@ impl World {
     /// How many pieces have grown, been dropped and been left by the dead.
     fn stocks(&self) -> [usize; 3] {
         let count = |wanted: fn(Origin) -> bool| {
-            self.larder.all().filter(|food| wanted(food.origin)).count()
+            self.food_store.all().filter(|food| wanted(food.origin)).count()
         };
         [
             count(|o| matches!(o, Origin::Grown(_))),
@@ -65,7 +65,7 @@ impl World {
     }
 
     fn food_value(&self) -> u32 {
-        self.larder.all().map(|food| food.value).sum()
+        self.food_store.all().map(|food| food.value).sum()
     }
 }
 
@@ -106,8 +106,8 @@ fn a_boost_is_half_as_fast_again_leaves_no_gaps_and_ends_with_the_score() {
 fn nearby_food_is_drawn_in_and_other_food_is_not() {
     let mut world = empty(json!({}));
     let id = world.place([0.0, 0.0], 0.0, 0);
-    world.larder.leave(Vec2::new(5.0, 1.8), 10, Origin::Loot(id));
-    world.larder.leave(Vec2::new(5.0, -2.6), 1, Origin::Loot(id));
+    world.food_store.leave(Vec2::new(5.0, 1.8), 10, Origin::Loot(id));
+    world.food_store.leave(Vec2::new(5.0, -2.6), 1, Origin::Loot(id));
     world.play(1.5);
     assert_eq!(
         (world.snake(id).score(), world.snake(id).length(), world.food_value()),
@@ -252,7 +252,7 @@ fn a_death_leaves_a_chain_of_rich_food_and_creates_no_mass() {
         let id = world.place([-250.0, 0.0], 0.0, score);
         while world.play(0.1).is_empty() {}
         assert_eq!(world.food_value(), score + 50);
-        assert!(world.larder.all().all(|food| food.value > 10 && food.point.y.abs() < 2.0));
+        assert!(world.food_store.all().all(|food| food.value > 10 && food.point.y.abs() < 2.0));
         assert!(world.stocks()[2] as u32 >= world.snake(id).length() / 3);
     }
 }
@@ -262,8 +262,8 @@ fn drops_and_loot_have_their_own_caps_and_never_starve_the_food() {
     let config = json!({ "food": { "count": 50 }, "boost": { "maxDrops": 5 }, "loot": { "maxPieces": 7, "seconds": 3 } });
     let mut world = empty(config);
     for step in 0..100_u8 {
-        world.larder.leave(toward(step.into()), 1, Origin::Dropped(SnakeId(0)));
-        world.larder.leave(toward(step.into()), 9, Origin::Loot(SnakeId(0)));
+        world.food_store.leave(toward(step.into()), 1, Origin::Dropped(SnakeId(0)));
+        world.food_store.leave(toward(step.into()), 9, Origin::Loot(SnakeId(0)));
     }
     world.play(1.0);
     assert_eq!(world.stocks(), [50, 5, 7]);
@@ -277,11 +277,11 @@ fn an_hour_of_play_leaves_the_counts_flat() {
     let mut deaths = 0;
     let totals = [(); 60].map(|()| {
         deaths += world.play(60.0).len();
-        let ([grown, drops, loot], knots) =
+        let ([grown, drops, loot], path) =
             (world.stocks(), world.bodies.around(Vec2::ZERO, 999.0).count());
         assert!((600..=800).contains(&grown) && drops <= 300 && loot <= 600);
         assert!(world.snakes.len() == 9 && world.ranking().len() >= 5);
-        grown + drops + loot + knots
+        grown + drops + loot + path
     });
     let (early, late): (usize, usize) = (totals[10..35].iter().sum(), totals[35..].iter().sum());
     assert!(late < early * 4 / 3 && deaths > 30, "{totals:?}, {deaths}");
@@ -294,8 +294,8 @@ fn a_bot_gives_up_food_inside_its_turning_circle() {
     let bot = SnakeId(0);
     world.put(bot, [0.0, 0.0], 0.0, 1450);
     // It turns in a circle of radius 5. The richer food is at the middle of that.
-    world.larder.leave(Vec2::new(0.0, 5.0), 50, Origin::Dropped(bot));
-    world.larder.leave(Vec2::new(10.0, -3.0), 1, Origin::Dropped(bot));
+    world.food_store.leave(Vec2::new(0.0, 5.0), 50, Origin::Dropped(bot));
+    world.food_store.leave(Vec2::new(10.0, -3.0), 1, Origin::Dropped(bot));
     world.play(0.25);
     assert!(world.snake(bot).angle < 0.0);
     world.play(15.0);
@@ -313,7 +313,7 @@ fn no_food_grows_in_a_wall_or_behind_one() {
     assert_eq!(world.stocks()[0], 5000);
     assert!(
         world
-            .larder
+            .food_store
             .all()
             .all(|food| food.point.abs().max_element() > 20.5 && food.point.length() < 79.5)
     );
@@ -329,7 +329,7 @@ fn bots_thrive_in_every_bundled_arena_and_its_food_stays_within_reach() {
             boosts += world.snakes.iter().filter(|snake| snake.is_boosting()).count();
             assert!(
                 world
-                    .larder
+                    .food_store
                     .all()
                     .all(|food| arena.terrain.nearest_wall(food.point).distance > 0.0)
             );

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use glam::Vec2;
 
 use super::bot::{self, Bot};
-use super::larder::Larder;
+use super::food_store::FoodStore;
 use super::snake::Bodies;
-use super::spawn::Egg;
+use super::spawn::PendingSpawn;
 use super::{Arena, Cause, Event, Food, Input, Origin, Snake, SnakeId, ticks};
 use crate::sim::grid::Grid;
-use crate::sim::math::{Dice, bits, checksum};
+use crate::sim::math::{Rng, bits, checksum};
 
 const BODY_CELL: f32 = 14.0;
 
@@ -21,12 +21,12 @@ pub struct World {
     /// The bots come first.
     pub(super) snakes: Vec<Snake>,
     pub(super) bodies: Bodies,
-    pub(super) larder: Larder,
-    pub(super) dice: Dice,
+    pub(super) food_store: FoodStore,
+    pub(super) rng: Rng,
     /// The radius of the widest snake, which is how far to look for one.
     pub(super) widest: f32,
     pub(super) bots: Vec<Bot>,
-    pub(super) eggs: Vec<Egg>,
+    pub(super) pending_spawns: Vec<PendingSpawn>,
     /// The bots past this many stay away.
     pub(super) bots_wanted: usize,
     /// Snakes that die at the start of the next tick.
@@ -47,11 +47,11 @@ impl World {
             arena: arena.clone(),
             snakes: Vec::new(),
             bodies: Grid::new(arena.config().world.half_size(), BODY_CELL),
-            larder: Larder::bare(arena),
-            dice: Dice::new(0, 0),
+            food_store: FoodStore::empty(arena),
+            rng: Rng::new(0, 0),
             widest: 0.0,
             bots: Vec::new(),
-            eggs: Vec::new(),
+            pending_spawns: Vec::new(),
             bots_wanted: usize::MAX,
             leaving: Vec::new(),
             tick: 0,
@@ -60,13 +60,14 @@ impl World {
     }
 
     pub(super) fn with_head_start(arena: &Arena, seed: u64, most: u32) -> Self {
-        let (config, mut dice) = (arena.config(), Dice::new(seed, 0));
-        let mut world = Self { larder: Larder::new(arena, &mut dice), dice, ..Self::empty(arena) };
-        for name in bot::names(&mut world.dice).take(config.bots.count as usize) {
-            let head_start = world.dice.below(most as usize + 1) as u32;
+        let (config, mut rng) = (arena.config(), Rng::new(seed, 0));
+        let mut world =
+            Self { food_store: FoodStore::new(arena, &mut rng), rng, ..Self::empty(arena) };
+        for name in bot::names(&mut world.rng).take(config.bots.count as usize) {
+            let head_start = world.rng.below(most as usize + 1) as u32;
             world.add_bot(&name, head_start, seed, config.bots.skill);
         }
-        world.hatch_eggs();
+        world.spawn_pending();
         world
     }
 
@@ -93,14 +94,14 @@ impl World {
 
     /// Ends a person's life and any wish for another.
     pub(super) fn withdraw(&mut self, snake: SnakeId) {
-        self.eggs.retain(|egg| egg.snake != snake);
+        self.pending_spawns.retain(|pending| pending.snake != snake);
         self.leaving.push(snake);
     }
 
     /// Gives a snake that was withdrawn to another person.
     pub(super) fn hand_over(&mut self, snake: SnakeId, name: &str) -> SnakeId {
         name.clone_into(&mut self.snakes[snake.index()].name);
-        self.eggs.push(Egg { snake, due: self.tick, extra_length: 0 });
+        self.pending_spawns.push(PendingSpawn { snake, due: self.tick, extra_length: 0 });
         snake
     }
 
@@ -113,8 +114,10 @@ impl World {
 
     /// Gives a dead snake another life, this many segments longer than usual.
     pub fn respawn(&mut self, snake: SnakeId, extra_length: u32) {
-        if !self.snake(snake).is_alive() && self.eggs.iter().all(|egg| egg.snake != snake) {
-            self.eggs.push(Egg { snake, due: self.tick, extra_length });
+        if !self.snake(snake).is_alive()
+            && self.pending_spawns.iter().all(|pending| pending.snake != snake)
+        {
+            self.pending_spawns.push(PendingSpawn { snake, due: self.tick, extra_length });
         }
     }
 
@@ -127,8 +130,8 @@ impl World {
     pub fn step(&mut self) -> &[Event] {
         self.tick += 1;
         self.events.clear();
-        self.see_off();
-        self.hatch_eggs();
+        self.remove_leavers();
+        self.spawn_pending();
         let mut bots = std::mem::take(&mut self.bots);
         for bot in &mut bots {
             bot.think(self).into_iter().for_each(|input| self.steer(bot.snake, input));
@@ -137,11 +140,11 @@ impl World {
         self.move_snakes();
         self.find_crashes().into_iter().for_each(|(snake, cause)| self.kill(snake, cause));
         self.feed_snakes();
-        self.larder.age(self.tick, &self.arena, &mut self.dice);
+        self.food_store.age(self.tick, &self.arena, &mut self.rng);
         &self.events
     }
 
-    fn see_off(&mut self) {
+    fn remove_leavers(&mut self) {
         let unwanted = self.bots.iter().skip(self.bots_wanted).map(|bot| bot.snake);
         for snake in
             std::mem::take(&mut self.leaving).into_iter().chain(unwanted).collect::<Vec<_>>()
@@ -181,7 +184,7 @@ impl World {
             self.widest = self.widest.max(snake.radius());
             let tail = snake.tail().filter(|_| dropped > 0);
             if let Some(tail) = tail.filter(|&tail| self.arena.terrain.is_open(tail)) {
-                self.larder.leave(tail, dropped, Origin::Dropped(snake.id()));
+                self.food_store.leave(tail, dropped, Origin::Dropped(snake.id()));
             }
         }
     }
@@ -189,13 +192,13 @@ impl World {
     fn feed_snakes(&mut self) {
         for index in 0..self.snakes.len() {
             if let Some(next) = self.upcoming(index) {
-                self.larder.prefetch(next.head(), next.pull_reach(self.arena.config()));
+                self.food_store.prefetch(next.head(), next.pull_reach(self.arena.config()));
             }
             let Some(snake) = self.snakes.get_mut(index).filter(|snake| snake.is_alive()) else {
                 continue;
             };
             let mut score = snake.score();
-            self.larder.feed(snake, &self.arena, |food| {
+            self.food_store.feed(snake, &self.arena, |food| {
                 score = score.saturating_add(food.value);
                 self.events.push(Event::Ate(snake.id(), food));
             });
@@ -211,7 +214,7 @@ impl World {
         }
         if id.index() < self.bots.len() {
             let due = self.tick + ticks(self.arena.config.bots.respawn_seconds);
-            self.eggs.push(Egg { snake: id, due, extra_length: 0 });
+            self.pending_spawns.push(PendingSpawn { snake: id, due, extra_length: 0 });
         }
         self.events.push(Event::Died(id, cause));
     }
@@ -226,12 +229,12 @@ impl World {
         let (pieces, terrain) = (points.len() as u32, &self.arena.terrain);
         for (piece, point) in (0..).zip(points) {
             let value = total / pieces + u32::from(piece < total % pieces);
-            let scattered = point + self.dice.in_circle() * snake.radius() * 0.6;
+            let scattered = point + self.rng.in_circle() * snake.radius() * 0.6;
             // What lay against a wall rolls out to where any snake can get at it.
             let out = terrain.nearest_wall(point).normal;
             let mut places = (0..8_u8).map(|step| scattered + out * f32::from(step));
             if let Some(place) = places.find(|&place| value > 0 && terrain.is_open(place)) {
-                self.larder.leave(place, value, Origin::Loot(id));
+                self.food_store.leave(place, value, Origin::Loot(id));
             }
         }
     }
@@ -271,7 +274,7 @@ impl World {
 
     /// The food in the square that reaches this far from `centre`, and a little more.
     pub fn food_around(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = &Food> {
-        self.larder.around(centre, reach)
+        self.food_store.around(centre, reach)
     }
 
     /// A hash of every snake and every piece of food, to tell whether two games have diverged.
@@ -279,7 +282,7 @@ impl World {
         let snakes = self.snakes.iter().flat_map(|snake| {
             snake.segments().map(bits).chain([snake.score().into(), snake.angle.to_bits().into()])
         });
-        let food = self.larder.all().flat_map(|food| [bits(food.point), food.value.into()]);
+        let food = self.food_store.all().flat_map(|food| [bits(food.point), food.value.into()]);
         checksum(self.tick, snakes.chain(food))
     }
 }

@@ -6,8 +6,8 @@ use glam::Vec2;
 
 use super::{Body, Mood, Player, World};
 use crate::sim::Input;
-use crate::sim::attention::{Attention, Reflexes};
-use crate::sim::math::{Dice, toward};
+use crate::sim::math::{Rng, toward};
+use crate::sim::reaction::{ReactionTimer, Reflexes};
 
 const REFLEXES: Reflexes = Reflexes {
     ticks_to_react: [20.0, 5.0],
@@ -22,8 +22,8 @@ const STEPS: u8 = 4;
 #[derive(Clone)]
 pub(super) struct Bot {
     player: usize,
-    attention: Attention,
-    dice: Dice,
+    reaction: ReactionTimer,
+    rng: Rng,
 }
 
 /// Something to keep away from.
@@ -37,8 +37,8 @@ impl Bot {
     pub fn new(seed: u64, player: usize, skill: f32) -> Self {
         Self {
             player,
-            attention: Attention::new(&REFLEXES, skill, 0),
-            dice: Dice::new(seed, 1 + player as u64),
+            reaction: ReactionTimer::new(&REFLEXES, skill, 0),
+            rng: Rng::new(seed, 1 + player as u64),
         }
     }
 
@@ -48,10 +48,10 @@ impl Bot {
         if !me.is_alive() {
             return None;
         }
-        self.attention.look(world.tick, &mut self.dice)?;
+        self.reaction.look(world.tick, &mut self.rng)?;
 
         let (goal, threats) = (goal(world, me).normalize_or_zero(), threats(world, me));
-        let risk = |way| risk(world, me, &threats, way, self.attention.seconds_ahead());
+        let risk = |way| risk(world, me, &threats, way, self.reaction.seconds_ahead());
         let ways = (0..HEADINGS).map(|step| toward(f32::from(step) / f32::from(HEADINGS) * TAU));
         let scored = ways.chain([goal]).map(|way| (way.dot(goal) - risk(way), way));
         let (_, way) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -90,7 +90,7 @@ impl View {
 }
 
 /// How far apart two players may swim.
-pub(super) fn leash(config: &ReefFile) -> Vec2 {
+pub(super) fn max_separation(config: &ReefFile) -> Vec2 {
     Vec2::new(ASPECT, 1.0) * config.camera.shared_height * HOLD
 }
 

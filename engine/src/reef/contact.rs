@@ -9,7 +9,7 @@ impl World {
         for index in 0..self.fish.len() {
             let hazard = self.hazard_at(&self.fish[index].body, 1.0);
             if let Some(cause) = hazard.filter(|_| !self.fish[index].is_gone) {
-                self.events.push(self.fish[index].perish(cause));
+                self.events.push(self.fish[index].die(cause));
             }
         }
         // Meals come first, so that one which is just in time saves its eater.
@@ -20,7 +20,7 @@ impl World {
             let count = self.players.len();
             (0..count)
                 .flat_map(|a| (0..count).map(move |b| (a, b)))
-                .for_each(|(a, b)| self.duel(a, b));
+                .for_each(|(a, b)| self.collide_players(a, b));
         }
         for index in 0..self.players.len() {
             if let Some(cause) = self.danger_to(&self.players[index]) {
@@ -47,7 +47,7 @@ impl World {
                     fish.size,
                     &self.scale,
                     config,
-                    &mut self.dice,
+                    &mut self.rng,
                 );
             } else if bounce(
                 &mut player.body,
@@ -59,7 +59,7 @@ impl World {
         }
     }
 
-    fn duel(&mut self, first: usize, second: usize) {
+    fn collide_players(&mut self, first: usize, second: usize) {
         let Ok([a, b]) = self.players.get_disjoint_mut([first, second]) else { return };
         let config = self.reef.config();
         if !a.is_alive() || !b.is_alive() || !a.body.touches(&b.body, config.players.hitbox) {

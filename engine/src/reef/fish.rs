@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::spawn::Home;
+use super::spawn::SpawnArea;
 use super::{Body, Cause, Event, World};
 use crate::sim::ticks;
 
@@ -38,7 +38,7 @@ pub struct Fish {
     /// What it is doing.
     pub mood: Mood,
     pub(super) value: u64,
-    pub(super) home: Home,
+    pub(super) area: SpawnArea,
     /// Where it is going while it is calm.
     pub(super) course: Vec2,
     /// The velocity that it wants.
@@ -52,7 +52,7 @@ pub struct Fish {
 
 /// The nearest of something that a fish has seen.
 #[derive(Clone, Copy)]
-struct Sighting {
+struct NearbyFish {
     /// From body to body, roughly.
     gap: f32,
     way: Vec2,
@@ -89,8 +89,8 @@ impl World {
         let species = &reef.config.species[me.species];
         // One that was sent for hurries until it is well in view.
         let offset = me.body.point.x - self.view.centre.x;
-        let is_late =
-            matches!(me.home, Home::Guest(_)) && -offset * me.body.side > self.view.height * 0.6;
+        let is_late = matches!(me.area, SpawnArea::NearPlayer(_))
+            && -offset * me.body.side > self.view.height * 0.6;
         let (mood, way, speed) = if species.colour.is_aggressive() {
             let prey = (now >= me.rests_until)
                 .then(|| self.sight(me, rules.chase_sight, |size, _| size < me.size));
@@ -118,14 +118,14 @@ impl World {
         me: &Fish,
         range: f32,
         matters: impl Fn(u64, bool) -> bool,
-    ) -> Option<Sighting> {
+    ) -> Option<NearbyFish> {
         let (range, species) = (range * self.scale.zoom, &self.reef.config.species);
         let seen = |body: &Body, fish| {
             let way = body.point - me.body.point;
             let gap = way.length() - (body.length + me.body.length) / 2.0;
-            (gap < range).then_some(Sighting { gap, way, fish })
+            (gap < range).then_some(NearbyFish { gap, way, fish })
         };
-        let nearer = |a: &Sighting, b: &Sighting| a.gap.total_cmp(&b.gap);
+        let nearer = |a: &NearbyFish, b: &NearbyFish| a.gap.total_cmp(&b.gap);
         let players = self.living().filter(|player| matters(player.size, true));
         players.filter_map(|player| seen(&player.body, None)).min_by(nearer).or_else(|| {
             let near = self.neighbours.around(me.body.point, range + me.body.length);
@@ -141,11 +141,11 @@ impl World {
     }
 
     /// The way to go, unless the chase has just ended in a meal or in giving up.
-    fn chase(&mut self, index: usize, prey: Sighting) -> Option<Vec2> {
+    fn chase(&mut self, index: usize, prey: NearbyFish) -> Option<Vec2> {
         let (rules, now, hunter) = (&self.reef.config.fish, self.tick, self.fish[index].clone());
         let caught = prey.fish.filter(|&prey| hunter.body.touches(&self.fish[prey].body, 1.0));
         if let Some(prey) = caught.map(|prey| &mut self.fish[prey]) {
-            self.events.push(prey.perish(Cause::Fish(hunter.size)));
+            self.events.push(prey.die(Cause::Fish(hunter.size)));
         }
         let me = &mut self.fish[index];
         if me.mood != Mood::Chasing {
@@ -168,9 +168,9 @@ impl World {
     /// A calm fish keeps to its course and its school, and clear of mines. One that chases or flees
     /// forgets the mines, and can be led into them.
     fn roam(&mut self, index: usize) -> Vec2 {
-        let Fish { body, course, home, .. } = self.fish[index];
+        let Fish { body, course, area, .. } = self.fish[index];
         if body.point.distance(course) < 2.0 * body.length + 1.0 {
-            self.fish[index].course = self.course_from(body.point, home);
+            self.fish[index].course = self.course_from(body.point, area);
         }
         let (pull, course) = self.school(&self.fish[index]);
         self.fish[index].course = course;
@@ -205,7 +205,7 @@ impl World {
             if distance < SCHOOL_SIGHT
                 && is_passive
                 && other.serial < eldest.serial
-                && other.home == me.home
+                && other.area == me.area
             {
                 eldest = other;
             }
@@ -215,7 +215,7 @@ impl World {
 }
 
 impl Fish {
-    pub(super) fn perish(&mut self, cause: Cause) -> Event {
+    pub(super) fn die(&mut self, cause: Cause) -> Event {
         self.is_gone = true;
         Event::Perished { point: self.body.point, length: self.body.length, cause }
     }

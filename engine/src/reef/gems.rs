@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::scale::Scale;
 use super::{Ability, Event, Player, ReefFile};
 use crate::sim::TICK;
-use crate::sim::math::{Dice, toward};
+use crate::sim::math::{Rng, toward};
 
 /// A gem is thrown clear at this many units a second, slows by this share a second, and cannot be
 /// collected for this many seconds.
@@ -39,12 +39,12 @@ impl Gems {
         size: u64,
         scale: &Scale,
         config: &ReefFile,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) {
-        if dice.chance(config.gems.chance) {
+        if rng.chance(config.gems.chance) {
             let times = size.min(config.top_size()) as f32 / config.growth.start_size as f32;
             let value = config.gems.value as f32 * libm::powf(times.max(1.0), config.gems.power);
-            let velocity = toward(dice.angle()) * TOSS * scale.zoom;
+            let velocity = toward(rng.angle()) * TOSS * scale.zoom;
             self.0.push(Gem { point, value: value.round() as u32, age: 0.0, velocity });
         }
     }

@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use super::bot::Bot;
-use super::camera::leash;
+use super::camera::max_separation;
 use super::gems::Gems;
 use super::scale::Scale;
 use super::{Event, Fish, Gem, MAX_PLAYERS, Player, Reef, Setup, Shark, View};
 use crate::sim::Input;
 use crate::sim::grid::Grid;
-use crate::sim::math::{Dice, bits, checksum};
+use crate::sim::math::{Rng, bits, checksum};
 
 const FISH_CELL: f32 = 8.0;
 const MINE_CELL: f32 = 8.0;
@@ -30,7 +30,7 @@ pub struct World {
     pub(super) neighbours: Grid<Vec<u32>>,
     /// The mines that a fish in each cell could touch or would shun.
     pub(super) mines: Grid<Vec<u8>>,
-    pub(super) dice: Dice,
+    pub(super) rng: Rng,
     bots: Vec<Bot>,
     /// That of the newest fish.
     pub(super) serial: u64,
@@ -70,7 +70,7 @@ impl World {
             view_before: view,
             neighbours: Grid::new(half, FISH_CELL),
             mines,
-            dice: Dice::new(seed, 0),
+            rng: Rng::new(seed, 0),
             bots: setup.bot_skill.into_iter().flat_map(bots).collect(),
             serial: 0,
             tick: 0,
@@ -95,7 +95,7 @@ impl World {
         self.view_before = self.view;
         self.plan_shark();
         self.send_first_meals();
-        self.keep_stock();
+        self.spawn_fish();
     }
 
     /// Wakes the Golem.
@@ -127,18 +127,18 @@ impl World {
         self.resolve_contacts();
         self.gems.step(&mut self.players, &self.scale, self.reef.config(), &mut self.events);
         self.rescale();
-        self.keep_stock();
+        self.spawn_fish();
         &self.events
     }
 
     fn move_player(&mut self, index: usize) {
         let (config, before) = (self.reef.config(), self.players[index].body.point);
         let room = config.world.half_size() - self.players[index].body.radius();
-        // The leash only ever stops a player, and never while there is a shark to escape.
-        let leash = if self.shark.is_some() { Vec2::INFINITY } else { leash(config) };
+        // This limit only ever stops a player, and never while there is a shark to escape.
+        let apart = if self.shark.is_some() { Vec2::INFINITY } else { max_separation(config) };
         let [low, high] =
             self.living().fold([Vec2::NEG_INFINITY, Vec2::INFINITY], |[low, high], other| {
-                [low.max(other.body.point - leash), high.min(other.body.point + leash)]
+                [low.max(other.body.point - apart), high.min(other.body.point + apart)]
             });
         let player = &mut self.players[index];
         if player.is_alive() {

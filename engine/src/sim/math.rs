@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
 /// The vector of length 1 at an angle, anticlockwise from the right.
 pub(crate) fn toward(angle: f32) -> Vec2 {
@@ -40,10 +40,10 @@ pub(crate) fn lerp(from: f32, to: f32, share: f32) -> f32 {
 }
 
 #[derive(Clone)]
-pub(crate) struct Dice(Pcg32);
+pub(crate) struct Rng(Pcg32);
 
-impl Dice {
-    /// Dice with different `streams` are independent.
+impl Rng {
+    /// Generators with different `streams` are independent.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
     }

@@ -1,12 +1,12 @@
 //! What the arena and the reef share: the tick, the input, and arithmetic that gives the same bits
 //! on every machine.
 
-pub(crate) mod attention;
 pub(crate) mod balance;
 pub(crate) mod config;
 pub(crate) mod grid;
 mod input;
 pub(crate) mod math;
+pub(crate) mod reaction;
 pub(crate) mod regions;
 
 pub use input::Input;

@@ -19,7 +19,7 @@ use crate::http::Site;
 use crate::limits::{
     HTTP_CONNECTIONS, MESSAGE_BYTES, MESSAGES_AT_ONCE, SEND_QUEUE, WAITING_SOCKETS,
 };
-use crate::room::{Knock, Line, Room};
+use crate::room::{JoinRequest, Queues, Room};
 
 async fn start(places: usize) -> Server {
     Server::start(json!({ "bots": { "count": 0 } }), places, None).await
@@ -102,15 +102,17 @@ async fn a_guest_that_steers_but_does_not_read_is_too_slow() {
 
 #[tokio::test(start_paused = true)]
 async fn the_room_lets_go_of_a_guest_whose_queue_is_full() {
-    let ((door, knocks), (replies, mut queue)) = (mpsc::channel(1), mpsc::channel(SEND_QUEUE));
-    let line = Line { requests: mpsc::channel(1).1, replies };
+    let ((joins, join_requests), (replies, mut queue)) =
+        (mpsc::channel(1), mpsc::channel(SEND_QUEUE));
+    let queues = Queues { requests: mpsc::channel(1).1, replies };
     assert!(
-        door.send(Knock { hello: Hello { name: "Stuck".to_owned(), look: [0; 10] }, line })
+        joins
+            .send(JoinRequest { hello: Hello { name: "Stuck".to_owned(), look: [0; 10] }, queues })
             .await
             .is_ok()
     );
     let room = Room::new(host(json!({})), 1).run(
-        knocks,
+        join_requests,
         watch::channel(Default::default()).0,
         sleep(Duration::from_secs(8)),
     );

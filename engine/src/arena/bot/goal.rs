@@ -22,7 +22,7 @@ impl Goal {
         let turning = me.speed(config) / me.turn_rate();
         let mouth = me.pull_reach(config);
         let sight = FOOD_SIGHT + me.radius();
-        world.larder.prefetch(me.head(), sight);
+        world.food_store.prefetch(me.head(), sight);
         let is_in_sight = |food: &&Food| food.point.distance_squared(me.head()) < sight * sight;
         let side = forward.perp() * turning;
         let worth = |food: &Food| {
@@ -52,7 +52,8 @@ impl Goal {
     /// A dash across the path of a snake that is alongside.
     pub fn cut_off(world: &World, me: &Snake) -> Option<Self> {
         let sight = PREY_SIGHT + me.radius();
-        let near = world.bodies.around(me.head(), sight).map(|knot| world.snake(knot.owner));
+        let near =
+            world.bodies.around(me.head(), sight).map(|path_point| world.snake(path_point.owner));
         let distance = |other: &&Snake| other.head().distance(me.head());
         let rivals = near
             .filter(|other| other.id() != me.id() && !other.is_safe() && distance(other) < sight);

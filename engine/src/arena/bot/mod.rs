@@ -1,15 +1,15 @@
 //! Bots. They see what is near them, and answer with the same input as a person.
 //!
-//! A few times a second a bot picks a `goal`, and its `pilot` finds the safe heading nearest to it.
+//! A few times a second a bot picks a `goal`, and its `steering` finds the safe heading nearest to it.
 
 mod goal;
-mod pilot;
+mod steering;
 
 use super::{Input, SnakeId, TICK, World, ticks};
-use crate::sim::attention::{Attention, Reflexes};
-use crate::sim::math::{Dice, toward};
+use crate::sim::math::{Rng, toward};
+use crate::sim::reaction::{ReactionTimer, Reflexes};
 use goal::Goal;
-use pilot::Pilot;
+use steering::Steering;
 
 #[rustfmt::skip]
 const NAMES: [&str; 24] = [
@@ -29,8 +29,8 @@ const HUNTS_A_SECOND: f32 = 0.5;
 const HUNT_SECONDS: f32 = 3.0;
 
 /// Endless different names.
-pub(super) fn names(dice: &mut Dice) -> impl Iterator<Item = String> + use<> {
-    let first = dice.below(NAMES.len());
+pub(super) fn names(rng: &mut Rng) -> impl Iterator<Item = String> + use<> {
+    let first = rng.below(NAMES.len());
     (0..).map(move |index| match (NAMES[(first + index) % NAMES.len()], index / NAMES.len()) {
         (name, 0) => name.to_owned(),
         (name, round) => format!("{name} {}", round + 1),
@@ -40,8 +40,8 @@ pub(super) fn names(dice: &mut Dice) -> impl Iterator<Item = String> + use<> {
 #[derive(Clone)]
 pub(super) struct Bot {
     pub snake: SnakeId,
-    attention: Attention,
-    dice: Dice,
+    reaction: ReactionTimer,
+    rng: Rng,
     /// A tick.
     hunts_until: u64,
 }
@@ -52,8 +52,8 @@ impl Bot {
         let first_look = u64::from(snake.0) % REFLEXES.ticks_to_react[0] as u64;
         Self {
             snake,
-            attention: Attention::new(&REFLEXES, skill, first_look),
-            dice: Dice::new(seed, 1 + u64::from(snake.0)),
+            reaction: ReactionTimer::new(&REFLEXES, skill, first_look),
+            rng: Rng::new(seed, 1 + u64::from(snake.0)),
             hunts_until: 0,
         }
     }
@@ -64,17 +64,17 @@ impl Bot {
         if !me.is_alive() {
             return None;
         }
-        let pause = self.attention.look(now, &mut self.dice)?;
-        if self.dice.chance(rules.aggression * HUNTS_A_SECOND * pause * TICK) {
+        let pause = self.reaction.look(now, &mut self.rng)?;
+        if self.rng.chance(rules.aggression * HUNTS_A_SECOND * pause * TICK) {
             self.hunts_until = now + ticks(HUNT_SECONDS);
         }
 
-        Pilot::prepare(world, me, self.attention.seconds_ahead());
+        Steering::prepare(world, me, self.reaction.seconds_ahead());
         let prey = (now < self.hunts_until).then(|| Goal::cut_off(world, me)).flatten();
         let goal = prey.or_else(|| Goal::meal(world, me)).unwrap_or_else(|| Goal {
-            way: toward(me.angle + self.dice.share() - 0.5),
+            way: toward(me.angle + self.rng.share() - 0.5),
             hurry: false,
         });
-        Some(Pilot::new(world, me, self.attention.seconds_ahead()).steer(&goal))
+        Some(Steering::new(world, me, self.reaction.seconds_ahead()).steer(&goal))
     }
 }

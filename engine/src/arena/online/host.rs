@@ -1,9 +1,9 @@
 //! The server's side: the one real world, and who is in it.
 
-use super::feed::{Extent, Feed};
 use super::protocol::{
     Hello, Look, MOST_NAME_CHARACTERS, Reply, Request, TICKS_PER_SNAPSHOT, Welcome,
 };
+use super::snapshot_writer::{Extent, SnapshotWriter};
 use crate::arena::{Arena, Snake, SnakeId, World};
 
 const LEADERS: usize = 3;
@@ -26,7 +26,7 @@ pub struct Host {
 /// One person's place in a [`Host`].
 pub struct Guest {
     snake: SnakeId,
-    feed: Feed,
+    snapshot_writer: SnapshotWriter,
     /// The count of arrivals up to which they know the names.
     told_of: Option<u64>,
     /// The tick of their clock that the world has got to.
@@ -77,7 +77,8 @@ impl Host {
         (self.arrivals, self.people) = (self.arrivals + 1, self.people + 1);
         self.names.resize(self.world.snakes().len(), (None, 0));
         self.names[snake.index()] = (Some(hello.look), self.arrivals);
-        let guest = Guest { snake, feed: Feed::default(), told_of: None, echo: None };
+        let guest =
+            Guest { snake, snapshot_writer: SnapshotWriter::default(), told_of: None, echo: None };
         (guest, Reply::Welcome(Welcome { config: self.config.clone(), you: snake }))
     }
 
@@ -123,13 +124,13 @@ impl Host {
     /// A guest's snapshot, every third tick. Guests take turns, so that all ticks cost the same.
     pub fn tell(&self, guest: &mut Guest) -> Option<Reply> {
         let (world, me) = (&self.world, guest.snake);
-        guest.feed.notice(me, &world.events);
+        guest.snapshot_writer.notice(me, &world.events);
         guest.echo = guest.echo.map(|tick| tick.wrapping_add(1));
         let turn = world.tick() + me.index() as u64;
         if !turn.is_multiple_of(TICKS_PER_SNAPSHOT) {
             return None;
         }
-        let mut snapshot = guest.feed.snapshot(world, me, &self.extents);
+        let mut snapshot = guest.snapshot_writer.snapshot(world, me, &self.extents);
         let told_of = guest.told_of.replace(self.arrivals);
         let news =
             world.snakes().iter().zip(&self.names).filter(|(_, (_, since))| Some(*since) > told_of);

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeMap;
 
+use super::pose_history::PoseHistory;
 use super::prediction::Prediction;
 use super::protocol::{
     BadMessage, Look, MOST_SNAKES, Request, Snapshot, TICKS_PER_SNAPSHOT, Welcome, plain, point,
 };
-use super::track::Track;
 use crate::arena::snake::Size;
 use crate::arena::{ArenaFile, Event, Food, Input, Origin, SnakeId, TICK, World};
 
@@ -22,7 +22,7 @@ const DRIFT: [f64; 2] = [0.08, 3.0];
 /// A guest's copy of what is near them.
 pub struct Mirror {
     me: SnakeId,
-    tracks: BTreeMap<SnakeId, Track>,
+    histories: BTreeMap<SnakeId, PoseHistory>,
     food: BTreeMap<u64, Food>,
     looks: Vec<Option<Look>>,
     standings: Vec<(usize, SnakeId, u32)>,
@@ -44,7 +44,7 @@ impl Mirror {
         world.make_room_for(welcome.you);
         let mirror = Self {
             me: welcome.you,
-            tracks: BTreeMap::new(),
+            histories: BTreeMap::new(),
             food: BTreeMap::new(),
             looks: Vec::new(),
             standings: Vec::new(),
@@ -117,9 +117,9 @@ impl Mirror {
         let (arena, me) = (world.arena.clone(), &mut world.snakes[self.me.index()]);
         (me.run.ticks, me.run.kills) = snapshot.life;
         me.owed[0] = f32::from(snapshot.owed) / 256.0;
-        let real = self.tracks.get(&self.me).map(|track| {
+        let real = self.histories.get(&self.me).map(|history| {
             // The figures of a life stand even if it ends before it is next drawn.
-            me.assume(track.latest(), [].into_iter(), arena.config());
+            me.set_pose(history.latest(), [].into_iter(), arena.config());
             me.clone()
         });
         self.prediction.correct(real, self.food.values().copied().collect(), snapshot.echo, &arena);
@@ -141,28 +141,31 @@ impl Mirror {
 
     fn read_snakes(&mut self, snapshot: &Snapshot, world: &mut World) -> Result<(), BadMessage> {
         for &(snake, cause) in &snapshot.deaths {
-            match self.tracks.get_mut(&snake).filter(|_| snake != self.me) {
-                Some(track) => track.end = Some((snapshot.tick, cause)),
+            match self.histories.get_mut(&snake).filter(|_| snake != self.me) {
+                Some(history) => history.end = Some((snapshot.tick, cause)),
                 None => self.events.push(Event::Died(snake, cause)),
             }
             if snake == self.me {
-                self.tracks.remove(&snake);
+                self.histories.remove(&snake);
                 self.prediction.forget();
                 self.killer = cause.killer().map(|killer| world.snake(killer).name().to_owned());
             }
         }
-        snapshot.gone.iter().for_each(|snake| _ = self.tracks.remove(snake));
-        for sighting in &snapshot.snakes {
-            let snake = sighting.snake;
-            let Some(body) = &sighting.body else {
-                let track = self.tracks.get_mut(&snake).ok_or(BadMessage::Nonsense)?;
-                let size = Size::of(track.latest().score, world.arena.config());
-                track.extend(snapshot.tick, sighting, size.length * size.spacing);
+        snapshot.gone.iter().for_each(|snake| _ = self.histories.remove(snake));
+        for update in &snapshot.snakes {
+            let snake = update.snake;
+            let Some(body) = &update.body else {
+                let history = self.histories.get_mut(&snake).ok_or(BadMessage::Nonsense)?;
+                let size = Size::of(history.latest().score, world.arena.config());
+                history.extend(snapshot.tick, update, size.length * size.spacing);
                 continue;
             };
-            let last_life = self.tracks.insert(snake, Track::new(snapshot.tick, sighting, body));
+            let last_life =
+                self.histories.insert(snake, PoseHistory::new(snapshot.tick, update, body));
             self.events.extend(
-                last_life.and_then(|track| track.end).map(|(_, cause)| Event::Died(snake, cause)),
+                last_life
+                    .and_then(|history| history.end)
+                    .map(|(_, cause)| Event::Died(snake, cause)),
             );
             if snake == self.me {
                 world.snakes[snake.index()].run = Default::default();
@@ -189,28 +192,32 @@ impl Mirror {
     /// what has happened since the last time.
     pub fn pose(&mut self, world: &mut World, ago: f32) -> Vec<Event> {
         let (arena, shown) = (world.arena.clone(), self.shown - f64::from(ago));
-        let has_ended = |_: &SnakeId, track: &mut Track| {
-            track.end.is_some_and(|(tick, _)| tick as f64 - 1.0 <= shown)
+        let has_ended = |_: &SnakeId, history: &mut PoseHistory| {
+            history.end.is_some_and(|(tick, _)| tick as f64 - 1.0 <= shown)
         };
         let ended = self
-            .tracks
+            .histories
             .extract_if(.., has_ended)
-            .filter_map(|(snake, track)| Some(Event::Died(snake, track.end?.1)));
+            .filter_map(|(snake, history)| Some(Event::Died(snake, history.end?.1)));
         self.events.extend(ended);
         let own = self.prediction.pose(ago);
         for snake in &mut world.snakes {
-            match (self.tracks.get(&snake.id()), &own) {
-                (Some(track), Some((pose, way))) if snake.id() == self.me => {
-                    snake.assume(*pose, way.iter().copied().chain(track.trail()), arena.config());
+            match (self.histories.get(&snake.id()), &own) {
+                (Some(history), Some((pose, way))) if snake.id() == self.me => {
+                    snake.set_pose(
+                        *pose,
+                        way.iter().copied().chain(history.trail()),
+                        arena.config(),
+                    );
                 }
-                (Some(track), _) => {
-                    let (pose, trail) = track.at(shown);
-                    snake.assume(pose, trail, arena.config());
+                (Some(history), _) => {
+                    let (pose, trail) = history.at(shown);
+                    snake.set_pose(pose, trail, arena.config());
                 }
                 (None, _) => snake.vanish(),
             }
         }
-        world.larder.show(&self.prediction.food);
+        world.food_store.show(&self.prediction.food);
         world.tick = self.latest;
         std::mem::take(&mut self.events)
     }
@@ -227,5 +234,5 @@ fn mentioned(snapshot: &Snapshot) -> impl Iterator<Item = SnakeId> {
         Origin::Dropped(snake) | Origin::Loot(snake) => Some(snake),
     });
     let ranked = snapshot.standings.iter().flatten().map(|&(_, snake, _)| snake);
-    deaths.chain(sources).chain(ranked).chain(snapshot.snakes.iter().map(|sighting| sighting.snake))
+    deaths.chain(sources).chain(ranked).chain(snapshot.snakes.iter().map(|update| update.snake))
 }

@@ -1,15 +1,15 @@
 //! An arena over a network, with no socket or clock of its own.
 //!
-//! A server's [`Host`] plays the only real [`World`](super::World), and writes each guest a `feed`
+//! A server's [`Host`] plays the only real [`World`](super::World), and writes each guest snapshots
 //! of what has changed near them. A guest's [`Mirror`] reads that into a world of its own, which is
 //! never stepped and is drawn like any other.
 
-mod feed;
 mod host;
 mod mirror;
+mod pose_history;
 mod prediction;
 mod protocol;
-mod track;
+mod snapshot_writer;
 
 pub use host::{Guest, Host};
 pub use mirror::Mirror;

@@ -162,7 +162,7 @@ pub struct Snapshot {
     /// Those that the guest knew of or caused. A snake that has only gone out of view is `gone`.
     pub(super) deaths: Vec<(SnakeId, Cause)>,
     pub(super) gone: Vec<SnakeId>,
-    pub(super) snakes: Vec<Sighting>,
+    pub(super) snakes: Vec<SnakeUpdate>,
     pub(super) eaten: Vec<u64>,
     pub(super) food_gone: Vec<u64>,
     /// Pieces that have come into view or moved.
@@ -172,7 +172,7 @@ pub struct Snapshot {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sighting {
+pub(super) struct SnakeUpdate {
     pub snake: SnakeId,
     /// The step from its last place and score, or for a snake that is new to the guest, from zero.
     pub head: Spot,

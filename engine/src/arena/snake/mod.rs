@@ -1,6 +1,6 @@
 //! One snake: its path, and how it moves.
 //!
-//! The body is the path that the head has taken, kept as evenly spaced *knots*. A knot never moves,
+//! The body is the path that the head has taken, kept as evenly spaced points. A point never moves,
 //! so a tick adds one at the head and takes one off the tail, however long the snake is.
 
 mod pose;
@@ -48,12 +48,12 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Knot {
+pub(super) struct PathPoint {
     pub owner: SnakeId,
     pub point: Vec2,
 }
 
-pub(super) type Bodies = Grid<Vec<Knot>>;
+pub(super) type Bodies = Grid<Vec<PathPoint>>;
 
 /// A snake, alive or waiting to be.
 #[derive(Clone, Debug)]
@@ -69,8 +69,8 @@ pub struct Snake {
     pub(super) last_head: Vec2,
     pub(super) angle: f32,
     /// The newest first, and whether each is in the world's `Bodies`. A dead snake has none.
-    knots: VecDeque<(Vec2, bool)>,
-    knot_gap: f32,
+    path: VecDeque<(Vec2, bool)>,
+    path_gap: f32,
     /// Whether it has touched something lethal in this tick.
     pub(super) is_cut: bool,
     safe_ticks: u64,
@@ -92,7 +92,7 @@ impl Snake {
 
     /// Whether it is in the arena.
     pub fn is_alive(&self) -> bool {
-        !self.knots.is_empty()
+        !self.path.is_empty()
     }
 
     /// Whether it is so new that it can neither die nor kill.
@@ -141,8 +141,8 @@ impl Snake {
         let (lag, gap) =
             (self.head.distance(self.last_head) * ago, self.size.spacing.max(least_gap));
         // A new snake, or one that has just feasted, has not yet gone as far as it is long.
-        let neck = self.knots.front().map_or(0.0, |&(knot, _)| self.head.distance(knot));
-        let path = neck + self.knots.len().saturating_sub(1) as f32 * self.knot_gap;
+        let neck = self.path.front().map_or(0.0, |&(path_point, _)| self.head.distance(path_point));
+        let path = neck + self.path.len().saturating_sub(1) as f32 * self.path_gap;
         let gaps = ((self.size.length - 1.0) * (self.size.spacing / gap)).min(path / gap);
         let count = if self.is_alive() { gaps.ceil() as usize + 1 } else { 0 };
         (0..count).map(move |index| self.behind(lag + (index as f32).min(gaps) * gap))
@@ -153,18 +153,18 @@ impl Snake {
     }
 
     pub(super) fn tail(&self) -> Option<Vec2> {
-        self.knots.back().map(|&(point, _)| point)
+        self.path.back().map(|&(point, _)| point)
     }
 
     /// The point of the path this far behind the head.
     fn behind(&self, distance: f32) -> Vec2 {
-        let neck = self.head.distance(self.knots[0].0);
+        let neck = self.head.distance(self.path[0].0);
         if distance < neck {
-            return self.head.lerp(self.knots[0].0, distance / neck);
+            return self.head.lerp(self.path[0].0, distance / neck);
         }
-        let along = (distance - neck) / self.knot_gap;
-        let knot = |index: usize| self.knots[index.min(self.knots.len() - 1)].0;
-        knot(along as usize).lerp(knot(along as usize + 1), along.fract())
+        let along = (distance - neck) / self.path_gap;
+        let path_point = |index: usize| self.path[index.min(self.path.len() - 1)].0;
+        path_point(along as usize).lerp(path_point(along as usize + 1), along.fract())
     }
 
     /// In radians a second.
@@ -198,9 +198,9 @@ impl Snake {
             head: Vec2::ZERO,
             last_head: Vec2::ZERO,
             angle: 0.0,
-            knots: VecDeque::new(),
-            // No head fits between two knots that are this close.
-            knot_gap: config.snake.radius * config.snake.hitbox,
+            path: VecDeque::new(),
+            // No head fits between two points that are this close.
+            path_gap: config.snake.radius * config.snake.hitbox,
             is_cut: false,
             safe_ticks: super::ticks(config.snake.safe_seconds),
             boosting: false,
@@ -209,7 +209,7 @@ impl Snake {
     }
 
     /// Starts a life, coiled up on one point.
-    pub(super) fn hatch(
+    pub(super) fn spawn(
         &mut self,
         (point, angle): (Vec2, f32),
         score: u32,
@@ -220,12 +220,12 @@ impl Snake {
         (self.head, self.last_head, self.angle, self.run.first_score) =
             (point, point, angle, score);
         self.set_score(score, config);
-        self.tie_knot(point, bodies);
+        self.extend_path(point, bodies);
     }
 
     pub(super) fn die(&mut self, bodies: &mut Bodies) {
         self.boosting = false;
-        self.keep_knots(0, bodies);
+        self.truncate_path(0, bodies);
     }
 
     pub(super) fn set_score(&mut self, score: u32, config: &ArenaFile) {
@@ -249,15 +249,15 @@ impl Snake {
     /// Turns and moves for one tick.
     pub(super) fn advance(&mut self, arena: &Arena, bodies: &mut Bodies) {
         self.glide(arena, |snake| {
-            while snake.head.distance(snake.knots[0].0) >= snake.knot_gap {
-                snake.tie_knot(snake.knots[0].0.move_towards(snake.head, snake.knot_gap), bodies);
+            while snake.head.distance(snake.path[0].0) >= snake.path_gap {
+                snake.extend_path(snake.path[0].0.move_towards(snake.head, snake.path_gap), bodies);
             }
         });
-        self.keep_knots(self.most_knots(), bodies);
+        self.truncate_path(self.max_path_points(), bodies);
     }
 
-    fn most_knots(&self) -> usize {
-        ((self.size.length - 1.0) * self.size.spacing / self.knot_gap) as usize + 2
+    fn max_path_points(&self) -> usize {
+        ((self.size.length - 1.0) * self.size.spacing / self.path_gap) as usize + 2
     }
 
     /// The same for the head alone, which goes in short steps.
@@ -296,22 +296,22 @@ impl Snake {
         }
     }
 
-    /// A wide snake needs fewer knots to be solid. One in three still lets no head through, even if
+    /// A wide snake needs fewer points to be solid. One in three still lets no head through, even if
     /// the snake then shrinks to nothing.
-    fn tie_knot(&mut self, point: Vec2, bodies: &mut Bodies) {
-        let stride = ((self.size.radius / self.knot_gap * 0.6) as usize).clamp(1, 3);
-        let is_solid = !self.knots.iter().take(stride - 1).any(|&(_, is_solid)| is_solid);
-        self.knots.push_front((point, is_solid));
+    fn extend_path(&mut self, point: Vec2, bodies: &mut Bodies) {
+        let stride = ((self.size.radius / self.path_gap * 0.6) as usize).clamp(1, 3);
+        let is_solid = !self.path.iter().take(stride - 1).any(|&(_, is_solid)| is_solid);
+        self.path.push_front((point, is_solid));
         if is_solid {
-            bodies.insert(point, Knot { owner: self.id, point });
+            bodies.insert(point, PathPoint { owner: self.id, point });
         }
     }
 
-    fn keep_knots(&mut self, count: usize, bodies: &mut Bodies) {
+    fn truncate_path(&mut self, count: usize, bodies: &mut Bodies) {
         for (point, _) in
-            self.knots.drain(count.min(self.knots.len())..).filter(|&(_, is_solid)| is_solid)
+            self.path.drain(count.min(self.path.len())..).filter(|&(_, is_solid)| is_solid)
         {
-            bodies.remove(point, &Knot { owner: self.id, point });
+            bodies.remove(point, &PathPoint { owner: self.id, point });
         }
     }
 }

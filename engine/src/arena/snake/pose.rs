@@ -18,9 +18,9 @@ pub(in crate::arena) struct Pose {
 impl Snake {
     /// The corners of a box round it, if it is alive.
     pub(in crate::arena) fn extent(&self) -> Option<[Vec2; 2]> {
-        let knots =
-            self.knots.iter().step_by(4).chain(self.knots.back()).map(|&(point, _)| [point; 2]);
-        knots.reduce(|[low, high], [point, _]| [low.min(point), high.max(point)])
+        let path =
+            self.path.iter().step_by(4).chain(self.path.back()).map(|&(point, _)| [point; 2]);
+        path.reduce(|[low, high], [point, _]| [low.min(point), high.max(point)])
     }
 
     pub(in crate::arena) fn pose(&self) -> Pose {
@@ -34,7 +34,7 @@ impl Snake {
     }
 
     /// Lies down along a trail, in a world that is only looked at.
-    pub(in crate::arena) fn assume(
+    pub(in crate::arena) fn set_pose(
         &mut self,
         pose: Pose,
         trail: impl Iterator<Item = Vec2>,
@@ -45,19 +45,19 @@ impl Snake {
         self.run.ticks = self.run.ticks.clamp(1, u32::MAX.into());
         self.safe_ticks = if pose.is_safe { u64::MAX } else { 0 };
         self.set_score(pose.score, config);
-        self.knots.clear();
-        self.knots.push_back((pose.head, false));
-        let (mut last, most) = (pose.head, self.most_knots());
+        self.path.clear();
+        self.path.push_back((pose.head, false));
+        let (mut last, most) = (pose.head, self.max_path_points());
         for point in trail {
-            while last.distance(point) >= self.knot_gap && self.knots.len() < most {
-                last = last.move_towards(point, self.knot_gap);
-                self.knots.push_back((last, false));
+            while last.distance(point) >= self.path_gap && self.path.len() < most {
+                last = last.move_towards(point, self.path_gap);
+                self.path.push_back((last, false));
             }
         }
     }
 
     pub(in crate::arena) fn vanish(&mut self) {
         self.boosting = false;
-        self.knots.clear();
+        self.path.clear();
     }
 }

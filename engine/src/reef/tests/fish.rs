@@ -100,7 +100,7 @@ fn a_zone_keeps_its_own_species_and_a_wave_comes_on_time() {
         arrivals.extend((new >= 30).then_some(world.tick));
     }
     assert_eq!(arrivals, [120, 300]);
-    let locals: Vec<_> = world.fish.iter().filter(|fish| fish.home == Home::Zone(0)).collect();
+    let locals: Vec<_> = world.fish.iter().filter(|fish| fish.area == SpawnArea::Zone(0)).collect();
     assert!(
         locals.len() == 12 && locals.iter().all(|fish| fish.size == 5 && fish.body.point.x > 45.0)
     );

@@ -9,8 +9,8 @@ mod together;
 use glam::Vec2;
 use serde_json::{Value, json};
 
-use super::ladder::Recruit;
-use super::spawn::Home;
+use super::ladder::PlannedFish;
+use super::spawn::SpawnArea;
 use super::*;
 use crate::level::{Kind, Reading, bundled};
 use crate::sim::{Input, ticks};
@@ -56,10 +56,10 @@ impl Scene {
     fn put(&mut self, size: u64, colour: Colour, point: [f32; 2]) -> u64 {
         let config = self.world.reef.config();
         let species = config.species.iter().position(|species| species.colour == colour).unwrap();
-        let (recruit, point) =
-            (Recruit { species, size, value: config.value_of(size) }, Vec2::from(point));
+        let (planned, point) =
+            (PlannedFish { species, size, value: config.value_of(size) }, Vec2::from(point));
         let body = Body::new(point, 1.0, self.world.length_of(size));
-        self.world.admit(recruit, body, Home::Anywhere, Vec2::new(80.0, point.y));
+        self.world.add_fish(planned, body, SpawnArea::Anywhere, Vec2::new(80.0, point.y));
         self.cast.push(self.world.serial);
         self.world.serial
     }

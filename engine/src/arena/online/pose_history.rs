@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::protocol::{Sighting, Spot, point};
+use super::protocol::{SnakeUpdate, Spot, point};
 use crate::arena::Cause;
 use crate::arena::snake::Pose;
 use crate::sim::math::wrap;
@@ -13,7 +13,7 @@ use crate::sim::math::wrap;
 /// Snapshots that are kept to interpolate between: two seconds' worth.
 const MOST_POSES: usize = 40;
 
-pub(super) struct Track {
+pub(super) struct PoseHistory {
     head: Spot,
     /// With their ticks, the newest first. There is always one.
     poses: VecDeque<(u64, Pose)>,
@@ -23,29 +23,29 @@ pub(super) struct Track {
     pub end: Option<(u64, Cause)>,
 }
 
-impl Track {
-    pub fn new(tick: u64, sighting: &Sighting, body: &[Spot]) -> Self {
-        let behind = body.iter().scan(sighting.head, |at, &step| {
+impl PoseHistory {
+    pub fn new(tick: u64, update: &SnakeUpdate, body: &[Spot]) -> Self {
+        let behind = body.iter().scan(update.head, |at, &step| {
             *at = add(*at, step);
             Some(point(*at))
         });
-        let mut track =
+        let mut history =
             Self { head: [0; 2], poses: VecDeque::new(), trail: behind.collect(), end: None };
-        track.extend(tick, sighting, f32::MAX);
-        track
+        history.extend(tick, update, f32::MAX);
+        history
     }
 
     /// The trail is kept `reach` long behind the oldest pose.
-    pub fn extend(&mut self, tick: u64, sighting: &Sighting, reach: f32) {
+    pub fn extend(&mut self, tick: u64, update: &SnakeUpdate, reach: f32) {
         let score = i64::from(self.poses.front().map_or(0, |(_, pose)| pose.score))
-            .saturating_add(sighting.score);
-        self.head = add(self.head, sighting.head);
+            .saturating_add(update.score);
+        self.head = add(self.head, update.head);
         let pose = Pose {
             head: point(self.head),
-            angle: f32::from(sighting.angle) / 256.0 * TAU,
+            angle: f32::from(update.angle) / 256.0 * TAU,
             score: score.try_into().unwrap_or(0),
-            is_boosting: sighting.is_boosting,
-            is_safe: sighting.is_safe,
+            is_boosting: update.is_boosting,
+            is_safe: update.is_safe,
         };
         self.poses.push_front((tick, pose));
         self.poses.truncate(MOST_POSES);

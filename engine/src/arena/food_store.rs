@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::terrain::Circle;
 use super::{Arena, FoodEntry, Snack, Snake, SnakeId, TICK, ticks};
 use crate::sim::grid::Grid;
-use crate::sim::math::Dice;
+use crate::sim::math::Rng;
 
 /// Large cells mean few cache misses, which in a large world cost more than looking at food.
 const CELL: f32 = 14.0;
@@ -40,20 +40,20 @@ pub struct Food {
     pub origin: Origin,
     /// The tick at which it appeared.
     pub born: u64,
-    /// The index of its `Stock`.
-    stock: u8,
+    /// The index of its `FoodSource`.
+    source: u8,
 }
 
 impl Food {
     /// A piece that a server has told of.
     pub(super) fn seen(serial: u64, point: Vec2, value: u32, origin: Origin, born: u64) -> Self {
-        Self { serial, point, value, origin, born, stock: 0 }
+        Self { serial, point, value, origin, born, source: 0 }
     }
 }
 
 /// The food of one source.
 #[derive(Clone)]
-struct Stock {
+struct FoodSource {
     count: u32,
     cap: u32,
     supply: Supply,
@@ -71,20 +71,20 @@ const DROPS: usize = 0;
 const LOOT: usize = 1;
 
 #[derive(Clone)]
-pub(super) struct Larder {
+pub(super) struct FoodStore {
     grid: Grid<Vec<Food>>,
     /// Where each drop and piece of loot is, by its serial.
     places: BTreeMap<u64, Vec2>,
-    stocks: Vec<Stock>,
+    sources: Vec<FoodSource>,
     serial: u64,
     tick: u64,
     /// Scratch: the food near a mouth.
     near: Vec<Food>,
 }
 
-impl Larder {
+impl FoodStore {
     /// With all the food grown.
-    pub fn new(arena: &Arena, dice: &mut Dice) -> Self {
+    pub fn new(arena: &Arena, rng: &mut Rng) -> Self {
         let config = arena.config();
         let perishes =
             |seconds| Supply::Perishes { lifetime: ticks(seconds), queue: VecDeque::new() };
@@ -100,30 +100,30 @@ impl Larder {
             (config.loot.max_pieces, perishes(config.loot.seconds)),
             grows(arena.terrain.everywhere(), &config.food.table, config.food.count),
         ];
-        let stocks = everywhere.into_iter().chain(zones).map(|(cap, supply)| Stock {
+        let sources = everywhere.into_iter().chain(zones).map(|(cap, supply)| FoodSource {
             count: 0,
             cap,
             supply,
         });
-        let mut larder = Self { stocks: stocks.collect(), ..Self::bare(arena) };
-        larder.age(0, arena, dice);
-        larder
+        let mut food_store = Self { sources: sources.collect(), ..Self::empty(arena) };
+        food_store.age(0, arena, rng);
+        food_store
     }
 
     /// One in which nothing grows.
-    pub fn bare(arena: &Arena) -> Self {
+    pub fn empty(arena: &Arena) -> Self {
         let grid = Grid::new(arena.config().world.half_size(), CELL);
         Self {
             grid,
             places: BTreeMap::new(),
-            stocks: Vec::new(),
+            sources: Vec::new(),
             serial: 0,
             tick: 0,
             near: Vec::new(),
         }
     }
 
-    /// Replaces all that a bare one holds.
+    /// Replaces all that an empty one holds.
     pub fn show(&mut self, food: &[Food]) {
         self.grid.clear();
         food.iter().for_each(|&food| self.grid.insert(food.point, food));
@@ -139,36 +139,36 @@ impl Larder {
     }
 
     /// Grows what is due, and takes away what is too old.
-    pub fn age(&mut self, tick: u64, arena: &Arena, dice: &mut Dice) {
+    pub fn age(&mut self, tick: u64, arena: &Arena, rng: &mut Rng) {
         self.tick = tick;
-        for index in 0..self.stocks.len() {
-            let stock = &mut self.stocks[index];
-            let missing = stock.cap - stock.count;
-            let ripe = match &mut stock.supply {
+        for index in 0..self.sources.len() {
+            let source = &mut self.sources[index];
+            let missing = source.cap - source.count;
+            let ripe = match &mut source.supply {
                 Supply::Grows { due, .. } => {
                     *due += missing as f32 * TICK / arena.config.food.regrow_seconds;
                     (std::mem::replace(due, due.fract()) as u32).min(missing)
                 }
                 Supply::Perishes { .. } => 0,
             };
-            (0..ripe).for_each(|_| self.grow(index, arena, dice));
+            (0..ripe).for_each(|_| self.grow(index, arena, rng));
             self.expire(index);
         }
     }
 
-    fn grow(&mut self, stock: usize, arena: &Arena, dice: &mut Dice) {
-        let Supply::Grows { zone, table, .. } = &self.stocks[stock].supply else { return };
-        let entry = dice.pick(table.iter().map(|entry| (entry, entry.weight)));
-        if let Some((entry, point)) = entry.zip(arena.terrain.open_point(*zone, dice)) {
-            self.add(stock, point, entry.value, Origin::Grown(entry.snack));
+    fn grow(&mut self, source: usize, arena: &Arena, rng: &mut Rng) {
+        let Supply::Grows { zone, table, .. } = &self.sources[source].supply else { return };
+        let entry = rng.pick(table.iter().map(|entry| (entry, entry.weight)));
+        if let Some((entry, point)) = entry.zip(arena.terrain.open_point(*zone, rng)) {
+            self.add(source, point, entry.value, Origin::Grown(entry.snack));
         }
     }
 
     /// Removes the oldest pieces while they are past their time or over the cap.
-    fn expire(&mut self, stock: usize) {
+    fn expire(&mut self, source: usize) {
         loop {
-            let Stock { count, cap, supply: Supply::Perishes { queue, .. } } =
-                &mut self.stocks[stock]
+            let FoodSource { count, cap, supply: Supply::Perishes { queue, .. } } =
+                &mut self.sources[source]
             else {
                 return;
             };
@@ -187,19 +187,26 @@ impl Larder {
 
     /// Leaves a drop or a piece of loot.
     pub fn leave(&mut self, point: Vec2, value: u32, origin: Origin) {
-        let stock = if matches!(origin, Origin::Dropped(_)) { DROPS } else { LOOT };
-        self.add(stock, point, value, origin);
-        self.expire(stock);
+        let source = if matches!(origin, Origin::Dropped(_)) { DROPS } else { LOOT };
+        self.add(source, point, value, origin);
+        self.expire(source);
     }
 
-    fn add(&mut self, stock: usize, point: Vec2, value: u32, origin: Origin) {
+    fn add(&mut self, source: usize, point: Vec2, value: u32, origin: Origin) {
         self.serial += 1;
         self.grid.insert(
             point,
-            Food { serial: self.serial, point, value, origin, born: self.tick, stock: stock as u8 },
+            Food {
+                serial: self.serial,
+                point,
+                value,
+                origin,
+                born: self.tick,
+                source: source as u8,
+            },
         );
-        self.stocks[stock].count += 1;
-        if let Supply::Perishes { lifetime, queue } = &mut self.stocks[stock].supply {
+        self.sources[source].count += 1;
+        if let Supply::Perishes { lifetime, queue } = &mut self.sources[source].supply {
             queue.push_back((self.serial, self.tick + *lifetime));
             self.places.insert(self.serial, point);
         }
@@ -208,7 +215,7 @@ impl Larder {
     fn remove(&mut self, food: &Food) {
         self.grid.remove(food.point, food);
         self.places.remove(&food.serial);
-        self.stocks[usize::from(food.stock)].count -= 1;
+        self.sources[usize::from(food.source)].count -= 1;
     }
 
     /// Draws nearby food toward a snake's mouth, and gives `eat` what gets there.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::goal::Goal;
-use crate::arena::snake::Knot;
+use crate::arena::snake::PathPoint;
 use crate::arena::{Input, Snake, Surface, World};
 use crate::sim::math::{angle_of, toward, wrap};
 
@@ -14,7 +14,7 @@ const STEPS: u8 = 8;
 /// The gap that a bot likes to leave, in units.
 const MARGIN: f32 = 0.6;
 
-pub(super) struct Pilot<'a> {
+pub(super) struct Steering<'a> {
     world: &'a World,
     me: &'a Snake,
     /// The seconds between two steps of an imagined path.
@@ -23,7 +23,7 @@ pub(super) struct Pilot<'a> {
     threats: Vec<(Vec2, f32)>,
 }
 
-impl<'a> Pilot<'a> {
+impl<'a> Steering<'a> {
     /// Asks for the memory that `new` will read, so that it can arrive while a goal is chosen.
     pub fn prepare(world: &World, me: &Snake, seconds_ahead: f32) {
         world.bodies.prefetch(me.head(), horizon(world, me, seconds_ahead).1);
@@ -31,20 +31,23 @@ impl<'a> Pilot<'a> {
 
     pub fn new(world: &'a World, me: &'a Snake, seconds_ahead: f32) -> Self {
         let (config, (seconds, reach)) = (world.arena.config(), horizon(world, me, seconds_ahead));
-        let is_near = |knot: &&Knot| {
-            knot.owner != me.id() && knot.point.distance_squared(me.head()) < reach * reach
+        let is_near = |path_point: &&PathPoint| {
+            path_point.owner != me.id()
+                && path_point.point.distance_squared(me.head()) < reach * reach
         };
         let berth = |other: &Snake| me.radius() + other.radius() + MARGIN;
         let (mut threats, mut others) = (Vec::<(Vec2, f32)>::new(), Vec::new());
-        for knot in world.bodies.around(me.head(), reach).filter(is_near) {
-            let other = world.snake(knot.owner);
+        for path_point in world.bodies.around(me.head(), reach).filter(is_near) {
+            let other = world.snake(path_point.owner);
             // Knots overlap so much that most can be left out.
-            if threats.last().is_none_or(|last| last.0.distance(knot.point) > other.radius() * 0.9)
+            if threats
+                .last()
+                .is_none_or(|last| last.0.distance(path_point.point) > other.radius() * 0.9)
             {
-                threats.push((knot.point, berth(other)));
+                threats.push((path_point.point, berth(other)));
             }
-            if !others.contains(&knot.owner) {
-                others.push(knot.owner);
+            if !others.contains(&path_point.owner) {
+                others.push(path_point.owner);
             }
         }
         for other in others.into_iter().map(|id| world.snake(id)) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::protocol::{Piece, Sighting, Snapshot, Spot, spot};
+use super::protocol::{Piece, SnakeUpdate, Snapshot, Spot, spot};
 use crate::arena::{Cause, Event, Input, Snake, SnakeId, World};
 
 /// How far from a head its guest is told of things: in the reaches of the camera, and then in units.
@@ -15,7 +15,7 @@ const SIGHT: [f32; 2] = [2.0, 6.0];
 pub(super) type Extent = Option<[Vec2; 2]>;
 
 #[derive(Default)]
-pub(super) struct Feed {
+pub(super) struct SnapshotWriter {
     /// What the guest knows: each snake's head and score, and by serial where each piece of food is.
     snakes: BTreeMap<SnakeId, (Spot, u32)>,
     food: Vec<(u64, Spot)>,
@@ -23,7 +23,7 @@ pub(super) struct Feed {
     eaten: Vec<u64>,
 }
 
-impl Feed {
+impl SnapshotWriter {
     /// Notes what the next snapshot must tell of a tick.
     pub fn notice(&mut self, me: SnakeId, events: &[Event]) {
         for event in events {
@@ -66,7 +66,7 @@ impl Feed {
         snapshot
     }
 
-    fn sight(&mut self, snake: &Snake) -> Sighting {
+    fn sight(&mut self, snake: &Snake) -> SnakeUpdate {
         let step = |from: Spot, to: Spot| [to[0] - from[0], to[1] - from[1]];
         let (head, score) = (spot(snake.head()), snake.score());
         let known = self.snakes.insert(snake.id(), (head, score));
@@ -75,7 +75,7 @@ impl Feed {
             spots.array_windows().map(|&[nearer, further]| step(nearer, further)).collect()
         };
         let (last_head, last_score) = known.unwrap_or_default();
-        Sighting {
+        SnakeUpdate {
             snake: snake.id(),
             head: step(last_head, head),
             score: i64::from(score) - i64::from(last_score),

@@ -1,6 +1,6 @@
 //! When a bot looks at its world: the less skill it has, the less often.
 
-use super::math::{Dice, lerp};
+use super::math::{Rng, lerp};
 use super::{TICK, ticks};
 
 /// The first figure of each pair is for no skill, and the second for full skill.
@@ -12,14 +12,14 @@ pub(crate) struct Reflexes {
 }
 
 #[derive(Clone)]
-pub(crate) struct Attention {
+pub(crate) struct ReactionTimer {
     reflexes: &'static Reflexes,
     skill: f32,
     /// A tick.
     next_look: u64,
 }
 
-impl Attention {
+impl ReactionTimer {
     pub fn new(reflexes: &'static Reflexes, skill: f32, first_look: u64) -> Self {
         Self { reflexes, skill, next_look: first_look }
     }
@@ -34,12 +34,12 @@ impl Attention {
     }
 
     /// If the bot looks in this tick, the ticks until it next may.
-    pub fn look(&mut self, now: u64, dice: &mut Dice) -> Option<f32> {
+    pub fn look(&mut self, now: u64, rng: &mut Rng) -> Option<f32> {
         if now < self.next_look {
             return None;
         }
         let pause = self.by_skill(self.reflexes.ticks_to_react);
-        if dice.chance(self.by_skill(self.reflexes.daydreams_a_second) * pause * TICK) {
+        if rng.chance(self.by_skill(self.reflexes.daydreams_a_second) * pause * TICK) {
             self.next_look = now + ticks(self.reflexes.daydream_seconds);
             return None;
         }
