@@ -21,6 +21,7 @@ pub(crate) struct Meter<'a> {
     max_bytes: u64,
     bytes_left: AtomicU64,
     states: u64,
+    is_side_by_side: bool,
     /// No solution has this many moves or fewer.
     pub depth: usize,
 }
@@ -38,6 +39,7 @@ impl<'a> Meter<'a> {
             max_bytes,
             bytes_left: max_bytes.into(),
             states: 0,
+            is_side_by_side: false,
             depth: 0,
         }
     }
@@ -51,11 +53,13 @@ impl<'a> Meter<'a> {
     pub fn side_by_side(&self) -> Self {
         const SMALL: u64 = 100_000;
         let max_bytes = self.max_bytes / rayon::current_num_threads() as u64;
-        Self {
-            max_bytes,
-            bytes_left: max_bytes.into(),
-            ..self.for_next_search().with_states(SMALL)
-        }
+        let small = self.for_next_search().with_states(SMALL);
+        Self { max_bytes, bytes_left: max_bytes.into(), is_side_by_side: true, ..small }
+    }
+
+    /// Whether the search is small, and keeps to its own thread.
+    pub fn is_side_by_side(&self) -> bool {
+        self.is_side_by_side
     }
 
     /// The same with one of this many equal parts of the time that is left.
@@ -92,7 +96,15 @@ impl<'a> Meter<'a> {
 
     /// Counts, and says whether the search may go on.
     pub fn tick(&mut self, states: usize) -> Result<(), Limit> {
-        self.count(states);
+        // Searches side by side share a monitor, and would fight for its cache line at every batch.
+        const UNREPORTED_STATES: u64 = 1024;
+        if self.is_side_by_side
+            && states as u64 / UNREPORTED_STATES == self.states / UNREPORTED_STATES
+        {
+            self.states = states as u64;
+        } else {
+            self.count(states);
+        }
         self.may_go_on()
     }
 

@@ -1,6 +1,5 @@
 //! One thread's share of a batch: candidates in, and their new positions' children out.
 
-use super::expander::Children;
 use super::frontier::{CandidateRun, Tagged};
 use super::tree::{Link, SearchTree};
 use super::{Choice, Key, Rank, each_bit};
@@ -11,6 +10,14 @@ pub(super) const CHUNK: usize = Link::PARENTS;
 
 /// A candidate's number in its batch: the chunk's index times `CHUNK`, plus its place there.
 pub(super) type CandidateNumber = u16;
+
+pub(super) type Children<K> = Vec<Tagged<K, Link>>;
+
+/// Uses bits of the hash that a `KeySet` does not. The number of shards is a power of two.
+#[inline(always)]
+pub(super) fn shard_of(key: impl Key, shards: usize) -> usize {
+    (key.mix() >> 16) as usize & (shards - 1)
+}
 
 pub(super) struct Chunk<K: Key> {
     pub runs: Vec<CandidateRun<K>>,
@@ -40,13 +47,13 @@ impl<K: Key> Chunk<K> {
         }
     }
 
-    /// Sorts the candidates by shard, using bits of the hash that a `KeySet` does not.
+    /// Sorts the candidates by shard.
     pub fn split_by_shard(&mut self, index: usize) {
         self.by_shard.iter_mut().for_each(Vec::clear);
         let (by_shard, mut number) = (self.by_shard.as_mut_slice(), index * CHUNK);
         for run in &self.runs {
             for &Tagged { key, .. } in &run.candidates {
-                let shard = (key.mix() >> 16) as usize & (by_shard.len() - 1);
+                let shard = shard_of(key, by_shard.len());
                 by_shard[shard].push(Tagged { key, tag: number as CandidateNumber });
                 number += 1;
             }
@@ -77,6 +84,30 @@ impl<K: Key> Chunk<K> {
             first = end;
             self.groups.push((first_parent, self.links.len()));
         }
+    }
+
+    /// Does the same with no split by shard, by asking about one candidate after another.
+    #[inline(always)]
+    pub fn keep_if(
+        &mut self,
+        mut is_new: impl FnMut(K) -> Result<bool, Limit>,
+    ) -> Result<(), Limit> {
+        let most = self.runs.iter().map(|run| run.candidates.len()).sum();
+        self.positions.resize(most, K::zeroed());
+        self.links.resize(most, Link::default());
+        self.groups.clear();
+        let mut kept = 0;
+        for CandidateRun { first_parent, candidates } in self.runs.drain(..) {
+            for Tagged { key, tag } in candidates {
+                // Repeats cannot be predicted, so each is written and then overwritten.
+                (self.positions[kept], self.links[kept]) = (key, tag);
+                kept += usize::from(is_new(key)?);
+            }
+            self.groups.push((first_parent, kept));
+        }
+        self.positions.truncate(kept);
+        self.links.truncate(kept);
+        Ok(())
     }
 
     /// Gives the positions their numbers.

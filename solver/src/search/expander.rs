@@ -2,6 +2,7 @@
 
 use bytemuck::Zeroable;
 
+use super::chunk::{Children, Chunk};
 use super::frontier::Tagged;
 use super::tree::Link;
 use super::{Choice, Heuristic, Key, Rank, Space};
@@ -10,44 +11,44 @@ use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
 /// Slots for recent children: about as many as a chunk has.
 const RECENT: usize = 4096;
 
-pub(super) type Children<K> = Vec<Tagged<K, Link>>;
-
-pub(super) struct Expander<S: Space> {
-    space: S,
+pub(super) struct Expander<K: Key> {
     /// By their *rise*: how far their rank is above the lowest that it could be.
-    children: Vec<Children<S::Key>>,
+    children: Vec<Children<K>>,
     /// The latest child with each hash, and its rise. Two snakes' moves often lead to one position
     /// in either order, and a repeat that is caught here never has to be stored or looked up.
-    recent: Vec<Tagged<S::Key, u16>>,
+    recent: Vec<Tagged<K, u16>>,
 }
 
-impl<S: Space> Expander<S> {
-    pub fn new(space: &S) -> Self {
-        Self { space: space.clone(), children: Vec::new(), recent: Vec::new() }
+impl<K: Key> Expander<K> {
+    pub fn new() -> Self {
+        Self { children: Vec::new(), recent: Vec::new() }
     }
 
-    /// Adds the children of `positions`, which all have this `rank`, to `children_by_rank`. If one
-    /// of the positions has a winning move, returns the first such and that move instead.
-    pub fn expand<G: Heuristic<S::Key>>(
+    /// Lists the children of a chunk's positions, which all have this `rank`. If one of the positions
+    /// has a winning move, notes the first such and that move instead.
+    pub fn expand<G: Heuristic<K>>(
         &mut self,
-        positions: &[S::Key],
+        space: &mut impl Space<Key = K>,
+        chunk: &mut Chunk<K>,
         rank: Rank,
         heuristic: &G,
-        children_by_rank: &mut Vec<(Rank, Children<S::Key>)>,
         meter: &Meter,
-    ) -> Result<Option<(usize, Choice)>, Limit> {
+    ) -> Result<(), Limit> {
+        let Chunk { positions, children_by_rank, win, .. } = chunk;
+        let positions = positions.as_slice();
+        *win = None;
         self.children.iter_mut().for_each(Vec::clear);
         self.recent.clear();
         let slots = (positions.len() * 4).next_power_of_two().min(RECENT);
         self.recent.resize(slots, Tagged { key: Zeroable::zeroed(), tag: 0 });
         let recent = &mut self.recent[..slots];
-        let slot = |key: S::Key| (key.mix() >> 32) as usize & (slots - 1);
+        let slot = |key: K| (key.mix() >> 32) as usize & (slots - 1);
         positions.iter().for_each(|&key| recent[slot(key)] = Tagged { key, tag: 0 });
 
         for (parent, &key) in positions.iter().enumerate() {
             meter.may_take_step(parent, EXPANSIONS_PER_CHECK)?;
             let before = if G::EXACT { heuristic.estimate(key).unwrap_or(0) } else { 1 };
-            let wins = self.space.expand(
+            let wins = space.expand(
                 key,
                 #[inline(always)]
                 |choice, key| {
@@ -67,13 +68,14 @@ impl<S: Space> Expander<S> {
                 },
             );
             if wins != 0 {
-                return Ok(Some((parent, wins.trailing_zeros() as Choice)));
+                *win = Some((parent, wins.trailing_zeros() as Choice));
+                return Ok(());
             }
         }
         let lists = (if G::EXACT { rank } else { 0 }..)
             .zip(&self.children)
             .filter(|(_, list)| !list.is_empty());
         children_by_rank.extend(lists.map(|(rank, list)| (rank, list.clone())));
-        Ok(None)
+        Ok(())
     }
 }

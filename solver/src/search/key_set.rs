@@ -12,7 +12,7 @@ use prefetch_index::prefetch_index;
 
 use super::Key;
 use super::frontier::Tagged;
-use super::zeroed::{Zeroed, zeroed};
+use super::zeroed::Zeroed;
 use crate::budget::{Limit, Meter, QUICK_STEPS_PER_CHECK};
 
 /// How many keys ahead memory is asked for: about as many misses as a core can have in flight.
@@ -24,10 +24,12 @@ const GROWTH: f64 = 1.5;
 
 /// Open addressing, in which an empty slot is all zeros and a full bucket spills into the next.
 pub(super) struct KeySet<K> {
-    memory: Option<Zeroed>,
+    memory: Zeroed,
     /// The number of buckets, before rounding.
     size: f64,
     len: usize,
+    /// The most keys that fit before the set must grow.
+    capacity: usize,
     keys: PhantomData<K>,
 }
 
@@ -36,7 +38,29 @@ impl<K: Key> KeySet<K> {
     /// all at their emptiest.
     pub fn new(phase: f64) -> Self {
         let size = 64.0 * GROWTH.powf(phase);
-        Self { memory: None, size, len: 0, keys: PhantomData }
+        Self { memory: Zeroed::default(), size, len: 0, capacity: 0, keys: PhantomData }
+    }
+
+    /// Empties the set, and returns the bytes that it still holds.
+    pub fn clear(&mut self) -> usize {
+        self.len = 0;
+        self.memory.words().fill(0);
+        size_of_val(self.memory.words())
+    }
+
+    /// Says whether the key is new. While the set fits the cache, this beats a batch.
+    #[inline(always)]
+    pub fn insert_one(&mut self, key: K, meter: &Meter) -> Result<bool, Limit> {
+        self.reserve(1, meter)?;
+        let buckets = buckets::<K>(&mut self.memory);
+        let mut bucket = home(key, buckets.len());
+        loop {
+            if let (true, is_new) = insert(&mut buckets[bucket], key) {
+                self.len += usize::from(is_new);
+                return Ok(is_new);
+            }
+            bucket = wrap(bucket + 1, buckets.len());
+        }
     }
 
     /// Inserts keys in order, using up the list. For each that was not there, sets the bit of `new`
@@ -80,18 +104,22 @@ impl<K: Key> KeySet<K> {
         Ok(())
     }
 
+    #[inline(always)]
     fn reserve(&mut self, extra: usize, meter: &Meter) -> Result<(), Limit> {
-        let needed = (self.len + extra) as f64 / MOST_LOAD / BUCKET as f64;
-        if extra == 0 || (needed <= self.size && self.memory.is_some()) {
-            return Ok(());
-        }
+        if self.len + extra <= self.capacity { Ok(()) } else { self.grow(self.len + extra, meter) }
+    }
+
+    #[cold]
+    fn grow(&mut self, keys: usize, meter: &Meter) -> Result<(), Limit> {
+        let needed = keys as f64 / MOST_LOAD / BUCKET as f64;
         while self.size < needed {
             self.size *= GROWTH;
         }
         let bytes = self.size.ceil() as usize * size_of::<[K; BUCKET]>();
         meter.take(bytes)?;
-        let memory = zeroed(bytes).ok_or(Limit::Memory)?;
-        let mut old = self.memory.replace(memory);
+        let memory = Zeroed::new(bytes).ok_or(Limit::Memory)?;
+        let mut old = std::mem::replace(&mut self.memory, memory);
+        self.capacity = (self.size * MOST_LOAD * BUCKET as f64) as usize;
         let (old, new) = (buckets::<K>(&mut old), buckets::<K>(&mut self.memory));
         // A key's home rises with its hash, so this writes the new table nearly in order.
         let mut filled = meter.filled(0_u8, new.len())?;
@@ -111,8 +139,9 @@ impl<K: Key> KeySet<K> {
     }
 }
 
-fn buckets<K: Key>(memory: &mut Option<Zeroed>) -> &mut [[K; BUCKET]] {
-    memory.as_deref_mut().map(bytemuck::cast_slice_mut).unwrap_or_default()
+#[inline(always)]
+fn buckets<K: Key>(memory: &mut Zeroed) -> &mut [[K; BUCKET]] {
+    bytemuck::cast_slice_mut(memory.words())
 }
 
 #[inline(always)]

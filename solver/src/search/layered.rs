@@ -24,7 +24,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::chunk::{CHUNK, CandidateNumber, Chunk};
+use super::chunk::{CHUNK, CandidateNumber, Chunk, shard_of};
 use super::expander::Expander;
 use super::frontier::{CandidateRun, Frontier, Tagged};
 use super::key_set::KeySet;
@@ -36,58 +36,122 @@ use crate::budget::{Limit, Meter};
 const CHUNKS: usize = (CandidateNumber::MAX as usize + 1) / CHUNK;
 const SHARDS_PER_THREAD: usize = 4;
 
+/// Up to this many bytes of keys, the sets fit the cache, and buffers are worth keeping for the next
+/// search. Clearing larger ones would slow down a tiny search that came next.
+const SMALL_KEY_BYTES: usize = 128 << 10;
+
 /// Searches until the first win.
-pub(crate) fn search<S: Space, G: Heuristic<S::Key>>(
+pub(crate) fn search<S: Space>(
     space: &S,
-    heuristic: &mut G,
+    heuristic: &mut impl Heuristic<S::Key>,
     meter: &mut Meter,
 ) -> Result<Found<SearchTree>, Limit> {
-    let mut search = Search::new(space, meter)?;
-    let start = CandidateRun {
-        first_parent: 0,
-        candidates: vec![Tagged { key: space.start(), tag: Link::default() }],
-    };
-    search.frontier.push(heuristic.estimate(space.start()).unwrap_or(0), start, meter)?;
-    while let Some(rank) = search.frontier.lowest_rank() {
-        if G::EXACT {
-            meter.depth = rank.saturating_sub(1) as usize;
-        }
-        meter.tick(search.tree.positions())?;
-        let used = search.fill_chunks(rank, meter);
-        search.process_batch(used, rank, heuristic, meter)?;
-        if let Some(solution) = search.record_batch(used, heuristic, meter)? {
-            meter.count(search.tree.positions());
-            return Ok(Found::Solution(solution));
-        }
-    }
-    meter.count(search.tree.positions());
-    Ok(Found::Nothing(search.tree))
+    let mut search = Search::default();
+    Ok(match search.run(&mut space.clone(), heuristic, meter)? {
+        Found::Solution(choices) => Found::Solution(choices),
+        Found::Nothing(()) => Found::Nothing(search.tree),
+    })
 }
 
-struct Search<'a, S: Space> {
-    space: &'a S,
+/// The buffers of a search. They serve any number of searches in turn, of any spaces.
+pub(crate) struct Search<K: Key> {
+    /// Whether the last search ran to its end and was small.
+    is_reusable: bool,
     batch_size: usize,
-    frontier: Frontier<S::Key>,
-    chunks: Vec<Chunk<S::Key>>,
-    /// One for each thread, made when that first needs it.
-    expanders: Vec<Mutex<Option<Expander<S>>>>,
-    shards: Vec<Shard<S::Key>>,
+    frontier: Frontier<K>,
+    chunks: Vec<Chunk<K>>,
+    /// For batches that stay on the calling thread.
+    expander: Expander<K>,
+    shards: Vec<Shard<K>>,
     tree: SearchTree,
 }
 
-impl<'a, S: Space> Search<'a, S> {
-    fn new(space: &'a S, meter: &Meter) -> Result<Self, Limit> {
+/// What a thread needs to expand chunks. It is made when that thread first takes one.
+type ThreadState<S> = Mutex<Option<Box<(S, Expander<<S as Space>::Key>)>>>;
+
+impl<K: Key> Default for Search<K> {
+    fn default() -> Self {
+        Self {
+            is_reusable: false,
+            batch_size: 0,
+            frontier: Frontier::new(),
+            chunks: Vec::new(),
+            expander: Expander::new(),
+            shards: Vec::new(),
+            tree: SearchTree::default(),
+        }
+    }
+}
+
+impl<K: Key> Search<K> {
+    /// Searches until the first win.
+    pub fn run<S: Space<Key = K>, G: Heuristic<K>>(
+        &mut self,
+        space: &mut S,
+        heuristic: &mut G,
+        meter: &mut Meter,
+    ) -> Result<Found<()>, Limit> {
+        self.reset(space.branching(), meter)?;
+        let threads: Vec<ThreadState<S>> =
+            (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect();
+        let start = Tagged { key: space.start(), tag: Link::default() };
+        let rank = heuristic.estimate(start.key).unwrap_or(0);
+        self.frontier.push(
+            rank,
+            CandidateRun { first_parent: 0, candidates: vec![start] },
+            meter,
+        )?;
+        let mut solution = None;
+        while solution.is_none()
+            && let Some(rank) = self.frontier.lowest_rank()
+        {
+            if G::EXACT {
+                meter.depth = rank.saturating_sub(1) as usize;
+            }
+            meter.tick(self.tree.positions())?;
+            let used = self.fill_chunks(rank, meter);
+            if self.is_small() && (used == 1 || meter.is_side_by_side()) {
+                self.process_small_batch(used, rank, space, heuristic, meter)?;
+            } else {
+                self.process_batch(used, rank, (space, &threads), heuristic, meter)?;
+            }
+            solution = self.record_batch(used, heuristic, meter)?;
+        }
+        meter.count(self.tree.positions());
+        self.is_reusable = self.is_small();
+        Ok(solution.map_or(Found::Nothing(()), Found::Solution))
+    }
+
+    fn is_small(&self) -> bool {
+        self.tree.positions() * size_of::<K>() <= SMALL_KEY_BYTES
+    }
+
+    /// Empties the buffers, and charges those that are kept to the new search's budget.
+    fn reset(&mut self, branching: usize, meter: &Meter) -> Result<(), Limit> {
         // A candidate and its children are each held twice, in lists that may be half empty.
-        let candidate_bytes = (space.branching() + 1) * (size_of::<S::Key>() + 8) * 3;
+        let candidate_bytes = (branching + 1) * (size_of::<K>() + 8) * 3;
         let affordable = meter.bytes_left() / 8 / candidate_bytes as u64;
         let batch_size = affordable.clamp(1, (CHUNK * CHUNKS) as u64) as usize;
         meter.take(batch_size * candidate_bytes)?;
 
-        let count = (rayon::current_num_threads() * SHARDS_PER_THREAD).next_power_of_two().min(64);
-        let shards = (0..count).map(|index| Shard::new(index, count)).collect();
-        let expanders = (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect();
-        let (frontier, tree) = (Frontier::new(), SearchTree::default());
-        Ok(Self { space, batch_size, frontier, chunks: Vec::new(), expanders, shards, tree })
+        // Even one thread gains from several shards, which grow in turn, unless its search is small.
+        let shards = match meter.is_side_by_side() {
+            true => 1,
+            false => (rayon::current_num_threads() * SHARDS_PER_THREAD).next_power_of_two().min(64),
+        };
+        let fits = (self.batch_size, self.shards.len()) == (batch_size, shards);
+        if !(std::mem::take(&mut self.is_reusable) && fits && meter.take(self.clear()).is_ok()) {
+            let shards = (0..shards).map(|index| Shard::new(index, shards)).collect();
+            *self = Self { batch_size, shards, ..Self::default() };
+        }
+        Ok(())
+    }
+
+    /// Returns the bytes that the sets and the tree still hold. The rest is charged with a batch.
+    fn clear(&mut self) -> usize {
+        self.frontier = Frontier::new();
+        self.chunks.iter_mut().for_each(|chunk| chunk.children_by_rank.clear());
+        self.tree.clear() + self.shards.iter_mut().map(|shard| shard.seen.clear()).sum::<usize>()
     }
 
     /// Deals out the next batch, and says how many chunks that took.
@@ -104,14 +168,33 @@ impl<'a, S: Space> Search<'a, S> {
         used
     }
 
-    fn process_batch(
+    /// The three steps cost more than they save while the sets fit the cache and one thread works.
+    fn process_small_batch(
         &mut self,
         used: usize,
         rank: Rank,
-        heuristic: &impl Heuristic<S::Key>,
+        space: &mut impl Space<Key = K>,
+        heuristic: &impl Heuristic<K>,
         meter: &Meter,
     ) -> Result<(), Limit> {
-        let (chunks, shards, spread) = (&mut self.chunks[..used], &mut self.shards, used > 1);
+        let shards = self.shards.as_mut_slice();
+        for chunk in &mut self.chunks[..used] {
+            chunk.keep_if(|key| shards[shard_of(key, shards.len())].seen.insert_one(key, meter))?;
+            self.expander.expand(space, chunk, rank, heuristic, meter)?;
+        }
+        Ok(())
+    }
+
+    fn process_batch<S: Space<Key = K>>(
+        &mut self,
+        used: usize,
+        rank: Rank,
+        (space, threads): (&S, &[ThreadState<S>]),
+        heuristic: &impl Heuristic<K>,
+        meter: &Meter,
+    ) -> Result<(), Limit> {
+        let (chunks, shards) = (&mut self.chunks[..used], &mut self.shards);
+        let spread = used > 1 && !meter.is_side_by_side();
         for_each(chunks, spread, |index, chunk| {
             chunk.split_by_shard(index);
             Ok(())
@@ -121,17 +204,11 @@ impl<'a, S: Space> Search<'a, S> {
         })?;
         for_each(chunks, spread, |index, chunk| {
             chunk.keep_new(shards.iter().map(|shard| shard.new_in_chunk(index)));
-            let mine = &self.expanders[rayon::current_thread_index().unwrap_or(0)];
+            let mine = &threads[rayon::current_thread_index().unwrap_or(0)];
             let mut mine = mine.lock().unwrap_or_else(PoisonError::into_inner);
-            let expander = mine.get_or_insert_with(|| Expander::new(self.space));
-            chunk.win = expander.expand(
-                &chunk.positions,
-                rank,
-                heuristic,
-                &mut chunk.children_by_rank,
-                meter,
-            )?;
-            Ok(())
+            let (space, expander) =
+                &mut **mine.get_or_insert_with(|| Box::new((space.clone(), Expander::new())));
+            expander.expand(space, chunk, rank, heuristic, meter)
         })
     }
 
@@ -139,7 +216,7 @@ impl<'a, S: Space> Search<'a, S> {
     fn record_batch(
         &mut self,
         used: usize,
-        heuristic: &mut impl Heuristic<S::Key>,
+        heuristic: &mut impl Heuristic<K>,
         meter: &Meter,
     ) -> Result<Option<Vec<Choice>>, Limit> {
         for chunk in &mut self.chunks[..used] {

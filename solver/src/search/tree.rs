@@ -40,6 +40,14 @@ impl SearchTree {
         self.links.len()
     }
 
+    /// Empties the tree, and returns the bytes that it still holds.
+    pub(super) fn clear(&mut self) -> usize {
+        self.links.clear();
+        self.groups.clear();
+        self.links.capacity() * size_of::<Link>()
+            + self.groups.capacity() * size_of::<(usize, usize)>()
+    }
+
     /// Adds positions whose links count their parents from `first_parent`.
     pub(super) fn extend(
         &mut self,

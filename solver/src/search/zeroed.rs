@@ -1,33 +1,45 @@
 //! A block of zeros for a hash set to live in.
 
-#[cfg(target_family = "wasm")]
-pub(super) use allocated::zeroed;
+/// Up to this size a block comes from the heap, because mapping costs more than a small search.
 #[cfg(not(target_family = "wasm"))]
-pub(super) use mapped::zeroed;
+const MOST_HEAP_BYTES: usize = 32 << 10;
 
-#[cfg(target_family = "wasm")]
-pub(super) type Zeroed = Vec<u64>;
-#[cfg(not(target_family = "wasm"))]
-pub(super) type Zeroed = memmap2::MmapMut;
+pub(super) enum Zeroed {
+    Heap(Vec<u64>),
+    /// Starts as zeros, can use huge pages, and when outgrown returns to the system at once.
+    #[cfg(not(target_family = "wasm"))]
+    Mapped(memmap2::MmapMut),
+}
 
-/// Mapped memory starts as zeros, can use huge pages, and when outgrown returns to the system at once.
-#[cfg(not(target_family = "wasm"))]
-mod mapped {
-    pub fn zeroed(bytes: usize) -> Option<super::Zeroed> {
-        let memory = super::Zeroed::map_anon(bytes).ok()?;
-        // Only advice: without huge pages the set is slower, but no less right.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Some(memory)
+impl Default for Zeroed {
+    fn default() -> Self {
+        Self::Heap(Vec::new())
     }
 }
 
-#[cfg(target_family = "wasm")]
-mod allocated {
-    pub fn zeroed(bytes: usize) -> Option<super::Zeroed> {
+impl Zeroed {
+    /// `None` if the system has no more memory.
+    pub fn new(bytes: usize) -> Option<Self> {
+        #[cfg(not(target_family = "wasm"))]
+        if bytes > MOST_HEAP_BYTES {
+            let memory = memmap2::MmapMut::map_anon(bytes).ok()?;
+            // Only advice: without huge pages the set is slower, but no less right.
+            #[cfg(target_os = "linux")]
+            let _ = memory.advise(memmap2::Advice::HugePage);
+            return Some(Self::Mapped(memory));
+        }
         let mut words = Vec::new();
         words.try_reserve_exact(bytes / size_of::<u64>()).ok()?;
         words.resize(bytes / size_of::<u64>(), 0);
-        Some(words)
+        Some(Self::Heap(words))
+    }
+
+    #[inline(always)]
+    pub fn words(&mut self) -> &mut [u64] {
+        match self {
+            Self::Heap(words) => words,
+            #[cfg(not(target_family = "wasm"))]
+            Self::Mapped(memory) => bytemuck::cast_slice_mut(memory),
+        }
     }
 }

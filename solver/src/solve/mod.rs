@@ -3,6 +3,7 @@
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Move, Puzzle, Status};
 mod advice;
+mod searcher;
 mod suggestion;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, astar, layered};
 use crate::space::{Distances, Novelty, PuzzleSpace, with_space};
 pub use advice::{Advice, Prospect, advise, prospect};
+pub(crate) use searcher::Searcher;
 pub use suggestion::{Edit, suggest};
 
 /// How to search.
@@ -115,20 +117,16 @@ pub(crate) fn solve_within(puzzle: &Puzzle, algorithm: Algorithm, mut meter: Met
     if let Err(limit) = meter.may_go_on() {
         return Outcome::not_searched(limit);
     }
-    with_space!(puzzle, |space| match algorithm {
-        Algorithm::Bfs => {
-            let found = layered::search(&space, &mut Distances::new(&space.codec), &mut meter);
-            Outcome::new(found, true, &space, &meter)
-        }
-        Algorithm::Astar => {
+    match algorithm {
+        Algorithm::Bfs => Searcher::default().solve(puzzle, meter),
+        Algorithm::Astar => with_space!(puzzle, |space| {
             let found = astar::search(&space, &Distances::new(&space.codec), &mut meter);
             Outcome::new(found, true, &space, &meter)
-        }
-        Algorithm::Any => {
-            let heuristic = Novelty::new(&space.codec, &meter);
-            let found = heuristic
-                .and_then(|mut heuristic| layered::search(&space, &mut heuristic, &mut meter));
+        }),
+        Algorithm::Any => with_space!(puzzle, |space| {
+            let found = Novelty::new(&space.codec, &meter)
+                .and_then(|mut novelty| layered::search(&space, &mut novelty, &mut meter));
             Outcome::new(found, false, &space, &meter)
-        }
-    })
+        }),
+    }
 }

@@ -12,7 +12,7 @@ use std::array::from_fn;
 use gullet_engine::puzzle::{Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State, Tile};
 
 use super::bits::Bits;
-use super::terrain::{Plane, Spot, Terrain};
+use super::terrain::{Flags, Plane, Spot, Terrain, WALL};
 use crate::search::{Choice, unrolled};
 
 #[derive(Clone)]
@@ -52,6 +52,20 @@ pub(crate) struct Codec<const N: usize> {
     block_order: Vec<usize>,
 }
 
+/// A codec's planes with no puzzle in them. They are as large as the largest board, so filling new
+/// ones takes longer than a tiny search.
+pub(super) struct BlankPlanes {
+    flags: Plane<Flags>,
+    ranks: Plane<u16>,
+    spots: Plane<u16>,
+}
+
+impl Default for BlankPlanes {
+    fn default() -> Self {
+        Self { flags: Plane::filled(WALL), ranks: Plane::filled(0), spots: Plane::filled(0) }
+    }
+}
+
 fn rank_bits(puzzle: &Puzzle) -> u32 {
     let room = puzzle.board().tiles().filter(|&(_, tile)| tile.is_open() || tile == Tile::Fruit);
     room.count().max(1).ilog2() + 1
@@ -78,9 +92,9 @@ pub(crate) fn key_bits(puzzle: &Puzzle) -> u32 {
 }
 
 impl<const N: usize> Codec<N> {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let terrain = Terrain::new(puzzle.board());
-        let (mut ranks, mut spots) = (Plane::filled(0), Plane::filled(0));
+    pub(super) fn new(puzzle: &Puzzle, planes: BlankPlanes) -> Self {
+        let BlankPlanes { flags, mut ranks, mut spots } = planes;
+        let terrain = Terrain::new(puzzle.board(), flags);
         for (rank, spot) in (1..).zip(terrain.room()) {
             (ranks[spot], spots[rank]) = (rank as u16, spot as u16);
         }
@@ -118,6 +132,17 @@ impl<const N: usize> Codec<N> {
             spots,
             block_order,
         }
+    }
+
+    /// Wipes only the part of its planes that this puzzle used.
+    pub(super) fn into_planes(self) -> BlankPlanes {
+        let used = self.terrain.spot_count();
+        let mut planes =
+            BlankPlanes { flags: self.terrain.flags, ranks: self.ranks, spots: self.spots };
+        planes.flags.first_mut(used).fill(WALL);
+        planes.ranks.first_mut(used).fill(0);
+        planes.spots.first_mut(used).fill(0);
+        planes
     }
 
     pub fn puzzle(&self) -> &Puzzle {

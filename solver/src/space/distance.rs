@@ -10,7 +10,6 @@
 //! whichever head needs most, and those counts can be added.
 
 use std::array::from_fn;
-use std::collections::VecDeque;
 
 use gullet_engine::puzzle::Cell;
 use gullet_engine::puzzle::Direction::{self, Left, Right, Up};
@@ -19,7 +18,7 @@ use wide::i16x8;
 
 use super::bits::Bits;
 use super::codec::Codec;
-use super::terrain::{EXIT, Plane, SPIKES, Spot, WALL, WATER_OR_VOID};
+use super::terrain::{EXIT, Spot};
 use crate::search::{Heuristic, Rank, each_bit, unrolled};
 
 /// The directions that each of a `Need`'s figures counts. Going down is free.
@@ -44,14 +43,11 @@ impl<'a, const N: usize> Distances<'a, N> {
         let terrain = &codec.terrain;
         let exits: Vec<Spot> =
             terrain.room().filter(|&spot| terrain.flags[spot] & EXIT != 0).collect();
-        let to_exit = needs(codec, &exits, Need::ZERO, Need::ZERO);
+        let mut floods = Floods::new(codec);
+        let to_exit = floods.needs(&exits, Need::ZERO, Need::ZERO);
         let over = |&fruit: &Spot| {
-            needs(
-                codec,
-                &[fruit],
-                to_exit[usize::from(codec.ranks[fruit])],
-                Need::splat(UNREACHABLE),
-            )
+            let onward = to_exit[usize::from(codec.ranks[fruit])];
+            floods.needs(&[fruit], onward, Need::splat(UNREACHABLE))
         };
         Self { codec, over_fruit: terrain.fruit.iter().map(over).collect(), to_exit }
     }
@@ -88,42 +84,82 @@ impl<const N: usize> Heuristic<[u64; N]> for Distances<'_, N> {
     }
 }
 
-/// What a head needs to get to one of `goals` and `onward` from there, by rank.
-fn needs<const N: usize>(codec: &Codec<N>, goals: &[Spot], onward: Need, gone: Need) -> Vec<Need> {
-    let floods = COUNTED.map(|counted| flood(codec, goals, counted));
-    let need = |spot| {
-        onward + Need::from_array(from_fn(|kind| floods.get(kind).map_or(0, |flood| flood[spot])))
-    };
-    std::iter::once(gone).chain(codec.terrain.room().map(need)).collect()
+/// Searches backward from goals, with buffers that all of a puzzle's searches share.
+struct Floods {
+    /// The spot of each rank, from 1.
+    room: Vec<Spot>,
+    steps: [Spot; 4],
+    /// By spot, where a jump to it starts, or else 0, which is a wall. Empty if there are no portals.
+    jumps: Vec<[Spot; 2]>,
+    /// By spot: `UNREACHABLE`, or where no head can be, a distance that nothing improves on.
+    blank: Vec<i16>,
+    distances: [Vec<i16>; COUNTED.len()],
+    /// The spots at the present distance and at the next. No spot is twice in one list.
+    queues: [Vec<Spot>; 2],
 }
 
-/// The distance from every spot to the nearest of `goals`, by a 0-1 search backward from them.
-fn flood<const N: usize>(codec: &Codec<N>, goals: &[Spot], counted: &[Direction]) -> Plane<i16> {
-    let terrain = &codec.terrain;
-    let reach = codec.slots[codec.snakes - 1].longest as i16 - 1;
-    let jump_to = |spot: Spot, exit: usize| {
-        let (cell, portal) = (terrain.cell(spot), codec.puzzle().board().portals()?[exit]);
-        let near = (cell.x - portal.x).abs() + (cell.y - portal.y).abs() <= reach;
-        terrain.through_portal(spot, exit).filter(|_| near)
-    };
-    let mut distances = Plane::filled(UNREACHABLE);
-    let mut queue: VecDeque<(Spot, i16)> = goals.iter().map(|&goal| (goal, 0)).collect();
-    while let Some((spot, distance)) = queue.pop_front() {
-        if terrain.flags[spot] & (WALL | SPIKES | WATER_OR_VOID) != 0 || distances[spot] <= distance
-        {
-            continue;
-        }
-        distances[spot] = distance;
-        for from in [jump_to(spot, 0), jump_to(spot, 1)].into_iter().flatten() {
-            queue.push_front((from, distance));
-        }
-        for (way, step) in Direction::ALL.into_iter().zip(terrain.steps) {
-            if counted.contains(&way) {
-                queue.push_back((spot - step, distance + 1));
-            } else {
-                queue.push_front((spot - step, distance));
+impl Floods {
+    fn new<const N: usize>(codec: &Codec<N>) -> Self {
+        let (terrain, count) = (&codec.terrain, codec.terrain.spot_count());
+        let room: Vec<Spot> = terrain.room().collect();
+        let mut blank = vec![-1; count];
+        room.iter().for_each(|&spot| blank[spot as usize] = UNREACHABLE);
+        let reach = codec.slots[codec.snakes - 1].longest as i16 - 1;
+        let jumps = codec.puzzle().board().portals().map_or(Vec::new(), |portals| {
+            let jump_to = |spot: Spot, exit: usize| {
+                let (cell, portal) = (terrain.cell(spot), portals[exit]);
+                let near = (cell.x - portal.x).abs() + (cell.y - portal.y).abs() <= reach;
+                terrain.through_portal(spot, exit).filter(|_| near).unwrap_or(0)
+            };
+            (0..count as Spot).map(|spot| [jump_to(spot, 0), jump_to(spot, 1)]).collect()
+        });
+        let (distances, queues) = (from_fn(|_| blank.clone()), from_fn(|_| vec![0; count]));
+        Self { room, steps: terrain.steps, jumps, blank, distances, queues }
+    }
+
+    /// What a head needs to get to one of `goals` and `onward` from there, by rank.
+    fn needs(&mut self, goals: &[Spot], onward: Need, gone: Need) -> Vec<Need> {
+        (0..COUNTED.len()).for_each(|kind| self.flood(goals, kind));
+        let need = |&spot: &Spot| {
+            let distance =
+                |kind| self.distances.get(kind).map_or(0, |all: &Vec<_>| all[spot as usize]);
+            onward + Need::from_array(from_fn(distance))
+        };
+        std::iter::once(gone).chain(self.room.iter().map(need)).collect()
+    }
+
+    /// Finds the distance from every spot to the nearest of `goals`, one distance at a time.
+    fn flood(&mut self, goals: &[Spot], kind: usize) {
+        let distances = self.distances[kind].as_mut_slice();
+        distances.copy_from_slice(&self.blank);
+        let is_counted = Direction::ALL.map(|way| COUNTED[kind].contains(&way));
+        let [mut now, mut next] = self.queues.each_mut().map(Vec::as_mut_slice);
+        now[..goals.len()].copy_from_slice(goals);
+        goals.iter().for_each(|&goal| distances[goal as usize] = 0);
+        let (mut distance, mut now_len) = (0, goals.len());
+        while now_len > 0 {
+            let (mut done, mut next_len) = (0, 0);
+            while done < now_len {
+                let spot = now[done];
+                done += 1;
+                // Improvements cannot be predicted, so this does not branch on them.
+                let mut improve = |from: Spot, new: i16, queue: &mut [Spot], len: &mut usize| {
+                    let old = distances[from as usize];
+                    (distances[from as usize], queue[*len]) = (old.min(new), from);
+                    *len += usize::from(new < old);
+                };
+                for (step, is_counted) in self.steps.into_iter().zip(is_counted) {
+                    if is_counted {
+                        improve(spot - step, distance + 1, next, &mut next_len);
+                    } else {
+                        improve(spot - step, distance, now, &mut now_len);
+                    }
+                }
+                for &from in self.jumps.get(spot as usize).into_iter().flatten() {
+                    improve(from, distance, now, &mut now_len);
+                }
             }
+            (now, next, now_len, distance) = (next, now, next_len, distance + 1);
         }
     }
-    distances
 }

@@ -18,21 +18,32 @@ pub(crate) use distance::Distances;
 pub(crate) use moves::PuzzleSpace;
 pub(crate) use novelty::Novelty;
 
-/// Evaluates `$body` with `$space` bound to the puzzle's space, with the narrowest key that fits.
-macro_rules! with_space {
-    ($puzzle:expr, |$space:ident| $body:expr) => {
+/// Evaluates `$body` with the constant `$words` set to the narrowest key that fits the puzzle.
+macro_rules! with_key_words {
+    ($puzzle:expr, |$words:ident| $body:expr) => {
         match $crate::space::key_bits($puzzle).div_ceil(64) {
-            0..=1 => $crate::space::with_space!(1, $puzzle, $space, $body),
-            2 => $crate::space::with_space!(2, $puzzle, $space, $body),
-            3..=4 => $crate::space::with_space!(4, $puzzle, $space, $body),
-            5..=8 => $crate::space::with_space!(8, $puzzle, $space, $body),
+            0..=1 => $crate::space::with_key_words!(1, $words, $body),
+            2 => $crate::space::with_key_words!(2, $words, $body),
+            3..=4 => $crate::space::with_key_words!(4, $words, $body),
+            5..=8 => $crate::space::with_key_words!(8, $words, $body),
             // Enough for a level that is at every limit at once.
-            _ => $crate::space::with_space!(32, $puzzle, $space, $body),
+            _ => $crate::space::with_key_words!(32, $words, $body),
         }
     };
-    ($words:literal, $puzzle:expr, $space:ident, $body:expr) => {{
-        let $space = $crate::space::PuzzleSpace::<$words>::new($puzzle);
+    ($count:literal, $words:ident, $body:expr) => {{
+        const $words: usize = $count;
         $body
     }};
+}
+pub(crate) use with_key_words;
+
+/// Evaluates `$body` with `$space` bound to the puzzle's space.
+macro_rules! with_space {
+    ($puzzle:expr, |$space:ident| $body:expr) => {
+        $crate::space::with_key_words!($puzzle, |WORDS| {
+            let $space = $crate::space::PuzzleSpace::<WORDS>::new($puzzle);
+            $body
+        })
+    };
 }
 pub(crate) use with_space;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use gullet_engine::puzzle::{Cell, MAX_SNAKES, Move, Puzzle, Rules, State, step};
 
 use super::bits::Bits;
-use super::codec::Codec;
+use super::codec::{BlankPlanes, Codec};
 use super::settle::{MoveResult, Settling};
 use super::terrain::{
     BLOCKED, BODIES, DOWN, EXIT, FRUIT, Flags, PORTALS, SPIKES, Spot, WATER_OR_VOID,
@@ -27,8 +27,19 @@ pub(crate) struct PuzzleSpace<const N: usize> {
 
 impl<const N: usize> PuzzleSpace<N> {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let codec = Arc::new(Codec::new(puzzle));
-        Self { position: Unpacked::new(&codec), start: puzzle.start().clone(), codec }
+        let codec = Arc::new(Codec::new(puzzle, BlankPlanes::default()));
+        let position = Unpacked::new(&codec, codec.terrain.flags.clone());
+        Self { position, start: puzzle.start().clone(), codec }
+    }
+
+    /// The space of another puzzle, built in this one's memory.
+    pub fn reused_for(self, puzzle: &Puzzle) -> Self {
+        let Some(old) = Arc::into_inner(self.codec) else { return Self::new(puzzle) };
+        let (mut grid, old_spots) = (self.position.grid, old.terrain.spot_count());
+        let codec = Arc::new(Codec::new(puzzle, old.into_planes()));
+        let spots = old_spots.max(codec.terrain.spot_count());
+        grid.first_mut(spots).copy_from_slice(codec.terrain.flags.first(spots));
+        Self { position: Unpacked::new(&codec, grid), start: puzzle.start().clone(), codec }
     }
 
     /// The same space, searched from another position that is still in play.

@@ -20,7 +20,7 @@ pub(super) const EXIT: Flags = WALL << 4;
 pub(super) const PORTAL: [Flags; 2] = [WALL << 5, WALL << 6];
 pub(super) const PORTALS: Flags = PORTAL[0] | PORTAL[1];
 /// Tiles that no body can ever cover.
-pub(super) const NO_ROOM: Flags = WALL | SPIKES | WATER_OR_VOID;
+const NO_ROOM: Flags = WALL | SPIKES | WATER_OR_VOID;
 /// Tiles that nothing can be pushed into.
 pub(super) const BLOCKED: Flags = WALL | FRUIT | SPIKES | WATER_OR_VOID;
 
@@ -56,6 +56,15 @@ pub(super) struct Plane<T>(Box<[T; PLANE_CELLS + COLUMN_READ]>);
 impl<T: Copy> Plane<T> {
     pub fn filled(value: T) -> Self {
         Self(Box::new([value; PLANE_CELLS + COLUMN_READ]))
+    }
+
+    /// The values of the first `count` spots.
+    pub fn first(&self, count: usize) -> &[T] {
+        &self.0[..count]
+    }
+
+    pub fn first_mut(&mut self, count: usize) -> &mut [T] {
+        &mut self.0[..count]
     }
 
     /// The values at a spot and below it.
@@ -95,11 +104,12 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(board: &Board) -> Self {
+    /// `flags` must be all `WALL`.
+    pub fn new(board: &Board, flags: Plane<Flags>) -> Self {
         let right = Spot::from(board.height()) + 2;
         let step = |(dx, dy)| Spot::from(dx) * right + Spot::from(dy) * DOWN;
         let mut terrain = Self {
-            flags: Plane::filled(WALL),
+            flags,
             right,
             steps: Direction::ALL.map(Direction::offset).map(step),
             fruit: Vec::new(),
@@ -113,6 +123,11 @@ impl Terrain {
         }
         terrain.fruit = board.fruit().iter().map(|&cell| terrain.spot(cell)).collect();
         terrain
+    }
+
+    /// How many spots the board and its border take, from the start of a plane.
+    pub fn spot_count(&self) -> usize {
+        (self.width as usize + 2) * self.right as usize
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {

@@ -48,10 +48,11 @@ pub(super) struct Unpacked<const N: usize> {
 }
 
 impl<const N: usize> Unpacked<N> {
-    pub fn new(codec: &Codec<N>) -> Self {
+    /// `grid` must be a copy of the terrain's flags.
+    pub fn new(codec: &Codec<N>, grid: Plane<Flags>) -> Self {
         let ground = |body| WALL | FRUIT | if body < codec.snakes { 0 } else { SPIKES };
         Self {
-            grid: codec.terrain.flags.clone(),
+            grid,
             placed: std::array::from_fn(|body| PlacedBody {
                 ground: ground(body),
                 ..PlacedBody::default()

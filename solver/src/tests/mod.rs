@@ -9,6 +9,7 @@ mod diagnoses;
 mod locks;
 mod properties;
 mod random_levels;
+mod reuse;
 mod serialising;
 mod tiles;
 
