@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use gullet_engine::level::Code;
+
 use super::{Folder, column};
 
 /// The README and every page, each with its text.
@@ -79,4 +81,16 @@ fn every_link_leads_to_a_file_and_its_heading() {
             assert!(target.exists() && (heading.is_empty() || has_heading()), "{page:?}: {link}");
         }
     }
+}
+
+#[test]
+fn the_manual_lists_every_problem_code_with_its_severity() {
+    let rows = include_str!("../../docs/problems.md").lines().filter(|row| row.starts_with("| `"));
+    let mut listed: Vec<String> =
+        rows.map(|row| row.split('|').take(3).collect::<String>().replace(' ', "")).collect();
+    let row = |code: &Code| format!("`{}`{:?}", code.name(), code.severity()).to_lowercase();
+    let mut known: Vec<String> = Code::ALL.iter().map(row).collect();
+    listed.sort();
+    known.sort();
+    assert_eq!(listed, known);
 }

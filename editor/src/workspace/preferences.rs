@@ -65,7 +65,7 @@ impl Preferences {
         let _lock = (!changes.is_empty()).then(|| storage::lock(&file));
         let theirs = match storage::read(&file) {
             Ok(bytes) => Self::parse(&bytes).or_else(|| {
-                storage::rename(&file, file.with_extension("damaged.json"))
+                storage::rename(&file, &file.with_extension("damaged.json"))
                     .ok()
                     .map(|()| self.clone())
             })?,

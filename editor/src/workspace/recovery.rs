@@ -64,7 +64,7 @@ fn lock(drafts: &Path) -> io::Result<File> {
 }
 
 fn remove(drafts: &Path) -> io::Result<()> {
-    storage::remove(drafts).and(storage::remove(drafts.with_extension("lock")))
+    storage::remove(drafts).and(storage::remove(&drafts.with_extension("lock")))
 }
 
 #[derive(Default)]

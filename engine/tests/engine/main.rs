@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod arena_files;
+mod building;
 mod classic;
 mod configs;
 mod flaws;
