@@ -52,7 +52,11 @@ fn describe(schema: Schema, written: &str) -> String {
     let range = schema.range();
     let bounds = match written.parse() {
         Ok(number) if !range.contains(&number) && *range.end() < f64::MAX => {
-            format!(" within the bounds {} to {}", range.start(), range.end())
+            let (least, most) = range.into_inner();
+            match schema.shape() {
+                Shape::Whole => format!(" within the bounds {least} to {most}"),
+                _ => format!(" within the bounds {least:?} to {most:?}"),
+            }
         }
         _ => String::new(),
     };

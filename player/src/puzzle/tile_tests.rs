@@ -64,12 +64,11 @@ fn every_tile_has_its_effects_when_a_snake_moves_into_it() {
     for &tile in Tile::ALL {
         let (last_sound, has_particles) = match tile {
             Tile::Air => (Sound::Move, false),
-            // Under the Snakebird rules a step into spikes is refused.
-            Tile::Wall | Tile::Spikes => (Sound::Bump, false),
+            // Under the Snakebird rules a step into spikes or water is refused.
+            Tile::Wall | Tile::Spikes | Tile::Water => (Sound::Bump, false),
             Tile::Fruit => (Sound::Eat, true),
             Tile::Exit => (Sound::Win, true),
             Tile::Portal => (Sound::Portal, true),
-            Tile::Water => (Sound::Splash, true),
             _ => panic!(
                 "give {tile:?} its sound and particles in `effects`, any new death its words in \
                  `Prompt::of_death` and its look in `SnakeAnimation`, and list it here"
