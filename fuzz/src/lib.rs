@@ -6,7 +6,8 @@ use gullet_engine::trial::Trial;
 
 /// It has an error or a level and never both, its problems can be shown, and its level plays.
 pub fn exercise(reading: &Reading) {
-    let has_level = reading.puzzle().is_some() || reading.balance().is_some();
+    let is_sound_pack = reading.pack().is_some() && !reading.has_errors();
+    let has_level = reading.level().is_some() || is_sound_pack;
     assert_ne!(has_level, reading.has_errors());
     reading.render_all();
     reading.flaws().iter().for_each(|flaw| _ = reading.render(flaw, false));

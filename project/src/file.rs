@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::{Reading, Source};
+use gullet_engine::level::{Link, Reading, Source};
 use gullet_engine::text::printable;
 
 use crate::storage;
@@ -19,10 +19,20 @@ pub struct Unreadable {
     pub cause: io::Error,
 }
 
-/// Reads one level file, in [any format](Reading::any_format). A file with problems is still read;
-/// see [`Reading::problems`].
+/// Reads one level file, in [any format](Reading::any_format), or the level of a [`link`]. A file with
+/// problems is still read; see [`Reading::problems`].
 pub fn read(path: &Path) -> Result<Reading, Unreadable> {
-    Ok(Reading::any_format(path, source(path)?))
+    match link(path)? {
+        Some(link) => Ok(link.level),
+        None => Ok(Reading::any_format(path, source(path)?)),
+    }
+}
+
+/// What an argument holds, if it is a link and no file has that name.
+pub fn link(argument: &Path) -> Result<Option<Link>, Unreadable> {
+    let link = argument.to_str().and_then(Link::parse).filter(|_| !storage::exists(argument));
+    let unreadable = |why| Unreadable { path: "the link".into(), cause: io::Error::other(why) };
+    link.transpose().map_err(unreadable)
 }
 
 /// Reads a level in the Snakebird text format; see [`Reading::import`].

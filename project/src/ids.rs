@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Code, Problem, Reading};
 
-use crate::scan::scan_to_depth;
+use crate::scan::read_files;
 use crate::storage;
 
 /// An error if the level at `path` were to have this id, and another in its folder has it.
 pub fn repeated_id_in_folder(path: &Path, id: &str) -> Option<Problem> {
-    let levels = scan_to_depth(&folder(path), 1).levels;
+    let levels = read_files(&folder(path), 1).0.levels;
     let has_it =
         |other: &&Reading| other.path().file_name() != path.file_name() && other.id() == id;
     levels.iter().find(has_it).map(repeat_of)

@@ -67,6 +67,16 @@ codes! {
     BadSnake = "bad-snake", Error;
     /// Another level in the folder has the same id.
     RepeatedId = "repeated-id", Error;
+    /// A file that a pack names is not there, or cannot be used.
+    MissingFile = "missing-file", Error;
+    /// A pack lists a level twice.
+    RepeatedLevel = "repeated-level", Error;
+    /// A pack names a file outside its folder.
+    OutsidePack = "outside-pack", Error;
+    /// A pack lists no level.
+    EmptyPack = "empty-pack", Error;
+    /// A folder has two packs.
+    RepeatedPack = "repeated-pack", Error;
     /// The grid has no cells.
     EmptyGrid = "empty-grid", Error;
     /// Rows differ in length.

@@ -109,6 +109,9 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
                 let message = format!("the key `{key}` is given twice: keep one");
                 report.problem(Code::RepeatedKey, message).at_bytes(span(&property.name));
             }
+        } else if !absent && field.is_late_addition() && !fits(&property.value, field) {
+            let message = format!("`{key}` is ignored: it must be {}", describe(field, ""));
+            report.problem(Code::UnknownField, message).at_bytes(span(&property.value));
         } else if !absent {
             let value = conform(&property.value, field, &format!("{pointer}/{key}"), report);
             clean.insert(key.to_owned(), value);
@@ -122,6 +125,12 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
         });
     }
     clean.into()
+}
+
+fn fits(node: &Node, schema: Schema) -> bool {
+    let mut report = Report::default();
+    conform(node, schema, "", &mut report);
+    !report.has_errors()
 }
 
 /// Any value of the right shape.

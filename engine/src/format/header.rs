@@ -9,7 +9,7 @@ use super::wording::{one_of, quote, same_keyword};
 use super::{Code, Report};
 
 /// The newest format version that this release reads.
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// The game that a level is for.
 #[derive(
@@ -25,10 +25,13 @@ pub enum Kind {
     Arena,
     /// A Fish Eat Fish reef.
     Reef,
+    /// No level, but the file that makes a game of a folder.
+    #[schemars(skip)]
+    Pack,
 }
 
 impl Kind {
-    /// Every kind.
+    /// Every kind of level.
     pub const ALL: [Self; 3] = [Self::Puzzle, Self::Arena, Self::Reef];
 
     /// The word for it in a file.
@@ -37,6 +40,7 @@ impl Kind {
             Self::Puzzle => "puzzle",
             Self::Arena => "arena",
             Self::Reef => "reef",
+            Self::Pack => "pack",
         }
     }
 }
@@ -64,9 +68,10 @@ pub(crate) fn declared_kind(root: &Node, report: &mut Report) -> Option<Kind> {
     let Some(Node::StringLit(kind)) = field("kind").map(|property| &property.value) else {
         return Some(Kind::default());
     };
-    let known = Kind::ALL.into_iter().find(|known| same_keyword(&kind.value, known.keyword()));
+    let kinds = || Kind::ALL.into_iter().chain([Kind::Pack]);
+    let known = kinds().find(|known| same_keyword(&kind.value, known.keyword()));
     if known.is_none() {
-        let choices = one_of(&Kind::ALL.map(Kind::keyword));
+        let choices = one_of(&kinds().map(Kind::keyword).collect::<Vec<_>>());
         let message =
             format!("the kind {} cannot be read: it must be {choices}", quote(&kind.value));
         report.problem(Code::UnknownKind, message).at_bytes(span(kind));

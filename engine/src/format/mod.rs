@@ -27,7 +27,7 @@ pub use wording::{count, same_keyword};
 
 pub(crate) use conform::{conform, typed};
 pub(crate) use flaw::Flaw;
-pub(crate) use header::declared_kind;
+pub(crate) use header::{VERSION, declared_kind};
 pub(crate) use report::{Report, Spans, Unplaced};
 pub(crate) use schema::generate_schema;
 pub(crate) use syntax::parse;

@@ -1,19 +1,25 @@
 //! The levels that are built into every program.
 
+use std::path::Path;
+
 use include_dir::{Dir, include_dir};
 
-use super::{Reading, Source, sort_for_play};
+use super::{Reading, Source};
+use crate::pack::{PACK_FILE, Pack};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../levels");
 
 /// Reads the built-in levels, in the order in which they are played.
 pub fn bundled() -> Vec<Reading> {
-    let mut readings: Vec<Reading> = LEVELS
-        .dirs()
-        .flat_map(Dir::files)
-        .filter(|file| file.path().extension().is_some_and(|extension| extension == "json"))
-        .map(|file| Reading::new(file.path(), Source::decode(file.contents())))
-        .collect();
-    sort_for_play(&mut readings);
-    readings
+    let listed = bundled_pack().pack().map(Pack::listed).unwrap_or_default();
+    listed.iter().map(|level| read(&level.path)).collect()
+}
+
+/// Reads the pack that lists them.
+pub fn bundled_pack() -> Reading {
+    read(Path::new(PACK_FILE))
+}
+
+fn read(path: &Path) -> Reading {
+    Reading::new(path, Source::decode(LEVELS.get_file(path).map_or(&[], |file| file.contents())))
 }

@@ -6,6 +6,7 @@ use super::{Kind, Reading};
 use crate::arena::online::Host;
 use crate::arena::{Arena, ArenaFile};
 use crate::format::Flaw;
+use crate::pack::Pack;
 use crate::puzzle::{Puzzle, PuzzleFile};
 use crate::reef::{Reef, ReefFile};
 use crate::sim::balance::BalanceSettings;
@@ -46,6 +47,7 @@ impl Kind {
             Self::Puzzle => PuzzleFile::schema(),
             Self::Arena => ArenaFile::schema(),
             Self::Reef => ReefFile::schema(),
+            Self::Pack => Pack::schema(),
         }
     }
 }

@@ -6,12 +6,13 @@ mod kinds;
 mod link;
 mod reading;
 
-pub use bundled::bundled;
+pub use bundled::{bundled, bundled_pack};
 pub use kinds::Level;
-pub use link::BadLink;
+pub use link::{BadLink, Link};
 pub use reading::{Reading, sort_for_play};
 
 pub use crate::format::{
     Code, Header, Kind, MAX_FILE_BYTES, Problem, Schema, Severity, Shape, Source, count,
     lenient_json, same_keyword,
 };
+pub use crate::site::{BadSite, link_reach, site_address};

@@ -12,6 +12,7 @@ use crate::format::{
     Code, Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Schema, Source, Spans, Tally,
     conform, declared_kind, parse, typed,
 };
+use crate::pack::{PACK_FILE, Pack};
 use crate::puzzle::{Cell, Puzzle, PuzzleFile, place_of_tile};
 use crate::reef::{Reef, ReefFile};
 use crate::sim::balance::BalanceSettings;
@@ -33,16 +34,19 @@ struct Content {
     json: Option<Value>,
     puzzle_file: Option<PuzzleFile>,
     level: Option<Level>,
+    pack: Option<Pack>,
 }
 
 impl Reading {
     /// Reads a level. The path is never opened: it names the file and supplies the default name.
     pub fn new(path: impl Into<PathBuf>, source: Source) -> Self {
-        let mut report = Report::new(source.text());
-        let mut content = Content::default();
+        let (path, mut report): (PathBuf, _) = (path.into(), Report::new(source.text()));
+        // A file that is too broken to say what it is goes by its name.
+        let kind = if path.ends_with(PACK_FILE) { Kind::Pack } else { Kind::default() };
+        let mut content = Content { kind, ..Content::default() };
         read(&source, &mut content, &mut report);
         let (problems, spans) = report.finish();
-        Self { path: path.into(), source, problems, spans: spans.into(), content }
+        Self { path, source, problems, spans: spans.into(), content }
     }
 
     /// Reads a level in any format that Gullet knows. A `.json` file, and any other that begins as
@@ -136,6 +140,11 @@ impl Reading {
     /// The reef, if the file is one and has no errors.
     pub fn reef(&self) -> Option<&Reef> {
         if let Level::Reef(reef) = self.level()? { Some(reef) } else { None }
+    }
+
+    /// A pack's fields, if the file is one and all could be read. It may still have errors.
+    pub fn pack(&self) -> Option<&Pack> {
+        self.content.pack.as_ref()
     }
 
     /// How bots try the level out, if it is an arena or a reef and has no errors.
@@ -264,6 +273,11 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
             let file: ReefFile = typed(json, report)?;
             (content.header, content.level) =
                 (file.header.clone(), file.check(report).map(Level::Reef));
+        }
+        Kind::Pack => {
+            let pack: Pack = typed(json, report)?;
+            pack.check(report);
+            content.pack = is_whole.then_some(pack);
         }
     }
     Some(())

@@ -1,7 +1,8 @@
 //! Levels in links.
 
 use base64::Engine;
-use gullet_engine::level::{BadLink, Reading, bundled};
+use gullet_engine::level::{BadLink, Link, Reading, bundled, link_reach, site_address};
+use gullet_engine::puzzle::parse_moves;
 use proptest::prelude::*;
 
 /// A link of format version 1, which every later release must open whole.
@@ -46,6 +47,38 @@ fn what_is_too_large_is_refused_both_ways() {
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b'\n'; 4 << 20], 9);
     let link = format!("level=1.{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb));
     assert_eq!(Reading::from_link(&link).unwrap().err(), Some(BadLink::TooLarge));
+}
+
+#[test]
+fn a_replay_keeps_its_moves_through_a_chat_program() {
+    let level = Reading::from_link(VERSION_1).unwrap().unwrap();
+    let moves = parse_moves("RRUL", 1).unwrap();
+    let url = Link { level, moves: moves.clone() }.to_url(Some("https://example.org/a/")).unwrap();
+    let wrapped = format!("<{}\r\n  {}>", &url[..50], &url[50..]);
+    for text in
+        [url.clone(), wrapped, url.replace('#', "%23").replace('=', "%3D"), format!("{url}.")]
+    {
+        assert_eq!(Link::parse(&text).unwrap().unwrap().moves, moves, "{text}");
+    }
+    assert_eq!(Link::parse(&url[..url.len() - 2]).unwrap().err(), Some(BadLink::Damaged));
+    assert_eq!(Link::parse(VERSION_1).unwrap().unwrap().moves, []);
+}
+
+#[test]
+fn a_link_does_not_choose_the_folder_of_its_level() {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(b"../../.bashrc\n{}", 9);
+    let data = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed);
+    let level = Reading::from_link(&format!("level=1.{data}")).unwrap().unwrap();
+    assert_eq!(level.path().to_str(), Some(".bashrc"));
+}
+
+#[test]
+fn a_site_is_a_web_address_and_a_local_one_is_called_that() {
+    assert_eq!(site_address(" https://a.org/b/#level=1.x ").unwrap(), "https://a.org/b/");
+    for typed in ["a.org", "javascript:alert(1)", "https://a b", "file:///x", ""] {
+        assert!(site_address(typed).is_err(), "{typed}");
+    }
+    assert!(link_reach(Some("http://localhost:8080/")).contains("only on this computer"));
 }
 
 proptest! {

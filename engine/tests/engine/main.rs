@@ -11,6 +11,8 @@ mod import;
 mod links;
 mod never_panics;
 mod online;
+mod packs;
+mod playtests;
 mod problems;
 mod reef_files;
 mod scenario;

@@ -4,7 +4,7 @@ use gullet_engine::level::{Kind, bundled};
 
 #[test]
 fn the_committed_schemas_are_the_generated_ones() {
-    for kind in [Kind::Puzzle, Kind::Arena, Kind::Reef] {
+    for kind in [Kind::Puzzle, Kind::Arena, Kind::Reef, Kind::Pack] {
         let file = format!("schemas/{}.schema.json", kind.keyword());
         let text = std::fs::read(format!("{}/../{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let remedy =

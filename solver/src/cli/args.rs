@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
+use gullet_engine::level::site_address;
 use gullet_solver::{Algorithm, Budget};
 
 use crate::check::Shard;
@@ -17,9 +18,12 @@ Examples:
   gullet-solver suggest levels/puzzle/level-3.json
   gullet-solver solve levels/puzzle/level-7.json --format json
   gullet-solver replay levels/puzzle/level-guide.json RURRR
+  gullet-solver link levels/puzzle/level-guide.json --moves RURRR --site https://example.org/game/
   gullet-solver simulate levels/arena/default.json --seed 7 --seconds 120
   gullet-solver balance levels/reef/default.json
   source <(gullet-solver completions bash)
+
+A link, in quotes, can stand wherever a FILE does.
 
 Exit status:
   0 fine, 1 a level is invalid, unsolvable or breaks a lock, 2 usage or I/O, 3 undecided";
@@ -90,8 +94,8 @@ pub enum Command {
     Replay {
         /// The level
         file: PathBuf,
-        /// U, D, L and R; a digit selects a snake
-        moves: String,
+        /// U, D, L and R; a digit selects a snake [default: those of a link]
+        moves: Option<String>,
     },
     /// Explore every position: dead ends, shortest solutions and orders of eating
     Analyze {
@@ -141,7 +145,18 @@ pub enum Command {
         #[arg(value_name = "FILE.txt")]
         file: PathBuf,
     },
-    /// Print the JSON Schema of a kind of level
+    /// Print a link to a level, or to a replay of it
+    Link {
+        /// The level
+        file: PathBuf,
+        /// The moves of the replay
+        #[arg(long, value_name = "M")]
+        moves: Option<String>,
+        /// The web player that it leads to [default: the `site` of the level's pack]
+        #[arg(long, value_name = "URL", value_parser = site_address)]
+        site: Option<String>,
+    },
+    /// Print the JSON Schema of a kind of level, or of a pack
     Schema {
         /// The kind of level
         #[arg(value_enum, ignore_case = true)]
@@ -160,6 +175,7 @@ pub enum SchemaKind {
     Puzzle,
     Arena,
     Reef,
+    Pack,
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod balance;
 mod check;
+mod link;
 mod progress;
 mod replay;
 mod reply;
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
-use gullet_engine::level::{Kind, Reading, lenient_json};
+use gullet_engine::level::{Kind, Link, Reading, lenient_json};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_engine::text::printable_lines;
 use gullet_solver::{Budget, files};
@@ -50,7 +51,13 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
         }
         Command::Replay { file, moves } => {
             let puzzle = open(&file)?;
-            Ok(replay::run(&puzzle, &read_moves(&moves, &puzzle)?))
+            let moves = match moves {
+                Some(moves) => read_moves(&moves, &puzzle)?,
+                None => Some(linked_moves(&file)).filter(|moves| !moves.is_empty()).ok_or_else(
+                    || Reply::failure("<MOVES> is required, unless FILE is a link that has moves"),
+                )?,
+            };
+            Ok(replay::run(&puzzle, &moves))
         }
         Command::Analyze { file, moves, limits } => {
             let puzzle = open(&file)?;
@@ -64,6 +71,17 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             })
         }
         Command::Import { file } => import(&file),
+        Command::Link { file, moves, site } => {
+            let level = open_as(&file, "`puzzle`, `arena` or `reef`", |reading| {
+                reading.level().map(|_| reading.clone())
+            })?;
+            let moves = match moves {
+                Some(moves) => read_moves(&moves, &open(&file)?)?,
+                None => linked_moves(&file),
+            };
+            let site = site.or_else(|| gullet_project::pack_of(&file)?.0.site());
+            link::run(&Link { level, moves }, site.as_deref())
+        }
         Command::Simulate { file, seed, seconds, timeout } => {
             open_as(&file, "`arena` or `reef`", |reading| {
                 simulate::run(reading, seed, seconds.as_secs_f64(), &timeout.budget())
@@ -78,6 +96,7 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
                 SchemaKind::Puzzle => Kind::Puzzle.schema(),
                 SchemaKind::Arena => Kind::Arena.schema(),
                 SchemaKind::Reef => Kind::Reef.schema(),
+                SchemaKind::Pack => Kind::Pack.schema(),
             };
             Ok(Reply::new(Exit::Fine, format!("{schema:#}"), schema.clone()))
         }
@@ -97,6 +116,10 @@ fn completions(shell: Shell) -> Reply {
 fn read_moves(text: &str, puzzle: &Puzzle) -> Result<Vec<Move>, Reply> {
     let moves = parse_moves(text, puzzle.start().snakes().len());
     moves.map_err(|error| Reply::failure(&error.to_string()))
+}
+
+fn linked_moves(argument: &Path) -> Vec<Move> {
+    gullet_project::link(argument).ok().flatten().map(|link| link.moves).unwrap_or_default()
 }
 
 fn import(path: &Path) -> Result<Reply, Reply> {

@@ -11,6 +11,7 @@ pub(crate) mod ids {
 
 /// Reads a file, or every level in a folder, in the order of play. Also says what it cannot read.
 pub fn read_all(path: &Path) -> (Vec<Reading>, Vec<Unreadable>) {
-    let Scan { levels, unreadable, .. } = scan(path);
+    let Scan { mut levels, drafts, unreadable, .. } = scan(path);
+    levels.extend(drafts);
     (levels, unreadable)
 }

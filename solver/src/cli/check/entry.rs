@@ -1,9 +1,9 @@
 //! One level's part of the report, whatever its format.
 
-use gullet_engine::level::{Code, Problem, Reading};
+use gullet_engine::level::{Code, Problem, Reading, Severity};
 use gullet_engine::puzzle::format_moves;
 use gullet_engine::text::printable;
-use gullet_solver::files::Unreadable;
+use gullet_project::{FoundPack, Unreadable};
 use gullet_solver::{Checked, Verdict};
 use serde_json::{Value, json};
 
@@ -13,6 +13,7 @@ pub struct Entry {
     pub reading: Reading,
     pub problems: Vec<Problem>,
     pub exit: Exit,
+    pub is_draft: bool,
     /// The path, the verdict, the moves and the positions.
     pub row: [String; 4],
     pub json: Value,
@@ -47,20 +48,41 @@ impl Entry {
         json["problems"] = json!(checked.problems);
         let row =
             [printable(path), format!("{verdict}{remark}"), moves, states.unwrap_or_default()];
-        Self { reading, problems: checked.problems, exit, row, json }
+        Self { reading, problems: checked.problems, exit, is_draft: false, row, json }
     }
 
     pub fn unreadable(error: &Unreadable) -> Self {
-        let path = error.path.display().to_string();
         let problems = vec![Problem::of(Code::Unreadable, error.to_string())];
-        let head = json!({ "path": path, "kind": null, "passed": false });
-        Self {
-            reading: Reading::new(&error.path, "".into()),
-            exit: Exit::UsageOrIo,
-            json: merge(&[head, outcome_json(None), json!({ "problems": problems })]),
-            row: [printable(path), "unreadable".to_owned(), String::new(), String::new()],
-            problems,
-        }
+        let reading = Reading::new(&error.path, "".into());
+        Self::not_searched(reading, Value::Null, problems, (Exit::UsageOrIo, "unreadable"))
+    }
+
+    pub fn pack(pack: FoundPack) -> Self {
+        let verdict =
+            if pack.has_errors() { (Exit::BadLevel, "invalid") } else { (Exit::Fine, "valid") };
+        Self::not_searched(pack.reading, "pack".into(), pack.problems, verdict)
+    }
+
+    fn not_searched(
+        reading: Reading,
+        kind: Value,
+        problems: Vec<Problem>,
+        (exit, verdict): (Exit, &str),
+    ) -> Self {
+        let path = reading.path().display().to_string();
+        let mut json = json!({ "path": path, "passed": exit == Exit::Fine, "problems": problems });
+        json["kind"] = kind;
+        let json = merge(&[json, outcome_json(None)]);
+        let row = [printable(path), verdict.to_owned(), String::new(), String::new()];
+        Self { reading, problems, exit, is_draft: false, row, json }
+    }
+
+    /// A draft keeps its verdict, but its errors are only warnings.
+    pub fn into_draft(mut self) -> Self {
+        self.problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
+        (self.json["problems"], self.json["draft"]) = (json!(self.problems), true.into());
+        self.row[1] += " (draft)";
+        Self { exit: Exit::Fine, is_draft: true, ..self }
     }
 }
 

@@ -33,12 +33,13 @@ fn annotation(path: &str, problem: &Problem) -> String {
     format!("::{command} file={file}{place},title={}::{}\n", problem.code, escape(&problem.message))
 }
 
-/// A level that fails is a failure. One that is undecided or unreadable is an error.
+/// A level that fails is a failure. One that is undecided or unreadable is an error. A draft is skipped.
 pub fn junit(entries: &[Entry]) -> String {
     let mut suite = TestSuite::new("levels");
-    for Entry { reading, problems, exit, row: [path, ..], .. } in entries {
+    for Entry { reading, problems, exit, is_draft, row: [path, ..], .. } in entries {
         let shown: Vec<String> = problems.iter().map(|p| reading.render(p, false)).collect();
         let mut status = match exit {
+            Exit::Fine if *is_draft => TestCaseStatus::skipped(),
             Exit::Fine => TestCaseStatus::success(),
             Exit::BadLevel => TestCaseStatus::non_success(NonSuccessKind::Failure),
             Exit::Undecided | Exit::UsageOrIo => TestCaseStatus::non_success(NonSuccessKind::Error),
@@ -63,13 +64,14 @@ pub fn junit(entries: &[Entry]) -> String {
 
 fn overview(entries: &[Entry], exit: Exit) -> String {
     let with = |exit| entries.iter().filter(|entry| entry.exit == exit).count();
-    let (passed, undecided) = (with(Exit::Fine), with(Exit::Undecided));
-    let failed = entries.len() - passed - undecided;
-    let tallies: Vec<String> = [(passed, "passed"), (failed, "failed"), (undecided, "undecided")]
-        .iter()
-        .filter(|(n, _)| *n > 0)
-        .map(|(n, word)| format!("{n} {word}"))
-        .collect();
+    let drafts = entries.iter().filter(|entry| entry.is_draft).count();
+    let (passed, undecided) = (with(Exit::Fine) - drafts, with(Exit::Undecided));
+    let failed = with(Exit::BadLevel) + with(Exit::UsageOrIo);
+    let draft = if drafts == 1 { "draft" } else { "drafts" };
+    let tallies =
+        [(passed, "passed"), (failed, "failed"), (undecided, "undecided"), (drafts, draft)];
+    let tallies: Vec<String> =
+        tallies.iter().filter(|(n, _)| *n > 0).map(|(n, word)| format!("{n} {word}")).collect();
     if tallies.is_empty() {
         return "0 levels: this shard is empty".to_owned();
     }

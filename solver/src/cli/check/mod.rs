@@ -2,26 +2,25 @@
 
 mod entry;
 mod formats;
+mod gather;
 mod shard;
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use gullet_engine::level::{Reading, bundled, count};
+use gullet_engine::level::{Reading, count};
 use gullet_engine::text::printable;
-use gullet_solver::files::{self, Scan};
-use gullet_solver::{Budget, check_all, check_ranges, repeated_ids};
+use gullet_solver::{Budget, check_all, check_ranges};
 use serde_json::{Value, json};
 
 use crate::args::Format;
 use crate::progress::watched;
 use crate::reply::{Exit, Reply, log};
 use entry::Entry;
+use gather::{Gathered, gather};
 pub use shard::Shard;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
-const DEFAULT_FOLDER: &str = "levels";
 
 pub fn run(
     paths: &[PathBuf],
@@ -31,11 +30,13 @@ pub fn run(
     format: Format,
 ) -> Reply {
     budget.time.get_or_insert(DEFAULT_TIME);
-    let Scan { levels: readings, unreadable, skipped, .. } = gather(paths);
-    note_skipped(&skipped);
+    let gathered = gather(paths);
     // Ids are compared before the levels are shared out, so that no shard misses a repeat.
-    let repeats = shard.of(repeated_ids(&readings));
-    let (readings, unreadable) = (shard.of(readings), shard.of(unreadable));
+    let repeats = shard.of(gathered.repeated_ids());
+    let Gathered { levels, packs, unreadable, skipped } = gathered;
+    note_skipped(&skipped);
+    let (readings, drafts): (Vec<Reading>, Vec<bool>) =
+        shard.of(levels).into_iter().map(|level| (level.item, level.is_draft)).unzip();
     let mut results = watched(readings.len(), "level", |monitor, bar| {
         let mut results = check_all(&readings, &budget, monitor, || bar.inc(1));
         for (reading, checked) in readings.iter().zip(&mut results).filter(|_| !quick) {
@@ -46,7 +47,14 @@ pub fn run(
     });
     results.iter_mut().zip(repeats).for_each(|(checked, repeat)| checked.problems.extend(repeat));
     let checked = readings.into_iter().zip(results).map(Entry::checked);
-    let entries: Vec<Entry> = checked.chain(unreadable.iter().map(Entry::unreadable)).collect();
+    // A pack is no level, so it has an entry only if something is wrong with it.
+    let faulty_packs = shard.of(packs).into_iter().filter(|pack| !pack.item.problems.is_empty());
+    let unreadable = shard.of(unreadable).into_iter();
+    let entries: Vec<Entry> = (faulty_packs.map(|pack| (Entry::pack(pack.item), pack.is_draft)))
+        .chain(checked.zip(drafts))
+        .chain(unreadable.map(|error| (Entry::unreadable(&error.item), error.is_draft)))
+        .map(|(entry, is_draft)| if is_draft { entry.into_draft() } else { entry })
+        .collect();
 
     let exit = entries.iter().map(|entry| entry.exit).max().unwrap_or(Exit::Fine);
     let text = match format {
@@ -61,25 +69,6 @@ pub fn run(
         text,
         json!({ "passed": exit == Exit::Fine, "levels": levels, "skipped": skipped }),
     )
-}
-
-fn gather(paths: &[PathBuf]) -> Scan {
-    let mut all = Scan::default();
-    if paths.is_empty() && Path::new(DEFAULT_FOLDER).is_dir() {
-        return files::scan(Path::new(DEFAULT_FOLDER));
-    } else if paths.is_empty() {
-        all.levels = bundled();
-    }
-    let mut listed = HashSet::new();
-    let mut is_new = |reading: &Reading| {
-        listed.insert(reading.path().canonicalize().unwrap_or(reading.path().to_owned()))
-    };
-    for scan in paths.iter().map(|path| files::scan(path)) {
-        all.levels.extend(scan.levels.into_iter().filter(&mut is_new));
-        all.unreadable.extend(scan.unreadable);
-        all.skipped.extend(scan.skipped);
-    }
-    all
 }
 
 /// A `node_modules` may hold thousands.

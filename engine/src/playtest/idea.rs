@@ -1,0 +1,74 @@
+//! Compares a player's win with what the designer meant.
+
+use crate::format::count;
+use crate::puzzle::{Cell, Design, Event, Move, Puzzle, State, Status, parse_moves, step};
+
+/// What happens along a line of moves.
+struct Course {
+    /// The position before each move that counted.
+    positions: Vec<State>,
+    fruit: Vec<Cell>,
+    pushes: bool,
+    jumps: bool,
+}
+
+impl Course {
+    /// `None` unless the moves win.
+    fn of_win(puzzle: &Puzzle, moves: &[Move]) -> Option<Self> {
+        let mut course = Self { positions: vec![], fruit: vec![], pushes: false, jumps: false };
+        let mut state = puzzle.start().clone();
+        for &played in moves {
+            let (before, mut events) = (state.clone(), Vec::<(Event, State)>::new());
+            if step(puzzle.board(), &mut state, played, &mut events).is_ok() {
+                course.positions.push(before);
+            }
+            for (event, _) in events {
+                match event {
+                    Event::Ate(cell) => course.fruit.push(cell),
+                    Event::Pushed(_) => course.pushes = true,
+                    Event::Jumped(_) => course.jumps = true,
+                    _ => {}
+                }
+            }
+        }
+        (state.status() == Status::Won).then_some(course)
+    }
+}
+
+/// What a level's locks say of how it is meant to be won.
+pub(super) struct Idea<'a> {
+    puzzle: &'a Puzzle,
+    design: &'a Design,
+    intended: Option<Course>,
+}
+
+impl<'a> Idea<'a> {
+    pub fn new(puzzle: &'a Puzzle, design: &'a Design) -> Self {
+        let snakes = puzzle.start().snakes().len();
+        let moves = design.solution.as_ref().and_then(|text| parse_moves(text, snakes).ok());
+        Self { puzzle, design, intended: moves.and_then(|moves| Course::of_win(puzzle, &moves)) }
+    }
+
+    /// Each way in which a win departs from it, as the end of the sentence "This win".
+    pub fn departures(&self, moves: &[Move]) -> Vec<String> {
+        let Some(win) = Course::of_win(self.puzzle, moves) else { return Vec::new() };
+        let unmet = self.design.require.iter().filter(|requirement| {
+            !win.positions.iter().any(|state| requirement.is_met(self.puzzle.board(), state))
+        });
+        let mut found: Vec<String> = unmet.map(|unmet| format!("does not {unmet}")).collect();
+        if let Some(intended) = &self.intended {
+            let differences = [
+                (intended.fruit != win.fruit, "eats the fruit in another order than intended"),
+                (intended.pushes && !win.pushes, "pushes nothing"),
+                (intended.jumps && !win.jumps, "uses no portal"),
+            ];
+            found.extend(differences.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+        }
+        let meant = self.intended.as_ref().map(|intended| intended.positions.len());
+        let meant = meant.or(self.design.par.map(|par| par as usize));
+        if let Some(meant) = meant.filter(|&meant| moves.len() < meant) {
+            found.push(format!("beats the intended {}", count(meant, "move")));
+        }
+        found
+    }
+}

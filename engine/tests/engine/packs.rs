@@ -1,0 +1,72 @@
+//! A pack's file, and the words that a level has for its player.
+
+use std::path::PathBuf;
+
+use gullet_engine::level::{Reading, bundled, bundled_pack};
+use gullet_engine::pack::{Look, path_in_pack};
+use serde_json::{Value, json};
+
+fn codes(file: &Value) -> Vec<String> {
+    let reading = Reading::new("pack.json", file.to_string().into());
+    reading.problems().iter().map(|problem| problem.code.to_string()).collect()
+}
+
+fn pack(levels: &[&str]) -> Value {
+    json!({ "kind": "pack", "id": "orchard", "chapters": [{ "levels": levels }] })
+}
+
+#[test]
+fn a_path_may_have_either_slash_but_stays_in_the_folder() {
+    for written in
+        ["hard/loft.json", r"hard\loft.json", " ./hard//loft.json", "a/../hard/loft.json"]
+    {
+        assert_eq!(path_in_pack(written), Some(PathBuf::from("hard/loft.json")), "{written}");
+    }
+    for written in
+        ["../a.json", "a/../../b.json", "/etc/a.json", r"C:\a.json", r"\\host\a.json", "."]
+    {
+        assert_eq!(path_in_pack(written), None, "{written}");
+    }
+}
+
+#[test]
+fn each_fault_of_a_pack_has_its_code() {
+    let with = |key: &str, value: Value| {
+        let mut pack = pack(&["a.json"]);
+        pack[key] = value;
+        pack
+    };
+    let cases = [
+        (pack(&["a.json", "./a.json"]), "repeated-level"),
+        (pack(&["../a.json"]), "outside-pack"),
+        (pack(&[]), "empty-pack"),
+        (with("id", json!(" ")), "bad-value"),
+        (with("site", json!("example.org")), "bad-value"),
+        (with("icon", json!("icon.bmp")), "bad-value"),
+        (with("icon", json!("/etc/icon.png")), "outside-pack"),
+        (with("chapters", json!([{ "look": "moon", "levels": ["a.json"] }])), "bad-value"),
+        (with("titel", json!("Orchard")), "unknown-field"),
+    ];
+    for (file, code) in cases {
+        assert_eq!(codes(&file), [code], "{file}");
+    }
+    assert!(codes(&pack(&["a.json"])).is_empty());
+}
+
+#[test]
+fn the_built_in_pack_lists_every_built_in_level_and_has_every_look() {
+    let reading = bundled_pack();
+    let pack = reading.pack().unwrap();
+    let listed: Vec<PathBuf> = pack.listed().into_iter().map(|listed| listed.path).collect();
+    assert_eq!(listed, bundled().iter().map(|level| level.path().to_owned()).collect::<Vec<_>>());
+    assert!(Look::ALL.iter().all(|&look| pack.chapters.iter().any(|it| it.look == look)));
+}
+
+/// Format version 1 kept any unknown field, so a designer may have used these names for other things.
+#[test]
+fn a_level_with_its_own_meaning_for_intro_or_hints_still_opens() {
+    let level =
+        json!({ "grid": [".E", "##"], "snake": [[0, 0]], "intro": { "song": 2 }, "hints": 3 });
+    let reading = Reading::new("a.json", level.to_string().into());
+    assert!(reading.puzzle().is_some() && reading.problems().len() == 2);
+}

@@ -1,0 +1,114 @@
+//! Playtest records, and what is learned from them.
+
+use gullet_engine::level::Reading;
+use gullet_engine::playtest::{Action, BadRecord, Ending, LevelReport, Record, Sitting};
+use gullet_engine::puzzle::parse_moves;
+use serde_json::{Value, json};
+
+/// A record of format version 1, which every later release must open whole.
+const VERSION_1: &str = r#"{"kind":"playtest","version":1,"pack":"orchard","player":7,"sittings":[{"id":1,"level":"stroll","fingerprint":2222583888,"seconds":12.5,"won":true,"actions":"RUzhRRR"}]}"#;
+
+/// Won by `RRRR`.
+fn level(design: &Value) -> Reading {
+    let grid = [".......", ".......", "...F.E.", ".######"];
+    let file = json!({ "grid": grid, "snake": [[1, 2], [0, 2]], "design": design });
+    Reading::new("stroll.json", file.to_string().into())
+}
+
+fn record(level: &Reading, actions: &str) -> Record {
+    let mut sitting = Sitting::new(1, &level.id(), level.puzzle().unwrap());
+    for letter in actions.chars() {
+        sitting.push(match letter {
+            'z' => Action::Undo,
+            'x' => Action::Restart,
+            'h' => Action::Hint,
+            _ => Action::Move(parse_moves(&letter.to_string(), 1).unwrap()[0]),
+        });
+    }
+    sitting.seconds = actions.len() as f32;
+    let mut record = Record::new("orchard", 1);
+    record.update(sitting);
+    Record::read(record.to_text().as_bytes()).unwrap()
+}
+
+#[test]
+fn a_record_of_version_1_opens_whole() {
+    let records = [Record::read(VERSION_1.as_bytes()).unwrap()];
+    let report = LevelReport::new(&level(&Value::Null), "orchard", &records);
+    let player = &report.players[0];
+    assert_eq!((player.won, player.seconds, player.undos, player.hints), (true, 12.5, 1, 1));
+}
+
+#[test]
+fn a_report_has_who_won_where_they_turned_back_and_each_attempt() {
+    let level = level(&Value::Null);
+    let records = ["RRRR", "RUzzRUxRRRRzz", "RU"].map(|actions| record(&level, actions));
+    let report = LevelReport::new(&level, "orchard", &records);
+    assert_eq!((report.players.len(), report.winners()), (3, 2));
+    assert_eq!(report.median(|player| player.seconds.into()), Some(4.0));
+    // A run of undos counts once, and what comes after a win not at all.
+    assert_eq!(report.stuck.values().collect::<Vec<_>>(), [&3]);
+    let second = &report.players[1];
+    let attempts: Vec<_> = second.attempts.iter().map(|it| (it.ending, it.moves.len())).collect();
+    assert_eq!(attempts[..2], [(Ending::Restarted, 2), (Ending::Won, 4)]);
+    assert_eq!((second.undos, second.restarts, second.positions), (2, 1, 5));
+    assert_eq!(report.effort(), Some(2.0));
+}
+
+#[test]
+fn a_win_that_misses_the_idea_or_beats_the_intended_length_is_flagged() {
+    let level = level(&json!({ "solution": "URRRR", "require": [{ "visit": [1, 1] }] }));
+    let departures = |actions| {
+        let report = LevelReport::new(&level, "orchard", &[record(&level, actions)]);
+        report.players[0].attempts[0].departures.clone()
+    };
+    assert_eq!(departures("RRRR").len(), 2, "{:?}", departures("RRRR"));
+    assert_eq!(departures("RRRR")[1], "beats the intended 5 moves");
+    assert!(departures("URRRR").is_empty());
+}
+
+#[test]
+fn a_record_of_an_older_version_is_kept_apart_and_a_new_name_makes_none() {
+    let before = level(&Value::Null);
+    let records = [record(&before, "RRRR")];
+    let edited =
+        |from, to| Reading::new("stroll.json", before.source().text().replace(from, to).into());
+    let counts = |level: &Reading, pack| {
+        let report = LevelReport::new(level, pack, &records);
+        (report.players.len(), report.older.len())
+    };
+    assert_eq!(counts(&edited("...F.E.", "...F..E"), "orchard"), (0, 1));
+    assert_eq!(counts(&edited("...F.E.", "...F..E"), "another game"), (0, 0));
+    assert_eq!(counts(&edited("\"grid\"", "\"name\":\"New\",\"grid\""), "orchard"), (1, 0));
+}
+
+#[test]
+fn a_claim_to_have_won_counts_for_nothing() {
+    let record = Record::read(VERSION_1.replace("RUzhRRR", "R9UzzzyyxL").as_bytes()).unwrap();
+    assert_eq!(LevelReport::new(&level(&Value::Null), "orchard", &[record]).winners(), 0);
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_cause() {
+    let cause = |from, to: &str| Record::read(VERSION_1.replace(from, to).as_bytes()).unwrap_err();
+    assert_eq!(cause("playtest", "arena"), BadRecord::OtherFile);
+    assert_eq!(cause("\"version\":1", "\"version\":2"), BadRecord::Newer);
+    assert_eq!(cause("RUzhRRR", &"R".repeat(10_001)), BadRecord::TooLarge);
+    assert_eq!(cause("orchard", &" ".repeat(1 << 20)), BadRecord::TooLarge);
+    for (from, to, place) in
+        [("RUz", "R?", "actions"), ("12.5", "-1", "seconds"), ("true", "2", "won")]
+    {
+        assert!(cause(from, to).to_string().contains(&format!("sittings[0].{place}")), "{place}");
+    }
+}
+
+#[test]
+fn a_record_that_outgrows_its_limits_drops_its_oldest_sittings() {
+    let (level, mut record) = (level(&Value::Null), Record::new("", 1));
+    for id in 0..30 {
+        let mut sitting = Sitting::new(id, "stroll", level.puzzle().unwrap());
+        (0..11_000).for_each(|_| sitting.push(Action::Undo));
+        record.update(sitting);
+    }
+    assert_eq!(Record::read(record.to_text().as_bytes()).unwrap().sittings().len(), 20);
+}
