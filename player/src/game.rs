@@ -12,10 +12,11 @@ pub trait Game {
     /// Its part of the save.
     type Progress;
 
+    /// What the title calls it, and what it does in a designer's game, which has a name of its own.
     const NAME: &str;
+    const PLAIN_NAME: &str;
     /// The buttons of its card on the title. The first is the main one.
     const BUTTONS: &[&str];
-    const TUNE: Tune;
     /// The sound of its buttons.
     const CLICK: Sound = Sound::Click;
 
@@ -23,6 +24,8 @@ pub trait Game {
     fn new(level_set: LevelSet, progress: &Self::Progress) -> Self;
 
     fn level_set(&self) -> &LevelSet;
+
+    fn tune(&self) -> Tune;
 
     /// A line for its card on the title.
     fn summary(&self, progress: &Self::Progress) -> String;
@@ -41,6 +44,7 @@ pub trait Game {
     /// Whether a pause should cover it. A menu or a dialog needs no cover.
     fn is_in_play(&self) -> bool;
 
-    /// Adds to `progress` what a run has earned so far, since the window may close with no warning.
+    /// Adds to `progress` what a run has earned so far, and stores whatever else it keeps, since the
+    /// window may close with no warning.
     fn credit_earnings(&mut self, _progress: &mut Self::Progress) {}
 }

@@ -15,6 +15,9 @@ mod clock;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod disk;
+#[cfg(not(target_family = "wasm"))]
+mod export;
+mod failure;
 mod fruit;
 mod game;
 mod gfx;
@@ -35,10 +38,14 @@ mod web_page;
 #[cfg(not(target_family = "wasm"))]
 mod window;
 
-#[cfg(not(target_family = "wasm"))]
-#[doc(hidden)]
-pub use cli::{main, parse_arguments};
 pub use playtest::Playtest;
 pub use puzzle::{Preview, Sketch};
 #[cfg(not(target_family = "wasm"))]
 pub use window::open_window;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use {
+    cli::{main, parse_arguments},
+    export::{export, write_gif},
+    failure::Failure,
+};

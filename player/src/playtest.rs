@@ -1,22 +1,27 @@
-//! The player's own view of one level, for the editor to show.
+//! The player's own view of one level or of a whole game, for the editor to show.
+
+use std::path::Path;
 
 use eframe::egui::{Id, Ui};
 use gullet_engine::level::{Level, Reading};
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Game, Move, Puzzle};
 use gullet_engine::trial::Trial;
 
+use crate::app::Player;
 use crate::arena::{self, ArenaGame};
 use crate::audio::{Audio, Sound};
+use crate::failure::Failure;
 use crate::game::Game as _;
-use crate::input::note_screen;
+use crate::input::{Gamepads, note_screen};
 use crate::level_set::LevelSet;
-use crate::puzzle::{Caption, Leave, PuzzleScreen};
+use crate::puzzle::{Caption, Leave, Presentation, PuzzleScreen, Session};
 use crate::reef::{self, ReefGame};
 use crate::replay::Replay;
-
+use crate::save::Store;
 use crate::shell::{Settings, Shell, take_click};
 
-/// One level, played in 3D with sound effects, inside a window from [`open_window`](crate::open_window).
+/// A level or a whole game, played in 3D with sound, inside a window from [`open_window`](crate::open_window).
 /// Nothing that is earned in it is saved.
 pub struct Playtest {
     subject: Subject,
@@ -28,6 +33,8 @@ enum Subject {
     Arena(Box<(ArenaGame, arena::Progress)>),
     Reef(Box<(ReefGame, reef::Progress)>),
     Replay(Replay),
+    /// It has a shell of its own.
+    Game(Box<Player>),
 }
 
 impl Playtest {
@@ -40,14 +47,35 @@ impl Playtest {
             onward: "Edit",
             out: "Back to the editor",
             is_visit: false,
+            offers_link: false,
+            offers_record: false,
         };
-        Self::of(Subject::Puzzle(Box::new((PuzzleScreen::new(puzzle), caption))))
+        let session = Session::new(Game::new(puzzle.clone()), Presentation::default());
+        Self::of(Subject::Puzzle(Box::new((PuzzleScreen::new(session), caption))))
+    }
+
+    /// For a puzzle, adds a look, and the intro and the written hints of its file.
+    pub fn presented_as(mut self, level: &Reading, look: Look) -> Self {
+        if let Subject::Puzzle(it) = &mut self.subject {
+            it.0.session = Session::new(it.0.session.game.clone(), Presentation::of(level, look));
+        }
+        self
+    }
+
+    /// Starts a pack or a folder from its title, as a new player would get it. `None` stands for the
+    /// built-in levels.
+    pub fn of_folder(folder: Option<&Path>) -> Result<Self, String> {
+        let level_set = folder.map_or_else(|| Ok(LevelSet::bundled()), LevelSet::open);
+        let level_set = level_set.map_err(Failure::into_text)?;
+        let player = Player::new(&level_set, Store::unsaved(), Audio::open(), Gamepads::default());
+        let shell = Shell::new(Audio::default(), Settings::default());
+        Ok(Self { subject: Subject::Game(Box::new(player)), shell })
     }
 
     /// For a puzzle, begins where these moves lead. They can be undone.
     pub fn after(mut self, moves: &[Move]) -> Self {
         if let Subject::Puzzle(it) = &mut self.subject {
-            it.0.load(Game::after(it.0.session.game.puzzle().clone(), moves));
+            it.0.session.jump_to(moves);
         }
         self
     }
@@ -98,6 +126,10 @@ impl Playtest {
             Subject::Arena(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
             Subject::Reef(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
             Subject::Replay(replay) => replay.show(ui, shell),
+            Subject::Game(player) => {
+                player.show(ui);
+                !player.has_quit
+            }
         };
         if take_click(ui.ctx()) {
             shell.audio.play(Sound::Click);

@@ -4,10 +4,9 @@ use eframe::egui::{Context, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
 use gullet_engine::arena::TICKS_PER_SECOND;
-use gullet_engine::level::{Kind, Reading, Source, sort_for_play};
+use gullet_engine::level::{Kind, Link, Reading, Source};
 use gullet_engine::puzzle::format_moves;
 use gullet_engine::trial::Trial;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -20,13 +19,6 @@ use crate::level_set::LevelSet;
 use crate::platform::{hold_sideways, is_full_screen, leave_link, vibrate};
 use crate::puzzle::ProspectRequest;
 use crate::save::Store;
-
-/// One of a designer's own levels, in `levels.json`.
-#[derive(Deserialize)]
-struct Published {
-    path: String,
-    text: String,
-}
 
 struct App {
     player: Player,
@@ -71,24 +63,20 @@ pub struct Gullet(WebRunner);
 
 #[wasm_bindgen]
 impl Gullet {
-    /// Starts on the `levels` of `levels.json`, or if there are none on the built-in ones. Progress in
-    /// published levels is kept under the name of their `pack`. A page that came from a `server`
+    /// Starts on the game that an export has put into the page, or else on the built-in levels. One
+    /// with no pack keeps its progress under the `path` of the page. A page that came from a `server`
     /// begins by offering to join it.
     pub async fn start(
         canvas: HtmlCanvasElement,
-        pack: String,
-        levels: String,
+        path: String,
+        game: Option<String>,
         server: Option<String>,
     ) -> Result<Self, JsValue> {
-        let published: Vec<Published> =
-            serde_json::from_str(&levels).map_err(|error| error.to_string())?;
-        let mut levels: Vec<Reading> = published
-            .into_iter()
-            .map(|level| Reading::new(level.path, level.text.into()))
-            .collect();
-        sort_for_play(&mut levels);
-        let level_set =
-            if levels.is_empty() { LevelSet::bundled() } else { LevelSet::published(pack, levels) };
+        let game = game.map(|json| serde_json::from_str(&json)).transpose();
+        let level_set = match game.map_err(|error| error.to_string())? {
+            Some(game) => LevelSet::published(path, game),
+            None => LevelSet::bundled(),
+        };
         let create = move |creation: &eframe::CreationContext| {
             gfx::install(creation.gl.clone().ok_or("there is no WebGL2 context")?)?;
             creation.egui_ctx.set_theme(Theme::Dark);
@@ -140,20 +128,18 @@ impl Gullet {
     /// Visits the level in a URL's fragment. One that holds none ends a visit.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, fragment: &str) {
-        self.with(|app| match Reading::from_link(fragment).transpose() {
-            Ok(Some(level)) => app.player.visit(level),
-            other => {
-                app.player.end_visit();
-                app.player.link_notice =
-                    other.err().map(|why| format!("This level cannot be opened: {why}."));
-            }
+        self.with(|app| {
+            app.player.end_visit();
+            app.player.shell.notice = None;
+            app.player.open_link(fragment);
         });
     }
 
     /// Visits a file that was dropped on the page.
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&self, name: &str, bytes: &[u8]) {
-        self.with(|app| app.player.visit(Reading::any_format(name, Source::decode(bytes))));
+        let level = Reading::any_format(name, Source::decode(bytes));
+        self.with(|app| app.player.visit(Link { level, moves: Vec::new() }));
     }
 
     /// What is on the canvas, as JSON, for tests and bug reports.
@@ -166,7 +152,7 @@ fn report(player: &mut Player, context: &Context) -> Value {
     let is_visiting = player.is_visiting();
     let puzzle = player.games.puzzle.game.screen.as_ref().map(|screen| &screen.session).map(|session| {
         let moves = format_moves(&session.game.moves());
-        json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")), "noHint": session.hint.failure() })
+        json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")), "noHint": session.hint.failure(), "writtenHint": session.written_hint() })
     });
     let session = player.games.arena.game.run().map(|play| &play.session);
     let names = session.map(|session| {
@@ -183,7 +169,7 @@ fn report(player: &mut Player, context: &Context) -> Value {
     json!({
         "screen": screen,
         "games": Kind::ALL.map(|kind| player.offered.contains(&kind)),
-        "notice": player.link_notice.as_ref().or(player.store.notice.as_ref()),
+        "notice": player.shell.notice.as_ref().or(player.store.notice.as_ref()),
         "isVisiting": is_visiting,
         "isFullScreen": is_full_screen(context),
         "coins": player.store.save.arena.coins,

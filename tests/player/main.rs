@@ -4,6 +4,7 @@
 #[cfg(target_os = "linux")]
 #[path = "../desktop.rs"]
 mod desktop;
+mod export;
 mod render;
 #[cfg(target_os = "linux")]
 mod window;

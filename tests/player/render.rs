@@ -47,6 +47,7 @@ fn bad_input_is_named_and_writes_nothing() {
         ("level.json --out out.png --moves RX", 2, "X"),
         ("level.json --out out.png --size 0x9", 2, "from 1 to 4096"),
         ("level.json --out nowhere/out.png", 2, "cannot write nowhere/out.png"),
+        ("level.json --out out.jpg", 2, "cannot render as .jpg"),
     ];
     for (line, expected, cause) in cases {
         let (status, complaint) = failure(player(&home).arg("render").args(line.split(' ')));
@@ -77,4 +78,38 @@ fn a_reef_is_drawn_barren_and_restored() {
         picture.chunks(3).map(|pixel| u64::from(pixel[0].abs_diff(pixel[2]))).sum::<u64>()
     };
     assert!(barren == again && colour(&restored) > colour(&barren) * 3 / 2);
+}
+
+#[test]
+fn thirty_moves_are_a_looping_gif_480_wide_and_under_3_mb() {
+    let (home, level) =
+        (home(), concat!(env!("CARGO_MANIFEST_DIR"), "/../solver/benches/levels/stack.json"));
+    assert!(player(&home).args(["render", level, "--out", "out.GIF"]).status().unwrap().success());
+    let file = std::fs::read(home.path().join("out.GIF")).unwrap();
+    let mut decoder = gif::Decoder::new(&file[..]).unwrap();
+    let frames = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(drop)).count();
+    assert_eq!((decoder.width(), decoder.repeat()), (480, gif::Repeat::Infinite));
+    assert!(frames > 90 && file.len() < 3_000_000, "{frames} frames, {} bytes", file.len());
+}
+
+#[test]
+fn each_look_differs_from_the_others_at_a_glance() {
+    let home = home();
+    let pictures = ["meadow", "autumn", "desert", "snow", "night"].map(|look| {
+        let chapter = serde_json::json!({ "look": look, "levels": ["level.json"] });
+        let pack = serde_json::json!({ "kind": "pack", "id": "a", "chapters": [chapter] });
+        std::fs::write(home.path().join("pack.json"), pack.to_string()).unwrap();
+        (look, render(&home, &[]))
+    });
+    for (index, (look, picture)) in pictures.iter().enumerate() {
+        for (other_look, other) in &pictures[..index] {
+            let apart: usize =
+                picture.iter().zip(other).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+            assert!(
+                apart / picture.len() > 20,
+                "{look} and {other_look}: {}",
+                apart / picture.len()
+            );
+        }
+    }
 }

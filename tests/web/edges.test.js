@@ -9,7 +9,7 @@ import { ROOT, START, STROLL, UPRIGHT, link, withPhone } from "./phone.js";
 
 /** Where buttons are on an upright screen. */
 const FULL_GAME = [324, 92];
-const SETTINGS = [180, 596];
+const SETTINGS = [90, 596];
 const FULL_SCREEN_ON = [290, 450];
 
 const solved = (count) => (report) => report.progress.includes(` ${count} of `);

@@ -108,8 +108,13 @@ class Phone {
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.address + fragment);
-    await this.page.waitForSelector("#cover", { state: "hidden" });
+    await this.game.waitForSelector("#cover", { state: "hidden" });
     await this.frames(3);
+  }
+
+  /** The frame that has the game, which may be the page itself. */
+  get game() {
+    return this.page.frames().at(-1);
   }
 
   async frames(count) {
@@ -117,7 +122,7 @@ class Phone {
   }
 
   report() {
-    return this.page.evaluate(() => gullet.report());
+    return this.game.evaluate(() => gullet.report());
   }
 
   /** Waits until the report is as wanted, and returns it. */

@@ -18,6 +18,32 @@ export function leaveLink() {
   if (location.hash) history.pushState(null, "", location.pathname + location.search);
 }
 
+/** Where other people can open this page, which they cannot if it is a file. */
+export function pageAddress() {
+  return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
+}
+
+/**
+ * A frame may be refused the clipboard, and then the player is shown the text to copy.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("Copy this link:", text);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 /** @param {boolean} isOn */
 export async function setFullScreen(isOn) {
   if (isOn === isFullScreen()) return;
@@ -44,14 +70,15 @@ let workerAddress = "";
 
 /**
  * Holds the worker's scripts in memory, so that one can start with no network. Each imports the one before.
- * @param {(name: string) => Promise<Response>} download
+ * They are kept as `data:` URLs, since a page from `file://` may start no module from a `blob:`.
+ * @param {(name: string) => Promise<Response>} load
  */
-export async function keepWorkerScripts(download) {
+export async function keepWorkerScripts(load) {
   const names = ["host.js", "gullet.js", "worker.js"];
-  const scripts = await Promise.all(names.map(async (name) => (await download(name)).text()));
+  const scripts = await Promise.all(names.map(async (name) => (await load(name)).text()));
   scripts.forEach((script, index) => {
-    const linked = script.replaceAll(new RegExp(`from ["']./${names[index - 1]}["']`, "g"), `from "${workerAddress}"`);
-    workerAddress = URL.createObjectURL(new Blob([linked], { type: "text/javascript" }));
+    const linked = script.replaceAll(new RegExp(`from ["']./${names[index - 1]}["']`, "g"), () => `from "${workerAddress}"`);
+    workerAddress = `data:text/javascript,${encodeURIComponent(linked)}`;
   });
 }
 

@@ -12,6 +12,11 @@ const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 
+/** @param {string} id */
+const textOf = (id) => document.getElementById(id)?.textContent ?? undefined;
+/** @type {Record<string, string> | null} A page that is one file has the others in it, as `data:` URLs. */
+const embedded = JSON.parse(textOf("files") ?? "null");
+
 /** @param {string} text */
 function fail(text) {
   message.textContent = text;
@@ -21,14 +26,15 @@ function fail(text) {
 
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(embedded?.[name] ?? new URL(name, import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
   return response;
 }
 
 /** The page knows the program's size, since a compressing host gives another or none. */
 async function downloadProgram() {
-  const reader = (await download("gullet_bg.wasm")).body?.getReader();
+  const { body } = await download("gullet_bg.wasm");
+  const reader = (embedded ? body?.pipeThrough(new DecompressionStream("gzip")) : body)?.getReader();
   const parts = [];
   // If another file has failed meanwhile, its message stays.
   for (let part; (part = (await reader?.read())?.value) && !progress.hidden; ) {
@@ -76,14 +82,14 @@ async function openDropped(game, event) {
 
 async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
-    return fail("Gullet needs WebGL2, which this browser lacks or has turned off. Try a newer browser, or turn on its graphics acceleration.");
+    return fail("This game needs WebGL2, which this browser lacks or has turned off. Try a newer browser, or turn on its graphics acceleration.");
   }
-  const [program, levels] = await Promise.all([downloadProgram(), download("levels.json"), keepWorkerScripts(download)]);
+  const [program] = await Promise.all([downloadProgram(), keepWorkerScripts(download)]);
   await init({ module_or_path: program });
-  const pack = new URL("..", import.meta.url).pathname;
+  const path = embedded ? location.pathname : new URL("..", import.meta.url).pathname;
   // gullet-server marks the page that it serves.
   const server = "server" in document.documentElement.dataset ? location.href : undefined;
-  const game = await Gullet.start(canvas, pack, await levels.text(), server);
+  const game = await Gullet.start(canvas, path, textOf("published"), server);
   connect(game);
   game.openLink(location.hash);
   Object.assign(window, { gullet: { report: () => JSON.parse(game.report() ?? "null"), checksum } });
@@ -94,6 +100,6 @@ async function start() {
 // Safari zooms on a pinch whatever the page asks.
 addEventListener("gesturestart", (event) => event.preventDefault());
 addEventListener("error", (event) => {
-  if (event.error instanceof WebAssembly.RuntimeError) fail("Gullet has stopped on a fault of its own. Reload the page to play on.");
+  if (event.error instanceof WebAssembly.RuntimeError) fail("The game has stopped on a fault of its own. Reload the page to play on.");
 });
-start().catch((error) => fail(`Gullet could not start: ${error?.message ?? error}.`));
+start().catch((error) => fail(`The game could not start: ${error?.message ?? error}.`));

@@ -6,11 +6,9 @@
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use clap::Parser;
-use gullet_project::{Scan, scan};
-use serde_json::{Value, json};
 use wasm_bindgen_cli_support::Bindgen;
 
 const INDEX: &str = "index.html";
@@ -27,7 +25,7 @@ struct Cli {
     page: PathBuf,
     /// The folder to make
     out: PathBuf,
-    /// Levels to publish in place of the built-in ones
+    /// Levels to publish in place of the built-in ones, with the gullet-player beside this program
     levels: Option<PathBuf>,
 }
 
@@ -42,12 +40,10 @@ fn main() -> ExitCode {
 }
 
 fn build(Cli { wasm, page, out, levels }: &Cli) -> Outcome<()> {
-    let levels = levels.as_deref().map_or(Ok(json!([])), gather)?;
     let app = out.join("app");
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("gullet").web(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(&app)?;
-    fs::write(app.join("levels.json"), levels.to_string())?;
     for file in files_in(page)?.iter().filter(|file| !file.ends_with(INDEX)) {
         fs::copy(file, app.join(file.file_name().unwrap_or_default()))?;
     }
@@ -61,7 +57,8 @@ fn build(Cli { wasm, page, out, levels }: &Cli) -> Outcome<()> {
     let index = fs::read_to_string(page.join(INDEX))?
         .replace("{app}", &name)
         .replace("{bytes}", &bytes.to_string());
-    Ok(fs::write(out.join(INDEX), index)?)
+    fs::write(out.join(INDEX), index)?;
+    levels.as_deref().map_or(Ok(()), |levels| export(levels, out))
 }
 
 fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
@@ -71,15 +68,9 @@ fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Each level's text, and its path within the folder. None may have an error.
-fn gather(folder: &Path) -> Outcome<Value> {
-    let Scan { levels, unreadable, .. } = scan(folder);
-    let errors = levels.iter().filter(|level| level.has_errors()).map(|level| level.render_all());
-    let errors: Vec<String> = unreadable.iter().map(ToString::to_string).chain(errors).collect();
-    if !errors.is_empty() {
-        return Err(format!("the levels cannot be published\n\n{}", errors.join("\n\n")).into());
-    }
-    let root = if folder.is_dir() { folder } else { folder.parent().unwrap_or(folder) };
-    let entry = |path: &Path, text| json!({ "path": path.strip_prefix(root).unwrap_or(path).to_string_lossy(), "text": text });
-    Ok(levels.iter().map(|level| entry(level.path(), level.source().text())).collect())
+/// The site is its own runtime.
+fn export(levels: &Path, site: &Path) -> Outcome<()> {
+    let mut player = Command::new(std::env::current_exe()?.with_file_name("gullet-player"));
+    player.arg("export").arg(levels).arg("--out").arg(site).arg("--runtime").arg(site);
+    if player.status()?.success() { Ok(()) } else { Err("the levels cannot be published".into()) }
 }

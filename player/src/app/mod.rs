@@ -4,8 +4,10 @@ mod games;
 mod save;
 mod slot;
 
-use eframe::egui::{Context, Id, RawInput, Ui};
-use gullet_engine::level::Kind;
+use std::path::Path;
+
+use eframe::egui::{Context, Event, Id, RawInput, Ui, ViewportCommand};
+use gullet_engine::level::{Kind, Link};
 
 use crate::audio::{Audio, Sound, Tune};
 use crate::game::Game;
@@ -22,6 +24,7 @@ pub use save::Save;
 pub enum Screen {
     Title,
     Settings,
+    Credits,
     Game(Kind),
 }
 
@@ -32,8 +35,8 @@ pub struct Player {
     pub games: Games,
     /// The games that the title lists.
     pub offered: Vec<Kind>,
-    /// Why the latest link cannot be opened.
-    pub link_notice: Option<String>,
+    /// Whether the title's Quit has been pressed.
+    pub has_quit: bool,
     gamepads: Gamepads,
     title: Title,
     title_scene: TitleScene,
@@ -41,15 +44,24 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(level_set: &LevelSet, store: Store<Save>, audio: Audio, gamepads: Gamepads) -> Self {
+    pub fn new(
+        level_set: &LevelSet,
+        mut store: Store<Save>,
+        audio: Audio,
+        gamepads: Gamepads,
+    ) -> Self {
+        store.save.adopt_records(level_set);
+        let mut shell = Shell::new(audio, store.save.settings);
+        shell.data_folder = store.folder().map(Path::to_owned);
+        shell.pack.clone_from(&level_set.pack);
         Self {
             screen: level_set.one_file().map_or(Screen::Title, Screen::Game),
-            shell: Shell::new(audio, store.save.settings),
+            shell,
             games: Games::new(level_set, &store.save),
             offered: Kind::ALL.into_iter().filter(|&kind| level_set.offers(kind)).collect(),
-            link_notice: None,
-            title: Title::default(),
-            title_scene: TitleScene::new(),
+            has_quit: false,
+            title: Title::new(level_set),
+            title_scene: TitleScene::new(level_set.look(0)),
             pause: Pause::default(),
             store,
             gamepads,
@@ -57,17 +69,18 @@ impl Player {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        self.open_pasted_link(ui);
         let (paused, has_backdrop) = (self.pause.update(ui), self.has_title_backdrop());
         note_screen(ui.ctx(), Id::unique(format!("{:?} {has_backdrop}", self.screen)));
         // A tab that has been hidden must not spend coins that another has spent meanwhile.
         self.sync_save(ui);
         self.shell.tune = match self.screen {
-            Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.tune()),
-            Screen::Title | Screen::Settings => Tune::default(),
+            Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.game.tune()),
+            _ => Tune::Puzzle(self.title_scene.look()),
         };
         self.shell.begin_frame(ui.ctx(), paused);
         if has_backdrop {
-            let (screen, frame) = (ui.max_rect(), Title::scene_area(ui.max_rect()));
+            let (screen, frame) = (ui.max_rect(), self.title.scene_area(ui.max_rect()));
             gfx::paint(ui, screen, self.title_scene.picture(&self.shell, screen, frame));
         }
         self.screen = match self.screen {
@@ -75,6 +88,9 @@ impl Player {
             Screen::Settings => {
                 let back = shell::settings_screen(ui, &mut self.shell.settings);
                 back.then_some(Screen::Title)
+            }
+            Screen::Credits => {
+                shell::credits_page(ui, self.shell.pack.as_deref(), |_| {}).then_some(Screen::Title)
             }
             Screen::Game(kind) => self.show_game(ui, kind),
         }
@@ -87,9 +103,8 @@ impl Player {
             self.end_visit();
         }
         self.sync_save(ui);
-        let notice =
-            if self.link_notice.is_some() { &mut self.link_notice } else { &mut self.store.notice };
-        shell::notice(ui, notice);
+        let (own, of_saving) = (&mut self.shell.notice, &mut self.store.notice);
+        shell::notice(ui, if own.is_some() { own } else { of_saving });
         self.switch_game_if_kind_changed();
         ui.ctx().request_repaint_after_secs(if paused { SYNC_SECONDS as f32 } else { 0.0 });
     }
@@ -105,6 +120,11 @@ impl Player {
         let cards: Vec<_> = self.offered.iter().map(card).collect();
         match self.title.show(ui, &self.shell, &cards)? {
             TitleChoice::Settings => Some(Screen::Settings),
+            TitleChoice::Credits => Some(Screen::Credits),
+            TitleChoice::Quit => {
+                self.has_quit = true;
+                None
+            }
             TitleChoice::Game { card, button } => {
                 let kind = self.offered[card];
                 with_game!(self, kind, |slot, _| slot.game.enter(button));
@@ -144,13 +164,40 @@ impl Player {
     }
 
     /// Goes to someone else's level. The game's own levels wait, and come back with the title.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn visit(&mut self, level: gullet_engine::level::Reading) {
+    pub fn visit(&mut self, link: Link) {
+        let kind = link.level.kind();
+        if kind == Kind::Pack {
+            self.shell.notice = Some("This is a pack's file, which holds no level.".to_owned());
+            return;
+        }
         self.suspend();
         self.end_visit();
-        let (kind, level_set) = (level.kind(), LevelSet::shared(level));
+        let level_set = LevelSet::shared(link);
         with_game!(self, kind, |slot, progress| slot.visit(level_set, progress));
-        (self.screen, self.pause, self.link_notice) = (Screen::Game(kind), Pause::default(), None);
+        (self.screen, self.pause, self.shell.notice) = (Screen::Game(kind), Pause::default(), None);
+    }
+
+    /// Visits a link's level, or says why not. Returns false if the text is no link.
+    pub fn open_link(&mut self, text: &str) -> bool {
+        match Link::parse(text) {
+            Some(Ok(link)) => self.visit(link),
+            Some(Err(why)) => {
+                self.shell.notice = Some(format!("This level cannot be opened: {why}."));
+            }
+            None => return false,
+        }
+        true
+    }
+
+    fn open_pasted_link(&mut self, ui: &Ui) {
+        let pasted = |event: &Event| match event {
+            Event::Paste(text) => Some(text.clone()),
+            _ => None,
+        };
+        let text = ui.input(|input| input.events.iter().find_map(pasted));
+        if let Some(text) = text.filter(|_| !ui.ctx().text_edit_focused()) {
+            self.open_link(&text);
+        }
     }
 
     #[cfg(target_family = "wasm")]
@@ -183,6 +230,9 @@ impl Player {
 impl eframe::App for Player {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+        if self.has_quit {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+        }
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {

@@ -1,7 +1,9 @@
 //! All that the player remembers between runs.
 
+use gullet_engine::level::Kind;
 use serde::{Deserialize, Serialize};
 
+use crate::level_set::LevelSet;
 use crate::save::SaveData;
 use crate::shell::Settings;
 use crate::{arena, puzzle, reef};
@@ -23,6 +25,14 @@ impl Default for Save {
     fn default() -> Self {
         let (settings, arena, reef, puzzles) = Default::default();
         Self { version: Self::VERSION, settings, arena, reef, puzzles }
+    }
+}
+
+impl Save {
+    /// Carries over the progress that a pack's levels had before they were in one.
+    pub fn adopt_records(&mut self, level_set: &LevelSet) {
+        self.puzzles.adopt_records(&level_set.only(Kind::Puzzle));
+        self.reef.adopt_records(&level_set.only(Kind::Reef));
     }
 }
 

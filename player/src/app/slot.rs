@@ -2,9 +2,8 @@
 
 use eframe::egui::Ui;
 
-use crate::audio::Tune;
 use crate::game::Game;
-use crate::level_set::LevelSet;
+use crate::level_set::{LevelSet, OWN_TITLE};
 use crate::shell::{Shell, TitleCard, take_click};
 
 pub struct Slot<G> {
@@ -19,11 +18,8 @@ impl<G: Game> Slot<G> {
     }
 
     pub fn title_card(&self, progress: &G::Progress) -> TitleCard {
-        TitleCard { name: G::NAME, summary: self.game.summary(progress), buttons: G::BUTTONS }
-    }
-
-    pub fn tune(&self) -> Tune {
-        G::TUNE
+        let name = if self.game.level_set().title == OWN_TITLE { G::NAME } else { G::PLAIN_NAME };
+        TitleCard { name, summary: self.game.summary(progress), buttons: G::BUTTONS }
     }
 
     /// Runs a frame, with the game's own sound for clicks. Returns false once the player has asked to leave.
@@ -35,7 +31,6 @@ impl<G: Game> Slot<G> {
         stays
     }
 
-    #[cfg(any(test, target_family = "wasm"))]
     pub fn visit(&mut self, level_set: LevelSet, progress: &G::Progress) {
         let previous = std::mem::replace(&mut self.game, G::new(level_set, progress));
         self.displaced.get_or_insert(previous);

@@ -29,7 +29,11 @@ impl Game for ArenaGame {
 
     const NAME: &str = "Snake vs Worms";
     const BUTTONS: &[&str] = &["Play"];
-    const TUNE: Tune = Tune::Chiptune;
+    const PLAIN_NAME: &str = "Arena";
+
+    fn tune(&self) -> Tune {
+        Tune::Chiptune
+    }
 
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {

@@ -5,25 +5,33 @@ mod chiptune;
 mod effects;
 mod mixer;
 mod music;
+mod songs;
 mod synth;
 #[cfg(test)]
 mod tests;
 
+use gullet_engine::pack::Look;
+
 pub use effects::Sound;
 use mixer::Mixer;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tune {
-    #[default]
-    Gentle,
+    Puzzle(Look),
     Chiptune,
     Calypso,
+}
+
+impl Default for Tune {
+    fn default() -> Self {
+        Self::Puzzle(Look::default())
+    }
 }
 
 impl Tune {
     fn synthesise(self) -> synth::SampleBuffer {
         match self {
-            Self::Gentle => music::tune(),
+            Self::Puzzle(look) => music::tune(songs::of(look)),
             Self::Chiptune => chiptune::tune(),
             Self::Calypso => calypso::tune(),
         }

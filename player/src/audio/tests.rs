@@ -99,7 +99,8 @@ fn the_whoosh_is_unbroken_for_as_long_as_it_is_wanted() {
 
 #[test]
 fn each_tune_loops_with_no_seam() {
-    [Tune::Gentle, Tune::Chiptune, Tune::Calypso].into_iter().for_each(loops_with_no_seam);
+    let of_looks = gullet_engine::pack::Look::ALL.iter().copied().map(Tune::Puzzle);
+    of_looks.chain([Tune::Chiptune, Tune::Calypso]).for_each(loops_with_no_seam);
 }
 
 fn loops_with_no_seam(tune: Tune) {

@@ -1,6 +1,5 @@
 //! The command line of `gullet-player`.
 
-mod failure;
 mod render;
 
 use std::path::{Path, PathBuf};
@@ -12,17 +11,18 @@ use eframe::egui::{Ui, ViewportCommand};
 use gullet_engine::text::{printable, printable_lines};
 use gullet_engine::trial::Trial;
 use gullet_project::storage;
+use gullet_solver::Monitor;
 
 use crate::app::Player;
 use crate::audio::Audio;
-
+use crate::export::export;
+use crate::failure::Failure;
 use crate::input::Gamepads;
 use crate::level_set::LevelSet;
 use crate::playtest::Playtest;
 
 use crate::save::Store;
 use crate::window::open_window;
-use failure::Failure;
 use render::{RenderArgs, render};
 
 const EXAMPLES: &str = "\
@@ -30,14 +30,16 @@ Examples:
   gullet-player
   gullet-player my-levels/cave.json
   gullet-player my-levels/reef.json --replay 7
-  gullet-player render my-levels/cave.json --out cave.png --camera iso --moves RRU";
+  gullet-player render my-levels/cave.json --out cave.png --camera iso --moves RRU
+  gullet-player render my-levels/cave.json --out cave.gif
+  gullet-player export my-levels --out my-game.zip";
 
 /// Plays Gullet's games in 3D.
 #[derive(Parser)]
 #[command(name = "gullet-player", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
-    /// A level or a folder of levels [default: the built-in ones]
-    #[arg(value_name = "FILE|FOLDER")]
+    /// A level, a folder of levels, or a link in quotes [default: the built-in levels]
+    #[arg(value_name = "FILE|FOLDER|LINK")]
     path: Option<PathBuf>,
     /// Watch the bots' run of an arena or a reef that `gullet-solver balance` gives this seed
     #[arg(long, value_name = "SEED", requires = "path")]
@@ -48,8 +50,19 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Draw a level into a PNG file, with no display
+    /// Draw a level as a PNG, or its moves as a GIF, with no display
     Render(RenderArgs),
+    /// Check a game, and write it for the web
+    Export {
+        /// A pack, a folder of levels or a level
+        path: PathBuf,
+        /// A zip for itch.io, one page that needs no server, or a folder for a static host
+        #[arg(long, value_name = "X.zip|X.html|FOLDER")]
+        out: PathBuf,
+        /// The web build [default: `web` beside this program, or a checkout's dist/web]
+        #[arg(long, value_name = "FOLDER")]
+        runtime: Option<PathBuf>,
+    },
 }
 
 /// Ends the program if they are wrong. Control characters in the message are escaped, since it may
@@ -69,8 +82,12 @@ pub fn main() -> ExitCode {
     let cli: Cli = parse_arguments();
     let result = match (cli.command, cli.path, cli.replay) {
         (Some(Command::Render(args)), ..) => render(&args),
+        (Some(Command::Export { path, out, runtime }), ..) => {
+            export(&path, &out, runtime.as_deref(), &Monitor::default())
+                .map(|lines| lines.iter().for_each(|line| println!("{}", printable(line))))
+        }
         (None, Some(path), Some(seed)) => replay(&path, seed),
-        (None, path, _) => play(path).map_err(Failure::UsageOrIo),
+        (None, path, _) => play(path.as_deref()),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -85,10 +102,17 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn play(path: Option<PathBuf>) -> Result<(), String> {
-    let level_set = path.map_or_else(|| Ok(LevelSet::bundled()), |path| LevelSet::open(&path))?;
-    let store = || Store::open(storage::data_folder());
-    open_window("Gullet", |_| Player::new(&level_set, store(), Audio::open(), Gamepads::open()))
+fn play(path: Option<&Path>) -> Result<(), Failure> {
+    let link = path.map_or(Ok(None), gullet_project::link).map_err(Failure::io)?;
+    let level_set =
+        path.filter(|_| link.is_none()).map_or_else(|| Ok(LevelSet::bundled()), LevelSet::open)?;
+    let start = |_: &_| {
+        let store = Store::open(storage::data_folder());
+        let mut player = Player::new(&level_set, store, Audio::open(), Gamepads::open());
+        link.into_iter().for_each(|link| player.visit(link));
+        player
+    };
+    open_window(&printable(&level_set.title), start).map_err(Failure::UsageOrIo)
 }
 
 fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
@@ -102,13 +126,13 @@ fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
         }
     }
 
-    let reading =
-        gullet_project::read(path).map_err(|error| Failure::UsageOrIo(error.to_string()))?;
+    let reading = gullet_project::read(path).map_err(Failure::io)?;
     let trial = Trial::new(&reading, seed).ok_or_else(|| match reading.has_errors() {
         true => Failure::of(&reading),
         false => Failure::UsageOrIo(format!(
-            "--replay needs an arena or a reef, and {} is a puzzle",
-            path.display()
+            "--replay needs an arena or a reef, and {} is a {}",
+            reading.path().display(),
+            reading.kind().keyword()
         )),
     })?;
     open_window("Gullet", |_| Window(Playtest::replay(trial, seed))).map_err(Failure::UsageOrIo)

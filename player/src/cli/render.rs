@@ -1,36 +1,39 @@
-//! `gullet-player render`: a picture of a level, with no display.
+//! `gullet-player render`: a picture of a level or a GIF of its moves, with no display.
 
-use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use eframe::egui::{Pos2, Rect, vec2};
-use gullet_engine::arena::TICKS_PER_SECOND;
-use gullet_engine::level::Level;
-use gullet_engine::puzzle::parse_moves;
+use gullet_engine::level::{Level, Reading};
+use gullet_engine::puzzle::{Game, Move, Puzzle, Status, parse_moves};
+use gullet_project::look_of;
+use gullet_solver::{Budget, Monitor, check};
 
-use super::failure::Failure;
-use crate::gfx::{CameraKind, render_offscreen};
-use crate::{arena, puzzle, reef};
+use crate::export::{Still, cannot_write, gif_size, puzzle_gif, screen_of};
+use crate::failure::{Failure, error_snippets};
+use crate::gfx::CameraKind;
+use crate::puzzle::Shot;
 
 /// A day of play, which takes about a minute to simulate.
 const MOST_SECONDS: f32 = 86_400.0;
 const LARGEST_SIDE: u32 = 4096;
+const PNG_SIZE: [u32; 2] = [1280, 720];
 
 #[derive(clap::Args)]
 pub struct RenderArgs {
-    /// The level
+    /// The level, or a link
     file: PathBuf,
-    /// The PNG file to write
-    #[arg(long, value_name = "X.png")]
+    /// The picture to write, or for a puzzle the animation
+    #[arg(long, value_name = "X.png|X.gif")]
     out: PathBuf,
     /// Where to look from
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     camera: CameraKind,
-    /// Width and height in pixels
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
-    size: [u32; 2],
-    /// For a puzzle, moves to play first: U, D, L and R; a digit selects a snake
-    #[arg(long, value_name = "M", default_value = "")]
+    /// Width and height in pixels [default: 1280x720, and for a GIF 480 wide]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<[u32; 2]>,
+    /// For a puzzle, moves to play: U, D, L and R; a digit selects a snake [default: a link's, or for
+    /// a GIF a solution]
+    #[arg(long, value_name = "M", default_value = "", hide_default_value = true)]
     moves: String,
     /// For an arena or a reef, which game its bots play
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -57,38 +60,68 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 }
 
 pub fn render(args: &RenderArgs) -> Result<(), Failure> {
-    let usage = |error: &dyn Error| Failure::UsageOrIo(error.to_string());
-    let reading = gullet_project::read(&args.file).map_err(|error| usage(&error))?;
-    let [width, height] = args.size;
-    let screen = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
-    let ticks = (args.seconds * TICKS_PER_SECOND as f32).round() as u64;
-    let picture = match reading.level().ok_or_else(|| Failure::of(&reading))? {
-        Level::Puzzle(level) => {
-            let moves = parse_moves(&args.moves, level.start().snakes().len())
-                .map_err(|error| usage(&error))?;
-            puzzle::screenshot(level, &moves, args.camera, screen)
+    let is_gif = match args.out.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref()
+    {
+        None | Some("png") => false,
+        Some("gif") => true,
+        Some(other) => {
+            return Err(Failure::io(format!("cannot render as .{other}: name a .png or a .gif")));
         }
-
-        _ if !args.moves.is_empty() => {
-            return Err(Failure::UsageOrIo(
-                "--moves is for puzzles; an arena or a reef takes --seed and --seconds".to_owned(),
-            ));
-        }
-        Level::Arena(level) => arena::screenshot(level, args.seed, ticks, args.camera, screen),
-        Level::Reef(level) => reef::screenshot(level, args.seed, ticks, args.camera, screen),
     };
-    let pixels = render_offscreen(&picture, width, height).map_err(|error| {
-        Failure::UsageOrIo(format!("rendering needs EGL with OpenGL 3.3: {error}"))
+    let reading = gullet_project::read(&args.file).map_err(Failure::io)?;
+    let level = reading.level().ok_or_else(|| match reading.has_errors() {
+        true => Failure::of(&reading),
+        false => Failure::io(format!("{} is a pack: name one of its levels", args.file.display())),
     })?;
-    write_png(&args.out, args.size, &pixels).map_err(|error| {
-        Failure::UsageOrIo(format!("cannot write {}: {error}", args.out.display()))
-    })
+    let (look, camera, moves) = (look_of(&args.file), args.camera, moves(args, level)?);
+    let bytes = match level {
+        Level::Puzzle(puzzle) if is_gif => {
+            let moves = if moves.is_empty() { solution(&reading, puzzle)? } else { moves };
+            let screen = screen_of(args.size.unwrap_or(gif_size(puzzle)));
+            puzzle_gif(&Shot { puzzle, look, camera, screen }, &moves, &Monitor::default())
+        }
+        _ if is_gif => {
+            Err("a GIF is of a puzzle's moves: for an arena or a reef, name a .png".into())
+        }
+        _ => {
+            let (size, seed, seconds) = (args.size.unwrap_or(PNG_SIZE), args.seed, args.seconds);
+            Still { level, camera, size, look, moves: &moves, seed, seconds }.png()
+        }
+    };
+    std::fs::write(&args.out, bytes.map_err(Failure::UsageOrIo)?)
+        .map_err(|error| cannot_write(&args.out, error))
 }
 
-fn write_png(path: &Path, [width, height]: [u32; 2], pixels: &[u8]) -> Result<(), Box<dyn Error>> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(pixels)?;
-    Ok(std::fs::write(path, bytes)?)
+fn moves(args: &RenderArgs, level: &Level) -> Result<Vec<Move>, Failure> {
+    match level {
+        _ if args.moves.is_empty() => {
+            let link = gullet_project::link(&args.file).map_err(Failure::io)?;
+            Ok(link.map(|link| link.moves).unwrap_or_default())
+        }
+        Level::Puzzle(puzzle) => {
+            parse_moves(&args.moves, puzzle.start().snakes().len()).map_err(Failure::io)
+        }
+        _ => Err(Failure::io(
+            "--moves is for puzzles; an arena or a reef takes --seed and --seconds",
+        )),
+    }
+}
+
+/// The locked solution if it wins, or else the one that `check` finds.
+fn solution(reading: &Reading, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
+    let locked = reading.puzzle_file().and_then(|file| file.design.as_ref()?.solution.as_ref());
+    let locked = locked.and_then(|text| parse_moves(text, puzzle.start().snakes().len()).ok());
+    let wins =
+        |moves: &Vec<Move>| Game::after(puzzle.clone(), moves).state().status() == Status::Won;
+    if let Some(moves) = locked.filter(wins) {
+        return Ok(moves);
+    }
+    let mut budget = Budget::default();
+    budget.time = Some(Duration::from_secs(60));
+    let checked = check(reading, &budget, &Monitor::default());
+    let found = checked.outcome.as_ref().and_then(|outcome| outcome.solution());
+    found.map(<[_]>::to_vec).ok_or_else(|| {
+        let why = error_snippets(reading, &checked.problems).join("\n\n");
+        Failure::BadLevel(why + "\n\nthere is no solution to show: give --moves")
+    })
 }

@@ -3,7 +3,7 @@
 use eframe::egui::Color32;
 use three_d::*;
 
-use super::{Backdrop, Picture, Sea, Shadows};
+use super::{Backdrop, Light, Picture, Sea, Shadows, Sky};
 
 /// The width of a shadow's soft edge in cells, unless the map's texels are too large for that.
 const PENUMBRA: f32 = 0.06;
@@ -61,12 +61,36 @@ impl Picture {
         program.use_uniform("eye", self.viewpoint.eye);
         program.use_uniform("keyDirection", self.key_direction());
         program.use_uniform("keyStrength", self.key_light);
+        let light = if let Backdrop::Sky(sky, _) = self.backdrop { sky.light } else { Light::DAY };
+        program.use_uniform("keyColour", Vec3::from(light.key));
+        program.use_uniform("ambient", Vec3::from(light.ambient));
+    }
+}
+
+fn shown(colour: Color32) -> Vec3 {
+    Vec4::from(colour.to_normalized_gamma_f32()).truncate()
+}
+
+impl Sky {
+    pub(super) fn use_colours(&self, program: &Program) {
+        let (disc_colour, disc) = self.disc.unwrap_or_default();
+        let colours = [
+            ("zenith", self.gradient[0]),
+            ("middle", self.gradient[1]),
+            ("horizon", self.gradient[2]),
+            ("hills", self.hills),
+            ("cloud", self.clouds[0]),
+            ("cloudShade", self.clouds[1]),
+            ("discColour", disc_colour),
+        ];
+        colours.into_iter().for_each(|(name, colour)| program.use_uniform(name, shown(colour)));
+        program.use_uniform("disc", Vec3::from(disc));
+        program.use_uniform("starlight", f32::from(self.has_stars));
     }
 }
 
 impl Sea {
     pub(super) fn use_water(&self, program: &Program) {
-        let shown = |colour: Color32| Vec4::from(colour.to_normalized_gamma_f32()).truncate();
         program.use_uniform("shallow", shown(self.shallow));
         program.use_uniform("deep", shown(self.deep));
         program.use_uniform("view", Vec4::from(self.view));

@@ -26,9 +26,9 @@ pub use canvas::{install, paint};
 pub use instance_batch::{Instance, InstanceBatch, Layer};
 pub use model::{Model, Paint};
 #[cfg(not(target_family = "wasm"))]
-pub use offscreen::render_offscreen;
+pub use offscreen::{render_offscreen, with_offscreen};
 pub use particles::{Burst, Particles};
-pub use picture::{Backdrop, Picture, Quality, Sea, Shadows};
+pub use picture::{Backdrop, Light, Picture, Quality, Sea, Shadows, Sky};
 pub use quality_limiter::QualityLimiter;
 pub use shapes::{at, stretch};
 pub use surface_texture::SurfaceTexture;

@@ -100,14 +100,15 @@ impl Renderer {
         let shadow_map = self.cast_shadows(picture, &gpu_batches);
         let viewport = Viewport::new_at_origo(width, height);
         let clear = match picture.backdrop {
-            Backdrop::Sky(_) | Backdrop::Sea(_) => ClearState::depth(1.0),
+            Backdrop::Sky(..) | Backdrop::Sea(_) => ClearState::depth(1.0),
             Backdrop::Plain(colour) => {
                 let [red, green, blue, _] = colour.to_normalized_gamma_f32();
                 ClearState::color_and_depth(red, green, blue, 1.0, 1.0)
             }
         };
         let Ok(_) = samples.clear(clear).write::<Infallible>(|| {
-            if let Backdrop::Sky(time) = picture.backdrop {
+            if let Backdrop::Sky(sky, time) = picture.backdrop {
+                sky.use_colours(&self.sky);
                 self.sky.use_uniform("aspect", viewport.aspect());
                 self.sky.use_uniform("drift", time * 0.004 - picture.viewpoint.yaw * 0.25);
                 self.sky.use_uniform("daylight", picture.key_light);

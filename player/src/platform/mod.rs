@@ -1,5 +1,5 @@
-//! Sockets, full screen and random seeds, on a desktop or in a browser. Both have the same items
-//! for these, and a browser has a few more for its page.
+//! Sockets, full screen, random seeds, the clipboard and downloads, on a desktop or in a browser. Both
+//! have the same items for these, and a browser has a few more for its page.
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;

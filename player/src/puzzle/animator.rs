@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use eframe::egui::{Color32, Pos2, Rect};
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{
     Body, Cell, Death, Direction, Event, Game, Puzzle, State, Status, Tile,
 };
 use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2};
 
 use super::effects;
+use super::landscape::Landscape;
 use super::pose::{joints, pose};
 use super::scene::{self, centre, heading};
 use super::snake_animation::{LONG_AGO, SnakeAnimation, Surroundings};
@@ -21,6 +23,7 @@ use crate::gfx::{
 
 pub struct Animator {
     puzzle: Puzzle,
+    pub look: Look,
     scenery: Arc<Model>,
     pub timeline: Timeline,
     snake_animations: Vec<SnakeAnimation>,
@@ -43,10 +46,11 @@ pub struct ViewOptions {
 }
 
 impl Animator {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, look: Look) -> Self {
         let mut animator = Self {
             puzzle: puzzle.clone(),
-            scenery: Arc::new(scene::scenery(puzzle)),
+            look,
+            scenery: Arc::new(scene::scenery(puzzle, Landscape::of(look))),
             timeline: Timeline::new(puzzle.start().clone()),
             snake_animations: Vec::new(),
             particles: Particles::default(),
@@ -209,7 +213,7 @@ impl Animator {
         self.draw_bodies(&mut actors, options);
         self.particles.draw(&mut actors);
         Picture {
-            backdrop: Backdrop::Sky(self.time),
+            backdrop: Backdrop::Sky(&Landscape::of(self.look).sky, self.time),
             batches: vec![
                 InstanceBatch::of_one(&Arc::new(actors), Layer::Solid),
                 InstanceBatch::of_one(&self.scenery, Layer::Solid),

@@ -18,6 +18,14 @@ pub enum Command {
     ToggleLight,
     TogglePanel,
     Leave(Leave),
+    Share(Share),
+}
+
+/// What a player can pass on to others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Solution,
+    Playtest,
 }
 
 /// What acts on the level itself.

@@ -15,6 +15,8 @@ const HINT_TIME: Duration = Duration::from_secs(30);
 pub enum Hint {
     #[default]
     NotAsked,
+    /// The designer's hint with this index.
+    Written(usize),
     Thinking(Box<Task<ProspectRequest>>),
     Given(Advice),
     Failed(NoHint),

@@ -11,12 +11,16 @@ mod effects;
 mod game;
 mod hint;
 mod hud;
+mod landscape;
 mod level_select;
 mod palette;
 mod pose;
+mod presentation;
 mod preview;
 mod progress;
 mod prospects;
+mod recorder;
+mod replay_bar;
 mod scene;
 mod screen;
 mod screenshot;
@@ -28,16 +32,18 @@ mod tile_tests;
 mod timeline;
 mod title_scene;
 
+#[cfg(test)]
+pub(crate) use animator::marker_side;
 pub use command::Leave;
 pub use game::PuzzleGame;
 pub use hud::Caption;
+pub use presentation::Presentation;
 pub use preview::Preview;
 pub use progress::Progress;
 #[cfg(target_family = "wasm")]
 pub use prospects::ProspectRequest;
 pub use screen::PuzzleScreen;
-pub use screenshot::screenshot;
+pub use screenshot::Shot;
+pub use session::Session;
 pub use sketch::Sketch;
 pub use title_scene::TitleScene;
-#[cfg(test)]
-pub(crate) use {animator::marker_side, session::Session};

@@ -1,13 +1,10 @@
 //! The puzzle's colours, which the 3D scene and the flat sketch share.
 
 use eframe::egui::Color32;
-use gullet_engine::puzzle::Material;
 
 pub use crate::fruit::{APPLE, LEAF, ORANGE, STEM};
 pub use crate::gfx::hex;
 
-pub const SKY: [Color32; 2] = [hex(0x5596d6), hex(0xb4dcee)];
-pub const GRASS: Color32 = hex(0x74c443);
 pub const STEEL: Color32 = hex(0xdfe5ee);
 pub const IRON: Color32 = hex(0x434a5e);
 pub const DANGER: Color32 = hex(0xe8344a);
@@ -18,15 +15,6 @@ pub const PORTAL: Color32 = hex(0x9b4dff);
 pub const PORTAL_GLOW: Color32 = hex(0x7df3ff);
 pub const WATER: Color32 = hex(0x1f8fe0);
 pub const INK: Color32 = hex(0x1d1b33);
-
-pub fn wall(material: Material) -> Color32 {
-    match material {
-        Material::Wall => hex(0xa56f48),
-        Material::WallAlt => hex(0xdfb274),
-        Material::Stone => hex(0x9a9daa),
-        Material::Metal => hex(0x6f88a6),
-    }
-}
 
 /// A snake's skin and its markings.
 pub fn snake(index: usize) -> [Color32; 2] {

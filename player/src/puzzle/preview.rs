@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Rect, Sense, Ui, Vec2};
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Game, Move, Puzzle};
 
 use super::animator::{Animator, ViewOptions};
@@ -23,7 +24,7 @@ pub struct Preview {
 impl Preview {
     /// Starts on a level.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (animator, game) = (Animator::new(puzzle), Game::new(puzzle.clone()));
+        let (animator, game) = (Animator::new(puzzle, Look::default()), Game::new(puzzle.clone()));
         Self {
             animator,
             game,
@@ -33,10 +34,20 @@ impl Preview {
         }
     }
 
+    /// Changes the sky, the light and the ground.
+    pub fn set_look(&mut self, look: Look) {
+        if look != self.animator.look {
+            (self.animator, self.picture) = (Animator::new(self.game.puzzle(), look), None);
+            self.animator.cut_to(&self.game);
+            self.moves_for = SETTLING;
+        }
+    }
+
     /// Goes to the position that moves lead to in a level. One further move is acted out.
     pub fn go_to(&mut self, puzzle: &Puzzle, moves: &[Move]) {
         if puzzle != self.game.puzzle() {
-            (self.animator, self.game) = (Animator::new(puzzle), Game::new(puzzle.clone()));
+            self.animator = Animator::new(puzzle, self.animator.look);
+            self.game = Game::new(puzzle.clone());
             self.picture = None;
         }
         match moves.strip_prefix(self.game.moves().as_slice()) {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::level_set::LevelSet;
 use crate::save::{RecordKey, Records, merge};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,10 @@ impl Progress {
 
     pub fn record_win(&mut self, key: &RecordKey, moves: usize) {
         key.entry(&mut self.0, Record { best_moves: moves }).improve(moves);
+    }
+
+    pub fn adopt_records(&mut self, level_set: &LevelSet) {
+        level_set.adopt_records(&mut self.0);
     }
 
     /// Takes in what another window has stored.

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use eframe::egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
-use gullet_engine::puzzle::{Game, Puzzle, Status};
+use gullet_engine::puzzle::Status;
 use gullet_solver::Advice;
 
 use super::animator::ViewOptions;
-use super::command::{Action, Command, Leave, UNDO_KEYS};
+use super::command::{Action, Command, Leave, Share, UNDO_KEYS};
 use super::hint::Hint;
 use super::hud::{Caption, Hud};
 use super::session::Session;
@@ -19,6 +19,8 @@ pub struct PuzzleScreen {
     pub session: Session,
     /// The moves of each win since this was last emptied.
     pub wins: Vec<usize>,
+    /// What the player has asked to share, until it is taken.
+    pub share: Option<Share>,
     /// Commands wait here only across a change of level.
     pending: VecDeque<Command>,
     hud: Hud,
@@ -31,9 +33,10 @@ pub struct PuzzleScreen {
 }
 
 impl PuzzleScreen {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
-            session: Session::new(puzzle),
+            session,
+            share: None,
             wins: Vec::new(),
             pending: VecDeque::new(),
             hud: Hud::default(),
@@ -45,19 +48,21 @@ impl PuzzleScreen {
         }
     }
 
-    /// Goes to another game, with the same camera and light.
-    pub fn load(&mut self, game: Game) {
-        self.session = Session::resume(game);
-    }
-
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, caption: &Caption) -> Option<Leave> {
-        let (screen, has_motion) = (ui.max_rect(), !shell.settings.reduced_motion);
+        let screen = ui.max_rect();
         let canvas = ui.interact(screen, ui.scope_id().with("level"), Sense::CLICK | Sense::DRAG);
         canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
         let frame = self.hud.frame(screen);
         self.read_input(ui, &canvas, frame, shell.seconds);
         let leave = self.run_commands(shell);
+        let viewpoint = self.draw(ui, shell, frame);
+        self.pending.extend(self.hud.show(ui, &self.session, caption, &viewpoint));
+        leave
+    }
 
+    /// Moves the animation on, and fills `ui` with a scene whose level fits into `frame`.
+    pub fn draw(&mut self, ui: &Ui, shell: &mut Shell, frame: Rect) -> Viewpoint {
+        let (screen, has_motion) = (ui.max_rect(), !shell.settings.reduced_motion);
         self.session.advance(shell.seconds, has_motion, &mut shell.audio);
         self.rig.advance(if has_motion { shell.seconds } else { f32::MAX });
         self.light += (f32::from(self.light_on) - self.light) * approach(8.0, shell.seconds);
@@ -69,8 +74,7 @@ impl PuzzleScreen {
             selected: Some(self.session.selected),
         };
         gfx::paint(ui, screen, self.session.animator.picture(&options));
-        self.pending.extend(self.hud.show(ui, &self.session, caption, &viewpoint));
-        leave
+        viewpoint
     }
 
     fn viewpoint(&self, screen: Rect, frame: Rect) -> Viewpoint {
@@ -125,6 +129,7 @@ impl PuzzleScreen {
                         (Status::Playing, _) => Command::Play(Action::NextSnake),
                     });
                 }
+                Command::Share(share) => (self.share, self.hud.panel_open) = (Some(share), false),
                 Command::Camera(kind) => self.rig.choose(kind),
                 Command::NextCamera => self.rig.choose(self.rig.kind().next()),
                 Command::ToggleLight => self.light_on = !self.light_on,

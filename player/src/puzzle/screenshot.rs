@@ -1,41 +1,73 @@
-//! One picture of a puzzle, for `gullet-player render`.
+//! Pictures of a puzzle on a stepped clock, so that equal runs give equal pictures.
 
 use eframe::egui::Rect;
-use gullet_engine::puzzle::{Move, Puzzle};
+use gullet_engine::pack::Look;
+use gullet_engine::puzzle::{Game, Move, Puzzle};
 
 use super::animator::ViewOptions;
-use super::command::Action;
+use super::presentation::Presentation;
 use super::session::Session;
 use crate::audio::Audio;
-use crate::gfx::{CameraKind, CameraRig, Picture, Quality};
+use crate::gfx::{Backdrop, CameraKind, CameraRig, Picture, Quality};
 
-pub fn screenshot(puzzle: &Puzzle, moves: &[Move], camera: CameraKind, screen: Rect) -> Picture {
-    let mut session = Session::new(puzzle);
-    play(&mut session, moves);
-    let viewpoint =
-        session.animator.viewpoint(&CameraRig::new(camera), screen, screen.scale_from_center(0.92));
-    let selected = Some(session.selected);
-    session.animator.picture(&ViewOptions {
-        viewpoint,
-        key_light: 1.0,
-        quality: Quality::default(),
-        selected,
-    })
+/// A puzzle, and how it is seen.
+#[derive(Clone, Copy)]
+pub struct Shot<'a> {
+    pub puzzle: &'a Puzzle,
+    pub look: Look,
+    pub camera: CameraKind,
+    pub screen: Rect,
 }
 
-/// Plays on a stepped clock until all has come to rest, so that equal runs give equal pictures.
-fn play(session: &mut Session, moves: &[Move]) {
-    const FRAME: f32 = 1.0 / 30.0;
-    const AFTERMATH_FRAMES: usize = 45;
-    let silence = &mut Audio::default();
-    for played in moves {
-        session.act(Action::Select(played.snake), silence);
-        if session.selected == played.snake {
-            session.act(Action::Move(played.direction), silence);
+impl Shot<'_> {
+    /// The position that moves lead to, once all has come to rest.
+    pub fn still(&self, moves: &[Move]) -> Picture {
+        const FRAME: f32 = 1.0 / 30.0;
+        const AFTERMATH_FRAMES: usize = 45;
+        let (mut session, silence) = (self.session(), &mut Audio::default());
+        moves.iter().for_each(|&played| _ = session.play(played));
+        while !session.animator.timeline.is_idle() {
+            session.advance(FRAME, true, silence);
         }
+        (0..AFTERMATH_FRAMES).for_each(|_| session.advance(FRAME, true, silence));
+        self.picture(&session)
     }
-    while !session.animator.timeline.is_idle() {
-        session.advance(FRAME, true, silence);
+
+    /// The moves, in frames that are this many seconds apart, with a rest at each end. The clouds
+    /// stand still, so that little changes from frame to frame.
+    pub fn frames(&self, moves: &[Move], seconds: f32) -> impl Iterator<Item = Picture> {
+        const RESTS: [f32; 3] = [0.6, 0.08, 1.4];
+        let (mut session, mut rest) = (self.session(), RESTS[0]);
+        let mut moves = Game::after(self.puzzle.clone(), moves).moves().into_iter();
+        std::iter::from_fn(move || {
+            if session.animator.timeline.is_idle() {
+                rest -= seconds;
+            }
+            if rest < 0.0 {
+                session.play(moves.next()?);
+                rest = if moves.len() > 0 { RESTS[1] } else { RESTS[2] };
+            }
+            session.advance(seconds, true, &mut Audio::default());
+            let mut picture = self.picture(&session);
+            if let Backdrop::Sky(_, time) = &mut picture.backdrop {
+                *time = 0.0;
+            }
+            Some(picture)
+        })
     }
-    (0..AFTERMATH_FRAMES).for_each(|_| session.advance(FRAME, true, silence));
+
+    fn session(&self) -> Session {
+        let presentation = Presentation { look: self.look, ..Presentation::default() };
+        Session::new(Game::new(self.puzzle.clone()), presentation)
+    }
+
+    fn picture(&self, session: &Session) -> Picture {
+        let (rig, frame) = (CameraRig::new(self.camera), self.screen.scale_from_center(0.92));
+        session.animator.picture(&ViewOptions {
+            viewpoint: session.animator.viewpoint(&rig, self.screen, frame),
+            key_light: 1.0,
+            quality: Quality::default(),
+            selected: Some(session.selected),
+        })
+    }
 }

@@ -1,17 +1,24 @@
 //! One level being played: the engine's game, and the animator that keeps up with it.
 
-use gullet_engine::puzzle::{Event, Game, Move, Puzzle, State, Status, step};
+use gullet_engine::playtest::Action as Done;
+use gullet_engine::puzzle::{Event, Game, Move, State, Status, step};
 use gullet_solver::Advice;
 
 use super::animator::Animator;
 use super::command::Action;
 use super::hint::Hint;
+use super::presentation::Presentation;
 use crate::audio::{Audio, Sound};
 
 pub struct Session {
     pub game: Game,
     pub animator: Animator,
+    pub presentation: Presentation,
     pub hint: Hint,
+    /// How many of the written hints have been given since the last restart.
+    hints_given: usize,
+    /// All that has had an effect since this was last emptied, for a playtest's record.
+    pub done: Vec<Done>,
     /// The snake that moves.
     pub selected: usize,
     /// Whether the player has found out how to choose a snake.
@@ -19,17 +26,38 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let (game, animator) = (Game::new(puzzle.clone()), Animator::new(puzzle));
-        Self { game, animator, hint: Hint::NotAsked, selected: 0, has_switched: false }
+    /// Goes on with a game from wherever it has got to.
+    pub fn new(game: Game, presentation: Presentation) -> Self {
+        let mut session = Self {
+            animator: Animator::new(game.puzzle(), presentation.look),
+            game,
+            presentation,
+            hint: Hint::NotAsked,
+            hints_given: 0,
+            done: Vec::new(),
+            selected: 0,
+            has_switched: false,
+        };
+        if !session.game.moves().is_empty() {
+            session.cut();
+        }
+        session
     }
 
-    /// Goes on with a game from wherever it has got to.
-    pub fn resume(game: Game) -> Self {
-        let mut session = Self::new(game.puzzle());
-        session.game = game;
-        session.cut();
-        session
+    /// Shows at once where these moves lead from the start.
+    pub fn jump_to(&mut self, moves: &[Move]) {
+        self.game = Game::after(self.game.puzzle().clone(), moves);
+        self.cut();
+    }
+
+    /// The designer's hint that is on show.
+    #[cfg(target_family = "wasm")]
+    pub fn written_hint(&self) -> Option<&str> {
+        if let Hint::Written(index) = self.hint {
+            Some(&self.presentation.hints[index])
+        } else {
+            None
+        }
     }
 
     pub fn status(&self) -> Status {
@@ -41,15 +69,12 @@ impl Session {
             (Action::Move(direction), _) => self.play(Move { snake: self.selected, direction }),
             (Action::Undo, _) => self.undo(),
             (Action::Redo, _) => self.redo(),
-            (Action::Restart, _) => self.game.restart().then(|| self.cut()),
+            (Action::Restart, _) => self.restart(),
             (Action::Hint, &Hint::Given(Advice::Undo(undos))) => {
                 (0..undos).filter_map(|_| self.undo()).last()
             }
-            (Action::Hint, Hint::NotAsked | Hint::Failed(_)) if self.status() != Status::Won => {
-                self.hint = Hint::ask(&self.game);
-                Some(Sound::Click)
-            }
-            (Action::Hint, _) => None,
+            (Action::Hint, Hint::Thinking(_) | Hint::Given(_)) => None,
+            (Action::Hint, _) => (self.status() != Status::Won).then(|| self.ask_for_hint()),
             (Action::Select(snake), _) => self.switch_to(snake),
             (Action::NextSnake, _) => self.switch_to(self.selected + 1),
         };
@@ -66,10 +91,30 @@ impl Session {
             .for_each(|sound| audio.play(sound));
     }
 
+    fn ask_for_hint(&mut self) -> Sound {
+        self.done.push(Done::Hint);
+        self.hint = if self.hints_given < self.presentation.hints.len() {
+            self.hints_given += 1;
+            Hint::Written(self.hints_given - 1)
+        } else {
+            Hint::ask(&self.game)
+        };
+        Sound::Click
+    }
+
+    fn restart(&mut self) -> Option<Sound> {
+        self.game.restart().then(|| {
+            self.done.push(Done::Restart);
+            self.hints_given = 0;
+            self.cut()
+        })
+    }
+
     /// A move makes its sounds later, as the animator gets to it.
-    fn play(&mut self, played: Move) -> Option<Sound> {
+    pub fn play(&mut self, played: Move) -> Option<Sound> {
         let (before, mut frames) = (self.game.state().clone(), Vec::new());
         if self.game.play(played, &mut frames) {
+            self.done.push(Done::Move(played));
             self.changed(played.snake);
         }
         self.animator.timeline.push_move(&before, frames, false);
@@ -78,7 +123,8 @@ impl Session {
 
     fn undo(&mut self) -> Option<Sound> {
         let undone = self.game.moves().pop();
-        self.game.undo().then(|| match undone {
+        self.done.push(self.game.undo().then_some(Done::Undo)?);
+        Some(match undone {
             Some(played) => {
                 self.show_again(&self.game.state().clone(), played, true);
                 Sound::Undo
@@ -89,7 +135,8 @@ impl Session {
 
     fn redo(&mut self) -> Option<Sound> {
         let before = self.game.state().clone();
-        match self.game.redo().then(|| self.game.moves().pop())? {
+        self.done.push(self.game.redo().then_some(Done::Redo)?);
+        match self.game.moves().pop() {
             Some(played) => {
                 self.show_again(&before, played, false);
                 None

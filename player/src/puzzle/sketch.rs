@@ -3,8 +3,10 @@
 use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Cell, Direction, Material, Puzzle, Tile};
 
+use super::landscape::Landscape;
 use super::palette;
 
 /// Draws on a grid of square cells.
@@ -12,6 +14,7 @@ pub struct Sketch<'a> {
     painter: &'a Painter,
     area: Rect,
     side: f32,
+    landscape: &'static Landscape,
 }
 
 impl<'a> Sketch<'a> {
@@ -22,7 +25,13 @@ impl<'a> Sketch<'a> {
         let pixels = painter.pixels_per_point();
         let side = ((room.size() / cells).min_elem() * pixels).floor().max(1.0) / pixels;
         let corner = ((room.center() - cells * side / 2.0) * pixels).round() / pixels;
-        Self { painter, area: Rect::from_min_size(corner, cells * side), side }
+        let landscape = Landscape::of(Look::default());
+        Self { painter, area: Rect::from_min_size(corner, cells * side), side, landscape }
+    }
+
+    /// The same, with the sky and the ground of a look.
+    pub fn with_look(self, look: Look) -> Self {
+        Self { landscape: Landscape::of(look), ..self }
     }
 
     /// Where the whole grid is.
@@ -47,7 +56,7 @@ impl<'a> Sketch<'a> {
         let mut mesh = Mesh::default();
         let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
         for (index, corner) in corners.into_iter().enumerate() {
-            mesh.colored_vertex(corner, palette::SKY[index / 2]);
+            mesh.colored_vertex(corner, self.landscape.flat_sky[index / 2]);
         }
         mesh.add_triangle(0, 1, 2);
         mesh.add_triangle(1, 2, 3);
@@ -77,7 +86,7 @@ impl<'a> Sketch<'a> {
                 self.painter.rect_filled(
                     rect,
                     0,
-                    palette::wall(material).lerp_to_gamma(palette::INK, shade),
+                    self.landscape.wall(material).lerp_to_gamma(palette::INK, shade),
                 );
                 if material != Material::Metal
                     && above.is_none_or(|t| t.is_open() || t == Tile::Fruit)
@@ -85,11 +94,11 @@ impl<'a> Sketch<'a> {
                     self.painter.rect_filled(
                         rect.with_max_y(rect.top() + self.side * 0.2),
                         0,
-                        palette::GRASS,
+                        self.landscape.cover[0],
                     );
                     [-0.375, -0.125, 0.125, 0.375]
                         .into_iter()
-                        .for_each(|x| dot(x, -0.3, 0.12, palette::GRASS));
+                        .for_each(|x| dot(x, -0.3, 0.12, self.landscape.cover[0]));
                 }
             }
             Some(Tile::Fruit) => {

@@ -9,7 +9,7 @@ use gullet_engine::puzzle::{Cell, Direction, Game, Material, Move, Puzzle, Tile}
 use serde_json::json;
 
 use super::timeline::Timeline;
-use super::{Sketch, effects, screenshot};
+use super::{Shot, Sketch, effects};
 use crate::audio::Sound;
 use crate::gfx::{CameraKind, InstanceBatch};
 
@@ -48,7 +48,8 @@ fn every_tile_is_drawn_flat() {
 #[test]
 fn every_tile_is_drawn_in_3d() {
     let triangles = |tile| {
-        let picture = screenshot(&level_with(tile), &[], CameraKind::Front, SCREEN);
+        let (puzzle, look) = (&level_with(tile), Default::default());
+        let picture = Shot { puzzle, look, camera: CameraKind::Front, screen: SCREEN }.still(&[]);
         picture.batches.iter().map(InstanceBatch::triangles).sum::<usize>()
     };
     for tile in all_but_air() {

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Rect, vec2};
 use gullet_engine::level::Reading;
+use gullet_engine::pack::Look;
 
 use super::animator::{Animator, ViewOptions};
 use crate::gfx::{CameraKind, CameraRig, Picture};
@@ -14,10 +15,15 @@ pub struct TitleScene {
 }
 
 impl TitleScene {
-    pub fn new() -> Self {
+    pub fn new(look: Look) -> Self {
         let reading = Reading::new("title_scene.json", include_str!("title_scene.json").into());
-        let animator = Animator::new(reading.puzzle().expect("the title scene is a valid level"));
+        let animator =
+            Animator::new(reading.puzzle().expect("the title scene is a valid level"), look);
         Self { animator, rig: CameraRig::new(CameraKind::Orbit), time: 0.0 }
+    }
+
+    pub fn look(&self) -> Look {
+        self.animator.look
     }
 
     pub fn picture(&mut self, shell: &Shell, screen: Rect, frame: Rect) -> Picture {

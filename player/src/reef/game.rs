@@ -33,7 +33,7 @@ impl Game for ReefGame {
 
     const NAME: &str = "Fish Eat Fish";
     const BUTTONS: &[&str] = &["Dive"];
-    const TUNE: Tune = Tune::Calypso;
+    const PLAIN_NAME: &str = "Reef";
     const CLICK: Sound = Sound::Pop;
 
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
@@ -45,6 +45,10 @@ impl Game for ReefGame {
             play: None,
             is_leaving: false,
         }
+    }
+
+    fn tune(&self) -> Tune {
+        Tune::Calypso
     }
 
     fn level_set(&self) -> &LevelSet {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::player_setup::PlayerSetup;
 
+use crate::level_set::LevelSet;
 use crate::save::{Records, merge};
 use crate::shell::LevelPicker;
 
@@ -115,6 +116,10 @@ impl Progress {
             },
             player_setup: &mut self.player_setup,
         }
+    }
+
+    pub fn adopt_records(&mut self, level_set: &LevelSet) {
+        level_set.adopt_records(&mut self.reefs);
     }
 
     /// Takes in what another window has stored, since this was as `base`.

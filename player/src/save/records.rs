@@ -7,11 +7,11 @@ pub type Records<T> = BTreeMap<String, BTreeMap<String, T>>;
 
 /// Where a level's record is in the save.
 pub struct RecordKey {
-    /// `built-in`, the full path of a folder, or the name of a published or shared pack.
+    /// A pack's id, the path of a folder or a page that has no pack, or the name of a shared level.
     pub pack: String,
     /// Its id, after its subfolder if it is in one: `caves/1`.
     pub level: String,
-    /// Older saves have the id alone. That record serves until the level has its own.
+    /// What it may have been called in older saves. That record serves until the level has its own.
     pub inherited: Option<String>,
 }
 

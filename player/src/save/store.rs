@@ -47,6 +47,15 @@ impl<S: SaveData> Store<S> {
         store
     }
 
+    /// One that starts afresh, and keeps nothing.
+    pub fn unsaved() -> Self {
+        Self { notice: None, ..Self::open(None) }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     /// Syncs at once after a change, and otherwise when that is due. `now` is in seconds.
     pub fn sync_if_due(&mut self, now: f64) {
         if now >= self.next_sync || (self.failure.is_none() && self.save != self.stored) {

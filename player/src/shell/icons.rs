@@ -17,6 +17,7 @@ pub enum Icon {
     Tick,
     Star,
     Bolt,
+    Play,
     Pause,
     Basket,
     Gem,
@@ -73,7 +74,7 @@ impl Icon {
             let points: Vec<Pos2> = line.iter().map(|&point| centre + point * radius).collect();
             stroke(painter, &points, radius * 0.28, colour);
         }
-        if matches!(self, Self::Star | Self::Bolt | Self::Gem) {
+        if matches!(self, Self::Star | Self::Bolt | Self::Gem | Self::Play) {
             let mut mesh = Mesh::default();
             [Vec2::ZERO]
                 .iter()
@@ -147,6 +148,7 @@ impl Icon {
                 [-0.6, 0.18],
                 [0.25, -1.0],
             ])],
+            Self::Play => vec![line(&[[-0.5, -0.75], [0.8, 0.0], [-0.5, 0.75], [-0.5, -0.75]])],
             Self::Pause => [-0.4, 0.4].map(|x| line(&[[x, -0.75], [x, 0.75]])).into(),
             Self::Home => vec![line(&HOUSE)],
             Self::Basket => vec![

@@ -17,7 +17,8 @@ impl LevelPicker {
     pub fn new(level_set: LevelSet, chosen: &str) -> Self {
         let by_key =
             (0..level_set.levels.len()).find(|&level| level_set.record_key(level).level == chosen);
-        let by_id = || level_set.levels.iter().position(|level| level.id() == chosen);
+        let id = chosen.rsplit('/').next();
+        let by_id = || level_set.levels.iter().position(|level| Some(&*level.id()) == id);
         Self { current: by_key.or_else(by_id).unwrap_or(0), level_set }
     }
 

@@ -1,6 +1,7 @@
 //! What surrounds every game: the title, the settings, pausing, and the look of the menus.
 
 mod buy_button;
+mod credits;
 mod hud;
 mod icons;
 mod level_picker;
@@ -13,7 +14,11 @@ mod settings_screen;
 mod title;
 mod widgets;
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use eframe::egui::{Context, Vec2};
+use gullet_engine::pack::Pack;
 
 use crate::audio::{Audio, Mix, Tune};
 use crate::gfx::{Quality, QualityLimiter};
@@ -21,6 +26,7 @@ use crate::input::{Pad, Rumble};
 use crate::platform;
 
 pub use buy_button::{PurchaseState, buy_button};
+pub use credits::credits_page;
 pub use hud::*;
 pub use icons::Icon;
 pub use level_picker::LevelPicker;
@@ -36,6 +42,12 @@ pub use widgets::*;
 pub struct Shell {
     pub audio: Audio,
     pub settings: Settings,
+    /// That of the game itself, also while a shared level is being visited.
+    pub pack: Option<Arc<Pack>>,
+    /// Where the save is, if anything is being saved.
+    pub data_folder: Option<PathBuf>,
+    /// Shown over any screen until it is dismissed.
+    pub notice: Option<String>,
     /// What to draw with: the setting, or less if there is a quality limiter and frames are slow.
     pub quality: Quality,
     pub quality_limiter: Option<QualityLimiter>,
@@ -61,6 +73,9 @@ impl Shell {
         Self {
             audio,
             settings,
+            pack: None,
+            data_folder: None,
+            notice: None,
             quality: settings.quality,
             quality_limiter: None,
             seconds: 0.0,

@@ -1,15 +1,19 @@
 //! The title screen, which lists the games.
 
-use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, ViewportCommand, vec2};
+use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::{
-    BUTTON, MUTED, PAPER, Shell, button, card, focus_by_default, is_upright, label_at, logo,
+    BUTTON, MUTED, PAPER, SUN, Shell, button, card, focus_by_default, is_upright, label_at, logo,
+    outlined_label,
 };
-
+use crate::level_set::{LevelSet, OWN_TITLE};
 use crate::platform::IS_WEB;
 
 const MENU_WIDTH: f32 = 380.0;
-const MENU_HEIGHT: f32 = 332.0;
+/// The heights of a game's card with one button, of each further button, and of the last row.
+const CARD_HEIGHT: f32 = 74.0;
+const ROW_HEIGHT: f32 = 54.0;
+const FOOT_HEIGHT: f32 = 56.0;
 
 /// What the title shows of a game.
 pub struct TitleCard {
@@ -23,24 +27,49 @@ pub struct TitleCard {
 pub enum TitleChoice {
     Game { card: usize, button: usize },
     Settings,
+    Credits,
+    Quit,
 }
 
-#[derive(Default)]
 pub struct Title {
+    name: String,
+    author: Option<String>,
+    menu_height: f32,
     /// The seconds of the logo's animation so far.
     time: f32,
 }
 
 impl Title {
+    pub fn new(level_set: &LevelSet) -> Self {
+        let author = level_set.pack.as_ref().and_then(|pack| Some(pack.author()?.to_owned()));
+        Self { name: level_set.title.clone(), author, menu_height: FOOT_HEIGHT, time: 0.0 }
+    }
+
     /// The part of the screen that the logo and the menu leave for a scene.
-    pub fn scene_area(screen: Rect) -> Rect {
-        regions(screen)[2]
+    pub fn scene_area(&self, screen: Rect) -> Rect {
+        regions(screen, self.menu_height)[2]
+    }
+
+    fn show_name(&self, ui: &Ui, room: Rect) {
+        let share = if self.author.is_some() { 0.76 } else { 1.0 };
+        let (name, foot) = room.split_top_bottom_at_fraction(share);
+        if self.name == OWN_TITLE {
+            logo::paint(ui.painter(), name, self.time);
+        } else {
+            outlined_label(ui, name, &self.name, 84.0, SUN);
+        }
+        if let Some(author) = &self.author {
+            let foot = foot.translate(vec2(0.0, -12.0));
+            outlined_label(ui, foot, &format!("by {author}"), 22.0, PAPER);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, cards: &[TitleCard]) -> Option<TitleChoice> {
         self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
-        let [logo, menu, _] = regions(ui.max_rect());
-        logo::paint(ui.painter(), logo, self.time);
+        let height = |card: &TitleCard| CARD_HEIGHT + ROW_HEIGHT * (card.buttons.len() - 1) as f32;
+        self.menu_height = FOOT_HEIGHT + cards.iter().map(height).sum::<f32>();
+        let [name, menu, _] = regions(ui.max_rect(), self.menu_height);
+        self.show_name(ui, name);
 
         let mut ui = ui.new_child(UiBuilder::new().max_rect(menu));
         ui.spacing_mut().item_spacing = vec2(10.0, 6.0);
@@ -49,14 +78,15 @@ impl Title {
             next =
                 next.or(game_card(&mut ui, game).map(|button| TitleChoice::Game { card, button }));
         }
+        let mut others = vec![("Settings", TitleChoice::Settings)];
+        others.extend(shell.pack.is_some().then_some(("Credits", TitleChoice::Credits)));
+        others.extend((!IS_WEB).then_some(("Quit", TitleChoice::Quit)));
+        let size = vec2((menu.width() + 10.0) / others.len() as f32 - 10.0, BUTTON);
         ui.horizontal(|ui| {
-            let size =
-                vec2(if IS_WEB { menu.width() } else { (menu.width() - 10.0) / 2.0 }, BUTTON);
-            if button(ui, "Settings", size, false).clicked() {
-                next.get_or_insert(TitleChoice::Settings);
-            }
-            if !IS_WEB && button(ui, "Quit", size, false).clicked() {
-                ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+            for (name, choice) in others {
+                if button(ui, name, size, false).clicked() {
+                    next.get_or_insert(choice);
+                }
             }
         });
         next
@@ -88,9 +118,9 @@ fn game_card(ui: &mut Ui, TitleCard { name, summary, buttons }: &TitleCard) -> O
 }
 
 /// Where the logo, the menu and the scene go.
-fn regions(screen: Rect) -> [Rect; 3] {
+fn regions(screen: Rect, menu_height: f32) -> [Rect; 3] {
     let room = screen.shrink(14.0);
-    let menu_size = vec2(MENU_WIDTH.min(room.width()), MENU_HEIGHT);
+    let menu_size = vec2(MENU_WIDTH.min(room.width()), menu_height);
     if is_upright(screen) {
         let menu = Align2::CENTER_BOTTOM.align_size_within_rect(menu_size, room);
         let (logo, scene) = room.with_max_y(menu.top() - 12.0).split_top_bottom_at_fraction(0.33);
@@ -98,10 +128,10 @@ fn regions(screen: Rect) -> [Rect; 3] {
     }
     let (column, scene) =
         room.split_left_right_at_x(room.left() + (room.width() * 0.42).max(menu_size.x));
-    let logo_height = (column.width() / 3.4).min(column.height() - MENU_HEIGHT).max(0.0);
+    let logo_height = (column.width() / 3.4).min(column.height() - menu_height).max(0.0);
     let both = Rect::from_center_size(
         column.center(),
-        vec2(column.width() * 0.92, logo_height + MENU_HEIGHT),
+        vec2(column.width() * 0.92, logo_height + menu_height),
     );
     let (logo, rest) = both.split_top_bottom_at_y(both.top() + logo_height);
     [

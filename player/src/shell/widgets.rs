@@ -61,7 +61,8 @@ pub fn text_in(
 
 /// The same, and known to screen readers.
 pub fn label_at(ui: &Ui, room: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
-    let response = ui.interact(room, Id::unique(("label", text)), Sense::hover());
+    let response =
+        ui.interact(room, Id::unique(("label", text, room.top() as i32)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     text_in(ui.painter(), room, align, text, size, colour);
 }
@@ -72,6 +73,41 @@ pub fn label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     paint_bold(ui.painter(), rect.min, &galley, colour);
+}
+
+/// The same, with each line in the middle of the column.
+pub fn centred_label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
+    let galley = centred(ui.painter(), text, size, ui.available_width());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    paint_bold(ui.painter(), rect.center_top(), &galley, colour);
+}
+
+fn centred(painter: &Painter, text: &str, size: f32, width: f32) -> Arc<Galley> {
+    painter.layout_job(LayoutJob { halign: Align::Center, ..layout(painter, text, size, width) })
+}
+
+/// Text with an outline, to stand on a scene: as large as fits in `room`, up to `size`.
+pub fn outlined_label(ui: &Ui, room: Rect, text: &str, size: f32, colour: Color32) {
+    const SMALLEST: f32 = 12.0;
+    let painter = ui.painter();
+    let mut size = size.max(SMALLEST).round();
+    let mut galley = centred(painter, text, size, room.width());
+    let breaks_words = |galley: &Galley| galley.rows.len() > text.split_whitespace().count();
+    while size > SMALLEST && (galley.size().y > room.height() || breaks_words(&galley)) {
+        size = (size * 0.9).floor();
+        galley = centred(painter, text, size, room.width());
+    }
+    let response = ui.interact(room, Id::unique(("outlined", text)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    let top = room.center() - vec2(0.0, galley.size().y.min(room.height()) / 2.0);
+    let reach = (size * 0.07).max(1.5);
+    for step in 0..16_u8 {
+        let way = Vec2::angled(f32::from(step) * std::f32::consts::TAU / 16.0);
+        paint_bold(painter, top + way * reach + vec2(0.0, reach / 3.0), &galley, INK);
+    }
+    paint_bold(painter, top, &galley, colour);
 }
 
 /// Whether a window is shaped like a phone.

@@ -6,6 +6,7 @@ mod campaign;
 mod controls;
 mod menus;
 mod online;
+mod packs;
 mod playing;
 mod reef;
 mod replay;

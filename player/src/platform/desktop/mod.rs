@@ -2,7 +2,10 @@
 
 mod socket;
 
+use std::io;
+
 use eframe::egui::{Context, ViewportCommand};
+use gullet_project::storage;
 pub use socket::Socket;
 
 /// A page cannot close itself or watch a file.
@@ -10,6 +13,23 @@ pub const IS_WEB: bool = false;
 
 pub fn random() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+}
+
+/// A window has none.
+pub fn page_address() -> Option<String> {
+    None
+}
+
+pub fn copy_text(context: &Context, text: String) {
+    context.copy_text(text);
+}
+
+/// Gives the player a file, and says where it is.
+pub fn download(name: &str, text: &str) -> io::Result<String> {
+    let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
+    let path = folder.ok_or(io::Error::other("there is no home folder"))?.join(name);
+    storage::write(&path, text.as_bytes())?;
+    Ok(path.display().to_string())
 }
 
 pub fn set_full_screen(context: &Context, is_on: bool) {

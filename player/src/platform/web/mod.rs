@@ -25,6 +25,22 @@ extern "C" {
     #[wasm_bindgen(js_name = holdSideways)]
     pub fn hold_sideways(is_on: bool);
     pub fn vibrate(milliseconds: u32);
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> Option<String>;
+    #[wasm_bindgen(js_name = copyText)]
+    fn write_clipboard(text: String);
+    #[wasm_bindgen(js_name = download)]
+    fn start_download(name: &str, text: &str);
+}
+
+pub fn copy_text(_: &Context, text: String) {
+    write_clipboard(text);
+}
+
+/// Gives the player a file, and says where it is.
+pub fn download(name: &str, text: &str) -> std::io::Result<String> {
+    start_download(name, text);
+    Ok(format!("{name}, among your downloads"))
 }
 
 pub fn random() -> u64 {

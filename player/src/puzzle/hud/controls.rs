@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Area, Id, Order, ScrollArea, Sense, Ui, vec2};
 
 use super::{Caption, GAP, Hud, MARGIN};
-use crate::puzzle::command::{Command, Leave};
+use crate::puzzle::command::{Command, Leave, Share};
 use crate::shell::{BUTTON, PAPER, SUN, card, game_button, label, text_in};
 
 const WIDTH: f32 = 290.0;
@@ -31,7 +31,8 @@ impl Hud {
         let contents = |ui: &mut Ui| {
             ui.set_width(WIDTH);
             label(ui, "Controls", 22.0, PAPER);
-            let room = screen.bottom() - corner.y - 2.0 * BUTTON - 46.0;
+            let rows = 2.0 + f32::from(caption.offers_record);
+            let room = screen.bottom() - corner.y - rows * BUTTON - 46.0;
             ScrollArea::vertical().max_height(room).min_scrolled_height(room.min(400.0)).show(
                 ui,
                 |ui| {
@@ -44,7 +45,10 @@ impl Hud {
                 },
             );
             ui.add_space(GAP);
-            game_button(ui, caption.out, WIDTH, true)
+            let saves = caption.offers_record && game_button(ui, "Save my playtest", WIDTH, false);
+            let leaves = game_button(ui, caption.out, WIDTH, true);
+            let saved = saves.then_some(Command::Share(Share::Playtest));
+            leaves.then_some(Command::Leave(Leave::Menu)).or(saved)
         };
         let area = Area::new(Id::unique("controls"))
             .pivot(Align2::RIGHT_TOP)
@@ -52,6 +56,6 @@ impl Hud {
             .order(Order::Foreground);
         let shown = area.show(ui.ctx(), |ui| card().show(ui, contents).inner);
         self.covered.push(shown.response.rect);
-        shown.inner.then_some(Command::Leave(Leave::Menu))
+        shown.inner
     }
 }

@@ -28,6 +28,9 @@ pub struct Caption {
     pub out: &'static str,
     /// The level came from a link or a dropped file, so the exit button is always shown.
     pub is_visit: bool,
+    /// Whether there are buttons for a link to a win, and for the playtest's record.
+    pub offers_link: bool,
+    pub offers_record: bool,
 }
 
 #[derive(Default)]
@@ -86,7 +89,7 @@ impl Hud {
     }
 }
 
-fn heading(ui: &mut Ui, session: &Session, caption: &Caption) {
+pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) {
     let room = ui.max_rect().shrink(MARGIN);
     let room = room.with_max_x(room.right() - 3.0 * (BUTTON + GAP));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));

@@ -7,10 +7,13 @@ use gullet_solver::Advice;
 
 use super::{Caption, GAP, Hud, MARGIN};
 
-use crate::puzzle::command::{Action, Command, Leave};
+use crate::puzzle::command::{Action, Command, Leave, Share};
 use crate::puzzle::hint::{Hint, NoHint};
 use crate::puzzle::session::Session;
 use crate::shell::{ALARM, BUTTON, MUTED, PAPER, SUN, card, game_button, is_upright, label};
+
+/// A designer's long line wraps before it reaches the level's name.
+const WIDEST: f32 = 700.0;
 
 struct Prompt {
     heading: Option<&'static str>,
@@ -28,6 +31,15 @@ impl Prompt {
         let settled = session.animator.timeline.is_idle();
         match (session.status(), &session.hint) {
             (Status::Won, _) => settled.then(|| Self::of_win(session.game.moves().len(), caption)),
+            (_, &Hint::Written(index)) => {
+                let hints = &session.presentation.hints;
+                Some(Self::saying(format!(
+                    "Hint {} of {}: {}",
+                    index + 1,
+                    hints.len(),
+                    hints[index]
+                )))
+            }
             (_, Hint::Thinking(_)) => Some(Self::saying("Thinking…")),
             (_, Hint::Failed(why)) => Some(Self::saying(match why {
                 NoHint::TooLarge => "This position is too large to work out a hint for.".to_owned(),
@@ -37,7 +49,12 @@ impl Prompt {
             })),
             (_, &Hint::Given(advice)) => Some(Self::of_advice(advice)),
             (Status::Dead, _) => session.animator.death().filter(|_| settled).map(Self::of_death),
-            (Status::Playing, _) => lesson(session, caption).map(Self::saying),
+            (Status::Playing, _) => {
+                let intro = session.presentation.intro.as_deref();
+                let intro = intro.filter(|_| session.game.moves().is_empty());
+                let lines: Vec<&str> = intro.into_iter().chain(lesson(session, caption)).collect();
+                (!lines.is_empty()).then(|| Self::saying(lines.join("\n")))
+            }
         }
     }
 
@@ -49,10 +66,13 @@ impl Prompt {
             Some(par) => ("Solved!", format!("{}, and par is {par}", count(moves, "move"))),
             None => ("Solved!", count(moves, "move")),
         };
-        let offers = vec![
+        let mut offers = vec![
             (caption.onward, Command::Leave(Leave::Next)),
             ("Replay", Command::Play(Action::Restart)),
         ];
+        offers.extend(
+            caption.offers_link.then_some(("Copy my solution", Command::Share(Share::Solution))),
+        );
         Self { heading: Some(heading), text, offers }
     }
 
@@ -114,13 +134,15 @@ impl Hud {
     ) -> Option<Command> {
         let prompt = Prompt::of(session, caption)?;
         let screen = ui.max_rect();
-        let is_narrow = screen.width() < 1000.0;
+        let has_many_offers = prompt.offers.len() > 2;
+        let is_narrow = screen.width() < if has_many_offers { 1240.0 } else { 1000.0 };
         let top = screen.center_top()
             + vec2(0.0, MARGIN + if is_narrow { BUTTON + 2.0 * GAP } else { 0.0 });
         let mut chosen = None;
         let mut offers = |ui: &mut Ui| {
             for (index, &(name, command)) in prompt.offers.iter().enumerate() {
-                chosen = chosen.or(game_button(ui, name, 116.0, index == 0).then_some(command));
+                let width = (name.len() as f32 * 11.0).max(116.0);
+                chosen = chosen.or(game_button(ui, name, width, index == 0).then_some(command));
             }
         };
         let words = |ui: &mut Ui| {
@@ -135,13 +157,13 @@ impl Hud {
             );
         };
         let contents = |ui: &mut Ui| {
-            ui.set_max_width(screen.width() - 2.0 * (MARGIN + 16.0));
+            ui.set_max_width(WIDEST.min(screen.width() - 2.0 * (MARGIN + 16.0)));
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             if prompt.offers.is_empty() {
                 words(ui);
-            } else if is_upright(screen) {
+            } else if is_upright(screen) || has_many_offers && screen.width() < 760.0 {
                 ui.vertical(words);
-                ui.horizontal(offers);
+                ui.horizontal_wrapped(offers);
             } else {
                 ui.horizontal(|ui| {
                     ui.vertical(words);

@@ -4,6 +4,7 @@ mod blocks;
 mod fruit;
 mod gates;
 mod head;
+mod plants;
 mod snake;
 mod spine;
 mod terrain;

@@ -1,11 +1,12 @@
-//! What never moves: walls, their grass, the rock under an island, and spikes.
+//! What never moves: walls, their grass or snow, the rock under an island, and spikes.
 
-use eframe::egui::Color32;
 use gullet_engine::puzzle::{Board, Cell, Direction, Material, Puzzle, Tile};
 use three_d::{Deg, Mat4, Rad, vec3};
 
+use super::plants::plant;
 use super::{centre, heading, on};
 use crate::gfx::{Bounds, Model, Paint, SurfaceTexture, at, noise, stretch};
+use crate::puzzle::landscape::Landscape;
 use crate::puzzle::palette::{self, hex};
 use crate::puzzle::sketch::spike_base;
 
@@ -19,16 +20,17 @@ pub fn bounds(board: &Board) -> Bounds {
     Bounds { low: vec3(-0.5, -height - 0.5, -DEPTH), high: vec3(width - 0.5, 0.5, DEPTH) }
 }
 
-pub fn scenery(puzzle: &Puzzle) -> Model {
+pub fn scenery(puzzle: &Puzzle, landscape: &Landscape) -> Model {
     let (board, mut model) = (puzzle.board(), Model::default());
     for cell in board.find(Tile::Wall) {
         let material = puzzle.material(cell);
-        let paint = wall_paint(cell, material);
+        let paint = wall_paint(cell, material, landscape);
         wall(&mut model, board, cell, paint);
         let open_above =
             board.tile(cell.toward(Direction::Up)).is_none_or(|t| t.is_open() || t == Tile::Fruit);
         if open_above && material != Material::Metal {
-            grass(&mut model, board, cell);
+            cover(&mut model, board, cell, landscape);
+            plant(&mut model, cell, landscape);
         }
         if cell.y == board.height() - 1 && material != Material::Metal {
             hanging_rock(&mut model, board, cell, paint);
@@ -44,7 +46,7 @@ fn is_wall(board: &Board, cell: Cell, direction: Direction) -> bool {
     board.tile(cell.toward(direction)) == Some(Tile::Wall)
 }
 
-fn wall_paint(cell: Cell, material: Material) -> Paint {
+fn wall_paint(cell: Cell, material: Material, landscape: &Landscape) -> Paint {
     let texture = match material {
         Material::Wall => SurfaceTexture::Earth,
         Material::WallAlt => SurfaceTexture::Sandstone,
@@ -53,7 +55,7 @@ fn wall_paint(cell: Cell, material: Material) -> Paint {
     };
     // A faint chequer lets a player count cells.
     let shade = f32::from((cell.x + cell.y) % 2) * 0.06 + noise(cell.x, cell.y, 0) * 0.05;
-    Paint::new(palette::wall(material), texture).toward(hex(0x3a2430), shade)
+    Paint::new(landscape.wall(material), texture).toward(hex(0x3a2430), shade)
 }
 
 fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
@@ -69,10 +71,10 @@ fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
     );
 }
 
-fn grass(model: &mut Model, board: &Board, cell: Cell) {
+fn cover(model: &mut Model, board: &Board, cell: Cell, landscape: &Landscape) {
     let (place, random) = (on(centre(cell)), |salt| noise(cell.x, cell.y, salt));
-    let paint = Paint::new(palette::GRASS, SurfaceTexture::Grass)
-        .toward(palette::LEAF, f32::from(cell.x % 2) * 0.12);
+    let paint = Paint::new(landscape.cover[0], SurfaceTexture::Grass)
+        .toward(landscape.cover[1], f32::from(cell.x % 2) * 0.12);
     let reach = |direction| if is_wall(board, cell, direction) { 0.57 } else { 0.54 };
     let (left, right, depth) = (reach(Direction::Left), reach(Direction::Right), DEPTH + 0.06);
     let top = 0.53 + f32::from(cell.x % 2) * 0.002;
@@ -87,33 +89,6 @@ fn grass(model: &mut Model, board: &Board, cell: Cell) {
         for z in [-1.0, 1.0] {
             model.ball(place * at(x, 0.34, z * (DEPTH + 0.005)) * drip, paint);
         }
-    }
-
-    // Plants stand behind the plane of play, where no snake passes through them.
-    let root = place * at(random(2) * 0.7 - 0.35, 0.5, -0.55);
-    if random(3) < 0.55 {
-        for lean in [-28.0, 0.0, 30.0] {
-            let blade =
-                root * Mat4::from_angle_z(Deg(lean)) * stretch(1.0, 0.9 + 0.5 * random(4), 1.0);
-            model.lathe(blade, &[[0.04, 0.0], [0.03, 0.1], [0.0, 0.2]], |_| {
-                Paint::matte(palette::LEAF)
-            });
-        }
-    } else if random(3) < 0.75 {
-        flower(model, root, if random(5) < 0.5 { Color32::WHITE } else { hex(0xcdb4ff) });
-    }
-}
-
-fn flower(model: &mut Model, root: Mat4, petals: Color32) {
-    model.rod(root, [vec3(0.0, 0.0, 0.0), vec3(0.0, 0.2, 0.0)], 0.014, Paint::matte(palette::LEAF));
-    let bloom = root * at(0.0, 0.22, 0.02) * Mat4::from_angle_x(Deg(-25.0));
-    model.ball(bloom * at(0.0, 0.0, 0.015) * Mat4::from_scale(0.03), Paint::matte(palette::GOLD));
-    for petal in 0..5_u8 {
-        let turned = bloom * Mat4::from_angle_z(Deg(f32::from(petal) * 72.0));
-        model.ball(
-            turned * at(0.0, 0.052, 0.0) * stretch(0.032, 0.038, 0.014),
-            Paint::matte(petals),
-        );
     }
 }
 

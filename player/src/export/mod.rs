@@ -1,0 +1,51 @@
+//! Writes games and pictures to files, for people who have no Gullet.
+//!
+//! `game` checks a pack and gathers it. `site` joins that to the web `runtime`, and `destination`
+//! writes the result. `still` and `animation` draw levels.
+
+mod animation;
+mod destination;
+mod game;
+mod runtime;
+mod site;
+mod still;
+
+use std::path::Path;
+
+use gullet_solver::Monitor;
+
+use crate::failure::Failure;
+pub use animation::{gif_size, puzzle_gif, write_gif};
+use destination::Destination;
+use game::CheckedGame;
+use runtime::Runtime;
+use site::Site;
+pub use still::{Still, screen_of};
+
+/// Checks a pack, a folder or a level, and writes it as a web game: a zip, one HTML file or a folder,
+/// as `out` is named. Returns lines to tell the designer.
+pub fn export(
+    path: &Path,
+    out: &Path,
+    runtime: Option<&Path>,
+    monitor: &Monitor,
+) -> Result<Vec<String>, Failure> {
+    let destination = Destination::new(out).map_err(Failure::UsageOrIo)?;
+    let mut game = CheckedGame::check(path, monitor)?;
+    let runtime = Runtime::find(runtime).map_err(Failure::UsageOrIo)?;
+    let preview = Still::preview_of(&game.cover.0, game.cover.1)
+        .inspect_err(|why| {
+            game.notes.push(format!("The page has no preview picture, since {why}."));
+        })
+        .ok();
+    if monitor.is_cancelled() {
+        return Err(Failure::io("the export was stopped"));
+    }
+    let site = Site { runtime: &runtime, game: &game, preview };
+    destination.write(&site).map_err(|error| cannot_write(out, error))?;
+    Ok([vec![destination.advice(game.published.levels.len())], game.notes].concat())
+}
+
+pub fn cannot_write(out: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::UsageOrIo(format!("cannot write {}: {cause}", out.display()))
+}

@@ -1,0 +1,67 @@
+//! The compiled web player. Any site that `scripts/web` or an export has written holds one.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The part of a page between these belongs to its game, and the rest to the runtime.
+pub const GAME_MARKS: [&str; 2] = ["<!-- game -->", "<!-- /game -->"];
+pub const INDEX: &str = "index.html";
+pub const PROGRAM: &str = "gullet_bg.wasm";
+const FILES: [&str; 8] =
+    ["main.js", "host.js", "sound.js", "worker.js", "gullet.js", "style.css", "icon.svg", PROGRAM];
+const REMEDY: &str = "To build one, run scripts/web in a checkout of Gullet";
+
+pub struct Runtime {
+    /// The page before its game's part, and after it.
+    pub page: [String; 2],
+    /// The name of the folder that the files are in, which changes with what they hold.
+    pub folder: String,
+    pub files: BTreeMap<&'static str, Vec<u8>>,
+}
+
+impl Runtime {
+    /// With no folder given, it is looked for beside the program, and then in a checkout's `dist/web`.
+    pub fn find(given: Option<&Path>) -> Result<Self, String> {
+        if let Some(folder) = given {
+            return Self::read(folder)
+                .map_err(|why| format!("{} is no web runtime: {why}. {REMEDY}", folder.display()));
+        }
+        let program = std::env::current_exe().unwrap_or_default();
+        let checkouts = program.ancestors().skip(1).chain([Path::new(".")]);
+        let mut places = [program.with_file_name("web")]
+            .into_iter()
+            .chain(checkouts.map(|it| it.join("dist/web")));
+        places.find_map(|place: PathBuf| Self::read(&place).ok()).ok_or_else(|| {
+            format!("there is no web runtime beside the program or in dist/web. {REMEDY}")
+        })
+    }
+
+    fn read(place: &Path) -> Result<Self, String> {
+        let unreadable = |name: &str, error| format!("its {name} cannot be read: {error}");
+        let index = fs::read_to_string(place.join(INDEX)).map_err(|why| unreadable(INDEX, why))?;
+        let parts = || {
+            let (before, rest) = index.split_once(GAME_MARKS[0])?;
+            let (_, after) = rest.split_once(GAME_MARKS[1])?;
+            let folder = after.split_once("/main.js\"")?.0.rsplit('"').next()?;
+            is_generated(folder).then(|| ([before, after].map(str::to_owned), folder.to_owned()))
+        };
+        let (page, folder) = parts().ok_or("its page is not from this release")?;
+        let file = |name| match fs::read(place.join(&folder).join(name)) {
+            Ok(bytes) => Ok((name, bytes)),
+            Err(why) => Err(unreadable(name, why)),
+        };
+        let files = FILES.into_iter().map(file).collect::<Result<_, _>>()?;
+        Ok(Self { page, folder, files })
+    }
+}
+
+/// Whether a name is one that a site gives to something after its contents, such as `app-0123abcd`.
+pub fn is_generated(name: &str) -> bool {
+    let stem = name.trim_end_matches(".png").trim_end_matches(".svg");
+    stem.split_once('-').is_some_and(|(kind, hash)| {
+        ["app", "icon", "preview"].contains(&kind)
+            && hash.len() == 8
+            && hash.chars().all(|digit| digit.is_ascii_hexdigit())
+    })
+}

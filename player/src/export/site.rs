@@ -1,0 +1,132 @@
+//! Puts a game into the runtime's page: with files beside it, or with all of them inside.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use gullet_engine::pack::Pack;
+use html_escape::encode_safe;
+use serde::Serialize;
+
+use super::game::CheckedGame;
+use super::runtime::{GAME_MARKS, INDEX, PROGRAM, Runtime};
+
+/// The scripts that the page and its worker are made of. None imports one that comes after it.
+const MODULES: [&str; 4] = ["host.js", "sound.js", "gullet.js", "main.js"];
+const WORKER_SCRIPTS: [&str; 3] = ["host.js", "gullet.js", "worker.js"];
+
+pub struct Site<'a> {
+    pub runtime: &'a Runtime,
+    pub game: &'a CheckedGame,
+    /// A PNG.
+    pub preview: Option<Vec<u8>>,
+}
+
+impl Site<'_> {
+    /// Each file's path and bytes. The page is last, and all others are named after their contents.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let Runtime { page, folder, files } = self.runtime;
+        let named = |kind: &str, extension: &str, bytes: &[u8]| {
+            (format!("{kind}-{:08x}.{extension}", crc32fast::hash(bytes)), bytes.to_vec())
+        };
+        let (extension, bytes) = self.icon();
+        let icon = named("icon", extension, bytes);
+        let preview = self.preview.as_ref().map(|png| named("preview", "png", png));
+        let address = preview.as_ref().map(|(name, _)| self.on_its_site(name));
+        let index = page.join(&self.head(&icon.0, address.as_deref(), ""));
+        let program = files.iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes.clone()));
+        program.chain([icon]).chain(preview).chain([(INDEX.to_owned(), index.into())]).collect()
+    }
+
+    /// A page from `file://` can load nothing by its address, so all goes into `data:` URLs.
+    pub fn single_page(&self) -> io::Result<String> {
+        let Runtime { page, folder, files } = self.runtime;
+        let mut modules: BTreeMap<&str, String> = BTreeMap::new();
+        for name in MODULES {
+            let link = |script: String, (other, url): (&&str, &String)| {
+                ['"', '\''].iter().fold(script, |script, quote| {
+                    script.replace(
+                        &format!("from {quote}./{other}{quote}"),
+                        &format!("from \"{url}\""),
+                    )
+                })
+            };
+            let script = modules.iter().fold(String::from_utf8_lossy(&files[name]).into(), link);
+            modules.insert(name, data_url("js", script.as_bytes()));
+        }
+        let mut program = GzEncoder::new(Vec::new(), Compression::default());
+        program.write_all(&files[PROGRAM])?;
+        let mut embedded: BTreeMap<_, _> =
+            WORKER_SCRIPTS.map(|name| (name, data_url("js", &files[name]))).into();
+        embedded.insert(PROGRAM, data_url("gz", &program.finish()?));
+
+        let page = page.clone().map(|part| {
+            part.replace(&format!("{folder}/main.js"), &modules["main.js"])
+                .replace(&format!("{folder}/style.css"), &data_url("css", &files["style.css"]))
+        });
+        let (extension, icon) = self.icon();
+        let preview = self.preview.as_ref().map(|png| data_url("png", png));
+        let files = json_element("files", &embedded);
+        Ok(page.join(&self.head(&data_url(extension, icon), preview.as_deref(), &files)))
+    }
+
+    fn icon(&self) -> (&str, &[u8]) {
+        let own = self.game.icon.as_ref().map(|(extension, bytes)| (&**extension, &**bytes));
+        own.unwrap_or(("svg", &self.runtime.files["icon.svg"]))
+    }
+
+    /// Most programs that preview a link need the picture's whole address.
+    fn on_its_site(&self, name: &str) -> String {
+        let site = self.game.pack.as_ref().and_then(Pack::site).unwrap_or_default();
+        let folder = site.split('?').next().unwrap_or_default().trim_end_matches(INDEX);
+        let slash = if folder.is_empty() || folder.ends_with('/') { "" } else { "/" };
+        format!("{folder}{slash}{name}")
+    }
+
+    /// The game's part of the page.
+    fn head(&self, icon: &str, preview: Option<&str>, more: &str) -> String {
+        let (game, pack) = (&self.game.published, self.game.pack.as_ref());
+        let author = pack.and_then(Pack::author);
+        let by = author.map(|author| format!("A game by {author}"));
+        let description = pack.and_then(Pack::description).or(by.as_deref());
+        let metadata = [
+            ("name", "description", description),
+            ("name", "author", author),
+            ("property", "og:type", Some("website")),
+            ("property", "og:title", Some(&game.title)),
+            ("property", "og:description", description),
+            ("property", "og:image", preview),
+            ("name", "twitter:card", preview.map(|_| "summary_large_image")),
+        ];
+        let element = |(key, name, content): (&str, &str, Option<&str>)| {
+            let content = html_escape::encode_quoted_attribute(content?);
+            Some(format!("<meta {key}=\"{name}\" content=\"{content}\" />"))
+        };
+        let mut lines = vec![GAME_MARKS[0].to_owned()];
+        lines.push(format!("<title>{}</title>", encode_safe(&game.title)));
+        lines.push(format!("<link rel=\"icon\" href=\"{icon}\" />"));
+        lines.extend(metadata.into_iter().filter_map(element));
+        lines.extend([json_element("published", game) + more, GAME_MARKS[1].to_owned()]);
+        lines.join("\n    ")
+    }
+}
+
+/// With no `<` in it, no text can end the element or open a comment.
+fn json_element(id: &str, value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).unwrap_or_default().replace('<', "\\u003c");
+    format!("<script type=\"application/json\" id=\"{id}\">{json}</script>")
+}
+
+fn data_url(extension: &str, bytes: &[u8]) -> String {
+    let kind = match extension {
+        "js" => "text/javascript",
+        "css" => "text/css",
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        _ => "application/gzip",
+    };
+    format!("data:{kind};base64,{}", STANDARD.encode(bytes))
+}

@@ -1,0 +1,197 @@
+//! The levels of one game that the player was opened on, kept in step with their files.
+
+mod published;
+mod record_keys;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use gullet_engine::level::{Kind, Link, Reading, bundled, bundled_pack};
+use gullet_engine::pack::{Chapter, Look, Pack};
+use gullet_engine::puzzle::Move;
+use gullet_engine::text::printable;
+use gullet_project::{Change, Scan, Watcher, look_of, scan, storage};
+
+use crate::failure::{Failure, error_snippets};
+pub use published::{PublishedGame, PublishedLevel};
+
+/// The title of the built-in game, and of levels that are in no pack.
+pub const OWN_TITLE: &str = "Gullet";
+/// Seconds between two looks at whether a level's file has changed.
+const RELOAD_INTERVAL: f64 = 0.4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Memory,
+    /// A link, or a file that was dropped on the page.
+    Shared,
+    Published,
+    Folder,
+    File,
+}
+
+#[derive(Clone)]
+pub struct LevelSet {
+    pub title: String,
+    pub pack: Option<Arc<Pack>>,
+    /// Never empty.
+    pub levels: Vec<Reading>,
+    /// The moves that a link came with.
+    pub replay: Vec<Move>,
+    /// The folder's full path or the page's. It names these levels in the save, unless a pack does.
+    place: String,
+    /// The folder that the levels were found in, if it has subfolders that keep records apart.
+    root: Option<PathBuf>,
+    /// The index of each level's chapter, by the level's path.
+    chapters: HashMap<PathBuf, usize>,
+    /// For levels that are in no chapter.
+    look: Look,
+    /// By each level's path, if they were worked out beforehand. One that is missing is not known.
+    pars: Option<HashMap<PathBuf, usize>>,
+    origin: Origin,
+    watcher: Watcher,
+}
+
+impl LevelSet {
+    fn new(place: String, levels: Vec<Reading>, origin: Origin) -> Self {
+        Self {
+            title: OWN_TITLE.to_owned(),
+            pack: None,
+            levels,
+            replay: Vec::new(),
+            place,
+            root: None,
+            chapters: HashMap::new(),
+            look: Look::default(),
+            pars: None,
+            origin,
+            watcher: Watcher::every(RELOAD_INTERVAL),
+        }
+    }
+
+    /// The levels of the folder `root`, which may be a pack.
+    fn in_folder(mut self, root: &Path, pack: Option<&Pack>) -> Self {
+        if let Some(pack) = pack {
+            let listed = pack.listed().into_iter();
+            self.chapters = listed.map(|listed| (root.join(listed.path), listed.chapter)).collect();
+            (self.title, self.pack) = (pack.title().to_owned(), Some(Arc::new(pack.clone())));
+        }
+        Self { root: Some(root.to_owned()), ..self }
+    }
+
+    pub fn bundled() -> Self {
+        let levels = bundled();
+        // `check` holds each of these to its locked par.
+        let par = |level: &Reading| {
+            Some((level.path().to_owned(), level.puzzle_file()?.design.as_ref()?.par? as usize))
+        };
+        let pars = Some(levels.iter().filter_map(par).collect());
+        Self { pars, ..Self::new(String::new(), levels, Origin::Memory) }
+            .in_folder(Path::new(""), bundled_pack().pack())
+    }
+
+    /// One level that no file is watched for.
+    pub fn in_memory(level: Reading) -> Self {
+        Self::new(String::new(), vec![level], Origin::Memory)
+    }
+
+    /// Someone else's level. Two people's may have the same id, so each text has a place of its own.
+    pub fn shared(Link { level, moves }: Link) -> Self {
+        let place = format!("shared {:08x}", crc32fast::hash(level.source().text().as_bytes()));
+        Self { replay: moves, ..Self::new(place, vec![level], Origin::Shared) }
+    }
+
+    /// Fails if there is not one level to show, or if a pack has errors.
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        let Scan { levels, unreadable, pack, .. } = scan(path);
+        if let Some(pack) = pack.as_ref().filter(|pack| pack.has_errors()) {
+            return Err(Failure::BadLevel(
+                error_snippets(&pack.reading, &pack.problems).join("\n\n"),
+            ));
+        }
+        let mut complaints: Vec<String> = unreadable.iter().map(ToString::to_string).collect();
+        if levels.is_empty() {
+            return Err(Failure::UsageOrIo(complaints.swap_remove(0)));
+        }
+        complaints.iter().for_each(|complaint| eprintln!("warning: {}", printable(complaint)));
+        let root = pack.as_ref().map_or(path, |pack| pack.folder());
+        let mut folder = storage::canonical(root);
+        if storage::is_folder(root) {
+            let fields = pack.as_ref().and_then(|pack| pack.reading.pack());
+            let level_set = Self::new(folder.display().to_string(), levels, Origin::Folder);
+            return Ok(level_set.in_folder(root, fields));
+        }
+        folder.pop();
+        let level_set = Self::new(folder.display().to_string(), levels, Origin::File);
+        Ok(Self { look: look_of(path), ..level_set })
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.origin == Origin::Shared
+    }
+
+    /// The name of the button that leads from these levels to the title.
+    pub fn exit_label(&self, usual: &'static str) -> &'static str {
+        if self.is_shared() { "Full game" } else { usual }
+    }
+
+    /// A level's chapter, and the index of that in the pack.
+    pub fn chapter(&self, level: usize) -> Option<(usize, &Chapter)> {
+        let &index = self.chapters.get(self.levels[level].path())?;
+        Some((index, &self.pack.as_ref()?.chapters[index]))
+    }
+
+    pub fn look(&self, level: usize) -> Look {
+        self.chapter(level).map_or(self.look, |(_, chapter)| chapter.look)
+    }
+
+    /// Each level's par, unless they are still to be searched for.
+    pub fn known_pars(&self) -> Option<Vec<Option<usize>>> {
+        let pars = self.pars.as_ref()?;
+        Some(self.levels.iter().map(|level| pars.get(level.path()).copied()).collect())
+    }
+
+    /// Whether the title lists a game. A pack or a published site has only those with levels in it.
+    pub fn offers(&self, kind: Kind) -> bool {
+        self.has_any(kind) || self.pack.is_none() && self.origin != Origin::Published
+    }
+
+    fn has_any(&self, kind: Kind) -> bool {
+        self.levels.iter().any(|level| level.kind() == kind)
+    }
+
+    /// The levels of one kind, or the built-in ones if it has none.
+    pub fn only(&self, kind: Kind) -> Self {
+        let mut level_set = if self.has_any(kind) { self.clone() } else { Self::bundled() };
+        level_set.levels.retain(|level| level.kind() == kind);
+        level_set
+    }
+
+    /// The kind of its level, if it is a single file.
+    pub fn one_file(&self) -> Option<Kind> {
+        (self.origin == Origin::File).then(|| self.levels[0].kind())
+    }
+
+    /// Now and then reads a level's file again, and says whether it has changed. A file that is
+    /// missing for the moment, as it is while some editors save, has not.
+    ///
+    /// This works while the game is paused too, since a designer's focus is then in their editor.
+    pub fn watch(&mut self, ui: &Ui, level: usize) -> bool {
+        let now = ui.input(|input| input.time);
+        ui.ctx().request_repaint_after_secs(RELOAD_INTERVAL as f32);
+        if !matches!(self.origin, Origin::Folder | Origin::File) || !self.watcher.is_due(now) {
+            return false;
+        }
+        let known = &mut self.levels[level];
+        let change = self.watcher.look(known.path(), Some(known.source()));
+        let Some(Change::Edited { source, .. }) = change else { return false };
+        let reading = Reading::any_format(known.path(), source);
+        let is_level = reading.kind() != Kind::Pack;
+        if is_level {
+            *known = reading;
+        }
+        is_level
+    }
+}

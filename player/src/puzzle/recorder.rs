@@ -1,0 +1,118 @@
+//! Keeps what a player does in a game's puzzles, on the device only.
+
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use gullet_engine::level::Reading;
+use gullet_engine::playtest::{BadRecord, RECORD_EXTENSION, Record, Sitting};
+use gullet_engine::puzzle::Status;
+use gullet_project::storage;
+
+use super::session::Session;
+use crate::level_set::LevelSet;
+use crate::platform;
+use crate::shell::Shell;
+
+/// A win is written at once, and so is everything when the window closes.
+const SECONDS_BETWEEN_WRITES: f32 = 5.0;
+
+pub struct Recorder {
+    /// What this window has recorded, and what was stored when it last looked.
+    record: Record,
+    file_name: String,
+    /// `None` while nothing is being saved.
+    file: Option<PathBuf>,
+    /// For each level, that of its game in progress.
+    sittings: HashMap<usize, Sitting>,
+    /// For how many seconds there has been something to write.
+    unwritten: Option<f32>,
+}
+
+impl Recorder {
+    pub fn new(level_set: &LevelSet) -> Self {
+        // A folder's path would tell of the player, so only a pack's id goes into the record.
+        let pack = level_set.pack.as_ref().map_or("", |pack| &pack.id);
+        let hash = crc32fast::hash(level_set.save_name().as_bytes());
+        Self {
+            record: Record::new(pack, platform::random() as u32),
+            file_name: format!("{hash:08x}.{RECORD_EXTENSION}"),
+            file: None,
+            sittings: HashMap::new(),
+            unwritten: None,
+        }
+    }
+
+    pub fn keep_in(&mut self, data_folder: Option<&Path>) {
+        self.file = data_folder.map(|folder| folder.join("playtests").join(&self.file_name));
+    }
+
+    /// The level is about to be played from its start.
+    pub fn end_sitting(&mut self, level: usize) {
+        self.write();
+        self.sittings.remove(&level);
+    }
+
+    /// Takes what has been done in this frame.
+    pub fn note(&mut self, level: usize, reading: &Reading, session: &mut Session, shell: &Shell) {
+        let fresh =
+            || Sitting::new(platform::random() as u32, &reading.id(), session.game.puzzle());
+        let sitting = self.sittings.entry(level).or_insert_with(fresh);
+        let has_won = !sitting.won && session.status() == Status::Won;
+        sitting.seconds += if sitting.won { 0.0 } else { shell.seconds };
+        sitting.won |= has_won;
+        if !session.done.is_empty() {
+            session.done.drain(..).for_each(|action| sitting.push(action));
+            self.unwritten.get_or_insert(0.0);
+        }
+        self.unwritten = self.unwritten.map(|seconds| seconds + shell.seconds);
+        if has_won || self.unwritten > Some(SECONDS_BETWEEN_WRITES) {
+            self.write();
+        }
+    }
+
+    /// If this fails the record stays in memory. The save is kept in the same place, and the player
+    /// is told about that.
+    pub fn write(&mut self) {
+        if self.unwritten.take().is_some() {
+            self.sync().ok();
+        }
+    }
+
+    /// Joins this window's sittings to those that are stored, which other windows add to.
+    fn sync(&mut self) -> io::Result<()> {
+        let mut own: Vec<_> = self.sittings.iter().filter(|(_, it)| !it.is_empty()).collect();
+        own.sort_by_key(|&(level, _)| level);
+        own.into_iter().for_each(|(_, sitting)| self.record.update(sitting.clone()));
+        let Some(file) = &self.file else { return Ok(()) };
+        let _lock = storage::lock(file);
+        match storage::read(file).map(|bytes| Record::read(&bytes)) {
+            Ok(Ok(stored)) => {
+                let ours = std::mem::replace(&mut self.record, stored);
+                ours.sittings().iter().for_each(|sitting| self.record.update(sitting.clone()));
+            }
+            Ok(Err(BadRecord::Newer)) => return Ok(()),
+            Ok(Err(_)) => storage::rename(file, &file.with_extension("damaged"))?,
+            Err(error) if error.kind() == ErrorKind::NotFound => storage::create_parent(file)?,
+            Err(error) => return Err(error),
+        }
+        storage::write(file, self.record.to_text().as_bytes())
+    }
+
+    /// Gives the player the record as a file. Returns what to tell them.
+    pub fn download(&mut self, title: &str) -> String {
+        self.sync().ok();
+        if self.record.sittings().is_empty() {
+            return "There is nothing to save yet: play a level first.".to_owned();
+        }
+        let name: String = title.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
+        let name = format!("{name}-{:08x}.{RECORD_EXTENSION}", self.record.player);
+        match platform::download(name.trim_start_matches('-'), &self.record.to_text()) {
+            Ok(place) => format!(
+                "Saved as {place}. It holds your moves, undos, hints and times, and nothing else. \
+                 Send it to the game's designer."
+            ),
+            Err(error) => format!("The playtest could not be saved: {error}."),
+        }
+    }
+}

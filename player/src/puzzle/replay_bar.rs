@@ -1,0 +1,148 @@
+//! Plays the moves of a link, with a bar to pause and scrub them.
+
+use eframe::egui::{Align2, Key, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
+use gullet_engine::puzzle::{Direction, Game, Move, Puzzle};
+
+use super::command::Action;
+use super::hud::{Caption, heading};
+use super::screen::PuzzleScreen;
+use super::session::Session;
+use crate::input::key_presses;
+use crate::shell::{
+    BUTTON, INK, Icon, MARGIN, PAPER, SUN, Shell, game_button, icon_button, label_at, panel,
+};
+
+/// Seconds before the first move, and between two.
+const LEAD_IN: f32 = 1.0;
+const PAUSE: f32 = 0.16;
+const GAP: f32 = 8.0;
+const WIDEST: f32 = 760.0;
+
+pub enum Exit {
+    /// To play the level.
+    Play,
+    Menu,
+}
+
+pub struct ReplayBar {
+    /// Only those that count.
+    moves: Vec<Move>,
+    /// While it plays, the seconds from the end of one move's animation to the next move.
+    wait: Option<f32>,
+}
+
+impl ReplayBar {
+    /// `None` if there is nothing to watch.
+    pub fn new(puzzle: &Puzzle, moves: &[Move]) -> Option<Self> {
+        let moves = Game::after(puzzle.clone(), moves).moves();
+        (!moves.is_empty()).then_some(Self { moves, wait: Some(LEAD_IN) })
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        screen: &mut PuzzleScreen,
+        caption: &Caption,
+    ) -> Option<Exit> {
+        let room = ui.max_rect().shrink(MARGIN);
+        let size = vec2(room.width().min(WIDEST), 2.0 * BUTTON + 20.0);
+        let bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
+        self.advance(&mut screen.session, shell.seconds);
+        screen.draw(ui, shell, room.with_min_y(room.top() + BUTTON).with_max_y(bar.top()));
+        heading(ui, &screen.session, caption);
+        let home = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(BUTTON), room);
+        let leaves = icon_button(ui, home, Icon::Home, "To the full game (M)").clicked();
+        let (track, row) = panel(ui.painter(), bar).split_top_bottom_at_fraction(0.5);
+        self.scrubber(ui, track, &mut screen.session);
+        let mut keys = self.buttons(ui, row);
+        let presses = ui.input(key_presses).into_iter();
+        keys.extend(presses.filter_map(|press| match press.direction() {
+            Some(Direction::Left) => Some(Key::ArrowLeft),
+            Some(Direction::Right) => Some(Key::ArrowRight),
+            _ => press.meaning(Some).filter(|_| !press.repeat),
+        }));
+        keys.extend(leaves.then_some(Key::M));
+        keys.into_iter().find_map(|key| self.press(key, &mut screen.session, shell))
+    }
+
+    fn advance(&mut self, session: &mut Session, seconds: f32) {
+        let Some(wait) = self.wait.filter(|_| session.animator.timeline.is_idle()) else { return };
+        self.wait = if wait > seconds { Some(wait - seconds) } else { self.step(session) };
+    }
+
+    /// Makes the next move. Returns the wait for the one after it, if there is one.
+    fn step(&self, session: &mut Session) -> Option<f32> {
+        let at = session.game.moves().len();
+        session.play(*self.moves.get(at)?);
+        (at + 1 < self.moves.len()).then_some(PAUSE)
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session, shell: &mut Shell) -> Option<Exit> {
+        match key {
+            Key::Space if self.wait.is_none() => {
+                if session.game.moves().len() == self.moves.len() {
+                    session.jump_to(&[]);
+                }
+                self.wait = Some(PAUSE);
+                return None;
+            }
+            Key::Space => {}
+            Key::ArrowLeft => session.act(Action::Undo, &mut shell.audio),
+            Key::ArrowRight => _ = self.step(session),
+            Key::Enter => return Some(Exit::Play),
+            Key::M | Key::Escape => return Some(Exit::Menu),
+            _ => return None,
+        }
+        self.wait = None;
+        None
+    }
+
+    /// Returns the keys that the buttons which are pressed stand for.
+    fn buttons(&self, ui: &mut Ui, row: Rect) -> Vec<Key> {
+        let toggle = if self.wait.is_some() {
+            (Icon::Pause, "Pause (Space)")
+        } else {
+            (Icon::Play, "Play (Space)")
+        };
+        let buttons = [
+            (Icon::Arrow(Direction::Left), "Step back", Key::ArrowLeft),
+            (toggle.0, toggle.1, Key::Space),
+            (Icon::Arrow(Direction::Right), "Step forward", Key::ArrowRight),
+        ];
+        let mut keys = Vec::new();
+        for (index, (icon, name, key)) in (0_u8..).zip(buttons) {
+            let corner = row.min + vec2(f32::from(index) * (BUTTON + GAP), 0.0);
+            let rect = Rect::from_min_size(corner, Vec2::splat(BUTTON));
+            keys.extend(icon_button(ui, rect, icon, name).clicked().then_some(key));
+        }
+        let last = row.with_min_x((row.right() - 170.0).max(row.left() + 3.0 * (BUTTON + GAP)));
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(last));
+        keys.extend(game_button(&mut ui, "Let me try", last.width(), true).then_some(Key::Enter));
+        keys
+    }
+
+    fn scrubber(&mut self, ui: &Ui, room: Rect, session: &mut Session) {
+        let (track, figures) = room.split_left_right_at_x(room.right() - 84.0);
+        let response = ui.interact(track, ui.scope_id().with("replay"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Replay"));
+        let (span, count) = (track.shrink(12.0).x_range(), self.moves.len());
+        if let Some(point) = response.interact_pointer_pos() {
+            let share = ((point.x - span.min) / span.span()).clamp(0.0, 1.0);
+            let wanted = (share * count as f32).round() as usize;
+            if wanted != session.game.moves().len() {
+                session.jump_to(&self.moves[..wanted]);
+            }
+            self.wait = None;
+        }
+        let at = session.game.moves().len();
+        let place = |share: f32| pos2(span.min + share * span.span(), track.center().y - 3.0);
+        let knob = place(at as f32 / count as f32);
+        for (end, colour) in [(place(1.0), INK), (knob, SUN)] {
+            ui.painter().rect_filled(Rect::from_two_pos(place(0.0), end).expand(4.0), 4, colour);
+        }
+        ui.painter().circle_filled(knob, 11.0, PAPER);
+        let figures = figures.translate(vec2(0.0, -3.0));
+        label_at(ui, figures, Align2::RIGHT_CENTER, &format!("{at} of {count}"), 15.0, PAPER);
+    }
+}

@@ -1,0 +1,137 @@
+//! A designer's pack, as its player gets it.
+
+use std::fs::{read, read_dir, write};
+
+use eframe::egui::Key;
+use gullet_engine::level::Reading;
+use gullet_engine::pack::Look;
+use gullet_engine::playtest::{LevelReport, Record};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{STROLL, Seat};
+use crate::audio::Tune;
+use crate::game::Game;
+use crate::level_set::{LevelSet, PublishedGame, PublishedLevel};
+
+const PACK: &str = r#"{
+  "kind": "pack", "id": "orchard-7f3a", "title": "Orchard", "author": "A. Designer",
+  "credits": ["For the wasps"],
+  "chapters": [
+    { "title": "Windfalls", "levels": ["ledge.json"] },
+    { "title": "Frost", "look": "snow", "levels": ["hard/loft.json"] }
+  ]
+}"#;
+
+fn orchard() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let words = r#"{ "intro": "Mind the edge", "hints": ["Look right", " ", "Go right"],"#;
+    std::fs::create_dir(folder.path().join("hard")).unwrap();
+    let files = [
+        ("pack.json", PACK),
+        ("ledge.json", &STROLL.replacen('{', words, 1)),
+        ("hard/loft.json", &STROLL.replace("F..E", ".F.E")),
+        ("draft.json", "{ \"kind\": \"arena\" }"),
+    ];
+    files.iter().for_each(|(name, text)| write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn seat_at(game: &TempDir) -> Seat {
+    Seat::new(&LevelSet::open(game.path()).unwrap(), TempDir::new().unwrap())
+}
+
+fn published(page: &str) -> LevelSet {
+    let level =
+        |path: &str| PublishedLevel { path: path.into(), text: STROLL.into(), par: Some(5) };
+    let levels = vec![level("ledge.json"), level("hard/loft.json")];
+    let game = PublishedGame { title: "Orchard".into(), pack: Some(PACK.into()), levels };
+    LevelSet::published(page.into(), game)
+}
+
+#[test]
+fn it_has_its_own_title_chapters_looks_and_stars_and_ends_with_credits() {
+    let game = orchard();
+    let mut seat = seat_at(&game);
+    assert!(seat.shows("Orchard") && seat.shows("by A. Designer"));
+    assert!(!seat.shows("404 Snake") && !seat.shows("Arena") && !seat.shows("Worms"));
+    seat.click("Start");
+    seat.walk("RRRRR");
+    seat.wait_for("Perfect!");
+    seat.click("Next level");
+    assert_eq!(seat.session().presentation.look, Look::Snow);
+    assert!(seat.harness.state().games.puzzle.game.tune() == Tune::Puzzle(Look::Snow));
+    seat.walk("URRRRR");
+    seat.wait_for("Finish");
+    seat.click("Finish");
+    assert!(seat.shows("For the wasps") && seat.shows("2 of 2 solved, with 1 star"));
+    seat.click("All levels");
+    assert!(["Windfalls", "1 / 1", "Frost", "0 / 1"].iter().all(|text| seat.shows(text)));
+}
+
+#[test]
+fn the_intro_shows_at_the_start_and_written_hints_come_before_the_solvers() {
+    let game = orchard();
+    let mut seat = seat_at(&game);
+    seat.click("Start");
+    assert!(seat.shows("Mind the edge"));
+    for hint in ["Hint 1 of 2: Look right", "Hint 2 of 2: Go right", "Try going right"] {
+        seat.tap(Key::H);
+        seat.wait_for(hint);
+    }
+}
+
+#[test]
+fn progress_follows_the_id_to_another_folder_and_to_any_page() {
+    let (game, moved) = (orchard(), orchard());
+    let mut seat = seat_at(&game);
+    seat.click("Start");
+    seat.walk("RRRRR");
+    seat.pass(1.0);
+    for level_set in [LevelSet::open(moved.path()).unwrap(), published("/html/2/")] {
+        assert!(Seat::new(&level_set, seat.folder.clone()).shows("1 of 2 solved"));
+    }
+}
+
+/// Such a save names a folder's levels by its path, and a site's by the page's.
+#[test]
+fn progress_from_before_there_were_packs_carries_over() {
+    let game = orchard();
+    let folder = game.path().canonicalize().unwrap().display().to_string();
+    let opened = LevelSet::open(game.path()).unwrap();
+    for (place, level_set) in [(&*folder, opened), ("/html/1/", published("/html/1/"))] {
+        let records = json!({ "ledge": { "best_moves": 5 }, "loft": { "best_moves": 9 } });
+        let data = TempDir::new().unwrap();
+        let save = data.path().join("save.json");
+        write(&save, json!({ "version": 1, "puzzles": { place: records } }).to_string()).unwrap();
+        let mut seat = Seat::new(&level_set, data);
+        seat.pass(1.0);
+        let stored: Value = serde_json::from_slice(&read(save).unwrap()).unwrap();
+        assert_eq!(stored["puzzles"], json!({ place: records, "orchard-7f3a": records }));
+        assert!(Seat::new(&published("/html/2/"), seat.folder).shows("2 of 2 solved"));
+    }
+}
+
+#[test]
+fn what_a_player_does_is_recorded_on_the_device_across_runs() {
+    let game = orchard();
+    let mut seat = seat_at(&game);
+    seat.click("Start");
+    seat.walk("RU");
+    [Key::U, Key::H, Key::R, Key::M].into_iter().for_each(|key| seat.tap(key));
+    seat.pass(0.1);
+    let mut seat = Seat::new(&LevelSet::open(game.path()).unwrap(), seat.folder);
+    seat.click("Start");
+    seat.pass(2.0);
+    seat.walk("RRRRR");
+    seat.pass(3.0);
+
+    let file =
+        read_dir(seat.folder.path().join("playtests")).unwrap().flatten().map(|it| it.path());
+    let records: Vec<_> = file.flat_map(|path| Record::read(&read(path).unwrap())).collect();
+    let report =
+        LevelReport::new(&Reading::new("ledge.json", STROLL.into()), "orchard-7f3a", &records);
+    let [player] = &report.players[..] else { panic!("{report:?}") };
+    assert_eq!((player.won, player.undos, player.restarts, player.hints), (true, 1, 1, 1));
+    assert!((2.0..3.0).contains(&player.seconds), "{}", player.seconds);
+}

@@ -1,0 +1,59 @@
+// Plays the game that the editor's test `publishing` has exported, and saves a playtest of it.
+// Usage: node play-export.js PAGE ZIP RECORD
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { UPRIGHT, withPhone } from "./phone.js";
+
+/** Where buttons are on an upright screen. */
+const START = [290, 475];
+const SAVE_PLAYTEST = [180, 447];
+
+const [page, zip, record] = process.argv.slice(2);
+const isSolved = ({ progress }) => progress.includes("1 star") && progress.includes("1 of 1 solved");
+
+await withPhone({ viewport: UPRIGHT }, async (phone) => {
+  phone.address = pathToFileURL(page).href;
+  await phone.page.context().setOffline(true);
+  await phone.open();
+  assert.equal(await phone.page.title(), "Orchard");
+  assert.deepEqual((await phone.report()).games, [true, false, false]);
+  await phone.tap(...START);
+  await phone.page.keyboard.press("h");
+  await phone.until(({ puzzle }) => puzzle.writtenHint === "The exit is to the right");
+  await phone.page.keyboard.press("h");
+  await phone.until(({ puzzle }) => puzzle.hint?.includes("Right"));
+  await phone.swipeMoves("U");
+  await phone.page.keyboard.press("u");
+  await phone.swipeMoves("RRRRRR");
+  await phone.until(isSolved);
+
+  await phone.page.keyboard.press("Enter");
+  await phone.frames(10);
+  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.tap(...SAVE_PLAYTEST)]);
+  await download.saveAs(record);
+  await phone.open();
+  await phone.until(isSolved);
+});
+
+// itch.io unpacks each upload at a new path, and shows it in a frame.
+const site = join(dirname(record), "host");
+mkdirSync(site);
+for (const upload of ["1001", "1002"]) {
+  execFileSync("unzip", ["-q", zip, "-d", join(site, upload)]);
+  const frame = `<iframe src="${upload}/index.html" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
+  writeFileSync(join(site, `${upload}.html`), `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${frame}`);
+}
+await withPhone({ viewport: UPRIGHT, site }, async (phone) => {
+  await phone.open("1001.html");
+  assert.ok(!isSolved(await phone.report()));
+  await phone.tap(...START);
+  await phone.swipeMoves("RRRRRR");
+  await phone.until(isSolved);
+  await phone.open("1002.html");
+  assert.ok(isSolved(await phone.report()));
+});
