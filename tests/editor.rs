@@ -60,7 +60,8 @@ impl Desktop {
 fn copy_and_copy_link_reach_other_programs() {
     let desktop = Desktop::with(LEVEL);
     let _editor = desktop.open("Stroll");
-    let link = desktop.copy("ctrl+k", "http");
+    // The first time it asks for the site, and an empty answer stands for none.
+    let link = desktop.copy("ctrl+k sleep 0.5 key Return", "#level=");
     let linked = Reading::from_link(link.split_once('#').unwrap().1).unwrap().unwrap();
     assert_eq!(linked.source().text(), LEVEL);
     assert!(desktop.copy("ctrl+a ctrl+c", "{").contains(r#""grid":[".....","..F.E",".####"]"#));

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use eframe::egui::{Context, Id, Panel, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, Id, Panel, Ui, ViewportCommand};
+use gullet_engine::level::count;
+use gullet_engine::puzzle::{Game, Move, parse_moves};
 
 use crate::command::{Command, CommandState};
 use crate::config::UnclearNumber;
@@ -18,6 +20,8 @@ pub struct Editor {
     project: ProjectView,
     views: HashMap<Id, DocumentView>,
     title: String,
+    /// Whether the next paste was asked for as moves.
+    awaits_moves: bool,
 }
 
 impl Editor {
@@ -30,6 +34,7 @@ impl Editor {
             project: ProjectView::default(),
             views: HashMap::new(),
             title: String::new(),
+            awaits_moves: false,
         }
     }
 
@@ -57,6 +62,7 @@ impl Editor {
             Command::pressed(context, is_possible)
                 .into_iter()
                 .for_each(|command| self.execute(command, context));
+            self.take_pasted(context);
         }
         let recent = &self.workspace.preferences.recent;
         let (chosen, reopened) = Panel::top("menus")
@@ -65,7 +71,7 @@ impl Editor {
         chosen.into_iter().for_each(|command| self.execute(command, context));
         let dropped = ui.input(|input| input.raw.dropped_files.clone());
         let dropped = dropped.iter().map(|file| file.path().to_owned()).filter(|_| !is_asking);
-        reopened.into_iter().chain(dropped).for_each(|path| self.workspace.open_path(&path));
+        self.workspace.open_all(reopened.into_iter().chain(dropped));
         panels::tabs(ui, &mut self.workspace);
 
         self.sync_views();
@@ -88,16 +94,64 @@ impl Editor {
 
     /// Each open document has a view, and only the active one runs its searches.
     fn sync_views(&mut self) {
-        let workspace = &self.workspace;
+        let (is_asking, workspace) = (self.workspace.is_asking(), &mut self.workspace);
         self.views.retain(|&id, _| workspace.documents.iter().any(|document| document.id() == id));
         for document in &workspace.documents {
             let view = view_of(&mut self.views, document);
             if workspace.active != Some(document.id()) {
                 view.suspend();
-            } else if workspace.is_asking() {
+                continue;
+            } else if is_asking {
                 view.stop_playing();
             }
+            view.inform(document, &mut workspace.project);
+            let moves = std::mem::take(&mut workspace.pasted_moves);
+            if let Some(editor) = view.puzzle_editor().filter(|_| !moves.is_empty()) {
+                editor.timeline.watch(moves);
+            }
         }
+    }
+
+    /// Takes a link or moves out of this frame's events. Other text is left for the canvas.
+    fn take_pasted(&mut self, context: &Context) {
+        if context.text_edit_focused() {
+            return;
+        }
+        let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| match event {
+            Event::Paste(text) => !(self.workspace.open_link(text) || self.paste_moves(text)),
+            _ => true,
+        });
+        context.input_mut(|input| input.events = events);
+    }
+
+    /// Returns false if the text is not meant as moves.
+    fn paste_moves(&mut self, text: &str) -> bool {
+        const MOST_SNAKES: usize = 9;
+        let text = text.trim().trim_matches('"');
+        let is_meant = std::mem::take(&mut self.awaits_moves)
+            || parse_moves(text, MOST_SNAKES).is_ok_and(|moves| !moves.is_empty());
+        let puzzle = self.workspace.document().and_then(|open| open.reading().puzzle().cloned());
+        let Some(puzzle) = puzzle.filter(|_| is_meant) else { return false };
+        match parse_moves(text, puzzle.start().snakes().len()) {
+            Ok(moves) => {
+                let counted = Game::after(puzzle, &moves).moves();
+                let refused = match moves.len() - counted.len() {
+                    0 => String::new(),
+                    refused => format!(", and left out {refused} that cannot be made"),
+                };
+                self.workspace.notify(format!("Pasted {}{refused}.", count(counted.len(), "move")));
+                self.workspace.pasted_moves = counted;
+            }
+            Err(why) => self.workspace.error = Some(why.to_string()),
+        }
+        true
+    }
+
+    /// Those on the timeline of the puzzle in view.
+    fn moves(&mut self) -> Vec<Move> {
+        let view = self.workspace.active.and_then(|id| self.views.get_mut(&id));
+        view.and_then(|it| Some(it.puzzle_editor()?.timeline.moves().to_vec())).unwrap_or_default()
     }
 
     fn command_state(&self, command: Command) -> Option<CommandState> {
@@ -107,13 +161,19 @@ impl Editor {
             C::New(_) | C::Open | C::CopyBuiltIn | C::Site | C::Quit | C::Scale(_) | C::Help(_) => {
                 CommandState::Enabled
             }
+            C::OpenPlaytests => CommandState::Enabled,
+            C::Export => CommandState::enabled_if(workspace.project.folder().is_some()),
+            C::Play if document.is_none() && self.project.is_playing() => {
+                CommandState::Toggle(true)
+            }
+            C::Play if document.is_none() => CommandState::Enabled,
             C::Save | C::SaveAs | C::Close => CommandState::enabled_if(document.is_some()),
             C::Duplicate | C::Rename | C::Trash => {
                 CommandState::enabled_if(document.is_some_and(|d| d.file().is_some()))
             }
-            C::CopyLink => {
-                CommandState::enabled_if(document.is_some_and(|open| !open.reading().has_errors()))
-            }
+            C::CopyLink => CommandState::enabled_if(
+                document.is_some_and(|open| open.reading().level().is_some()),
+            ),
             C::NextTab | C::PreviousTab => {
                 CommandState::enabled_if(!workspace.documents.is_empty())
             }
@@ -127,7 +187,8 @@ impl Editor {
     }
 
     fn execute(&mut self, command: Command, context: &Context) {
-        let workspace = &mut self.workspace;
+        let (moves, workspace) = (self.moves(), &mut self.workspace);
+        self.awaits_moves = command == Command::PasteMoves;
         if let Some(document) = workspace.document_mut() {
             view_of(&mut self.views, document).execute(command, document, context);
         }
@@ -135,7 +196,13 @@ impl Editor {
         match (command, file) {
             (Command::New(kind), _) => workspace.new_level(kind),
             (Command::Help(page), _) => workspace.question = Some(Question::Help(page)),
-            (Command::Open, _) => workspace.ask_what_to_open(),
+            (Command::Play, _) if workspace.active.is_none() => {
+                self.project.toggle_play(workspace);
+                context.memory_mut(|memory| memory.stop_text_input());
+            }
+            (Command::Export, _) => workspace.ask_where_to_export(),
+            (Command::SaveGif, _) => workspace.ask_where_to_save_gif(moves),
+            (Command::Open | Command::OpenPlaytests, _) => workspace.ask_what_to_open(),
             (Command::Save, _) => workspace.save(None),
             (Command::SaveAs, _) => workspace.ask_where_to_save(None),
             (Command::Duplicate, Some(file)) => {
@@ -144,7 +211,8 @@ impl Editor {
             (Command::Rename, Some(file)) => workspace.ask_for_name(NamePurpose::Rename(file)),
             (Command::Trash, Some(file)) => workspace.trash(&file),
             (Command::CopyBuiltIn, _) => workspace.ask_where_to_copy(),
-            (Command::CopyLink, _) => workspace.copy_link(context),
+            (Command::CopyLink, _) => workspace.copy_link(Vec::new(), context),
+            (Command::CopyReplayLink, _) => workspace.copy_link(moves, context),
             (Command::Site, _) => workspace.ask_for_site(),
             (Command::Close, _) => workspace.request(AfterSave::Close),
             (Command::Quit, _) => workspace.request(AfterSave::Quit),

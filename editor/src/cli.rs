@@ -21,19 +21,22 @@ Examples:
 #[derive(Parser)]
 #[command(name = "gullet-editor", version, after_help = EXAMPLES)]
 struct Cli {
-    /// A level or a folder of levels [default: the built-in ones]
-    #[arg(value_name = "FILE|FOLDER")]
+    /// A level, a folder of levels, or a link in quotes [default: the built-in levels]
+    #[arg(value_name = "FILE|FOLDER|LINK")]
     path: Option<PathBuf>,
+    /// The web build for File > Export [default: `web` beside this program, or a checkout's dist/web]
+    #[arg(long, value_name = "FOLDER")]
+    runtime: Option<PathBuf>,
 }
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let run = |workspace| {
+    let Cli { path, runtime } = parse_arguments();
+    let run = |mut workspace: Workspace| {
+        workspace.runtime = runtime;
         gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace))
     };
-    match Workspace::open(parse_arguments::<Cli>().path.as_deref(), data_folder().as_deref())
-        .and_then(run)
-    {
+    match Workspace::open(path.as_deref(), data_folder().as_deref()).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("error: {}", printable_lines(message));

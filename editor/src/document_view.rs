@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui};
 use gullet_engine::level::Kind;
+use gullet_engine::pack::Look;
 use gullet_player::Playtest;
 use gullet_project::repeated_id_in_folder;
 use gullet_task::{Request, Task, Worker};
@@ -17,7 +18,7 @@ use crate::messages::message;
 use crate::panels::TextView;
 use crate::puzzle::PuzzleEditor;
 use crate::style;
-use crate::workspace::Preferences;
+use crate::workspace::{Preferences, Project};
 
 /// Looks for another level in a file's folder that has this id.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -55,6 +56,8 @@ pub struct DocumentView {
     text: TextView,
     playtest: Option<Playtest>,
     repeated_id: Task<FindRepeatedId>,
+    /// Looked up once for each time that the document comes into view.
+    look: Option<Look>,
 }
 
 impl DocumentView {
@@ -64,6 +67,7 @@ impl DocumentView {
             text: TextView::default(),
             playtest: None,
             repeated_id: Task::default(),
+            look: None,
         }
     }
 
@@ -84,11 +88,22 @@ impl DocumentView {
         }
     }
 
+    /// Gives a puzzle's editor what the project knows of its level.
+    pub fn inform(&mut self, document: &Document, project: &mut Project) {
+        let level = document.reading();
+        if let LevelEditor::Puzzle(editor) = &mut self.editor {
+            editor.look = *self.look.get_or_insert_with(|| project.look_of(level.path()));
+            editor.playtests = project.playtests.report(level);
+        }
+    }
+
     pub fn command_state(&self, command: Command, document: &Document) -> Option<CommandState> {
         match (command, &self.playtest) {
             (Command::Play, Some(_)) => Some(CommandState::Toggle(true)),
             (_, Some(_)) => None,
-            (Command::Play, _) => Some(CommandState::enabled_if(!document.reading().has_errors())),
+            (Command::Play, _) => {
+                Some(CommandState::enabled_if(document.reading().level().is_some()))
+            }
             (Command::Undo, _) => Some(CommandState::enabled_if(document.can_undo())),
             (Command::Redo, _) => Some(CommandState::enabled_if(document.can_redo())),
             (Command::Text, _) => Some(CommandState::Toggle(self.text.is_showing(document))),
@@ -134,7 +149,7 @@ impl DocumentView {
     /// Stops the game and the searches, while the document is out of view.
     pub fn suspend(&mut self) {
         // Other files may change while this one is out of view.
-        self.repeated_id = Task::default();
+        (self.repeated_id, self.look) = Default::default();
         self.stop_playing();
         match &mut self.editor {
             LevelEditor::Puzzle(editor) => editor.suspend(),
@@ -160,7 +175,9 @@ impl DocumentView {
             return Vec::from_iter((!goes_on).then_some(Command::Play));
         }
         if self.text.is_showing(document) {
+            let look = self.look;
             self.suspend();
+            self.look = look;
             CentralPanel::default().show(ui, |ui| self.text.show(ui, document));
             return Vec::new();
         }

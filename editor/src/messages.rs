@@ -28,7 +28,10 @@ pub fn message(problem: &Problem) -> String {
     }
     text = PHRASES.iter().fold(text, |text, (from, to)| text.replace(from, to));
     // These quote the file itself, or what the designer has named.
-    let is_literal = matches!(problem.kind(), Some(Code::UnknownField | Code::RepeatedId));
+    let is_literal = matches!(
+        problem.kind(),
+        Some(Code::UnknownField | Code::RepeatedId | Code::MissingFile | Code::RepeatedLevel)
+    );
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_owned(),
         _ if !is_literal && is_field(part) => field_label(part),
@@ -58,7 +61,10 @@ fn without_moves(problem: &Problem) -> String {
 fn is_field(path: &str) -> bool {
     let first = path.split(['.', '[']).next().unwrap_or_default();
     ["min", "max"].contains(&path)
-        || Kind::ALL.iter().any(|kind| kind.schema()["properties"].get(first).is_some())
+        || Kind::ALL
+            .iter()
+            .chain(&[Kind::Pack])
+            .any(|kind| kind.schema()["properties"].get(first).is_some())
 }
 
 /// `foodZones[0].table` as "Food zone 1 › Table".

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Code;
 
-use super::{Folder, column};
+use super::{EASY, Folder, column};
 
 /// The README and every page, each with its text.
 fn pages() -> Vec<(PathBuf, String)> {
@@ -53,6 +53,14 @@ fn every_broken_example_fails_in_the_words_that_follow_it() {
         }
     }
     assert!(checked >= 2);
+}
+
+#[test]
+fn the_pack_example_passes_check_among_its_levels() {
+    let [example] = &blocks_marked("json pack")[..] else { panic!("there is not one example") };
+    let files = [("pack.json", &**example), ("ledge.json", EASY), ("hard/loft.json", EASY)];
+    let (status, report) = Folder::with(&files).json("check .");
+    assert_eq!((status, column(&report, "problems")), (0, serde_json::json!([[], []])));
 }
 
 #[test]

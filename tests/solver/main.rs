@@ -7,6 +7,8 @@ mod configs;
 mod docs;
 mod imports;
 mod inputs;
+mod links;
+mod packs;
 mod puzzles;
 mod usage;
 

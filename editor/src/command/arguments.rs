@@ -62,6 +62,8 @@ pub enum Overlay {
     DeadEnds,
     Deaths,
     Spare,
+    /// From playtest records, not from the solver.
+    Stuck,
 }
 
 /// The way in which a mirror swaps cells.

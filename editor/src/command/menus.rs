@@ -43,7 +43,12 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Trash, "Delete the level", CONTROL_SHIFT, Key::Delete),
         item(C::CopyBuiltIn, "Copy the built-in levels…", CONTROL_SHIFT, Key::B),
     ], &[
+        item(C::Export, "Export…", CONTROL, Key::E),
+        item(C::SaveGif, "Save the moves as a GIF…", CONTROL, Key::G),
+        item(C::OpenPlaytests, "Add a playtest record…", CONTROL_SHIFT, Key::O),
+    ], &[
         item(C::CopyLink, "Copy link", CONTROL, Key::K),
+        item(C::CopyReplayLink, "Copy a link to these moves", CONTROL.plus(ALT), Key::K),
         item(C::Site, "Site for links…", CONTROL_SHIFT, Key::K),
     ], &[
         item(C::Close, "Close", CONTROL, Key::W),
@@ -132,6 +137,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Overlay(Overlay::DeadEnds), "Dead ends", ALT, Key::Num2),
         item(C::Overlay(Overlay::Deaths), "Deaths", ALT, Key::Num3),
         item(C::Overlay(Overlay::Spare), "Spare tiles", ALT, Key::Num4),
+        item(C::Overlay(Overlay::Stuck), "Where players got stuck", ALT, Key::Num5),
     ], &[
         item(C::LockPar, "Lock par", CONTROL, Key::L),
         item(C::LockSolution, "Lock these moves as the solution", CONTROL_SHIFT, Key::L),
@@ -149,6 +155,8 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Forward, "Step forward", PLAIN, Key::Period),
         item(C::Rewind, "To the start", PLAIN, Key::Home),
         item(C::SolveOn, "Solve on from here", PLAIN, Key::F6),
+        item(C::CopyMoves, "Copy the moves", CONTROL, Key::M),
+        item(C::PasteMoves, "Paste moves", CONTROL_SHIFT, Key::M),
         item(C::Speed(1), "Faster", PLAIN, Key::CloseBracket),
         item(C::Speed(-1), "Slower", PLAIN, Key::OpenBracket),
         item(C::NextSeed, "Next seed", PLAIN, Key::N),

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Context, Label, RichText, ScrollArea, Ui};
+use eframe::egui::{Context, Ui};
 use gullet_engine::level::Source;
 
 use super::help;
 use super::path_picker::{Purpose, path_picker};
-use crate::command::HelpPage;
+use super::sharing_dialogs::{error_text, export_where, exporting, site};
 use crate::document::slug;
 use crate::style;
 use crate::widgets::{answers, line_field, modal};
@@ -16,13 +16,7 @@ use crate::workspace::{AbandonedDrafts, NamePurpose, Question, Workspace};
 pub fn dialogs(context: &Context, workspace: &mut Workspace) {
     if let Some(error) = &workspace.error {
         let dismissed = modal(context, "That did not work", |ui| {
-            let text = RichText::new(style::capitalised(error)).color(ui.visuals().error_fg_color);
-            let label = if error.contains('\n') {
-                Label::new(text.monospace()).extend()
-            } else {
-                Label::new(text)
-            };
-            ScrollArea::both().max_height(320.0).show(ui, |ui| ui.add(label));
+            error_text(ui, error);
             answers(ui, ["OK"]).map(drop)
         });
         workspace.error.take_if(|_| dismissed.is_some());
@@ -59,10 +53,12 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
                 _ => None,
             })
         }),
-        Question::OpenWhich { path } => modal(context, "Open a level or a folder", |ui| {
-            let open = |path: PathBuf| action(move |workspace| workspace.open_path(&path));
-            path_picker(ui, path, Purpose::Open).map(|chosen| chosen.and_then(open))
-        }),
+        Question::OpenWhich { path } => {
+            modal(context, "Open a level, a folder, a link or a playtest", |ui| {
+                let open = |path: PathBuf| action(move |workspace| workspace.open_path(&path));
+                path_picker(ui, path, Purpose::Open).map(|chosen| chosen.and_then(open))
+            })
+        }
         Question::SaveWhere { path, after_save } => modal(context, "Save as", |ui| {
             let after_save = *after_save;
             path_picker(ui, path, Purpose::Save).map(|chosen| {
@@ -94,22 +90,27 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
         Question::Recover(abandoned) => {
             modal(context, "Unsaved work was found", |ui| recovery(ui, abandoned))
         }
-        Question::Help(page) => {
-            let (heading, show): (_, fn(&mut Ui)) = match page {
-                HelpPage::FirstSteps => ("First steps", help::first_steps),
-                HelpPage::Shortcuts => ("Shortcuts", help::shortcuts),
-            };
-            modal(context, heading, |ui| {
-                show(ui);
-                answers(ui, ["OK"]).map(|_| None)
-            })
-        }
+        &mut Question::Help(page) => help::dialog(context, page).map(|_| None),
         Question::CopyWhere { path } => modal(context, "Copy the built-in levels", |ui| {
             ui.label("The folder gets “levels” and “schemas”. Files that are there already stay as they are.");
             let copy = |path: PathBuf| action(move |workspace| workspace.copy_built_in(&path));
             path_picker(ui, path, Purpose::Folder).map(|chosen| chosen.and_then(copy))
         }),
-        Question::Site { address } => modal(context, "Site for links", |ui| site(ui, address)),
+        Question::Site { address, to_copy } => modal(context, "Site for links", |ui| {
+            let (to_copy, context) = (to_copy.clone(), context.clone());
+            let set = |site: String| action(move |it| it.set_site(&site, to_copy, &context));
+            Some(site(ui, address)?.and_then(set))
+        }),
+        Question::ExportWhere { path, unsaved } => modal(context, "Export the game", |ui| {
+            Some(export_where(ui, path, unsaved)?.and_then(|out| action(|it| it.export_game(out))))
+        }),
+        Question::GifWhere { path, moves } => modal(context, "Save the moves as a GIF", |ui| {
+            let (out, moves) = (path_picker(ui, path, Purpose::Export)?, moves.clone());
+            Some(out.and_then(|out| action(|workspace| workspace.save_gif(out, moves))))
+        }),
+        Question::Exporting(task) => {
+            modal(context, "Export", |ui| exporting(ui, task).map(|()| None))
+        }
         Question::Name { purpose, name } => {
             modal(context, "Name the level", |ui| name_level(ui, purpose, name))
         }
@@ -144,17 +145,6 @@ fn recovery(ui: &mut Ui, abandoned: &mut Vec<AbandonedDrafts>) -> Option<Option<
         _ => {}
     }
     Some(None)
-}
-
-fn site(ui: &mut Ui, address: &mut String) -> Option<Option<Action>> {
-    let entered = line_field(ui, "Address", address, 0);
-    style::hint(
-        ui,
-        "Where the web player is. `scripts/web --serve` serves it at http://localhost:8080/.",
-    );
-    let (address, answer) =
-        (address.clone(), answers(ui, ["OK", "Cancel"]).or(entered.then_some(0))?);
-    Some(action(move |workspace| workspace.set_site(&address)).filter(|_| answer == 0))
 }
 
 fn name_level(ui: &mut Ui, purpose: &NamePurpose, name: &mut String) -> Option<Option<Action>> {

@@ -1,9 +1,10 @@
 //! The pages of the Help menu.
 
-use eframe::egui::{Align, Grid, Layout, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Context, Grid, Layout, RichText, ScrollArea, Ui};
 
-use crate::command::MENUS;
+use crate::command::{HelpPage, MENUS};
 use crate::style;
+use crate::widgets::{answers, modal};
 
 const STEPS: [(&str, &str); 6] = [
     ("Make a level", "File > New puzzle. Arenas and reefs are in the same menu."),
@@ -20,7 +21,10 @@ const STEPS: [(&str, &str); 6] = [
         "Lock the idea",
         "Lock par, or require a visit, a rest or an order. A later edit that breaks one is an error.",
     ),
-    ("Share", "File > Copy link puts the level into a link that plays in a browser."),
+    (
+        "Share",
+        "Make a pack in the project's tab. File > Export then writes a game that plays in a browser.",
+    ),
 ];
 
 const POINTER: [(&str, &str); 5] = [
@@ -31,7 +35,20 @@ const POINTER: [(&str, &str); 5] = [
     ("Close a tab", "Middle click"),
 ];
 
-pub fn first_steps(ui: &mut Ui) {
+/// `Some` once it is dismissed.
+pub fn dialog(context: &Context, page: HelpPage) -> Option<()> {
+    let (heading, show): (_, fn(&mut Ui)) = match page {
+        HelpPage::FirstSteps => ("First steps", first_steps),
+        HelpPage::Shortcuts => ("Shortcuts", shortcuts),
+    };
+    let answer = modal(context, heading, |ui| {
+        show(ui);
+        answers(ui, ["OK"])
+    });
+    answer.map(drop)
+}
+
+fn first_steps(ui: &mut Ui) {
     for (number, (name, how)) in (1..).zip(STEPS) {
         ui.add_space(4.0);
         ui.strong(format!("{number}. {name}"));
@@ -45,7 +62,7 @@ pub fn first_steps(ui: &mut Ui) {
 }
 
 /// Made from the menus, so that none can be missing.
-pub fn shortcuts(ui: &mut Ui) {
+fn shortcuts(ui: &mut Ui) {
     let height = (ui.ctx().content_rect().height() - 200.0).max(120.0);
     ScrollArea::vertical()
         .max_height(height)

@@ -1,12 +1,11 @@
 //! The panels and dialogs that do not depend on a level's kind, one to a file.
 
-mod card;
-mod check_levels;
 mod dialogs;
 mod help;
 mod menus;
 mod path_picker;
 mod project;
+mod sharing_dialogs;
 mod tabs;
 mod text;
 

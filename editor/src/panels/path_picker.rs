@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui};
+use gullet_engine::playtest::RECORD_EXTENSION;
 
 use crate::widgets::{answers, line_field};
 
@@ -11,6 +12,7 @@ pub enum Purpose {
     Open,
     Save,
     Folder,
+    Export,
 }
 
 /// `None` while there is no answer, and `Some(None)` for Cancel.
@@ -29,6 +31,7 @@ pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<
         Purpose::Open => "Open",
         Purpose::Save => "Save",
         Purpose::Folder => "Copy",
+        Purpose::Export => "Export",
     };
     match answers(ui, [verb, "Browse…", "Cancel"]).or(entered.then_some(0))? {
         0 => (!typed.trim().is_empty()).then(|| Some(expand_home(typed.trim()))),
@@ -36,11 +39,12 @@ pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<
             let dialog = rfd::FileDialog::new().set_directory(folder);
             // With no desktop portal this gives nothing, just as for Cancel, and this dialog stays.
             match purpose {
-                Purpose::Open => {
-                    dialog.add_filter("Levels", &["json", "txt"]).pick_file().map(Some)
-                }
+                Purpose::Open => dialog
+                    .add_filter("Levels and playtests", &["json", "txt", RECORD_EXTENSION])
+                    .pick_file()
+                    .map(Some),
                 Purpose::Folder => dialog.pick_folder().map(Some),
-                Purpose::Save => dialog.set_file_name(name).save_file().map(Some),
+                Purpose::Save | Purpose::Export => dialog.set_file_name(name).save_file().map(Some),
             }
         }
         _ => Some(None),
@@ -55,8 +59,13 @@ fn expand_home(typed: &str) -> PathBuf {
 /// Lists the folders and levels in `folder`, and returns the one that is clicked.
 fn listing(ui: &mut Ui, folder: &Path, purpose: Purpose) -> Option<PathBuf> {
     let is_level = |name: &str| {
-        (purpose != Purpose::Folder && name.ends_with(".json"))
-            || (purpose == Purpose::Open && name.ends_with(".txt"))
+        let extensions: &[&str] = match purpose {
+            Purpose::Open => &["json", "txt", RECORD_EXTENSION],
+            Purpose::Save => &["json"],
+            Purpose::Folder => &[],
+            Purpose::Export => &["zip", "html", "gif"],
+        };
+        name.rsplit_once('.').is_some_and(|(_, extension)| extensions.contains(&extension))
     };
     let found = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let mut entries: Vec<(bool, String)> = found

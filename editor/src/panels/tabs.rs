@@ -6,6 +6,7 @@ use crate::style;
 use crate::workspace::{AfterSave, Workspace};
 
 const LONGEST_NAME: usize = 32;
+const SECONDS_OF_NOTICE: f64 = 7.0;
 
 pub fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
     let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
@@ -53,7 +54,8 @@ fn row(ui: &mut Ui, workspace: &mut Workspace) {
         cross.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Close {name}")));
         closed = closed.or(id.filter(|_| cross.clicked() || tab.middle_clicked()));
     }
-    workspace.notice.take_if(|(_, until)| ui.input(|input| input.time) > *until);
+    let now = ui.input(|input| input.time);
+    workspace.notice.take_if(|(_, since)| now > *since.get_or_insert(now) + SECONDS_OF_NOTICE);
     if let Some((notice, _)) = &workspace.notice {
         ui.add_space(16.0);
         ui.colored_label(style::success(ui.visuals()), notice);

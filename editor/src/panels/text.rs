@@ -1,6 +1,7 @@
 //! The file's own text: when it is asked for, or too broken to show in any other way.
 
 use eframe::egui::{Button, Label, RichText, ScrollArea, TextEdit, Ui};
+use gullet_engine::level::Kind;
 
 use crate::document::Document;
 use crate::style;
@@ -11,9 +12,13 @@ pub struct TextView {
     is_wanted: bool,
 }
 
+fn is_drawable(document: &Document) -> bool {
+    document.reading().json().is_some() && document.reading().kind() != Kind::Pack
+}
+
 impl TextView {
     pub fn is_showing(&self, document: &Document) -> bool {
-        self.is_wanted || document.reading().json().is_none()
+        self.is_wanted || !is_drawable(document)
     }
 
     pub fn toggle(&mut self) {
@@ -22,11 +27,13 @@ impl TextView {
 
     pub fn show(&mut self, ui: &mut Ui, document: &mut Document) {
         let reading = document.reading();
-        let is_readable = reading.json().is_some();
+        let is_readable = is_drawable(document);
         ui.horizontal(|ui| {
             self.is_wanted &=
                 !ui.add_enabled(is_readable, Button::new("Back to the canvas")).clicked();
-            if !is_readable {
+            if reading.kind() == Kind::Pack {
+                ui.label("Once this is saved, the project shows the pack.");
+            } else if !is_readable {
                 ui.label("This file cannot be drawn until its text is mended.");
             }
         });

@@ -2,15 +2,16 @@
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect};
 use gullet_engine::level::Reading;
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Cell, Game, PuzzleFile};
 use gullet_player::Sketch;
 
 use super::grid::Grid;
 use super::selection::Area;
 
-pub fn draw_thumbnail(painter: &Painter, rect: Rect, level: &Reading) {
+pub fn draw_thumbnail(painter: &Painter, rect: Rect, level: &Reading, look: Look) {
     if let Some(file) = level.puzzle_file() {
-        let sketch = Sketch::new(painter, rect, file.size());
+        let sketch = Sketch::new(painter, rect, file.size()).with_look(look);
         sketch.sky(rect);
         draw_fields(painter, &sketch, file);
     }

@@ -58,7 +58,8 @@ impl PuzzleEditor {
                     document.edit(|file| selection::clear(file, area));
                 }
             }
-            C::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            C::CopyMoves => context.copy_text(format_moves(self.timeline.moves())),
+            C::Paste | C::PasteMoves => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             C::SelectAll => {
                 (self.settings.tool, self.selection) = (Tool::Select, Area::whole(file));
             }

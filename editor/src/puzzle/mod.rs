@@ -13,6 +13,7 @@ mod locks;
 mod overlay;
 mod palette;
 mod path;
+mod playtests;
 mod properties;
 mod requests;
 mod resize;
@@ -22,8 +23,12 @@ mod timeline;
 mod tools;
 mod verdict;
 
+use std::sync::Arc;
+
 use eframe::egui::{Align2, CentralPanel, FontId, Panel, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use gullet_engine::level::Reading;
+use gullet_engine::pack::Look;
+use gullet_engine::playtest::LevelReport;
 use gullet_engine::puzzle::{Cell, Move, Status, Tile};
 use gullet_player::{Playtest, Preview};
 
@@ -34,6 +39,7 @@ use crate::widgets::Viewport;
 pub use art::draw_thumbnail;
 #[cfg(test)]
 pub use grid::Grid;
+pub use playtests::playtest_summary;
 use selection::{Area, Clip};
 use tasks::PuzzleTasks;
 use timeline::Timeline;
@@ -54,8 +60,11 @@ pub struct PuzzleEditor {
     hides_path: bool,
     overlay: Option<Overlay>,
     pub tasks: PuzzleTasks,
-    timeline: Timeline,
+    pub timeline: Timeline,
     preview: Option<Preview>,
+    /// That of the level's chapter, for the preview and for play.
+    pub look: Look,
+    pub playtests: Arc<LevelReport>,
 }
 
 impl PuzzleEditor {
@@ -97,6 +106,7 @@ impl PuzzleEditor {
         self.headline(&mut right, document.reading());
         ScrollArea::vertical().auto_shrink(false).show(&mut right, |ui| {
             self.problems(ui, document);
+            clicked.extend(ui.scope(|ui| self.playtests(ui)).inner);
             clicked.extend(self.locks(ui, document));
             self.figures(ui, document.reading());
         });
@@ -135,6 +145,7 @@ impl PuzzleEditor {
             return;
         };
         let preview = self.preview.get_or_insert_with(|| Preview::new(puzzle));
+        preview.set_look(self.look);
         preview.go_to(puzzle, self.timeline.shown());
         preview.show(ui, size);
     }
@@ -143,7 +154,11 @@ impl PuzzleEditor {
     pub fn playtest(&self, reading: &Reading) -> Option<Playtest> {
         let is_won = self.timeline.game(reading)?.state().status() == Status::Won;
         let playtest = Playtest::new(reading.puzzle()?, &reading.name(), self.tasks.par());
-        Some(playtest.after(if is_won { &[] } else { self.timeline.shown() }))
+        Some(playtest.presented_as(reading, self.look).after(if is_won {
+            &[]
+        } else {
+            self.timeline.shown()
+        }))
     }
 
     /// Puts the moves of a playtest on the timeline.

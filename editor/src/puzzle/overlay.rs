@@ -47,6 +47,15 @@ impl PuzzleEditor {
                 |heat| format!("{}%", 100 * heat.dead_ends / heat.heads),
             ),
             Overlay::Deaths => shaded(|heat| heat.deaths, RED, |heat| abbreviated(heat.deaths)),
+            Overlay::Stuck => {
+                let most = self.playtests.stuck.values().copied().max().unwrap_or(1) as f32;
+                let mark = |(&cell, &times): (&Cell, &usize)| Mark {
+                    cell,
+                    colour: RED.gamma_multiply(0.3 + 0.6 * times as f32 / most),
+                    text: abbreviated(times as u64),
+                };
+                self.playtests.stuck.iter().map(mark).collect()
+            }
             Overlay::Spare => trials
                 .filter(|edit| par.is_some() && edit.outcome.par() == par)
                 .map(|edit| Mark {
@@ -110,7 +119,7 @@ impl PuzzleEditor {
                 heat.dead_ends
             )),
             Overlay::Deaths => Some(format!("{} to here", count(heat.deaths, "fatal move"))),
-            Overlay::Spare => None,
+            Overlay::Spare | Overlay::Stuck => None,
         }
     }
 
@@ -132,6 +141,12 @@ impl PuzzleEditor {
                     None => "Each = can go without changing par",
                 };
                 undecided_note(trials.replies()).unwrap_or(usual.to_owned())
+            }
+            (_, Some(Overlay::Stuck), _) if self.playtests.is_empty() => {
+                "No playtest has this level. Drop a record on the window".to_owned()
+            }
+            (_, Some(Overlay::Stuck), _) => {
+                "Where players turned back, asked for a hint or left".to_owned()
             }
             (.., Some(limit)) => format!("No overlay: the search {limit}"),
             (_, Some(Overlay::Reach), _) => "Where a snake can get to".to_owned(),

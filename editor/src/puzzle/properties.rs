@@ -1,6 +1,6 @@
-//! The level's name, id, rules and size.
+//! The level's name, id, rules and size, and the words that it shows a player.
 
-use eframe::egui::{Grid as Table, Ui};
+use eframe::egui::{Grid as Table, TextEdit, Ui};
 use gullet_engine::puzzle::{PuzzleFile, Rules};
 
 use super::grid::Grid;
@@ -25,4 +25,35 @@ pub fn properties(ui: &mut Ui, document: &mut Document) {
             }
         }
     });
+    words_for_players(ui, document);
+}
+
+fn words_for_players(ui: &mut Ui, document: &mut Document) {
+    let Some(file) = document.reading().puzzle_file() else { return };
+    let (intro, hints) = (file.intro.clone().unwrap_or_default(), file.hints.join("\n"));
+    text_box(ui, document, ["Intro", "A line shown as it starts"], intro, |file, text| {
+        file.intro = Some(text).filter(|text| !text.is_empty());
+    });
+    text_box(ui, document, ["Hints", "One to a line, before the solver's"], hints, |file, text| {
+        file.hints = text.split('\n').filter(|_| !text.is_empty()).map(str::to_owned).collect();
+    });
+}
+
+/// One visit to it is one step to undo.
+fn text_box(
+    ui: &mut Ui,
+    document: &mut Document,
+    [name, hint]: [&str; 2],
+    mut text: String,
+    set: fn(&mut PuzzleFile, String),
+) {
+    let label = ui.label(name);
+    let field = TextEdit::multiline(&mut text).id_salt(name).desired_rows(1).hint_text(hint);
+    let response = ui.add(field).labelled_by(label.id);
+    if response.gained_focus() {
+        document.end_gesture();
+    }
+    if response.changed() {
+        document.gesture(response.id, |file| set(file, text));
+    }
 }

@@ -1,8 +1,7 @@
 //! Opening and saving, and never losing work.
 
-use eframe::egui::{Event, Key, Modifiers, ViewportEvent, ViewportId};
+use eframe::egui::{Key, Modifiers, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
-use gullet_engine::level::Reading;
 
 use super::{LEVEL, TestEditor};
 use crate::workspace::Workspace;
@@ -139,24 +138,4 @@ fn a_file_that_cannot_be_drawn_is_shown_as_text_with_its_problem() {
 fn a_missing_file_is_named() {
     let error = Workspace::open(Some("nowhere.json".as_ref()), None).err().unwrap();
     assert!(error.starts_with("cannot read nowhere.json"), "{error}");
-}
-
-#[test]
-fn a_copied_link_leads_to_the_chosen_site_and_holds_the_unsaved_level() {
-    let mut editor = TestEditor::new();
-    editor.paint("Wall", &[[0, 0]]);
-    editor.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::K);
-    editor.type_text("https://example.org/snakes/#level=old");
-    editor.click("OK");
-    let (key, modifiers) = (Key::K, Modifiers::COMMAND);
-    editor.harness.event(Event::Key {
-        key,
-        modifiers,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-    });
-    let link = editor.copied();
-    let fragment = link.strip_prefix("https://example.org/snakes/#").unwrap();
-    assert_eq!(Reading::from_link(fragment).unwrap().unwrap().source().text(), editor.text());
 }

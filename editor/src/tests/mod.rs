@@ -6,20 +6,26 @@ mod drawing;
 mod files;
 mod locks;
 mod numbers;
+mod packs;
 mod patching;
 mod project;
+mod publishing;
 mod safety;
 mod selecting;
+mod sharing;
 mod solving;
 mod tiles;
 mod workflow;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, vec2};
+use eframe::egui::{
+    DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, vec2,
+};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{AccessKitNode, Queryable, by};
 use gullet_engine::puzzle::PuzzleFile;
 use tempfile::TempDir;
 
@@ -159,6 +165,36 @@ impl TestEditor {
         }
     }
 
+    /// Types over all that is in the field with this label.
+    fn fill(&mut self, label: &str, text: &str) {
+        let is_field = |node: &AccessKitNode| {
+            matches!(node.role(), Role::TextInput | Role::MultilineTextInput)
+        };
+        self.harness.get(by().label(label).predicate(is_field)).focus();
+        self.harness.run_steps(2);
+        self.control(Key::A);
+        self.type_text(text);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.harness.run_steps(3);
+    }
+
+    fn drag_card(&mut self, from: &str, to: &str) {
+        let [from, to] =
+            [from, to].map(|card| self.harness.get_by_label_contains(card).rect().center());
+        self.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
+        self.pass_time();
+    }
+
+    /// From a card's menu.
+    fn choose(&mut self, card: &str, action: &str) {
+        self.harness.get_by_label_contains(card).click_secondary();
+        self.harness.run_steps(3);
+        self.click(action);
+    }
+
     fn paint(&mut self, tool: &str, cells: &[[u8; 2]]) {
         self.click(tool);
         self.drag(PointerButton::Primary, cells);
@@ -185,6 +221,19 @@ impl TestEditor {
         points.iter().for_each(|&point| self.harness.hover_at(point));
         self.harness.event(press(points[points.len() - 1], false));
         self.harness.step();
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
     }
 }
 

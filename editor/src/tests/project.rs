@@ -1,7 +1,6 @@
 //! The project view, and what it does to files.
 
-use eframe::egui::{Key, PointerButton};
-use egui_kittest::kittest::Queryable;
+use eframe::egui::Key;
 use gullet_project::scan;
 
 use super::{LEVEL, TestEditor};
@@ -21,19 +20,6 @@ fn names(editor: &TestEditor) -> Vec<String> {
     scan(editor.folder.path()).levels.iter().map(|level| level.name()).collect()
 }
 
-fn drag_card(editor: &mut TestEditor, from: &str, to: &str) {
-    let [from, to] =
-        [from, to].map(|card| editor.harness.get_by_label_contains(card).rect().center());
-    editor.drag_over(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
-    editor.pass_time();
-}
-
-fn choose(editor: &mut TestEditor, card: &str, action: &str) {
-    editor.harness.get_by_label_contains(card).click_secondary();
-    editor.harness.run_steps(3);
-    editor.click(action);
-}
-
 #[test]
 fn a_drag_changes_the_order_of_play_and_leaves_unsaved_edits_unsaved() {
     let mut editor = project();
@@ -41,7 +27,7 @@ fn a_drag_changes_the_order_of_play_and_leaves_unsaved_edits_unsaved() {
     editor.paint("Wall", &[[0, 0]]);
     editor.control(Key::P);
     editor.wait_for("1. Ant: Par 4 (as last saved)");
-    drag_card(&mut editor, "1. Ant", "3. Cat");
+    editor.drag_card("1. Ant", "3. Cat");
     assert_eq!(names(&editor), ["Bee", "Cat", "Ant"]);
     assert!(!editor.on_disk("a.json").contains("#......"));
 
@@ -57,7 +43,7 @@ fn a_drag_changes_the_order_of_play_and_leaves_unsaved_edits_unsaved() {
 #[test]
 fn levels_are_made_duplicated_and_renamed_without_replacing_another() {
     let mut editor = project();
-    choose(&mut editor, "2. Bee", "Rename…");
+    editor.choose("2. Bee", "Rename…");
     editor.type_text("A");
     editor.click("OK");
     assert!(editor.shows("a.json already exists"));
@@ -66,7 +52,7 @@ fn levels_are_made_duplicated_and_renamed_without_replacing_another() {
     editor.click("OK");
     assert_eq!(gullet_project::read(&editor.path("busy-bee.json")).unwrap().id(), "b");
 
-    choose(&mut editor, "1. Ant", "Duplicate…");
+    editor.choose("1. Ant", "Duplicate…");
     editor.click("OK");
     assert_eq!(editor.document().file_name(), "ant-copy.json");
     editor.control(Key::P);
@@ -79,7 +65,7 @@ fn levels_are_made_duplicated_and_renamed_without_replacing_another() {
 fn a_deleted_level_can_be_restored_in_a_later_run() {
     let mut editor = project();
     let before = editor.on_disk("b.json");
-    choose(&mut editor, "2. Bee", "Delete");
+    editor.choose("2. Bee", "Delete");
     assert_eq!(names(&editor), ["Ant", "Cat"]);
     editor.reopen("");
     editor.click("Restore Bee");
@@ -113,7 +99,7 @@ fn reordering_past_a_read_only_file_changes_nothing() {
     let mut permissions = std::fs::metadata(editor.path("c.json")).unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(editor.path("c.json"), permissions).unwrap();
-    drag_card(&mut editor, "1. Ant", "3. Cat");
+    editor.drag_card("1. Ant", "3. Cat");
     assert!(
         editor.shows("The order is as it was") && editor.shows("c.json: the file is read-only")
     );
@@ -128,7 +114,7 @@ fn reordering_leaves_a_file_on_one_line() {
     let tight = |order: &str| spaced(order).replace('A', "B").replace(' ', "");
     let [a, b] = [spaced(", \"order\": 1"), tight(", \"order\": 2")];
     let mut editor = TestEditor::on("", &[("a.json", a.as_bytes()), ("b.json", b.as_bytes())]);
-    drag_card(&mut editor, "1. A", "2. B");
+    editor.drag_card("1. A", "2. B");
     assert_eq!(
         [editor.on_disk("a.json"), editor.on_disk("b.json")],
         [spaced(", \"order\": 2"), tight(", \"order\": 1")]
@@ -136,7 +122,7 @@ fn reordering_leaves_a_file_on_one_line() {
 
     let mut editor =
         TestEditor::on("", &[("a.json", spaced("").as_bytes()), ("b.json", tight("").as_bytes())]);
-    drag_card(&mut editor, "1. A", "2. B");
+    editor.drag_card("1. A", "2. B");
     assert_eq!(editor.on_disk("a.json"), spaced("").replace("\"A\", ", "\"A\", \"order\": 2, "));
 }
 
@@ -147,7 +133,7 @@ fn a_deleted_link_can_be_restored() {
     std::fs::rename(editor.path("b.json"), editor.path(".bee")).unwrap();
     std::os::unix::fs::symlink(".bee", editor.path("b.json")).unwrap();
     editor.reopen("");
-    choose(&mut editor, "2. Bee", "Delete");
+    editor.choose("2. Bee", "Delete");
     editor.click("Restore b");
     assert!(editor.path("b.json").is_symlink());
     assert_eq!(names(&editor), ["Ant", "Bee", "Cat"]);
@@ -157,7 +143,7 @@ fn a_deleted_link_can_be_restored() {
 fn a_rename_may_change_only_the_letter_case_but_never_replaces_another_file() {
     let mut editor = TestEditor::on("", &[("CAVE.json", LEVEL.as_bytes())]);
     let rename = |editor: &mut TestEditor, card| {
-        choose(editor, card, "Rename…");
+        editor.choose(card, "Rename…");
         editor.type_text("Cave");
         editor.click("OK");
     };

@@ -57,7 +57,7 @@ fn every_tile_has_a_picture_of_its_own() {
         let (context, rect) = (Context::default(), Rect::ZERO.expand2(vec2(250.0, 100.0)));
         let painter = Painter::new(context, LayerId::background(), rect);
         let level = Reading::new("level.json", level_with(tile, "snakebird").into());
-        draw_thumbnail(&painter, rect, &level);
+        draw_thumbnail(&painter, rect, &level, Default::default());
         let mut shapes: Vec<Shape> = Vec::new();
         painter.for_each_shape(|clipped| shapes.push(clipped.shape.clone()));
         (tile, shapes)

@@ -4,10 +4,11 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::{Kind, Reading, bundled};
+use gullet_engine::level::{Kind, Reading, bundled, bundled_pack};
 use gullet_project::storage;
 use serde_json::Value;
 
+use super::pack::{PackEdit, Place, entry_for, new_pack_id};
 use super::project::TRASH;
 use super::{Question, Workspace};
 use crate::document::{Document, Revision, set_header, slug};
@@ -15,19 +16,20 @@ use crate::document::{Document, Revision, set_header, slug};
 /// What a name is being asked for.
 #[derive(Clone)]
 pub enum NamePurpose {
-    New(Kind),
+    /// With the chapter that it is to be the last level of.
+    New(Kind, Option<usize>),
     Duplicate(PathBuf),
     Rename(PathBuf),
 }
 
 /// A change to one file, made by a function of its fields.
-type FileChange<'a> = (&'a Path, &'a dyn Fn(&mut Value));
+pub(super) type FileChange<'a> = (&'a Path, &'a dyn Fn(&mut Value));
 
 impl Workspace {
     /// In a folder a new level gets its name and its file at once. The built-in levels have no folder.
     pub(crate) fn new_level(&mut self, kind: Kind) {
         match self.project.folder() {
-            Some(_) => self.ask_for_name(NamePurpose::New(kind)),
+            Some(_) => self.ask_for_name(NamePurpose::New(kind, None)),
             None => self.add(Document::blank(kind)),
         }
     }
@@ -36,7 +38,7 @@ impl Workspace {
         let name_of =
             |path: &Path| gullet_project::read(path).map(|level| level.name()).unwrap_or_default();
         let name = match &purpose {
-            NamePurpose::New(kind) => format!("New {}", kind.keyword()),
+            NamePurpose::New(kind, _) => format!("New {}", kind.keyword()),
             NamePurpose::Duplicate(path) => format!("{} copy", name_of(path)),
             NamePurpose::Rename(path) => name_of(path),
         };
@@ -45,15 +47,30 @@ impl Workspace {
 
     pub(crate) fn apply_name(&mut self, purpose: &NamePurpose, name: &str) {
         let result = match purpose {
-            NamePurpose::New(kind) => {
+            NamePurpose::New(kind, chapter) => {
                 let folder = self.project.folder_for(*kind).unwrap_or_default();
-                self.create(Document::blank(*kind).reading(), &folder, name)
+                self.create(Document::blank(*kind).reading(), &folder, name).and_then(|()| {
+                    let entry = self.entry_for(&folder.join(slug(name) + ".json"));
+                    let to_the_end =
+                        |chapter| PackEdit::Move(entry, Place::Chapter(chapter, usize::MAX));
+                    chapter.map(to_the_end).map_or(Ok(()), |edit| self.try_edit_pack(&edit))
+                })
             }
             NamePurpose::Duplicate(path) => self.duplicate(path, name),
             NamePurpose::Rename(path) => self.rename(path, name),
         };
         self.project.invalidate_listing();
         self.finish_question(result);
+    }
+
+    fn entry_for(&self, level: &Path) -> String {
+        entry_for(level, self.project.folder().unwrap_or(level))
+    }
+
+    /// The pack's file, if it lists this level.
+    fn pack_that_lists(&mut self, level: &Path) -> Option<PathBuf> {
+        let is_listed = self.project.listing().levels.iter().any(|it| it.path() == level);
+        self.project.pack_path().filter(|_| is_listed)
     }
 
     /// Unsaved edits are copied too.
@@ -91,7 +108,11 @@ impl Workspace {
             }
         };
         let open = self.document_of(path).map(|open| open.id());
-        self.change_files(&[(path, &change)], || {
+        let renamed = PackEdit::Rename(self.entry_for(path), self.entry_for(&new_path));
+        let (pack, in_pack) = (self.pack_that_lists(path), |pack: &mut _| _ = renamed.apply(pack));
+        let mut changes: Vec<FileChange> = vec![(path, &change)];
+        changes.extend(pack.as_deref().map(|pack| (pack, &in_pack as _)));
+        self.change_files(&changes, || {
             storage::rename(path, &new_path).map_err(failed("rename", path))
         })?;
         let moved = self.documents.iter_mut().filter(|document| Some(document.id()) == open);
@@ -101,7 +122,7 @@ impl Workspace {
 
     /// Changes files and then does `finish`, or if any of that fails, leaves all as it was. Their open
     /// documents change in the same way, and their other edits stay unsaved.
-    fn change_files(
+    pub(super) fn change_files(
         &mut self,
         changes: &[FileChange],
         finish: impl FnOnce() -> Result<(), String>,
@@ -165,7 +186,7 @@ impl Workspace {
         self.project.invalidate_listing();
     }
 
-    /// Moves a level into a numbered folder of the trash. Its document stays if it has unsaved work.
+    /// Moves a level into a numbered folder of the trash, and off the pack's list. Its document stays if it has unsaved work.
     pub(crate) fn trash(&mut self, path: &Path) {
         let inside = self.project.folder().filter(|folder| path.starts_with(folder));
         let root = inside.or(path.parent()).unwrap_or(path).to_owned();
@@ -173,13 +194,19 @@ impl Workspace {
         let slot = slots.find(|slot| !storage::exists(slot)).unwrap_or_default();
         let closed =
             self.document_of(path).filter(|open| !open.has_unsaved_work()).map(|open| open.id());
-        let result = move_file(path, &slot.join(path.strip_prefix(&root).unwrap_or(path)));
+        let unlisted = PackEdit::Move(self.entry_for(path), Place::Drafts);
+        let (pack, in_pack) = (self.pack_that_lists(path), |pack: &mut _| _ = unlisted.apply(pack));
+        let changes = Vec::from_iter(pack.as_deref().map(|pack| (pack, &in_pack as _)));
+        let result = self.change_files(&changes, || {
+            move_file(path, &slot.join(path.strip_prefix(&root).unwrap_or(path)))
+                .map_err(failed("delete", path))
+        });
         if result.is_ok() {
             self.documents.retain(|document| Some(document.id()) != closed);
             self.active = self.active.filter(|&active| Some(active) != closed);
         }
         self.project.invalidate_listing();
-        self.finish_question(result.map_err(failed("delete", path)));
+        self.finish_question(result);
     }
 
     pub(crate) fn restore(&mut self, deleted: &Path) {
@@ -206,12 +233,19 @@ impl Workspace {
     /// Makes `levels` and `schemas` in a folder, and opens the first. Files that are there stay.
     pub(crate) fn copy_built_in(&mut self, folder: &Path) {
         let (levels, built_in) = (folder.join("levels"), bundled());
-        let schemas = Kind::ALL.map(|kind| {
+        // The copy is another game, whose players must not get the built-in one's progress.
+        let mut pack = Document::from_file(bundled_pack());
+        pack.edit(|pack: &mut Value| {
+            (pack["id"], pack["title"]) = (new_pack_id("my game").into(), "My game".into());
+        });
+        let schemas = Kind::ALL.into_iter().chain([Kind::Pack]).map(|kind| {
             let name = format!("{}.schema.json", kind.keyword());
             (folder.join("schemas").join(name), format!("{:#}\n", kind.schema()).into_bytes())
         });
-        let copies =
-            built_in.iter().map(|level| (levels.join(level.path()), level.source().encode()));
+        let copies = built_in
+            .iter()
+            .chain([&**pack.reading()])
+            .map(|level| (levels.join(level.path()), level.source().encode()));
         let write = |(path, bytes): (PathBuf, Vec<u8>)| {
             let made = storage::create_parent(&path);
             made.and_then(|()| storage::write(&path, &bytes)).map_err(failed("write", &path))
@@ -241,7 +275,7 @@ fn is_same_name(file: &Path, other: &Path) -> bool {
             .all(|entry| entry.is_ok_and(|entry| Some(&*entry.file_name()) != other.file_name()))
 }
 
-fn ensure_unused(path: PathBuf) -> Result<PathBuf, String> {
+pub(super) fn ensure_unused(path: PathBuf) -> Result<PathBuf, String> {
     match path.symlink_metadata() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(path),
         Err(error) => Err(failed("use", &path)(error)),
@@ -254,6 +288,6 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     storage::rename(from, to)
 }
 
-fn failed(verb: &str, path: &Path) -> impl Fn(io::Error) -> String {
+pub(super) fn failed(verb: &str, path: &Path) -> impl Fn(io::Error) -> String {
     move |error| format!("cannot {verb} {}: {error}", path.display())
 }

@@ -1,6 +1,9 @@
 //! The open documents and the project round them. Nothing leaves here unsaved without a question.
 
+mod exporting;
 mod file_operations;
+mod pack;
+mod playtests;
 mod preferences;
 mod project;
 mod recovery;
@@ -11,15 +14,19 @@ mod watching;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Id;
-use gullet_engine::level::{Reading, Source};
+use gullet_engine::level::{Kind, Reading, Source};
+use gullet_engine::puzzle::Move;
 use gullet_engine::text::printable;
 use gullet_project::storage;
+use gullet_task::Task;
 
 use crate::command::HelpPage;
 use crate::document::Document;
+pub use exporting::{Export, ExportFormat};
 pub use file_operations::NamePurpose;
+pub use pack::{PackEdit, Place, entry_for};
 pub use preferences::Preferences;
-pub use project::{DeletedLevel, Project};
+pub use project::{DeletedLevel, Listing, Project};
 pub use recovery::AbandonedDrafts;
 use recovery::Recovery;
 use watching::Watchers;
@@ -56,7 +63,20 @@ pub enum Question {
     },
     Site {
         address: String,
+        /// The moves of the link that is waiting for the answer.
+        to_copy: Option<Vec<Move>>,
     },
+    ExportWhere {
+        path: String,
+        /// The names of the levels whose edits an export would not have.
+        unsaved: Vec<String>,
+    },
+    GifWhere {
+        path: String,
+        moves: Vec<Move>,
+    },
+    /// Closing it stops the work.
+    Exporting(Box<Task<Export>>),
     Name {
         purpose: NamePurpose,
         name: String,
@@ -73,15 +93,19 @@ pub struct Workspace {
     pub(crate) question: Option<Question>,
     /// Why the last thing that was asked for did not happen.
     pub(crate) error: Option<String>,
-    /// What has just been done, and until when to say so.
-    pub(crate) notice: Option<(String, f64)>,
+    /// What has just been done, and when it was first shown.
+    pub(crate) notice: Option<(String, Option<f64>)>,
+    /// Moves that have just come from a link or the clipboard, until the timeline takes them.
+    pub(crate) pasted_moves: Vec<Move>,
+    /// The web build that an export uses, if not the usual one.
+    pub(crate) runtime: Option<PathBuf>,
     pub(crate) has_quit: bool,
     recovery: Recovery,
     watchers: Watchers,
 }
 
 impl Workspace {
-    /// Opens a level, a folder, or else the built-in levels. Preferences and copies of unsaved work
+    /// Opens a level, a folder, a link, or else the built-in levels. Preferences and copies of unsaved work
     /// are kept in `data_folder`.
     pub fn open(path: Option<&Path>, data_folder: Option<&Path>) -> Result<Self, String> {
         let mut workspace = Self {
@@ -92,6 +116,8 @@ impl Workspace {
             question: None,
             error: None,
             notice: None,
+            pasted_moves: Vec::new(),
+            runtime: None,
             has_quit: false,
             recovery: Recovery::new(data_folder),
             watchers: Watchers::default(),
@@ -103,6 +129,10 @@ impl Workspace {
 
     pub(crate) fn is_asking(&self) -> bool {
         self.question.is_some() || self.error.is_some()
+    }
+
+    pub(crate) fn notify(&mut self, text: String) {
+        self.notice = Some((text, None));
     }
 
     fn position(&self) -> Option<usize> {
@@ -156,9 +186,19 @@ impl Workspace {
         }
     }
 
+    /// Opens a folder, a level, a pack or a link, or adds a playtest's record.
     pub(crate) fn open_path(&mut self, path: &Path) {
-        let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let result = if storage::is_folder(path) {
+        if !storage::exists(path) && self.open_link(&path.to_string_lossy()) {
+            return;
+        } else if let Some(result) = self.open_record(path) {
+            return self.finish_question(result);
+        }
+        let mut whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let is_pack = gullet_project::read(path).is_ok_and(|file| file.kind() == Kind::Pack);
+        if is_pack {
+            whole.pop();
+        }
+        let result = if storage::is_folder(&whole) {
             (self.project, self.active) = (Project::new(Some(whole.clone())), None);
             Ok(())
         } else {
@@ -168,6 +208,16 @@ impl Workspace {
             self.record_use(&whole);
         }
         self.finish_question(result);
+    }
+
+    /// One file's error does not stop the others, and is not hidden by them.
+    pub(crate) fn open_all(&mut self, paths: impl Iterator<Item = PathBuf>) {
+        let mut errors = Vec::from_iter(self.error.take());
+        for path in paths {
+            self.open_path(&path);
+            errors.extend(self.error.take());
+        }
+        self.error = Some(errors.join("\n")).filter(|all| !all.is_empty());
     }
 
     /// `named` is the path as the designer gave it.
@@ -197,10 +247,13 @@ impl Workspace {
         Ok(())
     }
 
-    /// Remembers a file or folder that has been used. The first file's folder becomes the project.
+    /// Remembers a file or folder that has been used. The first file's pack, or else its folder,
+    /// becomes the project.
     fn record_use(&mut self, path: &Path) {
         if self.project.folder().is_none() {
-            self.project = Project::new(path.parent().map(Path::to_owned));
+            let listed = gullet_project::pack_of(path).and_then(|(_, listed)| listed);
+            let folder = path.ancestors().nth(listed.map_or(1, |it| it.path.iter().count()));
+            self.project = Project::new(folder.map(Path::to_owned));
         }
         self.preferences.remember(path);
     }

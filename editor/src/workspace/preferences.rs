@@ -12,6 +12,8 @@ use serde_json::{Map, Value};
 use crate::command::Command;
 
 const MOST_RECENT: usize = 10;
+/// What `site` held in older releases, until another was chosen.
+const OLD_DEFAULT_SITE: &str = "http://localhost:8080/";
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,8 +22,9 @@ pub struct Preferences {
     /// The interface's size, in percent.
     scale: u8,
     pub preview: bool,
-    /// The address of the web player that links lead to.
-    pub site: String,
+    /// The address of the web player that links lead to, or nothing.
+    site: String,
+    has_chosen_site: bool,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
     #[serde(skip)]
@@ -37,7 +40,8 @@ impl Default for Preferences {
             light: false,
             scale: 100,
             preview: true,
-            site: "http://localhost:8080/".to_owned(),
+            site: String::new(),
+            has_chosen_site: false,
             recent: Vec::new(),
             file: None,
             synced: Map::new(),
@@ -122,6 +126,17 @@ impl Preferences {
             _ => return,
         }
         self.sync_and_apply(context);
+    }
+
+    /// `None` until the designer has been asked, and empty if they want none.
+    pub fn site(&self) -> Option<&str> {
+        let is_chosen = self.has_chosen_site || !["", OLD_DEFAULT_SITE].contains(&&*self.site);
+        is_chosen.then_some(&self.site)
+    }
+
+    pub fn choose_site(&mut self, site: String) {
+        (self.site, self.has_chosen_site) = (site, true);
+        self.sync();
     }
 
     pub fn remember(&mut self, path: &Path) {

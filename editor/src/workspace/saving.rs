@@ -9,7 +9,7 @@ use super::{AfterSave, Question, Workspace, is_open_at};
 
 impl Workspace {
     /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.
-    fn suggested_folder(&self) -> PathBuf {
+    pub(super) fn suggested_folder(&self) -> PathBuf {
         let reading = self.document().map(|document| document.reading());
         let own =
             reading.and_then(|reading| reading.path().parent()).filter(|own| own.is_absolute());

@@ -1,40 +1,61 @@
-//! Links that play a level in a browser.
+//! Links to levels and to replays: copying them, and opening them.
 
 use eframe::egui::Context;
+use gullet_engine::level::{Link, link_reach, site_address};
+use gullet_engine::puzzle::Move;
+use gullet_project::pack_of;
 
 use super::{Question, Workspace};
-
-const SECONDS_OF_NOTICE: f64 = 5.0;
+use crate::document::Document;
 
 impl Workspace {
-    pub(crate) fn copy_link(&mut self, context: &Context) {
+    /// The first time, this asks for the site, unless the level's pack names one.
+    pub(crate) fn copy_link(&mut self, moves: Vec<Move>, context: &Context) {
         let Some(document) = self.document() else { return };
-        match document.reading().to_link() {
-            Ok(fragment) => {
-                let site = &self.preferences.site;
-                context.copy_text(format!("{site}#{fragment}"));
-                let until = context.input(|input| input.time) + SECONDS_OF_NOTICE;
-                self.notice = Some((format!("Copied a link to {site}"), until));
+        let of_pack = document.file().and_then(|file| pack_of(file)?.0.site());
+        let Some(site) = of_pack.as_deref().or(self.preferences.site()) else {
+            self.question = Some(Question::Site { address: String::new(), to_copy: Some(moves) });
+            return;
+        };
+        let site = Some(site).filter(|site| !site.is_empty());
+        match (Link { level: (**document.reading()).clone(), moves }).to_url(site) {
+            Ok(url) => {
+                context.copy_text(url);
+                self.notify(format!("Copied a link. {}", link_reach(site)));
             }
             Err(why) => self.error = Some(why.to_string()),
         }
     }
 
     pub(crate) fn ask_for_site(&mut self) {
-        self.question = Some(Question::Site { address: self.preferences.site.clone() });
+        let address = self.preferences.site().unwrap_or_default().to_owned();
+        self.question = Some(Question::Site { address, to_copy: None });
     }
 
-    /// A link that is pasted whole gives its site.
-    pub(crate) fn set_site(&mut self, address: &str) {
-        let site = address.split('#').next().unwrap_or_default().trim();
-        let host = site.strip_prefix("https://").or(site.strip_prefix("http://"));
-        if host.is_none_or(|host| host.is_empty() || host.contains(char::is_whitespace)) {
-            return self.finish_question(Err(format!(
-                "the address must begin with https:// or http:// and have no spaces, not `{site}`"
-            )));
+    /// An empty address stands for no site. Then goes on with the link that was to be copied.
+    pub(crate) fn set_site(
+        &mut self,
+        address: &str,
+        to_copy: Option<Vec<Move>>,
+        context: &Context,
+    ) {
+        let site =
+            if address.trim().is_empty() { Ok(String::new()) } else { site_address(address) };
+        let chosen = site.map(|site| self.preferences.choose_site(site));
+        self.finish_question(chosen.map_err(|why| why.to_string()));
+        if let Some(moves) = to_copy.filter(|_| self.error.is_none()) {
+            self.copy_link(moves, context);
         }
-        site.clone_into(&mut self.preferences.site);
-        self.preferences.sync();
-        self.finish_question(Ok(()));
+    }
+
+    /// Opens a link's level as one that has no file yet. Returns false if the text is no link.
+    pub(crate) fn open_link(&mut self, text: &str) -> bool {
+        let Some(link) = Link::parse(text) else { return false };
+        let opened = link.map(|Link { level, moves }| {
+            self.add(Document::without_file(level.path().to_owned(), level.source().clone()));
+            self.pasted_moves = moves;
+        });
+        self.finish_question(opened.map_err(|why| why.to_string()));
+        true
     }
 }

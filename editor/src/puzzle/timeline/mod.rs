@@ -144,6 +144,12 @@ impl Timeline {
         }
     }
 
+    /// Runs other people's moves from the start.
+    pub fn watch(&mut self, moves: Vec<Move>) {
+        self.record(moves);
+        self.replay(MoveSource::Playtest);
+    }
+
     pub fn show(&mut self, source: MoveSource) {
         self.go_to(0);
         self.source = source;
@@ -169,7 +175,10 @@ impl Timeline {
         Some(CommandState::enabled_if(match command {
             Command::Move(_) => snakes > 0,
             Command::NextSnake => snakes > 1,
-            Command::Run => !self.moves.is_empty(),
+            Command::Run | Command::CopyMoves | Command::CopyReplayLink | Command::SaveGif => {
+                !self.moves.is_empty()
+            }
+            Command::PasteMoves => snakes > 0,
             Command::Back | Command::Rewind => self.at > 0,
             Command::Forward => self.at < self.moves.len(),
             Command::SolveOn => snakes > 0 && !is_decided,

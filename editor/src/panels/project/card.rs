@@ -1,25 +1,34 @@
-//! One level in the project view: its picture, its name and its verdict.
+//! One level in the project view: its picture, its name, its verdict and how playtests went.
+
+use std::sync::Arc;
 
 use eframe::egui::{
-    Align2, Color32, FontId, Rect, Response, Role, Sense, StrokeKind, Ui, Visuals, WidgetInfo, vec2,
+    Align2, Color32, FontId, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Visuals,
+    WidgetInfo, vec2,
 };
-use gullet_engine::level::{Code, Kind, Problem, Reading, count};
+use gullet_engine::level::{Code, Kind, Problem, count};
+use gullet_engine::pack::Look;
+use gullet_engine::playtest::LevelReport;
 use gullet_solver::{Checked, Verdict};
 
+use crate::document::Revision;
 use crate::messages::message;
 use crate::{config, puzzle, style};
 
 pub const LEAST_WIDTH: f32 = 160.0;
-const HEIGHT: f32 = 146.0;
+pub const HEIGHT: f32 = 146.0;
 const PICTURE_HEIGHT: f32 = 100.0;
 
+#[derive(Clone)]
 pub struct LevelCard<'a> {
-    pub level: &'a Reading,
+    pub level: &'a Revision,
     pub title: String,
     pub checked: Option<&'a Checked>,
     pub repeat: Option<&'a Problem>,
     /// The card is of the file, and its tab has changes that are not in that.
     pub has_edits: bool,
+    pub look: Look,
+    pub playtests: Arc<LevelReport>,
 }
 
 impl LevelCard<'_> {
@@ -59,24 +68,42 @@ impl LevelCard<'_> {
         )
     }
 
+    /// Empty if nobody has played it.
+    pub fn playtest_summary(&self) -> String {
+        puzzle::playtest_summary(&self.playtests)
+    }
+
+    /// Over the foot of the picture.
+    fn draw_playtests(&self, painter: &Painter, picture: Rect) {
+        let colour = if self.playtests.flagged() > 0 { style::AMBER } else { Color32::WHITE };
+        let font = FontId::proportional(11.5);
+        let text = painter.layout(self.playtest_summary(), font, colour, picture.width() - 8.0);
+        let band = picture.with_min_y(picture.bottom() - text.size().y - 4.0);
+        painter.rect_filled(band, 0, style::NAVY.gamma_multiply(0.85));
+        painter.galley(band.min + vec2(4.0, 2.0), text, colour);
+    }
+
     pub fn show(&self, ui: &mut Ui, width: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click_and_drag());
         let (verdict, colour) = self.verdict(ui.visuals());
         let verdict = if self.has_edits { verdict + " (as last saved)" } else { verdict };
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, format!("{}: {verdict}", self.title))
+            let label = format!("{}: {verdict}\n{}", self.title, self.playtest_summary());
+            WidgetInfo::labeled(Role::Button, true, label.trim_end())
         });
         if ui.is_rect_visible(rect) {
             let (visuals, mut painter) = (ui.visuals(), ui.painter_at(rect));
             painter.set_opacity(if response.dragged() { 0.4 } else { 1.0 });
             painter.rect_filled(rect, 6, visuals.panel_fill);
             let picture = Rect::from_min_size(rect.min, vec2(width, PICTURE_HEIGHT)).shrink(4.0);
-            let draw = if self.level.kind() == Kind::Puzzle {
-                puzzle::draw_thumbnail
-            } else {
-                config::draw_thumbnail
-            };
-            draw(&painter.with_clip_rect(picture), picture, self.level);
+            let clipped = painter.with_clip_rect(picture);
+            match self.level.kind() {
+                Kind::Puzzle => puzzle::draw_thumbnail(&clipped, picture, self.level, self.look),
+                _ => config::draw_thumbnail(&clipped, picture, self.level),
+            }
+            if !self.playtests.is_empty() {
+                self.draw_playtests(&clipped, picture);
+            }
             let line = |below: f32, text: &str, size, colour| {
                 let corner = picture.left_bottom() + vec2(4.0, below);
                 painter.text(corner, Align2::LEFT_TOP, text, FontId::proportional(size), colour);

@@ -1,0 +1,199 @@
+//! The levels of a pack: its chapters, and then its drafts.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{
+    Align2, Button, ComboBox, FontId, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo,
+    vec2,
+};
+use gullet_engine::level::{Kind, count};
+use gullet_engine::pack::{Chapter, Look, Pack, path_in_pack};
+use serde_json::json;
+
+use super::card::{HEIGHT, LevelCard};
+use super::grid::{dropped_on, rows, scroll_while_dragging, show_card};
+use crate::style;
+use crate::workspace::{NamePurpose, PackEdit, Place, Workspace, entry_for};
+
+pub fn show(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    pack: &Pack,
+    played: &[LevelCard],
+    drafts: &[LevelCard],
+) {
+    let is_own = workspace.project.folder().is_some();
+    let folder = workspace.project.folder().unwrap_or(Path::new("")).to_owned();
+    let mut page = Page { workspace, pack, folder, is_own };
+    scroll_while_dragging(ui);
+    for (index, chapter) in pack.chapters.iter().enumerate() {
+        ui.add_space(10.0);
+        ui.push_id(index, |ui| {
+            ui.horizontal(|ui| page.chapter_heading(ui, index, chapter));
+            rows(ui, |ui, width| page.chapter_levels(ui, width, index, played));
+        });
+    }
+    if !is_own {
+        return;
+    }
+    ui.add_space(10.0);
+    if ui.button("New chapter").clicked() {
+        page.workspace.edit_pack(&PackEdit::AddChapter);
+    }
+    ui.add_space(10.0);
+    ui.horizontal(|ui| {
+        style::title(ui, "Drafts");
+        ui.weak("These are not played or exported, and cannot fail the check.");
+        for kind in Kind::ALL {
+            if ui.button(format!("New {}", kind.keyword())).clicked() {
+                page.workspace.new_level(kind);
+            }
+        }
+    });
+    rows(ui, |ui, width| {
+        drafts.iter().for_each(|card| page.card(ui, width, card, Place::Drafts));
+        page.drop_zone(ui, width, "the drafts", Place::Drafts);
+    });
+}
+
+struct Page<'a> {
+    workspace: &'a mut Workspace,
+    pack: &'a Pack,
+    folder: PathBuf,
+    /// The built-in pack cannot be changed.
+    is_own: bool,
+}
+
+fn chapter_name(index: usize, chapter: &Chapter) -> String {
+    match chapter.title.trim() {
+        "" => format!("Chapter {}", index + 1),
+        title => title.to_owned(),
+    }
+}
+
+impl Page<'_> {
+    fn chapter_heading(&mut self, ui: &mut Ui, index: usize, chapter: &Chapter) {
+        if !self.is_own {
+            style::title(ui, &chapter_name(index, chapter));
+            ui.weak(count(chapter.levels.len(), "level"));
+            return;
+        }
+        let (mut title, mut look, mut edit) = (chapter.title.clone(), chapter.look, None);
+        let label = ui.weak(format!("Chapter {}", index + 1));
+        let field = TextEdit::singleline(&mut title).font(FontId::proportional(16.0));
+        if ui.add(field.desired_width(240.0)).labelled_by(label.id).changed() {
+            edit = Some(PackEdit::ChapterField(index, "title", title.into()));
+        }
+        let label = ui.weak("Look");
+        let looks = ComboBox::from_id_salt("look").selected_text(format!("{look:?}"));
+        let shown = looks.show_ui(ui, |ui| {
+            Look::ALL
+                .iter()
+                .for_each(|&it| drop(ui.selectable_value(&mut look, it, format!("{it:?}"))));
+        });
+        shown
+            .response
+            .labelled_by(label.id)
+            .on_hover_text("The sky, light, terrain and music of its puzzles");
+        if look != chapter.look {
+            edit = Some(PackEdit::ChapterField(index, "look", json!(look)));
+        }
+        if ui.button("Add a puzzle").clicked() {
+            self.workspace.ask_for_name(NamePurpose::New(Kind::Puzzle, Some(index)));
+        }
+        let buttons = [
+            ("Move up", index > 0, PackEdit::SwapChapters(index, index.saturating_sub(1))),
+            (
+                "Move down",
+                index + 1 < self.pack.chapters.len(),
+                PackEdit::SwapChapters(index, index + 1),
+            ),
+            ("Remove", chapter.levels.is_empty(), PackEdit::RemoveChapter(index)),
+        ];
+        for (name, is_possible, change) in buttons {
+            if is_possible && ui.add(Button::new(name).frame_when_inactive(false)).clicked() {
+                edit = Some(change);
+            }
+        }
+        edit.iter().for_each(|edit| self.workspace.edit_pack(edit));
+    }
+
+    fn chapter_levels(&mut self, ui: &mut Ui, width: f32, chapter: usize, played: &[LevelCard]) {
+        let fields = &self.pack.chapters[chapter];
+        for (index, entry) in fields.levels.iter().enumerate() {
+            let path = path_in_pack(entry).map(|path| self.folder.join(path));
+            match played.iter().find(|card| Some(card.level.path()) == path.as_deref()) {
+                Some(card) => {
+                    let card = LevelCard { look: fields.look, ..card.clone() };
+                    self.card(ui, width, &card, Place::Chapter(chapter, index));
+                }
+                None => {
+                    let text = format!("{entry} is not here.\nClick to take it off the list.");
+                    if outline(ui, width, &text, &text).clicked() {
+                        self.workspace.edit_pack(&PackEdit::Move(entry.clone(), Place::Drafts));
+                    }
+                }
+            }
+        }
+        if self.is_own {
+            self.drop_zone(
+                ui,
+                width,
+                &chapter_name(chapter, fields),
+                Place::Chapter(chapter, usize::MAX),
+            );
+        }
+    }
+
+    fn card(&mut self, ui: &mut Ui, width: f32, card: &LevelCard, place: Place) {
+        let entry = entry_for(card.level.path(), &self.folder);
+        let response = show_card(ui, self.workspace, card, width, |ui, workspace| {
+            let chapters = self.pack.chapters.iter().enumerate();
+            let places = chapters
+                .map(|(index, it)| (chapter_name(index, it), Place::Chapter(index, usize::MAX)));
+            ui.menu_button("Move to", |ui| {
+                for (name, place) in places.chain([("Drafts".to_owned(), Place::Drafts)]) {
+                    if ui.button(name).clicked() {
+                        workspace.edit_pack(&PackEdit::Move(entry.clone(), place));
+                    }
+                }
+            });
+        });
+        self.take_drop(ui, &response, place, Some(card.level.path()));
+    }
+
+    fn drop_zone(&mut self, ui: &mut Ui, width: f32, name: &str, place: Place) {
+        let response = outline(ui, width, "Drag a level here", &format!("Drag a level to {name}"));
+        self.take_drop(ui, &response, place, None);
+    }
+
+    fn take_drop(&mut self, ui: &Ui, target: &Response, place: Place, own: Option<&Path>) {
+        // A level from earlier in the same chapter takes this card's place by going after it.
+        let goes_after = |held: &PathBuf| {
+            let is_earlier = |listed: gullet_engine::pack::Listed| {
+                matches!(place, Place::Chapter(chapter, index) if listed.chapter == chapter && listed.index < index)
+                    && self.folder.join(listed.path) == *held
+            };
+            (own != Some(held))
+                .then(|| own.is_some() && self.pack.listed().into_iter().any(is_earlier))
+        };
+        if let Some(level) = dropped_on(ui, target, goes_after) {
+            self.workspace.edit_pack(&PackEdit::Move(entry_for(&level, &self.folder), place));
+        }
+    }
+}
+
+/// An empty place, as large as a card.
+fn outline(ui: &mut Ui, width: f32, text: &str, label: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    let (painter, colour) = (ui.painter_at(rect), ui.visuals().weak_text_color());
+    painter.rect_stroke(rect, 6, (1.0, colour.gamma_multiply(0.35)), StrokeKind::Inside);
+    let galley = painter.layout(text.to_owned(), FontId::proportional(12.5), colour, width - 16.0);
+    painter.galley(
+        Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min,
+        galley,
+        colour,
+    );
+    response
+}

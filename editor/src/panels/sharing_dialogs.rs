@@ -1,0 +1,95 @@
+//! The dialogs that pass a game on: its site, exporting it, and how the export went.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Label, RichText, ScrollArea, Ui};
+use gullet_task::Task;
+
+use super::path_picker::{Purpose, path_picker};
+use crate::style;
+use crate::widgets::{answers, line_field};
+use crate::workspace::{Export, ExportFormat};
+
+const FORMATS: [(ExportFormat, &str, &str); 3] = [
+    (
+        ExportFormat::Zip,
+        "Zip for itch.io",
+        "Upload it as an HTML game. Players keep their progress when you upload the next.",
+    ),
+    (
+        ExportFormat::Page,
+        "One HTML file",
+        "Send it to a friend. It plays from their disk, with no server.",
+    ),
+    (
+        ExportFormat::Folder,
+        "Folder for a host",
+        "Copy it to any static host, such as GitHub Pages.",
+    ),
+];
+
+/// Each of these gives `None` while there is no answer, and `Some(None)` for Cancel.
+pub fn site(ui: &mut Ui, address: &mut String) -> Option<Option<String>> {
+    ui.label(
+        "A link holds the whole level, and opens in any Gullet game on the web. Give the address of \
+         one, such as your own exported folder on a static host.",
+    );
+    let entered = line_field(ui, "Address", address, 0);
+    style::hint(
+        ui,
+        "With no site, a link opens when it is pasted into a Gullet game or the editor, or is given \
+         to the solver. For someone who has none of those, File > Export makes one file to send.",
+    );
+    Some(match answers(ui, ["OK", "No site", "Cancel"]).or(entered.then_some(0))? {
+        0 => Some(address.clone()),
+        1 => Some(String::new()),
+        _ => None,
+    })
+}
+
+pub fn export_where(ui: &mut Ui, path: &mut String, unsaved: &[String]) -> Option<Option<PathBuf>> {
+    let chosen = ExportFormat::of(path);
+    ui.horizontal(|ui| {
+        for (format, name, _) in FORMATS {
+            if ui.selectable_label(format == chosen, name).clicked() {
+                *path = format.apply_to(path);
+            }
+        }
+    });
+    FORMATS.iter().filter(|it| it.0 == chosen).for_each(|it| style::hint(ui, it.2));
+    if !unsaved.is_empty() {
+        let text = format!("Unsaved edits are left out: {}", unsaved.join(", "));
+        ui.colored_label(ui.visuals().warn_fg_color, text);
+    }
+    path_picker(ui, path, Purpose::Export)
+}
+
+/// `Some` once it is dismissed.
+pub fn exporting(ui: &mut Ui, task: &mut Task<Export>) -> Option<()> {
+    task.poll();
+    match (task.reply(), task.fault()) {
+        (Some(Ok(lines)), _) => lines.iter().for_each(|line| drop(ui.label(line))),
+        (Some(Err(error)), _) => error_text(ui, error),
+        (None, Some(fault)) => error_text(ui, fault),
+        (None, None) => {
+            let is_game = matches!(task.request(), Some(Export::Game { .. }));
+            ui.horizontal(|ui| {
+                ui.spinner();
+                ui.label(if is_game { "Checking every level…" } else { "Drawing the frames…" });
+            });
+            return answers(ui, ["Stop"]).map(drop);
+        }
+    }
+    answers(ui, ["OK"]).map(drop)
+}
+
+/// One line, or snippets of a file.
+pub fn error_text(ui: &mut Ui, error: &str) {
+    let text = RichText::new(style::capitalised(error)).color(ui.visuals().error_fg_color);
+    let label = if error.contains('\n') {
+        Label::new(text.monospace()).extend()
+    } else {
+        Label::new(text).wrap()
+    };
+    ScrollArea::new([error.contains('\n'), true]).max_height(320.0).show(ui, |ui| ui.add(label));
+}

@@ -1,0 +1,107 @@
+//! Writes the game for the web, or a level's moves as a GIF, in the background.
+
+use std::path::{Path, PathBuf};
+
+use gullet_engine::pack::Look;
+use gullet_engine::puzzle::{Move, Puzzle};
+use gullet_player::{Failure, export, write_gif};
+use gullet_project::look_of;
+use gullet_task::{Request, Task, Worker};
+use serde::{Deserialize, Serialize};
+
+use super::{Question, Workspace};
+use crate::document::slug;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ExportFormat {
+    Zip,
+    Page,
+    Folder,
+}
+
+impl ExportFormat {
+    /// A typed path, with the ending of this format in place of another's.
+    pub fn apply_to(self, path: &str) -> String {
+        let ending = |format| match format {
+            Self::Zip => ".zip",
+            Self::Page => ".html",
+            Self::Folder => "-site/",
+        };
+        let stem = [Self::Zip, Self::Page, Self::Folder]
+            .map(ending)
+            .iter()
+            .find_map(|it| path.strip_suffix(it));
+        format!("{}{}", stem.unwrap_or(path), ending(self))
+    }
+
+    pub fn of(path: &str) -> Self {
+        match path.trim().rsplit('.').next().map(str::to_lowercase).as_deref() {
+            Some("zip") => Self::Zip,
+            Some("html" | "htm") => Self::Page,
+            _ => Self::Folder,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Export {
+    Game { folder: PathBuf, out: PathBuf, runtime: Option<PathBuf> },
+    Gif { puzzle: Puzzle, look: Look, moves: Vec<Move>, out: PathBuf },
+}
+
+impl Request for Export {
+    /// Lines to tell the designer, or why nothing was written.
+    type Reply = Result<Vec<String>, String>;
+
+    fn answer(self, worker: &Worker<Self::Reply>) {
+        let result = match self {
+            Self::Game { folder, out, runtime } => {
+                export(&folder, &out, runtime.as_deref(), worker.monitor)
+            }
+            Self::Gif { puzzle, look, moves, out } => {
+                write_gif(&puzzle, look, &moves, &out, worker.monitor)
+                    .map(|()| vec![format!("Saved {}.", out.display())])
+            }
+        };
+        worker.send(result.map_err(Failure::into_text));
+    }
+}
+
+impl Workspace {
+    pub(crate) fn ask_where_to_export(&mut self) {
+        let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
+        let name = slug(&self.project.title());
+        let path = ExportFormat::Zip.apply_to(&folder.join(name).display().to_string());
+        let unsaved = self.documents.iter().filter(|document| {
+            document.has_unsaved_work() && document.file().is_some_and(|it| it.starts_with(&folder))
+        });
+        let unsaved = unsaved.map(|document| document.reading().name()).collect();
+        self.question = Some(Question::ExportWhere { path, unsaved });
+    }
+
+    pub(crate) fn export_game(&mut self, out: PathBuf) {
+        let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
+        self.start_export(Export::Game { folder, out, runtime: self.runtime.clone() });
+    }
+
+    pub(crate) fn ask_where_to_save_gif(&mut self, moves: Vec<Move>) {
+        let Some(document) = self.document() else { return };
+        let path =
+            self.suggested_folder().join(document.proposed_file_name()).with_extension("gif");
+        self.question = Some(Question::GifWhere { path: path.display().to_string(), moves });
+    }
+
+    /// Adds `.gif` if it is missing, so that no level can be written over.
+    pub(crate) fn save_gif(&mut self, mut out: PathBuf, moves: Vec<Move>) {
+        let Some(level) = self.document().map(|document| document.reading()) else { return };
+        let Some(puzzle) = level.puzzle().cloned() else { return };
+        if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif")) {
+            out.add_extension("gif");
+        }
+        self.start_export(Export::Gif { puzzle, look: look_of(level.path()), moves, out });
+    }
+
+    fn start_export(&mut self, export: Export) {
+        self.question = Some(Question::Exporting(Box::new(Task::start(export))));
+    }
+}

@@ -1,0 +1,158 @@
+//! Changes to a project's pack. Each is written at once, and changes that one file.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+
+use gullet_engine::level::Reading;
+use gullet_engine::pack::{Look, PACK_FILE, path_in_pack};
+use gullet_project::storage;
+use serde_json::{Value, json};
+
+use super::Workspace;
+use super::file_operations::{ensure_unused, failed};
+use crate::document::{Document, slug};
+
+/// A pack's fields before `chapters`, in the order in which they are written.
+const FIELDS: [&str; 10] = [
+    "$schema",
+    "kind",
+    "version",
+    "id",
+    "title",
+    "author",
+    "description",
+    "icon",
+    "site",
+    "credits",
+];
+
+/// Where in a pack a level goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// A chapter, and an index in its list. One past the end is the end.
+    Chapter(usize, usize),
+    Drafts,
+}
+
+pub enum PackEdit {
+    /// With null, the field is left out.
+    Field(&'static str, Value),
+    ChapterField(usize, &'static str, Value),
+    AddChapter,
+    RemoveChapter(usize),
+    SwapChapters(usize, usize),
+    /// Of a level, by its path as the pack writes it.
+    Move(String, Place),
+    Rename(String, String),
+}
+
+impl PackEdit {
+    /// Does nothing if another program has taken away what it is about.
+    pub(super) fn apply(&self, pack: &mut Value) -> Option<()> {
+        let chapters = pack.get_mut("chapters")?.as_array_mut()?;
+        match self {
+            Self::Field(key, value) => set_field(pack, key, value)?,
+            Self::ChapterField(index, key, value) => chapters.get_mut(*index)?[key] = value.clone(),
+            Self::AddChapter => {
+                let (number, look) =
+                    (chapters.len() + 1, Look::ALL[chapters.len() % Look::ALL.len()]);
+                chapters.push(
+                    json!({ "title": format!("Chapter {number}"), "look": look, "levels": [] }),
+                );
+            }
+            &Self::RemoveChapter(index) => {
+                _ = (index < chapters.len()).then(|| chapters.remove(index));
+            }
+            &Self::SwapChapters(a, b) => {
+                (a.max(b) < chapters.len()).then(|| chapters.swap(a, b))?;
+            }
+            Self::Move(level, place) => move_level(chapters, level, *place)?,
+            Self::Rename(from, to) => lists(chapters)
+                .flatten()
+                .filter(|entry| names(entry, from))
+                .for_each(|entry| *entry = to.as_str().into()),
+        }
+        Some(())
+    }
+}
+
+fn set_field(pack: &mut Value, key: &str, value: &Value) -> Option<()> {
+    let fields = pack.as_object_mut()?;
+    let earlier = &FIELDS[..FIELDS.iter().position(|&field| field == key)?];
+    let place = fields.keys().take_while(|field| earlier.contains(&field.as_str())).count();
+    match fields.get_mut(key) {
+        _ if value.is_null() => _ = fields.shift_remove(key),
+        Some(known) => *known = value.clone(),
+        None => _ = fields.shift_insert(place, key.to_owned(), value.clone()),
+    }
+    Some(())
+}
+
+fn lists(chapters: &mut [Value]) -> impl Iterator<Item = &mut Vec<Value>> {
+    chapters.iter_mut().filter_map(|chapter| chapter.get_mut("levels")?.as_array_mut())
+}
+
+fn names(entry: &Value, level: &str) -> bool {
+    let is_same = |written| path_in_pack(written).is_some_and(|it| Some(it) == path_in_pack(level));
+    entry.as_str().is_some_and(|written| written == level || is_same(written))
+}
+
+fn move_level(chapters: &mut [Value], level: &str, place: Place) -> Option<()> {
+    if let Place::Chapter(chapter, _) = place {
+        chapters.get_mut(chapter)?.as_object_mut()?.entry("levels").or_insert(json!([]));
+    }
+    lists(chapters).for_each(|list| list.retain(|entry| !names(entry, level)));
+    if let Place::Chapter(chapter, index) = place {
+        let list = chapters[chapter]["levels"].as_array_mut()?;
+        list.insert(index.min(list.len()), level.into());
+    }
+    Some(())
+}
+
+/// A level's path as a pack in `folder` writes it.
+pub fn entry_for(level: &Path, folder: &Path) -> String {
+    let within = level.strip_prefix(folder).unwrap_or(level);
+    within.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+/// One that no other game will have.
+pub(super) fn new_pack_id(title: &str) -> String {
+    let name: String = slug(title).chars().take(24).collect();
+    format!("{name}-{:08x}", RandomState::new().hash_one(0) as u32)
+}
+
+impl Workspace {
+    /// Its one chapter has all of the folder's levels, in the order that they had.
+    pub(crate) fn make_pack(&mut self) {
+        let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
+        let (title, listing) = (self.project.name(), self.project.listing());
+        let levels: Vec<_> =
+            listing.levels.iter().map(|it| entry_for(it.path(), &folder)).collect();
+        let chapter = json!({ "title": "Chapter 1", "look": Look::default(), "levels": levels });
+        let pack = json!({ "kind": "pack", "id": new_pack_id(&title), "title": title, "chapters": [chapter] });
+        let written = ensure_unused(folder.join(PACK_FILE)).and_then(|path| {
+            storage::write(&path, format!("{pack:#}\n").as_bytes()).map_err(failed("write", &path))
+        });
+        self.error = written.err();
+        self.project.invalidate_listing();
+    }
+
+    pub(crate) fn edit_pack(&mut self, edit: &PackEdit) {
+        self.error = self.try_edit_pack(edit).err();
+    }
+
+    /// Does nothing in a folder with no pack.
+    pub(super) fn try_edit_pack(&mut self, edit: &PackEdit) -> Result<(), String> {
+        let Some(path) = self.project.pack_path() else { return Ok(()) };
+        self.project.invalidate_listing();
+        self.change_files(&[(&path, &|pack| _ = edit.apply(pack))], || Ok(()))
+    }
+
+    /// Opens the pack's file as text, to mend it.
+    pub(crate) fn open_pack_text(&mut self, pack: &Reading) {
+        match self.document_of(pack.path()) {
+            Some(open) => self.active = Some(open.id()),
+            None => self.add(Document::from_file(pack.clone())),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! `link`, and links in place of files.
+
+use super::{BROKEN, EASY, Folder};
+
+#[test]
+fn every_command_takes_the_link_that_link_prints() {
+    let folder = Folder::with(&[("easy.json", EASY)]);
+    let (status, made) = folder.json("link easy.json --moves RR --site https://example.org/game/");
+    let link = made["link"].as_str().unwrap();
+    assert!(status == 0 && link.starts_with("https://example.org/game/#level=1."));
+    assert_eq!(folder.json(&format!("solve {link}")).1["solution"], "RR");
+    assert_eq!(folder.json(&format!("replay {link}")).1["status"], "won");
+    assert_eq!(folder.run(&format!("import {link}")).stdout.trim(), EASY);
+    for command in ["check", "analyze", "suggest"] {
+        assert_eq!(folder.run(&format!("{command} {link}")).status, 0, "{command}");
+    }
+    let cut = folder.run(&format!("solve {}", &link[..link.len() - 30]));
+    assert!(cut.status == 2 && cut.stderr.contains("the link is damaged"), "{}", cut.stderr);
+}
+
+#[test]
+fn a_link_leads_to_its_packs_site_or_says_that_it_has_none() {
+    let pack = r#"{ "kind": "pack", "id": "a", "site": "https://example.org/", "chapters": [] }"#;
+    let folder = Folder::with(&[("a.json", EASY), ("game/b.json", EASY), ("game/pack.json", pack)]);
+    assert!(folder.run("link game/b.json").stdout.starts_with("https://example.org/#level="));
+    let bare = folder.run("link a.json");
+    assert!(bare.stdout.starts_with("#level=") && bare.stderr.contains("--site"));
+}
+
+#[test]
+fn there_is_no_link_to_a_broken_level_with_bad_moves_or_a_bad_site() {
+    let folder = Folder::with(&[("easy.json", EASY), ("broken.json", BROKEN)]);
+    let lines = ["broken.json", "easy.json --moves RX", "easy.json --site example.org"];
+    assert_eq!(lines.map(|line| folder.run(&format!("link {line}")).status), [1, 2, 2]);
+}
