@@ -16,6 +16,7 @@ export const SIDEWAYS = { width: 640, height: 360 };
 export const STROLL = { name: "<img src=x onerror=alert(1)>", grid: [".....", "..F.E", "#####"], snake: [[1, 1], [0, 1]] };
 /** Where the button is on an upright screen. */
 export const START = [290, 330];
+export const START_OF_ONLY_GAME = [290, 475];
 
 const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
 const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };

@@ -7,10 +7,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { UPRIGHT, withPhone } from "./phone.js";
+import { START_OF_ONLY_GAME, UPRIGHT, withPhone } from "./phone.js";
 
-/** Where buttons are on an upright screen. */
-const START = [290, 475];
+/** Where the button is on an upright screen. */
 const SAVE_PLAYTEST = [180, 447];
 
 const [page, zip, record] = process.argv.slice(2);
@@ -22,7 +21,7 @@ await withPhone({ viewport: UPRIGHT }, async (phone) => {
   await phone.open();
   assert.equal(await phone.page.title(), "Orchard");
   assert.deepEqual((await phone.report()).games, [true, false, false]);
-  await phone.tap(...START);
+  await phone.tap(...START_OF_ONLY_GAME);
   await phone.page.keyboard.press("h");
   await phone.until(({ puzzle }) => puzzle.writtenHint === "The exit is to the right");
   await phone.page.keyboard.press("h");
@@ -51,7 +50,7 @@ for (const upload of ["1001", "1002"]) {
 await withPhone({ viewport: UPRIGHT, site }, async (phone) => {
   await phone.open("1001.html");
   assert.ok(!isSolved(await phone.report()));
-  await phone.tap(...START);
+  await phone.tap(...START_OF_ONLY_GAME);
   await phone.swipeMoves("RRRRRR");
   await phone.until(isSolved);
   await phone.open("1002.html");

@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { ROOT, START, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
+import { ROOT, START, START_OF_ONLY_GAME, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
 
 /** Where buttons are. */
 const PLAY_ARENA = [95, 200];
@@ -182,7 +182,7 @@ test("a designer's folder is published in place of the built-in levels", () => {
   return withPhone({ viewport: UPRIGHT, site }, async (phone) => {
     await phone.open();
     assert.deepEqual((await phone.report()).games, [true, false, false]);
-    await phone.tap(...START);
+    await phone.tap(...START_OF_ONLY_GAME);
     await phone.swipeMoves("RRR");
     await phone.until(({ puzzle }) => puzzle.status === "won");
   });
