@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use eframe::egui::{Context, Event, Id, Panel, Ui, ViewportCommand};
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Game, Move, parse_moves};
+use gullet_engine::puzzle::{Game, MAX_SNAKES, Move, parse_moves};
 
 use crate::command::{Command, CommandState};
 use crate::config::UnclearNumber;
@@ -127,10 +127,9 @@ impl Editor {
 
     /// Returns false if the text is not meant as moves.
     fn paste_moves(&mut self, text: &str) -> bool {
-        const MOST_SNAKES: usize = 9;
         let text = text.trim().trim_matches('"');
         let is_meant = std::mem::take(&mut self.awaits_moves)
-            || parse_moves(text, MOST_SNAKES).is_ok_and(|moves| !moves.is_empty());
+            || parse_moves(text, MAX_SNAKES).is_ok_and(|moves| !moves.is_empty());
         let puzzle = self.workspace.document().and_then(|open| open.reading().puzzle().cloned());
         let Some(puzzle) = puzzle.filter(|_| is_meant) else { return false };
         match parse_moves(text, puzzle.start().snakes().len()) {
@@ -171,6 +170,9 @@ impl Editor {
             C::Duplicate | C::Rename | C::Trash => {
                 CommandState::enabled_if(document.is_some_and(|d| d.file().is_some()))
             }
+            C::CopySnakefallLink => CommandState::enabled_if(
+                document.is_some_and(|open| open.reading().puzzle().is_some()),
+            ),
             C::CopyLink => CommandState::enabled_if(
                 document.is_some_and(|open| open.reading().level().is_some()),
             ),
@@ -212,6 +214,7 @@ impl Editor {
             (Command::Trash, Some(file)) => workspace.trash(&file),
             (Command::CopyBuiltIn, _) => workspace.ask_where_to_copy(),
             (Command::CopyLink, _) => workspace.copy_link(Vec::new(), context),
+            (Command::CopySnakefallLink, _) => workspace.copy_snakefall_link(context),
             (Command::CopyReplayLink, _) => workspace.copy_link(moves, context),
             (Command::Site, _) => workspace.ask_for_site(),
             (Command::Close, _) => workspace.request(AfterSave::Close),

@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use gullet_engine::level::Reading;
 use gullet_engine::puzzle::Puzzle;
-use gullet_solver::{Budget, Monitor, PuzzleSearch};
+use gullet_solver::{Budget, Monitor, Outcome, PuzzleSearch};
 
 /// Of short searches, and again of long ones.
 const MOST_SEARCHES: usize = 32;
@@ -20,21 +21,28 @@ type Searches = VecDeque<(Puzzle, Arc<PuzzleSearch>)>;
 /// one, which must not push a long one out. Short ones are kept since their locks may take long.
 static KEPT: Mutex<[Searches; 2]> = Mutex::new([VecDeque::new(), VecDeque::new()]);
 
-pub fn search(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Arc<PuzzleSearch> {
-    let puzzle = puzzle.without_look();
+/// `None` unless the level is a valid puzzle. `watch` is told of a new search's progress.
+pub fn search(
+    level: &Reading,
+    budget: &Budget,
+    monitor: &Monitor,
+    watch: impl FnMut(&Outcome),
+) -> Option<Arc<PuzzleSearch>> {
+    let puzzle = level.puzzle()?.without_look();
     let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     for searches in kept().iter_mut() {
         if let Some(index) = searches.iter().position(|(known, _)| *known == puzzle) {
             searches.make_contiguous()[..=index].rotate_right(1);
-            return Arc::clone(&searches[0].1);
+            return Some(Arc::clone(&searches[0].1));
         }
     }
-    let search = Arc::new(PuzzleSearch::new(&puzzle, budget, monitor));
+    let known = level.locked_solution().unwrap_or_default();
+    let search = Arc::new(PuzzleSearch::watched(&puzzle, &known, budget, monitor, watch));
     if !monitor.is_cancelled() {
         let is_long = search.outcome().states >= LEAST_POSITIONS_OF_LONG;
         let searches = &mut kept()[usize::from(is_long)];
         searches.push_front((puzzle, Arc::clone(&search)));
         searches.truncate(MOST_SEARCHES);
     }
-    search
+    Some(search)
 }

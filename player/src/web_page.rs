@@ -17,7 +17,7 @@ use crate::gfx;
 use crate::input::Gamepads;
 use crate::level_set::LevelSet;
 use crate::platform::{hold_sideways, is_full_screen, leave_link, vibrate};
-use crate::puzzle::ProspectRequest;
+use crate::puzzle::{HintRequest, ParRequest};
 use crate::save::Store;
 
 struct App {
@@ -186,7 +186,8 @@ fn report(player: &mut Player, context: &Context) -> Value {
 /// Answers a background request. `worker.js` calls it.
 #[wasm_bindgen]
 pub fn serve(request: &str) {
-    gullet_task::serve::<ProspectRequest>(request);
+    gullet_task::serve::<HintRequest>(request);
+    gullet_task::serve::<ParRequest>(request);
 }
 
 /// The checksum that `gullet-solver balance` gives a run, to compare this build with a native one.

@@ -1,7 +1,7 @@
 //! Proves that puzzles can be won, or that they cannot, and measures the [`balance()`] of arenas and
 //! reefs.
 //!
-//! [`solve`] finds a solution, [`analyze`] explores every position, [`suggest`] tries every change
+//! [`solve`] finds a solution, [`shorten`] improves one, [`analyze`] explores every position, [`suggest`] tries every change
 //! of one tile, and [`check`] gives the verdict that CI and the editor show. All use rayon's current
 //! pool, keep to a [`Budget`], and can be watched and cancelled from another thread through a
 //! [`Monitor`].
@@ -25,5 +25,6 @@ pub use check::{Checked, PuzzleSearch, check, check_all};
 pub use files::ids::{repeated_id_in_folder, repeated_ids};
 pub use job::Job;
 pub use solve::{
-    Advice, Algorithm, Edit, Outcome, Prospect, Verdict, advise, prospect, solve, suggest,
+    Advice, Algorithm, Edit, Outcome, Prospect, Verdict, advise, best_prospect, prospect, shorten,
+    solve, suggest,
 };

@@ -72,6 +72,13 @@ fn the_snakebird_text_example_imports_as_a_solvable_level() {
 }
 
 #[test]
+fn the_snakefall_example_imports_with_a_solution_that_wins() {
+    let [example] = &blocks_marked("snakefall")[..] else { panic!("there is not one example") };
+    let (_, shortened) = Folder::with(&[("fan.txt", example)]).json("shorten fan.txt");
+    assert_eq!(shortened["from"], 5);
+}
+
+#[test]
 fn every_link_leads_to_a_file_and_its_heading() {
     let anchor = |line: &str| {
         let words = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");

@@ -33,3 +33,22 @@ fn there_is_no_link_to_a_broken_level_with_bad_moves_or_a_bad_site() {
     let lines = ["broken.json", "easy.json --moves RX", "easy.json --site example.org"];
     assert_eq!(lines.map(|line| folder.run(&format!("link {line}")).status), [1, 2, 2]);
 }
+
+#[test]
+fn a_snakefall_link_is_taken_as_an_argument_or_in_a_file_and_its_replay_is_shortened() {
+    let link =
+        "https://example.org/#level=HyRr4JK1&3&7?*904*31/s0?8&7/f0?9/#replay=nmGTi8PB&rurrrr";
+    let folder = Folder::with(&[("fan.txt", link)]);
+    for file in [link, "fan.txt"] {
+        assert_eq!(folder.json(&format!("solve {file}")).1["solution"], "RRRRR");
+        let (status, short) = folder.json(&format!("shorten {file}"));
+        let expected =
+            serde_json::json!({ "from": 6, "moves": 5, "solution": "RRRRR", "optimal": true });
+        assert_eq!((status, short), (0, expected));
+        for command in ["check", "analyze", "suggest", "import", "link"] {
+            assert_eq!(folder.run(&format!("{command} {file}")).status, 0, "{command}");
+        }
+    }
+    let lost = folder.run("shorten fan.txt RR");
+    assert!(lost.status == 1 && (lost.stdout + &lost.stderr).contains("short of an exit"));
+}

@@ -48,6 +48,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::OpenPlaytests, "Add a playtest record…", CONTROL_SHIFT, Key::O),
     ], &[
         item(C::CopyLink, "Copy link", CONTROL, Key::K),
+        item(C::CopySnakefallLink, "Copy a Snakefall link", CONTROL, Key::L),
         item(C::CopyReplayLink, "Copy a link to these moves", CONTROL.plus(ALT), Key::K),
         item(C::Site, "Site for links…", CONTROL_SHIFT, Key::K),
     ], &[
@@ -155,6 +156,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Forward, "Step forward", PLAIN, Key::Period),
         item(C::Rewind, "To the start", PLAIN, Key::Home),
         item(C::SolveOn, "Solve on from here", PLAIN, Key::F6),
+        item(C::Shorten, "Look for a shorter way", PLAIN, Key::F7),
         item(C::CopyMoves, "Copy the moves", CONTROL, Key::M),
         item(C::PasteMoves, "Paste moves", CONTROL_SHIFT, Key::M),
         item(C::Speed(1), "Faster", PLAIN, Key::CloseBracket),

@@ -63,6 +63,8 @@ pub enum Command {
     Forward,
     Rewind,
     SolveOn,
+    Shorten,
+    CopySnakefallLink,
     CopyMoves,
     PasteMoves,
     CopyReplayLink,

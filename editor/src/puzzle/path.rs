@@ -18,11 +18,38 @@ struct Segment {
     is_step: bool,
 }
 
+/// The next few moves of the longer line, in red, and of the shorter, in green.
+fn draw_parting(
+    painter: &Painter,
+    sketch: &Sketch,
+    puzzle: &Puzzle,
+    timeline: &Timeline,
+    common: usize,
+) {
+    const MOVES: usize = 10;
+    let side = sketch.rect(Cell::new(0, 0)).width();
+    for (moves, colour, lane) in
+        [(timeline.longer(), 0xff6b6b, -0.1), (timeline.moves(), 0x6dffb0, 0.1)]
+    {
+        let all = segments(puzzle, &moves[..moves.len().min(common + MOVES)]);
+        for segment in all.iter().flatten().filter(|segment| segment.number > common) {
+            let ends =
+                segment.cells.map(|cell| sketch.rect(cell).center() + Vec2::splat(lane * side));
+            for stroke in [Stroke::new(5.0, NAVY), Stroke::new(3.0, hex(colour))] {
+                arrow(painter, ends, side * 0.14, stroke);
+            }
+        }
+    }
+}
+
 /// From the start it shows all the moves, and from a later position those still to come.
 pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Timeline) {
     let colours =
         [Color32::WHITE, hex(if timeline.winning().is_some() { 0xffd83d } else { 0xff6b6b })];
     let side = sketch.rect(Cell::new(0, 0)).width();
+    if let Some(parting) = timeline.parting().filter(|&it| it == timeline.shown().len()) {
+        return draw_parting(painter, sketch, puzzle, timeline, parting);
+    }
     let mut labels = Vec::new();
     for segments in segments(puzzle, timeline.moves()) {
         let lanes = lanes(&segments);

@@ -2,7 +2,7 @@
 
 use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Tile};
 use gullet_solver::{
-    Analysis, Checked, Edit, Limit, Outcome, Prospect, analyze, prospect, suggest,
+    Analysis, Checked, Edit, Limit, Outcome, Prospect, analyze, best_prospect, shorten, suggest,
 };
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
@@ -20,10 +20,11 @@ pub struct SolvePuzzle {
     pub revision: Revision,
 }
 
-/// It is sent as soon as the search has ended, and again once the locks are checked.
+/// It is sent at each improvement, when the search has ended, and once the locks are checked.
 #[derive(Serialize, Deserialize)]
 pub struct SolveReply {
     pub outcome: Outcome,
+    pub has_ended: bool,
     pub checked: Option<Checked>,
 }
 
@@ -44,8 +45,14 @@ impl Request for SolvePuzzle {
 
     fn answer(self, worker: &Worker<SolveReply>) {
         let (budget, monitor) = (&budget(worker), worker.monitor);
-        let search = search_cache::search(&self.puzzle, budget, monitor);
-        let reply = |checked| SolveReply { outcome: search.outcome().clone(), checked };
+        let progress = |outcome: &Outcome| {
+            worker.send(SolveReply { outcome: outcome.clone(), has_ended: false, checked: None });
+        };
+        let Some(search) = search_cache::search(&self.revision, budget, monitor, progress) else {
+            return;
+        };
+        let reply =
+            |checked| SolveReply { outcome: search.outcome().clone(), has_ended: true, checked };
         worker.send(reply(None));
         worker.send(reply(Some(search.check(&self.revision, budget, monitor))));
     }
@@ -60,8 +67,7 @@ impl Request for RecheckLocks {
 
     fn answer(self, worker: &Worker<Checked>) {
         let (budget, monitor) = (&budget(worker), worker.monitor);
-        if let Some(puzzle) = self.0.puzzle() {
-            let search = search_cache::search(puzzle, budget, monitor);
+        if let Some(search) = search_cache::search(&self.0, budget, monitor, |_| {}) {
             worker.send(search.check(&self.0, budget, monitor));
         }
     }
@@ -123,6 +129,23 @@ impl Request for FindProspect {
 
     fn answer(self, worker: &Worker<Self::Reply>) {
         let game = Game::after(self.puzzle, &self.moves);
-        worker.send(prospect(&game, &budget(worker), worker.monitor));
+        worker.send(best_prospect(&game, &[], &budget(worker), worker.monitor, |_| {}));
+    }
+}
+
+/// Looks for a shorter win than these moves. There is a reply for each improvement.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ShortenMoves {
+    pub puzzle: Puzzle,
+    pub moves: Vec<Move>,
+}
+
+impl Request for ShortenMoves {
+    type Reply = Outcome;
+
+    fn answer(self, worker: &Worker<Outcome>) {
+        let progress = |outcome: &Outcome| worker.send(outcome.clone());
+        let last = shorten(&self.puzzle, &self.moves, &budget(worker), worker.monitor, progress);
+        last.into_iter().for_each(|outcome| worker.send(outcome));
     }
 }

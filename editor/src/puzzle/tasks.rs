@@ -21,10 +21,11 @@ pub struct PuzzleTasks {
 }
 
 impl PuzzleTasks {
-    /// The search has the machine to itself, and the other tasks start once it has replied.
+    /// The search has the machine to itself, and the other tasks start once it has ended.
     pub fn update(&mut self, reading: &Revision, tried: Option<Tile>, context: &Context) {
         self.search.ask(SolvePuzzle::of(reading), context);
-        let searched = self.search.request().filter(|_| self.search.reply().is_some());
+        let searched =
+            self.search.request().filter(|_| self.search.reply().is_some_and(|it| it.has_ended));
         let is_later_text = searched.is_some_and(|search| search.revision != *reading);
         self.recheck.ask(is_later_text.then(|| RecheckLocks(reading.clone())), context);
         self.analysis.ask(searched.map(|search| AnalyzePuzzle(search.puzzle.clone())), context);
@@ -43,9 +44,11 @@ impl PuzzleTasks {
         }
     }
 
-    /// This is known before the locks are checked.
+    /// This is known before the locks are checked, and from the first solution on.
     pub fn outcome(&self) -> Option<&Outcome> {
-        let searched = || Some(&self.search.reply()?.outcome);
+        let reply =
+            self.search.reply().filter(|it| it.has_ended || it.outcome.solution().is_some());
+        let searched = || Some(&reply?.outcome);
         self.checked().and_then(|checked| checked.outcome.as_ref()).or_else(searched)
     }
 

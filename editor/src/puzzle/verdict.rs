@@ -37,7 +37,12 @@ impl PuzzleEditor {
             None => (
                 visuals.weak_text_color(),
                 "Solving…".to_owned(),
-                format!("{} so far", count(task.states(), "position")),
+                match (count(task.states(), "position"), task.reply()) {
+                    (positions, Some(reply)) => {
+                        format!("{}; {positions} so far", at_least(&reply.outcome))
+                    }
+                    (positions, None) => format!("{positions} so far"),
+                },
             ),
         };
         style::headline(ui, colour, &text, &detail);
@@ -105,6 +110,10 @@ impl PuzzleEditor {
     }
 }
 
+fn at_least(outcome: &Outcome) -> String {
+    format!("No way has fewer than {}", outcome.depth + 1)
+}
+
 fn summary(
     visuals: &Visuals,
     checked: Option<&Checked>,
@@ -114,10 +123,11 @@ fn summary(
     match &outcome.verdict {
         Verdict::Solvable { solution, optimal } => {
             let (colour, detail) = match checked {
+                None if !optimal => (style::success(visuals), at_least(outcome)),
                 None => (visuals.weak_text_color(), "Its locks are not checked yet".to_owned()),
                 Some(checked) if checked.passed() => {
                     let length =
-                        if *optimal { "The fewest possible" } else { "There may be a shorter way" };
+                        if *optimal { "The fewest possible".to_owned() } else { at_least(outcome) };
                     (style::success(visuals), format!("{length}; searched {positions}"))
                 }
                 Some(checked) if checked.is_undecided() => {

@@ -69,6 +69,26 @@ fn a_pasted_link_opens_in_a_tab_with_its_moves() {
 }
 
 #[test]
+fn a_level_goes_out_and_comes_back_as_a_snakefall_link() {
+    let mut editor = TestEditor::new();
+    let link = editor.copy_with(Modifiers::COMMAND, Key::L);
+    editor.paste(&link);
+    editor.wait_for("Solvable in 4");
+    assert!(editor.text().contains("snakebird") && editor.text().contains("...F.E."));
+    editor.paste("#level=HyRr4JK1&2&3?004v11/s0?1&0/");
+    assert!(editor.shows("Gullet has no lava"));
+}
+
+#[test]
+fn shorten_shows_where_the_shorter_way_parts_from_the_moves() {
+    let mut editor = TestEditor::new();
+    editor.paste("RRURR");
+    editor.keys(&[Key::F7]);
+    editor.wait_for("From 5 to 4, the fewest possible. They part at move 3.");
+    assert_eq!(editor.copy_with(Modifiers::COMMAND, Key::M), "RRRR");
+}
+
+#[test]
 fn the_timeline_is_saved_as_a_gif() {
     let mut editor = TestEditor::new();
     editor.paste("RR");

@@ -45,7 +45,7 @@ fn a_lock_a_material_an_undo_or_a_look_at_another_tab_starts_no_search() {
 fn a_later_text_of_the_same_puzzle_is_checked_with_the_kept_search() {
     let search = |text: &str| {
         let reading = Reading::new("level.json", text.into());
-        search_cache::search(reading.puzzle().unwrap(), &Budget::default(), &Monitor::default())
+        search_cache::search(&reading, &Budget::default(), &Monitor::default(), |_| {}).unwrap()
     };
     // No other test has this level, so none can put its own search of it into the cache.
     let level = LEVEL.replace("...F.E.", "..FFFFE");

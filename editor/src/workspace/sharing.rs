@@ -1,7 +1,7 @@
 //! Links to levels and to replays: copying them, and opening them.
 
 use eframe::egui::Context;
-use gullet_engine::level::{Link, link_reach, site_address};
+use gullet_engine::level::{Link, Reading, link_reach, site_address, snakefall_link};
 use gullet_engine::puzzle::Move;
 use gullet_project::pack_of;
 
@@ -22,6 +22,21 @@ impl Workspace {
             Ok(url) => {
                 context.copy_text(url);
                 self.notify(format!("Copied a link. {}", link_reach(site)));
+            }
+            Err(why) => self.error = Some(why.to_string()),
+        }
+    }
+
+    /// Its replay is the locked solution.
+    pub(crate) fn copy_snakefall_link(&mut self, context: &Context) {
+        let Some(level) = self.document().map(Document::reading) else { return };
+        let Some(puzzle) = level.puzzle() else { return };
+        match snakefall_link(puzzle, &level.locked_solution().unwrap_or_default()) {
+            Ok(url) => {
+                context.copy_text(url);
+                self.notify(
+                    "Copied a Snakefall link. It plays there by the Snakebird rules.".to_owned(),
+                );
             }
             Err(why) => self.error = Some(why.to_string()),
         }
@@ -51,11 +66,18 @@ impl Workspace {
     /// Opens a link's level as one that has no file yet. Returns false if the text is no link.
     pub(crate) fn open_link(&mut self, text: &str) -> bool {
         let Some(link) = Link::parse(text) else { return false };
-        let opened = link.map(|Link { level, moves }| {
+        let opened = link.map_err(|why| why.to_string()).and_then(|Link { level, moves }| {
+            // A Snakefall link that could not be converted has no text to mend.
+            if !Reading::is_json(level.path(), level.source()) && level.has_errors() {
+                let causes: Vec<_> =
+                    level.problems().iter().map(|it| it.message.as_str()).collect();
+                return Err(causes.join("; "));
+            }
             self.add(Document::without_file(level.path().to_owned(), level.source().clone()));
             self.pasted_moves = moves;
+            Ok(())
         });
-        self.finish_question(opened.map_err(|why| why.to_string()));
+        self.finish_question(opened);
         true
     }
 }

@@ -65,6 +65,10 @@ codes! {
     UnknownHeader = "unknown-header", Error;
     /// A snake of a Snakebird text does not join up.
     BadSnake = "bad-snake", Error;
+    /// A Snakefall link is cut short or damaged.
+    BadLink = "bad-link", Error;
+    /// A Snakefall link has a piece that Gullet lacks.
+    UnsupportedPiece = "unsupported-piece", Error;
     /// Another level in the folder has the same id.
     RepeatedId = "repeated-id", Error;
     /// A file that a pack names is not there, or cannot be used.

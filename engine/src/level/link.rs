@@ -13,6 +13,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use percent_encoding::percent_decode_str;
 
+use super::import::snakefall;
 use super::{MAX_FILE_BYTES, Reading};
 use crate::puzzle::{Move, format_moves, parse_moves};
 
@@ -56,8 +57,12 @@ impl Link {
     }
 
     /// Reads a whole link or its fragment, as a mail or a chat program may have passed it on. `None`
-    /// if the text is about something else.
+    /// if the text is about something else. A Snakefall link gives its [import](Reading::import).
     pub fn parse(text: &str) -> Option<Result<Self, BadLink>> {
+        if snakefall::decoded(text).is_some() {
+            let level = Reading::import("snakefall.txt", text.into());
+            return Some(Ok(Self { level, moves: Vec::new() }));
+        }
         let text = percent_decode_str(text).decode_utf8_lossy();
         let text: String = text.split_whitespace().collect();
         let value = text.split_once('#').map_or(&*text, |it| it.1).strip_prefix(KEY)?;

@@ -7,6 +7,7 @@ mod link;
 mod reading;
 
 pub use bundled::{bundled, bundled_pack};
+pub use import::snakefall::{NotInSnakefall, snakefall_link};
 pub use kinds::Level;
 pub use link::{BadLink, Link};
 pub use reading::{Reading, sort_for_play};

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Level, import};
+use super::Level;
+use super::import::{snakebird, snakefall};
 use crate::arena::{Arena, ArenaFile};
 use crate::format::{
     Code, Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Schema, Source, Spans, Tally,
     conform, declared_kind, parse, typed,
 };
 use crate::pack::{PACK_FILE, Pack};
-use crate::puzzle::{Cell, Puzzle, PuzzleFile, place_of_tile};
+use crate::puzzle::{Cell, Move, Puzzle, PuzzleFile, parse_moves, place_of_tile};
 use crate::reef::{Reef, ReefFile};
 use crate::sim::balance::BalanceSettings;
 
@@ -66,14 +67,17 @@ impl Reading {
             || ["{", "//", "/*"].iter().any(|start| source.text().trim_start().starts_with(start))
     }
 
-    /// Reads a level in the Snakebird text format.
+    /// Reads a level in the Snakebird text format, or a Snakefall link.
     ///
     /// If it is valid, the reading's [`source`](Self::source) is the level as JSON. If not, the
     /// problems point into the text.
     pub fn import(path: impl Into<PathBuf>, source: Source) -> Self {
+        let link = snakefall::decoded(source.text()).filter(|_| !source.is_oversized());
+        let convert = if link.is_some() { snakefall::convert } else { snakebird::convert };
+        let source = link.filter(|link| link != source.text()).map_or(source, Source::from);
         let (path, mut report) = (path.into(), Report::new(source.text()));
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        match check_size(&source, &mut report).and_then(|()| import::convert(&id, &mut report)) {
+        match check_size(&source, &mut report).and_then(|()| convert(&id, &mut report)) {
             Some(json) => Self::new(path, json.into()),
             None => {
                 let (problems, spans) = report.finish();
@@ -168,6 +172,12 @@ impl Reading {
     /// A puzzle's fields, if all could be read. They need not make a valid puzzle.
     pub fn puzzle_file(&self) -> Option<&PuzzleFile> {
         self.content.puzzle_file.as_ref()
+    }
+
+    /// The moves of a valid puzzle's `design.solution`. They need not win.
+    pub fn locked_solution(&self) -> Option<Vec<Move>> {
+        let text = self.puzzle_file()?.design.as_ref()?.solution.as_ref()?;
+        parse_moves(text, self.puzzle()?.start().snakes().len()).ok()
     }
 
     /// Points a problem that was found later, such as by a search, at a tile in the file.

@@ -48,7 +48,7 @@ impl Board {
     /// The tile as it is in `state`, where eaten fruit is air.
     pub fn tile_in(&self, state: &State, cell: Cell) -> Option<Tile> {
         self.tile(cell).map(|tile| match tile {
-            Tile::Fruit if state.fruit & self.fruit_bit(cell) == 0 => Tile::Air,
+            Tile::Fruit if !state.has_fruit(self.fruit_index(cell)) => Tile::Air,
             _ => tile,
         })
     }
@@ -73,8 +73,8 @@ impl Board {
         self.portals
     }
 
-    /// The bit of `State::fruit` that stands for the fruit at `cell`.
-    pub(super) fn fruit_bit(&self, cell: Cell) -> u64 {
-        self.fruit.iter().position(|&fruit| fruit == cell).map_or(0, |index| 1 << index)
+    /// The place in [`fruit`](Self::fruit) of the one at `cell`.
+    pub(super) fn fruit_index(&self, cell: Cell) -> usize {
+        self.fruit.partition_point(|fruit| (fruit.y, fruit.x) < (cell.y, cell.x))
     }
 }

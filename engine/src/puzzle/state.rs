@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Cell;
+use super::{Cell, MAX_FRUIT};
 
 /// Whether play goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -31,14 +31,22 @@ pub struct State {
     pub(super) snakes: Vec<Vec<Cell>>,
     pub(super) blocks: Vec<Vec<Cell>>,
     /// Bit `n` is set while `Board::fruit()[n]` is uneaten.
-    pub(super) fruit: u64,
+    fruit: [u64; MAX_FRUIT / 64],
     pub(super) status: Status,
 }
 
 impl State {
     pub(super) fn new(snakes: Vec<Vec<Cell>>, blocks: Vec<Vec<Cell>>, fruit: usize) -> Self {
-        let fruit = (0..fruit).fold(0, |bits, index| bits | 1 << index);
-        Self { snakes, blocks, fruit, status: Status::Playing }
+        let word = |index: usize| !u64::MAX.unbounded_shl(fruit.saturating_sub(index * 64) as u32);
+        Self { snakes, blocks, fruit: std::array::from_fn(word), status: Status::Playing }
+    }
+
+    pub(super) fn has_fruit(&self, index: usize) -> bool {
+        self.fruit.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+
+    pub(super) fn eat(&mut self, index: usize) {
+        self.fruit[index / 64] &= !(1 << (index % 64));
     }
 
     /// The snakes in file order, each head first. One that has left has no cells.
@@ -53,7 +61,7 @@ impl State {
 
     /// How much fruit is uneaten.
     pub fn fruit_left(&self) -> usize {
-        self.fruit.count_ones() as usize
+        self.fruit.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Whether play goes on.

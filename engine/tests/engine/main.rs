@@ -18,6 +18,7 @@ mod reef_files;
 mod scenario;
 mod schema;
 mod snakebird;
+mod snakefall;
 mod tolerance;
 
 use proptest::test_runner::{Config, RngSeed};

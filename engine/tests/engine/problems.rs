@@ -123,22 +123,25 @@ fn a_problem_is_shown_as_a_snippet() {
 fn each_limit_allows_its_own_value_and_refuses_one_more() {
     let floor =
         |rows: Vec<String>| [vec![format!("{:.<64}", "E")], rows, vec!["#".repeat(64)]].concat();
-    let pillars = |n| (0..n).map(|x| json!([[x + 1, 0]])).collect::<Vec<_>>();
+    let pillars = |n| (0..n).map(|i| json!([[i % 33 + 1, 1 - i / 33]])).collect::<Vec<_>>();
+    let room = || floor(vec![".".repeat(64)]);
     let winding = |n| {
-        (0..n).map(|i| [if i / 64 == 1 { 127 - i } else { i % 64 }, i / 64]).collect::<Vec<_>>()
+        let cell = |i| [if i / 64 % 2 == 1 { 63 - i % 64 } else { i % 64 }, i / 64];
+        (0..n).map(cell).collect::<Vec<_>>()
     };
     let nested = |n| (1..n).fold(json!(0), |inner, _| json!([inner]));
-    let fruit = |n| vec!["F".repeat(60) + "....", format!("{:.<64}", "F".repeat(n - 60))];
+    let fruit =
+        |n| [60, 60, 60, 60, n - 240].map(|row| format!("{:.<64}", "F".repeat(row))).to_vec();
     let levels: [(usize, &dyn Fn(usize) -> serde_json::Value); 7] = [
         (64, &|n| json!({ "grid": ["E".repeat(n)], "snake": [[0, 0]] })),
         (64, &|n| json!({ "grid": vec!["E"; n], "snake": [[0, 0]] })),
-        (64, &|n| json!({ "grid": floor(fruit(n)), "snake": [[0, 0]] })),
-        (6, &|n| json!({ "rules": "snakebird", "grid": floor(vec![]), "snakes": pillars(n) })),
+        (256, &|n| json!({ "grid": floor(fruit(n)), "snake": [[0, 0]] })),
+        (9, &|n| json!({ "rules": "snakebird", "grid": room(), "snakes": pillars(n) })),
         (
-            16,
-            &|n| json!({ "rules": "snakebird", "grid": floor(vec![]), "snake": [[40, 0]], "blocks": pillars(n) }),
+            64,
+            &|n| json!({ "rules": "snakebird", "grid": room(), "snake": [[40, 1]], "blocks": pillars(n) }),
         ),
-        (128, &|n| json!({ "grid": floor(vec![".".repeat(64); 2]), "snake": winding(n) })),
+        (512, &|n| json!({ "grid": floor(vec![".".repeat(64); 8]), "snake": winding(n) })),
         (32, &|n| json!({ "grid": ["E"], "snake": [[0, 0]], "notes": nested(n) })),
     ];
     for (limit, level) in levels {

@@ -109,11 +109,9 @@ fn moves(args: &RenderArgs, level: &Level) -> Result<Vec<Move>, Failure> {
 
 /// The locked solution if it wins, or else the one that `check` finds.
 fn solution(reading: &Reading, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
-    let locked = reading.puzzle_file().and_then(|file| file.design.as_ref()?.solution.as_ref());
-    let locked = locked.and_then(|text| parse_moves(text, puzzle.start().snakes().len()).ok());
     let wins =
         |moves: &Vec<Move>| Game::after(puzzle.clone(), moves).state().status() == Status::Won;
-    if let Some(moves) = locked.filter(wins) {
+    if let Some(moves) = reading.locked_solution().filter(wins) {
         return Ok(moves);
     }
     let mut budget = Budget::default();

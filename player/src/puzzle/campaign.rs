@@ -1,25 +1,19 @@
 //! The puzzles that the player was opened on, and their pars.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use eframe::egui::Ui;
 use gullet_engine::level::Reading;
-
-use gullet_solver::Prospect;
 use gullet_task::Task;
 
 use super::progress::Progress;
-use super::prospects::ProspectRequest;
+use super::prospects::ParRequest;
 use crate::level_set::LevelSet;
-
-/// How long one level's par is searched for, in the background.
-const PAR_TIME: Duration = Duration::from_secs(10);
 
 pub struct Campaign {
     pub level_set: LevelSet,
     pars: Vec<Option<usize>>,
-    par_search: Task<ProspectRequest>,
+    par_search: Task<ParRequest>,
 }
 
 impl Campaign {
@@ -77,10 +71,8 @@ impl Campaign {
 
     pub fn collect_pars(&mut self) {
         self.par_search.poll();
-        for (level, prospect) in self.par_search.replies() {
-            if let Some(Prospect::Onward(moves)) = prospect {
-                self.pars[*level] = Some(moves.len());
-            }
+        for &(level, par) in self.par_search.replies() {
+            self.pars[level] = par;
         }
     }
 
@@ -95,9 +87,8 @@ impl Campaign {
     }
 }
 
-fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Task<ProspectRequest> {
+fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Task<ParRequest> {
     let unknown = levels.iter().enumerate().filter(|&(level, _)| known[level].is_none());
-    let games =
-        unknown.filter_map(|(level, reading)| Some((level, reading.puzzle()?.clone(), Vec::new())));
-    Task::start(ProspectRequest { games: games.collect(), time_for_each: PAR_TIME })
+    let puzzles = unknown.filter_map(|(level, reading)| Some((level, reading.puzzle()?.clone())));
+    Task::start(ParRequest(puzzles.collect()))
 }

@@ -41,7 +41,7 @@ pub use presentation::Presentation;
 pub use preview::Preview;
 pub use progress::Progress;
 #[cfg(target_family = "wasm")]
-pub use prospects::ProspectRequest;
+pub use prospects::{HintRequest, ParRequest};
 pub use screen::PuzzleScreen;
 pub use screenshot::Shot;
 pub use session::Session;

@@ -1,6 +1,7 @@
 //! The puzzle's colours, which the 3D scene and the flat sketch share.
 
 use eframe::egui::Color32;
+use gullet_engine::puzzle::MAX_SNAKES;
 
 pub use crate::fruit::{APPLE, LEAF, ORANGE, STEM};
 pub use crate::gfx::hex;
@@ -18,13 +19,16 @@ pub const INK: Color32 = hex(0x1d1b33);
 
 /// A snake's skin and its markings.
 pub fn snake(index: usize) -> [Color32; 2] {
-    const SKINS: [[u32; 2]; 6] = [
+    const SKINS: [[u32; 2]; MAX_SNAKES] = [
         [0xff5c8a, 0xffe3a3],
         [0x2f6bff, 0xa8f0ff],
         [0xffc21f, 0x7a3f16],
         [0x16c2a3, 0xf4fff0],
         [0xa35cff, 0xffd1f2],
         [0xff7a29, 0x45224a],
+        [0xf2f0e6, 0x2b2d42],
+        [0x3a3547, 0xffe14d],
+        [0x7ed321, 0x14501e],
     ];
     SKINS[index % SKINS.len()].map(hex)
 }

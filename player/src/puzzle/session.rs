@@ -6,7 +6,7 @@ use gullet_solver::Advice;
 
 use super::animator::Animator;
 use super::command::Action;
-use super::hint::Hint;
+use super::hint::{Hint, HintSolver};
 use super::presentation::Presentation;
 use crate::audio::{Audio, Sound};
 
@@ -15,6 +15,7 @@ pub struct Session {
     pub animator: Animator,
     pub presentation: Presentation,
     pub hint: Hint,
+    pub solver: HintSolver,
     /// How many of the written hints have been given since the last restart.
     hints_given: usize,
     /// All that has had an effect since this was last emptied, for a playtest's record.
@@ -30,6 +31,7 @@ impl Session {
     pub fn new(game: Game, presentation: Presentation) -> Self {
         let mut session = Self {
             animator: Animator::new(game.puzzle(), presentation.look),
+            solver: HintSolver::new(presentation.solution.clone()),
             game,
             presentation,
             hint: Hint::NotAsked,
@@ -73,7 +75,7 @@ impl Session {
             (Action::Hint, &Hint::Given(Advice::Undo(undos))) => {
                 (0..undos).filter_map(|_| self.undo()).last()
             }
-            (Action::Hint, Hint::Thinking(_) | Hint::Given(_)) => None,
+            (Action::Hint, Hint::Thinking | Hint::Given(_)) => None,
             (Action::Hint, _) => (self.status() != Status::Won).then(|| self.ask_for_hint()),
             (Action::Select(snake), _) => self.switch_to(snake),
             (Action::NextSnake, _) => self.switch_to(self.selected + 1),
@@ -82,8 +84,13 @@ impl Session {
     }
 
     pub fn advance(&mut self, seconds: f32, has_motion: bool, audio: &mut Audio) {
-        if let Some(Advice::Play(played)) = self.hint.poll() {
-            self.selected = played.snake;
+        if let Some(hint) = self.solver.poll() {
+            if let Some(Advice::Play(played)) =
+                hint.advice().filter(|&it| Some(it) != self.hint.advice())
+            {
+                self.selected = played.snake;
+            }
+            self.hint = hint;
         }
         self.animator
             .advance(seconds, Some(self.selected), has_motion)
@@ -97,7 +104,8 @@ impl Session {
             self.hints_given += 1;
             Hint::Written(self.hints_given - 1)
         } else {
-            Hint::ask(&self.game)
+            self.solver.ask(&self.game);
+            Hint::Thinking
         };
         Sound::Click
     }
@@ -162,6 +170,7 @@ impl Session {
 
     fn changed(&mut self, snake: usize) {
         self.hint = Hint::NotAsked;
+        self.solver.stop();
         self.selected = self.first_present_from(snake);
     }
 

@@ -68,6 +68,21 @@ fn a_hint_gives_the_next_move_and_goes_once_a_move_is_made() {
 }
 
 #[test]
+fn a_level_too_large_to_prove_gets_a_hint_with_the_best_so_far_and_its_bound() {
+    let corridor = [".".repeat(40), ".".repeat(40), format!("{:.>40}", "E"), "#".repeat(40)];
+    let grid: Vec<_> = corridor.iter().cycle().take(12).collect();
+    let snakes = [2, 6, 10].map(|row| [[3, row], [2, row], [1, row]]);
+    let solution = [1, 2, 3].map(|snake| format!("{snake}{}", "R".repeat(36))).concat();
+    let level = serde_json::json!({
+        "rules": "snakebird", "grid": grid, "snakes": snakes, "design": { "par": 108, "solution": solution }
+    });
+    let mut seat = Seat::with(&level.to_string());
+    seat.tap(Key::H);
+    seat.wait_for("No way has fewer than");
+    assert!(seat.shows("That wins in 108 moves."));
+}
+
+#[test]
 fn in_a_lost_position_a_hint_offers_the_way_back() {
     let grid = r###"["..F..E", ".#..##", ".#..##", ".#..##", ".#..##", ".#####"]"###;
     let mut seat = Seat::with(&format!(r#"{{ "grid": {grid}, "snake": [[1, 0], [0, 0]] }}"#));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::graph::{Graph, NEVER};
-use crate::space::{PuzzleSpace, with_space};
+use crate::space::{Bits, PuzzleSpace, with_space};
 pub use heat::Heat;
 use heat::heat;
 pub use orders::Order;
@@ -71,9 +71,10 @@ fn explore_and_count<const N: usize>(
     let (optimal_solutions, to_win) = (graph.count_shortest(meter)?, graph.moves_to_win(meter)?);
     let dead_ends = to_win.iter().filter(|&&moves| moves == NEVER).count();
     let detail = || {
-        let (fruit, left) =
-            (space.codec.puzzle().board().fruit(), |at| space.codec.fruit(keys[at]));
-        let mut orders = orders(graph, &to_win, fruit, &left, MOST_ORDERS + 1, meter)?;
+        let meal =
+            |from: usize, to: usize| space.codec.fruit(keys[from].xor(keys[to])).each_bit().next();
+        let fruit = space.codec.puzzle().board().fruit();
+        let mut orders = orders(graph, &to_win, fruit, &meal, MOST_ORDERS + 1, meter)?;
         let more_orders = orders.len() > MOST_ORDERS;
         orders.truncate(MOST_ORDERS);
         Ok(Detail { orders, more_orders, cells: heat(space, &keys, &to_win, meter)? })

@@ -11,7 +11,6 @@ use gullet_engine::puzzle::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Limit, Meter, QUICK_STEPS_PER_CHECK};
-use crate::search::each_bit;
 use crate::search::graph::{Graph, NEVER};
 
 /// One order of eating that leads to a win.
@@ -27,18 +26,18 @@ pub struct Order {
 /// The moves made, and the position that they reach.
 type Arrival = (u32, u32);
 
-/// The `most` shortest orders. `left` gives a position's uneaten `fruit`, a bit for each.
+/// The `most` shortest orders. `meal` gives the index of the `fruit` that is eaten between two positions.
 pub(super) fn orders(
     graph: &Graph,
     to_win: &[u32],
     fruit: &[Cell],
-    left: &dyn Fn(usize) -> u64,
+    meal: &dyn Fn(usize, usize) -> Option<usize>,
     most: usize,
     meter: &Meter,
 ) -> Result<Vec<Order>, Limit> {
     let seen = meter.filled(0, graph.positions())?;
     let mut search =
-        MealSearch { graph, starts: graph.starts(meter)?, to_win, left, seen, round: 0 };
+        MealSearch { graph, starts: graph.starts(meter)?, to_win, meal, seen, round: 0 };
     // Of equal lengths the order with most meals goes first, so that ties are not all grown at once.
     let mut begun = BTreeMap::new();
     begun
@@ -49,7 +48,8 @@ pub(super) fn orders(
     {
         meter.may_go_on()?;
         if uneaten <= 1 {
-            let whole = eaten.into_iter().chain(each_bit(left(arrivals[0].1 as usize)));
+            let whole =
+                eaten.iter().copied().chain((0..fruit.len()).filter(|n| !eaten.contains(n)));
             orders.push(Order { fruit: whole.map(|n| fruit[n]).collect(), moves: moves as usize });
             continue;
         }
@@ -66,7 +66,7 @@ struct MealSearch<'a> {
     graph: &'a Graph,
     starts: Vec<usize>,
     to_win: &'a [u32],
-    left: &'a dyn Fn(usize) -> u64,
+    meal: &'a dyn Fn(usize, usize) -> Option<usize>,
     /// The last round in which each position was visited.
     seen: Vec<u32>,
     round: u32,
@@ -95,7 +95,7 @@ impl MealSearch<'_> {
             }
             let targets = &self.graph.targets()[self.starts[at]..self.starts[at + 1]];
             for &target in targets.iter().filter(|&&target| self.to_win[target as usize] != NEVER) {
-                match each_bit((self.left)(at) ^ (self.left)(target as usize)).next() {
+                match (self.meal)(at, target as usize) {
                     Some(meal) => {
                         let list = meals.entry(meal).or_default();
                         meter.reserve(list, 1)?;

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use web_time::Instant;
 
@@ -69,6 +70,20 @@ impl<'a> Meter<'a> {
             deadline: self.deadline.map(|end| now + end.saturating_duration_since(now) / parts),
             ..self
         }
+    }
+
+    /// A meter for one of several searches that share the memory, with one of this many equal parts.
+    pub fn with_part_of_the_memory(&self, parts: usize) -> Self {
+        let max_bytes = self.max_bytes / parts as u64;
+        Self { max_bytes, bytes_left: max_bytes.into(), ..self.for_next_search() }
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|end| end.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn max_states(&self) -> usize {
+        self.max_states.try_into().unwrap_or(usize::MAX)
     }
 
     /// The same with at most this many positions.

@@ -7,7 +7,7 @@ use gullet_engine::puzzle::{
 
 use crate::budget::Meter;
 use crate::search::{Found, Heuristic, Rank, Space, layered};
-use crate::space::{Codec, Distances, with_space};
+use crate::space::{Bits, Codec, Distances, with_space};
 
 /// Why a puzzle cannot be won.
 pub(super) struct Diagnosis {
@@ -44,7 +44,7 @@ struct ReachLog<'a, const N: usize> {
     codec: &'a Codec<N>,
     exits: Vec<Cell>,
     /// A bit for each fruit that is uneaten in every position.
-    never_eaten: u64,
+    never_eaten: [u64; N],
     /// For each row, a bit for each column that a head has been in.
     visited: [u64; MAX_SIDE],
     /// The least fruit left, then snakes left, then distance to the next goal.
@@ -65,7 +65,7 @@ impl<'a, const N: usize> ReachLog<'a, N> {
         Self {
             codec,
             exits: codec.puzzle().board().find(Tile::Exit).collect(),
-            never_eaten: u64::MAX,
+            never_eaten: codec.fruit([u64::MAX; N]),
             visited: [0; MAX_SIDE],
             best_score: (u32::MAX, 0, 0),
             best_position: 0,
@@ -76,14 +76,14 @@ impl<'a, const N: usize> ReachLog<'a, N> {
         self.codec.puzzle().board()
     }
 
-    fn fruit_in(&self, bits: u64) -> impl Iterator<Item = Cell> {
-        let fruit = self.board().fruit().iter().enumerate();
-        fruit.filter(move |(index, _)| bits >> index & 1 == 1).map(|(_, &cell)| cell)
+    fn fruit_in(&self, bits: [u64; N]) -> impl Iterator<Item = Cell> {
+        bits.each_bit().map(|index| self.board().fruit()[index])
     }
 
     fn distance_to_goal(&self, key: [u64; N]) -> i16 {
         let fruit = self.codec.fruit(key);
-        let goals = self.fruit_in(fruit).chain(self.exits.iter().copied().filter(|_| fruit == 0));
+        let goals =
+            self.fruit_in(fruit).chain(self.exits.iter().copied().filter(|_| fruit == [0; N]));
         let from_heads = |goal| self.codec.heads(key).map(move |head| manhattan(head, goal));
         goals.flat_map(from_heads).min().unwrap_or(0)
     }
@@ -170,14 +170,14 @@ impl<const N: usize> Heuristic<[u64; N]> for ReachLog<'_, N> {
     fn see(&mut self, first: usize, keys: &[[u64; N]]) {
         for (position, &key) in (first..).zip(keys) {
             let fruit = self.codec.fruit(key);
-            self.never_eaten &= fruit;
+            self.never_eaten = self.never_eaten.and(fruit);
             let mut snakes = 0;
             for head in self.codec.heads(key) {
                 self.visited[head.y as usize] |= 1 << head.x;
                 snakes += 1;
             }
-            if (fruit.count_ones(), snakes, 0) < self.best_score {
-                let score = (fruit.count_ones(), snakes, self.distance_to_goal(key));
+            if (fruit.count(), snakes, 0) < self.best_score {
+                let score = (fruit.count(), snakes, self.distance_to_goal(key));
                 (self.best_score, self.best_position) =
                     (self.best_score, self.best_position).min((score, position));
             }

@@ -10,9 +10,9 @@ use gullet_engine::puzzle::{
 };
 
 use crate::budget::{Limit, Meter};
-use crate::search::{Found, Heuristic, Rank, layered};
+use crate::search::{Found, Heuristic, Rank, exact};
 use crate::solve::{Outcome, Verdict};
-use crate::space::{Codec, Distances, with_space};
+use crate::space::{Bits, Codec, Distances, with_space};
 
 /// The shortest solution that does not meet a requirement, if there is one.
 type Bypass = Result<Option<Vec<Move>>, Limit>;
@@ -171,8 +171,8 @@ fn shortest_bypass(puzzle: &Puzzle, requirement: &Requirement, meter: &mut Meter
     }
     with_space!(puzzle, |space| {
         Ok(
-            match layered::search(
-                &space,
+            match exact::search(
+                &mut space.clone(),
                 &mut AvoidRequirement::new(&space.codec, requirement),
                 meter,
             )? {
@@ -188,15 +188,17 @@ struct AvoidRequirement<'a, const N: usize> {
     codec: &'a Codec<N>,
     distances: Distances<'a, N>,
     /// The requirement is met where this fruit is gone, this is there, and a snake covers the cell.
-    gone: u64,
-    there: u64,
+    gone: [u64; N],
+    there: [u64; N],
     covered: Option<Cell>,
 }
 
 impl<'a, const N: usize> AvoidRequirement<'a, N> {
     fn new(codec: &'a Codec<N>, requirement: &Requirement) -> Self {
         let fruit = codec.puzzle().board().fruit();
-        let bit = |cell| fruit.iter().position(|&at| Some(at) == cell).map_or(0, |n| 1 << n);
+        let bit = |cell| {
+            fruit.iter().position(|&at| Some(at) == cell).map_or([0; N], |n| codec.fruit_bit(n))
+        };
         let [first, second] = [0, 1].map(|index| requirement.before.map(|cells| cells[index]));
         Self {
             codec,
@@ -210,7 +212,7 @@ impl<'a, const N: usize> AvoidRequirement<'a, N> {
 
 impl<const N: usize> Heuristic<[u64; N]> for AvoidRequirement<'_, N> {
     fn estimate(&self, key: [u64; N]) -> Option<Rank> {
-        let is_met = self.codec.fruit(key) & (self.gone | self.there) == self.there
+        let is_met = key.and(self.gone.or(self.there)) == self.there
             && self.covered.is_none_or(|cell| self.codec.snake_cells(key).any(|at| at == cell));
         if is_met { None } else { self.distances.estimate(key) }
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::solve::{Algorithm, Outcome, Verdict, solve_within};
+use crate::solve::{Algorithm, Outcome, Until, Verdict, best_solution, solve_within};
 use diagnosis::{Diagnosis, diagnose};
 use locks::Bypasses;
 
@@ -56,10 +56,30 @@ fn is_undecided(problem: &Problem) -> bool {
 /// An arena or a reef is checked for its flaws, and its ranges are left to
 /// [`check_ranges`](crate::check_ranges).
 ///
-/// The exact search gets half of the time. If it outgrows its budget, [`Algorithm::Any`] gets the rest.
+/// The exact search and [`Algorithm::Any`] take turns. Once there is a solution, it is shortened, and
+/// the exact search goes on for as long as it may yet prove that shortest. If the level's only lock is
+/// a solution that wins, they get one short turn each.
 pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
     let meter = Meter::new(budget, monitor);
-    let search = reading.puzzle().map(|puzzle| PuzzleSearch::within(puzzle, &meter));
+    let search = reading.puzzle().map(|puzzle| {
+        let design = locks::design(reading).cloned().unwrap_or_default();
+        let known = locks::intended(puzzle, &design).and_then(Result::ok).unwrap_or_default();
+        let until = match design.par {
+            None if !known.is_empty() && design.require.is_empty() => Until::OneTurn,
+            par => Until::ProofIsHopeless { par: par.map(|par| par as usize) },
+        };
+        // Half of the time is kept for the searches for bypasses.
+        let own = meter.for_next_search().with_part_of_the_time(if design.require.is_empty() {
+            1
+        } else {
+            2
+        });
+        PuzzleSearch::explained(
+            puzzle,
+            best_solution((puzzle, puzzle.start()), &known, until, &own, &mut |_| {}),
+            &meter,
+        )
+    });
     report(reading, search.as_ref(), &meter)
 }
 
@@ -74,7 +94,24 @@ pub struct PuzzleSearch {
 impl PuzzleSearch {
     /// Searches for a solution, and if there is none, for the reason.
     pub fn new(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Self {
-        Self::within(puzzle, &Meter::new(budget, monitor))
+        Self::watched(puzzle, &[], budget, monitor, |_| {})
+    }
+
+    /// The same, starting from the moves `known` if they win. `watch` is told whenever the solution or
+    /// the bound improves.
+    pub fn watched(
+        puzzle: &Puzzle,
+        known: &[Move],
+        budget: &Budget,
+        monitor: &Monitor,
+        mut watch: impl FnMut(&Outcome),
+    ) -> Self {
+        let (meter, until) = (Meter::new(budget, monitor), Until::ProofIsHopeless { par: None });
+        Self::explained(
+            puzzle,
+            best_solution((puzzle, puzzle.start()), known, until, &meter, &mut watch),
+            &meter,
+        )
     }
 
     /// What was found.
@@ -88,16 +125,7 @@ impl PuzzleSearch {
         report(reading, Some(self), &Meter::new(budget, monitor))
     }
 
-    fn within(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let exact =
-            solve_within(puzzle, Algorithm::Bfs, meter.for_next_search().with_part_of_the_time(2));
-        let mut outcome = match exact.verdict {
-            Verdict::Undecided(limit) if limit != Limit::Cancelled => {
-                let any = solve_within(puzzle, Algorithm::Any, meter.for_next_search());
-                Outcome { states: any.states.max(exact.states), depth: exact.depth, ..any }
-            }
-            _ => exact,
-        };
+    fn explained(puzzle: &Puzzle, mut outcome: Outcome, meter: &Meter) -> Self {
         let diagnosis = (outcome.verdict == Verdict::Unsolvable)
             .then(|| diagnose(puzzle, outcome.states, meter));
         outcome.states = diagnosis.as_ref().map_or(outcome.states, |diagnosis| diagnosis.states);
@@ -135,8 +163,8 @@ fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Ch
         Verdict::Solvable { solution, .. } => {
             let (most, fewest) = (count(solution.len(), "move"), outcome.depth + 1);
             let message = format!(
-                "solvable in {most}, which is not proven shortest: the exact search outgrew its \
-                 budget, and showed only that a solution needs at least {fewest}"
+                "solvable in {most}, which is not proven shortest: the exact search showed only that \
+                 a solution needs at least {fewest}"
             );
             checked.problems.push(Problem::of(Code::NotProvenShortest, message));
         }

@@ -94,8 +94,17 @@ pub enum Command {
     Replay {
         /// The level
         file: PathBuf,
-        /// U, D, L and R; a digit selects a snake [default: those of a link]
+        /// U, D, L and R; a digit selects a snake [default: those of a link, or the locked solution]
         moves: Option<String>,
+    },
+    /// Make a winning line of moves shorter, by default for up to 60 seconds
+    Shorten {
+        /// The level
+        file: PathBuf,
+        /// U, D, L and R; a digit selects a snake [default: those of a link, or the locked solution]
+        moves: Option<String>,
+        #[command(flatten)]
+        limits: Limits,
     },
     /// Explore every position: dead ends, shortest solutions and orders of eating
     Analyze {

@@ -8,6 +8,7 @@ mod link;
 mod progress;
 mod replay;
 mod reply;
+mod shorten;
 mod simulate;
 mod solve;
 mod suggest;
@@ -50,14 +51,12 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             Ok(solve::run(&open(&file)?, algorithm, &prepare(&limits)?))
         }
         Command::Replay { file, moves } => {
-            let puzzle = open(&file)?;
-            let moves = match moves {
-                Some(moves) => read_moves(&moves, &puzzle)?,
-                None => Some(linked_moves(&file)).filter(|moves| !moves.is_empty()).ok_or_else(
-                    || Reply::failure("<MOVES> is required, unless FILE is a link that has moves"),
-                )?,
-            };
+            let (puzzle, moves) = open_with_moves(&file, moves)?;
             Ok(replay::run(&puzzle, &moves))
+        }
+        Command::Shorten { file, moves, limits } => {
+            let (puzzle, moves) = open_with_moves(&file, moves)?;
+            Ok(shorten::run(&puzzle, &moves, prepare(&limits)?))
         }
         Command::Analyze { file, moves, limits } => {
             let puzzle = open(&file)?;
@@ -116,6 +115,19 @@ fn completions(shell: Shell) -> Reply {
 fn read_moves(text: &str, puzzle: &Puzzle) -> Result<Vec<Move>, Reply> {
     let moves = parse_moves(text, puzzle.start().snakes().len());
     moves.map_err(|error| Reply::failure(&error.to_string()))
+}
+
+/// With no moves given, they are a link's, or else the locked solution.
+fn open_with_moves(path: &Path, given: Option<String>) -> Result<(Puzzle, Vec<Move>), Reply> {
+    let (puzzle, locked) = open_as(path, "`puzzle`", |level| {
+        Some((level.puzzle()?.clone(), level.locked_solution()))
+    })?;
+    let own = || Some(linked_moves(path)).filter(|moves| !moves.is_empty()).or(locked);
+    let missing =
+        || Reply::failure("<MOVES> is required, since the level has no `design.solution`");
+    let moves =
+        given.map_or_else(|| own().ok_or_else(missing), |text| read_moves(&text, &puzzle))?;
+    Ok((puzzle, moves))
 }
 
 fn linked_moves(argument: &Path) -> Vec<Move> {

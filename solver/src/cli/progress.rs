@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gullet_engine::level::count;
-use gullet_solver::Monitor;
+use gullet_solver::{Monitor, Outcome};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 /// The status that shells give a program ended by Ctrl-C.
@@ -20,7 +20,7 @@ pub fn watched<T>(steps: usize, noun: &str, work: impl FnOnce(&Monitor, &Progres
     let bar = ProgressBar::new(steps as u64);
     if !bar.is_hidden() {
         let template = match steps {
-            1 => "{spinner} {elapsed} {positions}".to_owned(),
+            1 => "{spinner} {elapsed} {positions} {msg}".to_owned(),
             _ => format!("{{bar:30}} {{pos}}/{{len}} {noun}s, {{elapsed}} {{positions}} {{msg}}"),
         };
         let watched = Arc::clone(&monitor);
@@ -36,6 +36,13 @@ pub fn watched<T>(steps: usize, noun: &str, work: impl FnOnce(&Monitor, &Progres
     let result = work(&monitor, &bar);
     bar.finish_and_clear();
     result
+}
+
+/// Shows the best solution so far, and the bound below it.
+pub fn show_best(bar: &ProgressBar, outcome: &Outcome) {
+    if let Some(solution) = outcome.solution() {
+        bar.set_message(format!("({} to {})", outcome.depth + 1, count(solution.len(), "move")));
+    }
 }
 
 fn cancel_on_interrupt(monitor: Arc<Monitor>) {

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use bytemuck::Zeroable;
 
-use super::{Choice, Found, Heuristic, Space};
+use super::{Found, Heuristic, Space};
 use crate::budget::{Limit, Meter};
 
 /// Finds a shortest solution, given estimates that are never too high.
@@ -41,21 +41,9 @@ pub(crate) fn search<S: Space>(
     let path = pathfinding::directed::astar::astar(&space.start(), successors, estimate, is_done);
     match (path, stopped.get()) {
         (Some((keys, _)), _) if keys.last() == Some(&won) => {
-            Ok(Found::Solution(choices(space, &keys)))
+            Ok(Found::Solution(space.clone().choices(&keys[..keys.len() - 1])))
         }
         (_, Some(limit)) => Err(limit),
         (_, None) => Ok(Found::Nothing(())),
     }
-}
-
-/// The moves along a path whose last key stands for the win.
-fn choices<S: Space>(space: &S, keys: &[S::Key]) -> Vec<Choice> {
-    let mut space = space.clone();
-    let choice = |&[from, to]: &[S::Key; 2]| {
-        let mut found = None;
-        let wins =
-            space.expand(from, |choice, child| found = found.or((child == to).then_some(choice)));
-        found.unwrap_or(wins.trailing_zeros() as Choice)
-    };
-    keys.array_windows().map(choice).collect()
 }

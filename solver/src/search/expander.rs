@@ -47,7 +47,7 @@ impl<K: Key> Expander<K> {
 
         for (parent, &key) in positions.iter().enumerate() {
             meter.may_take_step(parent, EXPANSIONS_PER_CHECK)?;
-            let before = if G::EXACT { heuristic.estimate(key).unwrap_or(0) } else { 1 };
+            let before = heuristic.estimate(key).unwrap_or(0);
             let wins = space.expand(
                 key,
                 #[inline(always)]
@@ -72,9 +72,7 @@ impl<K: Key> Expander<K> {
                 return Ok(());
             }
         }
-        let lists = (if G::EXACT { rank } else { 0 }..)
-            .zip(&self.children)
-            .filter(|(_, list)| !list.is_empty());
+        let lists = (rank..).zip(&self.children).filter(|(_, list)| !list.is_empty());
         children_by_rank.extend(lists.map(|(rank, list)| (rank, list.clone())));
         Ok(())
     }

@@ -26,6 +26,20 @@ impl<K: Key> PositionIndex<K> {
         self.keys
     }
 
+    /// The positions from the start, whose number is 0, to this one.
+    pub fn line_to(&self, number: u32, parents: &[u32]) -> Vec<K> {
+        let back = std::iter::successors(Some(number as usize), |&at| {
+            (at > 0).then(|| parents[at] as usize)
+        });
+        let mut line: Vec<K> = back.map(|at| self.keys[at]).collect();
+        line.reverse();
+        line
+    }
+
+    pub fn find(&self, key: K) -> Option<u32> {
+        self.numbers.find(key.mix().rotate_left(32), |&n| self.keys[n as usize] == key).copied()
+    }
+
     /// Makes room for `extra` calls of `number`.
     pub fn reserve(&mut self, extra: usize, meter: &Meter) -> Result<(), Limit> {
         let needed = self.keys.len() + extra;

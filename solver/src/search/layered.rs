@@ -3,7 +3,7 @@
 //! A layer holds the positions of one *rank*: the moves made, plus a [`Heuristic`]'s estimate of
 //! those left. With a constant estimate that is plain breadth-first search. With a lower bound, the
 //! first win is still a shortest one, and no position is visited whose rank is above that
-//! solution's length. A heuristic that is not exact makes it a best-first search.
+//! solution's length.
 //!
 //! Children wait in the frontier as *candidates*, repeats and all, until their layer's turn. Only
 //! then are they compared with every earlier position, since moves cannot be reversed. So the first
@@ -105,9 +105,7 @@ impl<K: Key> Search<K> {
         while solution.is_none()
             && let Some(rank) = self.frontier.lowest_rank()
         {
-            if G::EXACT {
-                meter.depth = rank.saturating_sub(1) as usize;
-            }
+            meter.depth = rank.saturating_sub(1) as usize;
             meter.tick(self.tree.positions())?;
             let used = self.fill_chunks(rank, meter);
             if self.is_small() && (used == 1 || meter.is_side_by_side()) {

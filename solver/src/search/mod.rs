@@ -1,7 +1,11 @@
 //! Searches of any [`Space`]. They know nothing of the game.
 
 pub(crate) mod astar;
+pub(crate) mod beam;
+pub(crate) mod best_first;
 mod chunk;
+pub(crate) mod compact;
+pub(crate) mod exact;
 mod expander;
 mod frontier;
 pub(crate) mod graph;
@@ -9,6 +13,7 @@ mod index;
 mod key_set;
 pub(crate) mod layered;
 mod loops;
+mod sorted_keys;
 mod traits;
 mod tree;
 mod zeroed;
@@ -16,10 +21,16 @@ mod zeroed;
 pub(crate) use loops::{each_bit, unrolled};
 pub(crate) use traits::{Choice, Heuristic, Key, Rank, Space};
 use tree::SearchTree;
+pub(crate) use zeroed::Zeroed;
 
 /// How a search ended, when its budget was enough.
-pub(crate) enum Found<T> {
-    Solution(Vec<Choice>),
+pub(crate) enum Found<T, S = Vec<Choice>> {
+    Solution(S),
     /// Every position that might lead to a win was visited. The value leads back to them.
     Nothing(T),
+}
+
+/// Exact at powers of two, and straight between them.
+pub(crate) fn quick_log2(value: f32) -> f32 {
+    value.to_bits() as f32 / (1 << 23) as f32 - 127.0
 }

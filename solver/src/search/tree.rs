@@ -1,29 +1,27 @@
 //! Remembers how each position of a search was reached, in two bytes.
 
-use super::Choice;
+use super::traits::{CHOICES, Choice};
 use crate::budget::{Limit, Meter};
-
-const CHOICE_BITS: u32 = 5;
 
 /// A move, and the parent that it is made from, counted from some nearby position.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Link(u16);
 
 impl Link {
-    /// How many parents links can tell apart.
-    pub const PARENTS: usize = 1 << (u16::BITS - CHOICE_BITS);
+    /// How many parents links can tell apart, as a multiple of 64.
+    pub const PARENTS: usize = u16::MAX as usize / CHOICES / 64 * 64;
 
     #[inline(always)]
     pub fn new(parent: usize, choice: Choice) -> Self {
-        Self((parent as u16) << CHOICE_BITS | u16::from(choice))
+        Self((parent * CHOICES) as u16 + u16::from(choice))
     }
 
     fn parent(self) -> usize {
-        usize::from(self.0 >> CHOICE_BITS)
+        usize::from(self.0) / CHOICES
     }
 
     fn choice(self) -> Choice {
-        (self.0 % (1 << CHOICE_BITS)) as Choice
+        (usize::from(self.0) % CHOICES) as Choice
     }
 }
 

@@ -4,7 +4,7 @@
 #[cfg(not(target_family = "wasm"))]
 const MOST_HEAP_BYTES: usize = 32 << 10;
 
-pub(super) enum Zeroed {
+pub(crate) enum Zeroed {
     Heap(Vec<u64>),
     /// Starts as zeros, can use huge pages, and when outgrown returns to the system at once.
     #[cfg(not(target_family = "wasm"))]

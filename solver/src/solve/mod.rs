@@ -1,17 +1,21 @@
 //! Finding a solution: of a puzzle, of a game in progress, and of each change of one tile.
 
-use gullet_engine::level::count;
-use gullet_engine::puzzle::{Move, Puzzle, Status};
 mod advice;
+mod explorers;
+pub(crate) mod portfolio;
 mod searcher;
+mod shortener;
 mod suggestion;
 
+use gullet_engine::level::count;
+use gullet_engine::puzzle::{Game, Move, Puzzle, State, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::search::{Found, astar, layered};
-use crate::space::{Distances, Novelty, PuzzleSpace, with_space};
-pub use advice::{Advice, Prospect, advise, prospect};
+use crate::search::{Found, astar, exact};
+use crate::space::{Distances, PuzzleSpace, with_space};
+pub use advice::{Advice, Prospect, advise, best_prospect, prospect};
+pub(crate) use portfolio::Until;
 pub(crate) use searcher::Searcher;
 pub use suggestion::{Edit, suggest};
 
@@ -25,7 +29,7 @@ pub enum Algorithm {
     Bfs,
     /// A* by the pathfinding crate, on one core: a shortest solution, more slowly
     Astar,
-    /// Best first, on all cores: some solution, often far sooner
+    /// Best first, and then shortened: some solution, often far sooner
     Any,
 }
 
@@ -87,6 +91,11 @@ impl Outcome {
         Self { verdict: Verdict::Undecided(limit), states: 0, depth: 0 }
     }
 
+    fn set_shortest(&mut self, solution: Vec<Move>) {
+        self.depth = solution.len() - 1;
+        self.verdict = Verdict::Solvable { solution, optimal: true };
+    }
+
     /// `optimal` is whether the search finds shortest solutions.
     fn new<const N: usize, T>(
         found: Result<Found<T>, Limit>,
@@ -96,9 +105,7 @@ impl Outcome {
     ) -> Self {
         let verdict = match found {
             Ok(Found::Solution(choices)) => {
-                let (solution, end) = space.replay(&choices);
-                assert_eq!(end.status(), Status::Won, "the search and the engine disagree");
-                Verdict::Solvable { solution, optimal }
+                Verdict::Solvable { solution: space.solution(&choices), optimal }
             }
             Ok(Found::Nothing(_)) => Verdict::Unsolvable,
             Err(limit) => Verdict::Undecided(limit),
@@ -118,15 +125,62 @@ pub(crate) fn solve_within(puzzle: &Puzzle, algorithm: Algorithm, mut meter: Met
         return Outcome::not_searched(limit);
     }
     match algorithm {
-        Algorithm::Bfs => Searcher::default().solve(puzzle, meter),
+        Algorithm::Bfs => with_space!(puzzle, |space| {
+            let found =
+                exact::search(&mut space.clone(), &mut Distances::new(&space.codec), &mut meter);
+            Outcome::new(found, true, &space, &meter)
+        }),
         Algorithm::Astar => with_space!(puzzle, |space| {
             let found = astar::search(&space, &Distances::new(&space.codec), &mut meter);
             Outcome::new(found, true, &space, &meter)
         }),
-        Algorithm::Any => with_space!(puzzle, |space| {
-            let found = Novelty::new(&space.codec, &meter)
-                .and_then(|mut novelty| layered::search(&space, &mut novelty, &mut meter));
-            Outcome::new(found, false, &space, &meter)
-        }),
+        Algorithm::Any => {
+            let mut outcome = best_solution(
+                (puzzle, puzzle.start()),
+                &[],
+                Until::ShortSolution,
+                &meter,
+                &mut |_| {},
+            );
+            if let Verdict::Solvable { optimal, .. } = &mut outcome.verdict {
+                *optimal = false;
+            }
+            outcome
+        }
     }
+}
+
+/// Looks for a shorter solution than `moves`, until one is proven shortest or the budget ends. `watch`
+/// is told whenever the solution or the bound improves. `None` if the moves do not win.
+pub fn shorten(
+    puzzle: &Puzzle,
+    moves: &[Move],
+    budget: &Budget,
+    monitor: &Monitor,
+    mut watch: impl FnMut(&Outcome),
+) -> Option<Outcome> {
+    let wins = Game::after(puzzle.clone(), moves).state().status() == Status::Won;
+    let meter = Meter::new(budget, monitor);
+    wins.then(|| {
+        best_solution((puzzle, puzzle.start()), moves, Until::BudgetEnds, &meter, &mut watch)
+    })
+}
+
+/// The best that all the searches together find from a position. They start from `known` if it wins.
+pub(crate) fn best_solution(
+    (puzzle, from): (&Puzzle, &State),
+    known: &[Move],
+    until: Until,
+    meter: &Meter,
+    watch: &mut dyn FnMut(&Outcome),
+) -> Outcome {
+    if let Err(limit) = meter.may_go_on()
+        && known.is_empty()
+    {
+        return Outcome::not_searched(limit);
+    }
+    with_space!(puzzle, |space| {
+        let space = space.starting_from(from);
+        portfolio::search(&space, space.winning_line(known).as_deref(), until, meter, watch)
+    })
 }

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use gullet_engine::puzzle::{Cell, Puzzle, PuzzleFile, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Searcher, Verdict};
+use super::{Algorithm, Outcome, Searcher, Verdict, solve_within};
 use crate::budget::{Budget, Limit, Meter, Monitor};
 
 /// A change of one tile, and what a search made of it.
@@ -42,20 +42,22 @@ pub fn suggest(
 ) {
     let Some(puzzle) = file.puzzle() else { return };
     let (meter, edits) = (Meter::new(budget, monitor), candidates(&puzzle, tiles));
-    let attempt = |&(cell, tile): &(Cell, Tile), searcher: &mut Searcher, meter: Meter| {
+    let attempt = |&(cell, tile): &(Cell, Tile), solve: &mut dyn FnMut(&Puzzle) -> Outcome| {
         let outcome = match meter.may_go_on() {
             Ok(()) => {
                 // The file, unlike the puzzle, knows the cells that its requirements name.
                 let mut changed = file.clone();
                 changed.set_tile(cell, tile);
-                searcher.solve(&changed.puzzle()?, meter)
+                solve(&changed.puzzle()?)
             }
             Err(limit) => Outcome::not_searched(limit),
         };
         Some(Edit { cell, tile, outcome })
     };
     let mut large = Vec::new();
-    let small = |edit: &_, searcher: &mut _| attempt(edit, searcher, meter.side_by_side());
+    let small = |edit: &_, searcher: &mut Searcher| {
+        attempt(edit, &mut |puzzle| searcher.solve(puzzle, meter.side_by_side()))
+    };
     side_by_side(&edits, small, |edit| match edit {
         Some(Edit {
             cell,
@@ -65,7 +67,9 @@ pub fn suggest(
         Some(edit) => found(edit),
         None => {}
     });
-    let alone = |edit| attempt(edit, &mut Searcher::default(), meter.for_next_search());
+    let alone = |edit| {
+        attempt(edit, &mut |puzzle| solve_within(puzzle, Algorithm::Bfs, meter.for_next_search()))
+    };
     large.iter().filter_map(alone).for_each(found);
 }
 

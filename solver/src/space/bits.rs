@@ -1,14 +1,21 @@
 //! Unsigned integers of any number of words, from which keys are made.
 
 /// The operations that packing needs. With one word, each is a single instruction.
-pub(super) trait Bits: Copy + Ord {
+pub(crate) trait Bits: Copy + Ord {
     const ZERO: Self;
     fn of(value: u64) -> Self;
-    fn low(self) -> u64;
     fn up(self, by: u32) -> Self;
     fn down(self, by: u32) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// The 64 bits from this one up. It is as quick for any width.
+    fn word_at(self, by: u32) -> u64;
+    /// As `or(of(value).up(by))`, but as quick for any width.
+    fn set_word_at(&mut self, by: u32, value: u64);
+    fn count(self) -> u32;
+    /// The positions of the set bits, lowest first.
+    fn each_bit(self) -> impl Iterator<Item = usize>;
     /// As `<`, but with no branch.
     fn is_below(self, other: Self) -> bool;
     /// The position of the highest set bit, or 0.
@@ -24,11 +31,6 @@ impl<const N: usize> Bits for [u64; N] {
     #[inline(always)]
     fn of(value: u64) -> Self {
         std::array::from_fn(|i| if i == N - 1 { value } else { 0 })
-    }
-
-    #[inline(always)]
-    fn low(self) -> u64 {
-        self[N - 1]
     }
 
     #[inline(always)]
@@ -55,6 +57,49 @@ impl<const N: usize> Bits for [u64; N] {
     #[inline(always)]
     fn or(self, other: Self) -> Self {
         std::array::from_fn(|i| self[i] | other[i])
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        std::array::from_fn(|i| self[i] ^ other[i])
+    }
+
+    #[inline(always)]
+    fn word_at(self, by: u32) -> u64 {
+        let i = N - 1 - by as usize / 64 % N;
+        let above = self.get(i.wrapping_sub(1)).copied().unwrap_or(0);
+        self[i] >> (by % 64) | above << 1 << (63 - by % 64)
+    }
+
+    #[inline(always)]
+    fn set_word_at(&mut self, by: u32, value: u64) {
+        let i = N - 1 - by as usize / 64 % N;
+        self[i] |= value << (by % 64);
+        if let Some(above) = self.get_mut(i.wrapping_sub(1)) {
+            *above |= value >> 1 >> (63 - by % 64);
+        }
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    fn each_bit(self) -> impl Iterator<Item = usize> {
+        let (mut word, mut bits) = (0, self[N - 1]);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while bits == 0 {
+                    word += 1;
+                    bits = self[(N - 1).checked_sub(word)?];
+                }
+                let lowest = word * 64 + bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                Some(lowest)
+            },
+        )
     }
 
     #[inline(always)]

@@ -1,18 +1,17 @@
 //! How a position is packed into a key.
 //!
-//! A key holds a bit for each uneaten fruit and a *slot* for each body. A slot holds the body's
+//! A key holds a *slot* for each body, and above those a bit for each uneaten fruit. So what changes
+//! least often is highest, and sorted keys have much in common. A slot holds the body's
 //! *code*: in its low bits the rank of its anchor among the cells that a body can cover, and above
 //! those, for a snake, two bits for the direction of each further segment and then a 1 that marks
 //! the length. A body that is gone has the code 0. Snakes are sorted by code, as are blocks of one
 //! shape, so positions that differ only by swapping such bodies have one key. Every field is only
 //! as wide as this level needs.
 
-use std::array::from_fn;
-
 use gullet_engine::puzzle::{Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State, Tile};
 
 use super::bits::Bits;
-use super::terrain::{Flags, Plane, Spot, Terrain, WALL};
+use super::terrain::{Plane, Spot, Terrain, Tiles, WALL};
 use crate::search::{Choice, unrolled};
 
 #[derive(Clone)]
@@ -23,6 +22,8 @@ pub(super) struct Slot<const N: usize> {
     pub shape: Vec<Spot>,
     /// The most cells that the body in this slot can have.
     pub longest: usize,
+    /// The first slot whose body can swap places with this one's.
+    pub first_alike: usize,
 }
 
 impl<const N: usize> Slot<N> {
@@ -43,7 +44,8 @@ pub(crate) struct Codec<const N: usize> {
     pub(super) rank_bits: u32,
     pub(super) ranks: Plane<u16>,
     spots: Plane<u16>,
-    fruit_mask: u64,
+    fruit_shift: u32,
+    pub(super) fruit_mask: [u64; N],
     /// The bits of all the blocks' slots.
     pub(super) block_mask: [u64; N],
     /// A sorting network: swapping each of these pairs if out of order sorts the blocks' codes.
@@ -55,7 +57,7 @@ pub(crate) struct Codec<const N: usize> {
 /// A codec's planes with no puzzle in them. They are as large as the largest board, so filling new
 /// ones takes longer than a tiny search.
 pub(super) struct BlankPlanes {
-    flags: Plane<Flags>,
+    flags: Plane<Tiles>,
     ranks: Plane<u16>,
     spots: Plane<u16>,
 }
@@ -105,13 +107,13 @@ impl<const N: usize> Codec<N> {
         let rank_bits = rank_bits(puzzle);
         let snakes = longest_snakes(puzzle).into_iter().map(|n| (n, path_bits(n), Vec::new()));
         let blocks = block_order.iter().map(|&b| (blocks[b].len(), 0, shape(&terrain, &blocks[b])));
-        let mut used = terrain.fruit.len() as u32;
-        let slot = |(longest, path_bits, shape)| {
-            let shift = used;
+        let (mut used, mut slots) = (0, Vec::<Slot<N>>::new());
+        for (longest, path_bits, shape) in snakes.chain(blocks) {
+            let first_alike = slots.iter().position(|it| it.shape == shape).unwrap_or(slots.len());
+            let mask = Bits::ones(rank_bits + path_bits);
+            slots.push(Slot { shift: used, mask, shape, longest, first_alike });
             used += rank_bits + path_bits;
-            Slot { shift, mask: Bits::ones(used - shift), shape, longest }
-        };
-        let slots: Vec<Slot<N>> = snakes.chain(blocks).map(slot).collect();
+        }
 
         let blocks = &slots[puzzle.start().snakes().len()..];
         let alike = |a: usize, b: usize| blocks[a].shape == blocks[b].shape;
@@ -124,7 +126,8 @@ impl<const N: usize> Codec<N> {
                 .map(|slot| slot.mask.up(slot.shift))
                 .fold(Bits::ZERO, Bits::or),
             swaps: (0..blocks.len()).flat_map(insertion).map(|i| [i as u8, i as u8 + 1]).collect(),
-            fruit_mask: <[u64; 1]>::ones(terrain.fruit.len() as u32).low(),
+            fruit_shift: used,
+            fruit_mask: <[u64; N]>::ones(terrain.fruit.len() as u32).up(used),
             terrain,
             slots,
             rank_bits,
@@ -151,28 +154,38 @@ impl<const N: usize> Codec<N> {
 
     /// Bit `n` is set while `Board::fruit()[n]` is uneaten.
     #[inline(always)]
-    pub fn fruit(&self, key: [u64; N]) -> u64 {
-        key.low() & self.fruit_mask
+    pub fn fruit(&self, key: [u64; N]) -> [u64; N] {
+        key.and(self.fruit_mask).down(self.fruit_shift)
+    }
+
+    /// The bit of a key that stands for `Board::fruit()[index]`.
+    pub fn fruit_bit(&self, index: usize) -> [u64; N] {
+        <[u64; N]>::of(1).up(self.fruit_shift + index as u32)
     }
 
     /// The heads of the snakes that have not left.
     pub fn heads(&self, key: [u64; N]) -> impl Iterator<Item = Cell> {
-        let anchors = self.snake_slots().iter().map(move |slot| self.anchor(slot.code(key)));
+        let anchors = self.snake_slots().iter().map(move |slot| self.anchor(self.rank(slot, key)));
         anchors.filter(|&spot| spot != 0).map(|spot| self.terrain.cell(spot))
     }
 
     /// Every cell of those snakes.
     pub fn snake_cells(&self, key: [u64; N]) -> impl Iterator<Item = Cell> {
-        let codes = self.snake_slots().iter().map(move |slot| slot.code(key));
-        let heads = codes.map(|code| (self.anchor(code), code.down(self.rank_bits)));
-        let behind = |&(spot, path): &(Spot, [u64; N])| {
-            (path.top() > 0)
-                .then(|| (spot + self.terrain.steps[path.low() as usize % 4], path.down(2)))
-        };
-        heads
-            .filter(|&(spot, _)| spot != 0)
-            .flat_map(move |head| std::iter::successors(Some(head), behind))
-            .map(|(spot, _)| self.terrain.cell(spot))
+        let spots =
+            self.snake_slots().iter().flat_map(move |slot| self.snake_spots(slot.code(key)));
+        spots.map(|spot| self.terrain.cell(spot))
+    }
+
+    /// From the head. A snake that has left has none.
+    #[inline(always)]
+    pub(super) fn snake_spots(&self, code: [u64; N]) -> impl ExactSizeIterator<Item = Spot> {
+        let mut spot = self.anchor(self.rank_at(0, code));
+        let length = if spot == 0 { 0 } else { (code.top() - self.rank_bits) / 2 + 1 };
+        (0..length).map(move |link| {
+            let next =
+                spot + self.terrain.steps[code.word_at(self.rank_bits + 2 * link) as usize % 4];
+            std::mem::replace(&mut spot, next)
+        })
     }
 
     #[inline(always)]
@@ -182,14 +195,19 @@ impl<const N: usize> Codec<N> {
 
     /// The rank of a body's anchor, which is 0 once it is gone.
     #[inline(always)]
-    pub(super) fn rank(&self, code: [u64; N]) -> usize {
-        code.low() as usize & ((1 << self.rank_bits) - 1)
+    pub(super) fn rank(&self, slot: &Slot<N>, key: [u64; N]) -> usize {
+        self.rank_at(slot.shift, key)
+    }
+
+    #[inline(always)]
+    fn rank_at(&self, shift: u32, key: [u64; N]) -> usize {
+        key.word_at(shift) as usize & ((1 << self.rank_bits) - 1)
     }
 
     /// A snake's head or a block's first cell, or 0 for a body that is gone.
     #[inline(always)]
-    pub(super) fn anchor(&self, code: [u64; N]) -> Spot {
-        self.spots[self.rank(code) as Spot].into()
+    pub(super) fn anchor(&self, rank: usize) -> Spot {
+        self.spots[rank as Spot].into()
     }
 
     #[inline(always)]
@@ -197,47 +215,71 @@ impl<const N: usize> Codec<N> {
         path.up(self.rank_bits).or(Bits::of(self.ranks[anchor].into()))
     }
 
-    /// The snakes' part of a key.
+    /// The snakes' part of a key, from the code for each of their slots in any order.
     #[inline(always)]
-    pub(super) fn pack_snakes(&self, mut codes: [[u64; N]; MAX_SNAKES]) -> [u64; N] {
+    pub(super) fn pack_snakes(&self, code: impl Fn(usize) -> [u64; N]) -> [u64; N] {
         unrolled(
             self.snake_slots(),
             #[inline(always)]
             |slots| {
-                for last in 1..slots.len() {
+                let mut codes = [Bits::ZERO; MAX_SNAKES];
+                for last in 0..slots.len().min(MAX_SNAKES) {
+                    codes[last] = code(last);
                     (0..last).rev().for_each(|first| order(&mut codes, first, first + 1));
                 }
-                place(slots, &codes)
+                let placed = slots.iter().zip(codes).map(|(slot, code)| code.up(slot.shift));
+                placed.fold(Bits::ZERO, Bits::or)
             },
         )
     }
 
-    /// The blocks' part of a key.
+    /// The blocks' part of a key, from the anchor for each of their slots, or 0.
     #[inline(always)]
-    pub(super) fn pack_blocks(&self, mut codes: [[u64; N]; MAX_BLOCKS]) -> [u64; N] {
-        for &[a, b] in &self.swaps {
-            order(&mut codes, usize::from(a) % MAX_BLOCKS, usize::from(b) % MAX_BLOCKS);
+    pub(super) fn pack_blocks(&self, anchor: impl Fn(usize) -> Spot) -> [u64; N] {
+        let (mut ranks, mut key) = ([0; MAX_BLOCKS], [0; N]);
+        for (rank, slot) in ranks.iter_mut().zip(self.snakes..self.slots.len()) {
+            *rank = self.ranks[anchor(slot)];
         }
-        unrolled(
-            &self.slots[self.snakes..],
-            #[inline(always)]
-            |slots| place(slots, &codes),
-        )
+        for pair in &self.swaps {
+            let [a, b] = pair.map(|block| usize::from(block) % MAX_BLOCKS);
+            (ranks[a], ranks[b]) = (ranks[a].min(ranks[b]), ranks[a].max(ranks[b]));
+        }
+        for (slot, &rank) in self.slots[self.snakes..].iter().zip(&ranks) {
+            key.set_word_at(slot.shift, rank.into());
+        }
+        key
     }
 
     /// The key of a position that is still in play.
     pub fn key(&self, state: &State) -> [u64; N] {
-        let snake =
-            |n| state.snakes().get(n).map_or(Bits::ZERO, |cells: &Vec<_>| self.snake_code(cells));
         let block = |slot: usize| {
-            let cells = self.block_order.get(slot).into_iter().flat_map(|&n| &state.blocks()[n]);
-            let anchor = cells.map(|&cell| self.terrain.spot(cell)).min();
-            anchor.map_or(Bits::ZERO, |anchor| self.encode(Bits::ZERO, anchor))
+            let cells = &state.blocks()[self.block_order[slot - self.snakes]];
+            cells.iter().map(|&cell| self.terrain.spot(cell)).min().unwrap_or(0)
         };
+        let bodies =
+            self.pack_snakes(|n| self.snake_code(&state.snakes()[n])).or(self.pack_blocks(block));
         let board = self.puzzle.board();
-        let uneaten = |&cell| u64::from(board.tile_in(state, cell) == Some(Tile::Fruit));
-        let fruit = board.fruit().iter().rfold(0, |bits, cell| bits << 1 | uneaten(cell));
-        self.pack_snakes(from_fn(snake)).or(self.pack_blocks(from_fn(block))).or(Bits::of(fruit))
+        let is_uneaten =
+            |&index: &usize| board.tile_in(state, board.fruit()[index]) == Some(Tile::Fruit);
+        (0..board.fruit().len())
+            .filter(is_uneaten)
+            .map(|n| self.fruit_bit(n))
+            .fold(bodies, Bits::or)
+    }
+
+    /// False only if no move leads from one to the other: a move bends one snake, and no fruit returns.
+    pub(super) fn may_lead_to(&self, from: [u64; N], to: [u64; N]) -> bool {
+        let paths =
+            |key| self.snake_slots().iter().map(move |it| it.code(key).down(self.rank_bits));
+        let mut bent =
+            paths(to).filter(|&path| path != [0; N] && paths(from).all(|old| old != path));
+        let follows = |path: [u64; N]| {
+            let kept = Bits::ones(path.top().saturating_sub(2));
+            paths(from).any(|old| old.xor(path.down(2)).and(kept) == [0; N])
+        };
+        to.and(self.fruit_mask).or(from) == from
+            && bent.next().is_none_or(follows)
+            && bent.next().is_none()
     }
 
     fn snake_code(&self, snake: &[Cell]) -> [u64; N] {
@@ -263,11 +305,6 @@ fn order<const N: usize>(codes: &mut [[u64; N]], a: usize, b: usize) {
     let (first, second) = (codes[a], codes[b]);
     (codes[a], codes[b]) =
         std::hint::select_unpredictable(second.is_below(first), (second, first), (first, second));
-}
-
-#[inline(always)]
-fn place<const N: usize>(slots: &[Slot<N>], codes: &[[u64; N]]) -> [u64; N] {
-    slots.iter().zip(codes).map(|(slot, code)| code.up(slot.shift)).fold(Bits::ZERO, Bits::or)
 }
 
 fn shape(terrain: &Terrain, block: &[Cell]) -> Vec<Spot> {

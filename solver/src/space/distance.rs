@@ -7,7 +7,7 @@
 //!
 //! One move can push several snakes along, so their distances cannot be added. But it pushes them
 //! all one way. So the moves up, left and right that are needed are counted apart, each for
-//! whichever head needs most, and those counts can be added.
+//! whichever head needs most, and those counts can be added. Each fruit also takes a move of its own.
 
 use std::array::from_fn;
 
@@ -19,7 +19,7 @@ use wide::i16x8;
 use super::bits::Bits;
 use super::codec::Codec;
 use super::terrain::{EXIT, Spot};
-use crate::search::{Heuristic, Rank, each_bit, unrolled};
+use crate::search::{Heuristic, Rank, unrolled};
 
 /// The directions that each of a `Need`'s figures counts. Going down is free.
 const COUNTED: [&[Direction]; 4] = [&[Up], &[Left], &[Right], &[Up, Left, Right]];
@@ -54,33 +54,34 @@ impl<'a, const N: usize> Distances<'a, N> {
 
     /// A fruit that no head can pass on its way to an exit, though the heads do have such a way.
     pub fn fruit_off_the_way(&self, key: [u64; N]) -> Option<Cell> {
-        let fruit_bits = self.codec.terrain.fruit.len() as u32;
-        let bodies = key.down(fruit_bits).up(fruit_bits);
-        let has_way = |fruit| self.estimate(bodies.or(Bits::of(fruit))).is_some();
-        let index =
-            each_bit(self.codec.fruit(key)).find(|index| has_way(0) && !has_way(1 << index))?;
-        Some(self.codec.puzzle().board().fruit()[index])
+        let bodies = key.xor(key.and(self.codec.fruit_mask));
+        let is_off =
+            |&index: &usize| self.estimate(bodies.or(self.codec.fruit_bit(index))).is_none();
+        self.estimate(bodies)?;
+        Some(self.codec.puzzle().board().fruit()[self.codec.fruit(key).each_bit().find(is_off)?])
     }
 }
 
 impl<const N: usize> Heuristic<[u64; N]> for Distances<'_, N> {
     #[inline(always)]
     fn estimate(&self, key: [u64; N]) -> Option<Rank> {
-        let fruit = self.codec.fruit(key);
+        let (fruit, mut meals) = (self.codec.fruit(key), 0);
         let need = unrolled(
             self.codec.snake_slots(),
             #[inline(always)]
             |slots| {
-                let heads = || slots.iter().map(|slot| self.codec.rank(key.down(slot.shift)));
+                let heads = || slots.iter().map(|slot| self.codec.rank(slot, key));
                 let to_exit = heads().map(|head| self.to_exit[head]).fold(Need::ZERO, Need::max);
-                let over = |index: usize| {
-                    heads().map(|head| self.over_fruit[index][head]).fold(Need::MAX, Need::min)
-                };
-                each_bit(fruit).map(over).fold(to_exit, Need::max)
+                let mut need = to_exit;
+                for index in fruit.each_bit() {
+                    let over = heads().map(|head| self.over_fruit[index][head]);
+                    (need, meals) = (need.max(over.fold(Need::MAX, Need::min)), meals + 1);
+                }
+                need
             },
         );
         let [up, left, right, all, ..] = need.to_array().map(|moves| Rank::from(moves as u16));
-        (all < UNREACHABLE as Rank).then(|| (up + left + right).max(all).max(1))
+        (all < UNREACHABLE as Rank).then(|| (up + left + right).max(all).max(meals).max(1))
     }
 }
 

@@ -7,27 +7,49 @@
 mod bits;
 mod codec;
 mod distance;
+mod flags;
+mod likeness;
 mod moves;
 mod novelty;
+mod puzzle_space;
+mod rankings;
+mod routes;
 mod settle;
+mod stranded;
 mod terrain;
 mod unpacked;
 
-pub(crate) use codec::{Codec, key_bits};
+use gullet_engine::puzzle::Puzzle;
+
+pub(crate) use bits::Bits;
+pub(crate) use codec::Codec;
 pub(crate) use distance::Distances;
-pub(crate) use moves::PuzzleSpace;
+use flags::Flags;
+pub(crate) use likeness::Likeness;
 pub(crate) use novelty::Novelty;
+pub(crate) use puzzle_space::PuzzleSpace;
+
+/// Keys up to this width come with the quick flags, which hold fewer bodies.
+const MOST_NARROW_WORDS: usize = 8;
+
+/// The fewest words that this puzzle's keys can have.
+pub(crate) fn key_words(puzzle: &Puzzle) -> usize {
+    let words = codec::key_bits(puzzle).div_ceil(64) as usize;
+    let is_crowded = puzzle.start().bodies().count() > u32::MOST_BODIES;
+    if is_crowded { words.max(MOST_NARROW_WORDS + 1) } else { words }
+}
 
 /// Evaluates `$body` with the constant `$words` set to the narrowest key that fits the puzzle.
 macro_rules! with_key_words {
     ($puzzle:expr, |$words:ident| $body:expr) => {
-        match $crate::space::key_bits($puzzle).div_ceil(64) {
+        match $crate::space::key_words($puzzle) {
             0..=1 => $crate::space::with_key_words!(1, $words, $body),
             2 => $crate::space::with_key_words!(2, $words, $body),
             3..=4 => $crate::space::with_key_words!(4, $words, $body),
             5..=8 => $crate::space::with_key_words!(8, $words, $body),
+            9..=24 => $crate::space::with_key_words!(24, $words, $body),
             // Enough for a level that is at every limit at once.
-            _ => $crate::space::with_key_words!(32, $words, $body),
+            _ => $crate::space::with_key_words!(163, $words, $body),
         }
     };
     ($count:literal, $words:ident, $body:expr) => {{

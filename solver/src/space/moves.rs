@@ -4,59 +4,59 @@
 //! is not taken in mid-fall. Stepping onto spikes is death in one and refused in the other, and
 //! either way leads to no position.
 
-use std::sync::Arc;
-
-use gullet_engine::puzzle::{Cell, MAX_SNAKES, Move, Puzzle, Rules, State, step};
+use gullet_engine::puzzle::{Cell, Rules};
 
 use super::bits::Bits;
-use super::codec::{BlankPlanes, Codec};
+use super::codec::Codec;
+use super::flags::Flags;
 use super::settle::{MoveResult, Settling};
-use super::terrain::{
-    BLOCKED, BODIES, DOWN, EXIT, FRUIT, Flags, PORTALS, SPIKES, Spot, WATER_OR_VOID,
-};
-use super::unpacked::{SLOTS, Unpacked};
-use crate::search::{Choice, Space, each_bit};
+use super::terrain::{DOWN, Spot};
+use super::unpacked::{SLOTS, SNAKE_SLOTS, Unpacked};
+use crate::search::{Choice, each_bit};
 
-/// The positions of one puzzle, as keys of `N` words.
-#[derive(Clone)]
-pub(crate) struct PuzzleSpace<const N: usize> {
-    pub codec: Arc<Codec<N>>,
-    start: State,
-    position: Unpacked<N>,
-}
+/// Each move that leads to a position still in play, and that position.
+pub(super) type Children<const N: usize> = Vec<(Choice, [u64; N])>;
 
-impl<const N: usize> PuzzleSpace<N> {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let codec = Arc::new(Codec::new(puzzle, BlankPlanes::default()));
-        let position = Unpacked::new(&codec, codec.terrain.flags.clone());
-        Self { position, start: puzzle.start().clone(), codec }
-    }
-
-    /// The space of another puzzle, built in this one's memory.
-    pub fn reused_for(self, puzzle: &Puzzle) -> Self {
-        let Some(old) = Arc::into_inner(self.codec) else { return Self::new(puzzle) };
-        let (mut grid, old_spots) = (self.position.grid, old.terrain.spot_count());
-        let codec = Arc::new(Codec::new(puzzle, old.into_planes()));
-        let spots = old_spots.max(codec.terrain.spot_count());
-        grid.first_mut(spots).copy_from_slice(codec.terrain.flags.first(spots));
-        Self { position: Unpacked::new(&codec, grid), start: puzzle.start().clone(), codec }
-    }
-
-    /// The same space, searched from another position that is still in play.
-    pub fn starting_from(self, state: &State) -> Self {
-        Self { start: state.clone(), ..self }
-    }
+/// Hides the width of the flags from the searches, and is compiled once for all of them.
+pub(super) trait MoveGenerator<const N: usize>: Send + Sync {
+    /// Adds a position's children, and returns the moves that win, one bit each.
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> u64;
 
     /// Gives `visit` the cell that the head enters in each fatal move.
-    pub fn fatal_steps(&mut self, key: [u64; N], mut visit: impl FnMut(Cell)) {
-        let (codec, position) = (&*self.codec, &mut self.position);
-        let deadly = if codec.puzzle().board().rules() == Rules::Classic { SPIKES } else { 0 };
-        position.load(codec, key);
-        for snake in each_bit(position.present & ((1 << codec.snakes) - 1)) {
-            let mut mover = Mover::lift_tail(codec, position, snake);
+    fn fatal_steps(&mut self, codec: &Codec<N>, key: [u64; N], visit: &mut dyn FnMut(Cell));
+
+    /// Makes it serve another puzzle. The one before had `old_spots`.
+    fn reuse_for(&mut self, codec: &Codec<N>, old_spots: usize);
+}
+
+impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> u64 {
+        self.load(codec, key);
+        let mut wins = 0;
+        for snake in (self.present & F::first_bodies(codec.snakes)).each_body() {
+            let mut mover = Mover::lift_tail(codec, self, snake);
+            for way in each_bit(mover.open_ways) {
+                let choice = (4 * snake + way) as Choice;
+                match mover.step(way) {
+                    MoveResult::At(next) => children.push((choice, next)),
+                    MoveResult::Won => wins |= 1 << choice,
+                    MoveResult::Died | MoveResult::Refused => {}
+                }
+            }
+            mover.put_back();
+        }
+        wins
+    }
+
+    fn fatal_steps(&mut self, codec: &Codec<N>, key: [u64; N], visit: &mut dyn FnMut(Cell)) {
+        let is_classic = codec.puzzle().board().rules() == Rules::Classic;
+        let deadly = if is_classic { F::SPIKES } else { F::NONE };
+        self.load(codec, key);
+        for snake in (self.present & F::first_bodies(codec.snakes)).each_body() {
+            let mut mover = Mover::lift_tail(codec, self, snake);
             for (way, step) in codec.terrain.steps.into_iter().enumerate() {
                 let (ahead, is_open) = (mover.head + step, mover.open_ways >> way & 1 == 1);
-                if mover.position.grid[ahead] & deadly != 0
+                if mover.position.grid[ahead] & deadly != F::NONE
                     || is_open && matches!(mover.step(way), MoveResult::Died)
                 {
                     visit(codec.terrain.cell(ahead));
@@ -66,55 +66,15 @@ impl<const N: usize> PuzzleSpace<N> {
         }
     }
 
-    /// Plays choices from the start with the engine's own `step`.
-    pub fn replay(&self, choices: &[Choice]) -> (Vec<Move>, State) {
-        let mut state = self.start.clone();
-        let play = |&choice| {
-            let played = self.codec.meaning(&state, choice);
-            let accepted = step(self.codec.puzzle().board(), &mut state, played, &mut ());
-            assert_eq!(accepted, Ok(()), "the search and the engine disagree about {played:?}");
-            played
-        };
-        (choices.iter().map(play).collect(), state)
-    }
-}
-
-impl<const N: usize> Space for PuzzleSpace<N> {
-    type Key = [u64; N];
-
-    fn start(&self) -> Self::Key {
-        self.codec.key(&self.start)
-    }
-
-    fn branching(&self) -> usize {
-        4 * self.codec.snakes
-    }
-
-    #[inline(always)]
-    fn expand(&mut self, key: Self::Key, mut visit: impl FnMut(Choice, Self::Key)) -> u32 {
-        let (codec, position) = (&*self.codec, &mut self.position);
-        position.load(codec, key);
-        let mut wins = 0;
-        for snake in each_bit(position.present & ((1 << codec.snakes) - 1)) {
-            let mut mover = Mover::lift_tail(codec, position, snake);
-            for way in each_bit(mover.open_ways) {
-                let choice = (4 * snake + way) as Choice;
-                match mover.step(way) {
-                    MoveResult::At(next) => visit(choice, next),
-                    MoveResult::Won => wins |= 1 << choice,
-                    MoveResult::Died | MoveResult::Refused => {}
-                }
-            }
-            mover.put_back();
-        }
-        wins
+    fn reuse_for(&mut self, codec: &Codec<N>, old_spots: usize) {
+        self.clear_for(codec, old_spots);
     }
 }
 
 /// A snake about to move. Whichever way it goes its tail tip leaves, so that is done once.
-struct Mover<'a, const N: usize> {
+struct Mover<'a, const N: usize, F: Flags> {
     codec: &'a Codec<N>,
-    position: &'a mut Unpacked<N>,
+    position: &'a mut Unpacked<N, F>,
     snake: usize,
     head: Spot,
     tail: Spot,
@@ -122,25 +82,26 @@ struct Mover<'a, const N: usize> {
     /// A bit for each direction in which no tile and no part of itself stops it.
     open_ways: u32,
     /// The bodies that have no support once the tail tip has left, until the head gives them some.
-    loose: Flags,
+    loose: F,
 }
 
-impl<'a, const N: usize> Mover<'a, N> {
+impl<'a, const N: usize, F: Flags> Mover<'a, N, F> {
     #[inline(always)]
-    fn lift_tail(codec: &'a Codec<N>, position: &'a mut Unpacked<N>, snake: usize) -> Self {
-        let (me, head) = (1 << snake, position.placed[snake % SLOTS].anchor);
+    fn lift_tail(codec: &'a Codec<N>, position: &'a mut Unpacked<N, F>, snake: usize) -> Self {
+        let (me, head) = (F::body(snake), position.placed[snake % SLOTS].anchor);
         let open = |way: usize| {
-            let stopped = position.grid[head + codec.terrain.steps[way]] & (BLOCKED & !FRUIT | me);
-            u32::from(stopped == 0) << way
+            let stopped =
+                position.grid[head + codec.terrain.steps[way]] & (F::BLOCKED & !F::FRUIT | me);
+            u32::from(stopped == F::NONE) << way
         };
         let open_ways = open(0) | open(1) | open(2) | open(3);
         let tail = position.placed[snake % SLOTS].cells.pop().unwrap_or(head);
         position.grid[tail] &= !me;
 
-        for body in each_bit(position.on_bodies) {
+        for body in position.on_bodies.each_body() {
             position.below[body % SLOTS] = position.placed[body % SLOTS].under;
         }
-        for body in each_bit(position.grid[tail - DOWN] & position.on_bodies | me) {
+        for body in (position.grid[tail - DOWN] & position.on_bodies | me).each_body() {
             position.below[body % SLOTS] = position.flags_after_shift(body, DOWN);
         }
         let loose = position.unsupported(position.on_bodies | me);
@@ -148,7 +109,7 @@ impl<'a, const N: usize> Mover<'a, N> {
         position.placed[snake % SLOTS].cells.push(tail);
         Self {
             codec,
-            code: position.codes[snake % SLOTS],
+            code: position.codes[snake % SNAKE_SLOTS],
             position,
             snake,
             head,
@@ -161,9 +122,9 @@ impl<'a, const N: usize> Mover<'a, N> {
     #[inline(always)]
     fn put_back(mut self) {
         self.set_last_cell(self.tail);
-        self.position.grid[self.tail] |= 1 << self.snake;
+        self.position.grid[self.tail] |= F::body(self.snake);
         self.position.placed[self.snake % SLOTS].anchor = self.head;
-        self.position.codes[self.snake % SLOTS] = self.code;
+        self.position.codes[self.snake % SNAKE_SLOTS] = self.code;
     }
 
     #[inline(always)]
@@ -175,7 +136,7 @@ impl<'a, const N: usize> Mover<'a, N> {
 
     #[inline(always)]
     fn step(&mut self, way: usize) -> MoveResult<N> {
-        let (codec, snake, me) = (self.codec, self.snake, 1 << self.snake);
+        let (codec, snake, me) = (self.codec, self.snake, F::body(self.snake));
         let step = codec.terrain.steps[way % 4];
         let ahead = self.head + step;
         let found = self.position.grid[ahead];
@@ -185,16 +146,17 @@ impl<'a, const N: usize> Mover<'a, N> {
         let grown = path.up(2).or(Bits::of(way as u64 ^ 1));
         let path = grown.and(Bits::ones(path.top())).or(<[u64; N]>::of(1).up(path.top()));
         self.set_last_cell(ahead);
-        if found & (BODIES | FRUIT | EXIT | PORTALS) | self.loose & !me == 0
+        if found & (F::BODIES | F::FRUIT | F::EXIT | F::PORTALS) | self.loose & !me == F::NONE
             && let Some(result) = self.settle_alone(path, ahead)
         {
             return result;
         }
 
-        let eats = found & FRUIT != 0;
-        self.position.codes[snake % SLOTS] = codec.encode(if eats { grown } else { path }, ahead);
+        let eats = found & F::FRUIT != F::NONE;
+        self.position.codes[snake % SNAKE_SLOTS] =
+            codec.encode(if eats { grown } else { path }, ahead);
         self.position.placed[snake % SLOTS].anchor = ahead;
-        self.position.grid[ahead] = found & !FRUIT | me;
+        self.position.grid[ahead] = found & !F::FRUIT | me;
         let result = if eats { self.eat(ahead) } else { self.push(found, step) };
         self.position.grid[ahead] = found;
         result
@@ -203,54 +165,57 @@ impl<'a, const N: usize> Mover<'a, N> {
     /// The commonest move by far: no other body moves. `None` if it falls past an exit or a portal.
     #[inline(always)]
     fn settle_alone(&mut self, path: [u64; N], ahead: Spot) -> Option<MoveResult<N>> {
-        let (codec, position, me) = (self.codec, &mut *self.position, 1 << self.snake);
+        let (codec, position, me) = (self.codec, &mut *self.position, F::body(self.snake));
         let mut rest = ahead;
-        if self.loose != 0 {
+        if self.loose != F::NONE {
             let (depth, met) = position.first_contact_below(self.snake, !me);
-            if met & (BODIES | position.placed[self.snake % SLOTS].ground) == 0 {
-                return (met & (WATER_OR_VOID | SPIKES) != 0).then_some(MoveResult::Died);
+            if met & (F::BODIES | position.placed[self.snake % SLOTS].ground) == F::NONE {
+                return (met & (F::WATER_OR_VOID | F::SPIKES) != F::NONE)
+                    .then_some(MoveResult::Died);
             }
             rest += depth - DOWN;
         }
-        let mut codes: [_; MAX_SNAKES] = std::array::from_fn(|snake| position.codes[snake]);
-        codes[self.snake] = codec.encode(path, rest);
-        let others = position.key.and(codec.block_mask).or(Bits::of(position.fruit));
+        let moved = codec.encode(path, rest);
+        let codes =
+            |snake| if snake == self.snake { moved } else { position.codes[snake % SNAKE_SLOTS] };
+        let others = position.key.and(codec.block_mask).or(position.fruit);
         Some(MoveResult::At(codec.pack_snakes(codes).or(others)))
     }
 
     #[cold]
     fn eat(&mut self, ahead: Spot) -> MoveResult<N> {
         let fruit = self.codec.terrain.fruit.iter().position(|&spot| spot == ahead).unwrap_or(0);
-        self.position.fruit ^= 1 << fruit;
-        self.position.grid[self.tail] |= 1 << self.snake;
+        self.position.fruit = self.position.fruit.xor(self.codec.fruit_bit(fruit));
+        self.position.grid[self.tail] |= F::body(self.snake);
         self.position.placed[self.snake % SLOTS].cells.push(self.tail);
         let everything = self.position.present;
-        let result = Settling::new(self.codec, self.position, EXIT).run(everything);
+        let result = Settling::new(self.codec, self.position, F::EXIT).run(everything);
         self.position.placed[self.snake % SLOTS].cells.pop();
-        self.position.grid[self.tail] &= !(1 << self.snake);
-        self.position.fruit ^= 1 << fruit;
+        self.position.grid[self.tail] &= !(F::body(self.snake));
+        self.position.fruit = self.position.fruit.xor(self.codec.fruit_bit(fruit));
         result
     }
 
     /// Shifts whatever the head has `found`, if anything, and settles.
     #[inline(always)]
-    fn push(&mut self, found: Flags, step: Spot) -> MoveResult<N> {
-        let me = 1 << self.snake;
-        let (mut pushed, mut waiting, mut entered) = (0, found & BODIES, found);
-        while waiting != 0 {
-            let body = waiting.trailing_zeros() as usize;
+    fn push(&mut self, found: F, step: Spot) -> MoveResult<N> {
+        let me = F::body(self.snake);
+        let (mut pushed, mut waiting, mut entered) = (F::NONE, found & F::BODIES, found);
+        while waiting != F::NONE {
+            let body = waiting.lowest_body();
             let beside = self.position.flags_after_shift(body, step);
-            if beside & (BLOCKED | me) != 0 {
+            if beside & (F::BLOCKED | me) != F::NONE {
                 return MoveResult::Refused;
             }
-            pushed |= 1 << body;
-            waiting = (waiting | beside & BODIES) & !pushed;
+            pushed |= F::body(body);
+            waiting = (waiting | beside & F::BODIES) & !pushed;
             entered |= beside;
         }
-        let loose = if pushed == 0 { self.loose } else { self.position.on_bodies | pushed | me };
-        let mut settling = Settling::new(self.codec, self.position, entered & EXIT);
-        settling.note_portals(self.snake, found & PORTALS);
-        for body in each_bit(pushed) {
+        let loose =
+            if pushed == F::NONE { self.loose } else { self.position.on_bodies | pushed | me };
+        let mut settling = Settling::new(self.codec, self.position, entered & F::EXIT);
+        settling.note_portals(self.snake, found & F::PORTALS);
+        for body in pushed.each_body() {
             settling.shift(body, step, entered);
         }
         settling.run(loose)

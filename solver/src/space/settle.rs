@@ -1,16 +1,12 @@
 //! The tuned move generator's exits, portals and gravity.
 
-use std::array::from_fn;
-
-use gullet_engine::puzzle::{MAX_BLOCKS, MAX_SNAKES, Rules};
+use gullet_engine::puzzle::Rules;
 
 use super::bits::Bits;
 use super::codec::Codec;
-use super::terrain::{
-    BLOCKED, BODIES, DOWN, EXIT, Flags, PORTAL, PORTALS, SPIKES, Spot, WATER_OR_VOID,
-};
-use super::unpacked::{SLOTS, Unpacked};
-use crate::search::each_bit;
+use super::flags::Flags;
+use super::terrain::{DOWN, Spot};
+use super::unpacked::{SLOTS, SNAKE_SLOTS, Unpacked};
 
 /// Where a move leads.
 pub(super) enum MoveResult<const N: usize> {
@@ -23,49 +19,49 @@ pub(super) enum MoveResult<const N: usize> {
 type Key<const N: usize> = [u64; N];
 
 /// What follows one move. The bodies' offsets are zero before and after.
-pub(super) struct Settling<'a, const N: usize> {
+pub(super) struct Settling<'a, const N: usize, F: Flags> {
     codec: &'a Codec<N>,
-    position: &'a mut Unpacked<N>,
+    position: &'a mut Unpacked<N, F>,
     /// Bodies that have an offset.
-    shifted: Flags,
-    gone: Flags,
+    shifted: F,
+    gone: F,
     /// `EXIT` if a head may have reached one, and each portal that has just been entered.
-    triggers: Flags,
+    triggers: F,
     /// The body that has just entered each portal.
     entering: [usize; 2],
 }
 
-impl<'a, const N: usize> Settling<'a, N> {
+impl<'a, const N: usize, F: Flags> Settling<'a, N, F> {
     #[inline(always)]
-    pub fn new(codec: &'a Codec<N>, position: &'a mut Unpacked<N>, triggers: Flags) -> Self {
-        Self { codec, position, shifted: 0, gone: 0, triggers, entering: [0; 2] }
+    pub fn new(codec: &'a Codec<N>, position: &'a mut Unpacked<N, F>, triggers: F) -> Self {
+        Self { codec, position, shifted: F::NONE, gone: F::NONE, triggers, entering: [0; 2] }
     }
 
     #[inline(always)]
-    pub fn note_portals(&mut self, body: usize, entered: Flags) {
+    pub fn note_portals(&mut self, body: usize, entered: F) {
         self.triggers |= entered;
-        for portal in (0..2).filter(|&portal| entered & PORTAL[portal] != 0) {
+        for portal in (0..2).filter(|&portal| entered & F::PORTAL[portal] != F::NONE) {
             self.entering[portal] = body;
         }
     }
 
     /// Shifts a body. It can only trigger a portal if `entered` has one, and the step is one cell.
     #[inline(always)]
-    pub fn shift(&mut self, body: usize, step: Spot, entered: Flags) {
-        if entered & PORTALS != 0 {
+    pub fn shift(&mut self, body: usize, step: Spot, entered: F) {
+        if entered & F::PORTALS != F::NONE {
             let fresh = self.position.flags_after_shift(body, step)
                 & !self.position.flags_after_shift(body, 0);
-            self.note_portals(body, fresh & PORTALS);
+            self.note_portals(body, fresh & F::PORTALS);
         }
         self.position.placed[body % SLOTS].offset += step;
-        self.shifted |= 1 << body;
+        self.shifted |= F::body(body);
     }
 
     /// Settles. Bodies outside `loose` are known to be supported.
     #[inline(always)]
-    pub fn run(mut self, loose: Flags) -> MoveResult<N> {
+    pub fn run(mut self, loose: F) -> MoveResult<N> {
         let result = self.settle(loose);
-        for body in each_bit(self.shifted) {
+        for body in self.shifted.each_body() {
             self.position.placed[body % SLOTS].offset = 0;
         }
         self.position.redraw(self.shifted);
@@ -73,12 +69,12 @@ impl<'a, const N: usize> Settling<'a, N> {
     }
 
     #[inline(always)]
-    fn settle(&mut self, mut loose: Flags) -> MoveResult<N> {
+    fn settle(&mut self, mut loose: F) -> MoveResult<N> {
         let classic = self.codec.puzzle().board().rules() == Rules::Classic;
-        let shut_exit = if classic || self.position.fruit != 0 { EXIT } else { 0 };
+        let shut_exit = if classic || self.position.fruit != [0; N] { F::EXIT } else { F::NONE };
         let mut cycle = CycleDetector::default();
-        while loose != 0 || self.triggers != 0 {
-            if self.triggers != 0 {
+        while loose != F::NONE || self.triggers != F::NONE {
+            if self.triggers != F::NONE {
                 match self.fire_triggers(&mut cycle) {
                     Ok(true) => loose = self.position.present & !self.gone,
                     Ok(false) => {}
@@ -87,8 +83,10 @@ impl<'a, const N: usize> Settling<'a, N> {
             }
             // When only one body may fall, no other is tested against it, so it need not be
             // redrawn.
-            self.position.redraw(self.shifted & !if loose.is_power_of_two() { loose } else { 0 });
-            for body in each_bit(loose) {
+            self.position.redraw(
+                self.shifted & !if loose.without_lowest() == F::NONE { loose } else { F::NONE },
+            );
+            for body in loose.each_body() {
                 self.position.below[body % SLOTS] =
                     self.position.flags_after_shift(body, DOWN) & !self.gone;
             }
@@ -105,46 +103,55 @@ impl<'a, const N: usize> Settling<'a, N> {
     ///
     /// They fall as one, so they go straight to the first thing that any of them meets.
     #[inline(always)]
-    fn fall(&mut self, mut falling: Flags, ignored: Flags) -> Option<Flags> {
-        while falling != 0 {
+    fn fall(&mut self, mut falling: F, ignored: F) -> Option<F> {
+        while falling != F::NONE {
             // Entering something at a depth comes before landing at that depth.
-            let (mut soonest, mut first) = (Spot::MAX, 0);
-            for body in each_bit(falling) {
+            let (mut soonest, mut first) = (Spot::MAX, F::NONE);
+            for body in falling.each_body() {
                 let (depth, met) =
                     self.position.first_contact_below(body, !(falling | self.gone | ignored));
-                let lands = met & (BODIES | self.position.placed[body % SLOTS].ground) != 0;
+                let lands =
+                    met & (F::BODIES | self.position.placed[body % SLOTS].ground) != F::NONE;
                 let when = if lands { 2 * (depth - DOWN) + 1 } else { 2 * depth };
                 self.position.met[body % SLOTS] = met;
-                first =
-                    if when < soonest { 0 } else { first } | Flags::from(when <= soonest) << body;
+                first = if when < soonest { F::NONE } else { first }
+                    | F::body_if(when <= soonest, body);
                 soonest = soonest.min(when);
             }
             if soonest % 2 == 0 {
                 return self.enter(falling, first, soonest / 2);
             }
-            for body in each_bit(falling) {
-                self.shift(body, soonest / 2, 0);
+            for body in falling.each_body() {
+                self.shift(body, soonest / 2, F::NONE);
                 self.position.below[body % SLOTS] &= falling;
             }
             falling = self.position.unsupported(falling & !first);
-            self.position.redraw(if falling == 0 { 0 } else { self.shifted & !falling });
+            self.position.redraw(if falling == F::NONE {
+                F::NONE
+            } else {
+                self.shifted & !falling
+            });
         }
-        Some(0)
+        Some(F::NONE)
     }
 
     /// Drops the `falling` to the depth at which the `first` of them enter what they have met.
     #[inline(always)]
-    fn enter(&mut self, falling: Flags, first: Flags, depth: Spot) -> Option<Flags> {
-        for body in each_bit(falling) {
-            let entered = if first & 1 << body == 0 { 0 } else { self.position.met[body % SLOTS] };
-            if entered & (WATER_OR_VOID | SPIKES) == 0 {
-                self.triggers |= entered & EXIT;
-                self.shift(body, depth - DOWN, 0);
+    fn enter(&mut self, falling: F, first: F, depth: Spot) -> Option<F> {
+        for body in falling.each_body() {
+            let entered = if first & F::body(body) == F::NONE {
+                F::NONE
+            } else {
+                self.position.met[body % SLOTS]
+            };
+            if entered & (F::WATER_OR_VOID | F::SPIKES) == F::NONE {
+                self.triggers |= entered & F::EXIT;
+                self.shift(body, depth - DOWN, F::NONE);
                 self.shift(body, DOWN, entered);
             } else if body < self.codec.snakes {
                 return None;
             } else {
-                self.gone |= 1 << body;
+                self.gone |= F::body(body);
             }
         }
         Some(falling & !self.gone)
@@ -158,7 +165,8 @@ impl<'a, const N: usize> Settling<'a, N> {
         if self.take_exits() {
             return Err(MoveResult::Won);
         }
-        let jumped = (0..2).any(|portal| triggers & PORTAL[portal] != 0 && self.jump(portal));
+        let jumped =
+            (0..2).any(|portal| triggers & F::PORTAL[portal] != F::NONE && self.jump(portal));
         if jumped && self.take_exits() {
             return Err(MoveResult::Won);
         }
@@ -171,62 +179,56 @@ impl<'a, const N: usize> Settling<'a, N> {
     /// Says whether the last snake has now left.
     #[inline(always)]
     fn take_exits(&mut self) -> bool {
-        let snakes = self.position.present & ((1 << self.codec.snakes) - 1);
-        if self.position.fruit == 0 {
-            for snake in each_bit(snakes & !self.gone) {
+        let snakes = self.position.present & F::first_bodies(self.codec.snakes);
+        if self.position.fruit == [0; N] {
+            for snake in (snakes & !self.gone).each_body() {
                 let placed = &self.position.placed[snake % SLOTS];
-                self.gone |=
-                    Flags::from(self.position.grid[placed.anchor + placed.offset] & EXIT != 0)
-                        << snake;
+                self.gone |= F::body_if(
+                    self.position.grid[placed.anchor + placed.offset] & F::EXIT != F::NONE,
+                    snake,
+                );
             }
         }
-        snakes & !self.gone == 0
+        snakes & !self.gone == F::NONE
     }
 
     fn jump(&mut self, portal: usize) -> bool {
         self.position.redraw(self.shifted);
         let (body, position, terrain) =
             (self.entering[portal], &*self.position, &self.codec.terrain);
-        let is_free = |spot: Spot| position.grid[spot] & (BLOCKED | BODIES & !self.gone) == 0;
+        let is_free =
+            |spot: Spot| position.grid[spot] & (F::BLOCKED | F::BODIES & !self.gone) == F::NONE;
         let placed = &position.placed[body];
         let lands = |&spot: &Spot| {
             terrain.through_portal(spot + placed.offset, portal).is_some_and(is_free)
         };
-        let jumps = self.gone & 1 << body == 0 && placed.cells.iter().all(lands);
+        let jumps = self.gone & F::body(body) == F::NONE && placed.cells.iter().all(lands);
         if jumps {
             let [from, to] = [portal, 1 - portal].map(|end| terrain.spot(terrain.portals[end]));
-            self.shift(body, to - from, 0);
+            self.shift(body, to - from, F::NONE);
         }
         jumps
     }
 
     #[inline(always)]
     fn key(&self) -> Key<N> {
-        let (codec, position, snakes) = (self.codec, &*self.position, self.codec.snakes);
+        let (codec, position) = (self.codec, &*self.position);
         let changed = self.shifted | self.gone;
-        let code = |body: usize| {
-            let (placed, path) = (
-                &position.placed[body % SLOTS],
-                position.codes[body % SLOTS].down(codec.rank_bits),
-            );
-            if self.gone & 1 << body == 0 {
-                codec.encode(path, placed.anchor + placed.offset)
-            } else {
-                Bits::ZERO
-            }
+        let anchor = |body: usize| {
+            let placed = &position.placed[body % SLOTS];
+            if self.gone & F::body(body) == F::NONE { placed.anchor + placed.offset } else { 0 }
         };
-        let mut codes: [_; MAX_SNAKES] = from_fn(|snake| position.codes[snake]);
-        each_bit(changed & ((1 << snakes) - 1)).for_each(|snake| codes[snake] = code(snake));
-        let blocks = if changed >> snakes == 0 {
+        let code = |snake: usize| {
+            let code = position.codes[snake % SNAKE_SLOTS];
+            let moved = codec.encode(code.down(codec.rank_bits), anchor(snake));
+            if self.gone & F::body(snake) == F::NONE { moved } else { Bits::ZERO }
+        };
+        let blocks = if changed & !F::first_bodies(codec.snakes) == F::NONE {
             position.key.and(codec.block_mask)
         } else {
-            let mut codes: [_; MAX_BLOCKS] =
-                from_fn(|block| position.codes[snakes.min(MAX_SNAKES) + block]);
-            each_bit(changed >> snakes)
-                .for_each(|block| codes[block % MAX_BLOCKS] = code(snakes + block));
-            codec.pack_blocks(codes)
+            codec.pack_blocks(anchor)
         };
-        codec.pack_snakes(codes).or(blocks).or(Bits::of(position.fruit))
+        codec.pack_snakes(code).or(blocks).or(position.fruit)
     }
 }
 

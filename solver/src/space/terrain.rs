@@ -2,30 +2,25 @@
 
 use std::ops::{Index, IndexMut};
 
-use gullet_engine::puzzle::{Board, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Tile};
+use gullet_engine::puzzle::{Board, Cell, Direction, MAX_SIDE, Tile};
 
-/// What a cell holds: a bit for each body, and above those a bit for each kind of tile.
-/// Or-ing the cells beside a body therefore answers every question about that side of it at once.
-pub(super) type Flags = u32;
+/// A bit for each kind of tile.
+pub(super) type Tiles = u8;
 
-pub(super) const MAX_BODIES: usize = MAX_SNAKES + MAX_BLOCKS;
-pub(super) const BODIES: Flags = (1 << MAX_BODIES) - 1;
+pub(super) const TILE_BITS: u32 = 7;
 /// Walls, and the top and sides of the grid.
-pub(super) const WALL: Flags = 1 << MAX_BODIES;
-pub(super) const FRUIT: Flags = WALL << 1;
-pub(super) const SPIKES: Flags = WALL << 2;
+pub(super) const WALL: Tiles = 1;
+pub(super) const FRUIT: Tiles = 1 << 1;
+pub(super) const SPIKES: Tiles = 1 << 2;
 /// Water, and the void under the grid.
-pub(super) const WATER_OR_VOID: Flags = WALL << 3;
-pub(super) const EXIT: Flags = WALL << 4;
-pub(super) const PORTAL: [Flags; 2] = [WALL << 5, WALL << 6];
-pub(super) const PORTALS: Flags = PORTAL[0] | PORTAL[1];
+pub(super) const WATER_OR_VOID: Tiles = 1 << 3;
+pub(super) const EXIT: Tiles = 1 << 4;
+pub(super) const PORTAL: [Tiles; 2] = [1 << 5, 1 << 6];
 /// Tiles that no body can ever cover.
-const NO_ROOM: Flags = WALL | SPIKES | WATER_OR_VOID;
-/// Tiles that nothing can be pushed into.
-pub(super) const BLOCKED: Flags = WALL | FRUIT | SPIKES | WATER_OR_VOID;
+const NO_ROOM: Tiles = WALL | SPIKES | WATER_OR_VOID;
 
 /// `portal` says which of the pair this is, if it is a portal.
-fn tile_flags(tile: Tile, portal: usize) -> Flags {
+fn tile_flags(tile: Tile, portal: usize) -> Tiles {
     match tile {
         Tile::Air => 0,
         Tile::Wall => WALL,
@@ -93,7 +88,7 @@ impl<T> IndexMut<Spot> for Plane<T> {
 #[derive(Clone)]
 pub(super) struct Terrain {
     /// The tiles at the start, with no bodies.
-    pub flags: Plane<Flags>,
+    pub flags: Plane<Tiles>,
     /// The step to the cell on the right: a column, with the border above it and the void below.
     right: Spot,
     /// The step for each of `Direction::ALL`.
@@ -105,7 +100,7 @@ pub(super) struct Terrain {
 
 impl Terrain {
     /// `flags` must be all `WALL`.
-    pub fn new(board: &Board, flags: Plane<Flags>) -> Self {
+    pub fn new(board: &Board, flags: Plane<Tiles>) -> Self {
         let right = Spot::from(board.height()) + 2;
         let step = |(dx, dy)| Spot::from(dx) * right + Spot::from(dy) * DOWN;
         let mut terrain = Self {

@@ -4,118 +4,124 @@
 //! only a body's *offset*, and the body is redrawn only if another body must then be tested against
 //! it. So most moves leave nothing to undo, and no cost grows with the board's size.
 
-use std::ops::BitOr;
-
-use wide::u32x8;
-
 use super::bits::Bits;
 use super::codec::Codec;
-use super::terrain::{BODIES, DOWN, FRUIT, Flags, Plane, SPIKES, Spot, WALL};
-use crate::search::{each_bit, unrolled};
+use super::flags::Flags;
+use super::terrain::{COLUMN_READ, DOWN, Plane, Spot};
+use crate::search::unrolled;
 
-/// More than there can be bodies, and a power of two, so that `% SLOTS` spares a bounds check.
-pub(super) const SLOTS: usize = 32;
+/// More than there can be bodies and snakes, and powers of two, so that `%` spares a bounds check.
+pub(super) const SLOTS: usize = 128;
+pub(super) const SNAKE_SLOTS: usize = 16;
 
 #[derive(Clone, Default)]
-pub(super) struct PlacedBody {
+pub(super) struct PlacedBody<F> {
     pub cells: Vec<Spot>,
     /// A snake's head, or a block's first cell.
     pub anchor: Spot,
     /// The tiles that hold it up.
-    pub ground: Flags,
+    pub ground: F,
     /// How far it has shifted in the move being tried, and how far of that it is drawn.
     pub offset: Spot,
     drawn: Spot,
     /// What lies directly under it, as the position was loaded.
-    pub under: Flags,
+    pub under: F,
 }
 
 #[derive(Clone)]
-pub(super) struct Unpacked<const N: usize> {
-    pub grid: Plane<Flags>,
-    pub placed: [PlacedBody; SLOTS],
+pub(super) struct Unpacked<const N: usize, F: Flags> {
+    pub grid: Plane<F>,
+    pub placed: [PlacedBody<F>; SLOTS],
     pub key: [u64; N],
-    pub codes: [[u64; N]; SLOTS],
-    pub fruit: u64,
+    /// The snakes' codes.
+    pub codes: [[u64; N]; SNAKE_SLOTS],
+    /// The fruit's part of the key.
+    pub fruit: [u64; N],
     /// The bodies that are in the level.
-    pub present: Flags,
+    pub present: F,
     /// The bodies that rest only on other bodies, as the position was loaded.
-    pub on_bodies: Flags,
+    pub on_bodies: F,
     /// Scratch: what lies directly under each body that may fall.
-    pub below: [Flags; SLOTS],
+    pub below: [F; SLOTS],
     /// Scratch: what each falling body meets first.
-    pub met: [Flags; SLOTS],
+    pub met: [F; SLOTS],
 }
 
-impl<const N: usize> Unpacked<N> {
-    /// `grid` must be a copy of the terrain's flags.
-    pub fn new(codec: &Codec<N>, grid: Plane<Flags>) -> Self {
-        let ground = |body| WALL | FRUIT | if body < codec.snakes { 0 } else { SPIKES };
-        Self {
-            grid,
-            placed: std::array::from_fn(|body| PlacedBody {
-                ground: ground(body),
-                ..PlacedBody::default()
-            }),
+impl<const N: usize, F: Flags> Unpacked<N, F> {
+    pub fn new(codec: &Codec<N>) -> Self {
+        let mut position = Self {
+            grid: Plane::filled(F::WALL),
+            placed: std::array::from_fn(|_| PlacedBody::default()),
             key: Bits::ZERO,
-            codes: [Bits::ZERO; SLOTS],
-            fruit: codec.fruit([u64::MAX; N]),
-            present: 0,
-            on_bodies: 0,
-            below: [0; SLOTS],
-            met: [0; SLOTS],
+            codes: [Bits::ZERO; SNAKE_SLOTS],
+            fruit: Bits::ZERO,
+            present: F::NONE,
+            on_bodies: F::NONE,
+            below: [F::NONE; SLOTS],
+            met: [F::NONE; SLOTS],
+        };
+        position.clear_for(codec, 0);
+        position
+    }
+
+    /// Makes this a puzzle's empty board. The puzzle before had `old_spots`.
+    pub fn clear_for(&mut self, codec: &Codec<N>, old_spots: usize) {
+        let spots = old_spots.max(codec.terrain.spot_count());
+        let tiles = codec.terrain.flags.first(spots).iter().map(|&tiles| F::of_tiles(tiles));
+        self.grid.first_mut(spots).iter_mut().zip(tiles).for_each(|(cell, tiles)| *cell = tiles);
+        for (body, placed) in self.placed[..codec.slots.len()].iter_mut().enumerate() {
+            placed.cells.clear();
+            placed.anchor = 0;
+            placed.ground =
+                F::WALL | F::FRUIT | if body < codec.snakes { F::NONE } else { F::SPIKES };
         }
+        (self.key, self.codes) = (codec.fruit_mask, [Bits::ZERO; SNAKE_SLOTS]);
+        self.present = F::NONE;
     }
 
     /// Replaces the position. Neighbours in a search mostly share bodies, which are left in place.
     #[inline(always)]
     pub fn load(&mut self, codec: &Codec<N>, key: [u64; N]) {
-        for fruit in each_bit(self.fruit ^ codec.fruit(key)) {
-            self.grid[codec.terrain.fruit[fruit]] ^= FRUIT;
+        let changed = std::mem::replace(&mut self.key, key).xor(key);
+        for fruit in codec.fruit(changed).each_bit() {
+            self.grid[codec.terrain.fruit[fruit]] ^= F::FRUIT;
         }
-        (self.key, self.fruit) = (key, codec.fruit(key));
-        for (body, slot) in codec.slots.iter().enumerate() {
+        self.fruit = key.and(codec.fruit_mask);
+        for (snake, slot) in codec.snake_slots().iter().enumerate() {
             let code = slot.code(key);
-            if code != self.codes[body % SLOTS] {
-                self.replace(codec, body, code);
+            if code != std::mem::replace(&mut self.codes[snake % SNAKE_SLOTS], code) {
+                self.replace(snake, codec.snake_spots(code));
             }
         }
-        self.on_bodies = 0;
-        for body in each_bit(self.present) {
+        if changed.and(codec.block_mask) != [0; N] {
+            for (block, slot) in codec.slots.iter().enumerate().skip(codec.snakes) {
+                let anchor = codec.anchor(codec.rank(slot, key));
+                if anchor != self.placed[block % SLOTS].anchor {
+                    let shape = if anchor == 0 { &[] } else { &slot.shape[..] };
+                    self.replace(block, shape.iter().map(|step| anchor + step));
+                }
+            }
+        }
+        self.on_bodies = F::NONE;
+        for body in self.present.each_body() {
             let under = self.flags_after_shift(body, DOWN);
             let placed = &mut self.placed[body % SLOTS];
             placed.under = under;
-            self.on_bodies |= Flags::from(under & placed.ground == 0) << body;
+            self.on_bodies |= F::body_if(under & placed.ground == F::NONE, body);
         }
     }
 
     #[inline(always)]
-    fn replace(&mut self, codec: &Codec<N>, body: usize, code: [u64; N]) {
+    fn replace(&mut self, body: usize, spots: impl ExactSizeIterator<Item = Spot>) {
         self.toggle(body);
-        self.codes[body % SLOTS] = code;
-        let (bit, placed) = (1 << body, &mut self.placed[body % SLOTS]);
-        placed.anchor = codec.anchor(code);
-        self.present = self.present & !bit | Flags::from(placed.anchor != 0) << body;
-        let mut spot = placed.anchor;
-        if spot == 0 {
-            placed.cells.clear();
-        } else if body < codec.snakes {
-            let mut path = code.down(codec.rank_bits);
-            placed.cells.resize(path.top() as usize / 2 + 1, 0);
-            for cell in &mut placed.cells {
-                *cell = spot;
-                self.grid[spot] |= bit;
-                spot += codec.terrain.steps[path.low() as usize % 4];
-                path = path.down(2);
-            }
-        } else {
-            let shape = &codec.slots[body].shape;
-            placed.cells.resize(shape.len(), 0);
-            for (cell, step) in placed.cells.iter_mut().zip(shape) {
-                *cell = spot + step;
-                self.grid[*cell] |= bit;
-            }
+        let (bit, placed) = (F::body(body), &mut self.placed[body % SLOTS]);
+        placed.cells.resize(spots.len(), 0);
+        for (cell, spot) in placed.cells.iter_mut().zip(spots) {
+            *cell = spot;
+            self.grid[spot] |= bit;
         }
+        placed.anchor = placed.cells.first().copied().unwrap_or(0);
+        self.present = self.present & !bit | F::body_if(placed.anchor != 0, body);
     }
 
     /// Takes a body off the grid, or puts it on.
@@ -127,7 +133,7 @@ impl<const N: usize> Unpacked<N> {
             #[inline(always)]
             |cells| {
                 for &spot in cells {
-                    grid[spot + placed.drawn] ^= 1 << body;
+                    grid[spot + placed.drawn] ^= F::body(body);
                 }
             },
         );
@@ -135,8 +141,8 @@ impl<const N: usize> Unpacked<N> {
 
     /// Draws these bodies at their offsets.
     #[inline(always)]
-    pub fn redraw(&mut self, bodies: Flags) {
-        for body in each_bit(bodies) {
+    pub fn redraw(&mut self, bodies: F) {
+        for body in bodies.each_body() {
             let placed = &self.placed[body % SLOTS];
             if placed.drawn != placed.offset {
                 self.toggle(body);
@@ -148,13 +154,15 @@ impl<const N: usize> Unpacked<N> {
 
     /// Everything on the grid that the body would cover after one more shift.
     #[inline(always)]
-    pub fn flags_after_shift(&self, body: usize, shift: Spot) -> Flags {
+    pub fn flags_after_shift(&self, body: usize, shift: Spot) -> F {
         let placed = &self.placed[body % SLOTS];
         unrolled(
             &placed.cells,
             #[inline(always)]
             |cells| {
-                cells.iter().fold(0, |found, &spot| found | self.grid[spot + placed.offset + shift])
+                cells
+                    .iter()
+                    .fold(F::NONE, |found, &spot| found | self.grid[spot + placed.offset + shift])
             },
         )
     }
@@ -162,31 +170,27 @@ impl<const N: usize> Unpacked<N> {
     /// How far down a falling body first meets any of the `wanted` things, and which it meets.
     /// The void under the grid ends every search, so `wanted` must include `WATER_OR_VOID`.
     #[inline(always)]
-    pub fn first_contact_below(&self, body: usize, wanted: Flags) -> (Spot, Flags) {
+    pub fn first_contact_below(&self, body: usize, wanted: F) -> (Spot, F) {
         let (placed, mut depth) = (&self.placed[body % SLOTS], DOWN);
         loop {
-            let under =
-                |&spot: &Spot| u32x8::from(self.grid.column_from(spot + placed.offset + depth));
-            let met = placed.cells.iter().map(under).fold(u32x8::ZERO, BitOr::bitor)
-                & u32x8::splat(wanted);
-            let clear = met.simd_eq(u32x8::ZERO).to_bitmask().trailing_ones();
-            depth += clear as Spot;
-            if let Some(&met) = met.as_array().get(clear as usize) {
-                return (depth, met);
+            let under = |&spot: &Spot| self.grid.column_from(spot + placed.offset + depth);
+            if let Some((clear, met)) = F::first_row_with(placed.cells.iter().map(under), wanted) {
+                return (depth + clear as Spot, met);
             }
+            depth += COLUMN_READ as Spot;
         }
     }
 
     /// Those of `loose` that nothing holds up, going by `below`. All other bodies are supported.
     #[inline(always)]
-    pub fn unsupported(&self, mut loose: Flags) -> Flags {
+    pub fn unsupported(&self, mut loose: F) -> F {
         loop {
             let before = loose;
-            for body in each_bit(loose) {
-                let holders = self.placed[body % SLOTS].ground | BODIES & !loose;
-                loose &= !(Flags::from(self.below[body % SLOTS] & holders != 0) << body);
+            for body in loose.each_body() {
+                let holders = self.placed[body % SLOTS].ground | F::BODIES & !loose;
+                loose &= !(F::body_if(self.below[body % SLOTS] & holders != F::NONE, body));
             }
-            if loose == before || loose == 0 {
+            if loose == before || loose == F::NONE {
                 return loose;
             }
         }

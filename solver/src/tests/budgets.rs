@@ -125,13 +125,8 @@ fn large_levels_among_small_ones_are_finished_and_keep_their_place() {
 
 #[test]
 fn a_level_at_every_limit_fits_the_widest_key() {
-    let mut grid = vec![".".repeat(64); 64];
-    (grid[0], grid[1], grid[63]) = ("F".repeat(64), format!("{:.<64}", "E"), "#".repeat(64));
-    let snakes: Vec<Vec<_>> = (57..63).map(|y| (0..64).map(|x| [x, y]).collect()).collect();
-    let blocks: Vec<_> = (2..18).map(|x| [[x, 56]]).collect();
-    let level =
-        puzzle(&json!({ "rules": "snakebird", "grid": grid, "snakes": snakes, "blocks": blocks }));
-    assert!(crate::space::key_bits(&level) <= 32 * 64);
+    let level = puzzle(&super::random_levels::pile(&[256; 9], 64, 256, 1));
+    assert!(crate::space::key_words(&level) <= 163);
     let budget = Budget { states: Some(2000), ..Budget::default() };
     let outcome = solve(&level, Algorithm::Bfs, &budget, &Monitor::default());
     assert_eq!(outcome.verdict, Verdict::Undecided(Limit::States));

@@ -11,6 +11,7 @@ mod properties;
 mod random_levels;
 mod reuse;
 mod serialising;
+mod shortening;
 mod tiles;
 
 use gullet_engine::level::Reading;

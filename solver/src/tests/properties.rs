@@ -7,8 +7,10 @@ use pathfinding::prelude::{bfs, bfs_reach};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use super::random_levels::{CLASSIC, CROWDED, HUGE, SNAKEBIRD, level, puzzle};
-use crate::search::{Heuristic, Space};
+use super::random_levels::{CLASSIC, CROWDED, HUGE, ORCHARD, SNAKEBIRD, level, pile, puzzle};
+use crate::budget::Meter;
+use crate::search::compact::CompactSearch;
+use crate::search::{Found, Heuristic, Space};
 use crate::space::{Distances, PuzzleSpace, with_space};
 use crate::{Algorithm, Budget, Monitor, Verdict, analyze, check, solve};
 
@@ -40,13 +42,27 @@ fn identity(puzzle: &Puzzle, state: &State) -> impl Eq + std::fmt::Debug + use<>
     (sorted(state.snakes().to_vec()), sorted(state.blocks().iter().map(block).collect()), fruit)
 }
 
-/// Compares every move of the first positions of a level.
-fn generator_matches_step<const N: usize>(mut space: PuzzleSpace<N>, positions: usize) {
+fn nearest(puzzle: &Puzzle, positions: usize) -> Vec<State> {
+    let all = bfs_reach(puzzle.start().clone(), |state| successors(puzzle, state));
+    all.filter(|state| state.status() == Status::Playing).take(positions).collect()
+}
+
+/// The positions of a walk at random, which starts again when it is stuck.
+fn walk(puzzle: &Puzzle, positions: usize) -> Vec<State> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let next = |state: &State| {
+        let onward = random.choice(successors(puzzle, state));
+        onward.filter(|it| it.status() == Status::Playing).or(Some(puzzle.start().clone()))
+    };
+    std::iter::successors(Some(puzzle.start().clone()), next).take(positions).collect()
+}
+
+/// Compares every move of each position.
+fn generator_matches_step<const N: usize>(mut space: PuzzleSpace<N>, positions: Vec<State>) {
     let codec = space.codec.clone();
     let puzzle = codec.puzzle();
     let mut identities = HashMap::new();
-    let in_play = bfs_reach(puzzle.start().clone(), |state| successors(puzzle, state));
-    for state in in_play.filter(|state| state.status() == Status::Playing).take(positions) {
+    for state in positions {
         let key = codec.key(&state);
         let first = identities.entry(key).or_insert_with(|| identity(puzzle, &state));
         assert_eq!(*first, identity(puzzle, &state), "two positions share a key");
@@ -71,6 +87,7 @@ fn generator_matches_step<const N: usize>(mut space: PuzzleSpace<N>, positions: 
         }
         let mut children = Vec::new();
         let wins = space.expand(key, |choice, child| children.push((choice, child)));
+        assert!(children.iter().all(|&(_, child)| space.may_lead_to(key, child)), "from {state:?}");
         assert_eq!((children, wins), (expected, expected_wins), "from {state:?}");
         let mut deaths = Vec::new();
         space.fatal_steps(key, |cell| deaths.push(cell));
@@ -79,7 +96,34 @@ fn generator_matches_step<const N: usize>(mut space: PuzzleSpace<N>, positions: 
 }
 
 pub fn searchable() -> impl Strategy<Value = Value> {
-    prop_oneof![level(CLASSIC), level(SNAKEBIRD)]
+    prop_oneof![2 => level(CLASSIC), 2 => level(SNAKEBIRD), 1 => level(ORCHARD)]
+}
+
+#[test]
+fn the_generator_matches_step_with_long_snakes_and_much_fruit_in_keys_of_every_width() {
+    let cases: [(usize, &[usize], usize, usize); 8] = [
+        (1, &[6], 1, 12),
+        (2, &[4, 9], 2, 12),
+        (4, &[10], 0, 70),
+        (8, &[30, 30, 3], 5, 45),
+        (24, &[2; 9], 64, 3),
+        (24, &[250], 2, 256),
+        (163, &[480, 480], 0, 30),
+        (163, &[256; 9], 64, 256),
+    ];
+    for ((words, lengths, blocks, fruit), seed) in
+        cases.into_iter().flat_map(|it| [(it, 1), (it, 2)])
+    {
+        let level = pile(lengths, blocks, fruit, seed);
+        let reading = super::read(&level);
+        let puzzle = reading.puzzle().unwrap_or_else(|| panic!("{:?}", reading.problems()));
+        let positions = walk(puzzle, 100);
+        assert!(positions.iter().any(|state| state.fruit_left() < fruit), "{level}");
+        with_space!(puzzle, |space| {
+            assert_eq!(space.start().len(), words, "{level}");
+            generator_matches_step(space, positions);
+        });
+    }
 }
 
 proptest! {
@@ -87,12 +131,15 @@ proptest! {
 
     #[test]
     fn the_generator_matches_step_on_small_levels(level in searchable()) {
-        with_space!(&puzzle(&level), |space| generator_matches_step(space, 1500));
+        let puzzle = puzzle(&level);
+        with_space!(&puzzle, |space| generator_matches_step(space, nearest(&puzzle, 1500)));
     }
 
     #[test]
     fn the_generator_matches_step_with_many_bodies_and_wide_keys(level in prop_oneof![3 => level(CROWDED), 1 => level(HUGE)]) {
-        with_space!(&puzzle(&level), |space| generator_matches_step(space, 150));
+        let puzzle = puzzle(&level);
+        let positions = [nearest(&puzzle, 60), walk(&puzzle, 40)].concat();
+        with_space!(&puzzle, |space| generator_matches_step(space, positions));
     }
 
     #[test]
@@ -109,6 +156,22 @@ proptest! {
         prop_assert_eq!(any.verdict == Verdict::Unsolvable, expected.is_none());
         prop_assert!(any.solution().map(<[_]>::len) >= expected && any.par().is_none());
         prop_assert_eq!(analyze(&puzzle, &budget, &monitor).moves, expected);
+    }
+
+    /// Levels this small never get as far as the search in sorted lists, so it is run by itself.
+    #[test]
+    fn the_search_in_sorted_lists_agrees_with_the_reference(level in searchable()) {
+        let (puzzle, monitor) = (puzzle(&level), Monitor::default());
+        let meter = Meter::new(&Budget::default(), &monitor);
+        let found = with_space!(&puzzle, |space| {
+            let distances = Distances::new(&space.codec);
+            let mut search = CompactSearch::new(&space, &distances);
+            match std::iter::repeat_with(|| search.step(&meter).unwrap()).flatten().next().unwrap() {
+                Found::Solution(choices) => Some(space.solution(&choices).len()),
+                Found::Nothing(()) => None,
+            }
+        });
+        prop_assert_eq!(found, reference(&puzzle, puzzle.start()));
     }
 
     #[test]

@@ -13,13 +13,44 @@ pub struct Shape {
     snakes: usize,
     length: usize,
     blocks: usize,
+    fruit: usize,
 }
 
-pub const CLASSIC: Shape = Shape { snakebird: false, side: 7, snakes: 1, length: 4, blocks: 0 };
-pub const SNAKEBIRD: Shape = Shape { snakebird: true, side: 6, snakes: 2, length: 3, blocks: 1 };
-/// Too large to search, and with keys of every width.
-pub const CROWDED: Shape = Shape { snakebird: true, side: 9, snakes: 4, length: 5, blocks: 6 };
-pub const HUGE: Shape = Shape { snakebird: true, side: 40, snakes: 6, length: 70, blocks: 16 };
+pub const CLASSIC: Shape = Shape { snakebird: false, length: 4, side: 7, ..ONE_SNAKE };
+pub const SNAKEBIRD: Shape = Shape { side: 6, snakes: 2, blocks: 1, ..ONE_SNAKE };
+/// Small enough to search, and mostly fruit.
+pub const ORCHARD: Shape = Shape { side: 4, fruit: 12, ..ONE_SNAKE };
+/// These are too large to search.
+pub const CROWDED: Shape =
+    Shape { side: 9, snakes: 4, length: 5, blocks: 6, fruit: 12, ..ONE_SNAKE };
+pub const HUGE: Shape =
+    Shape { side: 40, snakes: 9, length: 70, blocks: 64, fruit: 200, ..ONE_SNAKE };
+const ONE_SNAKE: Shape =
+    Shape { snakebird: true, side: 6, snakes: 1, length: 3, blocks: 0, fruit: 2 };
+
+/// A pile of blocks and then snakes, laid to and fro from the floor up, under a heap of fruit.
+pub fn pile(lengths: &[usize], blocks: usize, fruit: usize, seed: u64) -> Value {
+    let cells = blocks + lengths.iter().sum::<usize>();
+    let width = (2 * (cells + fruit)).isqrt().clamp(4, 64);
+    let height = ((cells + 2 * fruit) / width + 5).min(64);
+    let mut track = (0..width * (height - 1)).map(|index| {
+        let (row, column) = (index / width, index % width);
+        [if row % 2 == 0 { column } else { width - 1 - column }, height - 2 - row]
+    });
+    let blocks: Vec<_> = track.by_ref().take(blocks).map(|cell| [cell]).collect();
+    let mut snakes: Vec<Vec<_>> =
+        lengths.iter().map(|&length| track.by_ref().take(length).collect()).collect();
+    snakes.iter_mut().for_each(|snake| snake.reverse());
+
+    let mut tiles: Vec<char> =
+        ("F".repeat(fruit) + "EOO" + &".".repeat(fruit / 2 + 3)).chars().collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut tiles);
+    let mut rows = vec![vec!['.'; width]; height];
+    rows[height - 1].fill('#');
+    track.zip(tiles).for_each(|([x, y], tile)| rows[y][x] = tile);
+    let grid: Vec<String> = rows.iter().map(String::from_iter).collect();
+    json!({ "rules": "snakebird", "grid": grid, "snakes": snakes, "blocks": blocks })
+}
 
 /// A level's JSON, which is what a failing test prints.
 pub fn level(shape: Shape) -> impl Strategy<Value = Value> {
@@ -48,7 +79,8 @@ fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
     }
     let portals = if shape.snakebird && rng.random() { "OO" } else { "" };
     let walls = "#".repeat(rng.random_range(0..=(width * height / 7).min(40)) as usize);
-    let extras = "F".repeat(rng.random_range(0..3)) + &"^".repeat(rng.random_range(0..2));
+    let extras =
+        "F".repeat(rng.random_range(0..=shape.fruit)) + &"^".repeat(rng.random_range(0..2));
     for tile in [&walls, &extras, portals, &"E".repeat(rng.random_range(1..3))].concat().chars() {
         draft.set(anywhere(rng), tile);
     }

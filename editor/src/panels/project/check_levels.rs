@@ -1,6 +1,6 @@
 //! The background work behind the project view's verdicts.
 
-use gullet_engine::level::{Code, Level};
+use gullet_engine::level::Code;
 use gullet_solver::{Checked, check, check_ranges};
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
@@ -36,11 +36,9 @@ impl Request for CheckLevels {
             }
         }
         for revision in large {
-            let checked = match revision.level() {
-                Some(Level::Puzzle(puzzle)) => {
-                    search_cache::search(puzzle, budget, monitor).check(&revision, budget, monitor)
-                }
-                Some(Level::Arena(_) | Level::Reef(_)) | None => {
+            let checked = match search_cache::search(&revision, budget, monitor, |_| {}) {
+                Some(search) => search.check(&revision, budget, monitor),
+                None => {
                     let mut checked = check(&revision, budget, monitor);
                     checked.problems.extend(check_ranges(&revision, budget, monitor));
                     checked

@@ -1,6 +1,7 @@
 //! A list of moves to scrub through, and what became of the level along it.
 
 mod panel;
+mod shortening;
 
 use eframe::egui::Context;
 use gullet_engine::level::Reading;
@@ -11,6 +12,7 @@ use gullet_task::Task;
 use super::requests::FindProspect;
 use super::tasks::PuzzleTasks;
 use crate::command::{Command, CommandState};
+use shortening::Shortening;
 
 const SECONDS_PER_MOVE: f64 = 0.28;
 
@@ -25,6 +27,8 @@ pub enum MoveSource {
     Intended,
     /// The bypass of the requirement at this JSON pointer.
     Bypass(String),
+    /// What Shorten has made of other moves.
+    Shortened,
 }
 
 #[derive(Default)]
@@ -45,11 +49,18 @@ pub struct Timeline {
     /// The same for the position on show, while Solve on is waiting for it.
     prospect_on_show: Task<FindProspect>,
     is_solving_on: bool,
+    shortening: Shortening,
 }
 
 impl Timeline {
     pub fn update(&mut self, reading: &Reading, tasks: &PuzzleTasks, context: &Context) {
         self.solve_on(reading, context);
+        let parting = self.parting();
+        self.shortening.update(reading, context);
+        // The position on show follows where the lines part, until the designer moves it.
+        if self.at == parting.unwrap_or(0) {
+            self.at = self.parting().unwrap_or(self.at);
+        }
         let wanted = self.moves_of_source(reading, tasks);
         if wanted.is_none() && tasks.checked().is_some() {
             self.source = MoveSource::Solution;
@@ -85,9 +96,8 @@ impl Timeline {
                 .map(<[_]>::to_vec)
                 .or_else(|| tasks.checked()?.best_attempt.clone()),
             MoveSource::Playtest => Some(self.playtest.clone()),
-            MoveSource::Intended => {
-                read(reading.puzzle_file()?.design.as_ref()?.solution.as_ref()?)
-            }
+            MoveSource::Intended => reading.locked_solution(),
+            MoveSource::Shortened => self.shortening.shorter().map(<[_]>::to_vec),
             MoveSource::Bypass(field) => {
                 let mut problems = tasks.problems(reading).iter();
                 read(
@@ -121,6 +131,16 @@ impl Timeline {
 
     pub fn winning(&self) -> Option<&[Move]> {
         self.wins.then_some(&self.moves)
+    }
+
+    /// While a shortened line is on show, how many moves it has in common with the longer one.
+    pub fn parting(&self) -> Option<usize> {
+        self.shortening.parting().filter(|_| self.source == MoveSource::Shortened)
+    }
+
+    /// That longer line.
+    pub fn longer(&self) -> &[Move] {
+        self.shortening.longer().unwrap_or_default()
     }
 
     /// The game at the position on show.
@@ -166,6 +186,7 @@ impl Timeline {
 
     pub fn suspend(&mut self) {
         (self.prospect_at_end, self.prospect_on_show, self.running) = Default::default();
+        self.shortening.task.set_stopped(true);
     }
 
     pub fn command_state(&self, command: Command, reading: &Reading) -> Option<CommandState> {
@@ -179,6 +200,7 @@ impl Timeline {
                 !self.moves.is_empty()
             }
             Command::PasteMoves => snakes > 0,
+            Command::Shorten => self.wins,
             Command::Back | Command::Rewind => self.at > 0,
             Command::Forward => self.at < self.moves.len(),
             Command::SolveOn => snakes > 0 && !is_decided,
@@ -202,6 +224,10 @@ impl Timeline {
             Command::Forward => self.go_to(self.at + 1),
             Command::Rewind => self.go_to(0),
             Command::SolveOn => (self.is_solving_on, self.running) = (true, None),
+            Command::Shorten => {
+                self.shortening.start(reading, &self.moves);
+                self.show(MoveSource::Shortened);
+            }
             _ => {}
         }
     }

@@ -28,6 +28,7 @@ impl Timeline {
             self.source_buttons(ui, reading, if is_attempt { "Best attempt" } else { "Solution" });
             let run = if self.running.is_some() { "Pause" } else { "Run" };
             let buttons = [
+                (Command::Shorten, "Shorten"),
                 (Command::SolveOn, "Solve on"),
                 (Command::Forward, "›"),
                 (Command::Run, run),
@@ -59,6 +60,7 @@ impl Timeline {
             (MoveSource::Solution, solution, true),
             (MoveSource::Playtest, "Playtest", !self.playtest.is_empty()),
             (MoveSource::Intended, "Intended", has_intended),
+            (MoveSource::Shortened, "Shortened", self.shortening.longer().is_some()),
             (self.source.clone(), "Bypass", matches!(self.source, MoveSource::Bypass(_))),
         ];
         for (source, name, _) in sources.into_iter().filter(|&(.., exists)| exists) {
@@ -92,12 +94,14 @@ impl Timeline {
                 vec2(width, rect.height()),
             )
         };
+        let parting = self.parting();
         for index in 0..=self.moves.len() {
             let idle = visuals.widgets.inactive.weak_bg_fill;
             let fill = match self.lost_after() {
                 Some(lost) if index == lost => style::RED,
                 Some(lost) if index > lost => idle.lerp_to_gamma(style::RED, 0.3),
                 _ if self.wins && index == self.moves.len() => style::GREEN,
+                _ if parting.is_some_and(|common| index == common + 1) => style::AMBER,
                 _ if index <= self.at => visuals.selection.bg_fill,
                 _ => idle,
             };
@@ -139,6 +143,14 @@ impl Timeline {
             if task.is_running() || task.was_stopped() || task.fault().is_some() {
                 return progress(ui, task, doing, &count(task.states(), "position"));
             }
+        }
+        if self.source == MoveSource::Shortened {
+            ui.horizontal(|ui| {
+                let (summary, task) = (self.shortening.summary(), &mut self.shortening.task);
+                progress(ui, task, "Shortening", "");
+                ui.add(Label::new(summary.unwrap_or_default()).truncate());
+            });
+            return;
         }
         let (visuals, is_last) = (ui.visuals(), self.at == self.moves.len());
         let (colour, text) = match (

@@ -69,9 +69,9 @@ impl<O: Observer> Turn<'_, O> {
         }
         self.tell(Event::Moved { snake, direction });
         if eats {
-            self.state.fruit &= !self.board.fruit_bit(ahead);
+            self.state.eat(self.board.fruit_index(ahead));
             self.tell(Event::Ate(ahead));
-            if self.state.fruit == 0 {
+            if self.state.fruit_left() == 0 {
                 self.tell(Event::ExitOpened);
             }
         }
@@ -79,7 +79,8 @@ impl<O: Observer> Turn<'_, O> {
 
     fn is_on_open_exit(&self, snake: usize) -> bool {
         let head = self.state.snakes[snake].first();
-        self.state.fruit == 0 && head.is_some_and(|&head| self.tile(head) == Some(Tile::Exit))
+        self.state.fruit_left() == 0
+            && head.is_some_and(|&head| self.tile(head) == Some(Tile::Exit))
     }
 
     /// What a body has run into, if anything. Only snakes ever get into spikes.

@@ -40,14 +40,22 @@ impl Prompt {
                     hints[index]
                 )))
             }
-            (_, Hint::Thinking(_)) => Some(Self::saying("Thinking…")),
+            (_, Hint::Thinking) => Some(Self::saying("Thinking…")),
             (_, Hint::Failed(why)) => Some(Self::saying(match why {
                 NoHint::TooLarge => "This position is too large to work out a hint for.".to_owned(),
                 NoHint::Fault(cause) => {
                     format!("There is no hint, because the solver failed: {cause}")
                 }
             })),
-            (_, &Hint::Given(advice)) => Some(Self::of_advice(advice)),
+            (_, &Hint::Given(advice)) => {
+                let mut prompt = Self::of_advice(advice);
+                if let Some([least, best]) = session.solver.range() {
+                    let best = count(best, "move");
+                    prompt.text +=
+                        &format!("\nThat wins in {best}. No way has fewer than {least}.");
+                }
+                Some(prompt)
+            }
             (Status::Dead, _) => session.animator.death().filter(|_| settled).map(Self::of_death),
             (Status::Playing, _) => {
                 let intro = session.presentation.intro.as_deref();
@@ -172,7 +180,10 @@ impl Hud {
                 });
             }
         };
-        let area = Area::new(Id::unique(&prompt.text)).pivot(Align2::CENTER_TOP).fixed_pos(top);
+        // A card with a new id is hidden for a frame, so a hint's changing figures are no part of it.
+        let area = Area::new(Id::unique((prompt.text.lines().next(), prompt.text.lines().count())))
+            .pivot(Align2::CENTER_TOP)
+            .fixed_pos(top);
         let shown =
             area.show(ui.ctx(), |ui| card().inner_margin(vec2(16.0, 11.0)).show(ui, contents));
         self.covered.push(shown.response.rect);

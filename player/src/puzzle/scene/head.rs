@@ -98,7 +98,7 @@ fn crest(model: &mut Model, crown: Mat4, index: usize, paint: Paint) {
     let leaning = |degrees: f32| {
         crown * at(0.0, -0.35, 0.0) * Mat4::from_angle_z(Deg(degrees)) * at(0.0, 0.35, 0.0)
     };
-    match index % 6 {
+    match index {
         0 => {}
         1 => {
             for lean in [-40.0, 40.0] {
@@ -119,10 +119,19 @@ fn crest(model: &mut Model, crown: Mat4, index: usize, paint: Paint) {
             model.rod(crown, [vec3(0.0, 0.0, 0.0), vec3(0.0, 0.22, 0.0)], 0.025, paint);
             model.ball(crown * at(0.0, 0.26, 0.0) * Mat4::from_scale(0.085), paint);
         }
-        _ => model.lathe(
+        5 => model.lathe(
             crown,
             &[[0.0, 0.02], [0.3, 0.03], [0.18, 0.07], [0.19, 0.28], [0.0, 0.29]],
             |_| paint,
         ),
+        6 => model.lathe(crown, &[[0.2, 0.0], [0.1, 0.2], [0.0, 0.42]], |_| paint),
+        7 => {
+            for lean in [-28.0, 28.0] {
+                let stalk = [vec3(0.0, 0.0, 0.0), vec3(0.0, 0.24, 0.0)];
+                model.rod(leaning(lean), stalk, 0.025, paint);
+                model.ball(leaning(lean) * at(0.0, 0.27, 0.0) * Mat4::from_scale(0.07), paint);
+            }
+        }
+        _ => model.ball(crown * at(0.0, 0.05, 0.0) * stretch(0.36, 0.1, 0.3), paint),
     }
 }

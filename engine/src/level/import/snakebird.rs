@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::Reading;
-use crate::format::Code;
-use crate::format::{Report, Source, quote, quote_char, same_keyword};
+use super::Imported;
+use crate::format::{Code, Report, quote, quote_char, same_keyword};
 use crate::puzzle::{Cell, Direction, MAX_SIDE, Tile};
 
 /// The air that is added on each side, and above and below. Known move counts depend on it.
@@ -18,7 +17,7 @@ const HINTS_FOR_OTHER_SOLVERS: [&str; 4] = ["alg", "max", "exitonfirst", "allowp
 type Line<'a> = (usize, &'a str);
 
 /// Returns the level as JSON, if it is valid.
-pub(super) fn convert(id: &str, report: &mut Report) -> Option<String> {
+pub(in crate::level) fn convert(id: &str, report: &mut Report) -> Option<String> {
     let text = report.text();
     let mut lines = text.split_inclusive('\n').scan(0, |start, line| {
         Some((std::mem::replace(start, *start + line.len()), line.trim_end_matches(['\r', '\n'])))
@@ -37,15 +36,11 @@ pub(super) fn convert(id: &str, report: &mut Report) -> Option<String> {
         return None;
     }
 
-    let json = map.to_json(id, name, &snakes);
-    for problem in Reading::new("", Source::from(json.as_str())).problems() {
-        let place = problem.cell.and_then(|cell| map.symbols.get(&cell));
-        let message = problem.message.replace("to the grid", "to the map");
-        report
-            .problem(problem.kind().unwrap_or(Code::BadValue), message)
-            .at_bytes(place.map_or(heading.clone(), |(_, span)| span.clone()));
-    }
-    (!report.has_errors()).then_some(json)
+    let blocks = ('0'..='9').map(|digit| map.find(digit)).filter(|cells| !cells.is_empty());
+    let level =
+        Imported { id, name, rows: map.rows(), snakes, blocks: blocks.collect(), solution: None };
+    let place = |cell: Option<Cell>| cell.and_then(|cell| map.symbols.get(&cell));
+    level.checked_json(report, |cell| place(cell).map_or(heading.clone(), |(_, span)| span.clone()))
 }
 
 /// Reads up to the `Level:` line, and returns the level's name and where that line is.
@@ -88,8 +83,8 @@ fn read_header<'a>(
             strays.push((span, line));
         }
     }
-    let message = "this is in no format that Gullet reads: it is not a JSON level in { }, and has \
-                   no `Level: name` line, which comes before the map in Snakebird text";
+    let message = "this is in no format that Gullet reads: it is not a JSON level in { } or a \
+                   Snakefall link, and has no `Level: name` line, which comes before the map in Snakebird text";
     report
         .problem(Code::MissingField, message)
         .at_bytes(strays.into_iter().next().map_or(0..0, |(span, _)| span));
@@ -194,39 +189,10 @@ impl Map {
         snakes
     }
 
-    fn to_json(&self, id: &str, name: &str, snakes: &[Vec<Cell>]) -> String {
-        let symbol = |cell| {
-            self.symbols
-                .get(&cell)
-                .and_then(|&(symbol, _)| tile(symbol))
-                .unwrap_or(Tile::Air)
-                .symbol()
-        };
-        let row = |y| {
-            format!("\"{}\"", (0..self.width).map(|x| symbol(Cell::new(x, y))).collect::<String>())
-        };
-        let body = |cells: &Vec<Cell>| {
-            format!("[{}]", cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "))
-        };
-        let list = |key: &str, items: Vec<String>| {
-            format!("\"{key}\": [\n    {}\n  ]", items.join(",\n    "))
-        };
-        let text =
-            |key: &str, value: &str| format!("\"{key}\": {}", serde_json::Value::from(value));
-
-        let blocks: Vec<_> =
-            ('0'..='9').map(|digit| self.find(digit)).filter(|cells| !cells.is_empty()).collect();
-        let mut fields = vec![
-            text("id", id),
-            text("name", if name.is_empty() { id } else { name }),
-            text("rules", "snakebird"),
-            list("grid", (0..self.height).map(row).collect()),
-            list("snakes", snakes.iter().map(body).collect()),
-        ];
-        fields.extend(
-            (!blocks.is_empty()).then(|| list("blocks", blocks.iter().map(body).collect())),
-        );
-        format!("{{\n  {}\n}}\n", fields.join(",\n  "))
+    fn rows(&self) -> Vec<String> {
+        let tile = |cell| self.symbols.get(&cell).and_then(|it| tile(it.0)).unwrap_or(Tile::Air);
+        let row = |y| (0..self.width).map(|x| tile(Cell::new(x, y)).symbol()).collect();
+        (0..self.height).map(row).collect()
     }
 }
 

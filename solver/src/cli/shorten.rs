@@ -1,0 +1,43 @@
+//! The `shorten` command.
+
+use std::time::Duration;
+
+use gullet_engine::level::count;
+use gullet_engine::puzzle::{Game, Move, Puzzle, Status, format_moves};
+use gullet_solver::{Budget, shorten};
+use serde_json::json;
+
+use crate::progress::{show_best, watched};
+use crate::reply::{Exit, Reply};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(60);
+
+pub fn run(puzzle: &Puzzle, moves: &[Move], mut budget: Budget) -> Reply {
+    budget.time.get_or_insert(DEFAULT_TIME);
+    let game = Game::after(puzzle.clone(), moves);
+    let from = game.moves().len();
+    let shortened = watched(1, "level", |monitor, bar| {
+        shorten(puzzle, moves, &budget, monitor, |outcome| show_best(bar, outcome))
+    });
+    let Some((outcome, solution)) = shortened.as_ref().and_then(|it| Some((it, it.solution()?)))
+    else {
+        let why = match (game.state().status(), game.state().fruit_left()) {
+            (Status::Dead, _) => format!("move {from} is fatal"),
+            (_, 0) => "they end short of an exit".to_owned(),
+            (_, fruit) => format!("they end with {fruit} fruit left"),
+        };
+        let text = format!("the moves do not win: {why}");
+        return Reply::new(Exit::BadLevel, format!("error: {text}"), json!({ "error": text }));
+    };
+    let (length, letters) = (solution.len(), format_moves(solution));
+    let change = if length < from { format!("from {from} to") } else { "still".to_owned() };
+    let proof = match outcome.par() {
+        Some(_) => "the fewest possible".to_owned(),
+        None => format!("and a solution needs at least {}", outcome.depth + 1),
+    };
+    Reply::new(
+        Exit::Fine,
+        format!("{change} {}, {proof}\n{letters}", count(length, "move")),
+        json!({ "from": from, "moves": length, "solution": letters, "optimal": outcome.par().is_some() }),
+    )
+}

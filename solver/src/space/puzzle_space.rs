@@ -1,0 +1,115 @@
+//! The positions of one puzzle, and the way between their keys and the engine's moves.
+
+use std::sync::Arc;
+
+use gullet_engine::puzzle::{Cell, Move, Puzzle, State, Status, step};
+
+use super::MOST_NARROW_WORDS;
+use super::codec::{BlankPlanes, Codec};
+use super::moves::{Children, MoveGenerator};
+use super::unpacked::Unpacked;
+use crate::search::{Choice, Space};
+
+/// The positions of one puzzle, as keys of `N` words.
+pub(crate) struct PuzzleSpace<const N: usize> {
+    pub codec: Arc<Codec<N>>,
+    start: State,
+    generator: Box<dyn MoveGenerator<N>>,
+    children: Children<N>,
+}
+
+impl<const N: usize> PuzzleSpace<N> {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::of(Arc::new(Codec::new(puzzle, BlankPlanes::default())), puzzle.start().clone())
+    }
+
+    fn of(codec: Arc<Codec<N>>, start: State) -> Self {
+        let generator: Box<dyn MoveGenerator<N>> = if const { N <= MOST_NARROW_WORDS } {
+            Box::new(Unpacked::<N, u32>::new(&codec))
+        } else {
+            Box::new(Unpacked::<N, u128>::new(&codec))
+        };
+        Self { codec, start, generator, children: Vec::new() }
+    }
+
+    /// The space of another puzzle, built in this one's memory.
+    pub fn reused_for(mut self, puzzle: &Puzzle) -> Self {
+        let Some(old) = Arc::into_inner(self.codec) else { return Self::new(puzzle) };
+        let old_spots = old.terrain.spot_count();
+        let codec = Arc::new(Codec::new(puzzle, old.into_planes()));
+        self.generator.reuse_for(&codec, old_spots);
+        Self { codec, start: puzzle.start().clone(), ..self }
+    }
+
+    /// The same space, searched from another position that is still in play.
+    pub fn starting_from(self, state: &State) -> Self {
+        Self { start: state.clone(), ..self }
+    }
+
+    /// Gives `visit` the cell that the head enters in each fatal move.
+    pub fn fatal_steps(&mut self, key: [u64; N], mut visit: impl FnMut(Cell)) {
+        self.generator.fatal_steps(&self.codec, key, &mut visit);
+    }
+
+    /// Plays choices from the start with the engine's own `step`.
+    pub fn replay(&self, choices: &[Choice]) -> (Vec<Move>, State) {
+        let mut state = self.start.clone();
+        let play = |&choice| {
+            let played = self.codec.meaning(&state, choice);
+            let accepted = step(self.codec.puzzle().board(), &mut state, played, &mut ());
+            assert_eq!(accepted, Ok(()), "the search and the engine disagree about {played:?}");
+            played
+        };
+        (choices.iter().map(play).collect(), state)
+    }
+
+    /// The same for choices that a search has found to win.
+    pub fn solution(&self, choices: &[Choice]) -> Vec<Move> {
+        let (moves, end) = self.replay(choices);
+        assert_eq!(end.status(), Status::Won, "the search and the engine disagree");
+        moves
+    }
+
+    /// The position before each of the moves that count, if they win.
+    pub fn winning_line(&self, moves: &[Move]) -> Option<Vec<[u64; N]>> {
+        let (mut state, mut line) = (self.start.clone(), Vec::new());
+        for &played in moves {
+            let before = (state.status() == Status::Playing).then(|| self.codec.key(&state));
+            let accepted = step(self.codec.puzzle().board(), &mut state, played, &mut ());
+            line.extend(before.filter(|_| accepted.is_ok()));
+        }
+        (state.status() == Status::Won).then_some(line)
+    }
+}
+
+impl<const N: usize> Clone for PuzzleSpace<N> {
+    fn clone(&self) -> Self {
+        Self::of(Arc::clone(&self.codec), self.start.clone())
+    }
+}
+
+impl<const N: usize> Space for PuzzleSpace<N> {
+    type Key = [u64; N];
+
+    fn start(&self) -> Self::Key {
+        self.codec.key(&self.start)
+    }
+
+    fn branching(&self) -> usize {
+        4 * self.codec.snakes
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, key: Self::Key, mut visit: impl FnMut(Choice, Self::Key)) -> u64 {
+        self.children.clear();
+        let wins = self.generator.expand(&self.codec, key, &mut self.children);
+        for &(choice, child) in &self.children {
+            visit(choice, child);
+        }
+        wins
+    }
+
+    fn may_lead_to(&self, from: Self::Key, to: Self::Key) -> bool {
+        self.codec.may_lead_to(from, to)
+    }
+}

@@ -1,0 +1,73 @@
+//! Guesses how far a head is from the exit and from each fruit, knowing that a snake needs support.
+//!
+//! A step costs more the further it is from any ground, since others must help there. So the guess
+//! leads along ledges, where the lower bound leads straight through the air. It may be too high.
+
+use pathfinding::directed::dijkstra::dijkstra_all;
+
+use super::codec::Codec;
+use super::terrain::{DOWN, EXIT, FRUIT, Spot, WALL};
+use crate::budget::{Limit, Meter};
+
+/// The longest route, and the figure for a cell that has none.
+const FAR: u8 = 200;
+/// The most that a step costs extra for being in the air.
+const MOST_FOR_AIR: usize = 4;
+
+/// Each list is by the rank of a head's cell.
+pub(super) struct Routes {
+    to_exit: Vec<u8>,
+    to_fruit: Vec<Vec<u8>>,
+}
+
+impl Routes {
+    pub fn new<const N: usize>(codec: &Codec<N>, meter: &Meter) -> Result<Self, Limit> {
+        let terrain = &codec.terrain;
+        let is_ledge = |&spot: &Spot| terrain.flags[spot + DOWN] & (WALL | FRUIT) != 0;
+        let from_ledge = distances(codec, terrain.room().filter(is_ledge), |_| 0);
+        let longest = codec.puzzle().start().snakes().iter().map(Vec::len).max().unwrap_or(0);
+        let for_air = |spot: Spot| {
+            let gap = usize::from(from_ledge[usize::from(codec.ranks[spot])]);
+            (gap + 2).saturating_sub(longest).min(MOST_FOR_AIR)
+        };
+        let exits = terrain.room().filter(|&spot| terrain.flags[spot] & EXIT != 0);
+        let to_fruit =
+            |&fruit: &Spot| meter.may_go_on().map(|()| distances(codec, [fruit], for_air));
+        Ok(Self {
+            to_exit: distances(codec, exits, for_air),
+            to_fruit: terrain.fruit.iter().map(to_fruit).collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn to_exit(&self, head: usize) -> u8 {
+        self.to_exit[head]
+    }
+
+    pub fn to_fruit(&self, fruit: usize, head: usize) -> u8 {
+        self.to_fruit[fruit][head]
+    }
+}
+
+/// From each rank to the nearest goal. Entering a spot costs one, and `extra` unless it is from above.
+fn distances<const N: usize>(
+    codec: &Codec<N>,
+    goals: impl IntoIterator<Item = Spot>,
+    extra: impl Fn(Spot) -> usize,
+) -> Vec<u8> {
+    /// It is a wall, so it can stand for all the goals.
+    const GOALS: Spot = 0;
+    let (terrain, goals) = (&codec.terrain, Vec::from_iter(goals));
+    let portals = codec.puzzle().board().portals().map(|ends| ends.map(|end| terrain.spot(end)));
+    let ways_to = |&spot: &Spot| -> Vec<(Spot, usize)> {
+        if spot == GOALS {
+            return goals.iter().map(|&goal| (goal, 0)).collect();
+        }
+        let beside = terrain.steps.into_iter().map(|step| spot + step);
+        let cost = |from| (from, if from + DOWN == spot { 1 } else { 1 + extra(spot) });
+        let jump = portals.filter(|ends| ends.contains(&spot)).map(|[a, b]| (a + b - spot, 1));
+        beside.filter(|&from| codec.ranks[from] != 0).map(cost).chain(jump).collect()
+    };
+    let found = dijkstra_all(&GOALS, ways_to);
+    let distance = |spot| found.get(&spot).map_or(FAR, |&(_, cost)| cost.min(FAR.into()) as u8);
+    std::iter::once(0).chain(terrain.room().map(distance)).collect()
+}
