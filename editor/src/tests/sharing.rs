@@ -71,7 +71,7 @@ fn a_pasted_link_opens_in_a_tab_with_its_moves() {
 #[test]
 fn a_level_goes_out_and_comes_back_as_a_snakefall_link() {
     let mut editor = TestEditor::new();
-    let link = editor.copy_with(Modifiers::COMMAND, Key::L);
+    let link = editor.copy_with(Modifiers::COMMAND, Key::J);
     editor.paste(&link);
     editor.wait_for("Solvable in 4");
     assert!(editor.text().contains("snakebird") && editor.text().contains("...F.E."));

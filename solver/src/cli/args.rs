@@ -148,9 +148,9 @@ pub enum Command {
         #[command(flatten)]
         timeout: Timeout,
     },
-    /// Print a level in the Snakebird text format as JSON
+    /// Print a Snakebird text or a Snakefall link as JSON
     Import {
-        /// The text file. A level that is JSON already is printed as it is
+        /// The text file, or the link. A level that is JSON already is printed as it is
         #[arg(value_name = "FILE.txt")]
         file: PathBuf,
     },
