@@ -1,4 +1,7 @@
 //! Several best-first searches for any solution, each ranking positions in its own way.
+//!
+//! Some levels need one long search. On others, luck in the first few moves decides between a second and
+//! an hour. So two explorers keep going, and two start afresh with other weights, ever less often.
 
 use rayon::prelude::*;
 
@@ -8,9 +11,11 @@ use crate::search::best_first::{BestFirst, Explored};
 use crate::space::{Distances, Novelty, PuzzleSpace};
 
 /// It is not the number of cores, so that the result does not depend on that.
-const EXPLORERS: usize = 2;
-/// One that runs out of memory starts afresh with other weights, at most this often.
-const MOST_RESTARTS: usize = 16;
+const EXPLORERS: usize = 4;
+/// The positions after which an explorer that restarts first does so.
+const FIRST_RESTART: usize = 400_000;
+/// Any that runs out of memory also starts afresh, at most this often.
+const MOST_TIMES_OUT_OF_MEMORY: usize = 16;
 
 pub(super) struct Explorers<'a, const N: usize> {
     all: Vec<Explorer<'a, N>>,
@@ -24,6 +29,9 @@ struct Explorer<'a, const N: usize> {
     meter: Meter<'a>,
     /// With those from before its restarts.
     positions: usize,
+    /// `None` for one that keeps going.
+    restarts_after: Option<usize>,
+    times_out_of_memory: usize,
 }
 
 impl<'a, const N: usize> Explorers<'a, N> {
@@ -32,11 +40,18 @@ impl<'a, const N: usize> Explorers<'a, N> {
         distances: &'a Distances<'a, N>,
         meter: &Meter<'a>,
     ) -> Self {
-        let explorer = |seed| {
-            let meter = meter.with_part_of_the_memory(EXPLORERS);
-            Explorer { space, distances, seed, search: None, meter, positions: 0 }
+        let explorer = |seed| Explorer {
+            space,
+            distances,
+            seed,
+            search: None,
+            meter: meter.with_part_of_the_memory(EXPLORERS),
+            positions: 0,
+            restarts_after: (seed >= 2).then_some(FIRST_RESTART),
+            times_out_of_memory: 0,
         };
-        Self { all: (0..EXPLORERS).map(explorer).collect() }
+        // Each half of the list, and so each of two threads, has one of either sort.
+        Self { all: [0, 2, 1, 3].map(explorer).into() }
     }
 
     /// The most that one of them has found.
@@ -44,7 +59,7 @@ impl<'a, const N: usize> Explorers<'a, N> {
         self.all.iter().map(|explorer| explorer.positions).max().unwrap_or(0)
     }
 
-    /// Lets each find this many more positions. It fails once all have failed.
+    /// Lets each pair find this many more positions. It fails once all have failed.
     pub fn advance(&mut self, positions: usize) -> Explored<[u64; N]> {
         let results: Vec<_> = self.all.par_iter_mut().map(|it| it.advance(positions)).collect();
         let preference = |result: &Explored<[u64; N]>| match result {
@@ -59,16 +74,20 @@ impl<'a, const N: usize> Explorers<'a, N> {
 
 impl<const N: usize> Explorer<'_, N> {
     fn advance(&mut self, positions: usize) -> Explored<[u64; N]> {
-        if self.seed >= EXPLORERS * (MOST_RESTARTS + 1) {
+        if self.times_out_of_memory > MOST_TIMES_OUT_OF_MEMORY {
             return Err(Limit::Memory);
         }
-        let result = self.go_on(positions);
-        if matches!(result, Err(Limit::Memory)) {
-            (self.search, self.meter) = (None, self.meter.for_next_search());
-            self.seed += EXPLORERS;
-            return Ok(None);
+        let thirds = if self.restarts_after.is_some() { 1 } else { 2 };
+        let result = self.go_on(positions * thirds / 3);
+        let found = self.search.as_ref().map_or(0, BestFirst::positions);
+        match (&result, &mut self.restarts_after) {
+            (Err(Limit::Memory), _) => self.times_out_of_memory += 1,
+            (Ok(None), Some(most)) if found >= *most => *most += *most / 8,
+            _ => return result,
         }
-        result
+        (self.search, self.meter) = (None, self.meter.for_next_search());
+        self.seed += EXPLORERS;
+        Ok(None)
     }
 
     fn go_on(&mut self, positions: usize) -> Explored<[u64; N]> {

@@ -92,7 +92,8 @@ pub(super) fn weights(explorer: usize, is_full_of_fruit: bool) -> Vec<(Term, [f3
         for &(term, weight) in terms {
             let place = all.iter().position(|&(known, _)| known == term).unwrap_or(all.len());
             all.resize(all.len().max(place + 1), (term, [0.0; QUEUES]));
-            let scale = if explorer < 2 { 1.0 } else { 0.4 + 1.6 * random.f32() };
+            let factor = if explorer < 2 { 1.0 } else { 1.0 + 2.0 * random.f32() };
+            let scale = if random.bool() { factor } else { 1.0 / factor };
             all[place].1[queue] = weight * scale;
         }
     }

@@ -97,7 +97,9 @@ fn the_outcome_is_the_same_for_any_number_of_threads() {
     for algorithm in [Algorithm::Bfs, Algorithm::Any] {
         let with = |threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| solve(&large(), algorithm, &Budget::default(), &Monitor::default()))
+            // This ends the shortening early.
+            let budget = Budget { states: Some(1_000_000), ..Budget::default() };
+            pool.install(|| solve(&large(), algorithm, &budget, &Monitor::default()))
         };
         let alone = with(1);
         assert!(alone.solution().is_some());
