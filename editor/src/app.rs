@@ -153,7 +153,7 @@ impl Editor {
         view.and_then(|it| Some(it.puzzle_editor()?.timeline.moves().to_vec())).unwrap_or_default()
     }
 
-    fn command_state(&self, command: Command) -> Option<CommandState> {
+    pub(crate) fn command_state(&self, command: Command) -> Option<CommandState> {
         use Command as C;
         let (workspace, document) = (&self.workspace, self.workspace.document());
         Some(match command {

@@ -101,9 +101,10 @@ impl DocumentView {
         match (command, &self.playtest) {
             (Command::Play, Some(_)) => Some(CommandState::Toggle(true)),
             (_, Some(_)) => None,
-            (Command::Play, _) => {
-                Some(CommandState::enabled_if(document.reading().level().is_some()))
-            }
+            (Command::Play, _) => Some(CommandState::enabled_if(match &self.editor {
+                LevelEditor::Puzzle(editor) => editor.can_play(document.reading()),
+                LevelEditor::Config(_) => document.reading().level().is_some(),
+            })),
             (Command::Undo, _) => Some(CommandState::enabled_if(document.can_undo())),
             (Command::Redo, _) => Some(CommandState::enabled_if(document.can_redo())),
             (Command::Text, _) => Some(CommandState::Toggle(self.text.is_showing(document))),

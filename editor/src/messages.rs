@@ -8,7 +8,8 @@ use gullet_engine::puzzle::Direction;
 
 use crate::style::capitalised;
 
-const PHRASES: [(&str, &str); 5] = [
+const PHRASES: [(&str, &str); 6] = [
+    ("{\"jump\": \"snake\"}", "a jump"),
     ("needs \"rules\": \"snakebird\"", "needs the Snakebird rules"),
     ("add an `E` to the grid", "draw one with Exit"),
     (
@@ -68,7 +69,7 @@ fn is_field(path: &str) -> bool {
 }
 
 /// `foodZones[0].table` as "Food zone 1 › Table".
-fn field_label(path: &str) -> String {
+pub fn field_label(path: &str) -> String {
     let step = |step: &str| {
         let entry = step
             .split_once('[')

@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use gullet_engine::level::Reading;
 use gullet_engine::puzzle::Puzzle;
@@ -15,7 +16,8 @@ const MOST_SEARCHES: usize = 32;
 /// A search of fewer positions is over within a few frames.
 const LEAST_POSITIONS_OF_LONG: u64 = 100_000;
 
-type Searches = VecDeque<(Puzzle, Arc<PuzzleSearch>)>;
+/// Each has the time that it was given, so that one with more time is run afresh.
+type Searches = VecDeque<(Puzzle, Option<Duration>, Arc<PuzzleSearch>)>;
 
 /// The short searches and the long ones, each with the latest used first. Every stroke adds a short
 /// one, which must not push a long one out. Short ones are kept since their locks may take long.
@@ -31,9 +33,10 @@ pub fn search(
     let puzzle = level.puzzle()?.without_look();
     let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     for searches in kept().iter_mut() {
-        if let Some(index) = searches.iter().position(|(known, _)| *known == puzzle) {
+        searches.retain(|(known, time, _)| *time >= budget.time || *known != puzzle);
+        if let Some(index) = searches.iter().position(|(known, ..)| *known == puzzle) {
             searches.make_contiguous()[..=index].rotate_right(1);
-            return Some(Arc::clone(&searches[0].1));
+            return Some(Arc::clone(&searches[0].2));
         }
     }
     let known = level.locked_solution().unwrap_or_default();
@@ -41,7 +44,7 @@ pub fn search(
     if !monitor.is_cancelled() {
         let is_long = search.outcome().states >= LEAST_POSITIONS_OF_LONG;
         let searches = &mut kept()[usize::from(is_long)];
-        searches.push_front((puzzle, Arc::clone(&search)));
+        searches.push_front((puzzle, budget.time, Arc::clone(&search)));
         searches.truncate(MOST_SEARCHES);
     }
     Some(search)

@@ -1,16 +1,17 @@
 //! Proves that puzzles can be won, or that they cannot, and measures the [`balance()`] of arenas and
 //! reefs.
 //!
-//! [`solve`] finds a solution, [`shorten`] improves one, [`analyze`] explores every position, [`suggest`] tries every change
-//! of one tile, and [`check`] gives the verdict that CI and the editor show. All use rayon's current
-//! pool, keep to a [`Budget`], and can be watched and cancelled from another thread through a
-//! [`Monitor`].
+//! [`solve`] finds a solution, [`shorten`] improves one, [`analyze`] explores every position, [`suggest`]
+//! and [`what_if`] try small changes, [`generate`] grows new puzzles, and [`check`] gives the verdict
+//! that CI and the editor show. All use rayon's current pool, keep to a [`Budget`], and can be watched
+//! and cancelled from another thread through a [`Monitor`].
 
 mod analysis;
 mod balance;
 mod budget;
 mod check;
 pub mod files;
+mod generator;
 mod job;
 mod search;
 mod solve;
@@ -19,12 +20,15 @@ mod space;
 mod tests;
 
 pub use analysis::{Analysis, Census, Detail, Heat, Order, analyze};
-pub use balance::{Balance, Death, Estimate, Run, balance, check_ranges, describe, percentile};
+pub use balance::{
+    BadSweep, Balance, Death, Estimate, Run, Sweep, balance, check_ranges, describe, percentile,
+};
 pub use budget::{Budget, Limit, Monitor};
-pub use check::{Checked, PuzzleSearch, check, check_all};
+pub use check::{Checked, PuzzleSearch, check, check_all, holding_requirements};
 pub use files::ids::{repeated_id_in_folder, repeated_ids};
+pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
 pub use job::Job;
 pub use solve::{
-    Advice, Algorithm, Edit, Outcome, Prospect, Verdict, advise, best_prospect, prospect, shorten,
-    solve, suggest,
+    Advice, Algorithm, Change, Edit, Effort, Outcome, Prospect, Verdict, WhatIf, advise,
+    best_prospect, effort, prospect, shorten, solve, suggest, what_if,
 };

@@ -19,6 +19,8 @@ pub trait Request: Clone + PartialEq + Send + Serialize + DeserializeOwned + 'st
 pub struct Worker<'a, T> {
     /// Cancels the searches once nobody wants their replies.
     pub monitor: &'a Monitor,
+    /// What the time of its budget is multiplied by.
+    pub(crate) time_factor: u32,
     pub(crate) send: &'a dyn Fn(Message<T>),
 }
 
@@ -28,12 +30,12 @@ impl<T> Worker<'_, T> {
         (self.send)(Message::Reply(reply));
     }
 
-    /// This much time, and the memory that a search may have here.
+    /// This much time, or more if it was asked to search longer, and the memory that it may have here.
     pub fn budget(&self, time: Duration) -> Budget {
         /// What a phone can spare.
         const BROWSER_MEMORY: u64 = 256 << 20;
         let mut budget = Budget::default();
-        budget.time = Some(time);
+        budget.time = Some(time.saturating_mul(self.time_factor));
         if cfg!(target_family = "wasm") {
             budget.memory = BROWSER_MEMORY;
         }

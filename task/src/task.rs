@@ -15,30 +15,37 @@ pub struct Task<R: Request> {
     replies: Vec<R::Reply>,
     was_stopped: bool,
     fault: Option<String>,
+    time_factor: u32,
 }
 
 impl<R: Request> Default for Task<R> {
     fn default() -> Self {
-        Self { request: None, runner: None, replies: Vec::new(), was_stopped: false, fault: None }
+        Self::new(None, 1, None)
     }
 }
 
 impl<R: Request> Task<R> {
     /// Starts a request, for a caller that will [`poll`](Self::poll) it in each frame.
     pub fn start(request: R) -> Self {
-        Self::new(Some(request), None)
+        Self::new(Some(request), 1, None)
     }
 
-    fn new(request: Option<R>, window: Option<Context>) -> Self {
-        let runner = request.clone().map(|request| Runner::start(request, window));
-        Self { request, runner, ..Self::default() }
+    fn new(request: Option<R>, time_factor: u32, window: Option<Context>) -> Self {
+        let runner = request.clone().map(|request| Runner::start(request, time_factor, window));
+        Self { request, runner, replies: Vec::new(), was_stopped: false, fault: None, time_factor }
+    }
+
+    /// Starts its request afresh, with four times the time that it last had.
+    pub fn search_longer(&mut self, window: &Context) {
+        let time_factor = self.time_factor.saturating_mul(4);
+        *self = Self::new(self.request.take(), time_factor, Some(window.clone()));
     }
 
     /// Starts the request if it is new, collects what has come, and has the window drawn again
     /// while more may come. No request stops the work.
     pub fn ask(&mut self, request: Option<R>, window: &Context) {
         if request != self.request {
-            *self = Self::new(request, Some(window.clone()));
+            *self = Self::new(request, 1, Some(window.clone()));
         }
         self.poll();
         if self.is_running() {

@@ -10,6 +10,7 @@ enum Count {
     To(u32),
     OnceThenCrash,
     OnceThenWait,
+    SecondsOfBudget,
 }
 
 impl Request for Count {
@@ -20,6 +21,10 @@ impl Request for Count {
         match self {
             Self::To(last) => (2..=last).for_each(|number| worker.send(number)),
             Self::OnceThenCrash => panic!("out of fingers"),
+            Self::SecondsOfBudget => {
+                let time = worker.budget(std::time::Duration::from_secs(1)).time;
+                worker.send(time.map_or(0, |time| time.as_secs() as u32));
+            }
             Self::OnceThenWait => {
                 while !worker.monitor.is_cancelled() {
                     yield_now();
@@ -65,4 +70,17 @@ fn a_stopped_task_keeps_its_replies_until_it_is_let_go() {
     task.set_stopped(false);
     task.ask(Some(Count::OnceThenWait), &Context::default());
     assert!(task.is_running());
+}
+
+#[test]
+fn searching_longer_multiplies_the_time_until_the_request_changes() {
+    let mut task = Task::default();
+    for seconds in [1, 4, 16] {
+        ask_until(&mut task, &Count::SecondsOfBudget, |task| !task.is_running());
+        assert_eq!(task.replies(), [1, seconds]);
+        task.search_longer(&Context::default());
+    }
+    task.ask(None, &Context::default());
+    ask_until(&mut task, &Count::SecondsOfBudget, |task| !task.is_running());
+    assert_eq!(task.replies(), [1, 1]);
 }

@@ -10,9 +10,9 @@ pub struct Runner<R: Request>(Job<Message<R::Reply>>);
 
 impl<R: Request> Runner<R> {
     /// The window is woken when the work ends.
-    pub fn start(request: R, window: Option<Context>) -> Self {
+    pub fn start(request: R, time_factor: u32, window: Option<Context>) -> Self {
         Self(Job::start(move |monitor, send| {
-            request.answer(&Worker { monitor, send });
+            request.answer(&Worker { monitor, time_factor, send });
             send(Message::Done);
             window.inspect(|window| window.request_repaint());
         }))

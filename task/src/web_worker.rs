@@ -36,9 +36,9 @@ pub struct Runner<R> {
 
 impl<R: Request> Runner<R> {
     /// A worker cannot wake the window, which polls instead.
-    pub fn start(request: R, _: Option<Context>) -> Self {
+    pub fn start(request: R, time_factor: u32, _: Option<Context>) -> Self {
         // If this fails, the worker reports that it cannot read the request.
-        let json = serde_json::to_string(&request).unwrap_or_default();
+        let json = serde_json::to_string(&(request, time_factor)).unwrap_or_default();
         let worker = TaskWorker::new(wasm_bindgen::module(), &(heading::<R>() + &json));
         Self { worker, request: PhantomData }
     }
@@ -68,9 +68,10 @@ fn heading<R>() -> String {
 /// The worker's side: answers a request if it is of this type, and otherwise does nothing.
 pub fn serve<R: Request>(request: &str) {
     let Some(json) = request.strip_prefix(&heading::<R>()) else { return };
-    match serde_json::from_str::<R>(json) {
-        Ok(request) => {
-            request.answer(&Worker { monitor: &Monitor::default(), send: &|it| post(&it) });
+    match serde_json::from_str::<(R, u32)>(json) {
+        Ok((request, time_factor)) => {
+            let monitor = &Monitor::default();
+            request.answer(&Worker { monitor, time_factor, send: &|it| post(&it) });
             post(&Message::<()>::Done);
         }
         Err(error) => post(&Message::<()>::Fault(error.to_string())),

@@ -5,6 +5,7 @@ mod budgets;
 mod check;
 mod configs;
 mod docs;
+mod generating;
 mod imports;
 mod inputs;
 mod links;

@@ -15,6 +15,8 @@ pub enum Tool {
     /// A brush that first shows what it would do to par.
     WhatIf,
     Require(RequirementKind),
+    /// Marks the cells that the generator must leave as they are.
+    Pin,
 }
 
 /// What a tool draws with.
@@ -53,6 +55,7 @@ pub enum RequirementKind {
     Visit,
     RestOn,
     Before,
+    BlockAt,
 }
 
 /// What the solver has found, drawn over the level.

@@ -119,6 +119,9 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Paint(Paint::Tile(Tile::Portal)), "Portal", PLAIN, Key::Num8),
         item(C::Paint(Paint::Tile(Tile::Water)), "Water", PLAIN, Key::Num9),
         item(C::NextMaterial, "Next wall material", PLAIN, Key::M),
+    ], &[
+        item(C::Generator, "Generate variations", PLAIN, Key::F8),
+        item(C::Tool(Tool::Pin), "Pin cells", SHIFT, Key::P),
     ]]),
     ("Add", &[&[
         item(C::Place(ObjectKind::SpawnZone), "Spawn zone", PLAIN, Key::Num1),
@@ -145,6 +148,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Tool(Tool::Require(RequirementKind::Visit)), "Require a visit", SHIFT, Key::V),
         item(C::Tool(Tool::Require(RequirementKind::RestOn)), "Require a rest", SHIFT, Key::R),
         item(C::Tool(Tool::Require(RequirementKind::Before)), "Require an order", SHIFT, Key::O),
+        item(C::Tool(Tool::Require(RequirementKind::BlockAt)), "Require a block's place", SHIFT, Key::B),
     ], &[
         item(C::Stop, "Stop or resume the searches", CONTROL, Key::Period),
     ]]),

@@ -71,6 +71,7 @@ pub enum Command {
     SaveGif,
     LockPar,
     LockSolution,
+    Generator,
     Page(ConfigPage),
     Place(ObjectKind),
     DuplicateObject,

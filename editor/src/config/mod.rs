@@ -16,6 +16,7 @@ mod report;
 mod requests;
 mod schema;
 mod sidebar;
+mod sweep;
 mod table;
 mod tasks;
 mod timeline;
@@ -36,6 +37,7 @@ pub use numbers::UnclearNumber;
 #[cfg(test)]
 pub use numbers::possible_values;
 use schema::FormSchema;
+use sweep::SweepPanel;
 use tasks::ConfigTasks;
 
 #[derive(Default)]
@@ -53,6 +55,7 @@ pub struct ConfigEditor {
     viewport: Viewport,
     live: LiveGame,
     tasks: ConfigTasks,
+    sweep: SweepPanel,
 }
 
 impl ConfigEditor {
@@ -116,6 +119,7 @@ impl ConfigEditor {
     pub fn suspend(&mut self) {
         self.drag = None;
         self.tasks.suspend();
+        self.sweep.suspend();
     }
 }
 

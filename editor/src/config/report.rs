@@ -1,6 +1,6 @@
 //! The balance page: what the bots' runs showed, and the ranges that are locked.
 
-use eframe::egui::{Button, Color32, Grid, RichText, Ui};
+use eframe::egui::{Button, Color32, Grid, RichText, TextWrapMode, Ui};
 use egui_plot::{Corner, Legend, Line, LineStyle, PlotUi};
 use gullet_engine::level::count;
 use gullet_engine::trial::{Bots, Figure};
@@ -13,7 +13,7 @@ use super::schema::FormSchema;
 use crate::style::{self, hex};
 
 const LOCKS: &str = "/balance/locks";
-const COLOURS: [(Bots, Color32); 2] =
+pub const COLOURS: [(Bots, Color32); 2] =
     [(Bots::Novice, hex(0xe8912a)), (Bots::Skilled, hex(0x3f94f0))];
 /// A new lock leaves this much room beyond the interval, so that a small edit does not break it.
 const LOCK_MARGIN: f64 = 0.25;
@@ -48,7 +48,13 @@ impl ConfigEditor {
                     ui,
                     "These are estimates, each with its 95% interval. Click one to lock a range round it, or a seed to replay it.",
                 );
-                replayed = figures(ui, form, balance);
+                if !self.tasks.before.is_empty() {
+                    style::hint(
+                        ui,
+                        "Under each is its value before the last edit. Of those that did not really change, one in twenty is still marked as beyond chance.",
+                    );
+                }
+                replayed = figures(ui, form, balance, &self.tasks.before);
             }
             None if form.reading.has_errors() => {
                 _ = ui.weak("The bots will play once the errors are mended.");
@@ -62,6 +68,8 @@ impl ConfigEditor {
         style::title(ui, "Locked ranges");
         style::hint(ui, "A lock fails only when its figure's whole interval is outside the range.");
         form.table(ui, LOCKS);
+        ui.add_space(6.0);
+        self.sweep.show(ui, form);
         replayed.into_iter().for_each(|seed| self.replay(seed));
     }
 }
@@ -109,7 +117,7 @@ fn survival(plot: &mut PlotUi, balance: &Balance) {
 }
 
 /// Returns the seed that is to be replayed.
-fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance) -> Option<u64> {
+fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance, before: &[Estimate]) -> Option<u64> {
     let mut replayed = None;
     Grid::new("figures").spacing([4.0, 1.0]).min_col_width(20.0).show(ui, |ui| {
         ["", "Novice", "Skilled", "All", "Least", "Most"]
@@ -124,7 +132,14 @@ fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance) -> Option<u64> {
             ui.label(style::capitalised(words.trim_start_matches("the ")) + &unit);
             for bots in [Bots::Novice, Bots::Skilled, Bots::All] {
                 match balance.estimate(all.figure, bots) {
-                    Some(estimate) => lock_button(ui, form, estimate),
+                    Some(estimate) => {
+                        ui.vertical(|ui| {
+                            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+                            ui.spacing_mut().item_spacing.y = 0.0;
+                            lock_button(ui, form, estimate);
+                            earlier_value(ui, estimate, before);
+                        });
+                    }
                     None => _ = ui.label(""),
                 }
             }
@@ -138,6 +153,20 @@ fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance) -> Option<u64> {
         }
     });
     replayed
+}
+
+fn earlier_value(ui: &mut Ui, now: &Estimate, before: &[Estimate]) {
+    let Some(then) = before.iter().find(|it| (it.figure, it.bots) == (now.figure, now.bots)) else {
+        return;
+    };
+    let [value, _] = then.texts();
+    let text = match now.differs_from(then) {
+        true => {
+            RichText::new(format!("was {value}, beyond chance")).color(ui.visuals().warn_fg_color)
+        }
+        false => RichText::new(format!("was {value}, within chance")).weak(),
+    };
+    ui.label(text.size(10.0));
 }
 
 fn lock_button(ui: &mut Ui, form: &mut Form, estimate: &Estimate) {

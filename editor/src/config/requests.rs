@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use gullet_engine::level::Reading;
-use gullet_solver::{Balance, Limit, balance};
+use gullet_solver::{Balance, Estimate, Limit, Sweep, balance};
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -70,6 +70,25 @@ impl Request for MeasureBalance {
         let count = || _ = self.played.fetch_add(1, Ordering::Relaxed);
         if let Some(measured) = balance(&self.revision, &budget(worker), worker.monitor, count) {
             worker.send(measured);
+        }
+    }
+}
+
+/// Has the bots play with each value of a sweep. There is a reply for each.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RunSweep {
+    pub revision: Revision,
+    pub sweep: Sweep,
+}
+
+impl Request for RunSweep {
+    type Reply = (f64, Result<Vec<Estimate>, String>);
+
+    fn answer(self, worker: &Worker<Self::Reply>) {
+        for &value in self.sweep.values().iter().take_while(|_| !worker.monitor.is_cancelled()) {
+            let figures =
+                self.sweep.measure(&self.revision, value, &budget(worker), worker.monitor);
+            worker.send((value, figures));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What forms add to the engine's [`Schema`]: text to show, and ways to edit the values it describes.
 
 use gullet_engine::level::{Kind, Schema, Shape};
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 pub trait FormSchema {
     fn of(kind: Kind) -> Self;
@@ -11,8 +11,6 @@ pub trait FormSchema {
     fn suffix(self, number: f64) -> String;
     /// Its meaning, and for a number its range.
     fn help(self) -> String;
-    /// The nearest value that it allows.
-    fn number(self, number: f64) -> Value;
     /// What is `written`, with every default filled in.
     fn fill(self, written: &Value) -> Value;
     fn set(self, config: &mut Value, pointer: &str, value: Value);
@@ -57,15 +55,6 @@ impl FormSchema for Schema {
         }
     }
 
-    fn number(self, number: f64) -> Value {
-        let number = number.clamp(*self.range().start(), *self.range().end());
-        if self.shape() == Shape::Whole {
-            json!(number.round() as i64)
-        } else {
-            json!(number + 0.0)
-        }
-    }
-
     fn fill(self, written: &Value) -> Value {
         match (self.shape(), if written.is_null() { self.default() } else { written }) {
             (Shape::Group, _) => {
@@ -79,14 +68,14 @@ impl FormSchema for Schema {
     }
 
     fn set(self, config: &mut Value, pointer: &str, value: Value) {
-        if let Some(slot) = value_mut(self, config, pointer) {
+        if let Some(slot) = self.value_mut(config, pointer) {
             *slot = value;
         }
     }
 
     fn remove(self, config: &mut Value, pointer: &str) {
         let Some((holder, step)) = pointer.rsplit_once('/') else { return };
-        match (value_mut(self, config, holder), step.parse()) {
+        match (self.value_mut(config, holder), step.parse()) {
             (Some(Value::Array(rows)), Ok(index)) if index < rows.len() => drop(rows.remove(index)),
             (Some(Value::Object(fields)), _) => drop(fields.shift_remove(step)),
             _ => {}
@@ -94,28 +83,10 @@ impl FormSchema for Schema {
     }
 
     fn push(self, config: &mut Value, list: &str, entry: Value) {
-        if let Some(Value::Array(rows)) = value_mut(self, config, list) {
+        if let Some(Value::Array(rows)) = self.value_mut(config, list) {
             rows.push(entry);
         }
     }
-}
-
-/// The value at a pointer. Any group or list on the way that was left to its default is written out.
-fn value_mut<'a>(schema: Schema, config: &'a mut Value, pointer: &str) -> Option<&'a mut Value> {
-    let step = |(schema, holder): (Schema, &'a mut Value), step: &str| {
-        let inner = schema.inner(step);
-        let default = || match (inner.shape(), inner.default()) {
-            (Shape::Group, _) => Map::new().into(),
-            (Shape::List, Value::Null) => json!([]),
-            (_, default) => default.clone(),
-        };
-        let value = match holder {
-            Value::Array(rows) => rows.get_mut(step.parse::<usize>().ok()?)?,
-            _ => holder.as_object_mut()?.entry(step).or_insert_with(default),
-        };
-        Some((inner, value))
-    };
-    pointer.split('/').skip(1).try_fold((schema, config), step).map(|(_, value)| value)
 }
 
 /// Whether `pointer` names `holder`, or something in it.

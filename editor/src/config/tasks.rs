@@ -2,7 +2,7 @@
 
 use eframe::egui::Context;
 use gullet_engine::level::{Code, Problem, Reading};
-use gullet_solver::Balance;
+use gullet_solver::{Balance, Estimate};
 use gullet_task::Task;
 
 use super::requests::{FindFlaws, MeasureBalance};
@@ -12,6 +12,8 @@ use crate::document::Revision;
 pub struct ConfigTasks {
     flaws: Task<FindFlaws>,
     pub runs: Task<MeasureBalance>,
+    /// The figures of the config as it was before the latest edits that changed its play.
+    pub before: Vec<Estimate>,
 }
 
 impl ConfigTasks {
@@ -24,6 +26,9 @@ impl ConfigTasks {
         let request = valid
             .map(MeasureBalance::of)
             .filter(|request| may_start || self.runs.request() == Some(request));
+        if let Some(balance) = self.balance().filter(|_| request.as_ref() != self.runs.request()) {
+            self.before = balance.estimates.clone();
+        }
         self.runs.ask(request, context);
     }
 

@@ -11,7 +11,6 @@ use super::ConfigEditor;
 use super::form::{Form, set_accessible_name};
 use super::live_game::SPEEDS;
 use super::objects::label;
-use super::schema::FormSchema;
 use crate::command::Command;
 use crate::style::{self, GREEN, RED};
 use crate::widgets::command_button;

@@ -21,8 +21,8 @@ pub fn draw_thumbnail(painter: &Painter, rect: Rect, level: &Reading, look: Look
 pub fn draw_fields(painter: &Painter, sketch: &Sketch, file: &PuzzleFile) {
     let material = file.materials();
     for cell in visible(painter, sketch, file) {
-        sketch.tile(cell, material(cell), |cell| file.tile(cell));
-        if let (Some(symbol), None) = (file.symbol(cell), file.tile(cell)) {
+        sketch.tile(cell, material(cell), |cell| file.tile_at(cell));
+        if let (Some(symbol), None) = (file.symbol(cell), file.tile_at(cell)) {
             let rect = sketch.rect(cell);
             let font = FontId::monospace((rect.height() * 0.6).min(60.0));
             painter.text(rect.center(), Align2::CENTER_CENTER, symbol, font, Color32::BLACK);

@@ -7,6 +7,7 @@ use eframe::egui::{
 use gullet_engine::level::Reading;
 use gullet_engine::puzzle::{Cell, Direction, PuzzleFile};
 use gullet_player::Sketch;
+use gullet_solver::Change;
 
 use super::grid::Grid;
 use super::resize::can_resize;
@@ -37,11 +38,13 @@ impl PuzzleEditor {
         self.update(ui, document);
 
         let (reading, file) = (document.reading(), document.reading().puzzle_file()?);
-        self.draw(&painter, &sketch, reading, file);
         let hovered = ui
             .input(|input| input.pointer.hover_pos())
             .filter(|_| ui.rect_contains_pointer(room))
             .map(|point| sketch.cell_at(point));
+        if self.draw_what_if(&painter, &sketch, file, hovered).is_none() {
+            self.draw(&painter, &sketch, reading, file);
+        }
         match (hovered, &self.floating) {
             (Some(cell), Some(clip)) => draw_floating(&painter, &sketch, clip, cell),
             (Some(cell), None) if file.contains(cell) => {
@@ -66,22 +69,52 @@ impl PuzzleEditor {
         self.legend(
             ui,
             Rect::from_min_max(panel.min, panel.center_top() + vec2(-36.0, MARGIN - 4.0)),
+            self.tried_change(file),
         );
         resize_buttons(ui, panel, file)
+    }
+
+    /// The changed level and its solution, if What if has one for the cell that is pointed at.
+    fn draw_what_if(
+        &self,
+        painter: &Painter,
+        sketch: &Sketch,
+        file: &PuzzleFile,
+        hovered: Option<Cell>,
+    ) -> Option<()> {
+        let result = self.what_if_at(hovered.or(self.pointed_at.first().copied())?)?;
+        let mut changed = self.tried_change(file)?.applied(file, result.cell)?;
+        changed.design = None;
+        let (puzzle, solution) = (changed.puzzle()?, result.outcome.solution()?);
+        sketch.sky(sketch.area());
+        art::draw_grid_lines(painter, sketch, file.size());
+        art::draw_fields(painter, sketch, &changed);
+        let mut faint = painter.clone();
+        faint.set_opacity(0.35);
+        self.draw_overlay(&faint, sketch);
+        path::draw_moves(painter, sketch, &puzzle, solution, 0, true);
+        Some(())
     }
 
     fn draw(&self, painter: &Painter, sketch: &Sketch, reading: &Reading, file: &PuzzleFile) {
         sketch.sky(sketch.area());
         art::draw_grid_lines(painter, sketch, file.size());
         match self.timeline.game(reading).filter(|_| !self.timeline.shown().is_empty()) {
-            Some(game) => art::draw_position(painter, sketch, file, &game),
+            Some(game) => {
+                art::draw_position(painter, sketch, file, &game);
+                game.blocked_jump().inspect(|jump| sketch.blocked_jump(jump));
+            }
             None => art::draw_fields(painter, sketch, file),
         }
         let has_overlay = self.draw_overlay(painter, sketch);
         if let Some(puzzle) = reading.puzzle().filter(|_| !self.hides_path && !has_overlay) {
             path::draw(painter, sketch, puzzle, &self.timeline);
         }
+        locks::draw_pins(painter, sketch, file);
         locks::draw(painter, sketch, file, self.first_fruit);
+        if let Some(Change::MoveTile(from)) = self.tried_change(file) {
+            draw_outline(painter, sketch, Area::between(from, from));
+        }
         overlay::problems(painter, sketch, self.tasks.problems(reading));
         overlay::highlight_cells(painter, sketch, &self.pointed_at);
         self.selection.into_iter().for_each(|area| draw_outline(painter, sketch, area));
@@ -151,7 +184,9 @@ impl PuzzleEditor {
                     .into_iter()
                     .for_each(|file| self.settings.pick(cell, file));
                 self.settings.tool = self.settings.choose_paint(self.settings.paint);
+                self.what_if.choose_piece(cell);
             }
+            (None, Tool::WhatIf) => self.apply_what_if(cell, document),
             (None, Tool::Require(lock)) => {
                 document.edit(|file| locks::click(lock, cell, &mut self.first_fruit, file));
             }

@@ -7,7 +7,7 @@ use super::PuzzleEditor;
 use super::grid::{Grid, edit_design};
 use super::resize::{can_resize, resize};
 use super::selection::{self, Area, Clip};
-use crate::command::{Command as C, CommandState, Tool};
+use crate::command::{Command as C, CommandState, RequirementKind, Tool};
 use crate::document::Document;
 
 impl PuzzleEditor {
@@ -23,10 +23,14 @@ impl PuzzleEditor {
             C::Deselect => CommandState::enabled_if(
                 self.selection.is_some()
                     || self.floating.is_some()
-                    || matches!(self.settings.tool, Tool::Require(_) | Tool::WhatIf),
+                    || matches!(self.settings.tool, Tool::Require(_) | Tool::WhatIf | Tool::Pin),
             ),
             C::Resize(side, grow) => CommandState::enabled_if(can_resize(file, side, grow).is_ok()),
+            C::Tool(Tool::Require(RequirementKind::BlockAt)) if !file.is_snakebird() => {
+                CommandState::Disabled
+            }
             C::Tool(tool) => CommandState::Toggle(tool == self.settings.tool),
+            C::Generator => CommandState::Toggle(self.gallery.is_open),
             C::Paint(paint) if paint.needs_snakebird() && !file.is_snakebird() => {
                 CommandState::Disabled
             }
@@ -80,6 +84,7 @@ impl PuzzleEditor {
             C::Tool(tool) => self.choose(tool),
             C::Paint(paint) => {
                 let tool = self.settings.choose_paint(paint);
+                self.what_if.choose_paint(paint);
                 self.choose(tool);
             }
             C::NextMaterial => self.settings.next_material(),
@@ -91,6 +96,12 @@ impl PuzzleEditor {
                 }
             }
             C::Stop => self.tasks.stop_or_resume(),
+            C::Generator => {
+                self.gallery.toggle();
+                if self.settings.tool == Tool::Pin {
+                    self.choose(Tool::Brush);
+                }
+            }
             C::LockPar => document.edit(|file: &mut PuzzleFile| {
                 edit_design(file, |design| design.par = self.tasks.par().map(|par| par as u32));
             }),
@@ -105,7 +116,7 @@ impl PuzzleEditor {
     }
 
     pub(super) fn choose(&mut self, tool: Tool) {
-        self.selection.take_if(|_| tool != Tool::Select);
+        self.selection.take_if(|_| !matches!(tool, Tool::Select | Tool::WhatIf));
         (self.settings.tool, self.floating, self.first_fruit) = (tool, None, None);
     }
 }

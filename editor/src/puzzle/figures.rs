@@ -18,10 +18,12 @@ impl PuzzleEditor {
         let task = &mut self.tasks.analysis;
         progress(ui, task, "Exploring", &count(task.states(), "position"));
         let Some(analysis) = task.reply() else { return };
+        let effort = analysis.effort.map(|effort| format!("{effort} (an estimate)"));
         if let Ok(census) = analysis.census {
             let share = 100.0 * census.dead_ends as f64 / census.reachable as f64;
             let rows = [
                 ("Par", analysis.moves.map_or("none".to_owned(), |par| count(par, "move"))),
+                ("Effort", effort.unwrap_or("none".to_owned())),
                 ("In play", count(census.reachable, "position")),
                 ("Lost", format!("{} ({share:.0}%)", count(census.dead_ends, "dead end"))),
                 ("Shortest", count(census.optimal_solutions, "solution")),
@@ -40,6 +42,8 @@ impl PuzzleEditor {
                     "This counts every position. The search above skips those that cannot lead to a shortest win.",
                 );
             }
+        } else if let Some(effort) = effort {
+            ui.label(format!("Effort {effort}"));
         }
         match &analysis.detail {
             Ok(detail) => orders(ui, detail, &mut self.pointed_at),

@@ -9,7 +9,6 @@ pub trait Grid {
     fn size(&self) -> [usize; 2];
     fn contains(&self, cell: Cell) -> bool;
     fn symbol(&self, cell: Cell) -> Option<char>;
-    fn tile(&self, cell: Cell) -> Option<Tile>;
     /// Gives each cell's material, however its key is spelled. It reads all the keys, so keep it for many cells.
     fn materials(&self) -> impl Fn(Cell) -> Material + use<Self>;
     /// The material is only for a wall. Outside the grid, nothing happens.
@@ -20,7 +19,7 @@ pub trait Grid {
     fn set_snakes(&mut self, snakes: Vec<Vec<Cell>>);
     fn body_cells(&self) -> Vec<Cell>;
     fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Vec<Cell>>;
-    /// The cells that requirements name.
+    /// The cells that requirements name, and the pinned ones.
     fn locked_cells_mut(&mut self) -> impl Iterator<Item = &mut Cell>;
 }
 
@@ -47,10 +46,6 @@ impl Grid for PuzzleFile {
 
     fn symbol(&self, cell: Cell) -> Option<char> {
         self.grid.get(cell.y as usize)?.chars().nth(cell.x as usize)
-    }
-
-    fn tile(&self, cell: Cell) -> Option<Tile> {
-        Tile::from_symbol(self.symbol(cell)?)
     }
 
     fn materials(&self) -> impl Fn(Cell) -> Material + use<> {
@@ -99,8 +94,8 @@ impl Grid for PuzzleFile {
     }
 
     fn locked_cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
-        let requirements = self.design.iter_mut().flat_map(|design| &mut design.require);
-        requirements
-            .flat_map(|r| r.before.iter_mut().flatten().chain(&mut r.visit).chain(&mut r.rest_on))
+        self.design.iter_mut().flat_map(|Design { require, pinned, .. }| {
+            require.iter_mut().flat_map(|it| it.cells_mut()).chain(pinned)
+        })
     }
 }

@@ -4,16 +4,16 @@ use eframe::egui::{
     Align, Align2, Button, Color32, FontId, Label, Layout, Painter, Role, Shape, StrokeKind, Ui,
     WidgetInfo, vec2,
 };
-use gullet_engine::level::{Code, Problem, count};
-use gullet_engine::puzzle::{Cell, Design, PuzzleFile, Requirement, Tile};
+use gullet_engine::level::{Code, Problem, Reading, count};
+use gullet_engine::puzzle::{BodyKind, Cell, Design, PuzzleFile, Requirement, Support, Tile};
 use gullet_player::Sketch;
 
 use super::PuzzleEditor;
 use super::grid::{Grid, edit_design};
 use crate::command::{Command, RequirementKind, Tool};
 use crate::document::Document;
-use crate::style::{self, VIOLET};
-use crate::widgets::command_button;
+use crate::style::{self, NAVY, RED, VIOLET};
+use crate::widgets::{command_button, progress};
 
 /// Adds a requirement, or takes it off if it is there. An order takes two clicks.
 pub fn click(
@@ -23,9 +23,12 @@ pub fn click(
     file: &mut PuzzleFile,
 ) {
     let mut requirement = Requirement::default();
-    match (lock, file.tile(cell)) {
+    match (lock, file.tile_at(cell)) {
         (RequirementKind::Visit, Some(tile)) if tile.is_open() || tile == Tile::Fruit => {
             requirement.visit = Some(cell);
+        }
+        (RequirementKind::BlockAt, Some(tile)) if tile.is_open() || tile == Tile::Fruit => {
+            requirement.block_at = Some(cell);
         }
         (RequirementKind::RestOn, Some(Tile::Wall | Tile::Fruit)) => {
             requirement.rest_on = Some(cell);
@@ -42,6 +45,44 @@ pub fn click(
             None => design.require.push(requirement),
         }
     });
+}
+
+/// For the bypass of a visit to a portal, offers the requirement that was probably meant.
+pub fn offer_jump(ui: &mut Ui, problem: &Problem, document: &mut Document) {
+    let is_portal = |cell: &Cell| {
+        document.reading().puzzle().is_some_and(|it| it.board().tile(*cell) == Some(Tile::Portal))
+    };
+    let design = document.reading().puzzle_file().and_then(|file| file.design.as_ref());
+    let portal = problem.cell.filter(|cell| problem.is(Code::Bypass) && is_portal(cell));
+    let visit = design
+        .and_then(|it| it.require.iter().position(|it| portal.is_some() && it.visit == portal));
+    if let Some(index) = visit.filter(|_| ui.button("Require a jump instead").clicked()) {
+        let mut jump = Requirement::default();
+        jump.jump = Some(BodyKind::Snake);
+        document.edit(|file| {
+            edit_design(file, |design| {
+                design.require.remove(index);
+                design.require.extend(Some(jump).filter(|jump| !design.require.contains(jump)));
+            });
+        });
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A veil over each pinned cell, and a pin in its corner.
+pub fn draw_pins(painter: &Painter, sketch: &Sketch, file: &PuzzleFile) {
+    for rect in file.design.iter().flat_map(|design| &design.pinned).map(|&it| sketch.rect(it)) {
+        let head = rect.lerp_inside(vec2(0.78, 0.22));
+        painter.rect(
+            rect,
+            0,
+            Color32::from_white_alpha(46),
+            (1.0, Color32::WHITE),
+            StrokeKind::Inside,
+        );
+        painter.line_segment([head, rect.lerp_inside(vec2(0.6, 0.44))], (2.0, NAVY));
+        painter.circle(head, rect.width() * 0.1, RED, (1.0, Color32::WHITE));
+    }
 }
 
 /// Each requirement's number, on its cells.
@@ -71,6 +112,37 @@ pub fn draw(painter: &Painter, sketch: &Sketch, file: &PuzzleFile, first_fruit: 
 }
 
 impl PuzzleEditor {
+    /// What every solution does already. One click locks it.
+    pub(super) fn ideas(&mut self, ui: &mut Ui, document: &mut Document) {
+        let locked = document.reading().puzzle_file().and_then(|file| file.design.clone());
+        let (locked, task) = (locked.unwrap_or_default().require, &mut self.tasks.ideas);
+        let open: Vec<_> = task.replies().iter().filter(|idea| !locked.contains(idea)).collect();
+        if !open.is_empty() {
+            style::section(ui, "Every solution must already");
+        }
+        for idea in open {
+            let row = ui.horizontal(|ui| {
+                let button = ui.small_button("Lock");
+                button.widget_info(|| {
+                    WidgetInfo::labeled(Role::Button, true, format!("Lock: {idea}"))
+                });
+                ui.add(Label::new(idea.to_string()).truncate());
+                button.clicked()
+            });
+            if row.response.contains_pointer() {
+                self.pointed_at.extend(idea.cells());
+            }
+            if row.inner {
+                document.edit(|file| edit_design(file, |design| design.require.push(idea.clone())));
+                ui.ctx().request_repaint();
+            }
+        }
+        // A search that ends within a frame or two would only make the panel jump.
+        if task.states() > 50_000 || task.was_stopped() {
+            progress(ui, task, "Looking for what holds", "");
+        }
+    }
+
     pub(super) fn locks(&self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
         let reading = document.reading().clone();
         let design = reading.puzzle_file()?.design.clone().unwrap_or_default();
@@ -111,17 +183,32 @@ impl PuzzleEditor {
                 &[(Command::LockPar, "Lock par"), (Command::LockSolution, "Lock these moves")],
             );
         });
-        ui.horizontal(|ui| {
+        let mut mechanic = None;
+        ui.horizontal_wrapped(|ui| {
             ui.label("Require");
             let kinds = [
                 (RequirementKind::Visit, "a visit"),
                 (RequirementKind::RestOn, "a rest"),
                 (RequirementKind::Before, "an order"),
+                (RequirementKind::BlockAt, "a block's place"),
             ];
             buttons(ui, &kinds.map(|(lock, name)| (Command::Tool(Tool::Require(lock)), name)));
+            ui.menu_button("a mechanic", |ui| {
+                let mut open = mechanics(&reading).filter(|it| !design.require.contains(it));
+                mechanic = open.find(|it| ui.button(style::capitalised(&it.to_string())).clicked());
+            });
         });
+        if let Some(mechanic) = mechanic {
+            document.edit(|file| edit_design(file, |design| design.require.push(mechanic)));
+        }
         clicked
     }
+}
+
+/// Those that the level's rules have.
+pub fn mechanics(reading: &Reading) -> impl Iterator<Item = Requirement> + use<> {
+    let is_snakebird = reading.puzzle_file().is_some_and(Grid::is_snakebird);
+    Requirement::mechanics().filter(move |it| is_snakebird || it.stand_on == Some(Support::Fruit))
 }
 
 /// One lock and how it stands. Says whether it is to be removed.

@@ -7,6 +7,7 @@ mod art;
 mod canvas;
 mod commands;
 mod figures;
+mod gallery;
 mod grid;
 mod icons;
 mod locks;
@@ -22,6 +23,7 @@ mod tasks;
 mod timeline;
 mod tools;
 mod verdict;
+mod what_if;
 
 use std::sync::Arc;
 
@@ -29,14 +31,15 @@ use eframe::egui::{Align2, CentralPanel, FontId, Panel, Rect, ScrollArea, Ui, Ui
 use gullet_engine::level::Reading;
 use gullet_engine::pack::Look;
 use gullet_engine::playtest::LevelReport;
-use gullet_engine::puzzle::{Cell, Move, Status, Tile};
+use gullet_engine::puzzle::{Cell, Move, Status};
 use gullet_player::{Playtest, Preview};
 
-use crate::command::{Command, Overlay};
+use crate::command::{Command, Overlay, Tool};
 use crate::document::Document;
 use crate::style;
 use crate::widgets::Viewport;
 pub use art::draw_thumbnail;
+use gallery::Gallery;
 #[cfg(test)]
 pub use grid::Grid;
 pub use playtests::playtest_summary;
@@ -44,10 +47,13 @@ use selection::{Area, Clip};
 use tasks::PuzzleTasks;
 use timeline::Timeline;
 use tools::{DrawSettings, Stroke};
+use what_if::WhatIfSettings;
 
 #[derive(Default)]
 pub struct PuzzleEditor {
     settings: DrawSettings,
+    what_if: WhatIfSettings,
+    gallery: Gallery,
     stroke: Option<Stroke>,
     selection: Option<Area>,
     /// What has been pasted, and follows the pointer until it is put down.
@@ -92,14 +98,21 @@ impl PuzzleEditor {
         let right =
             Panel::right("findings").frame(frame).default_size(316.0).size_range(270.0..=640.0);
         let mut right = right.show(ui, later).inner;
-        let bottom = Panel::bottom("timeline").frame(frame).resizable(false).exact_size(104.0);
-        let mut bottom = bottom.show(ui, later).inner;
+        let bottom = match self.gallery.is_open {
+            true => Panel::bottom("gallery").resizable(true).default_size(440.0).min_size(260.0),
+            false => Panel::bottom("timeline").resizable(false).exact_size(104.0),
+        };
+        let mut bottom = bottom.frame(frame).show(ui, later).inner;
         CentralPanel::default()
             .frame(style::backdrop_frame(ui))
             .show(ui, |ui| clicked.extend(self.canvas(ui, document)));
 
         let pointed_at = std::mem::take(&mut self.pointed_at);
-        clicked.extend(self.timeline.panel(&mut bottom, document.reading(), &self.tasks));
+        clicked.extend(match self.gallery.is_open {
+            true => self.gallery(&mut bottom, document),
+            false => self.timeline.panel(&mut bottom, document.reading(), &self.tasks),
+        });
+        self.update(ui, document);
         if has_preview {
             self.preview(&mut right, document.reading());
         }
@@ -107,7 +120,9 @@ impl PuzzleEditor {
         ScrollArea::vertical().auto_shrink(false).show(&mut right, |ui| {
             self.problems(ui, document);
             clicked.extend(ui.scope(|ui| self.playtests(ui)).inner);
+            ui.scope(|ui| self.best_what_ifs(ui, document));
             clicked.extend(self.locks(ui, document));
+            ui.scope(|ui| self.ideas(ui, document));
             self.figures(ui, document.reading());
         });
         if pointed_at != self.pointed_at {
@@ -121,9 +136,9 @@ impl PuzzleEditor {
         let Some(file) = document.reading().puzzle_file() else { return };
         self.settings.adapt_to(file);
         self.selection = self.selection.and_then(|area| area.within(file));
-        let tried =
-            self.settings.what_if().or((self.overlay == Some(Overlay::Spare)).then_some(Tile::Air));
-        self.tasks.update(document.reading(), tried, ui.ctx());
+        let seeks_spare =
+            self.overlay == Some(Overlay::Spare) && self.settings.tool != Tool::WhatIf;
+        self.tasks.update(document.reading(), self.what_if_request(file), seeks_spare, ui.ctx());
         self.timeline.update(document.reading(), &self.tasks, ui.ctx());
     }
 
@@ -152,6 +167,11 @@ impl PuzzleEditor {
 
     /// From the position on show, unless that is won and leaves nothing to play.
     pub fn playtest(&self, reading: &Reading) -> Option<Playtest> {
+        if let Some(variation) = &self.gallery.playing {
+            let playtest =
+                Playtest::new(&variation.file.puzzle()?, "Variation", Some(variation.par));
+            return Some(playtest);
+        }
         let is_won = self.timeline.game(reading)?.state().status() == Status::Won;
         let playtest = Playtest::new(reading.puzzle()?, &reading.name(), self.tasks.par());
         Some(playtest.presented_as(reading, self.look).after(if is_won {
@@ -161,9 +181,16 @@ impl PuzzleEditor {
         }))
     }
 
-    /// Puts the moves of a playtest on the timeline.
+    /// Whether Play has a level, or one of the generator's variations.
+    pub fn can_play(&self, reading: &Reading) -> bool {
+        self.gallery.playing.is_some() || reading.puzzle().is_some()
+    }
+
+    /// Puts the moves of a playtest on the timeline, if it was of this level.
     pub fn record(&mut self, moves: Vec<Move>) {
-        self.timeline.record(moves);
+        if self.gallery.playing.take().is_none() {
+            self.timeline.record(moves);
+        }
     }
 
     pub fn end_drag(&mut self) {
@@ -173,6 +200,7 @@ impl PuzzleEditor {
     pub fn suspend(&mut self) {
         self.stroke = None;
         self.tasks.suspend();
+        self.gallery.suspend();
         self.timeline.suspend();
     }
 }

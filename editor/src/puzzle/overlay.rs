@@ -1,25 +1,26 @@
 //! What the solver and the reader have found about single cells, drawn over the level.
 
 use eframe::egui::{
-    Align, Align2, Color32, FontId, Layout, Painter, Rect, StrokeKind, Ui, UiBuilder,
+    Align, Align2, Color32, FontId, Layout, Painter, Pos2, Rect, StrokeKind, Ui, UiBuilder,
 };
 use gullet_engine::level::{Problem, count};
 use gullet_engine::puzzle::Cell;
 use gullet_player::Sketch;
-use gullet_solver::{Edit, Heat, Verdict};
+use gullet_solver::{Change, Edit, Heat, Limit};
 
-use super::PuzzleEditor;
-use crate::command::Overlay;
+use super::{PuzzleEditor, what_if};
+use crate::command::{Overlay, Tool};
 use crate::style::{AMBER, GREEN, NAVY, RED, VIOLET};
-use crate::widgets::progress;
+use crate::widgets::{progress, search_longer};
 
-const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(30, 30, 30, 30);
+pub const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(30, 30, 30, 30);
 
 /// A cell's tint, and what is written on it.
-struct Mark {
-    cell: Cell,
-    colour: Color32,
-    text: String,
+pub struct Mark {
+    pub cell: Cell,
+    pub colour: Color32,
+    pub text: String,
+    pub has_warning: bool,
 }
 
 impl PuzzleEditor {
@@ -33,11 +34,12 @@ impl PuzzleEditor {
                 colour: colour.gamma_multiply(strength(heat)),
                 text: text(heat),
                 cell: heat.cell,
+                has_warning: false,
             };
             cells.iter().filter(|heat| figure(heat) > 0).map(mark).collect()
         };
-        if self.settings.what_if().is_some() {
-            return Some(trials.map(|edit| what_if(edit, par)).collect());
+        if self.settings.tool == Tool::WhatIf {
+            return Some(self.what_if_marks());
         }
         Some(match self.overlay? {
             Overlay::Reach => shaded(|heat| heat.covered, GREEN, |_| String::new()),
@@ -53,6 +55,7 @@ impl PuzzleEditor {
                     cell,
                     colour: RED.gamma_multiply(0.3 + 0.6 * times as f32 / most),
                     text: abbreviated(times as u64),
+                    has_warning: false,
                 };
                 self.playtests.stuck.iter().map(mark).collect()
             }
@@ -62,6 +65,7 @@ impl PuzzleEditor {
                     cell: edit.cell,
                     colour: Color32::from_white_alpha(150),
                     text: "=".to_owned(),
+                    has_warning: false,
                 })
                 .collect(),
         })
@@ -70,11 +74,14 @@ impl PuzzleEditor {
     /// Says whether an overlay is chosen.
     pub(super) fn draw_overlay(&self, painter: &Painter, sketch: &Sketch) -> bool {
         let marks = self.marks();
-        for Mark { cell, colour, text } in marks.iter().flatten() {
+        for Mark { cell, colour, text, has_warning } in marks.iter().flatten() {
             let rect = sketch.rect(*cell);
             // What-if's marks leave the tile that they would replace in view.
-            let size = if self.settings.what_if().is_some() { 0.6 } else { 0.96 };
+            let size = if self.settings.tool == Tool::WhatIf { 0.6 } else { 0.96 };
             painter.rect_filled(rect.scale_from_center(size), rect.width() * 0.14, *colour);
+            if *has_warning {
+                warning_badge(painter, rect.scale_from_center(size).right_top(), RED);
+            }
             if rect.width() >= 18.0 && !text.is_empty() {
                 let font = FontId::proportional((rect.width() * 0.32).clamp(9.0, 22.0).round());
                 let is_pale = colour.a() < 120 || colour.g() > colour.a() / 4 * 3;
@@ -98,15 +105,8 @@ impl PuzzleEditor {
 
     /// The figures behind the overlay's mark on a cell.
     pub(super) fn overlay_at(&self, cell: Cell) -> Option<String> {
-        if self.settings.what_if().is_some() {
-            let edit = self.tasks.trials.replies().iter().find(|edit| edit.cell == cell)?;
-            return Some(match &edit.outcome.verdict {
-                Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
-                Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
-                Verdict::Undecided(limit) => {
-                    format!("Undecided: {}", edit.outcome.progress(*limit))
-                }
-            });
+        if self.settings.tool == Tool::WhatIf {
+            return self.what_if_at(cell).map(what_if::describe);
         }
         let heat = self.tasks.detail()?.cells.iter().find(|heat| heat.cell == cell)?;
         match self.overlay? {
@@ -124,23 +124,23 @@ impl PuzzleEditor {
     }
 
     /// Says what the overlay means, or why it is not whole.
-    pub(super) fn legend(&mut self, ui: &mut Ui, rect: Rect) {
+    pub(super) fn legend(&mut self, ui: &mut Ui, rect: Rect, tried: Option<Change>) {
         let ui = &mut ui.new_child(
             UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
         let cut = self.tasks.analysis.reply().and_then(|analysis| analysis.detail.as_ref().err());
-        let text = match (self.settings.what_if(), self.overlay, cut) {
+        let text = match (tried, self.overlay, cut) {
             (None, None, _) => return,
-            (Some(_), ..) | (_, Some(Overlay::Spare), _) => {
+            (Some(change), ..) => return self.what_if_legend(ui, change),
+            (_, Some(Overlay::Spare), _) => {
                 let trials = &mut self.tasks.trials;
                 if trials.is_running() || trials.was_stopped() || trials.fault().is_some() {
                     return progress(ui, trials, "Trying", &count(trials.replies().len(), "cell"));
                 }
-                let usual = match self.settings.what_if() {
-                    Some(_) => "Par with this tile here; × is unsolvable",
-                    None => "Each = can go without changing par",
-                };
-                undecided_note(trials.replies()).unwrap_or(usual.to_owned())
+                let (limits, usual) =
+                    (limits(trials.replies()), "Each = can go without changing par");
+                ui.small(undecided_note(&limits).unwrap_or(usual.to_owned()));
+                return search_longer(ui, trials, limits.contains(&Limit::Time));
             }
             (_, Some(Overlay::Stuck), _) if self.playtests.is_empty() => {
                 "No playtest has this level. Drop a record on the window".to_owned()
@@ -159,27 +159,19 @@ impl PuzzleEditor {
     }
 }
 
-/// How many edits a budget left undecided, if any.
-pub fn undecided_note(edits: &[Edit]) -> Option<String> {
-    let mut limits = edits.iter().filter_map(|edit| match edit.outcome.verdict {
-        Verdict::Undecided(limit) => Some(limit),
-        _ => None,
-    });
-    let limit = limits.next()?;
-    Some(format!("{} undecided: the search {limit}", count(limits.count() + 1, "edit")))
+/// What stopped the search of each edit that is undecided.
+pub fn limits(edits: &[Edit]) -> Vec<Limit> {
+    edits.iter().filter_map(|edit| edit.outcome.limit()).collect()
 }
 
-fn what_if(edit: &Edit, now: Option<usize>) -> Mark {
-    let (colour, text) = match (edit.outcome.par(), &edit.outcome.verdict) {
-        (Some(par), _) if Some(par) == now => (UNCHANGED, par.to_string()),
-        (Some(par), _) if Some(par) > now => (GREEN.gamma_multiply(0.92), par.to_string()),
-        (Some(par), _) => (AMBER.gamma_multiply(0.92), par.to_string()),
-        (None, Verdict::Unsolvable) => {
-            (NAVY.gamma_multiply(if now.is_some() { 0.6 } else { 0.15 }), "×".to_owned())
-        }
-        (None, _) => (Color32::from_white_alpha(90), "?".to_owned()),
-    };
-    Mark { cell: edit.cell, colour, text }
+/// How many edits a budget left undecided, if any.
+pub fn undecided_note(limits: &[Limit]) -> Option<String> {
+    Some(format!("{} undecided: the search {}", count(limits.len(), "edit"), limits.first()?))
+}
+
+fn warning_badge(painter: &Painter, centre: Pos2, colour: Color32) {
+    painter.circle(centre, 8.0, colour, (1.0, Color32::WHITE));
+    painter.text(centre, Align2::CENTER_CENTER, "!", FontId::monospace(12.0), Color32::WHITE);
 }
 
 /// At most four characters.
@@ -198,14 +190,7 @@ pub fn problems(painter: &Painter, sketch: &Sketch, problems: &[Problem]) {
     {
         let (rect, colour) = (sketch.rect(cell), if problem.is_error() { RED } else { AMBER });
         painter.rect(rect, 3, colour.gamma_multiply(0.25), (3.0, colour), StrokeKind::Inside);
-        painter.circle(rect.right_top(), 8.0, colour, (1.0, Color32::WHITE));
-        painter.text(
-            rect.right_top(),
-            Align2::CENTER_CENTER,
-            "!",
-            FontId::monospace(12.0),
-            Color32::WHITE,
-        );
+        warning_badge(painter, rect.right_top(), colour);
     }
 }
 

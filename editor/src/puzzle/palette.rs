@@ -52,7 +52,7 @@ impl PuzzleEditor {
         ui.horizontal_wrapped(|ui| {
             swatches(
                 ui,
-                |it| matches!(it, Command::Tool(tool) if !matches!(tool, Tool::Require(_))),
+                |it| matches!(it, Command::Tool(tool) if !matches!(tool, Tool::Require(_) | Tool::Pin)),
             );
         });
         style::section(ui, "Draw with");
@@ -64,6 +64,9 @@ impl PuzzleEditor {
         ui.vertical(|ui| {
             ui.set_height(84.0);
             self.variants(ui, file);
+            if self.settings.tool == Tool::WhatIf {
+                self.what_if.piece_buttons(ui, self.settings.paint, file);
+            }
             style::hint(ui, self.hint_text());
         });
         style::section(ui, "Show");
@@ -118,13 +121,16 @@ impl PuzzleEditor {
             (Tool::Require(RequirementKind::Before), _) => {
                 "Click one fruit, and then one that must be eaten later."
             }
+            (Tool::Require(RequirementKind::BlockAt), _) => {
+                "Click a cell that every solution must bring a block to."
+            }
+            (Tool::Pin, _) => "Drag over what the generator must keep. From a pin, it unpins.",
             (Tool::Select, _) => "Drag round a part, then drag it to move it. X and Y mirror it.",
             (Tool::Picker, _) => "Click to draw with what is there. Alt does this with any tool.",
             (Tool::Eraser, _) => "A snake is cut off from there to its tail.",
-            (Tool::WhatIf, Paint::Tile(_)) => {
-                "Green is longer and amber shorter. A click makes it so."
+            (Tool::WhatIf, _) => {
+                "Green is more, amber less, and ! breaks a lock. A click makes it so."
             }
-            (Tool::WhatIf, _) => "Choose a tile to try.",
             (_, Paint::Snake(_)) => "Drag from the head to the tail.",
             (_, Paint::Block(_)) => "Paint its cells, which need not touch.",
             _ => "The right button erases. The wheel zooms, and Space pans.",

@@ -44,21 +44,35 @@ fn draw_parting(
 
 /// From the start it shows all the moves, and from a later position those still to come.
 pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Timeline) {
-    let colours =
-        [Color32::WHITE, hex(if timeline.winning().is_some() { 0xffd83d } else { 0xff6b6b })];
-    let side = sketch.rect(Cell::new(0, 0)).width();
-    if let Some(parting) = timeline.parting().filter(|&it| it == timeline.shown().len()) {
-        return draw_parting(painter, sketch, puzzle, timeline, parting);
+    let made = timeline.shown().len();
+    if timeline.parting() == Some(made) {
+        draw_parting(painter, sketch, puzzle, timeline, made);
+    } else {
+        draw_moves(painter, sketch, puzzle, timeline.moves(), made, timeline.winning().is_some());
     }
-    let mut labels = Vec::new();
-    for segments in segments(puzzle, timeline.moves()) {
+}
+
+/// All but the first `made`. A lone snake's path ends in gold if it wins, and in red if not. Among
+/// several, each has its own colour.
+pub fn draw_moves(
+    painter: &Painter,
+    sketch: &Sketch,
+    puzzle: &Puzzle,
+    moves: &[Move],
+    made: usize,
+    wins: bool,
+) {
+    let (side, mut labels) = (sketch.rect(Cell::new(0, 0)).width(), Vec::new());
+    for (snake, segments) in segments(puzzle, moves).into_iter().enumerate() {
+        let colours = match (puzzle.start().snakes().len(), Sketch::snake_colour(snake)) {
+            (1, _) => [Color32::WHITE, hex(if wins { 0xffd83d } else { 0xff6b6b })],
+            (_, own) => [own.lerp_to_gamma(Color32::WHITE, 0.35), own],
+        };
         let lanes = lanes(&segments);
         let progress = |index: usize| index as f32 / segments.len() as f32;
         let point = |cell, index: usize| sketch.rect(cell).center() + lanes[index] * side;
-        for (index, segment) in segments
-            .iter()
-            .enumerate()
-            .filter(|(_, segment)| segment.number > timeline.shown().len())
+        for (index, segment) in
+            segments.iter().enumerate().filter(|(_, segment)| segment.number > made)
         {
             let ends = [point(segment.cells[0], index), point(segment.cells[1], index + 1)];
             let colour = colours[0].lerp_to_gamma(colours[1], progress(index));
@@ -82,7 +96,8 @@ pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Time
     }
     for (point, number, colour) in labels {
         painter.circle(point, 9.0, colour, (1.0, NAVY));
-        painter.text(point, Align2::CENTER_CENTER, number, FontId::monospace(10.0), Color32::BLACK);
+        let ink = if colour.intensity() < 0.5 { Color32::WHITE } else { Color32::BLACK };
+        painter.text(point, Align2::CENTER_CENTER, number, FontId::monospace(10.0), ink);
     }
 }
 

@@ -1,8 +1,10 @@
 //! The background work that a puzzle can ask for.
 
-use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Tile};
+use gullet_engine::puzzle::{Cell, Game, Move, Puzzle, PuzzleFile, Requirement, Tile};
 use gullet_solver::{
-    Analysis, Checked, Edit, Limit, Outcome, Prospect, analyze, best_prospect, shorten, suggest,
+    Analysis, BadFrame, Change, Checked, Edit, Generated, GeneratorSettings, Limit, Outcome,
+    Prospect, WhatIf, analyze, best_prospect, generate, holding_requirements, shorten, suggest,
+    what_if,
 };
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
@@ -96,8 +98,7 @@ impl TryEdits {
     /// Keeps only the fields that decide what an edit does and whether it is allowed, so that a
     /// change to any other leaves the request equal.
     pub fn new(file: &PuzzleFile, tiles: &[Tile]) -> Self {
-        let mut file = file.clone();
-        (file.header, file.facing, file.cell_materials) = Default::default();
+        let mut file = without_look(file);
         edit_design(&mut file, |design| (design.par, design.solution) = (None, None));
         Self { file, tiles: tiles.to_vec() }
     }
@@ -108,6 +109,73 @@ impl Request for TryEdits {
 
     fn answer(self, worker: &Worker<Edit>) {
         suggest(&self.file, &self.tiles, &budget(worker), worker.monitor, |edit| worker.send(edit));
+    }
+}
+
+/// Also without its name, its words and its pins.
+fn without_look(file: &PuzzleFile) -> PuzzleFile {
+    let mut file = file.clone();
+    (file.header, file.intro, file.hints, file.facing, file.cell_materials) = Default::default();
+    edit_design(&mut file, |design| design.pinned.clear());
+    file
+}
+
+/// Tries one change at each of some cells. There is a reply for each that gives a valid level.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TryChange {
+    file: PuzzleFile,
+    change: Change,
+    cells: Vec<Cell>,
+}
+
+impl TryChange {
+    pub fn new(file: &PuzzleFile, change: Change, cells: Vec<Cell>) -> Self {
+        Self { file: without_look(file), change, cells }
+    }
+}
+
+impl Request for TryChange {
+    type Reply = WhatIf;
+
+    fn answer(self, worker: &Worker<WhatIf>) {
+        let Self { file, change, cells } = &self;
+        what_if(file, *change, cells, &budget(worker), worker.monitor, |it| worker.send(it));
+    }
+}
+
+/// Finds the requirements that a puzzle meets already. There is a reply for each.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindIdeas {
+    pub puzzle: Puzzle,
+    pub solution: Vec<Move>,
+}
+
+impl Request for FindIdeas {
+    type Reply = Requirement;
+
+    fn answer(self, worker: &Worker<Requirement>) {
+        let send = |idea| worker.send(idea);
+        holding_requirements(&self.puzzle, &self.solution, &budget(worker), worker.monitor, send);
+    }
+}
+
+/// Grows variations of a level. There is a reply for each.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GrowLevels {
+    pub frame: Revision,
+    pub settings: GeneratorSettings,
+}
+
+impl Request for GrowLevels {
+    type Reply = Result<Generated, BadFrame>;
+
+    fn answer(self, worker: &Worker<Self::Reply>) {
+        let send = |level| worker.send(Ok(level));
+        if let Err(why) =
+            generate(&self.frame, &self.settings, &budget(worker), worker.monitor, send)
+        {
+            worker.send(Err(why));
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gullet_engine::puzzle::{Cell, Direction, MAX_SIDE, PuzzleFile, Requirement, Tile};
 
-use super::grid::{Grid, material_key};
+use super::grid::{Grid, edit_design, material_key};
 
 /// Says why not, if the grid cannot grow or shrink at this side.
 pub fn can_resize(file: &PuzzleFile, side: Direction, grow: bool) -> Result<(), String> {
@@ -59,6 +59,10 @@ pub fn resize(file: &mut PuzzleFile, side: Direction, grow: bool) {
     materials
         .retain(|key, _| PuzzleFile::material_cell(key).is_none_or(|cell| file.contains(cell)));
     file.cell_materials = materials;
+    if let Some(mut pinned) = file.design.as_ref().map(|design| design.pinned.clone()) {
+        pinned.retain(|&cell| file.contains(cell));
+        edit_design(file, |design| design.pinned = pinned);
+    }
 }
 
 fn shift(file: &mut PuzzleFile, dx: i16, dy: i16) {

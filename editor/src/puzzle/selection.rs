@@ -64,7 +64,7 @@ impl Area {
 fn tiles_other_than_air(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
     let material = file.materials();
     let tile =
-        |cell| Some((cell, file.tile(cell).filter(|&tile| tile != Tile::Air)?, material(cell)));
+        |cell| Some((cell, file.tile_at(cell).filter(|&tile| tile != Tile::Air)?, material(cell)));
     area.cells().filter_map(tile).collect()
 }
 

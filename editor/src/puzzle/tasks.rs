@@ -6,7 +6,7 @@ use gullet_engine::puzzle::Tile;
 use gullet_solver::{Checked, Detail, Edit, Outcome, Verdict};
 use gullet_task::Task;
 
-use super::requests::{AnalyzePuzzle, RecheckLocks, SolvePuzzle, TryEdits};
+use super::requests::{AnalyzePuzzle, FindIdeas, RecheckLocks, SolvePuzzle, TryChange, TryEdits};
 use crate::document::Revision;
 
 #[derive(Default)]
@@ -14,7 +14,9 @@ pub struct PuzzleTasks {
     pub search: Task<SolvePuzzle>,
     pub recheck: Task<RecheckLocks>,
     pub analysis: Task<AnalyzePuzzle>,
-    /// One tile, tried on every cell.
+    pub ideas: Task<FindIdeas>,
+    pub what_ifs: Task<TryChange>,
+    /// Air, tried in place of every tile.
     pub trials: Task<TryEdits>,
     /// Every edit of an unsolvable level.
     pub repairs: Task<TryEdits>,
@@ -22,7 +24,13 @@ pub struct PuzzleTasks {
 
 impl PuzzleTasks {
     /// The search has the machine to itself, and the other tasks start once it has ended.
-    pub fn update(&mut self, reading: &Revision, tried: Option<Tile>, context: &Context) {
+    pub fn update(
+        &mut self,
+        reading: &Revision,
+        what_if: Option<TryChange>,
+        seeks_spare_tiles: bool,
+        context: &Context,
+    ) {
         self.search.ask(SolvePuzzle::of(reading), context);
         let searched =
             self.search.request().filter(|_| self.search.reply().is_some_and(|it| it.has_ended));
@@ -30,7 +38,16 @@ impl PuzzleTasks {
         self.recheck.ask(is_later_text.then(|| RecheckLocks(reading.clone())), context);
         self.analysis.ask(searched.map(|search| AnalyzePuzzle(search.puzzle.clone())), context);
         let file = reading.puzzle_file().filter(|_| searched.is_some());
-        self.trials.ask(tried.and_then(|tile| Some(TryEdits::new(file?, &[tile]))), context);
+        let spare =
+            file.filter(|_| seeks_spare_tiles).map(|file| TryEdits::new(file, &[Tile::Air]));
+        self.trials.ask(spare, context);
+        // A change may be what makes the level valid.
+        self.what_ifs.ask(what_if.filter(|_| searched.is_some() || reading.has_errors()), context);
+        let ideas = searched.filter(|_| self.analysis.reply().is_some()).and_then(|search| {
+            let solution = self.search.reply()?.outcome.solution()?.to_vec();
+            Some(FindIdeas { puzzle: search.puzzle.clone(), solution })
+        });
+        self.ideas.ask(ideas, context);
         let is_unsolvable =
             self.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable);
         let repairs = file.filter(|_| is_unsolvable).map(|file| TryEdits::new(file, &Edit::TILES));
@@ -56,6 +73,8 @@ impl PuzzleTasks {
         self.search.reset_if_running();
         self.recheck.reset_if_running();
         self.analysis.reset_if_running();
+        self.ideas.reset_if_running();
+        self.what_ifs.reset_if_running();
         self.trials.reset_if_running();
         self.repairs.reset_if_running();
     }
@@ -74,15 +93,19 @@ impl PuzzleTasks {
     }
 
     pub fn stop_or_resume(&mut self) {
-        let Self { search, recheck, analysis, trials, repairs } = self;
+        let Self { search, recheck, analysis, ideas, what_ifs, trials, repairs } = self;
         let is_busy = search.is_running()
             || recheck.is_running()
             || analysis.is_running()
+            || ideas.is_running()
+            || what_ifs.is_running()
             || trials.is_running()
             || repairs.is_running();
         search.set_stopped(is_busy);
         recheck.set_stopped(is_busy);
         analysis.set_stopped(is_busy);
+        ideas.set_stopped(is_busy);
+        what_ifs.set_stopped(is_busy);
         trials.set_stopped(is_busy);
         repairs.set_stopped(is_busy);
     }

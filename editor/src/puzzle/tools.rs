@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gullet_engine::puzzle::{Cell, Direction, Material, PuzzleFile, Tile};
 
-use super::grid::Grid;
+use super::grid::{Grid, edit_design};
 use super::selection::{self, Area};
 use crate::command::{Paint, Tool};
 
@@ -47,7 +47,9 @@ impl DrawSettings {
             self.paint = paint;
         }
         match (self.tool, paint) {
-            (Tool::Line | Tool::Rectangle | Tool::Fill | Tool::WhatIf, Paint::Tile(_)) => self.tool,
+            (Tool::Line | Tool::Rectangle | Tool::Fill, Paint::Tile(_)) | (Tool::WhatIf, _) => {
+                self.tool
+            }
             _ => Tool::Brush,
         }
     }
@@ -59,21 +61,12 @@ impl DrawSettings {
             (Paint::Tile(Tile::Wall), MATERIALS[(now + 1) % MATERIALS.len()].0);
     }
 
-    /// The tile to try on every cell.
-    pub fn what_if(&self) -> Option<Tile> {
-        if let (Tool::WhatIf, Paint::Tile(tile)) = (self.tool, self.paint) {
-            Some(tile)
-        } else {
-            None
-        }
-    }
-
     /// Takes what is at a cell as the paint.
     pub fn pick(&mut self, cell: Cell, file: &PuzzleFile) {
         let among = |bodies: &[Vec<Cell>]| bodies.iter().position(|body| body.contains(&cell));
         let body =
             among(&file.all_snakes()).map(Paint::Snake).or(among(&file.blocks).map(Paint::Block));
-        self.paint = body.or(file.tile(cell).map(Paint::Tile)).unwrap_or(self.paint);
+        self.paint = body.or(file.tile_at(cell).map(Paint::Tile)).unwrap_or(self.paint);
         if self.paint == Paint::Tile(Tile::Wall) {
             self.material = file.materials()(cell);
         }
@@ -123,13 +116,13 @@ impl Stroke {
         let [from, to] = self.ends();
         let cells: Vec<Cell> = match self.settings.tool {
             Tool::Brush | Tool::Eraser => self.trail.clone(),
-            Tool::WhatIf => vec![to],
+            Tool::Pin => return pin(&self.trail, file),
             Tool::Line => line(from, to).collect(),
             Tool::Rectangle => {
                 Area::between(from, to).within(file).into_iter().flat_map(Area::cells).collect()
             }
             Tool::Fill => region(to, file),
-            Tool::Select | Tool::Picker | Tool::Require(_) => {
+            Tool::Select | Tool::Picker | Tool::Require(_) | Tool::WhatIf => {
                 if let (Some(from), Some(to)) = (self.carried, self.selection(file)) {
                     selection::move_area(file, from, to);
                 }
@@ -176,7 +169,7 @@ fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 /// The cells that look like `start`, and are joined to it by others that do.
 fn region(start: Cell, file: &PuzzleFile) -> Vec<Cell> {
     let material = file.materials();
-    let look = |cell| (file.tile(cell), material(cell));
+    let look = |cell| (file.tile_at(cell), material(cell));
     let (mut found, mut waiting) = (BTreeSet::new(), vec![start]);
     while let Some(cell) = waiting.pop() {
         if file.symbol(cell).is_some() && look(cell) == look(start) && found.insert(cell) {
@@ -184,6 +177,21 @@ fn region(start: Cell, file: &PuzzleFile) -> Vec<Cell> {
         }
     }
     found.into_iter().collect()
+}
+
+/// A stroke that starts on a pin takes pins off.
+fn pin(cells: &[Cell], file: &mut PuzzleFile) {
+    let inside: BTreeSet<Cell> =
+        cells.iter().copied().filter(|&cell| file.contains(cell)).collect();
+    edit_design(file, |design| {
+        if design.pinned.contains(&cells[0]) {
+            design.pinned.retain(|cell| !inside.contains(cell));
+        } else {
+            let new: Vec<Cell> =
+                inside.into_iter().filter(|it| !design.pinned.contains(it)).collect();
+            design.pinned.extend(new);
+        }
+    });
 }
 
 /// A tile that a body covers is spared. A snake loses all from there to its tail.
@@ -209,7 +217,7 @@ fn draw_snake(index: usize, cells: &[Cell], file: &mut PuzzleFile) {
     snakes.resize(snakes.len().max(index + 1), Vec::new());
     let (old, taken) = (std::mem::take(&mut snakes[index]), file.body_cells());
     let is_free = |cell| {
-        file.tile(cell).is_some_and(Tile::is_open)
+        file.tile_at(cell).is_some_and(Tile::is_open)
             && (old.contains(&cell) || !taken.contains(&cell))
     };
     let snake = &mut snakes[index];
@@ -230,7 +238,7 @@ fn draw_snake(index: usize, cells: &[Cell], file: &mut PuzzleFile) {
 }
 
 fn grow_block(index: usize, cell: Cell, file: &mut PuzzleFile) {
-    if file.tile(cell).is_some_and(Tile::is_open) && !file.body_cells().contains(&cell) {
+    if file.tile_at(cell).is_some_and(Tile::is_open) && !file.body_cells().contains(&cell) {
         match file.blocks.get_mut(index) {
             Some(block) => block.push(cell),
             None => file.blocks.push(vec![cell]),

@@ -3,15 +3,15 @@
 use eframe::egui::{Color32, Ui, Visuals};
 use gullet_engine::level::{Code, Reading, count};
 use gullet_engine::puzzle::{PuzzleFile, Tile};
-use gullet_solver::{Checked, Edit, Outcome, Verdict};
+use gullet_solver::{Checked, Edit, Limit, Outcome, Verdict};
 
 use super::timeline::MoveSource;
-use super::{PuzzleEditor, overlay};
+use super::{PuzzleEditor, locks, overlay};
 use crate::command::{Command, Paint};
 use crate::document::Document;
 use crate::messages::message;
 use crate::style;
-use crate::widgets::progress;
+use crate::widgets::{progress, search_longer};
 
 const MOST_REPAIRS: usize = 12;
 
@@ -50,13 +50,16 @@ impl PuzzleEditor {
         if task.states() > 50_000 || task.was_stopped() {
             progress(ui, &mut self.tasks.search, "Searching", "");
         }
+        let ran_out = self.tasks.outcome().is_some_and(|it| it.limit() == Some(Limit::Time));
+        search_longer(ui, &mut self.tasks.search, ran_out);
         if self.tasks.recheck.states() > 50_000 || self.tasks.recheck.was_stopped() {
             progress(ui, &mut self.tasks.recheck, "Checking the locks", "");
         }
     }
 
     pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) {
-        for problem in self.tasks.problems(document.reading()) {
+        let reading = document.reading().clone();
+        for problem in self.tasks.problems(&reading) {
             ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
             let (name, source) = match (problem.kind(), &problem.field) {
                 (Some(Code::Bypass), Some(field)) => {
@@ -71,6 +74,7 @@ impl PuzzleEditor {
             if ui.button(name).clicked() {
                 self.timeline.replay(source);
             }
+            locks::offer_jump(ui, problem, document);
         }
         if self.tasks.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable) {
             self.repairs(ui, document);
@@ -97,7 +101,8 @@ impl PuzzleEditor {
                 ui.ctx().request_repaint();
             }
         }
-        match (overlay::undecided_note(task.replies()), repairs.len()) {
+        let limits = overlay::limits(task.replies());
+        match (overlay::undecided_note(&limits), repairs.len()) {
             (Some(why), _) => style::hint(ui, why),
             (_, 0) if !task.is_running() && !task.was_stopped() => {
                 style::hint(ui, "No change of one tile makes it solvable.");
@@ -107,6 +112,7 @@ impl PuzzleEditor {
             }
             _ => {}
         }
+        search_longer(ui, task, limits.contains(&Limit::Time));
     }
 }
 

@@ -4,6 +4,7 @@
 mod configs;
 mod drawing;
 mod files;
+mod inventing;
 mod locks;
 mod numbers;
 mod packs;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::TestEditor;
 use crate::command::{Command, MenuItem, Paint, items};
-use crate::puzzle::{Grid, draw_thumbnail};
+use crate::puzzle::draw_thumbnail;
 
 /// The palette, the help page and the names of repairs are all made from these items.
 fn menu_item(tile: Tile) -> &'static MenuItem {
@@ -31,12 +31,12 @@ fn every_tile_is_painted_by_its_button_and_by_its_key() {
         let other = if tile == Tile::Wall { Tile::Fruit } else { Tile::Wall };
         let (mut editor, item) = (editor_with(other, "snakebird"), menu_item(tile));
         editor.paint(item.name, &[[2, 0]]);
-        assert_eq!(editor.file().tile(Cell::new(2, 0)), Some(tile), "by the button");
+        assert_eq!(editor.file().tile_at(Cell::new(2, 0)), Some(tile), "by the button");
 
         editor.paint(menu_item(other).name, &[[3, 1]]);
         editor.press(item.keys.modifiers, item.keys.logical_key);
         editor.drag(PointerButton::Primary, &[[3, 1]]);
-        assert_eq!(editor.file().tile(Cell::new(3, 1)), Some(tile), "by the key");
+        assert_eq!(editor.file().tile_at(Cell::new(3, 1)), Some(tile), "by the key");
     }
 }
 
@@ -47,7 +47,7 @@ fn the_classic_rules_offer_exactly_the_tiles_that_they_have() {
         editor.press(keys.modifiers, keys.logical_key);
         editor.drag(PointerButton::Primary, &[[2, 0]]);
         let expected = if tile.needs_snakebird() { Tile::Wall } else { tile };
-        assert_eq!(editor.file().tile(Cell::new(2, 0)), Some(expected), "{tile:?}");
+        assert_eq!(editor.file().tile_at(Cell::new(2, 0)), Some(expected), "{tile:?}");
     }
 }
 

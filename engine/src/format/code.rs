@@ -113,6 +113,8 @@ codes! {
     StartsInAir = "starts-in-air", Warning;
     /// A material is given for a cell with no wall.
     UnusedMaterial = "unused-material", Warning;
+    /// A pinned cell is outside the grid.
+    UnusedPin = "unused-pin", Warning;
     /// The locked solution is not a list of moves.
     BadSolution = "bad-solution", Error;
     /// A requirement is malformed, or names the wrong kind of cell.

@@ -109,7 +109,7 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
                 let message = format!("the key `{key}` is given twice: keep one");
                 report.problem(Code::RepeatedKey, message).at_bytes(span(&property.name));
             }
-        } else if !absent && field.is_late_addition() && !fits(&property.value, field) {
+        } else if !absent && field.is_late_addition() && !fits(&property.value, field, report) {
             let message = format!("`{key}` is ignored: it must be {}", describe(field, ""));
             report.problem(Code::UnknownField, message).at_bytes(span(&property.value));
         } else if !absent {
@@ -127,8 +127,8 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
     clean.into()
 }
 
-fn fits(node: &Node, schema: Schema) -> bool {
-    let mut report = Report::default();
+fn fits(node: &Node, schema: Schema, of_file: &Report) -> bool {
+    let mut report = Report::new(of_file.text());
     conform(node, schema, "", &mut report);
     !report.has_errors()
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
 /// The schema of one value of a level.
 #[derive(Clone, Copy)]
@@ -122,6 +122,34 @@ impl Schema {
     /// Null if it has none.
     pub fn default(self) -> &'static Value {
         &self.0["default"]
+    }
+
+    /// The nearest number that it allows.
+    pub fn number(self, number: f64) -> Value {
+        let number = number.clamp(*self.range().start(), *self.range().end());
+        if self.shape() == Shape::Whole {
+            json!(number.round() as i64)
+        } else {
+            json!(number + 0.0)
+        }
+    }
+
+    /// The value at a pointer. Any group or list on the way that was left to its default is written out.
+    pub fn value_mut<'a>(self, level: &'a mut Value, pointer: &str) -> Option<&'a mut Value> {
+        let step = |(schema, holder): (Self, &'a mut Value), step: &str| {
+            let inner = schema.inner(step);
+            let default = || match (inner.shape(), inner.default()) {
+                (Shape::Group, _) => Map::new().into(),
+                (Shape::List, Value::Null) => json!([]),
+                (_, default) => default.clone(),
+            };
+            let value = match holder {
+                Value::Array(rows) => rows.get_mut(step.parse::<usize>().ok()?)?,
+                _ => holder.as_object_mut()?.entry(step).or_insert_with(default),
+            };
+            Some((inner, value))
+        };
+        pointer.split('/').skip(1).try_fold((self, level), step).map(|(_, value)| value)
     }
 }
 

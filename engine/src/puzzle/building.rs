@@ -43,13 +43,9 @@ impl Puzzle {
     /// A copy in which one of its bodies starts on other cells.
     pub fn with_body(&self, body: Body, cells: Vec<Cell>) -> Result<Self, BadPuzzle> {
         let mut file = self.to_file();
-        let moved = match body {
-            Body::Snake(index) => file.snake.iter_mut().chain(&mut file.snakes).nth(index),
-            Body::Block(index) => file.blocks.get_mut(index),
-        };
         let missing =
             || BadPuzzle(vec![Problem::of(Code::BadValue, "the puzzle has no such body")]);
-        *moved.ok_or_else(missing)? = cells;
+        *file.body_mut(body).ok_or_else(missing)? = cells;
         file.try_into()
     }
 

@@ -1,5 +1,7 @@
 //! What the rules tell a view.
 
+use std::fmt;
+
 use super::{Body, Cell, Direction, State};
 
 /// One thing that happened during a move.
@@ -49,6 +51,23 @@ pub enum Event {
     Won,
 }
 
+/// Why a portal did not fire. It is displayed as a sentence for a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BlockedJump {
+    /// The cells that the body would have come out on.
+    pub landing: Vec<Cell>,
+    /// Those of them that are taken.
+    pub obstacles: Vec<Cell>,
+    /// What takes the first of those.
+    pub(super) obstacle: &'static str,
+}
+
+impl fmt::Display for BlockedJump {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "The portal's other end is blocked by {}.", self.obstacle)
+    }
+}
+
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -81,12 +100,25 @@ pub enum Death {
 pub trait Observer {
     /// Called for each event, with the state just after it.
     fn notice(&mut self, event: Event, state: &State);
+
+    /// Called when a body enters a portal and has no room at the other. That changes nothing, so it is
+    /// no event.
+    fn notice_blocked_jump(&mut self, _jump: BlockedJump) {}
 }
 
 /// Ignores everything.
 impl Observer for () {
     #[inline]
     fn notice(&mut self, _: Event, _: &State) {}
+}
+
+/// Keeps the last blocked jump.
+impl Observer for Option<BlockedJump> {
+    fn notice(&mut self, _: Event, _: &State) {}
+
+    fn notice_blocked_jump(&mut self, jump: BlockedJump) {
+        *self = Some(jump);
+    }
 }
 
 /// Records everything, as the key frames of an animation.

@@ -1,6 +1,6 @@
 //! A puzzle being played, with undo, redo and restart.
 
-use super::{Move, Observer, Puzzle, State, step};
+use super::{BlockedJump, Move, Observer, Puzzle, State, step};
 
 /// A puzzle and the history of its play.
 #[derive(Clone, Debug)]
@@ -48,6 +48,22 @@ impl Game {
         let mut moves: Vec<Move> = self.past.iter().rev().map_while(|turn| turn.played).collect();
         moves.reverse();
         moves
+    }
+
+    /// Tells an observer again of the move that led to the present position.
+    pub fn observe_last_move(&self, observer: &mut impl Observer) {
+        let mut turns = self.past.iter().rev();
+        if let Some(played) = turns.next().and_then(|turn| turn.played) {
+            let before = turns.next().map_or(self.puzzle.start(), |turn| &turn.after);
+            _ = step(self.puzzle.board(), &mut before.clone(), played, observer);
+        }
+    }
+
+    /// Why a portal did not fire in that move, if one did not.
+    pub fn blocked_jump(&self) -> Option<BlockedJump> {
+        let mut jump = None;
+        self.observe_last_move(&mut jump);
+        jump
     }
 
     /// Plays a move, and says whether it counted. One that counts forgets what was undone.

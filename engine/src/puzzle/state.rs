@@ -1,6 +1,6 @@
 //! The part of a puzzle that moves change.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, MAX_FRUIT};
 
@@ -17,7 +17,7 @@ pub enum Status {
 }
 
 /// A snake or a block, by its place in the file, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Body {
     /// One of [`State::snakes`].
     Snake(usize),

@@ -15,6 +15,7 @@ mod packs;
 mod playtests;
 mod problems;
 mod reef_files;
+mod requirements;
 mod scenario;
 mod schema;
 mod snakebird;

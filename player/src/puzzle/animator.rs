@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Color32, Pos2, Rect};
 use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{
-    Body, Cell, Death, Direction, Event, Game, Puzzle, State, Status, Tile,
+    BlockedJump, Body, Cell, Death, Direction, Event, Game, Puzzle, State, Status, Tile,
 };
 use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2};
 
@@ -28,6 +28,8 @@ pub struct Animator {
     pub timeline: Timeline,
     snake_animations: Vec<SnakeAnimation>,
     particles: Particles,
+    /// From the latest move. It is shown once that has been acted out.
+    pub blocked_jump: Option<BlockedJump>,
     /// From 0 to 1.
     exit_open: f32,
     /// The seconds of idle animation so far.
@@ -54,6 +56,7 @@ impl Animator {
             timeline: Timeline::new(puzzle.start().clone()),
             snake_animations: Vec::new(),
             particles: Particles::default(),
+            blocked_jump: None,
             exit_open: f32::from(puzzle.start().fruit_left() == 0),
             time: 0.0,
             has_motion: true,
@@ -79,10 +82,8 @@ impl Animator {
         self.timeline.cut_to(game.state());
         self.snake_animations.iter_mut().for_each(|snake_animation| snake_animation.death = None);
         // A position does not say who died or how, so the last move is played again.
-        let (mut earlier, mut frames) = (game.clone(), Vec::<(Event, State)>::new());
-        if let Some(last) = game.moves().pop().filter(|_| earlier.undo()) {
-            earlier.play(last, &mut frames);
-        }
+        let mut frames = Vec::<(Event, State)>::new();
+        game.observe_last_move(&mut frames);
         for (event, _) in frames {
             if let Event::Died { snake, cause } = event {
                 self.snake_animations[snake].death = Some((cause, LONG_AGO));
@@ -250,6 +251,9 @@ impl Animator {
         board
             .find(Tile::Portal)
             .for_each(|cell| scene::draw_portal(actors, glass, cell, self.time));
+        if let Some(jump) = self.blocked_jump.as_ref().filter(|_| self.timeline.is_idle()) {
+            scene::draw_blocked_jump(actors, glass, jump);
+        }
         scene::draw_water(glass, board, self.time);
     }
 

@@ -62,6 +62,7 @@ impl Preview {
                 self.animator.cut_to(&self.game);
             }
         }
+        self.animator.blocked_jump = self.game.blocked_jump();
         self.moves_for = SETTLING;
     }
 

@@ -171,6 +171,7 @@ impl Session {
     fn changed(&mut self, snake: usize) {
         self.hint = Hint::NotAsked;
         self.solver.stop();
+        self.animator.blocked_jump = self.game.blocked_jump();
         self.selected = self.first_present_from(snake);
     }
 

@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use gullet_engine::pack::Look;
-use gullet_engine::puzzle::{Cell, Direction, Material, Puzzle, Tile};
+use gullet_engine::puzzle::{BlockedJump, Cell, Direction, Material, Puzzle, Tile};
 
 use super::landscape::Landscape;
 use super::palette;
@@ -168,6 +168,27 @@ impl<'a> Sketch<'a> {
                 spike(centre, Vec2::angled(f32::from(turn) * TAU / 8.0), self.side * 0.5);
             });
             self.painter.circle_filled(centre, self.side * 0.22, palette::IRON);
+        }
+    }
+
+    /// The colour of the snake with this index.
+    pub fn snake_colour(index: usize) -> Color32 {
+        palette::snake(index)[0]
+    }
+
+    /// Outlines where a body would have come out of a portal, and crosses what was in its way.
+    pub fn blocked_jump(&self, jump: &BlockedJump) {
+        for &cell in &jump.landing {
+            let rect = self.rect(cell).shrink(self.side * 0.14);
+            let (fill, line) = (palette::PORTAL.gamma_multiply(0.4), (2.0, palette::PORTAL_GLOW));
+            self.painter.rect(rect, self.side * 0.2, fill, line, StrokeKind::Middle);
+        }
+        for rect in jump.obstacles.iter().map(|&cell| self.rect(cell).shrink(self.side * 0.27)) {
+            for (width, colour) in [(0.16, Color32::WHITE), (0.1, palette::DANGER)] {
+                let stroke = (self.side * width, colour);
+                self.painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
+                self.painter.line_segment([rect.left_bottom(), rect.right_top()], stroke);
+            }
         }
     }
 

@@ -68,6 +68,17 @@ fn a_hint_gives_the_next_move_and_goes_once_a_move_is_made() {
 }
 
 #[test]
+fn a_blocked_portal_says_why_until_the_move_is_undone() {
+    let level = r#"{ "rules": "snakebird", "grid": ["........", "..O.#O.E", ".#######"], "snake": [[1, 1], [0, 1]] }"#;
+    let mut seat = Seat::with(level);
+    seat.walk("R");
+    seat.wait_for("The portal's other end is blocked by a wall.");
+    seat.tap(Key::U);
+    seat.walk("U");
+    assert!(!seat.shows("is blocked"));
+}
+
+#[test]
 fn a_level_too_large_to_prove_gets_a_hint_with_the_best_so_far_and_its_bound() {
     let corridor = [".".repeat(40), ".".repeat(40), format!("{:.>40}", "E"), "#".repeat(40)];
     let grid: Vec<_> = corridor.iter().cycle().take(12).collect();

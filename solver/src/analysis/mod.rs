@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::graph::{Graph, NEVER};
+use crate::solve::{Effort, Searcher};
 use crate::space::{Bits, PuzzleSpace, with_space};
 pub use heat::Heat;
 use heat::heat;
@@ -20,6 +21,8 @@ use orders::orders;
 pub struct Analysis {
     /// The length of a shortest solution, if one was found.
     pub moves: Option<usize>,
+    /// If a naive player wins within a third of the budget's time, what that takes.
+    pub effort: Option<Effort>,
     /// How many positions were found.
     pub states: u64,
     /// The figures that need every position, or the limit that was reached first.
@@ -55,10 +58,13 @@ pub struct Detail {
 /// Explores every position of a puzzle.
 pub fn analyze(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Analysis {
     let (mut meter, mut graph) = (Meter::new(budget, monitor), Graph::default());
+    let effort =
+        Searcher::default().effort(puzzle, &meter.for_next_search().with_part_of_the_time(3));
     let (census, detail) =
         with_space!(puzzle, |space| explore_and_count(&space, &mut graph, &mut meter))
             .map_or_else(|limit| (Err(limit), Err(limit)), |(census, detail)| (Ok(census), detail));
-    Analysis { moves: graph.shortest(), states: meter.states(), census, detail }
+    let (moves, effort) = (graph.shortest(), effort.ok().flatten());
+    Analysis { moves, effort, states: meter.states(), census, detail }
 }
 
 fn explore_and_count<const N: usize>(

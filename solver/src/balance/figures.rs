@@ -57,6 +57,14 @@ pub fn describe(figure: Figure) -> (&'static str, &'static str) {
 }
 
 impl Estimate {
+    /// Whether two estimates are further apart than chance would put them, 95 times in 100. The margin
+    /// of their difference is made of the two intervals' halves that face each other.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let [lower, upper] = if self.value <= other.value { [self, other] } else { [other, self] };
+        let margin = (lower.high - lower.value).hypot(upper.value - upper.low);
+        lower.high < upper.low || upper.value - lower.value > margin
+    }
+
     /// Its value, and its interval as "low to high", with as many decimals as are worth reading.
     pub fn texts(&self) -> [String; 2] {
         let decimals = usize::from(self.value < 10.0) + usize::from(self.value <= 1.0);

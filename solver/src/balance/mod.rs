@@ -8,6 +8,7 @@ mod exact;
 mod figures;
 mod interval;
 mod run;
+mod sweep;
 
 use gullet_engine::level::{Code, Problem, Reading};
 use gullet_engine::trial::{Bots, Figure, RangeLock};
@@ -18,6 +19,7 @@ use crate::budget::{Budget, Limit, Meter, Monitor};
 pub use figures::{Estimate, describe};
 pub use interval::percentile;
 pub use run::{Death, Run};
+pub use sweep::{BadSweep, Sweep};
 
 /// What came of a config's runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

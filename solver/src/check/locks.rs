@@ -5,14 +5,11 @@ use std::sync::{Mutex, PoisonError};
 
 use gullet_engine::level::{Code, Problem, Reading, count};
 use gullet_engine::puzzle::{
-    Cell, Design, Direction, Move, Puzzle, Requirement, State, Status, format_moves, parse_moves,
-    step,
+    BodyKind, Design, Move, Puzzle, Requirement, Status, Tile, format_moves, parse_moves, step,
 };
 
 use crate::budget::{Limit, Meter};
-use crate::search::{Found, Heuristic, Rank, exact};
-use crate::solve::{Outcome, Verdict};
-use crate::space::{Bits, Codec, Distances, with_space};
+use crate::solve::{Outcome, Searcher, Verdict};
 
 /// The shortest solution that does not meet a requirement, if there is one.
 type Bypass = Result<Option<Vec<Move>>, Limit>;
@@ -28,14 +25,7 @@ impl Bypasses {
             return bypass.clone();
         }
         meter.may_go_on()?;
-        let bypass = shortest_bypass(puzzle, requirement, &mut meter.for_next_search());
-        if let Ok(Some(moves)) = &bypass {
-            let evades = |way: Vec<State>| !meets(puzzle, requirement, &way);
-            assert!(
-                way_to_win(puzzle, moves).is_some_and(evades),
-                "the search and the engine disagree"
-            );
-        }
+        let bypass = Searcher::default().bypass(puzzle, requirement, meter);
         if bypass != Err(Limit::Cancelled) {
             known().insert(requirement.clone(), bypass.clone());
         }
@@ -55,12 +45,10 @@ pub(super) fn check(
     let solution = intended(puzzle, design).and_then(Result::err).map(|why| {
         error(Code::BrokenSolution, format!("the intended solution no longer wins: {why}"), None)
     });
-    // A level with no known solution has an error already.
-    let known = outcome.solution().filter(|_| !design.require.is_empty());
-    let known = known.and_then(|moves| Some((moves, way_to_win(puzzle, moves)?)));
     let check_requirement = |requirement: &Requirement| {
-        let (moves, way) = known.as_ref()?;
-        let own = (!meets(puzzle, requirement, way)).then(|| moves.to_vec());
+        // A level with no known solution has an error already.
+        let moves = outcome.solution()?;
+        let own = (!requirement.is_met_by(puzzle, moves)).then(|| moves.to_vec());
         let bypass = match own {
             Some(moves) if outcome.par().is_some() => Ok(moves),
             _ => bypasses
@@ -68,7 +56,7 @@ pub(super) fn check(
                 .or_else(|limit| own.map(Some).ok_or(limit))
                 .transpose()?,
         };
-        Some(unmet(requirement, bypass))
+        Some(unmet(puzzle, requirement, bypass))
     };
     let requirements = design.require.iter().enumerate().map(|(index, requirement)| {
         (format!("/design/require/{index}"), check_requirement(requirement))
@@ -133,12 +121,13 @@ fn check_par(par: usize, outcome: &Outcome) -> Option<Problem> {
     }
 }
 
-fn unmet(requirement: &Requirement, bypass: Result<Vec<Move>, Limit>) -> Problem {
+fn unmet(puzzle: &Puzzle, requirement: &Requirement, bypass: Result<Vec<Move>, Limit>) -> Problem {
     let mut problem = match bypass {
         Ok(moves) => {
             let (length, letters) = (count(moves.len(), "move"), format_moves(&moves));
+            let note = if jumps_past(puzzle, requirement, &moves) { JUMP_IS_NO_VISIT } else { "" };
             let message = format!(
-                "every solution must {requirement}, but one of {length} does not: {letters}"
+                "every solution must {requirement}, but one of {length} does not{note}: {letters}"
             );
             error(Code::Bypass, message, Some(&moves))
         }
@@ -151,69 +140,13 @@ fn unmet(requirement: &Requirement, bypass: Result<Vec<Move>, Limit>) -> Problem
     problem
 }
 
-/// The position before each of the moves, if they win.
-fn way_to_win(puzzle: &Puzzle, moves: &[Move]) -> Option<Vec<State>> {
-    let (mut state, mut way) = (puzzle.start().clone(), Vec::new());
-    for &played in moves {
-        way.push(state.clone());
-        step(puzzle.board(), &mut state, played, &mut ()).ok()?;
-    }
-    (state.status() == Status::Won).then_some(way)
-}
+const JUMP_IS_NO_VISIT: &str = " (a snake that goes through a portal does not come to rest on it, \
+                                so require {\"jump\": \"snake\"} instead)";
 
-fn meets(puzzle: &Puzzle, requirement: &Requirement, way: &[State]) -> bool {
-    way.iter().any(|state| requirement.is_met(puzzle.board(), state))
-}
-
-fn shortest_bypass(puzzle: &Puzzle, requirement: &Requirement, meter: &mut Meter) -> Bypass {
-    if requirement.is_met(puzzle.board(), puzzle.start()) {
-        return Ok(None);
-    }
-    with_space!(puzzle, |space| {
-        Ok(
-            match exact::search(
-                &mut space.clone(),
-                &mut AvoidRequirement::new(&space.codec, requirement),
-                meter,
-            )? {
-                Found::Solution(choices) => Some(space.replay(&choices).0),
-                Found::Nothing(_) => None,
-            },
-        )
-    })
-}
-
-/// Guides a search as usual, but counts every position that meets a requirement as lost.
-struct AvoidRequirement<'a, const N: usize> {
-    codec: &'a Codec<N>,
-    distances: Distances<'a, N>,
-    /// The requirement is met where this fruit is gone, this is there, and a snake covers the cell.
-    gone: [u64; N],
-    there: [u64; N],
-    covered: Option<Cell>,
-}
-
-impl<'a, const N: usize> AvoidRequirement<'a, N> {
-    fn new(codec: &'a Codec<N>, requirement: &Requirement) -> Self {
-        let fruit = codec.puzzle().board().fruit();
-        let bit = |cell| {
-            fruit.iter().position(|&at| Some(at) == cell).map_or([0; N], |n| codec.fruit_bit(n))
-        };
-        let [first, second] = [0, 1].map(|index| requirement.before.map(|cells| cells[index]));
-        Self {
-            codec,
-            distances: Distances::new(codec),
-            gone: bit(first),
-            there: bit(second.or(requirement.rest_on)),
-            covered: requirement.visit.or(requirement.rest_on.map(|at| at.toward(Direction::Up))),
-        }
-    }
-}
-
-impl<const N: usize> Heuristic<[u64; N]> for AvoidRequirement<'_, N> {
-    fn estimate(&self, key: [u64; N]) -> Option<Rank> {
-        let is_met = key.and(self.gone.or(self.there)) == self.there
-            && self.covered.is_none_or(|cell| self.codec.snake_cells(key).any(|at| at == cell));
-        if is_met { None } else { self.distances.estimate(key) }
-    }
+/// Whether the requirement is a visit to a portal, and these moves take a snake through one.
+fn jumps_past(puzzle: &Puzzle, requirement: &Requirement, moves: &[Move]) -> bool {
+    let mut jump = Requirement::default();
+    jump.jump = Some(BodyKind::Snake);
+    requirement.visit.is_some_and(|cell| puzzle.board().tile(cell) == Some(Tile::Portal))
+        && jump.is_met_by(puzzle, moves)
 }

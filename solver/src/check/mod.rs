@@ -1,6 +1,7 @@
 //! The verdict on a level file, as CI and the editor show it.
 
 mod diagnosis;
+mod ideas;
 mod locks;
 
 use std::time::Duration;
@@ -14,6 +15,7 @@ use web_time::Instant;
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::solve::{Algorithm, Outcome, Until, Verdict, best_solution, solve_within};
 use diagnosis::{Diagnosis, diagnose};
+pub use ideas::holding_requirements;
 use locks::Bypasses;
 
 /// The result of checking one level.

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Cell, Game, Move, Puzzle, format_moves};
-use gullet_solver::{Budget, Detail, Heat, Prospect, analyze, prospect};
+use gullet_solver::{Budget, Detail, Effort, Heat, Prospect, analyze, prospect};
 use serde_json::{Number, json};
 
 use crate::progress::watched;
@@ -33,6 +33,7 @@ pub fn run(puzzle: &Puzzle, moves: Option<Vec<Move>>, budget: &Budget) -> Reply 
     let mut json = json!({
         "verdict": verdict.verdict(),
         "moves": analysis.moves,
+        "effort": analysis.effort.map(Effort::value),
         "reachable": census.map(|census| census.reachable),
         "dead_ends": census.map(|census| census.dead_ends),
         "optimal_solutions": census.and_then(|census| solutions(census.optimal_solutions)),
@@ -41,6 +42,9 @@ pub fn run(puzzle: &Puzzle, moves: Option<Vec<Move>>, budget: &Budget) -> Reply 
         "more_orders": detail.map(|detail| detail.more_orders),
         "cells": detail.map(|detail| &detail.cells),
     });
+    if let Some(effort) = analysis.effort {
+        text += &format!("\nestimated effort {effort}");
+    }
     if let Some(census) = census {
         text += &format!(
             "\n{} in play\n{} ({:.0}% of them)\n{}",

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
@@ -16,11 +17,13 @@ Examples:
   gullet-solver check levels
   gullet-solver check levels --format github --shard 1/4
   gullet-solver suggest levels/puzzle/level-3.json
+  gullet-solver generate levels/puzzle/level-3.json --out ideas --par 15..30
   gullet-solver solve levels/puzzle/level-7.json --format json
   gullet-solver replay levels/puzzle/level-guide.json RURRR
   gullet-solver link levels/puzzle/level-guide.json --moves RURRR --site https://example.org/game/
   gullet-solver simulate levels/arena/default.json --seed 7 --seconds 120
   gullet-solver balance levels/reef/default.json
+  gullet-solver sweep levels/arena/default.json snake.speed 6..12
   source <(gullet-solver completions bash)
 
 A link, in quotes, can stand wherever a FILE does.
@@ -126,6 +129,28 @@ pub enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Grow new puzzles from a level, keeping its size, rules, pinned cells and requirements
+    Generate {
+        /// The level. It may be unsolvable, or have no exit or no snake yet
+        file: PathBuf,
+        /// Where to write them. No file is written over
+        #[arg(long, value_name = "FOLDER")]
+        out: PathBuf,
+        /// How many
+        #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
+        count: u16,
+        /// Another seed gives other levels
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// Layouts to try in all, in place of a time. Equal runs then write equal bytes
+        #[arg(long, value_name = "N")]
+        candidates: Option<u64>,
+        /// The range of their shortest solutions' lengths
+        #[arg(long, value_name = "A..B", default_value = "15..40", value_parser = range::<NonZero<usize>>)]
+        par: [NonZero<usize>; 2],
+        #[command(flatten)]
+        limits: Limits,
+    },
     /// Play an arena or a reef with bots and no display
     Simulate {
         /// The arena or the reef
@@ -143,6 +168,23 @@ pub enum Command {
     Balance {
         /// The arena or the reef
         file: PathBuf,
+        #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
+        timeout: Timeout,
+    },
+    /// Plot the figures of an arena or a reef against one of its numbers
+    Sweep {
+        /// The arena or the reef
+        file: PathBuf,
+        /// The number, such as snake.speed
+        field: String,
+        /// Its lowest and highest value
+        #[arg(value_name = "A..B", allow_hyphen_values = true, value_parser = range::<f64>)]
+        range: [f64; 2],
+        /// How many values to try
+        #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(2..=100))]
+        steps: u8,
         #[command(flatten)]
         threads: Threads,
         #[command(flatten)]
@@ -231,6 +273,16 @@ impl Limits {
         budget.memory =
             self.max_memory.map_or(budget.memory, |mb| mb.get().saturating_mul(1_000_000));
         budget
+    }
+}
+
+/// Both ends are in it, and one number is a range too.
+fn range<T: FromStr + PartialOrd>(text: &str) -> Result<[T; 2], String> {
+    let (from, to) = text.split_once("..").unwrap_or((text, text));
+    match [from, to.trim_start_matches('=')].map(|end| end.trim().parse().ok()) {
+        [Some(from), Some(to)] if from <= to => Ok([from, to]),
+        [Some(_), Some(_)] => Err("the lower end must come first".to_owned()),
+        _ => Err("expected a range, such as 15..40".to_owned()),
     }
 }
 

@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod balance;
 mod check;
+mod generate;
 mod link;
 mod progress;
 mod replay;
@@ -12,6 +13,7 @@ mod shorten;
 mod simulate;
 mod solve;
 mod suggest;
+mod sweep;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -21,7 +23,7 @@ use clap_complete::Shell;
 use gullet_engine::level::{Kind, Link, Reading, lenient_json};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_engine::text::printable_lines;
-use gullet_solver::{Budget, files};
+use gullet_solver::{Budget, GeneratorSettings, Sweep, files};
 
 use args::{Cli, Command, Format, Limits, SchemaKind, Threads};
 use reply::{Exit, Reply};
@@ -68,6 +70,21 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             open_as(&file, "`puzzle`", |reading| {
                 Some(suggest::run(reading.puzzle_file()?, reading.puzzle()?, all, &budget))
             })
+        }
+        Command::Generate { file, out, count, seed, candidates, par: [least, most], limits } => {
+            let frame = files::read(&file).map_err(|error| Reply::failure(&error.to_string()))?;
+            let mut settings = GeneratorSettings::default();
+            (settings.count, settings.seed, settings.candidates) = (count.into(), seed, candidates);
+            settings.par = least.get()..=most.get();
+            generate::run(&frame, &out, &settings, &prepare(&limits)?)
+        }
+        Command::Sweep { file, field, range, steps, threads, timeout } => {
+            start(&threads)?;
+            let config =
+                open_as(&file, "`arena` or `reef`", |it| it.balance().map(|_| it.clone()))?;
+            let sweep = Sweep::new(&config, &field, range, steps.into());
+            let sweep = sweep.map_err(|error| Reply::failure(&error.to_string()))?;
+            Ok(sweep::run(&config, &field, &sweep, &timeout.budget()))
         }
         Command::Import { file } => import(&file),
         Command::Link { file, moves, site } => {

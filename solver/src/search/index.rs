@@ -7,7 +7,7 @@ use super::Key;
 use crate::budget::{Limit, Meter, QUICK_STEPS_PER_CHECK};
 
 /// Keys in the order of their discovery.
-pub(super) struct PositionIndex<K> {
+pub(crate) struct PositionIndex<K> {
     keys: Vec<K>,
     numbers: HashTable<u32>,
 }

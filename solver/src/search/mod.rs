@@ -18,6 +18,7 @@ mod traits;
 mod tree;
 mod zeroed;
 
+pub(crate) use index::PositionIndex;
 pub(crate) use loops::{each_bit, unrolled};
 pub(crate) use traits::{Choice, Heuristic, Key, Rank, Space};
 use tree::SearchTree;

@@ -1,11 +1,14 @@
-//! Finding a solution: of a puzzle, of a game in progress, and of each change of one tile.
+//! Finding a solution: of a puzzle, of a game in progress, and of each small change.
 
 mod advice;
+mod effort;
 mod explorers;
 pub(crate) mod portfolio;
 mod searcher;
 mod shortener;
+mod side_by_side;
 mod suggestion;
+mod what_if;
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Game, Move, Puzzle, State, Status};
@@ -15,9 +18,13 @@ use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, astar, exact};
 use crate::space::{Distances, PuzzleSpace, with_space};
 pub use advice::{Advice, Prospect, advise, best_prospect, prospect};
+pub use effort::{Effort, effort};
 pub(crate) use portfolio::Until;
 pub(crate) use searcher::Searcher;
+pub(crate) use side_by_side::side_by_side;
+use side_by_side::small_then_large;
 pub use suggestion::{Edit, suggest};
+pub use what_if::{Change, WhatIf, what_if};
 
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +83,11 @@ impl Outcome {
             Verdict::Solvable { solution, optimal: true } => Some(solution.len()),
             _ => None,
         }
+    }
+
+    /// What stopped the search, if it is undecided.
+    pub fn limit(&self) -> Option<Limit> {
+        if let Verdict::Undecided(limit) = self.verdict { Some(limit) } else { None }
     }
 
     /// Says in a sentence how far a search got before it stopped at `limit`.

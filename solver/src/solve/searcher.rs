@@ -1,14 +1,15 @@
-//! The exact search, for callers that solve many small puzzles one after another.
+//! The searches of one thread, for callers that go through many small puzzles.
 
 use std::any::Any;
 use std::sync::Arc;
 
-use gullet_engine::puzzle::Puzzle;
+use gullet_engine::puzzle::{BodyKind, Move, Puzzle, Requirement};
 
-use super::Outcome;
-use crate::budget::Meter;
+use super::{Effort, Outcome, effort};
+use crate::budget::{Limit, Meter};
 use crate::search::layered::Search;
-use crate::space::{Distances, PuzzleSpace, with_key_words};
+use crate::search::{Found, Heuristic, exact};
+use crate::space::{AvoidRequirement, Distances, PuzzleSpace, with_key_words};
 
 /// Keeps its planes, sets and lists from one puzzle to the next, since setting them up takes longer
 /// than a small search. A search is charged for what is kept, and finds what a new searcher would.
@@ -18,28 +19,85 @@ pub(crate) struct Searcher {
     kept: Option<Box<dyn Any>>,
 }
 
-type Kept<const N: usize> = (PuzzleSpace<N>, Search<[u64; N]>);
+struct Kept<const N: usize> {
+    space: PuzzleSpace<N>,
+    search: Search<[u64; N]>,
+}
 
 impl Searcher {
     /// Finds a shortest solution.
-    pub fn solve(&mut self, puzzle: &Puzzle, mut meter: Meter) -> Outcome {
+    pub fn solve(&mut self, puzzle: &Puzzle, meter: &Meter) -> Outcome {
         // Setting a search up takes a while on a large board.
         if let Err(limit) = meter.may_go_on() {
             return Outcome::not_searched(limit);
         }
-        with_key_words!(puzzle, |WORDS| self.solve_with::<WORDS>(puzzle, &mut meter))
+        let meter = &mut meter.for_next_search();
+        with_key_words!(puzzle, |WORDS| self.with::<WORDS, _>(puzzle, None, |kept| {
+            let codec = Arc::clone(&kept.space.codec);
+            let found = kept.search(&mut Distances::new(&codec), meter);
+            Outcome::new(found, true, &kept.space, meter)
+        }))
     }
 
-    fn solve_with<const N: usize>(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Outcome {
-        let kept = self.kept.take().and_then(|kept| kept.downcast::<Kept<N>>().ok());
-        let (mut space, mut search) = match kept.map(|kept| *kept) {
-            Some((space, search)) => (space.reused_for(puzzle), search),
-            None => (PuzzleSpace::new(puzzle), Search::default()),
+    /// The shortest solution that does not meet a requirement, if there is one.
+    pub fn bypass(
+        &mut self,
+        puzzle: &Puzzle,
+        requirement: &Requirement,
+        meter: &Meter,
+    ) -> Result<Option<Vec<Move>>, Limit> {
+        meter.may_go_on()?;
+        if requirement.is_met(puzzle.board(), puzzle.start()) {
+            return Ok(None);
+        }
+        let meter = &mut meter.for_next_search();
+        with_key_words!(puzzle, |WORDS| self.with::<WORDS, _>(puzzle, requirement.jump, |kept| {
+            let codec = Arc::clone(&kept.space.codec);
+            let found = kept.search(&mut AvoidRequirement::new(&codec, requirement), meter)?;
+            let Found::Solution(choices) = found else { return Ok(None) };
+            let moves = kept.space.solution(&choices);
+            assert!(!requirement.is_met_by(puzzle, &moves), "the search and the engine disagree");
+            Ok(Some(moves))
+        }))
+    }
+
+    /// `None` if the puzzle cannot be won.
+    pub fn effort(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<Option<Effort>, Limit> {
+        meter.may_go_on()?;
+        let meter = &meter.for_next_search();
+        with_key_words!(puzzle, |WORDS| {
+            self.with::<WORDS, _>(puzzle, None, |kept| effort::search(&mut kept.space, meter))
+        })
+    }
+
+    fn with<const N: usize, R>(
+        &mut self,
+        puzzle: &Puzzle,
+        barred_from_portals: Option<BodyKind>,
+        work: impl FnOnce(&mut Kept<N>) -> R,
+    ) -> R {
+        let (space, search) = match self.kept.take().map(|kept| kept.downcast::<Kept<N>>()) {
+            Some(Ok(kept)) => (kept.space.reused_for(puzzle), kept.search),
+            _ => (PuzzleSpace::new(puzzle), Search::default()),
         };
-        let codec = Arc::clone(&space.codec);
-        let found = search.run(&mut space, &mut Distances::new(&codec), meter);
-        let outcome = Outcome::new(found, true, &space, meter);
-        self.kept = Some(Box::new((space, search)));
-        outcome
+        let mut kept = Box::new(Kept { space: space.without_jumps(barred_from_portals), search });
+        let result = work(&mut kept);
+        self.kept = Some(kept);
+        result
+    }
+}
+
+impl<const N: usize> Kept<N> {
+    /// A search that has all the threads and all the memory has no use for what is kept.
+    fn search(
+        &mut self,
+        heuristic: &mut impl Heuristic<[u64; N]>,
+        meter: &mut Meter,
+    ) -> Result<Found<()>, Limit> {
+        if meter.is_side_by_side() {
+            self.search.run(&mut self.space, heuristic, meter)
+        } else {
+            exact::search(&mut self.space, heuristic, meter)
+        }
     }
 }

@@ -8,7 +8,9 @@
 //! shape, so positions that differ only by swapping such bodies have one key. Every field is only
 //! as wide as this level needs.
 
-use gullet_engine::puzzle::{Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State, Tile};
+use gullet_engine::puzzle::{
+    BodyKind, Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State, Tile,
+};
 
 use super::bits::Bits;
 use super::terrain::{Plane, Spot, Terrain, Tiles, WALL};
@@ -52,6 +54,8 @@ pub(crate) struct Codec<const N: usize> {
     swaps: Vec<[u8; 2]>,
     /// The file's index of the block that each block slot is first filled from.
     block_order: Vec<usize>,
+    /// A move in which such a body goes through a portal leads nowhere.
+    pub(super) barred_from_portals: Option<BodyKind>,
 }
 
 /// A codec's planes with no puzzle in them. They are as large as the largest board, so filling new
@@ -134,6 +138,7 @@ impl<const N: usize> Codec<N> {
             ranks,
             spots,
             block_order,
+            barred_from_portals: None,
         }
     }
 
@@ -174,6 +179,15 @@ impl<const N: usize> Codec<N> {
         let spots =
             self.snake_slots().iter().flat_map(move |slot| self.snake_spots(slot.code(key)));
         spots.map(|spot| self.terrain.cell(spot))
+    }
+
+    /// Every cell of the blocks that are left.
+    pub(super) fn block_cells(&self, key: [u64; N]) -> impl Iterator<Item = Cell> {
+        self.slots[self.snakes..].iter().flat_map(move |slot| {
+            let anchor = self.anchor(self.rank(slot, key));
+            let shape = if anchor == 0 { &[] } else { &slot.shape[..] };
+            shape.iter().map(move |step| self.terrain.cell(anchor + step))
+        })
     }
 
     /// From the head. A snake that has left has none.
@@ -284,17 +298,18 @@ impl<const N: usize> Codec<N> {
 
     fn snake_code(&self, snake: &[Cell]) -> [u64; N] {
         let Some(&head) = snake.first() else { return Bits::ZERO };
-        let link = |path: [u64; N], &[nearer, further]: &[Cell; 2]| {
+        let mut path = <[u64; N]>::of(1).up(path_bits(snake.len()) - 1);
+        for (link, &[nearer, further]) in (0..).zip(snake.array_windows()) {
             let way = Direction::ALL.iter().position(|&way| nearer.toward(way) == further);
-            path.up(2).or(Bits::of(way.unwrap_or(0) as u64))
-        };
-        self.encode(snake.array_windows().rfold(Bits::of(1), link), self.terrain.spot(head))
+            path.set_word_at(2 * link, way.unwrap_or(0) as u64);
+        }
+        self.encode(path, self.terrain.spot(head))
     }
 
     /// What a choice means in `state`: the snake in slot `choice / 4` goes in direction `choice % 4`.
     pub fn meaning(&self, state: &State, choice: Choice) -> Move {
         let mut snakes: Vec<usize> = (0..self.snakes).collect();
-        snakes.sort_by_key(|&snake| self.snake_code(&state.snakes()[snake]));
+        snakes.sort_by_cached_key(|&snake| self.snake_code(&state.snakes()[snake]));
         let choice = usize::from(choice);
         Move { snake: snakes[choice / 4], direction: Direction::ALL[choice % 4] }
     }

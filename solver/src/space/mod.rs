@@ -4,6 +4,7 @@
 //! with a move generator that is tuned for speed, and that a property test holds to the engine's
 //! `step`.
 
+mod avoidance;
 mod bits;
 mod codec;
 mod distance;
@@ -21,6 +22,7 @@ mod unpacked;
 
 use gullet_engine::puzzle::Puzzle;
 
+pub(crate) use avoidance::AvoidRequirement;
 pub(crate) use bits::Bits;
 pub(crate) use codec::Codec;
 pub(crate) use distance::Distances;

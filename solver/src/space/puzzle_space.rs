@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gullet_engine::puzzle::{Cell, Move, Puzzle, State, Status, step};
+use gullet_engine::puzzle::{BodyKind, Cell, Move, Puzzle, State, Status, step};
 
 use super::MOST_NARROW_WORDS;
 use super::codec::{BlankPlanes, Codec};
@@ -44,6 +44,12 @@ impl<const N: usize> PuzzleSpace<N> {
     /// The same space, searched from another position that is still in play.
     pub fn starting_from(self, state: &State) -> Self {
         Self { start: state.clone(), ..self }
+    }
+
+    /// The same space, less the moves in which such a body goes through a portal.
+    pub fn without_jumps(mut self, kind: Option<BodyKind>) -> Self {
+        Arc::make_mut(&mut self.codec).barred_from_portals = kind;
+        self
     }
 
     /// Gives `visit` the cell that the head enters in each fatal move.

@@ -1,6 +1,6 @@
 //! The tuned move generator's exits, portals and gravity.
 
-use gullet_engine::puzzle::Rules;
+use gullet_engine::puzzle::{BodyKind, Rules};
 
 use super::bits::Bits;
 use super::codec::Codec;
@@ -165,8 +165,14 @@ impl<'a, const N: usize, F: Flags> Settling<'a, N, F> {
         if self.take_exits() {
             return Err(MoveResult::Won);
         }
-        let jumped =
-            (0..2).any(|portal| triggers & F::PORTAL[portal] != F::NONE && self.jump(portal));
+        let entry =
+            (0..2).find(|&portal| triggers & F::PORTAL[portal] != F::NONE && self.jump(portal));
+        let is_snake = entry.map(|portal| self.entering[portal] < self.codec.snakes);
+        let kind = is_snake.map(|is| if is { BodyKind::Snake } else { BodyKind::Block });
+        let jumped = entry.is_some();
+        if jumped && kind == self.codec.barred_from_portals {
+            return Err(MoveResult::Refused);
+        }
         if jumped && self.take_exits() {
             return Err(MoveResult::Won);
         }

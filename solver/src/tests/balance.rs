@@ -130,3 +130,15 @@ fn percentiles_lie_between_neighbouring_values() {
     );
     assert_eq!(percentile(Vec::new(), 0.5), None);
 }
+
+#[test]
+fn only_a_large_change_is_beyond_chance() {
+    let growth = |food: u32| {
+        let config = json!({ "kind": "arena", "food": { "count": food }, "balance": { "runs": 12, "seconds": 30 } });
+        let played = balance(&super::read(&config), &Budget::default(), &Monitor::default(), || ());
+        *played.unwrap().unwrap().estimate(Figure::GrowthMedian, Bots::All).unwrap()
+    };
+    let (usual, nearly, scarce) = (growth(700), growth(701), growth(20));
+    assert!(usual.differs_from(&scarce) && scarce.differs_from(&usual));
+    assert!(!usual.differs_from(&nearly) && !usual.differs_from(&usual));
+}

@@ -1,12 +1,14 @@
 //! The locks of `design`.
 
-use gullet_engine::puzzle::{Cell, Requirement, Status, Tile};
+use gullet_engine::puzzle::{
+    Body, Cell, Direction, Event, Move, Requirement, State, Status, Tile, step,
+};
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use super::properties::{searchable, successors};
+use super::properties::searchable;
 use super::random_levels::puzzle;
 use super::read;
 use crate::{Budget, Checked, Monitor, check, check_all};
@@ -52,10 +54,10 @@ fn a_par_that_the_search_cannot_reach_is_undecided_unless_a_known_solution_refut
 }
 
 proptest! {
-    #![proptest_config(super::seeded(400))]
+    #![proptest_config(super::seeded(1200))]
 
     #[test]
-    fn the_bypass_is_as_short_as_a_plain_search_finds(mut level in searchable(), kind in 0..3, picks: [Index; 2]) {
+    fn the_bypass_is_as_short_as_a_plain_search_finds(mut level in searchable(), kind in 0..9_usize, picks: [Index; 2]) {
         let puzzle = puzzle(&level);
         let pick = |index: usize, fits: fn(Tile) -> bool| {
             let tiles = puzzle.board().tiles().filter(|&(_, tile)| fits(tile));
@@ -66,12 +68,24 @@ proptest! {
         let written = match (kind, pick(0, |tile| matches!(tile, Tile::Wall | Tile::Fruit))) {
             (0, _) if fruit[0] != fruit[1] => json!({ "before": fruit }),
             (1, Some(cell)) => json!({ "rest_on": cell }),
+            (3, _) => json!({ "block_at": pick(0, Tile::is_open) }),
+            (4.., _) => json!(Requirement::mechanics().nth(kind - 4)),
             _ => json!({ "visit": pick(0, Tile::is_open) }),
         };
         let requirement: Requirement = serde_json::from_value(written.clone()).unwrap();
-        let evading = |state: &_| match requirement.is_met(puzzle.board(), state) {
-            true => Vec::new(),
-            false => successors(&puzzle, state),
+        let is_barred = |(event, _): &(Event, State)| match event {
+            Event::Jumped(Body::Snake(_)) => written["jump"] == "snake",
+            Event::Jumped(Body::Block(_)) => written["jump"] == "block",
+            _ => false,
+        };
+        let evading = |state: &State| -> Vec<State> {
+            let moves = (0..state.snakes().len()).flat_map(|snake| Direction::ALL.map(|direction| Move { snake, direction }));
+            let play = |played| {
+                let (mut next, mut frames) = (state.clone(), Vec::new());
+                step(puzzle.board(), &mut next, played, &mut frames).ok()?;
+                (!frames.iter().any(is_barred)).then_some(next)
+            };
+            if requirement.is_met(puzzle.board(), state) { Vec::new() } else { moves.filter_map(play).collect() }
         };
         let expected = bfs(puzzle.start(), evading, |state| state.status() == Status::Won);
 

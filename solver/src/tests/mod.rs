@@ -6,6 +6,8 @@ mod analysis;
 mod balance;
 mod budgets;
 mod diagnoses;
+mod effort;
+mod generator;
 mod locks;
 mod properties;
 mod random_levels;
@@ -13,6 +15,7 @@ mod reuse;
 mod serialising;
 mod shortening;
 mod tiles;
+mod what_if;
 
 use gullet_engine::level::Reading;
 use proptest::test_runner::{Config, RngSeed};

@@ -31,7 +31,7 @@ proptest! {
             let meter = Meter::new(&budget, &monitor);
             let meter = if is_side_by_side { meter.side_by_side() } else { meter };
             let fresh = solve(&puzzle, Algorithm::Bfs, &budget, &monitor);
-            prop_assert_eq!(searcher.solve(&puzzle, meter), fresh, "{}", level);
+            prop_assert_eq!(searcher.solve(&puzzle, &meter), fresh, "{}", level);
         }
     }
 }
@@ -43,7 +43,8 @@ fn a_reused_searcher_keeps_to_each_budget_of_memory() {
         (puzzle(&json!({ "grid": grid, "snake": [[0, 3]] })), Monitor::default());
     let mut searcher = Searcher::default();
     let mut within = |memory| {
-        searcher.solve(&level, Meter::new(&Budget { memory, ..Budget::default() }, &monitor))
+        let budget = Budget { memory, ..Budget::default() };
+        searcher.solve(&level, &Meter::new(&budget, &monitor).side_by_side())
     };
     let first = within(1 << 30);
     assert!(first.solution().is_some());

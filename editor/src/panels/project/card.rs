@@ -9,7 +9,7 @@ use eframe::egui::{
 use gullet_engine::level::{Code, Kind, Problem, count};
 use gullet_engine::pack::Look;
 use gullet_engine::playtest::LevelReport;
-use gullet_solver::{Checked, Verdict};
+use gullet_solver::{Checked, Effort, Verdict};
 
 use crate::document::Revision;
 use crate::messages::message;
@@ -24,6 +24,7 @@ pub struct LevelCard<'a> {
     pub level: &'a Revision,
     pub title: String,
     pub checked: Option<&'a Checked>,
+    pub effort: Option<Effort>,
     pub repeat: Option<&'a Problem>,
     /// The card is of the file, and its tab has changes that are not in that.
     pub has_edits: bool,

@@ -15,7 +15,6 @@ use eframe::egui::{CentralPanel, Event, RichText, ScrollArea, Ui};
 use gullet_engine::level::{Kind, count};
 use gullet_engine::pack::Look;
 use gullet_player::Playtest;
-use gullet_solver::Checked;
 use gullet_task::Task;
 
 use crate::document::Revision;
@@ -23,14 +22,14 @@ use crate::style;
 use crate::widgets::progress;
 use crate::workspace::{DeletedLevel, Listing, Workspace};
 use card::LevelCard;
-use check_levels::CheckLevels;
+use check_levels::{CheckLevels, LevelVerdict};
 use plot::Plot;
 
 #[derive(Default)]
 pub struct ProjectView {
     task: Task<CheckLevels>,
     /// By each level's text, so that only a changed level is checked again.
-    verdicts: HashMap<String, Checked>,
+    verdicts: HashMap<String, LevelVerdict>,
     /// The levels that the task was given.
     wanted: Option<Vec<Revision>>,
     plot: Plot,
@@ -99,10 +98,12 @@ impl ProjectView {
             let level: &Revision = level;
             let number = numbers.entry(level.kind().keyword()).or_insert(0);
             *number += usize::from(is_played);
+            let verdict = self.verdicts.get(level.source().text());
             LevelCard {
                 level,
                 title: if is_played { format!("{number}. {}", level.name()) } else { level.name() },
-                checked: self.verdicts.get(level.source().text()),
+                checked: verdict.map(|it| &it.checked),
+                effort: verdict.and_then(|it| it.effort),
                 repeat: listing.repeats.get(level.path()),
                 has_edits: workspace.has_edits_to(level.path()),
                 look: Look::default(),
@@ -125,7 +126,7 @@ impl ProjectView {
         deleted(ui, workspace, &listing.deleted);
     }
 
-    fn verdict(&self, level: &Revision) -> Option<&Checked> {
+    fn verdict(&self, level: &Revision) -> Option<&LevelVerdict> {
         self.verdicts.get(level.source().text())
     }
 

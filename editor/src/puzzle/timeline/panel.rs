@@ -5,6 +5,7 @@ use eframe::egui::{
 };
 use gullet_engine::level::{Reading, count};
 use gullet_engine::puzzle::{Status, format_moves};
+use gullet_player::Sketch;
 use gullet_solver::Prospect;
 
 use super::{MoveSource, Timeline};
@@ -46,7 +47,7 @@ impl Timeline {
                 }
             });
         });
-        self.move_boxes(ui);
+        self.move_boxes(ui, reading.puzzle().is_some_and(|it| it.start().snakes().len() > 1));
         self.status(ui, reading);
         clicked
     }
@@ -71,8 +72,8 @@ impl Timeline {
         }
     }
 
-    /// A box for the start, and one for each move.
-    fn move_boxes(&mut self, ui: &mut Ui) {
+    /// A box for the start, and one for each move, with a band of the colour of the snake that moves.
+    fn move_boxes(&mut self, ui: &mut Ui, has_several_snakes: bool) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
@@ -107,6 +108,10 @@ impl Timeline {
             };
             let cell = place(index).shrink2(vec2((width * 0.06).min(1.0), 2.0));
             painter.rect_filled(cell, 3, fill);
+            if has_several_snakes && index > 0 {
+                let band = place(index).with_min_y(cell.bottom() - 5.0);
+                painter.rect_filled(band, 0, Sketch::snake_colour(self.moves[index - 1].snake));
+            }
             let colour = if [style::RED, style::GREEN].contains(&fill) {
                 Color32::WHITE
             } else {
@@ -153,10 +158,12 @@ impl Timeline {
             return;
         }
         let (visuals, is_last) = (ui.visuals(), self.at == self.moves.len());
+        let blocked = game.blocked_jump();
         let (colour, text) = match (
             self.prospect_on_show.reply().or(self.prospect_at_end.reply()),
             game.state().status(),
         ) {
+            _ if let Some(jump) = blocked => (visuals.warn_fg_color, jump.to_string()),
             (Some(Err(limit)), _) => {
                 (visuals.warn_fg_color, format!("Undecided: the search {limit}."))
             }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::Reading;
 use crate::format::{Code, Report};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Design, PuzzleFile, Rules};
 
 /// A level with the Snakebird rules, which has not been checked yet.
 struct Imported<'a> {
@@ -37,26 +37,17 @@ impl Imported<'_> {
     }
 
     fn json(&self) -> String {
-        let body = |cells: &Vec<Cell>| {
-            format!("[{}]", cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "))
+        let design = |solution| Design { solution: Some(solution), ..Design::default() };
+        let mut file = PuzzleFile {
+            rules: Some(Rules::Snakebird),
+            grid: self.rows.clone(),
+            snakes: self.snakes.clone(),
+            blocks: self.blocks.clone(),
+            design: self.solution.clone().map(design),
+            ..PuzzleFile::default()
         };
-        let list = |key: &str, items: Vec<String>| {
-            format!("\"{key}\": [\n    {}\n  ]", items.join(",\n    "))
-        };
-        let text =
-            |key: &str, value: &str| format!("\"{key}\": {}", serde_json::Value::from(value));
-        let mut fields = vec![
-            text("id", self.id),
-            text("name", if self.name.is_empty() { self.id } else { self.name }),
-            text("rules", "snakebird"),
-            list("grid", self.rows.iter().map(|row| format!("\"{row}\"")).collect()),
-            list("snakes", self.snakes.iter().map(body).collect()),
-        ];
-        if !self.blocks.is_empty() {
-            fields.push(list("blocks", self.blocks.iter().map(body).collect()));
-        }
-        let design = |moves: &String| format!("\"design\": {{ {} }}", text("solution", moves));
-        fields.extend(self.solution.iter().map(design));
-        format!("{{\n  {}\n}}\n", fields.join(",\n  "))
+        file.header.id = Some(self.id.to_owned());
+        file.header.name = Some(if self.name.is_empty() { self.id } else { self.name }.to_owned());
+        file.to_json()
     }
 }

@@ -6,6 +6,8 @@ mod bodies;
 mod design;
 mod grid;
 mod materials;
+mod requirement;
+mod writing;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -13,12 +15,15 @@ use std::sync::LazyLock;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State, Tile};
+use super::{
+    Board, Body, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State, Tile,
+};
 use crate::format::{Header, Report, generate_schema};
 
-pub use design::{Design, Requirement};
+pub use design::Design;
 pub(crate) use grid::place_of_tile;
 pub use materials::Material;
+pub use requirement::{BodyKind, Requirement, Support};
 
 /// A gravity puzzle: eat all the fruit, then reach an exit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -75,6 +80,19 @@ impl PuzzleFile {
     /// The puzzle that these fields make, unless they have an error.
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.check(&mut Report::default())
+    }
+
+    /// The tile at a cell, if the grid has a known symbol there.
+    pub fn tile_at(&self, cell: Cell) -> Option<Tile> {
+        Tile::from_symbol(self.grid.get(cell.y as usize)?.chars().nth(cell.x as usize)?)
+    }
+
+    /// The cells of one body, in whichever field holds them.
+    pub fn body_mut(&mut self, body: Body) -> Option<&mut Vec<Cell>> {
+        match body {
+            Body::Snake(index) => self.snake.iter_mut().chain(&mut self.snakes).nth(index),
+            Body::Block(index) => self.blocks.get_mut(index),
+        }
     }
 
     /// Puts a tile in one of the grid's rows. A row that is too short is first filled up with air,

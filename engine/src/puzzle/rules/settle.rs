@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::Turn;
-use crate::puzzle::{Board, Body, Death, Direction, Event, Observer, State, Status, Tile};
+use crate::puzzle::{
+    BlockedJump, Board, Body, Cell, Death, Direction, Event, Observer, State, Status, Tile,
+};
 
 /// The body on each of the two portals.
 type Covered = [Option<Body>; 2];
@@ -64,14 +66,28 @@ impl<O: Observer> Turn<'_, O> {
         for (entry, exit) in [(0, 1), (1, 0)] {
             let Some(body) = now[entry].filter(|_| now[entry] != before[entry]) else { continue };
             let (dx, dy) = (portals[exit].x - portals[entry].x, portals[exit].y - portals[entry].y);
-            let mut landing = self.state.cells(body).iter().map(|cell| cell.shifted(dx, dy));
-            if landing.all(|cell| self.is_clear(cell) && self.state.body_at(cell).is_none()) {
+            let landing: Vec<Cell> =
+                self.state.cells(body).iter().map(|cell| cell.shifted(dx, dy)).collect();
+            let Some(obstacle) = landing.iter().find_map(|&cell| self.obstacle(cell)) else {
                 self.state.shift(body, (dx, dy));
                 self.tell(Event::Jumped(body));
                 return true;
-            }
+            };
+            let obstacles =
+                landing.iter().copied().filter(|&cell| self.obstacle(cell).is_some()).collect();
+            self.observer.notice_blocked_jump(BlockedJump { landing, obstacles, obstacle });
         }
         false
+    }
+
+    /// The name of what keeps a body from coming out of a portal onto this cell.
+    fn obstacle(&self, cell: Cell) -> Option<&'static str> {
+        match (self.tile(cell), self.state.body_at(cell)) {
+            (None, _) => Some("the edge of the level"),
+            (_, Some(Body::Snake(_))) => Some("a snake"),
+            (_, Some(Body::Block(_))) => Some("a block"),
+            (Some(tile), None) => (!tile.is_open()).then(|| tile.noun()),
+        }
     }
 
     fn drop_one_cell(&mut self, falling: &[Body]) {
@@ -102,20 +118,21 @@ impl<O: Observer> Turn<'_, O> {
 
 /// The bodies that nothing holds up. Those that hold only each other are among them.
 pub(in crate::puzzle) fn unsupported(board: &Board, state: &State) -> Vec<Body> {
-    let mut falling: Vec<Body> = state.bodies().collect();
-    let is_held = |body: Body, falling: &[Body]| {
-        state.cells(body).iter().map(|cell| cell.toward(Direction::Down)).any(|below| {
-            match board.tile_in(state, below) {
-                Some(Tile::Wall | Tile::Fruit) => true,
-                Some(Tile::Spikes) => matches!(body, Body::Block(_)),
-                _ => state.bodies().any(|holder| {
-                    !falling.contains(&holder) && state.cells(holder).contains(&below)
-                }),
-            }
+    let below = |body| state.cells(body).iter().map(|cell| cell.toward(Direction::Down));
+    let is_on_ground = |body: Body| {
+        below(body).any(|cell| match board.tile_in(state, cell) {
+            Some(Tile::Wall | Tile::Fruit) => true,
+            Some(Tile::Spikes) => matches!(body, Body::Block(_)),
+            _ => false,
         })
     };
-    while let Some(held) = falling.iter().position(|&body| is_held(body, &falling)) {
-        falling.remove(held);
+    let (mut held, mut falling): (Vec<Body>, _) = state.bodies().partition(|&it| is_on_ground(it));
+    while let Some(holder) = held.pop().filter(|_| !falling.is_empty()) {
+        let mut cells = state.cells(holder).to_vec();
+        cells.sort_unstable();
+        let is_on_it =
+            |body: &mut Body| below(*body).any(|cell| cells.binary_search(&cell).is_ok());
+        held.extend(falling.extract_if(.., is_on_it));
     }
     falling
 }

@@ -57,6 +57,9 @@ impl Prompt {
                 Some(prompt)
             }
             (Status::Dead, _) => session.animator.death().filter(|_| settled).map(Self::of_death),
+            (Status::Playing, _) if let Some(jump) = &session.animator.blocked_jump => {
+                Some(Self::saying(jump.to_string()))
+            }
             (Status::Playing, _) => {
                 let intro = session.presentation.intro.as_deref();
                 let intro = intro.filter(|_| session.game.moves().is_empty());

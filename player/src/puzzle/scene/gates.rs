@@ -1,7 +1,7 @@
 //! Exits and portals. Both stand a little behind the plane of play, so that a snake passes in front.
 
 use eframe::egui::Color32;
-use gullet_engine::puzzle::Cell;
+use gullet_engine::puzzle::{BlockedJump, Cell};
 use three_d::{Mat4, Rad, vec3};
 
 use super::{centre, on};
@@ -78,5 +78,19 @@ pub fn draw_portal(solid: &mut Model, glass: &mut Model, cell: Cell, time: f32) 
             place * turn * at(0.0, 0.47, 0.03) * stretch(0.13, 0.045, 0.045),
             Paint::glossy(colour).glowing(0.6),
         );
+    }
+}
+
+/// A ghost of the body where it would have come out, and a cross in front of what was in its way.
+pub fn draw_blocked_jump(solid: &mut Model, glass: &mut Model, jump: &BlockedJump) {
+    for &cell in &jump.landing {
+        let ghost = Paint::light(palette::PORTAL_GLOW).faded(0.4);
+        glass.ball(on(centre(cell)) * Mat4::from_scale(0.36), ghost);
+    }
+    for &cell in &jump.obstacles {
+        for slope in [0.26, -0.26] {
+            let ends = [vec3(-0.26, -slope, 0.7), vec3(0.26, slope, 0.7)];
+            solid.rod(on(centre(cell)), ends, 0.07, Paint::light(palette::DANGER));
+        }
     }
 }

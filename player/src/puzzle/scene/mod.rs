@@ -15,7 +15,7 @@ use three_d::{Mat4, Vec2, vec2};
 
 pub use blocks::draw_block;
 pub use fruit::draw_fruit;
-pub use gates::{draw_exit, draw_portal};
+pub use gates::{draw_blocked_jump, draw_exit, draw_portal};
 pub use head::Face;
 pub use snake::{SnakeLook, draw_marker, draw_snake};
 pub use terrain::{bounds, scenery};

@@ -1,0 +1,209 @@
+//! The What if tool: which change it tries, and what it says of each result.
+
+use std::cmp::Reverse;
+
+use eframe::egui::{Color32, Ui};
+use gullet_engine::level::count;
+use gullet_engine::puzzle::{Body, Cell, PuzzleFile, Tile};
+use gullet_solver::{Change, Effort, Limit, Verdict, WhatIf};
+
+use super::PuzzleEditor;
+use super::grid::Grid;
+use super::overlay::{Mark, UNCHANGED, undecided_note};
+use super::requests::TryChange;
+use super::selection::Area;
+use crate::command::{Paint, Tool};
+use crate::document::Document;
+use crate::style::{self, AMBER, GREEN, NAVY};
+use crate::widgets::{progress, search_longer};
+
+/// How many results the panel lists.
+const BEST: usize = 5;
+
+#[derive(Default)]
+pub struct WhatIfSettings {
+    /// Whether a fruit or an exit is moved, and not added.
+    moves: bool,
+    /// The tile to move, while it is of the paint's kind. Otherwise the first such is moved.
+    chosen: Option<Cell>,
+    by_effort: bool,
+}
+
+fn pieces(file: &PuzzleFile, tile: Tile) -> Vec<Cell> {
+    let cells = Area::whole(file).into_iter().flat_map(Area::cells);
+    cells.filter(|&cell| file.tile_at(cell) == Some(tile)).collect()
+}
+
+impl WhatIfSettings {
+    /// Most levels want another fruit, and their exit elsewhere.
+    pub fn choose_paint(&mut self, paint: Paint) {
+        self.moves = paint == Paint::Tile(Tile::Exit);
+    }
+
+    /// The tile at this cell is the one to move.
+    pub fn choose_piece(&mut self, cell: Cell) {
+        (self.moves, self.chosen) = (true, Some(cell));
+    }
+
+    fn change(&self, paint: Paint, file: &PuzzleFile) -> Change {
+        let tile = match paint {
+            Paint::Snake(index) => return Change::MoveBody(Body::Snake(index)),
+            Paint::Block(index) => return Change::MoveBody(Body::Block(index)),
+            Paint::Tile(tile) => tile,
+        };
+        let all = pieces(file, tile);
+        let moves = match tile {
+            Tile::Portal => all.len() > 1,
+            Tile::Fruit | Tile::Exit => self.moves,
+            _ => false,
+        };
+        let from = self.chosen.filter(|cell| all.contains(cell)).or(all.first().copied());
+        from.filter(|_| moves).map_or(Change::Paint(tile), Change::MoveTile)
+    }
+
+    pub fn piece_buttons(&mut self, ui: &mut Ui, paint: Paint, file: &PuzzleFile) {
+        let Paint::Tile(tile @ (Tile::Fruit | Tile::Exit | Tile::Portal)) = paint else { return };
+        let all = pieces(file, tile);
+        ui.horizontal(|ui| {
+            if tile != Tile::Portal && !all.is_empty() {
+                ui.selectable_value(&mut self.moves, false, "Add");
+                ui.selectable_value(&mut self.moves, true, "Move");
+            }
+            if let Change::MoveTile(from) = self.change(paint, file)
+                && all.len() > 1
+                && ui.button("Another").on_hover_text("Move the next one instead").clicked()
+            {
+                self.chosen = all.iter().copied().skip_while(|&cell| cell != from).nth(1);
+            }
+        });
+    }
+}
+
+impl PuzzleEditor {
+    /// What is tried on each cell, while the tool is What if.
+    pub(super) fn tried_change(&self, file: &PuzzleFile) -> Option<Change> {
+        (self.settings.tool == Tool::WhatIf).then(|| self.what_if.change(self.settings.paint, file))
+    }
+
+    pub(super) fn what_if_request(&self, file: &PuzzleFile) -> Option<TryChange> {
+        let cells = self.selection.or(Area::whole(file))?.cells().collect();
+        Some(TryChange::new(file, self.tried_change(file)?, cells))
+    }
+
+    /// Makes the change, as one step to undo.
+    pub(super) fn apply_what_if(&mut self, cell: Cell, document: &mut Document) {
+        document.edit(|file: &mut PuzzleFile| match self.tried_change(file) {
+            Some(Change::Paint(tile)) if tile.is_open() || !file.body_cells().contains(&cell) => {
+                file.paint(cell, tile, self.settings.material);
+            }
+            Some(Change::Paint(_)) | None => {}
+            Some(change) => {
+                if let Some(changed) = change.applied(file, cell).filter(|_| file.contains(cell)) {
+                    (*file, self.what_if.chosen) = (changed, Some(cell));
+                }
+            }
+        });
+    }
+
+    pub(super) fn what_if_at(&self, cell: Cell) -> Option<&WhatIf> {
+        self.tasks.what_ifs.replies().iter().find(|it| it.cell == cell)
+    }
+
+    /// Par, or effort in tenths.
+    fn measure(&self, par: Option<usize>, effort: Option<Effort>) -> Option<usize> {
+        if self.what_if.by_effort {
+            effort.map(|it| (it.value() * 10.0).round() as usize)
+        } else {
+            par
+        }
+    }
+
+    pub(super) fn what_if_marks(&self) -> Vec<Mark> {
+        let effort = self.tasks.analysis.reply().and_then(|analysis| analysis.effort);
+        let now = self.measure(self.tasks.par(), effort);
+        let mark = |result: &WhatIf| {
+            let figure = match result.effort.filter(|_| self.what_if.by_effort) {
+                Some(effort) => effort.to_string(),
+                None => result.outcome.par().unwrap_or(0).to_string(),
+            };
+            let (colour, text) = match self.measure(result.outcome.par(), result.effort) {
+                then @ Some(_) if then == now => (UNCHANGED, figure),
+                then @ Some(_) => {
+                    (if then > now { GREEN } else { AMBER }.gamma_multiply(0.92), figure)
+                }
+                None if result.outcome.verdict == Verdict::Unsolvable => {
+                    (NAVY.gamma_multiply(if now.is_some() { 0.6 } else { 0.15 }), "×".to_owned())
+                }
+                None => (Color32::from_white_alpha(90), "?".to_owned()),
+            };
+            Mark { cell: result.cell, colour, text, has_warning: !result.broken_locks.is_empty() }
+        };
+        self.tasks.what_ifs.replies().iter().map(mark).collect()
+    }
+
+    pub(super) fn what_if_legend(&mut self, ui: &mut Ui, change: Change) {
+        let task = &mut self.tasks.what_ifs;
+        if task.is_running() || task.was_stopped() || task.fault().is_some() {
+            return progress(ui, task, "Trying", &count(task.replies().len(), "cell"));
+        }
+        let limits: Vec<Limit> = task.replies().iter().filter_map(|it| it.limit).collect();
+        let measure = if self.what_if.by_effort { "Estimated effort" } else { "Par" };
+        let usual = match change {
+            _ if task.request().is_none() => "What if waits for the level's own search".to_owned(),
+            Change::Paint(Tile::Portal) if task.replies().is_empty() => {
+                "Click to place one portal, and the other is tried".to_owned()
+            }
+            _ if task.replies().is_empty() => "No cell gives a valid level with this".to_owned(),
+            Change::Paint(_) => format!("{measure} with this tile here; × is unsolvable"),
+            _ => format!("{measure} with it moved here; × is unsolvable"),
+        };
+        ui.small(undecided_note(&limits).unwrap_or(usual));
+        search_longer(ui, task, limits.contains(&Limit::Time));
+    }
+
+    /// Those that break no lock come first. A click makes one so.
+    pub(super) fn best_what_ifs(&mut self, ui: &mut Ui, document: &mut Document) {
+        if self.settings.tool != Tool::WhatIf {
+            return;
+        }
+        style::section(ui, "Best changes");
+        ui.horizontal(|ui| {
+            ui.label("Rank by");
+            ui.selectable_value(&mut self.what_if.by_effort, false, "par");
+            ui.selectable_value(&mut self.what_if.by_effort, true, "estimated effort");
+        });
+        let results = self.tasks.what_ifs.replies().iter();
+        let mut best: Vec<&WhatIf> =
+            results.filter(|it| it.limit.is_none() && it.effort.is_some()).collect();
+        best.sort_by_key(|it| {
+            (!it.broken_locks.is_empty(), Reverse(self.measure(it.outcome.par(), it.effort)))
+        });
+        let mut clicked = None;
+        for result in best.into_iter().take(BEST) {
+            let (Some(par), Some(effort)) = (result.outcome.par(), result.effort) else { continue };
+            let warning = if result.broken_locks.is_empty() { "" } else { ", breaks a lock" };
+            let button = ui.button(format!("{}: par {par}, effort {effort}{warning}", result.cell));
+            self.pointed_at.extend(button.hovered().then_some(result.cell));
+            clicked = clicked.or(button.clicked().then_some(result.cell));
+        }
+        if let Some(cell) = clicked {
+            self.apply_what_if(cell, document);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// For the tooltip of its cell.
+pub fn describe(result: &WhatIf) -> String {
+    let mut text = match &result.outcome.verdict {
+        Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
+        Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
+        Verdict::Undecided(limit) => format!("Undecided: {}", result.outcome.progress(*limit)),
+    };
+    text.extend(result.effort.map(|effort| format!(", and estimated effort {effort}")));
+    text.extend(result.broken_locks.iter().map(|lock| format!("\nIt breaks {lock}")));
+    if let (Some(limit), Some(_)) = (result.limit, result.outcome.par()) {
+        text += &format!("\nThe search for its effort or its locks {limit}");
+    }
+    text
+}

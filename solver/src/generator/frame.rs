@@ -1,0 +1,131 @@
+//! The level that the generator starts from, and what must stay of it.
+
+use gullet_engine::level::{Code, Reading};
+use gullet_engine::puzzle::{
+    Body, BodyKind, Cell, Design, PuzzleFile, Requirement, Rules, Support, Tile, format_moves,
+};
+use rustc_hash::FxHashSet;
+
+use super::Generated;
+use super::judge::Rated;
+use super::layout::Layout;
+use super::look::Look;
+
+/// Errors that changes of the layout can mend.
+const MENDABLE: [Code; 3] = [Code::NoExit, Code::NoSnake, Code::NotAtRest];
+
+/// Why nothing can be grown from a level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum BadFrame {
+    /// It has other errors than a missing exit, a missing snake or a body in the air.
+    #[error("the level has errors")]
+    Invalid,
+    /// It is of another kind.
+    #[error("it is not a puzzle")]
+    NotAPuzzle,
+    /// A requirement needs blocks or portals.
+    #[error("to {0}, a level needs the Snakebird rules")]
+    NeedsSnakebird(Requirement),
+    /// A snake must stand on another.
+    #[error("to {0}, a level needs two snakes")]
+    NeedsTwoSnakes(Requirement),
+}
+
+pub(super) struct Frame {
+    file: PuzzleFile,
+    pub rules: Rules,
+    pub layout: Layout,
+    pub look: Look,
+    pub require: Vec<Requirement>,
+    /// Neither the tile nor what covers it may change.
+    pinned: FxHashSet<Cell>,
+    /// A requirement names these, so their tiles stay.
+    named: FxHashSet<Cell>,
+    /// The level has them or a requirement needs them, so every result uses them.
+    pub has_blocks: bool,
+    pub has_portals: bool,
+}
+
+impl Frame {
+    pub fn new(level: &Reading, idea: Option<&Requirement>) -> Result<Self, BadFrame> {
+        let is_mendable = |code: Option<Code>| code.is_some_and(|code| MENDABLE.contains(&code));
+        if level.problems().iter().any(|it| it.is_error() && !is_mendable(it.kind())) {
+            return Err(BadFrame::Invalid);
+        }
+        let file = level.puzzle_file().ok_or(BadFrame::NotAPuzzle)?.clone();
+        let Design { mut require, pinned, .. } = file.design.clone().unwrap_or_default();
+        require.extend(idea.filter(|idea| !require.contains(idea)).cloned());
+        let row = |row: &String| row.chars().filter_map(Tile::from_symbol).collect();
+        let snakes: Vec<_> = file.snake.iter().chain(&file.snakes).cloned().collect();
+        let layout = Layout {
+            rows: file.grid.iter().map(row).collect(),
+            snakes: snakes.len(),
+            bodies: [snakes, file.blocks.clone()].concat(),
+        };
+
+        let rules = file.rules.unwrap_or_default();
+        let needs_block = |it: &Requirement| {
+            it.block_at.is_some()
+                || it.stand_on == Some(Support::Block)
+                || it.jump == Some(BodyKind::Block)
+        };
+        for it in &require {
+            let needs_snakes = it.stand_on == Some(Support::Snake);
+            if rules == Rules::Classic && (needs_block(it) || it.jump.is_some() || needs_snakes) {
+                return Err(BadFrame::NeedsSnakebird(it.clone()));
+            } else if needs_snakes && layout.snakes < 2 {
+                return Err(BadFrame::NeedsTwoSnakes(it.clone()));
+            }
+        }
+        let has_portals = layout.find(Tile::Portal).next().is_some()
+            || require.iter().any(|it| it.jump.is_some());
+        let mut frame = Self {
+            has_blocks: !file.blocks.is_empty() || require.iter().any(needs_block),
+            has_portals,
+            pinned: pinned.into_iter().collect(),
+            named: require.iter().flat_map(Requirement::cells).collect(),
+            look: Look::default(),
+            file,
+            rules,
+            layout,
+            require,
+        };
+        frame.look = Look::of(&frame.layout, &frame);
+        Ok(frame)
+    }
+
+    pub fn is_pinned(&self, cell: Cell) -> bool {
+        self.pinned.contains(&cell)
+    }
+
+    pub fn is_body_pinned(&self, cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| self.is_pinned(cell))
+    }
+
+    /// Water stays too, since it belongs to the setting.
+    pub fn keeps_tile(&self, cell: Cell) -> bool {
+        self.is_pinned(cell)
+            || self.named.contains(&cell)
+            || self.layout.tile(cell).is_none_or(|tile| tile == Tile::Water)
+    }
+
+    /// A result as a file. Its walls keep their materials.
+    pub fn level(&self, Rated { layout, solution, effort, .. }: &Rated) -> Generated {
+        let mut file = self.file.clone();
+        (file.header, file.intro, file.hints) = Default::default();
+        for (cell, &tile) in layout.cells().zip(layout.rows.iter().flatten()) {
+            file.set_tile(cell, tile);
+        }
+        file.facing.take_if(|_| layout.bodies.first() != self.layout.bodies.first());
+        file.snake = file.snakes.is_empty().then(Vec::new);
+        for (index, cells) in layout.bodies[..layout.snakes].iter().enumerate() {
+            file.body_mut(Body::Snake(index)).into_iter().for_each(|it| it.clone_from(cells));
+        }
+        file.blocks = layout.blocks().to_vec();
+        let design = file.design.get_or_insert_default();
+        (design.par, design.solution) = (Some(solution.len() as u32), Some(format_moves(solution)));
+        design.require.clone_from(&self.require);
+        Generated { file, par: solution.len(), effort: *effort }
+    }
+}

@@ -1,0 +1,150 @@
+//! Scores a layout. The cheap tests come first, and it stops as soon as the score cannot be enough.
+
+use gullet_engine::puzzle::{Event, Move, Observer, Puzzle, State, Tile, step};
+
+use super::GeneratorSettings;
+use super::frame::Frame;
+use super::layout::Layout;
+use super::look::Look;
+use crate::budget::Meter;
+use crate::solve::{Effort, Searcher, Verdict};
+
+/// More effort than this earns nothing: it would come of wandering, and not of an idea.
+const MOST_EFFORT: f64 = 11.5;
+const COST_OF_A_MOVE: f64 = 0.05;
+const COST_OF_A_MOVE_OUT_OF_RANGE: f64 = 0.3;
+/// For a requirement that the shortest solution does not meet, and for a piece that it does not use.
+const COST_OF_A_FAULT: f64 = 4.0;
+/// For a requirement that only a longer solution bypasses.
+const COST_OF_A_BYPASS: f64 = 2.5;
+/// Any solvable layout scores more than these.
+const UNSOLVABLE: f64 = -1e3;
+const TOO_LARGE: f64 = -2e3;
+/// How many cells a result differs in from a level that it stays close to.
+const CLOSE: std::ops::RangeInclusive<usize> = 4..=12;
+
+pub(super) struct Judge<'a> {
+    pub frame: &'a Frame,
+    pub settings: &'a GeneratorSettings,
+    pub searcher: &'a mut Searcher,
+    pub meter: &'a Meter<'a>,
+    /// Of a single fruit. Where it is high, the ground has to make the puzzle.
+    pub fruit_cost: f64,
+}
+
+/// A layout that is all that was asked for, unless it has spare pieces.
+#[derive(Clone)]
+pub(super) struct Rated {
+    pub layout: Layout,
+    pub solution: Vec<Move>,
+    pub effort: Effort,
+    pub score: f64,
+}
+
+impl Judge<'_> {
+    /// The score, and the result if it could be one. `None` if it is invalid or scores under `least`.
+    pub fn rate(&mut self, layout: &Layout, least: f64) -> Option<(f64, Option<Rated>)> {
+        let is_enough = |score: f64| (score >= least).then_some(score);
+        let (frame, par) = (self.frame, &self.settings.par);
+        let look = Look::of(layout, frame);
+        // What keeps it from being a result is a fault. What only makes it a worse one is a cost.
+        let (mut cost, mut faults) = (look.cost(self.fruit_cost), look.excess(frame.look) as f64);
+        if self.settings.stays_close {
+            let cells = layout.difference(&frame.layout, false);
+            faults += cells.abs_diff(cells.clamp(*CLOSE.start(), *CLOSE.end())) as f64;
+        }
+        is_enough(MOST_EFFORT - cost - faults)?;
+
+        let puzzle = layout.puzzle(frame.rules)?;
+        // Most changes open a shortcut, which the naive player finds sooner than a proof would.
+        let effort = self.searcher.effort(&puzzle, self.meter).ok().flatten();
+        let reward = effort.map_or(UNSOLVABLE / 2.0, |effort| effort.value().min(MOST_EFFORT));
+        is_enough(reward - cost - faults)?;
+
+        let outcome = self.searcher.solve(&puzzle, self.meter);
+        let (Some(solution), Some(effort)) = (outcome.solution(), effort) else {
+            // More room and less fruit lead out of an unsolvable start, and the reverse out of a vast one.
+            let fruit = puzzle.board().fruit().len() as f64;
+            let score = match outcome.verdict {
+                Verdict::Unsolvable => {
+                    UNSOLVABLE + (outcome.states as f64 + 1.0).log2() - 2.0 * fruit - cost / 2.0
+                }
+                _ => TOO_LARGE - 2.0 * fruit - layout.find(Tile::Air).count() as f64 / 4.0,
+            };
+            return Some((is_enough(score)?, None));
+        };
+        let moves = solution.len();
+        let outside = moves.abs_diff(moves.max(*par.start()).min(*par.end()));
+        cost += COST_OF_A_MOVE * moves.saturating_sub(*par.start()) as f64;
+        faults += COST_OF_A_MOVE_OUT_OF_RANGE * outside as f64;
+        let worth = reward - cost;
+        is_enough(worth - faults)?;
+        faults += COST_OF_A_FAULT * self.unused_pieces(&puzzle, solution) as f64;
+        for requirement in &frame.require {
+            is_enough(worth - faults)?;
+            // To start with it met would be no idea at all, unless the designer has pinned it so.
+            let is_given = requirement.is_met(puzzle.board(), puzzle.start())
+                && !layout.bodies.iter().any(|body| frame.is_body_pinned(body));
+            if is_given || !requirement.is_met_by(&puzzle, solution) {
+                faults += COST_OF_A_FAULT;
+            } else if self.searcher.bypass(&puzzle, requirement, self.meter) != Ok(None) {
+                faults += COST_OF_A_BYPASS;
+            }
+        }
+        let score = is_enough(worth - faults)?;
+        let rated = || Rated { layout: layout.clone(), solution: solution.to_vec(), effort, score };
+        Some((score, (faults == 0.0 && *layout != frame.layout).then(rated)))
+    }
+
+    /// Portals that nothing goes through, and blocks of which none is pushed.
+    fn unused_pieces(&self, puzzle: &Puzzle, solution: &[Move]) -> usize {
+        let frame = self.frame;
+        if !frame.has_blocks && !frame.has_portals {
+            return 0;
+        }
+        let (mut state, mut jumps) = (puzzle.start().clone(), JumpCounter(0));
+        solution
+            .iter()
+            .for_each(|&played| _ = step(puzzle.board(), &mut state, played, &mut jumps));
+        usize::from(frame.has_portals && jumps.0 == 0)
+            + usize::from(frame.has_blocks && state.blocks() == puzzle.start().blocks())
+    }
+
+    /// The layout without one spike, fruit or block that par does not depend on, if it has such a piece.
+    /// One whose search is cut short is taken to be spare.
+    pub fn without_a_spare_piece(
+        &mut self,
+        Rated { layout, solution, .. }: &Rated,
+    ) -> Option<Layout> {
+        let frame = self.frame;
+        let without_tile = |cell| {
+            let mut fewer = layout.clone();
+            fewer.set(cell, Tile::Air);
+            fewer
+        };
+        let without_block = |block| {
+            let mut fewer = layout.clone();
+            fewer.bodies.remove(block);
+            fewer
+        };
+        let tiles = layout.find(Tile::Spikes).chain(layout.find(Tile::Fruit));
+        let blocks = (layout.snakes..layout.bodies.len())
+            .filter(|&block| !frame.is_body_pinned(&layout.bodies[block]));
+        let mut all = (tiles.filter(|&cell| !frame.keeps_tile(cell)).map(without_tile))
+            .chain(blocks.map(without_block));
+        all.find(|fewer| {
+            fewer.puzzle(frame.rules).is_some_and(|puzzle| {
+                let outcome = self.searcher.solve(&puzzle, self.meter);
+                outcome.limit().is_some() || outcome.par() == Some(solution.len())
+            })
+        })
+    }
+}
+
+struct JumpCounter(usize);
+
+impl Observer for JumpCounter {
+    fn notice(&mut self, event: Event, _: &State) {
+        self.0 += usize::from(matches!(event, Event::Jumped(_)));
+    }
+}

@@ -1,0 +1,126 @@
+//! What one change would do to a puzzle and its locks, at each of many cells.
+
+use gullet_engine::puzzle::{
+    Body, Cell, Design, Game, Puzzle, PuzzleFile, Status, Tile, parse_moves,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Effort, Outcome, Searcher, small_then_large};
+use crate::budget::{Budget, Limit, Meter, Monitor};
+
+/// Something that can be done at a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Change {
+    /// Put this tile there.
+    Paint(Tile),
+    /// Move the tile at this cell there, with the requirements that name it.
+    MoveTile(Cell),
+    /// Move a body, so that its first cell is there.
+    MoveBody(Body),
+}
+
+impl Change {
+    /// The changed fields, which may have errors. `None` if it changes nothing, or covers a tile that
+    /// it must not.
+    pub fn applied(self, file: &PuzzleFile, to: Cell) -> Option<PuzzleFile> {
+        let mut changed = file.clone();
+        match self {
+            Self::Paint(tile) => changed.set_tile(to, tile),
+            Self::MoveTile(from) => {
+                file.tile_at(to).filter(|&tile| tile == Tile::Air)?;
+                changed.set_tile(to, file.tile_at(from)?);
+                changed.set_tile(from, Tile::Air);
+                let requirements = changed.design.iter_mut().flat_map(|it| &mut it.require);
+                let named = requirements.flat_map(|it| it.cells_mut());
+                named.filter(|cell| **cell == from).for_each(|cell| *cell = to);
+            }
+            Self::MoveBody(body) => {
+                let cells = changed.body_mut(body)?;
+                let from = *cells.first()?;
+                let (dx, dy) = (to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?);
+                cells.iter_mut().for_each(|cell| *cell = cell.shifted(dx, dy));
+            }
+        }
+        (changed != *file).then_some(changed)
+    }
+}
+
+/// What a change at one cell leads to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WhatIf {
+    /// Where the change is.
+    pub cell: Cell,
+    /// The result of an exact search of the changed level.
+    pub outcome: Outcome,
+    /// That level's, if it can be won.
+    pub effort: Option<Effort>,
+    /// For a level that can be won, each lock that is broken, as in "it breaks par".
+    pub broken_locks: Vec<String>,
+    /// What cut any of its searches short.
+    pub limit: Option<Limit>,
+}
+
+/// Tries a change at each of `cells` where that gives a valid level. The level itself need not be one.
+/// `found` is given each result as it is settled, the quick ones first. All share the budget's time.
+pub fn what_if(
+    file: &PuzzleFile,
+    change: Change,
+    cells: &[Cell],
+    budget: &Budget,
+    monitor: &Monitor,
+    found: impl FnMut(WhatIf),
+) {
+    let attempt = |&cell: &Cell, searcher: &mut Searcher, meter: &Meter| {
+        let mut changed = change.applied(file, cell)?;
+        let fits_its_locks = changed.puzzle().is_some();
+        let design = changed.design.take().unwrap_or_default();
+        let puzzle = changed.puzzle()?;
+        let outcome = searcher.solve(&puzzle, meter);
+        let mut result =
+            WhatIf { cell, limit: outcome.limit(), outcome, effort: None, broken_locks: vec![] };
+        if result.outcome.par().is_some() {
+            if fits_its_locks {
+                result.limit = result.check_locks(&puzzle, &design, searcher, meter).err();
+            } else {
+                result.broken_locks.push("the requirement on this cell".to_owned());
+            }
+            match searcher.effort(&puzzle, meter) {
+                Ok(effort) => result.effort = effort,
+                Err(limit) => result.limit = Some(limit),
+            }
+        }
+        Some(result)
+    };
+    small_then_large(cells, &Meter::new(budget, monitor), attempt, |it| it.limit, found);
+}
+
+impl WhatIf {
+    fn check_locks(
+        &mut self,
+        puzzle: &Puzzle,
+        design: &Design,
+        searcher: &mut Searcher,
+        meter: &Meter,
+    ) -> Result<(), Limit> {
+        let shortest = self.outcome.solution().unwrap_or_default();
+        if design.par.is_some_and(|par| par as usize != shortest.len()) {
+            self.broken_locks.push("par".to_owned());
+        }
+        let snakes = puzzle.start().snakes().len();
+        if let Some(Ok(moves)) = design.solution.as_ref().map(|text| parse_moves(text, snakes))
+            && Game::after(puzzle.clone(), &moves).state().status() != Status::Won
+        {
+            self.broken_locks.push("the locked solution".to_owned());
+        }
+        for requirement in &design.require {
+            if !requirement.is_met_by(puzzle, shortest)
+                || searcher.bypass(puzzle, requirement, meter)?.is_some()
+            {
+                self.broken_locks.push(format!("the need to {requirement}"));
+            }
+        }
+        Ok(())
+    }
+}

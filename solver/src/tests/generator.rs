@@ -1,0 +1,108 @@
+//! What is promised of every generated level.
+
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Cell, Tile};
+use serde_json::{Value, json};
+
+use crate::{BadFrame, Budget, Generated, GeneratorSettings, Monitor, check, generate, suggest};
+
+fn frame() -> Value {
+    let air = "........";
+    json!({ "grid": [air, air, air, air, "......E.", "########"], "snake": [[2, 4], [1, 4], [0, 4]] })
+}
+
+fn settings(count: usize, candidates: u64) -> GeneratorSettings {
+    GeneratorSettings {
+        count,
+        candidates: Some(candidates),
+        par: 8..=20,
+        ..GeneratorSettings::default()
+    }
+}
+
+fn grow(frame: &Value, settings: &GeneratorSettings) -> Result<Vec<Generated>, BadFrame> {
+    let (mut all, monitor) = (Vec::new(), Monitor::default());
+    generate(&super::read(frame), settings, &Budget::default(), &monitor, |it| all.push(it))?;
+    Ok(all)
+}
+
+/// It passes `check` with its locks, and `suggest` finds no spare spike or fruit that may be removed.
+fn verified(level: &Generated) -> Reading {
+    let (reading, budget) =
+        (Reading::new("new.json", level.file.to_json().into()), Budget::default());
+    assert_eq!(check(&reading, &budget, &Monitor::default()).problems, []);
+    let design = level.file.design.clone().unwrap();
+    assert!(design.par == Some(level.par as u32) && design.solution.is_some());
+    suggest(&level.file, &[Tile::Air], &budget, &Monitor::default(), |edit| {
+        let is_kept =
+            design.pinned.contains(&edit.cell) || level.file.tile_at(edit.cell) == Some(Tile::Wall);
+        assert!(is_kept || edit.outcome.par() != Some(level.par), "{}", level.file.to_json());
+    });
+    reading
+}
+
+#[test]
+fn levels_are_proven_in_range_unlike_each_other_and_the_same_on_any_threads() {
+    let with = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| grow(&frame(), &settings(3, 2500)).unwrap())
+    };
+    let levels = with(1);
+    assert_eq!((levels.len(), &with(3)), (3, &levels));
+    for (index, level) in levels.iter().enumerate() {
+        let board = verified(level).puzzle().unwrap().board().clone();
+        assert!((8..=20).contains(&level.par) && (board.width(), board.height()) == (8, 6));
+        assert!(levels[..index].iter().all(|other| other.file.grid != level.file.grid));
+    }
+}
+
+#[test]
+fn pinned_tiles_and_bodies_stay_and_requirements_hold() {
+    let mut frame = frame();
+    frame["grid"][1] = "....^#..".into();
+    let pinned = [[1, 4], [4, 1], [5, 1], [3, 3], [7, 0]];
+    frame["design"] = json!({ "pinned": pinned, "require": [{ "stand_on": "fruit" }] });
+    let (before, levels) = (super::read(&frame), grow(&frame, &settings(2, 2400)).unwrap());
+    assert_eq!(levels.len(), 2);
+    for after in levels.iter().map(verified) {
+        let [before, after] = [&before, &after].map(|it| it.puzzle_file().unwrap());
+        assert_eq!(after.snake, before.snake);
+        assert_eq!(after.design.as_ref().unwrap().require, before.design.as_ref().unwrap().require);
+        for cell in pinned.map(|[x, y]| Cell::new(x, y)) {
+            assert_eq!(after.tile_at(cell), before.tile_at(cell));
+        }
+    }
+}
+
+#[test]
+fn an_empty_frame_gets_a_snake_an_exit_and_the_pieces_that_its_idea_needs() {
+    let air = ".......";
+    let require = json!([{ "stand_on": "block" }, { "jump": "snake" }]);
+    let frame = json!({ "rules": "snakebird", "grid": [air, air, air, air, air, "#######"], "design": { "require": require } });
+    let levels = grow(&frame, &settings(1, 4000)).unwrap();
+    let reading = verified(&levels[0]);
+    let puzzle = reading.puzzle().unwrap();
+    assert!(puzzle.board().portals().is_some() && puzzle.start().blocks().len() == 1);
+}
+
+#[test]
+fn more_like_this_changes_a_few_cells() {
+    let first = grow(&frame(), &settings(1, 1000)).unwrap().remove(0);
+    let close = GeneratorSettings { stays_close: true, ..settings(1, 600) };
+    let next = grow(&json!(first.file), &close).unwrap().remove(0);
+    let [before, after] = [&first, &next].map(|it| it.file.grid.concat());
+    assert!(before.chars().zip(after.chars()).filter(|(a, b)| a != b).count() <= 12);
+    assert_ne!(first.file, next.file);
+}
+
+#[test]
+fn a_frame_that_allows_nothing_gives_nothing_or_says_why() {
+    let mut frame = frame();
+    let all: Vec<_> = (0..48).map(|index| [index % 8, index / 8]).collect();
+    frame["design"] = json!({ "pinned": all });
+    assert_eq!(grow(&frame, &settings(2, 30)), Ok(Vec::new()));
+    frame["design"] = json!({ "require": [{ "jump": "snake" }] });
+    assert!(matches!(grow(&frame, &settings(2, 30)), Err(BadFrame::NeedsSnakebird(_))));
+    frame["grid"][0] = "?".into();
+    assert_eq!(grow(&frame, &settings(2, 30)), Err(BadFrame::Invalid));
+}
