@@ -49,7 +49,7 @@ pub fn run(
     let is_enough = levels.len() == settings.count;
     if !is_enough {
         text += &format!(
-            ", where {} were wanted: give it more time, a wider range or fewer pins",
+            ", short of {}: give it more time, a wider range or fewer pins",
             settings.count
         );
     }
