@@ -45,6 +45,12 @@ fn a_jump_counts_in_the_winning_move_too() {
 }
 
 #[test]
+fn a_block_that_is_pushed_onto_a_portal_as_the_last_snake_leaves_does_not_jump() {
+    let level = read(&[".EO.O", "#####"], json!({ "snake": [[0, 0]], "blocks": [[[1, 0]]] }));
+    assert!(!is_met(&level, json!({ "jump": "block" }), "R"));
+}
+
+#[test]
 fn a_blocked_portal_says_where_and_by_what() {
     let level = read(&["..O.^O.E", "########"], json!({ "snake": [[1, 0], [0, 0]] }));
     let after =

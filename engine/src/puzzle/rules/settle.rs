@@ -18,7 +18,7 @@ impl<O: Observer> Turn<'_, O> {
         let mut after_jumps = HashSet::new();
         loop {
             self.take_exits();
-            let jumped = self.take_portals(covered);
+            let jumped = self.state.status != Status::Won && self.take_portals(covered);
             self.take_exits();
             if self.state.status == Status::Won {
                 return;
