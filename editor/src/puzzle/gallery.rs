@@ -81,6 +81,8 @@ impl Gallery {
         let is_least_new = least != *self.settings.par.start();
         self.settings.par =
             if is_least_new { least..=most.max(least) } else { least.min(most)..=most };
+        ui.checkbox(&mut self.settings.keeps_walls, "Keep walls")
+            .on_hover_text("Leaves the walls as you drew them, and places only the pieces");
     }
 
     fn status(&self, ui: &mut Ui) {

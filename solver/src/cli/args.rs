@@ -148,6 +148,9 @@ pub enum Command {
         /// The range of their shortest solutions' lengths
         #[arg(long, value_name = "A..B", default_value = "15..40", value_parser = range::<NonZero<usize>>)]
         par: [NonZero<usize>; 2],
+        /// Leave the walls as they are drawn, and place only the pieces
+        #[arg(long)]
+        keep_walls: bool,
         #[command(flatten)]
         limits: Limits,
     },

@@ -71,11 +71,11 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
                 Some(suggest::run(reading.puzzle_file()?, reading.puzzle()?, all, &budget))
             })
         }
-        Command::Generate { file, out, count, seed, candidates, par: [least, most], limits } => {
+        Command::Generate { file, out, count, seed, candidates, par, keep_walls, limits } => {
             let frame = files::read(&file).map_err(|error| Reply::failure(&error.to_string()))?;
             let mut settings = GeneratorSettings::default();
             (settings.count, settings.seed, settings.candidates) = (count.into(), seed, candidates);
-            settings.par = least.get()..=most.get();
+            (settings.par, settings.keeps_walls) = (par[0].get()..=par[1].get(), keep_walls);
             generate::run(&frame, &out, &settings, &prepare(&limits)?)
         }
         Command::Sweep { file, field, range, steps, threads, timeout } => {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Cell, Puzzle, PuzzleFile, Tile, format_moves};
-use gullet_solver::{Algorithm, Budget, Edit, Outcome, Verdict, solve, suggest};
+use gullet_solver::{Algorithm, Budget, Edit, Outcome, solve, suggest};
 use serde_json::{Value, json};
 
 use crate::progress::watched;
@@ -28,10 +28,7 @@ pub fn run(file: &PuzzleFile, puzzle: &Puzzle, all: bool, budget: &Budget) -> Re
         edit.tile == Tile::Air && now.par().is_some() && edit.outcome.par() == now.par()
     };
     let spare: Vec<Cell> = edits.iter().filter(is_spare).map(|edit| edit.cell).collect();
-    let limits = edits.iter().filter_map(|edit| match edit.outcome.verdict {
-        Verdict::Undecided(limit) => Some(limit),
-        _ => None,
-    });
+    let limits = edits.iter().filter_map(|edit| edit.outcome.limit());
     let (tried, undecided, limit) = (edits.len(), limits.clone().count(), limits.clone().next());
     if !all {
         edits.retain(|edit| edit.outcome.par().is_some());

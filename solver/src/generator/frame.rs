@@ -6,10 +6,10 @@ use gullet_engine::puzzle::{
 };
 use rustc_hash::FxHashSet;
 
-use super::Generated;
 use super::judge::Rated;
 use super::layout::Layout;
 use super::look::Look;
+use super::{Generated, GeneratorSettings};
 
 /// Errors that changes of the layout can mend.
 const MENDABLE: [Code; 3] = [Code::NoExit, Code::NoSnake, Code::NotAtRest];
@@ -45,17 +45,19 @@ pub(super) struct Frame {
     /// The level has them or a requirement needs them, so every result uses them.
     pub has_blocks: bool,
     pub has_portals: bool,
+    /// No wall is added or taken away.
+    pub keeps_walls: bool,
 }
 
 impl Frame {
-    pub fn new(level: &Reading, idea: Option<&Requirement>) -> Result<Self, BadFrame> {
+    pub fn new(level: &Reading, settings: &GeneratorSettings) -> Result<Self, BadFrame> {
         let is_mendable = |code: Option<Code>| code.is_some_and(|code| MENDABLE.contains(&code));
         if level.problems().iter().any(|it| it.is_error() && !is_mendable(it.kind())) {
             return Err(BadFrame::Invalid);
         }
         let file = level.puzzle_file().ok_or(BadFrame::NotAPuzzle)?.clone();
         let Design { mut require, pinned, .. } = file.design.clone().unwrap_or_default();
-        require.extend(idea.filter(|idea| !require.contains(idea)).cloned());
+        require.extend(settings.idea.clone().filter(|idea| !require.contains(idea)));
         let row = |row: &String| row.chars().filter_map(Tile::from_symbol).collect();
         let snakes: Vec<_> = file.snake.iter().chain(&file.snakes).cloned().collect();
         let layout = Layout {
@@ -83,6 +85,7 @@ impl Frame {
         let mut frame = Self {
             has_blocks: !file.blocks.is_empty() || require.iter().any(needs_block),
             has_portals,
+            keeps_walls: settings.keeps_walls,
             pinned: pinned.into_iter().collect(),
             named: require.iter().flat_map(Requirement::cells).collect(),
             look: Look::default(),
@@ -105,9 +108,10 @@ impl Frame {
 
     /// Water stays too, since it belongs to the setting.
     pub fn keeps_tile(&self, cell: Cell) -> bool {
+        let is_setting = |tile| tile == Tile::Water || tile == Tile::Wall && self.keeps_walls;
         self.is_pinned(cell)
             || self.named.contains(&cell)
-            || self.layout.tile(cell).is_none_or(|tile| tile == Tile::Water)
+            || self.layout.tile(cell).is_none_or(is_setting)
     }
 
     /// A result as a file. Its walls keep their materials.

@@ -1,6 +1,6 @@
 //! Scores a layout. The cheap tests come first, and it stops as soon as the score cannot be enough.
 
-use gullet_engine::puzzle::{Event, Move, Observer, Puzzle, State, Tile, step};
+use gullet_engine::puzzle::{Game, Move, Puzzle, Requirement, Tile};
 
 use super::GeneratorSettings;
 use super::frame::Frame;
@@ -98,16 +98,11 @@ impl Judge<'_> {
 
     /// Portals that nothing goes through, and blocks of which none is pushed.
     fn unused_pieces(&self, puzzle: &Puzzle, solution: &[Move]) -> usize {
-        let frame = self.frame;
-        if !frame.has_blocks && !frame.has_portals {
-            return 0;
-        }
-        let (mut state, mut jumps) = (puzzle.start().clone(), JumpCounter(0));
-        solution
-            .iter()
-            .for_each(|&played| _ = step(puzzle.board(), &mut state, played, &mut jumps));
-        usize::from(frame.has_portals && jumps.0 == 0)
-            + usize::from(frame.has_blocks && state.blocks() == puzzle.start().blocks())
+        let mut jumps = Requirement::mechanics().filter(|it| it.jump.is_some());
+        let blocks_stay =
+            || Game::after(puzzle.clone(), solution).state().blocks() == puzzle.start().blocks();
+        usize::from(self.frame.has_portals && !jumps.any(|it| it.is_met_by(puzzle, solution)))
+            + usize::from(self.frame.has_blocks && blocks_stay())
     }
 
     /// The layout without one spike, fruit or block that par does not depend on, if it has such a piece.
@@ -138,13 +133,5 @@ impl Judge<'_> {
                 outcome.limit().is_some() || outcome.par() == Some(solution.len())
             })
         })
-    }
-}
-
-struct JumpCounter(usize);
-
-impl Observer for JumpCounter {
-    fn notice(&mut self, event: Event, _: &State) {
-        self.0 += usize::from(matches!(event, Event::Jumped(_)));
     }
 }

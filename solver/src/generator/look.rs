@@ -15,8 +15,8 @@ pub(super) struct Look {
     specks: usize,
     /// Of the walls' outlines.
     corners: usize,
-    /// Walls that meet only at a corner, holes in walls, spikes that are fixed to nothing, and snakes that
-    /// start on no ground.
+    /// Walls that meet only at a corner, holes in walls, spikes that are fixed to nothing, snakes that
+    /// start on no ground, and goals at the grid's edge, where a wall that nobody sees makes the puzzle.
     blemishes: usize,
     /// Spikes, and the cells of blocks.
     pieces: usize,
@@ -41,6 +41,9 @@ impl Look {
         let (mut is_seen, mut region) = (vec![false; (width * height) as usize], Vec::new());
         for (cell, &tile) in layout.cells().zip(layout.rows.iter().flatten()) {
             look.fruit += usize::from(tile == Tile::Fruit && !frame.keeps_tile(cell));
+            let is_goal = matches!(tile, Tile::Fruit | Tile::Exit | Tile::Portal);
+            let is_at_edge = cell.x == 0 || cell.x == width - 1 || cell.y == 0;
+            look.blemishes += 2 * usize::from(is_goal && is_at_edge && !frame.keeps_tile(cell));
             if tile == Tile::Spikes && !frame.keeps_tile(cell) {
                 let is_fixed = Direction::ALL.iter().any(|&way| is_wall(cell.toward(way)));
                 look.pieces += 1;

@@ -54,11 +54,21 @@ pub struct GeneratorSettings {
     pub idea: Option<Requirement>,
     /// Whether results differ from the level in only a few cells.
     pub stays_close: bool,
+    /// Whether the walls stay as they are drawn, so that only the pieces change.
+    pub keeps_walls: bool,
 }
 
 impl Default for GeneratorSettings {
     fn default() -> Self {
-        Self { count: 10, seed: 1, candidates: None, par: 15..=40, idea: None, stays_close: false }
+        Self {
+            count: 10,
+            seed: 1,
+            candidates: None,
+            par: 15..=40,
+            idea: None,
+            stays_close: false,
+            keeps_walls: false,
+        }
     }
 }
 
@@ -86,7 +96,7 @@ pub fn generate(
     monitor: &Monitor,
     mut found: impl FnMut(Generated),
 ) -> Result<u64, BadFrame> {
-    let (frame, mut budget) = (Frame::new(level, settings.idea.as_ref())?, *budget);
+    let (frame, mut budget) = (Frame::new(level, settings)?, *budget);
     let (threads, planned) = (rayon::current_num_threads(), settings.count as f64);
     let (length, most_chains) = if let Some(all) = settings.candidates {
         let each = ((all as f64 / (planned * CHAINS_FOR_A_LEVEL).ceil()) as u64).max(1);

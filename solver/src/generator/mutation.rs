@@ -9,6 +9,8 @@ use super::layout::Layout;
 const NEW_SNAKE_CELLS: usize = 3;
 /// A block grows no larger, unless the frame's is.
 const MOST_BLOCK_CELLS: usize = 3;
+/// A lot from 0 to 99 picks a change. Those below this one change walls.
+const FIRST_CHANGE_OF_A_PIECE: u8 = 46;
 
 pub(super) struct Mutator<'a> {
     frame: &'a Frame,
@@ -52,12 +54,13 @@ impl<'a> Mutator<'a> {
 
     fn change(&mut self) -> Option<()> {
         let (snakes, bodies) = (self.layout.snakes, self.layout.bodies.len());
-        match self.random.u8(..100) {
+        let first = if self.frame.keeps_walls { FIRST_CHANGE_OF_A_PIECE } else { 0 };
+        match self.random.u8(first..100) {
             ..30 => self.shift_outline(),
             30..38 => self.stamp(Tile::Wall),
             38..44 => self.stamp(Tile::Air),
-            44..46 => self.remove_mass(),
-            46..50 => self.add(Tile::Fruit),
+            44..FIRST_CHANGE_OF_A_PIECE => self.remove_mass(),
+            FIRST_CHANGE_OF_A_PIECE..50 => self.add(Tile::Fruit),
             50..53 => self.remove(Tile::Fruit),
             53..65 => self.move_tile(Tile::Fruit),
             65..69 => self.add_spikes(),
@@ -116,7 +119,8 @@ impl<'a> Mutator<'a> {
     }
 
     fn add_spikes(&mut self) -> Option<()> {
-        let cell = self.any_tile(Tile::Wall)?.toward(self.any_way());
+        let walls: Vec<Cell> = self.layout.find(Tile::Wall).collect();
+        let cell = self.random.choice(walls)?.toward(self.any_way());
         self.paint(cell, Tile::Spikes)
     }
 

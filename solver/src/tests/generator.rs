@@ -86,6 +86,22 @@ fn an_empty_frame_gets_a_snake_an_exit_and_the_pieces_that_its_idea_needs() {
 }
 
 #[test]
+fn kept_walls_are_neither_added_to_nor_taken_from_and_goals_keep_off_the_edge() {
+    let mut frame = frame();
+    frame["grid"][3] = "...##...".into();
+    let walls = |it: &Reading| it.puzzle().unwrap().board().find(Tile::Wall).collect::<Vec<_>>();
+    let levels = grow(&frame, &GeneratorSettings { keeps_walls: true, ..settings(2, 3000) });
+    let levels: Vec<_> = levels.unwrap().iter().map(verified).collect();
+    assert_eq!(levels.len(), 2);
+    for level in &levels {
+        assert_eq!(walls(level), walls(&super::read(&frame)));
+        let board = level.puzzle().unwrap().board();
+        let mut goals = board.find(Tile::Exit).chain(board.find(Tile::Fruit));
+        assert!(goals.all(|cell| (1..7).contains(&cell.x) && cell.y > 0));
+    }
+}
+
+#[test]
 fn more_like_this_changes_a_few_cells() {
     let first = grow(&frame(), &settings(1, 1000)).unwrap().remove(0);
     let close = GeneratorSettings { stays_close: true, ..settings(1, 600) };
