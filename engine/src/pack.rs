@@ -64,6 +64,12 @@ pub struct Chapter {
     /// The sky, light, terrain and music of its puzzles.
     #[serde(default)]
     pub look: Look,
+    /// Whether its last puzzle is a star level: an optional one, which no ending waits for.
+    #[serde(default, rename = "starLevel")]
+    pub star_level: bool,
+    /// A line for the page that follows its puzzles.
+    #[serde(default)]
+    pub ending: String,
     /// Files, by their paths from the pack's folder.
     #[serde(default)]
     pub levels: Vec<String>,
@@ -85,11 +91,14 @@ pub enum Look {
     Snow,
     /// Moss and glowing crystals under the stars.
     Night,
+    /// Ash and embers on dark rock, under a burning sky.
+    Volcano,
 }
 
 impl Look {
     /// Every look.
-    pub const ALL: &[Self] = &[Self::Meadow, Self::Autumn, Self::Desert, Self::Snow, Self::Night];
+    pub const ALL: &[Self] =
+        &[Self::Meadow, Self::Autumn, Self::Desert, Self::Snow, Self::Night, Self::Volcano];
 }
 
 /// One entry of a chapter.

@@ -153,7 +153,8 @@ impl<'a> Form<'a> {
                 );
                 self.commit_field(&field, pointer, text.into());
             }
-            Shape::Group | Shape::List => {}
+            // Only a pack has booleans, and it has a form of its own.
+            Shape::Group | Shape::List | Shape::Boolean => {}
         }
     }
 

@@ -209,7 +209,9 @@ fn assert_each_field_has_a_widget(kind: Kind, pointer: &str, json: &'static Valu
             Shape::List => assert_each_field_has_a_widget(kind, &pointer, json),
             Shape::Whole | Shape::Number | Shape::Pair | Shape::Choice => {}
             Shape::Text if is_string => {}
-            Shape::Text | Shape::Group => panic!("`Form::widget` cannot show {kind:?}{pointer}"),
+            Shape::Text | Shape::Group | Shape::Boolean => {
+                panic!("`Form::widget` cannot show {kind:?}{pointer}")
+            }
         }
     }
 }

@@ -26,6 +26,7 @@ pub(crate) fn conform(node: &Node, schema: Schema, pointer: &str, report: &mut R
             .choices()
             .find(|(word, _)| same_keyword(word, &text.value))
             .map(|(word, _)| word.into()),
+        (Shape::Boolean, Node::BooleanLit(boolean)) => Some(boolean.value.into()),
         (Shape::Text, Node::StringLit(text)) => Some(text.value.as_ref().into()),
         (Shape::Text, Node::NumberLit(_)) => Some(written.into()),
         (Shape::Whole | Shape::Number, Node::NumberLit(_)) => number(written, schema),
@@ -65,6 +66,7 @@ fn describe(schema: Schema, written: &str) -> String {
         Shape::Pair => "a list of 2 values in [ ]".to_owned(),
         Shape::List => "a list in [ ]".to_owned(),
         Shape::Choice => one_of(&schema.choices().map(|(word, _)| word).collect::<Vec<_>>()),
+        Shape::Boolean => "`true` or `false`".to_owned(),
         Shape::Text => "text in double quotes".to_owned(),
         Shape::Whole => format!("a whole number{bounds}"),
         Shape::Number => format!("a number{bounds}"),
@@ -140,6 +142,7 @@ fn blank(schema: Schema) -> Value {
         Shape::List => Value::Array(Vec::new()),
         Shape::Pair => vec![blank(schema.inner("")); 2].into(),
         Shape::Choice => schema.choices().next().map(|(word, _)| word).into(),
+        Shape::Boolean => false.into(),
         Shape::Text => "".into(),
         Shape::Whole | Shape::Number => 0.into(),
     }

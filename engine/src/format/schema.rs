@@ -22,6 +22,8 @@ pub enum Shape {
     Pair,
     /// One of some keywords.
     Choice,
+    /// `true` or `false`.
+    Boolean,
     /// A string.
     Text,
     /// A number with no fraction.
@@ -74,6 +76,7 @@ impl Schema {
             Some("object") => Shape::Group,
             Some("array") if body["minItems"] == 2 && body["maxItems"] == 2 => Shape::Pair,
             Some("array") => Shape::List,
+            Some("boolean") => Shape::Boolean,
             Some("integer") => Shape::Whole,
             Some("number") => Shape::Number,
             _ => Shape::Text,

@@ -45,6 +45,7 @@ fn each_fault_of_a_pack_has_its_code() {
         (with("icon", json!("icon.bmp")), "bad-value"),
         (with("icon", json!("/etc/icon.png")), "outside-pack"),
         (with("chapters", json!([{ "look": "moon", "levels": ["a.json"] }])), "bad-value"),
+        (with("chapters", json!([{ "starLevel": "yes", "levels": ["a.json"] }])), "bad-value"),
         (with("titel", json!("Orchard")), "unknown-field"),
     ];
     for (file, code) in cases {

@@ -19,7 +19,7 @@ fn the_committed_schemas_are_the_generated_ones() {
 #[test]
 fn the_bundled_levels_have_no_problems_and_start_with_the_guide() {
     let levels = bundled();
-    assert_eq!((levels[0].id().as_str(), levels[7].id().as_str()), ("level-guide", "level-7"));
+    assert_eq!((levels[0].id().as_str(), levels[1].id().as_str()), ("level-guide", "level-1"));
     for level in levels {
         assert_eq!(level.problems(), [], "{}", level.id());
     }

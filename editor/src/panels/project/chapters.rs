@@ -30,6 +30,9 @@ pub fn show(
         ui.add_space(10.0);
         ui.push_id(index, |ui| {
             ui.horizontal(|ui| page.chapter_heading(ui, index, chapter));
+            if is_own {
+                ui.horizontal(|ui| page.chapter_ending(ui, index, chapter));
+            }
             rows(ui, |ui, width| page.chapter_levels(ui, width, index, played));
         });
     }
@@ -116,6 +119,27 @@ impl Page<'_> {
             }
         }
         edit.iter().for_each(|edit| self.workspace.edit_pack(edit));
+    }
+
+    fn chapter_ending(&mut self, ui: &mut Ui, index: usize, chapter: &Chapter) {
+        let (mut ending, mut star_level) = (chapter.ending.clone(), chapter.star_level);
+        let label = ui.weak("Ending");
+        let field =
+            TextEdit::singleline(&mut ending).hint_text("A line for the page after its puzzles");
+        if ui.add(field.desired_width(420.0)).labelled_by(label.id).changed() {
+            self.workspace.edit_pack(&PackEdit::ChapterField(index, "ending", ending.into()));
+        }
+        let check = ui.checkbox(&mut star_level, "Ends in a star level");
+        if check
+            .on_hover_text("Its last puzzle is optional, and is offered after the ending")
+            .changed()
+        {
+            self.workspace.edit_pack(&PackEdit::ChapterField(
+                index,
+                "starLevel",
+                star_level.into(),
+            ));
+        }
     }
 
     fn chapter_levels(&mut self, ui: &mut Ui, width: f32, chapter: usize, played: &[LevelCard]) {
