@@ -5,6 +5,7 @@ mod advice;
 mod analysis;
 mod balance;
 mod budgets;
+mod campaign;
 mod diagnoses;
 mod effort;
 mod generator;
