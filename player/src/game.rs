@@ -15,8 +15,6 @@ pub trait Game {
     /// What the title calls it, and what it does in a designer's game, which has a name of its own.
     const NAME: &str;
     const PLAIN_NAME: &str;
-    /// The buttons of its card on the title. The first is the main one.
-    const BUTTONS: &[&str];
     /// The sound of its buttons.
     const CLICK: Sound = Sound::Click;
 
@@ -30,13 +28,14 @@ pub trait Game {
     /// A line for its card on the title.
     fn summary(&self, progress: &Self::Progress) -> String;
 
-    /// Called as the title is left for it, with an index into [`BUTTONS`](Self::BUTTONS).
-    fn enter(&mut self, _button: usize) {}
+    /// The buttons of its card on the title. The first is the main one.
+    fn buttons(&self) -> &'static [&'static str];
 
-    /// Whether the title's scene is to be drawn behind its current screen.
-    fn uses_title_backdrop(&self) -> bool {
-        false
-    }
+    /// Called as the title is left for it, with an index into its [`buttons`](Self::buttons).
+    fn enter(&mut self, _button: usize, _progress: &Self::Progress) {}
+
+    /// How many times the player would have to go back to reach the title.
+    fn depth(&self) -> usize;
 
     /// Runs a frame. Returns false once the player has asked to leave.
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Self::Progress) -> bool;

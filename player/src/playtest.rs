@@ -40,16 +40,7 @@ enum Subject {
 impl Playtest {
     /// Starts a puzzle. `par` is the length of its shortest solution, if that is known.
     pub fn new(puzzle: &Puzzle, name: &str, par: Option<usize>) -> Self {
-        let caption = Caption {
-            title: name.to_owned(),
-            par,
-            is_tutorial: false,
-            onward: "Edit",
-            out: "Back to the editor",
-            is_visit: false,
-            offers_link: false,
-            offers_record: false,
-        };
+        let caption = Caption::new(name.to_owned(), par, "Edit", "Back to the editor");
         let session = Session::new(Game::new(puzzle.clone()), Presentation::default());
         Self::of(Subject::Puzzle(Box::new((PuzzleScreen::new(session), caption))))
     }

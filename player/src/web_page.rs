@@ -1,6 +1,6 @@
 //! The player in a canvas, and what the page's script can ask of it.
 
-use eframe::egui::{Context, RawInput, Theme, Ui};
+use eframe::egui::{Context, Key, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
 use gullet_engine::arena::TICKS_PER_SECOND;
@@ -14,9 +14,11 @@ use crate::app::{Player, Screen};
 use crate::audio::Audio;
 use crate::game::Game;
 use crate::gfx;
-use crate::input::Gamepads;
+use crate::input::{Device, Gamepads, key_event};
 use crate::level_set::LevelSet;
-use crate::platform::{hold_sideways, is_full_screen, leave_link, vibrate};
+use crate::platform::{
+    hold_sideways, is_full_screen, is_touch_screen, keep_history, leave_link, vibrate,
+};
 use crate::puzzle::{HintRequest, ParRequest};
 use crate::save::Store;
 
@@ -25,15 +27,19 @@ struct App {
     context: Context,
     is_sideways: bool,
     has_sound: bool,
+    /// The browser's Back has been pressed since the last frame.
+    goes_back: bool,
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let was_visiting = self.player.is_visiting();
         self.player.show(ui);
-        if was_visiting && !self.player.is_visiting() {
+        let is_visiting = self.player.is_visiting();
+        if was_visiting && !is_visiting {
             leave_link();
         }
+        keep_history(self.player.depth(), is_visiting);
         self.player
             .shell
             .rumbles
@@ -53,6 +59,9 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
+        if std::mem::take(&mut self.goes_back) {
+            input.events.extend([true, false].map(|pressed| key_event(Key::BrowserBack, pressed)));
+        }
         self.player.raw_input_hook(context, input);
     }
 }
@@ -87,6 +96,9 @@ impl Gullet {
                 Gamepads::open(),
             );
             player.shell.quality_limiter = Some(gfx::QualityLimiter::default());
+            if is_touch_screen() {
+                player.shell.device = Device::Touch;
+            }
             if let Some(server) = server {
                 player.games.arena.game.offer_server(server);
                 player.screen = Screen::Game(Kind::Arena);
@@ -96,6 +108,7 @@ impl Gullet {
                 context: creation.egui_ctx.clone(),
                 is_sideways: false,
                 has_sound: false,
+                goes_back: false,
             };
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
@@ -125,6 +138,12 @@ impl Gullet {
         self.with(|app| app.player.suspend());
     }
 
+    /// Goes back one screen.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&self) {
+        self.with(|app| app.goes_back = true);
+    }
+
     /// Visits the level in a URL's fragment. One that holds none ends a visit.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, fragment: &str) {
@@ -149,7 +168,7 @@ impl Gullet {
 }
 
 fn report(player: &mut Player, context: &Context) -> Value {
-    let is_visiting = player.is_visiting();
+    let (is_visiting, depth) = (player.is_visiting(), player.depth());
     let puzzle = player.games.puzzle.game.screen.as_ref().map(|screen| &screen.session).map(|session| {
         let moves = format_moves(&session.game.moves());
         json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")), "noHint": session.hint.failure(), "writtenHint": session.written_hint() })
@@ -168,6 +187,8 @@ fn report(player: &mut Player, context: &Context) -> Value {
     };
     json!({
         "screen": screen,
+        "depth": depth,
+        "device": format!("{:?}", player.shell.device),
         "games": Kind::ALL.map(|kind| player.offered.contains(&kind)),
         "notice": player.shell.notice.as_ref().or(player.store.notice.as_ref()),
         "isVisiting": is_visiting,

@@ -95,7 +95,7 @@ fn thirty_moves_are_a_looping_gif_480_wide_and_under_3_mb() {
 #[test]
 fn each_look_differs_from_the_others_at_a_glance() {
     let home = home();
-    let pictures = ["meadow", "autumn", "desert", "snow", "night"].map(|look| {
+    let pictures = ["meadow", "autumn", "desert", "snow", "night", "volcano"].map(|look| {
         let chapter = serde_json::json!({ "look": look, "levels": ["level.json"] });
         let pack = serde_json::json!({ "kind": "pack", "id": "a", "chapters": [chapter] });
         std::fs::write(home.path().join("pack.json"), pack.to_string()).unwrap();

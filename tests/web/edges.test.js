@@ -1,16 +1,24 @@
 // Where the page meets a second tab, its own history, a lost network and a broken host.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { ROOT, START, STROLL, UPRIGHT, link, withPhone } from "./phone.js";
+import { ROOT, START, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
 
 /** Where buttons are on an upright screen. */
 const FULL_GAME = [324, 92];
 const SETTINGS = [90, 596];
 const FULL_SCREEN_ON = [290, 450];
+const MAP = [100, 385];
+const DAILY = [260, 385];
+const FIRST_LEVEL = [66, 230];
+const MENU = [324, 36];
+const MAIN_MENU = [180, 470];
+const SHARE_RESULT = [255, 185];
 
 const solved = (count) => (report) => report.progress.includes(` ${count} of `);
 
@@ -60,6 +68,58 @@ test("a link is a visit that its button, Back and a reload all lead on from", ()
     await phone.page.waitForSelector("#cover", { state: "hidden" });
     await phone.until(isHome);
   }));
+
+test("Back closes one screen at a time, and the page's own buttons take their entries with them", () =>
+  withPhone({ viewport: UPRIGHT }, async (phone) => {
+    const reach = async (wanted) => {
+      await phone.until(({ depth }) => depth === wanted);
+      await phone.page.waitForFunction((wanted) => (history.state?.depth ?? 0) === wanted, wanted);
+      await phone.frames(6);
+    };
+    const openMenu = async () => {
+      for (const [index, button] of [MAP, FIRST_LEVEL, MENU].entries()) {
+        await phone.tap(...button);
+        await reach(index + 1);
+      }
+    };
+    await phone.open();
+    assert.equal((await phone.report()).device, "Touch");
+    await openMenu();
+    for (const depth of [2, 1, 0]) {
+      await phone.page.goBack();
+      await reach(depth);
+    }
+    await openMenu();
+    await phone.tap(...MAIN_MENU);
+    await reach(0);
+    await phone.page.goBack();
+    assert.equal(phone.page.url(), "about:blank");
+  }));
+
+test("the daily puzzle goes by the date, and its result reaches the clipboard", () => {
+  const before = () => {
+    const shift = Date.parse("2026-12-22T12:00") - Date.now();
+    window.Date = class extends Date {
+      constructor(...time) {
+        super(...(time.length > 0 ? time : [Date.now() + shift]));
+      }
+    };
+  };
+  return withPhone({ viewport: UPRIGHT, before }, async (phone) => {
+    const tuesday = readFileSync(join(ROOT, "daily/puzzles.txt"), "utf8").split("\n")[1];
+    const solver = join(TARGET, "release/gullet-solver");
+    const { solution } = JSON.parse(execFileSync(solver, ["solve", tuesday, "--format", "json"]));
+    await phone.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await phone.open();
+    await phone.tap(...DAILY);
+    await phone.swipeMoves(solution);
+    await phone.page.waitForFunction(() => localStorage["gullet/save.json"]?.includes("2026-12-22"));
+    // The button comes once the snake has left.
+    for (let taps = 0; taps < 50 && !(await phone.report()).notice; taps++) await phone.tap(...SHARE_RESULT);
+    const copied = await phone.page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(copied, `404 Snake daily, 2026-12-22\n⭐ Solved in par\n🔥 1 day in a row\n${phone.address}`);
+  });
+});
 
 test("a hint comes with no network", () =>
   withPhone({ viewport: UPRIGHT }, async (phone) => {

@@ -10,10 +10,11 @@ import { pathToFileURL } from "node:url";
 import { START_OF_ONLY_GAME, UPRIGHT, withPhone } from "./phone.js";
 
 /** Where the button is on an upright screen. */
-const SAVE_PLAYTEST = [180, 447];
+const SAVE_PLAYTEST = [180, 588];
 
 const [page, zip, record] = process.argv.slice(2);
-const isSolved = ({ progress }) => progress.includes("1 star") && progress.includes("1 of 1 solved");
+const isSolved = ({ progress }) => progress.includes("1 of 1 solved");
+const hasStar = (report) => isSolved(report) && report.progress.includes("1 star");
 
 await withPhone({ viewport: UPRIGHT }, async (phone) => {
   phone.address = pathToFileURL(page).href;
@@ -29,7 +30,7 @@ await withPhone({ viewport: UPRIGHT }, async (phone) => {
   await phone.swipeMoves("U");
   await phone.page.keyboard.press("u");
   await phone.swipeMoves("RRRRRR");
-  await phone.until(isSolved);
+  assert.ok(!hasStar(await phone.until(isSolved)), "the solver helped");
 
   await phone.page.keyboard.press("Enter");
   await phone.frames(10);
@@ -52,7 +53,7 @@ await withPhone({ viewport: UPRIGHT, site }, async (phone) => {
   assert.ok(!isSolved(await phone.report()));
   await phone.tap(...START_OF_ONLY_GAME);
   await phone.swipeMoves("RRRRRR");
-  await phone.until(isSolved);
+  await phone.until(hasStar);
   await phone.open("1002.html");
-  assert.ok(isSolved(await phone.report()));
+  assert.ok(hasStar(await phone.report()));
 });

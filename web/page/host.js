@@ -13,9 +13,49 @@ export function isFullScreen() {
   return Boolean(document.fullscreenElement);
 }
 
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/** The history's entry as it was in the last frame. */
+let entry = { depth: 0, hash: "" };
+/** Whether the page itself is stepping back through the history, which takes a moment. */
+let isUnwinding = false;
+let isLeavingLink = false;
+const entryDepth = () => history.state?.depth ?? 0;
+
 /** A reload then gives the full game, and Back the shared level. */
 export function leaveLink() {
-  if (location.hash) history.pushState(null, "", location.pathname + location.search);
+  isLeavingLink = true;
+}
+
+/**
+ * Called in each frame, to keep one entry in the history for each screen that Back would close.
+ * @param {number} screens
+ * @param {boolean} isVisiting
+ */
+export function keepHistory(screens, isVisiting) {
+  if (isUnwinding) return;
+  // A link's level is the entry that the link made.
+  const wanted = isLeavingLink ? 0 : screens - Number(isVisiting && location.hash !== "");
+  if (entryDepth() > wanted) {
+    isUnwinding = true;
+    history.go(wanted - entryDepth());
+  } else if (isLeavingLink) {
+    isLeavingLink = false;
+    if (location.hash) history.pushState(null, "", location.pathname + location.search);
+  } else if (entryDepth() < wanted) {
+    history.pushState({ depth: entryDepth() + 1 }, "");
+  }
+  entry = { depth: entryDepth(), hash: location.hash };
+}
+
+/** @param {() => void} act Called when the player goes back, and stays with the same link or with none. */
+export function onBack(act) {
+  addEventListener("popstate", () => {
+    if (!isUnwinding && location.hash === entry.hash && entryDepth() < entry.depth) act();
+    isUnwinding = false;
+  });
 }
 
 /** Where other people can open this page, which they cannot if it is a file. */
@@ -31,7 +71,7 @@ export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    prompt("Copy this link:", text);
+    prompt("Copy this:", text);
   }
 }
 
@@ -56,7 +96,7 @@ export async function setFullScreen(isOn) {
  */
 export async function holdSideways(isOn) {
   const orientation = /** @type {ScreenOrientation & { lock?: (to: string) => Promise<void> }} */ (screen.orientation);
-  if (!orientation?.lock || !matchMedia("(pointer: coarse)").matches) return;
+  if (!orientation?.lock || !isTouchScreen()) return;
   try {
     if (!isOn) return orientation.unlock();
     if (navigator.userActivation?.isActive !== false) await setFullScreen(true);

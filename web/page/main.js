@@ -2,7 +2,7 @@
 
 import { resumeSound, suspendSound } from "./sound.js";
 import init, { Gullet, checksum } from "./gullet.js";
-import { keepWorkerScripts } from "./host.js";
+import { keepWorkerScripts, onBack } from "./host.js";
 
 /** One byte over the limit of a level is enough for the player to refuse a file. */
 const MOST_BYTES = (1 << 20) + 1;
@@ -55,6 +55,7 @@ function connect(game) {
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   addEventListener("pagehide", hide);
   addEventListener("hashchange", () => game.openLink(location.hash));
+  onBack(() => game.goBack());
   addEventListener("dragover", claim, early);
   addEventListener("drop", (event) => openDropped(game, event), early);
   canvas.addEventListener("webglcontextlost", () =>

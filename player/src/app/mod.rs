@@ -70,8 +70,8 @@ impl Player {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.open_pasted_link(ui);
-        let (paused, has_backdrop) = (self.pause.update(ui), self.has_title_backdrop());
-        note_screen(ui.ctx(), Id::unique(format!("{:?} {has_backdrop}", self.screen)));
+        let paused = self.pause.update(ui);
+        note_screen(ui.ctx(), Id::unique(format!("{:?}", self.screen)));
         // A tab that has been hidden must not spend coins that another has spent meanwhile.
         self.sync_save(ui);
         self.shell.tune = match self.screen {
@@ -79,7 +79,7 @@ impl Player {
             _ => Tune::Puzzle(self.title_scene.look()),
         };
         self.shell.begin_frame(ui.ctx(), paused);
-        if has_backdrop {
+        if !matches!(self.screen, Screen::Game(_)) {
             let (screen, frame) = (ui.max_rect(), self.title.scene_area(ui.max_rect()));
             gfx::paint(ui, screen, self.title_scene.picture(&self.shell, screen, frame));
         }
@@ -90,7 +90,7 @@ impl Player {
                 back.then_some(Screen::Title)
             }
             Screen::Credits => {
-                shell::credits_page(ui, self.shell.pack.as_deref(), |_| {}).then_some(Screen::Title)
+                shell::credits_page(ui, self.shell.pack.as_deref()).then_some(Screen::Title)
             }
             Screen::Game(kind) => self.show_game(ui, kind),
         }
@@ -109,9 +109,14 @@ impl Player {
         ui.ctx().request_repaint_after_secs(if paused { SYNC_SECONDS as f32 } else { 0.0 });
     }
 
-    fn has_title_backdrop(&mut self) -> bool {
-        let Screen::Game(kind) = self.screen else { return true };
-        with_game!(self, kind, |slot, _| slot.game.uses_title_backdrop())
+    /// How many times the player would have to go back to reach the title.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    pub fn depth(&mut self) -> usize {
+        match self.screen {
+            Screen::Title => 0,
+            Screen::Settings | Screen::Credits => 1,
+            Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.game.depth()),
+        }
     }
 
     fn show_title(&mut self, ui: &mut Ui) -> Option<Screen> {
@@ -127,7 +132,7 @@ impl Player {
             }
             TitleChoice::Game { card, button } => {
                 let kind = self.offered[card];
-                with_game!(self, kind, |slot, _| slot.game.enter(button));
+                with_game!(self, kind, |slot, progress| slot.game.enter(button, progress));
                 Some(Screen::Game(kind))
             }
         }
@@ -144,8 +149,8 @@ impl Player {
 
     /// Saving waits for a slider to be let go.
     fn sync_save(&mut self, ui: &Ui) {
-        let (now, is_sliding) = ui.input(|input| (input.time, input.pointer.any_down()));
-        if !(is_sliding && self.screen == Screen::Settings) {
+        let (now, is_pressing) = ui.input(|input| (input.time, input.pointer.any_down()));
+        if !is_pressing || self.shell.settings == self.store.save.settings {
             self.store.save.settings = self.shell.settings;
             self.store.sync_if_due(now);
             self.shell.settings = self.store.save.settings;
@@ -236,7 +241,9 @@ impl eframe::App for Player {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        let own_events = input.events.len();
         self.gamepads.press_keys(&mut input.events, self.shell.pads_steer);
+        self.shell.has_pad_keys = input.events.len() > own_events;
         (self.shell.stick, self.shell.pads) = (self.gamepads.stick(), self.gamepads.pads());
     }
 

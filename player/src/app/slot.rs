@@ -19,7 +19,7 @@ impl<G: Game> Slot<G> {
 
     pub fn title_card(&self, progress: &G::Progress) -> TitleCard {
         let name = if self.game.level_set().title == OWN_TITLE { G::NAME } else { G::PLAIN_NAME };
-        TitleCard { name, summary: self.game.summary(progress), buttons: G::BUTTONS }
+        TitleCard { name, summary: self.game.summary(progress), buttons: self.game.buttons() }
     }
 
     /// Runs a frame, with the game's own sound for clicks. Returns false once the player has asked to leave.

@@ -28,7 +28,6 @@ impl Game for ArenaGame {
     type Progress = Progress;
 
     const NAME: &str = "Snake vs Worms";
-    const BUTTONS: &[&str] = &["Play"];
     const PLAIN_NAME: &str = "Arena";
 
     fn tune(&self) -> Tune {
@@ -48,6 +47,14 @@ impl Game for ArenaGame {
 
     fn level_set(&self) -> &LevelSet {
         &self.picker.level_set
+    }
+
+    fn buttons(&self) -> &'static [&'static str] {
+        &["Play"]
+    }
+
+    fn depth(&self) -> usize {
+        1 + usize::from(self.play.is_some() || self.online.is_some() || self.lobby.is_on_a_page())
     }
 
     fn is_in_play(&self) -> bool {

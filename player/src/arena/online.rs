@@ -119,7 +119,11 @@ impl Online {
         if joins && !is_joining {
             self.join(progress, home);
         }
-        leaves || ui.input(|input| input.key_pressed(Key::Escape))
+        // Backspace belongs to the fields.
+        leaves
+            || ui.input(|input| {
+                input.key_pressed(Key::Escape) || input.key_pressed(Key::BrowserBack)
+            })
     }
 }
 

@@ -28,6 +28,7 @@ pub fn of(look: Look) -> &'static Song {
         Look::Desert => &DESERT,
         Look::Snow => &SNOW,
         Look::Night => &NIGHT,
+        Look::Volcano => &VOLCANO,
         _ => &MEADOW,
     }
 }
@@ -141,5 +142,27 @@ const NIGHT: Song = Song {
         (E_FLAT, [0, 0, 82, 0, 0, 79, 0, 0]),
         (F_MINOR, [0, 0, 80, 0, 0, 77, 0, 0]),
         (G, [74, 0, 0, 71, 0, 0, 0, 0]),
+    ],
+};
+
+/// A march that climbs, in D minor.
+const VOLCANO: Song = Song {
+    eighth: 0.27,
+    voices: [REED, ROUND],
+    theme: &[
+        (D_MINOR, [62, 0, 0, 65, 69, 0, 65, 0]),
+        (B_FLAT, [70, 0, 0, 69, 65, 0, 0, 0]),
+        (C, [64, 0, 0, 67, 72, 0, 67, 0]),
+        (D_MINOR, [74, 0, 0, 72, 69, 0, 0, 0]),
+        (G_MINOR, [67, 0, 0, 70, 74, 0, 70, 0]),
+        (F, [77, 0, 0, 76, 72, 0, 69, 0]),
+        (A, [76, 0, 73, 0, 69, 0, 73, 76]),
+        (D_MINOR, [74, 0, 0, 0, 0, 0, 0, 0]),
+    ],
+    answer: &[
+        (B_FLAT, [77, 0, 77, 74, 0, 70, 0, 0]),
+        (F, [72, 0, 72, 69, 0, 65, 0, 0]),
+        (G_MINOR, [70, 0, 70, 67, 0, 62, 0, 0]),
+        (A, [64, 0, 69, 0, 73, 0, 0, 0]),
     ],
 };

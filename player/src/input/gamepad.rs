@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use eframe::egui::{Event, Key, Modifiers, Vec2, vec2};
+use eframe::egui::{Event, Key, Vec2, vec2};
 use gilrs::ff::Effect;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use super::Rumble;
+use super::{Rumble, key_event};
 
 /// A stick presses past the first tilt and lets go below the second, so that it does not chatter.
 const PRESS_TILT: f32 = 0.65;
@@ -128,8 +128,4 @@ impl Gamepads {
             _ => None,
         }
     }
-}
-
-fn key_event(key: Key, pressed: bool) -> Event {
-    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
 }

@@ -1,6 +1,6 @@
 //! Key presses, in order and with none merged, however slow the frame.
 
-use eframe::egui::{Event, InputState, Key};
+use eframe::egui::{Event, InputState, Key, Modifiers};
 use gullet_engine::puzzle::Direction;
 
 #[derive(Clone, Copy)]
@@ -40,6 +40,11 @@ impl KeyPress {
     pub fn meaning<T>(self, of: impl Fn(Key) -> Option<T>) -> Option<T> {
         of(self.label).or_else(|| of(self.place))
     }
+}
+
+/// For something that stands for a key.
+pub fn key_event(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
 }
 
 /// This frame's presses, less shortcuts such as Ctrl+S.

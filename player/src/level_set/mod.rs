@@ -24,6 +24,7 @@ const RELOAD_INTERVAL: f64 = 0.4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
+    Bundled,
     Memory,
     /// A link, or a file that was dropped on the page.
     Shared,
@@ -88,7 +89,7 @@ impl LevelSet {
             Some((level.path().to_owned(), level.puzzle_file()?.design.as_ref()?.par? as usize))
         };
         let pars = Some(levels.iter().filter_map(par).collect());
-        Self { pars, ..Self::new(String::new(), levels, Origin::Memory) }
+        Self { pars, ..Self::new(String::new(), levels, Origin::Bundled) }
             .in_folder(Path::new(""), bundled_pack().pack())
     }
 
@@ -126,6 +127,10 @@ impl LevelSet {
         folder.pop();
         let level_set = Self::new(folder.display().to_string(), levels, Origin::File);
         Ok(Self { look: look_of(path), ..level_set })
+    }
+
+    pub fn is_bundled(&self) -> bool {
+        self.origin == Origin::Bundled
     }
 
     pub fn is_shared(&self) -> bool {

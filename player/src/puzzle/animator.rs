@@ -267,16 +267,13 @@ impl Animator {
         let is_choice = self.snake_animations.len() > 1 && moment.after.status() == Status::Playing;
         for (snake, snake_animation) in self.snake_animations.iter().enumerate() {
             let Some(pose) = pose(moment, Body::Snake(snake)) else { continue };
-            let joints = joints(moment, snake, pose.cells, snake_animation.behind());
+            let joints = joints(moment, snake, &pose, snake_animation.behind());
             if is_choice && Some(snake) == options.selected {
                 let head = pose.place.transform_point(Point3::from_vec(joints[0].extend(0.0)));
                 let side = marker_side(moment.after, snake);
                 scene::draw_marker(actors, &options.viewpoint, head.to_vec(), side, self.time);
             }
-            scene::draw_snake(
-                actors,
-                &snake_animation.look(pose.cells, joints, pose.place, self.has_motion),
-            );
+            scene::draw_snake(actors, &snake_animation.look(&pose, joints, self.has_motion));
         }
     }
 }

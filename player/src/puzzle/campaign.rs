@@ -1,67 +1,159 @@
-//! The puzzles that the player was opened on, and their pars.
+//! The puzzles that the player was opened on: their chapters, their pars, and the way through them.
 
 use std::ops::Range;
 
 use eframe::egui::Ui;
 use gullet_engine::level::Reading;
+use gullet_engine::pack::Look;
 use gullet_task::Task;
 
-use super::progress::Progress;
+use super::medal::Medal;
+use super::progress::{Progress, Win};
 use super::prospects::ParRequest;
 use crate::level_set::LevelSet;
 
+/// How many levels of a pack are open past the furthest that has been won or skipped.
+const OPEN_AHEAD: usize = 3;
+
 pub struct Campaign {
     pub level_set: LevelSet,
+    /// With no pack there is one, with no title.
+    pub chapters: Vec<Chapter>,
+    /// The level after the furthest one that has been skipped since the game started.
+    skipped_to: usize,
     pars: Vec<Option<usize>>,
     par_search: Task<ParRequest>,
 }
 
+pub struct Chapter {
+    pub title: String,
+    pub ending: String,
+    pub look: Look,
+    pub levels: Range<usize>,
+    /// The last of those, if it is optional.
+    pub star_level: Option<usize>,
+}
+
+/// What follows a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    Level(usize),
+    /// The ending of the chapter with this index.
+    ChapterEnding(usize),
+    Ending,
+    Map,
+}
+
 impl Campaign {
     pub fn new(level_set: LevelSet) -> Self {
-        if let Some(pars) = level_set.known_pars() {
-            return Self { level_set, pars, par_search: Task::default() };
-        }
-        let pars = vec![None; level_set.levels.len()];
-        Self { par_search: search_pars(&level_set.levels, &pars), level_set, pars }
+        let (pars, par_search) = if let Some(pars) = level_set.known_pars() {
+            (pars, Task::default())
+        } else {
+            let pars = vec![None; level_set.levels.len()];
+            let search = search_pars(&level_set.levels, &pars);
+            (pars, search)
+        };
+        Self { chapters: chapters(&level_set), level_set, skipped_to: 0, pars, par_search }
     }
 
     pub fn levels(&self) -> Range<usize> {
         0..self.level_set.levels.len()
     }
 
-    pub fn best_moves(&self, level: usize, progress: &Progress) -> Option<usize> {
-        progress.best_moves(&self.level_set.record_key(level))
+    /// A level's number and name.
+    pub fn title(&self, level: usize) -> String {
+        format!("{}. {}", level + 1, self.level_set.levels[level].name())
     }
 
-    /// A level's star is for a win in par.
-    pub fn has_star(&self, level: usize, progress: &Progress) -> bool {
-        self.best_moves(level, progress).zip(self.par(level)).is_some_and(|(best, par)| best <= par)
+    pub fn is_star_level(&self, level: usize) -> bool {
+        self.chapters.iter().any(|chapter| chapter.star_level == Some(level))
     }
 
-    pub fn first_unsolved(&self, progress: &Progress) -> Option<usize> {
-        self.levels().find(|&level| self.best_moves(level, progress).is_none())
+    pub fn best(&self, level: usize, progress: &Progress) -> Option<Win> {
+        progress.best(&self.level_set.record_key(level))
+    }
+
+    pub fn medal(&self, level: usize, progress: &Progress) -> Option<Medal> {
+        Some(Medal::of(self.best(level, progress)?, self.par(level)))
     }
 
     /// Such as "3 of 24 solved".
-    pub fn tally(&self, progress: &Progress) -> String {
-        let solved = self.levels().filter_map(|level| self.best_moves(level, progress));
-        format!("{} of {} solved", solved.count(), self.levels().len())
+    pub fn tally(&self, levels: Range<usize>, progress: &Progress) -> String {
+        let solved = levels.clone().filter_map(|level| self.best(level, progress));
+        format!("{} of {} solved", solved.count(), levels.len())
     }
 
     pub fn stars(&self, levels: Range<usize>, progress: &Progress) -> usize {
-        levels.filter(|&level| self.has_star(level, progress)).count()
+        levels.filter(|&level| self.medal(level, progress) == Some(Medal::Star)).count()
     }
 
-    /// Each chapter's title and levels. With no pack there is one, with no title.
-    pub fn chapters(&self) -> Vec<(&str, Range<usize>)> {
-        let chapter = |level: usize| self.level_set.chapter(level);
-        let levels: Vec<usize> = self.levels().collect();
-        let groups =
-            levels.chunk_by(|&a, &b| chapter(a).map(|it| it.0) == chapter(b).map(|it| it.0));
-        let titled = |group: &[usize]| {
-            (chapter(group[0]).map_or("", |it| it.1.title.trim()), group[0]..group[0] + group.len())
+    /// Those that an ending waits for.
+    fn required(&self, levels: Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
+        levels.filter(|&level| !self.is_star_level(level))
+    }
+
+    fn first_unsolved(&self, levels: Range<usize>, progress: &Progress) -> Option<usize> {
+        self.required(levels).find(|&level| self.best(level, progress).is_none())
+    }
+
+    /// The level after the furthest that has been won or skipped.
+    fn reach(&self, progress: &Progress) -> usize {
+        let furthest = self.levels().rfind(|&level| self.best(level, progress).is_some());
+        furthest.map_or(0, |level| level + 1).max(self.skipped_to)
+    }
+
+    /// The levels that the map lets a player into. With no pack, that is all of them.
+    pub fn open_levels(&self, progress: &Progress) -> Range<usize> {
+        let all = self.levels();
+        let first_shut = self.required(self.reach(progress)..all.end).nth(OPEN_AHEAD);
+        0..first_shut.filter(|_| self.level_set.pack.is_some()).unwrap_or(all.end)
+    }
+
+    /// The next level to solve after the furthest, or else the first that was left, or a star level.
+    pub fn next_to_solve(&self, progress: &Progress) -> Option<usize> {
+        let from = if self.level_set.pack.is_some() { self.reach(progress) } else { 0 };
+        self.unsolved_from(from, progress)
+            .or_else(|| self.levels().find(|&level| self.best(level, progress).is_none()))
+    }
+
+    /// After the last level it goes round to the first.
+    fn unsolved_from(&self, from: usize, progress: &Progress) -> Option<usize> {
+        let ahead = self.first_unsolved(from..self.levels().end, progress);
+        ahead.or_else(|| self.first_unsolved(0..from, progress))
+    }
+
+    /// The next level in order, with no stop at a star level.
+    pub fn level_after(&self, level: usize) -> Option<usize> {
+        self.required(level + 1..self.levels().end).next()
+    }
+
+    pub fn skip(&mut self, level: usize) -> Onward {
+        self.skipped_to = self.skipped_to.max(level + 1);
+        self.level_after(level).map_or(Onward::Map, Onward::Level)
+    }
+
+    /// What follows a win that is in `progress`. An ending follows the last level of a chapter or of
+    /// the game, and the first win of the only one that was left.
+    pub fn after_win(&self, level: usize, is_first: bool, progress: &Progress) -> Onward {
+        let ends = |levels: &Range<usize>| {
+            let is_complete =
+                || is_first && self.first_unsolved(levels.clone(), progress).is_none();
+            self.level_set.pack.is_some()
+                && levels.contains(&level)
+                && !self.is_star_level(level)
+                && (self.required(levels.clone()).next_back() == Some(level) || is_complete())
         };
-        groups.map(titled).collect()
+        if ends(&self.levels()) {
+            return Onward::Ending;
+        }
+        let ended = self.chapters.iter().position(|chapter| ends(&chapter.levels));
+        ended.map_or_else(|| self.next_level(level, is_first, progress), Onward::ChapterEnding)
+    }
+
+    /// A first win leads to a level that is still to solve. A replay leads to the next in order.
+    pub fn next_level(&self, level: usize, is_first: bool, progress: &Progress) -> Onward {
+        let unsolved = self.unsolved_from(level + 1, progress).filter(|_| is_first);
+        unsolved.or(self.level_after(level)).map_or(Onward::Map, Onward::Level)
     }
 
     /// The length of a level's shortest solution, once that is known.
@@ -85,6 +177,25 @@ impl Campaign {
         }
         has_changed
     }
+}
+
+fn chapters(level_set: &LevelSet) -> Vec<Chapter> {
+    let index = |level: usize| level_set.chapter(level).map(|(index, _)| index);
+    let chapter = |levels: &[usize]| {
+        let fields = level_set.chapter(levels[0]).map(|(_, fields)| fields);
+        Chapter {
+            title: fields.map_or("", |it| it.title.trim()).to_owned(),
+            ending: fields.map_or("", |it| it.ending.trim()).to_owned(),
+            look: level_set.look(levels[0]),
+            levels: levels[0]..levels[0] + levels.len(),
+            star_level: levels[1..]
+                .last()
+                .copied()
+                .filter(|_| fields.is_some_and(|it| it.star_level)),
+        }
+    };
+    let levels: Vec<usize> = (0..level_set.levels.len()).collect();
+    levels.chunk_by(|&a, &b| index(a) == index(b)).map(chapter).collect()
 }
 
 fn search_pars(levels: &[Reading], known: &[Option<usize>]) -> Task<ParRequest> {

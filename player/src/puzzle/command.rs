@@ -16,14 +16,26 @@ pub enum Command {
     Camera(CameraKind),
     NextCamera,
     ToggleLight,
-    TogglePanel,
+    /// Opens the menu, or closes its page.
+    ToggleMenu,
+    Menu(MenuPage),
+    /// Closes the menu's page, or with none leaves the level.
+    Back,
     Leave(Leave),
     Share(Share),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPage {
+    Main,
+    Controls,
+    Settings,
 }
 
 /// What a player can pass on to others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
+    Level,
     Solution,
     Playtest,
 }
@@ -42,8 +54,13 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leave {
+    /// To the title.
     Menu,
+    Map,
+    /// To the screen that the level was opened from.
+    Back,
     Previous,
+    /// From a level that is not won, this skips it.
     Next,
 }
 
@@ -63,7 +80,8 @@ impl Command {
                 Key::Num3 => Self::Camera(CameraKind::Orbit),
                 Key::C => Self::NextCamera,
                 Key::L => Self::ToggleLight,
-                Key::Escape => Self::TogglePanel,
+                Key::Escape => Self::ToggleMenu,
+                Key::BrowserBack => Self::Back,
                 Key::M => Self::Leave(Leave::Menu),
                 Key::P => Self::Leave(Leave::Previous),
                 Key::N => Self::Leave(Leave::Next),

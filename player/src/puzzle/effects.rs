@@ -42,7 +42,7 @@ const WARP: Burst =
     Burst { count: 14, colours: &[PORTAL, PORTAL_GLOW], lift: 0.0, gravity: 0.0, ..CRUMBS };
 const GLITTER: Burst =
     Burst { count: 20, colours: &[GOLD, Color32::WHITE], speed: 4.5, life: 0.8, ..WARP };
-const CONFETTI: Burst = Burst {
+pub const CONFETTI: Burst = Burst {
     count: 110,
     colours: &[GOLD, hex(0xff5c8a), hex(0x4de3ff), hex(0x8cf25c), Color32::WHITE, PORTAL],
     size: 0.11,

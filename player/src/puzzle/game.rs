@@ -2,47 +2,64 @@
 
 use std::collections::HashMap;
 
-use eframe::egui::{Ui, vec2};
-use gullet_engine::level::{Link, Reading, count, link_reach};
-use gullet_engine::puzzle::{Game, Status};
+use eframe::egui::{Id, Ui};
+use gullet_engine::level::{Link, Reading, count};
+use gullet_engine::puzzle::Game;
 
-use super::campaign::Campaign;
-use super::command::{Command, Leave, Share};
+use super::campaign::{Campaign, Onward};
+use super::command::{Command, Leave, MenuPage, Share};
+use super::daily::{Daily, today};
+use super::ending::Ending;
 use super::hud::Caption;
-use super::level_select::{self, Choice};
+use super::map::Map;
 use super::presentation::Presentation;
 use super::progress::Progress;
 use super::recorder::Recorder;
 use super::replay_bar::{Exit, ReplayBar};
 use super::screen::PuzzleScreen;
-use super::session::Session;
+use super::session::{Session, Unfinished};
+use super::sharing;
 use crate::audio::Tune;
-use crate::input::key_presses;
+use crate::game;
+use crate::input::{key_presses, note_screen};
 use crate::level_set::LevelSet;
-use crate::shell::{
-    BUTTON, SUN, Shell, button, centred_label, credits_page, focus_by_default, problems_page,
-};
-use crate::{game, platform};
+use crate::shell::{Shell, problems_page};
 
-const LEVEL_SELECT: &str = "Level Select";
+const START: &str = "Start";
+const MAP: &str = "Map";
+const DAILY: &str = "Daily puzzle";
 
 enum View {
     Level,
-    LevelSelect,
+    Map(Map),
     Replay(ReplayBar),
-    Credits,
+    Ending(Box<Ending>),
+    Daily,
+}
+
+/// What a player picks on the map, or on an ending's page.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Go(Onward),
+    SavePlaytest,
+    Back,
 }
 
 pub struct PuzzleGame {
     campaign: Campaign,
     current: usize,
     view: View,
+    /// Whether going back from a level leads to the map, and not to the title.
+    came_from_map: bool,
     /// `None` until a valid level has been opened.
     pub screen: Option<PuzzleScreen>,
-    /// The games that were left half played, so that a slip of the N key costs no moves.
-    unfinished: HashMap<usize, Game>,
-    /// Whether the level on show was the only one still unsolved, and has now been won.
-    has_completed: bool,
+    /// The levels that were left half played, so that a slip of the N key costs no moves.
+    unfinished: HashMap<usize, Unfinished>,
+    /// The level that `screen` has. It is not the current one while that has errors.
+    on_screen: usize,
+    /// Whether the current level has had its first win since it was opened.
+    is_first_win: bool,
+    pub daily: Option<Daily>,
     recorder: Recorder,
 }
 
@@ -51,9 +68,7 @@ impl game::Game for PuzzleGame {
 
     const NAME: &str = "404 Snake";
     const PLAIN_NAME: &str = "Puzzles";
-    const BUTTONS: &[&str] = &["Start", LEVEL_SELECT];
 
-    /// Opens the first level that has not been won.
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
         let puzzle = level_set.levels[0].puzzle();
         let replay = puzzle.and_then(|puzzle| ReplayBar::new(puzzle, &level_set.replay));
@@ -62,11 +77,14 @@ impl game::Game for PuzzleGame {
             campaign: Campaign::new(level_set),
             current: 0,
             view: replay.map_or(View::Level, View::Replay),
+            came_from_map: false,
             screen: None,
             unfinished: HashMap::new(),
-            has_completed: false,
+            on_screen: 0,
+            is_first_win: false,
+            daily: None,
         };
-        game.open(game.campaign.first_unsolved(progress).unwrap_or(0));
+        game.open(game.campaign.next_to_solve(progress).unwrap_or(0));
         game
     }
 
@@ -75,39 +93,74 @@ impl game::Game for PuzzleGame {
     }
 
     fn tune(&self) -> Tune {
-        Tune::Puzzle(self.campaign.level_set.look(self.current))
+        let daily = self.daily.as_ref().filter(|_| matches!(self.view, View::Daily));
+        let look = daily.map(|daily| daily.screen.session.presentation.look);
+        Tune::Puzzle(look.unwrap_or_else(|| self.campaign.level_set.look(self.current)))
     }
 
     fn summary(&self, progress: &Progress) -> String {
-        let tally = self.campaign.tally(progress);
+        let tally = self.campaign.tally(self.campaign.levels(), progress);
         match self.campaign.stars(self.campaign.levels(), progress) {
             0 => format!("A gravity puzzle  ·  {tally}"),
             stars => format!("{}  ·  {tally}", count(stars, "star")),
         }
     }
 
-    fn enter(&mut self, button: usize) {
-        let is_select = Self::BUTTONS[button] == LEVEL_SELECT;
-        self.view = if is_select { View::LevelSelect } else { View::Level };
+    fn buttons(&self) -> &'static [&'static str] {
+        if self.campaign.level_set.is_bundled() { &[START, MAP, DAILY] } else { &[START, MAP] }
     }
 
-    fn uses_title_backdrop(&self) -> bool {
-        !self.is_in_play()
+    fn enter(&mut self, button: usize, progress: &Progress) {
+        self.came_from_map = false;
+        self.move_on_if_solved(progress);
+        self.view = match self.buttons()[button] {
+            MAP => View::Map(Map::default()),
+            DAILY => {
+                self.daily.take_if(|daily| daily.date != today());
+                View::Daily
+            }
+            _ => View::Level,
+        };
+    }
+
+    fn depth(&self) -> usize {
+        let menu = |screen: Option<&PuzzleScreen>| screen.map_or(0, PuzzleScreen::depth);
+        match self.view {
+            View::Level => 1 + usize::from(self.came_from_map) + menu(self.screen.as_ref()),
+            View::Ending(_) => 1 + usize::from(self.came_from_map),
+            View::Daily => 1 + menu(self.daily.as_ref().map(|daily| &daily.screen)),
+            View::Map(_) | View::Replay(_) => 1,
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
         self.campaign.collect_pars();
         self.recorder.keep_in(shell.data_folder.as_deref());
-        match self.view {
-            View::Level => self.play(ui, shell, progress).is_none_or(|to| self.leave_level(to)),
-            View::LevelSelect => self.select_level(ui, shell, progress),
-            View::Replay(_) => self.watch_replay(ui, shell),
-            View::Credits => self.show_credits(ui, shell, progress),
+        note_screen(ui.ctx(), Id::unique(std::mem::discriminant(&self.view)));
+        let choice = match &mut self.view {
+            View::Level => self.play(ui, shell, progress).map(|to| self.leave_level(to, progress)),
+            View::Map(map) => map.show(ui, shell, &self.campaign, progress, self.current),
+            View::Ending(ending) => ending.show(ui, shell, &self.campaign, progress),
+            View::Replay(_) => return self.watch_replay(ui, shell, progress),
+            View::Daily => {
+                return self
+                    .daily
+                    .get_or_insert_with(|| Daily::new(today()))
+                    .show(ui, shell, progress);
+            }
+        };
+        match choice {
+            Some(Choice::Go(onward)) => self.go(onward, progress),
+            Some(Choice::SavePlaytest) => self.share(Share::Playtest, ui, shell),
+            Some(Choice::Back) if self.came_from_map => self.go(Onward::Map, progress),
+            Some(Choice::Back) => return false,
+            None => {}
         }
+        true
     }
 
     fn is_in_play(&self) -> bool {
-        matches!(self.view, View::Level | View::Replay(_))
+        matches!(self.view, View::Level | View::Replay(_) | View::Daily)
     }
 
     fn credit_earnings(&mut self, _: &mut Progress) {
@@ -115,44 +168,58 @@ impl game::Game for PuzzleGame {
     }
 }
 
-/// Each of the views' functions returns false to go back to the title.
 impl PuzzleGame {
     fn open(&mut self, level: usize) {
-        let left = self.screen.as_ref().map(|screen| &screen.session.game);
-        let left = left.filter(|game| game.state().status() != Status::Won);
-        self.unfinished.extend(left.map(|game| (self.current, game.clone())));
-        (self.current, self.has_completed) = (level, false);
+        (self.current, self.is_first_win) = (level, false);
         let reading = &self.campaign.level_set.levels[level];
         let Some(puzzle) = reading.puzzle() else { return };
-        let resumed = self.unfinished.remove(&level).filter(|game| game.puzzle() == puzzle);
-        let game = resumed.unwrap_or_else(|| {
-            self.recorder.end_sitting(level);
-            Game::new(puzzle.clone())
-        });
-        let session =
-            Session::new(game, Presentation::of(reading, self.campaign.level_set.look(level)));
-        // The camera and the light stay as they are.
-        match &mut self.screen {
-            Some(screen) => screen.session = session,
-            None => self.screen = Some(PuzzleScreen::new(session)),
+        let presentation = Presentation::of(reading, self.campaign.level_set.look(level));
+        let fresh = Session::new(Game::new(puzzle.clone()), presentation);
+        let left = std::mem::replace(&mut self.on_screen, level);
+        let Some(screen) = &mut self.screen else {
+            self.screen = Some(PuzzleScreen::new(fresh));
+            return self.recorder.end_sitting(level);
+        };
+        self.unfinished.extend(screen.session.unfinished().map(|it| (left, it)));
+        screen.change_level(fresh);
+        match self.unfinished.remove(&level).filter(|it| it.game.puzzle() == puzzle) {
+            Some(resumed) => screen.session.resume(resumed),
+            None => self.recorder.end_sitting(level),
         }
     }
 
-    fn select_level(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &Progress) -> bool {
-        match level_select::show(ui, &self.campaign, progress, self.current) {
-            Some(Choice::Back) => return false,
-            Some(Choice::Level(level)) => {
+    /// A level that is being played again stays.
+    fn move_on_if_solved(&mut self, progress: &Progress) {
+        let session = self.screen.as_ref().map(|screen| &screen.session);
+        let is_under_way =
+            session.is_some_and(|it| it.win().is_none() && !it.game.moves().is_empty());
+        if !is_under_way && self.campaign.best(self.current, progress).is_some() {
+            self.open(self.campaign.next_to_solve(progress).unwrap_or(self.current));
+        }
+    }
+
+    fn go(&mut self, onward: Onward, progress: &Progress) {
+        self.came_from_map |= matches!(self.view, View::Map(_));
+        self.view = match onward {
+            Onward::Level(level) => {
                 self.open(level);
-                self.view = View::Level;
+                View::Level
             }
-            Some(Choice::SavePlaytest) => self.share(Share::Playtest, ui, shell),
-            None => {}
-        }
-        true
+            Onward::ChapterEnding(chapter) => {
+                let next = self.campaign.next_level(self.current, self.is_first_win, progress);
+                View::Ending(Box::new(Ending::of_chapter(&self.campaign, chapter, next)))
+            }
+            Onward::Ending => View::Ending(Box::new(Ending::of_game(&self.campaign))),
+            Onward::Map => {
+                self.came_from_map = false;
+                View::Map(Map::default())
+            }
+        };
     }
 
-    fn watch_replay(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
-        let caption = self.caption(shell);
+    /// Returns false to go back to the title.
+    fn watch_replay(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &Progress) -> bool {
+        let caption = self.caption(shell, progress);
         let (View::Replay(bar), Some(screen)) = (&mut self.view, &mut self.screen) else {
             return false;
         };
@@ -164,43 +231,20 @@ impl PuzzleGame {
         !matches!(exit, Some(Exit::Menu))
     }
 
-    fn show_credits(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &Progress) -> bool {
-        let (campaign, mut pressed) = (&self.campaign, [false; 2]);
-        let back = credits_page(ui, campaign.level_set.pack.as_deref(), |ui| {
-            let stars = count(campaign.stars(campaign.levels(), progress), "star");
-            let result =
-                format!("Thank you for playing!\n{}, with {stars}", campaign.tally(progress));
-            centred_label(ui, &result, 19.0, SUN);
-            ui.vertical_centered(|ui| {
-                let all_levels = button(ui, "All levels", vec2(240.0, BUTTON), true);
-                focus_by_default(&all_levels);
-                let save = button(ui, "Save my playtest", vec2(240.0, BUTTON), false);
-                pressed = [all_levels.clicked(), save.clicked()];
-            });
-        });
-        match pressed {
-            [true, _] => self.view = View::LevelSelect,
-            [_, true] => self.share(Share::Playtest, ui, shell),
-            _ => {}
-        }
-        !back
-    }
-
     fn play(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> Option<Leave> {
         if self.campaign.watch(ui, self.current) {
             self.open(self.current);
         }
-        let caption = self.caption(shell);
+        let caption = self.caption(shell, progress);
         let reading = &self.campaign.level_set.levels[self.current];
         let Some(screen) = self.screen.as_mut().filter(|_| reading.puzzle().is_some()) else {
             return show_problems(ui, reading);
         };
         let leave = screen.show(ui, shell, &caption);
         self.recorder.note(self.current, reading, &mut screen.session, shell);
-        for moves in screen.wins.drain(..) {
-            let was_complete = self.campaign.first_unsolved(progress).is_none();
-            progress.record_win(&self.campaign.level_set.record_key(self.current), moves);
-            self.has_completed |= !was_complete && self.campaign.first_unsolved(progress).is_none();
+        for win in screen.wins.drain(..) {
+            self.is_first_win |= self.campaign.best(self.current, progress).is_none();
+            progress.record_win(&self.campaign.level_set.record_key(self.current), win);
         }
         if let Some(share) = screen.share.take() {
             self.share(share, ui, shell);
@@ -210,66 +254,71 @@ impl PuzzleGame {
 
     fn share(&mut self, share: Share, ui: &Ui, shell: &mut Shell) {
         let level_set = &self.campaign.level_set;
-        if share == Share::Playtest {
-            shell.notice = Some(self.recorder.download(&level_set.title));
-            return;
-        }
-        let moves = self.screen.iter().flat_map(|screen| screen.session.game.moves()).collect();
-        let link = Link { level: level_set.levels[self.current].clone(), moves };
-        let site = platform::page_address().or_else(|| shell.pack.as_ref()?.site());
-        shell.notice = Some(match link.to_url(site.as_deref()) {
-            Ok(url) => {
-                platform::copy_text(ui.ctx(), url);
-                format!("Copied a link to a replay. {}", link_reach(site.as_deref()))
-            }
-            Err(why) => format!("There is no link, because {why}."),
+        shell.notice = Some(if share == Share::Playtest {
+            self.recorder.download(&level_set.title)
+        } else {
+            let played = self.screen.iter().filter(|_| share == Share::Solution);
+            let moves = played.flat_map(|screen| screen.session.game.moves()).collect();
+            let link = Link { level: level_set.levels[self.current].clone(), moves };
+            sharing::copy_link(ui.ctx(), shell, &link)
         });
     }
 
-    fn leave_level(&mut self, leave: Leave) -> bool {
+    fn leave_level(&mut self, leave: Leave, progress: &Progress) -> Choice {
         self.recorder.write();
         match leave {
-            Leave::Menu => return false,
-            Leave::Next if self.campaign.level_set.is_shared() => return false,
-            Leave::Next if self.is_at_the_end() || self.is_last() => {
-                self.view = if self.is_at_the_end() { View::Credits } else { View::LevelSelect };
-                self.open(self.current);
+            Leave::Back => Choice::Back,
+            Leave::Previous => Choice::Go(Onward::Level(self.current.saturating_sub(1))),
+            Leave::Map => Choice::Go(Onward::Map),
+            Leave::Next if !self.campaign.level_set.is_shared() => {
+                let after_win = self.after_win(progress);
+                Choice::Go(after_win.unwrap_or_else(|| self.campaign.skip(self.current)))
             }
-            Leave::Next => self.open(self.current + 1),
-            Leave::Previous if self.current > 0 => self.open(self.current - 1),
-            Leave::Previous => {}
+            Leave::Next | Leave::Menu => {
+                self.came_from_map = false;
+                Choice::Back
+            }
         }
-        true
     }
 
-    fn is_last(&self) -> bool {
-        self.current + 1 == self.campaign.level_set.levels.len()
+    /// `None` unless a win is on show.
+    fn after_win(&self, progress: &Progress) -> Option<Onward> {
+        self.screen.as_ref().filter(|_| self.on_screen == self.current)?.session.win()?;
+        Some(self.campaign.after_win(self.current, self.is_first_win, progress))
     }
 
-    /// Whether the credits come next: after a pack's last level, or the last that was left to win.
-    fn is_at_the_end(&self) -> bool {
-        let is_won = self.screen.as_ref().is_some_and(|it| it.session.status() == Status::Won);
-        self.campaign.level_set.pack.is_some() && is_won && (self.is_last() || self.has_completed)
-    }
-
-    fn caption(&self, shell: &Shell) -> Caption {
-        let level_set = &self.campaign.level_set;
+    fn caption(&self, shell: &Shell, progress: &Progress) -> Caption {
+        let (campaign, level) = (&self.campaign, self.current);
+        let level_set = &campaign.level_set;
         let is_alone = level_set.one_file().is_some() || level_set.is_shared();
-        let number = if is_alone { String::new() } else { format!("{}. ", self.current + 1) };
-        let onward = match (self.is_at_the_end(), self.is_last()) {
-            (true, _) => "Finish",
-            (_, true) => "All levels",
+        let after_win = self.after_win(progress);
+        let onward = match after_win {
+            Some(Onward::Ending) => "Finish",
+            Some(Onward::ChapterEnding(_)) => "Continue",
+            Some(Onward::Map) => MAP,
             _ => "Next level",
         };
+        let can_skip = after_win.is_none() && campaign.level_after(level).is_some();
+        let menu = [
+            (!is_alone, (MAP, Command::Leave(Leave::Map))),
+            (can_skip, ("Skip", Command::Leave(Leave::Next))),
+            (true, ("Share", Command::Share(Share::Level))),
+            (true, ("Settings", Command::Menu(MenuPage::Settings))),
+            (shell.data_folder.is_some(), ("Save my playtest", Command::Share(Share::Playtest))),
+        ];
         Caption {
-            title: number + &level_set.levels[self.current].name(),
-            par: self.campaign.par(self.current),
-            is_tutorial: self.current == 0 && !is_alone,
+            title: if is_alone { level_set.levels[level].name() } else { campaign.title(level) },
+            par: campaign.par(level),
+            is_tutorial: level == 0 && !is_alone,
             onward: level_set.exit_label(onward),
             out: level_set.exit_label("Main menu"),
             is_visit: level_set.is_shared(),
-            offers_link: true,
-            offers_record: shell.data_folder.is_some(),
+            share: Some(("Share", Command::Share(Share::Solution))),
+            remark: None,
+            menu: menu
+                .into_iter()
+                .filter_map(|(is_offered, it)| is_offered.then_some(it))
+                .collect(),
         }
     }
 }
@@ -281,5 +330,5 @@ fn show_problems(ui: &mut Ui, reading: &Reading) -> Option<Leave> {
             Command::Leave(leave) => Some(leave),
             _ => None,
         });
-    back.then_some(Leave::Menu).or(by_key)
+    back.then_some(Leave::Back).or(by_key)
 }

@@ -12,7 +12,7 @@ pub struct Landscape {
     /// The top and the bottom of the sky in a flat picture.
     pub flat_sky: [Color32; 2],
     /// Plain walls.
-    earth: Color32,
+    pub earth: Color32,
     /// What lies on walls, and a darker shade of it.
     pub cover: [Color32; 2],
     pub plants: Plants,
@@ -26,6 +26,7 @@ pub enum Plants {
     Cacti,
     Firs,
     Crystals,
+    Vents,
 }
 
 const MEADOW: Landscape = Landscape {
@@ -103,6 +104,21 @@ const NIGHT: Landscape = Landscape {
     plants: Plants::Crystals,
 };
 
+const VOLCANO: Landscape = Landscape {
+    sky: Sky {
+        gradient: [hex(0x26102a), hex(0x7c2335), hex(0xff8a3d)],
+        hills: hex(0x2b1220),
+        clouds: [hex(0xb5543f), hex(0x4a1c2a)],
+        disc: Some((hex(0xffb057), [0.13, 0.42, 0.15])),
+        has_stars: false,
+        light: Light { key: [1.12, 0.88, 0.7], ambient: [0.42, 0.29, 0.34] },
+    },
+    flat_sky: [hex(0x3a1430), hex(0xb8452f)],
+    earth: hex(0x625a70),
+    cover: [hex(0xd9d0cf), hex(0x948a94)],
+    plants: Plants::Vents,
+};
+
 impl Landscape {
     pub fn of(look: Look) -> &'static Self {
         match look {
@@ -110,6 +126,7 @@ impl Landscape {
             Look::Desert => &DESERT,
             Look::Snow => &SNOW,
             Look::Night => &NIGHT,
+            Look::Volcano => &VOLCANO,
             _ => &MEADOW,
         }
     }

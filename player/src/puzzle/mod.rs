@@ -2,17 +2,22 @@
 //!
 //! Input becomes a `command`, which the `session` gives to the engine. The events that come back
 //! are queued on a `timeline`, which the `animator` acts out with the models in `scene`. A `screen`
-//! joins those to a camera and the `hud`, and the `game` takes it through a `campaign`.
+//! joins those to a camera and the `hud`, and the `game` takes it through a `campaign`, with its `map`
+//! and its `ending` pages, or to the `daily` puzzle.
 
 mod animator;
 mod campaign;
 mod command;
+mod daily;
 mod effects;
+mod ending;
+mod framing;
 mod game;
 mod hint;
 mod hud;
 mod landscape;
-mod level_select;
+mod map;
+mod medal;
 mod palette;
 mod pose;
 mod presentation;
@@ -25,6 +30,7 @@ mod scene;
 mod screen;
 mod screenshot;
 mod session;
+mod sharing;
 mod sketch;
 mod snake_animation;
 #[cfg(test)]
@@ -40,6 +46,8 @@ pub use hud::Caption;
 pub use presentation::Presentation;
 pub use preview::Preview;
 pub use progress::Progress;
+#[cfg(test)]
+pub use progress::Win;
 #[cfg(target_family = "wasm")]
 pub use prospects::{HintRequest, ParRequest};
 pub use screen::PuzzleScreen;

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use gullet_engine::puzzle::{Body, Cell, State, Status};
-use three_d::{InnerSpace, Mat4, Rad, Vec2, VectorSpace, Zero};
+use three_d::{InnerSpace, Mat4, Rad, SquareMatrix, Vec2, VectorSpace, Zero};
 
 use super::scene::{centre, heading};
 use super::timeline::{AnimationKind, Moment};
@@ -16,6 +16,8 @@ const TAIL_REACH: f32 = 0.3;
 pub struct Pose<'a> {
     pub cells: &'a [Cell],
     pub place: Mat4,
+    /// How many cells of a snake have gone into the exit.
+    pub entered: f32,
 }
 
 fn shown(state: &State, body: Body) -> &[Cell] {
@@ -27,6 +29,10 @@ fn shown(state: &State, body: Body) -> &[Cell] {
 pub fn pose<'a>(moment: Moment<'a>, body: Body) -> Option<Pose<'a>> {
     let (before, after, t) = (shown(moment.before, body), shown(moment.after, body), moment.t);
     let (cells, size, shift) = match moment.kind {
+        AnimationKind::Leave(snake) if body == Body::Snake(snake) => {
+            let entered = (before.len() as f32 - 0.75) * t * (0.4 + 0.6 * t);
+            return Some(Pose { cells: before, place: Mat4::identity(), entered });
+        }
         AnimationKind::Vanish(who) if who == body && after.is_empty() => {
             (before, 1.0 - ease(t), Vec2::zero())
         }
@@ -42,12 +48,13 @@ pub fn pose<'a>(moment: Moment<'a>, body: Body) -> Option<Pose<'a>> {
     let shrink = Mat4::from_angle_z(Rad(twirl)) * Mat4::from_scale(size);
     let place =
         Mat4::from_translation(pivot + shift.extend(0.0)) * shrink * Mat4::from_translation(-pivot);
-    Some(Pose { cells, place })
+    Some(Pose { cells, place, entered: 0.0 })
 }
 
 /// The path from a snake's head to the tip of its tail. `behind` is where the tail of a snake of
 /// one cell points.
-pub fn joints(moment: Moment, snake: usize, cells: &[Cell], behind: Vec2) -> Vec<Vec2> {
+pub fn joints(moment: Moment, snake: usize, pose: &Pose, behind: Vec2) -> Vec<Vec2> {
+    let cells = pose.cells;
     let tail_way = |cells: &[Cell]| match *cells {
         [.., last_but_one, last] => centre(last) - centre(last_but_one),
         _ => behind,
@@ -70,5 +77,20 @@ pub fn joints(moment: Moment, snake: usize, cells: &[Cell], behind: Vec2) -> Vec
     }
     let reach = if cells.len() == 1 { 0.5 } else { TAIL_REACH };
     joints.push(tail + way / way.magnitude().max(0.1) * reach);
+    shortened(joints, pose.entered)
+}
+
+/// The path less this length at its tail's end.
+fn shortened(mut joints: Vec<Vec2>, mut length: f32) -> Vec<Vec2> {
+    while let [.., before, last] = joints[..] {
+        let link = (last - before).magnitude();
+        if link > length || joints.len() == 2 {
+            joints.pop();
+            joints.push(last.lerp(before, (length / link.max(1e-3)).min(0.95)));
+            break;
+        }
+        length -= link;
+        joints.pop();
+    }
     joints
 }

@@ -7,21 +7,26 @@ use crate::save::{RecordKey, Records, merge};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Progress(Records<Record>);
+pub struct Progress(Records<Win>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Record {
-    best_moves: usize,
+/// The better of two is the lesser: one with no help, and then the shorter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Win {
+    /// The solver gave a hint on the way.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+    #[serde(rename = "best_moves")]
+    pub moves: usize,
 }
 
 impl Progress {
-    /// The fewest moves in which a puzzle has been won.
-    pub fn best_moves(&self, key: &RecordKey) -> Option<usize> {
-        Some(key.find(&self.0)?.best_moves)
+    pub fn best(&self, key: &RecordKey) -> Option<Win> {
+        key.find(&self.0).copied()
     }
 
-    pub fn record_win(&mut self, key: &RecordKey, moves: usize) {
-        key.entry(&mut self.0, Record { best_moves: moves }).improve(moves);
+    pub fn record_win(&mut self, key: &RecordKey, win: Win) {
+        let best = key.entry(&mut self.0, win);
+        *best = win.min(*best);
     }
 
     pub fn adopt_records(&mut self, level_set: &LevelSet) {
@@ -30,12 +35,6 @@ impl Progress {
 
     /// Takes in what another window has stored.
     pub fn merge(&mut self, theirs: &Self) {
-        merge::records(&mut self.0, &theirs.0, |ours, theirs, _| ours.improve(theirs.best_moves));
-    }
-}
-
-impl Record {
-    fn improve(&mut self, moves: usize) {
-        self.best_moves = self.best_moves.min(moves);
+        merge::records(&mut self.0, &theirs.0, |ours, &theirs, _| *ours = theirs.min(*ours));
     }
 }

@@ -91,7 +91,7 @@ impl ReplayBar {
             Key::ArrowLeft => session.act(Action::Undo, &mut shell.audio),
             Key::ArrowRight => _ = self.step(session),
             Key::Enter => return Some(Exit::Play),
-            Key::M | Key::Escape => return Some(Exit::Menu),
+            Key::M | Key::Escape | Key::BrowserBack => return Some(Exit::Menu),
             _ => return None,
         }
         self.wait = None;

@@ -7,25 +7,28 @@ use gullet_engine::puzzle::Status;
 use gullet_solver::Advice;
 
 use super::animator::ViewOptions;
-use super::command::{Action, Command, Leave, Share, UNDO_KEYS};
+use super::command::{Action, Command, Leave, MenuPage, Share, UNDO_KEYS};
+use super::framing::Framing;
 use super::hint::Hint;
 use super::hud::{Caption, Hud};
+use super::progress::Win;
 use super::session::Session;
 use crate::gfx::{self, CameraKind, CameraRig, Viewpoint, approach};
 use crate::input::{KeyRepeat, Swipe, key_presses};
-use crate::shell::Shell;
+use crate::shell::{Shell, back_pressed};
 
 pub struct PuzzleScreen {
     pub session: Session,
-    /// The moves of each win since this was last emptied.
-    pub wins: Vec<usize>,
+    /// Each win since this was last emptied.
+    pub wins: Vec<Win>,
     /// What the player has asked to share, until it is taken.
     pub share: Option<Share>,
     /// Commands wait here only across a change of level.
     pending: VecDeque<Command>,
     hud: Hud,
     rig: CameraRig,
-    light_on: bool,
+    /// `None` until the level has been drawn.
+    framing: Option<Framing>,
     /// The key light fades, from 0 to 1.
     light: f32,
     swipe: Swipe,
@@ -41,22 +44,35 @@ impl PuzzleScreen {
             pending: VecDeque::new(),
             hud: Hud::default(),
             rig: CameraRig::new(CameraKind::Front),
-            light_on: true,
+            framing: None,
             light: 1.0,
             swipe: Swipe::default(),
             rewind: KeyRepeat::default(),
         }
     }
 
+    /// The camera and the light stay as they are.
+    pub fn change_level(&mut self, session: Session) {
+        (self.session, self.framing) = (session, None);
+    }
+
+    /// How many pages of the menu are open.
+    pub fn depth(&self) -> usize {
+        self.hud.menu.map_or(0, |page| 1 + usize::from(page != MenuPage::Main))
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, caption: &Caption) -> Option<Leave> {
         let screen = ui.max_rect();
         let canvas = ui.interact(screen, ui.scope_id().with("level"), Sense::CLICK | Sense::DRAG);
         canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
-        let frame = self.hud.frame(screen);
-        self.read_input(ui, &canvas, frame, shell.seconds);
+        if self.hud.menu.is_some() {
+            self.read_menu_keys(ui);
+        } else {
+            self.read_input(ui, &canvas, shell.seconds);
+        }
         let leave = self.run_commands(shell);
-        let viewpoint = self.draw(ui, shell, frame);
-        self.pending.extend(self.hud.show(ui, &self.session, caption, &viewpoint));
+        let viewpoint = self.draw(ui, shell, self.hud.frame(screen));
+        self.pending.extend(self.hud.show(ui, shell, &self.session, caption, &viewpoint));
         leave
     }
 
@@ -64,9 +80,12 @@ impl PuzzleScreen {
     pub fn draw(&mut self, ui: &Ui, shell: &mut Shell, frame: Rect) -> Viewpoint {
         let (screen, has_motion) = (ui.max_rect(), !shell.settings.reduced_motion);
         self.session.advance(shell.seconds, has_motion, &mut shell.audio);
-        self.rig.advance(if has_motion { shell.seconds } else { f32::MAX });
-        self.light += (f32::from(self.light_on) - self.light) * approach(8.0, shell.seconds);
-        let viewpoint = self.viewpoint(screen, frame);
+        let gliding = if has_motion { shell.seconds } else { f32::MAX };
+        self.rig.advance(gliding);
+        let wanted = Framing::new(&self.session.game, screen, frame);
+        let framing = self.framing.map_or(wanted, |shown| shown.toward(wanted, gliding));
+        let viewpoint = self.framing.insert(framing).viewpoint(&self.session.game, &self.rig);
+        self.light += (f32::from(self.hud.light_on) - self.light) * approach(8.0, shell.seconds);
         let options = ViewOptions {
             viewpoint,
             key_light: self.light,
@@ -77,11 +96,28 @@ impl PuzzleScreen {
         viewpoint
     }
 
-    fn viewpoint(&self, screen: Rect, frame: Rect) -> Viewpoint {
-        self.session.animator.viewpoint(&self.rig, screen, frame)
+    /// That of the last frame.
+    pub fn viewpoint(&self) -> Option<Viewpoint> {
+        Some(self.framing?.viewpoint(&self.session.game, &self.rig))
     }
 
-    fn read_input(&mut self, ui: &Ui, canvas: &Response, frame: Rect, seconds: f32) {
+    /// Where the HUD's buttons and cards are.
+    #[cfg(test)]
+    pub fn covered(&self) -> &[Rect] {
+        &self.hud.covered
+    }
+
+    /// The arrows and Enter belong to the menu's buttons.
+    fn read_menu_keys(&mut self, ui: &Ui) {
+        let commands = ui.input(key_presses).into_iter().filter_map(Command::for_key);
+        self.pending.extend(commands.filter(|command| matches!(command, Command::Leave(_))));
+        // The settings have their own way back.
+        if back_pressed(ui) && self.hud.menu != Some(MenuPage::Settings) {
+            self.pending.push_back(Command::Back);
+        }
+    }
+
+    fn read_input(&mut self, ui: &Ui, canvas: &Response, seconds: f32) {
         let mut caught_up = self.session.animator.timeline.is_idle();
         for press in ui.input(key_presses) {
             // A key's repeats count only once the animation has caught up.
@@ -106,9 +142,8 @@ impl PuzzleScreen {
                 .extend(steps.into_iter().map(|direction| Command::Play(Action::Move(direction))));
         }
         let clicked = canvas.interact_pointer_pos().filter(|_| canvas.clicked());
-        let snake = clicked.and_then(|point| {
-            self.session.animator.snake_at(&self.viewpoint(canvas.rect, frame), point)
-        });
+        let snake =
+            clicked.and_then(|point| self.session.animator.snake_at(&self.viewpoint()?, point));
         self.pending.extend(snake.map(|snake| Command::Play(Action::Select(snake))));
     }
 
@@ -118,8 +153,8 @@ impl PuzzleScreen {
                 Command::Play(action) => {
                     let was_won = self.session.status() == Status::Won;
                     self.session.act(action, &mut shell.audio);
-                    let has_won = !was_won && self.session.status() == Status::Won;
-                    self.wins.extend(has_won.then(|| self.session.game.moves().len()));
+                    self.wins.extend(self.session.win().filter(|_| !was_won));
+                    self.hud.tells_of_orbit = false;
                 }
                 Command::Confirm => {
                     self.pending.push_front(match (self.session.status(), &self.session.hint) {
@@ -129,14 +164,21 @@ impl PuzzleScreen {
                         (Status::Playing, _) => Command::Play(Action::NextSnake),
                     });
                 }
-                Command::Share(share) => (self.share, self.hud.panel_open) = (Some(share), false),
-                Command::Camera(kind) => self.rig.choose(kind),
-                Command::NextCamera => self.rig.choose(self.rig.kind().next()),
-                Command::ToggleLight => self.light_on = !self.light_on,
-                Command::TogglePanel => self.hud.panel_open = !self.hud.panel_open,
+                Command::Share(share) => (self.share, self.hud.menu) = (Some(share), None),
+                Command::Camera(kind) => self.choose_camera(kind),
+                Command::NextCamera => self.choose_camera(self.rig.kind().next()),
+                Command::ToggleLight => self.hud.light_on = !self.hud.light_on,
+                Command::Menu(page) => self.hud.menu = Some(page),
+                Command::ToggleMenu if self.hud.menu.is_none() => {
+                    self.hud.menu = Some(MenuPage::Main);
+                }
+                Command::Back if self.hud.menu.is_none() => {
+                    self.pending.push_front(Command::Leave(Leave::Back));
+                }
+                Command::ToggleMenu | Command::Back => self.hud.close_menu_page(),
                 Command::Leave(leave) => {
-                    if leave == Leave::Menu {
-                        self.hud.panel_open = false;
+                    self.hud.menu = None;
+                    if !matches!(leave, Leave::Next | Leave::Previous) {
                         self.pending.clear();
                     }
                     return Some(leave);
@@ -144,5 +186,10 @@ impl PuzzleScreen {
             }
         }
         None
+    }
+
+    fn choose_camera(&mut self, kind: CameraKind) {
+        self.rig.choose(kind);
+        self.hud.tells_of_orbit = kind == CameraKind::Orbit;
     }
 }

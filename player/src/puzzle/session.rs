@@ -8,6 +8,7 @@ use super::animator::Animator;
 use super::command::Action;
 use super::hint::{Hint, HintSolver};
 use super::presentation::Presentation;
+use super::progress::Win;
 use crate::audio::{Audio, Sound};
 
 pub struct Session {
@@ -18,12 +19,22 @@ pub struct Session {
     pub solver: HintSolver,
     /// How many of the written hints have been given since the last restart.
     hints_given: usize,
+    /// Whether the solver has given a hint: since the level was last replayed after a win, and at all.
+    is_helped: bool,
+    was_ever_helped: bool,
     /// All that has had an effect since this was last emptied, for a playtest's record.
     pub done: Vec<Done>,
     /// The snake that moves.
     pub selected: usize,
     /// Whether the player has found out how to choose a snake.
     pub has_switched: bool,
+}
+
+/// A level that was left half played.
+pub struct Unfinished {
+    pub game: Game,
+    is_helped: bool,
+    was_ever_helped: bool,
 }
 
 impl Session {
@@ -36,6 +47,8 @@ impl Session {
             presentation,
             hint: Hint::NotAsked,
             hints_given: 0,
+            is_helped: false,
+            was_ever_helped: false,
             done: Vec::new(),
             selected: 0,
             has_switched: false,
@@ -52,6 +65,23 @@ impl Session {
         self.cut();
     }
 
+    /// What is worth keeping while another level is played.
+    pub fn unfinished(&self) -> Option<Unfinished> {
+        let Self { is_helped, was_ever_helped, .. } = *self;
+        self.win().is_none().then(|| Unfinished {
+            game: self.game.clone(),
+            is_helped,
+            was_ever_helped,
+        })
+    }
+
+    pub fn resume(&mut self, Unfinished { game, is_helped, was_ever_helped }: Unfinished) {
+        (self.game, self.is_helped, self.was_ever_helped) = (game, is_helped, was_ever_helped);
+        if !self.game.moves().is_empty() {
+            self.cut();
+        }
+    }
+
     /// The designer's hint that is on show.
     #[cfg(target_family = "wasm")]
     pub fn written_hint(&self) -> Option<&str> {
@@ -64,6 +94,11 @@ impl Session {
 
     pub fn status(&self) -> Status {
         self.game.state().status()
+    }
+
+    pub fn win(&self) -> Option<Win> {
+        let win = Win { helped: self.is_helped, moves: self.game.moves().len() };
+        (self.status() == Status::Won).then_some(win)
     }
 
     pub fn act(&mut self, action: Action, audio: &mut Audio) {
@@ -90,6 +125,8 @@ impl Session {
             {
                 self.selected = played.snake;
             }
+            self.is_helped |= hint.advice().is_some();
+            self.was_ever_helped |= self.is_helped;
             self.hint = hint;
         }
         self.animator
@@ -111,6 +148,7 @@ impl Session {
     }
 
     fn restart(&mut self) -> Option<Sound> {
+        self.is_helped &= self.status() != Status::Won;
         self.game.restart().then(|| {
             self.done.push(Done::Restart);
             self.hints_given = 0;
@@ -137,7 +175,11 @@ impl Session {
                 self.show_again(&self.game.state().clone(), played, true);
                 Sound::Undo
             }
-            None => self.cut(),
+            None => {
+                // The moves from before a restart come back, and so does any help with them.
+                self.is_helped = self.was_ever_helped;
+                self.cut()
+            }
         })
     }
 

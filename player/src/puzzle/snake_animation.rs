@@ -1,10 +1,11 @@
 //! What brings a snake to life between moves: blinks, glances, swallows, squashes and deaths.
 
 use eframe::egui::Color32;
-use gullet_engine::puzzle::{Cell, Death};
+use gullet_engine::puzzle::Death;
 use three_d::{InnerSpace, Mat4, MetricSpace, Vec2, VectorSpace, vec2};
 
 use super::palette::{self, hex};
+use super::pose::Pose;
 use super::scene::{Face, SnakeLook, centre};
 use crate::gfx::{approach, at, ease, stretch};
 
@@ -86,13 +87,8 @@ impl SnakeAnimation {
     }
 
     /// `has_motion` is false when motion is reduced.
-    pub fn look(
-        &self,
-        cells: &[Cell],
-        joints: Vec<Vec2>,
-        place: Mat4,
-        has_motion: bool,
-    ) -> SnakeLook {
+    pub fn look(&self, pose: &Pose, joints: Vec<Vec2>, has_motion: bool) -> SnakeLook {
+        let Pose { cells, place, entered } = *pose;
         let liveliness = f32::from(has_motion);
         let floor = cells.iter().map(|&cell| centre(cell).y).fold(f32::MAX, f32::min) - 0.4;
         let squash = 0.2 * (-self.landing * 9.0).exp() * (self.landing * 22.0).sin() * liveliness;
@@ -109,6 +105,7 @@ impl SnakeAnimation {
             face: self.face,
             swallow: self.meal * SWALLOW_SPEED - 0.5,
             tint,
+            entered,
         }
     }
 }

@@ -22,6 +22,8 @@ pub enum AnimationKind {
     Bump(usize, Direction),
     /// One cell of a fall, after this many others.
     Fall(u16),
+    /// A snake slides into the exit.
+    Leave(usize),
     /// A body shrinks away, and grows where it now is, if it is anywhere.
     Vanish(Body),
     /// Every body appears in its new place.
@@ -46,6 +48,9 @@ impl Animation {
             AnimationKind::Step(_) => 0.13,
             AnimationKind::Bump(..) => 0.15,
             AnimationKind::Fall(cells) => fall_time(cells + 1) - fall_time(cells),
+            AnimationKind::Leave(snake) => {
+                0.35 + 0.07 * self.before.cells(Body::Snake(snake)).len().min(12) as f32
+            }
             AnimationKind::Vanish(_) => 0.36,
             AnimationKind::Cut => 0.22,
             AnimationKind::Still => 0.0,
@@ -101,12 +106,10 @@ impl Timeline {
                 Event::Moved { snake, .. } => AnimationKind::Step(snake),
                 Event::Fell(_) => AnimationKind::Fall(fallen),
                 Event::Jumped(body) => AnimationKind::Vanish(body),
-                Event::Left(snake) => AnimationKind::Vanish(Body::Snake(snake)),
+                Event::Left(snake) => AnimationKind::Leave(snake),
                 Event::BlockLost(block) => AnimationKind::Vanish(Body::Block(block)),
                 // A classic snake wins without leaving, but is drawn into the exit all the same.
-                Event::Won if !before.snakes()[0].is_empty() => {
-                    AnimationKind::Vanish(Body::Snake(0))
-                }
+                Event::Won if !before.snakes()[0].is_empty() => AnimationKind::Leave(0),
                 Event::Pushed(_) | Event::Ate(_) => {
                     if let Some(step) = animations.last_mut() {
                         step.events.push(event);

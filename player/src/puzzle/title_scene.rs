@@ -1,4 +1,4 @@
-//! The island on the title screen.
+//! The islands that turn behind the title and the endings.
 
 use eframe::egui::{Rect, vec2};
 use gullet_engine::level::Reading;
@@ -16,9 +16,17 @@ pub struct TitleScene {
 
 impl TitleScene {
     pub fn new(look: Look) -> Self {
-        let reading = Reading::new("title_scene.json", include_str!("title_scene.json").into());
-        let animator =
-            Animator::new(reading.puzzle().expect("the title scene is a valid level"), look);
+        Self::of(include_str!("title_scene.json"), look)
+    }
+
+    /// Fed snakes, under an open exit.
+    pub fn for_ending(look: Look) -> Self {
+        Self::of(include_str!("ending_scene.json"), look)
+    }
+
+    fn of(level: &str, look: Look) -> Self {
+        let reading = Reading::new("scene.json", level.into());
+        let animator = Animator::new(reading.puzzle().expect("a scene is a valid level"), look);
         Self { animator, rig: CameraRig::new(CameraKind::Orbit), time: 0.0 }
     }
 

@@ -32,7 +32,6 @@ impl Game for ReefGame {
     type Progress = Progress;
 
     const NAME: &str = "Fish Eat Fish";
-    const BUTTONS: &[&str] = &["Dive"];
     const PLAIN_NAME: &str = "Reef";
     const CLICK: Sound = Sound::Pop;
 
@@ -53,6 +52,15 @@ impl Game for ReefGame {
 
     fn level_set(&self) -> &LevelSet {
         &self.picker.level_set
+    }
+
+    fn buttons(&self) -> &'static [&'static str] {
+        &["Dive"]
+    }
+
+    fn depth(&self) -> usize {
+        let is_open = [self.play.is_some(), self.shop.is_some(), self.lobby.is_on_a_page()];
+        1 + is_open.into_iter().map(usize::from).sum::<usize>()
     }
 
     fn is_in_play(&self) -> bool {

@@ -22,11 +22,11 @@ use gullet_engine::pack::Pack;
 
 use crate::audio::{Audio, Mix, Tune};
 use crate::gfx::{Quality, QualityLimiter};
-use crate::input::{Pad, Rumble};
+use crate::input::{Device, Pad, Rumble};
 use crate::platform;
 
 pub use buy_button::{PurchaseState, buy_button};
-pub use credits::credits_page;
+pub use credits::{credit_lines, credits_page};
 pub use hud::*;
 pub use icons::Icon;
 pub use level_picker::LevelPicker;
@@ -34,7 +34,7 @@ pub use overlays::{Pause, notice};
 pub use problems::problems_page;
 pub use run_dialogs::{RunDialogs, RunEnd, confirm_end, run_dialog};
 pub use settings::Settings;
-pub use settings_screen::{OFF_ON, choice, row, settings_screen};
+pub use settings_screen::{OFF_ON, choice, row, settings_screen, volume_sliders};
 pub use title::{Title, TitleCard, TitleChoice};
 pub use widgets::*;
 
@@ -53,6 +53,10 @@ pub struct Shell {
     pub quality_limiter: Option<QualityLimiter>,
     /// How far to move things on in this frame.
     pub seconds: f32,
+    /// What the latest press came from.
+    pub device: Device,
+    /// Whether a gamepad has pressed a key in this frame.
+    pub has_pad_keys: bool,
     /// Where a gamepad's stick is, with y upward.
     pub stick: Vec2,
     pub pads: Vec<Pad>,
@@ -79,6 +83,8 @@ impl Shell {
             quality: settings.quality,
             quality_limiter: None,
             seconds: 0.0,
+            device: Device::default(),
+            has_pad_keys: false,
             stick: Vec2::ZERO,
             pads: Vec::new(),
             pads_steer: false,
@@ -100,6 +106,10 @@ impl Shell {
         self.quality = self.quality_limiter.as_mut().map_or(wanted, |quality_limiter| {
             quality_limiter.limit(wanted, if paused { 0.0 } else { frame })
         });
+        let device = context.input(|input| {
+            input.events.iter().rev().find_map(|event| Device::of(event, self.has_pad_keys))
+        });
+        self.device = device.unwrap_or(self.device);
         (self.pads_steer, self.rumbles) = Default::default();
         let Settings { music, effects, ui_scale, .. } = self.settings;
         let whoosh = std::mem::take(&mut self.whoosh) && !paused;

@@ -23,7 +23,7 @@ pub struct RunDialogs {
     asked: Option<RunEnd>,
     /// The seconds since the run ended.
     seconds_since_end: f32,
-    /// Escape, M or a gamepad's Start or Select was pressed in this frame.
+    /// Escape, M, a gamepad's Start or Select, or a browser's Back was pressed in this frame.
     asks_for_menu: bool,
 }
 
@@ -34,10 +34,11 @@ impl RunDialogs {
 
     /// Starts a frame.
     pub fn read_keys(&mut self, ui: &Ui, has_ended: bool) {
-        self.asks_for_menu =
-            ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::M));
+        let was_pressed = |key| ui.input(|input| input.key_pressed(key));
+        let goes_back = was_pressed(Key::BrowserBack);
+        self.asks_for_menu = goes_back || was_pressed(Key::Escape) || was_pressed(Key::M);
         self.is_paused = !has_ended && self.is_paused != self.asks_for_menu;
-        self.asked.take_if(|_| !self.is_paused);
+        self.asked = self.asked.or(goes_back.then_some(RunEnd::Leave)).filter(|_| self.is_paused);
     }
 
     pub fn ask_before(&mut self, end: RunEnd) {

@@ -1,9 +1,10 @@
 //! The settings screen.
 
-use eframe::egui::{Align2, Response, Sense, Slider, Stroke, Ui, vec2};
+use eframe::egui::{Align2, Order, Response, Sense, Slider, Stroke, Ui, vec2};
 
 use super::{
-    MUTED, PAPER, SLATE, SUN, Settings, button, focus_by_default, note_click, page, text_in,
+    MUTED, PAPER, SLATE, SUN, Settings, button, focus_by_default, note_click, page, shared_width,
+    text_in,
 };
 use crate::gfx::Shadows;
 use crate::platform;
@@ -16,11 +17,7 @@ pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> bool {
     page(ui, "Settings", 600.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, 14.0);
-        focus_by_default(&volume(ui, "Music", &mut settings.music));
-        let effects = volume(ui, "Effects", &mut settings.effects);
-        if effects.drag_stopped() || (effects.changed() && !effects.dragged()) {
-            note_click(ui.ctx());
-        }
+        focus_by_default(&volume_sliders(ui, settings));
         let shadows = [(Shadows::Off, "Off"), (Shadows::Simple, "Simple"), (Shadows::Soft, "Soft")];
         choice(ui, "Shadows", &mut settings.quality.shadows, &shadows);
         choice(
@@ -44,11 +41,23 @@ pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> bool {
     })
 }
 
+/// Returns the first of the two.
+pub fn volume_sliders(ui: &mut Ui, settings: &mut Settings) -> Response {
+    let music = volume(ui, "Music", &mut settings.music);
+    let effects = volume(ui, "Effects", &mut settings.effects);
+    if effects.drag_stopped() || (effects.changed() && !effects.dragged()) {
+        note_click(ui.ctx());
+    }
+    music
+}
+
 /// A name, and to its right a control.
 pub fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
     let width = ui.available_width();
     let named = |ui: &mut Ui| {
-        let (room, _) = ui.allocate_exact_size(vec2((width * 0.3).max(116.0), ROW), Sense::hover());
+        // A dialog's rows have short names, and little room.
+        let least = if ui.layer_id().order == Order::Background { 116.0 } else { 72.0 };
+        let (room, _) = ui.allocate_exact_size(vec2((width * 0.3).max(least), ROW), Sense::hover());
         text_in(
             ui.painter(),
             room,
@@ -65,7 +74,7 @@ pub fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T 
 fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
     const FIGURE: f32 = 48.0;
     row(ui, name, |ui| {
-        let width = ui.available_width() - FIGURE - GAP;
+        let width = ui.available_width() - FIGURE - ui.spacing().item_spacing.x;
         let style = ui.style_mut();
         (style.spacing.slider_width, style.spacing.slider_rail_height) = (width, 10.0);
         style.spacing.interact_size.y = 30.0;
@@ -100,7 +109,7 @@ fn options<T: Copy + PartialEq>(
     offered: &[(T, &str)],
 ) -> Option<T> {
     row(ui, name, |ui| {
-        let size = vec2((ui.available_width() + GAP) / offered.len() as f32 - GAP, ROW);
+        let size = vec2(shared_width(ui, offered.len()), ROW);
         offered.iter().fold(None, |pressed, &(option, name)| {
             pressed.or(button(ui, name, size, current == option).clicked().then_some(option))
         })

@@ -3,14 +3,13 @@
 use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::{
-    BUTTON, MUTED, PAPER, SUN, Shell, button, card, focus_by_default, is_upright, label_at, logo,
-    outlined_label,
+    BUTTON, MUTED, PAPER, SUN, Shell, button_row, card, is_upright, label_at, logo, outlined_label,
 };
 use crate::level_set::{LevelSet, OWN_TITLE};
 use crate::platform::IS_WEB;
 
 const MENU_WIDTH: f32 = 380.0;
-/// The heights of a game's card with one button, of each further button, and of the last row.
+/// The heights of a game's card with one button, of its row of further buttons, and of the last row.
 const CARD_HEIGHT: f32 = 74.0;
 const ROW_HEIGHT: f32 = 54.0;
 const FOOT_HEIGHT: f32 = 56.0;
@@ -20,10 +19,11 @@ pub struct TitleCard {
     pub name: &'static str,
     /// How far the player has got.
     pub summary: String,
-    /// The first stands beside the name, and the others go below.
+    /// The first stands beside the name, and the others share a row below.
     pub buttons: &'static [&'static str],
 }
 
+#[derive(Clone, Copy)]
 pub enum TitleChoice {
     Game { card: usize, button: usize },
     Settings,
@@ -66,7 +66,8 @@ impl Title {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, cards: &[TitleCard]) -> Option<TitleChoice> {
         self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
-        let height = |card: &TitleCard| CARD_HEIGHT + ROW_HEIGHT * (card.buttons.len() - 1) as f32;
+        let height =
+            |card: &TitleCard| CARD_HEIGHT + ROW_HEIGHT * f32::from(card.buttons.len() > 1);
         self.menu_height = FOOT_HEIGHT + cards.iter().map(height).sum::<f32>();
         let [name, menu, _] = regions(ui.max_rect(), self.menu_height);
         self.show_name(ui, name);
@@ -81,38 +82,24 @@ impl Title {
         let mut others = vec![("Settings", TitleChoice::Settings)];
         others.extend(shell.pack.is_some().then_some(("Credits", TitleChoice::Credits)));
         others.extend((!IS_WEB).then_some(("Quit", TitleChoice::Quit)));
-        let size = vec2((menu.width() + 10.0) / others.len() as f32 - 10.0, BUTTON);
-        ui.horizontal(|ui| {
-            for (name, choice) in others {
-                if button(ui, name, size, false).clicked() {
-                    next.get_or_insert(choice);
-                }
-            }
-        });
-        next
+        next.or(button_row(&mut ui, &others, |_| false))
     }
 }
 
 /// Returns the index of the button that is pressed.
 fn game_card(ui: &mut Ui, TitleCard { name, summary, buttons }: &TitleCard) -> Option<usize> {
     const START_WIDTH: f32 = 84.0;
-    let press = |ui: &mut Ui, index: usize, size| {
-        let response = button(ui, buttons[index], size, index == 0);
-        focus_by_default(&response);
-        response.clicked().then_some(index)
-    };
     let heading = |ui: &mut Ui| {
         let size = vec2(ui.available_width() - START_WIDTH - 10.0, BUTTON);
         let room = ui.allocate_exact_size(size, Sense::hover()).0.shrink2(vec2(4.0, 1.0));
         label_at(ui, room, Align2::LEFT_TOP, name, 22.0, PAPER);
         label_at(ui, room, Align2::LEFT_BOTTOM, summary, 13.0, MUTED);
-        press(ui, 0, vec2(START_WIDTH, BUTTON))
+        button_row(ui, &[(buttons[0], 0)], |_| true)
     };
     let contents = |ui: &mut Ui| {
         let started = ui.horizontal(heading).inner;
-        (1..buttons.len()).fold(started, |next, index| {
-            next.or(press(ui, index, vec2(ui.available_width(), BUTTON)))
-        })
+        let others: Vec<_> = buttons.iter().copied().zip(0..).skip(1).collect();
+        if others.is_empty() { started } else { started.or(button_row(ui, &others, |_| false)) }
     };
     card().inner_margin(10).show(ui, contents).inner
 }

@@ -23,7 +23,7 @@ pub const PAGE: Color32 = Color32::from_rgba_premultiplied(0x18, 0x1e, 0x39, 0xd
 pub const BUTTON: f32 = 48.0;
 
 /// Paints text in bold, which the built-in font lacks, by overprinting it.
-fn paint_bold(painter: &Painter, corner: Pos2, galley: &Arc<Galley>, colour: Color32) {
+pub fn paint_bold(painter: &Painter, corner: Pos2, galley: &Arc<Galley>, colour: Color32) {
     let pixel = 1.0 / painter.pixels_per_point();
     let extra = (galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size)
         / 24.0
@@ -84,7 +84,8 @@ pub fn centred_label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     paint_bold(ui.painter(), rect.center_top(), &galley, colour);
 }
 
-fn centred(painter: &Painter, text: &str, size: f32, width: f32) -> Arc<Galley> {
+/// Wrapped text, which `paint_bold` places by the middle of its top.
+pub fn centred(painter: &Painter, text: &str, size: f32, width: f32) -> Arc<Galley> {
     painter.layout_job(LayoutJob { halign: Align::Center, ..layout(painter, text, size, width) })
 }
 
@@ -155,6 +156,28 @@ pub fn card_width(ui: &mut Ui, narrowest: f32) -> f32 {
     ((ui.available_width() + GAP) / columns - GAP).floor()
 }
 
+/// The width of each of this many buttons that fill a row.
+pub fn shared_width(ui: &Ui, buttons: usize) -> f32 {
+    let gap = ui.spacing().item_spacing.x;
+    (ui.available_width() + gap) / buttons as f32 - gap
+}
+
+/// A menu's row of buttons. Returns what the one that is pressed stands for. The first to be drawn on a
+/// screen has the keyboard, and `is_primary` picks any that are lit.
+pub fn button_row<T: Copy>(
+    ui: &mut Ui,
+    offers: &[(&str, T)],
+    is_primary: impl Fn(T) -> bool,
+) -> Option<T> {
+    let size = vec2(shared_width(ui, offers.len()), BUTTON);
+    let press = |ui: &mut Ui, &(name, choice): &(&str, T)| {
+        let response = button(ui, name, size, is_primary(choice));
+        focus_by_default(&response);
+        response.clicked().then_some(choice)
+    };
+    ui.horizontal(|ui| offers.iter().fold(None, |chosen, offer| chosen.or(press(ui, offer)))).inner
+}
+
 /// Paints the body of anything that can be pressed, and returns the rectangle of its face.
 pub fn pressable(ui: &Ui, response: &Response, name: &str, fill: Color32) -> Rect {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
@@ -208,9 +231,10 @@ fn text_button(ui: &mut Ui, name: &str, size: Vec2, primary: bool, sense: Sense)
     response
 }
 
-/// A square button over a game, with its name and key as a tooltip.
+/// A square button over a game. Its name, and any key in brackets after that, are its tooltip.
 pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, name: &str) -> Response {
-    let response = ui.interact(rect, Id::unique(name), Sense::CLICK | Sense::DRAG);
+    let id = Id::unique(name.split(" (").next());
+    let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
     let face = pressable(ui, &response, name, SLATE);
     icon.paint(ui.painter(), face.center(), rect.width() * 0.24, PAPER);
     response.on_hover_text(name)
@@ -223,12 +247,12 @@ pub fn focus_by_default(first: &Response) {
     }
 }
 
-/// Whether Escape, or a gamepad's back button, was pressed.
+/// Whether Escape, or the back button of a gamepad or a browser, was pressed.
 pub fn back_pressed(ui: &Ui) -> bool {
     let presses = ui.input(key_presses).into_iter().filter(|press| !press.repeat);
     presses
         .filter_map(|press| press.meaning(Some))
-        .any(|key| matches!(key, Key::Escape | Key::Backspace))
+        .any(|key| matches!(key, Key::Escape | Key::Backspace | Key::BrowserBack))
 }
 
 /// Asks for the sound of a click.

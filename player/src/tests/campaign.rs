@@ -1,36 +1,29 @@
 //! The built-in levels.
 
-use eframe::egui::Key;
+use eframe::egui::{Key, TouchPhase};
 use gullet_engine::level::Kind;
-use gullet_engine::puzzle::Status;
-use gullet_solver::{Algorithm, Budget, Monitor, solve};
 
-use super::{STROLL, Seat};
+use super::{STROLL, Seat, touch};
 use crate::level_set::LevelSet;
 
 #[test]
 fn every_level_is_won_in_par_with_keys_20_ms_apart() {
     let (mut seat, levels) = (Seat::bundled(), LevelSet::bundled().only(Kind::Puzzle).levels);
+    let mut endings = 0;
     seat.click("Start");
     for level in &levels {
         assert_eq!(level.problems(), [], "{}", level.id());
-        assert!(seat.shows(&level.name()));
-        let puzzle = level.puzzle().unwrap();
-        let outcome = solve(puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
-        for played in outcome.solution().unwrap() {
-            for _ in puzzle.start().snakes() {
-                if seat.session().selected != played.snake {
-                    seat.tap(Key::Tab);
-                }
-            }
-            seat.walk(&played.direction.letter().to_string());
-        }
-        assert_eq!(seat.status(), Status::Won, "{}", level.id());
-        assert_eq!(seat.session().game.moves(), outcome.solution().unwrap());
+        assert!(seat.shows(&level.name()), "{}", level.id());
+        seat.solve();
         seat.tap(Key::Enter);
-        seat.pass(0.04);
+        seat.pass(0.1);
+        if seat.shows("Star level") && !seat.shows("Save my playtest") {
+            endings += 1;
+            seat.click("Star level");
+        }
     }
-    assert!(seat.come_back().shows(&format!("{0} of {0} solved", levels.len())));
+    assert_eq!(endings, 6);
+    assert!(seat.come_back().shows(&format!("{0} stars  ·  {0} of {0} solved", levels.len())));
 }
 
 #[test]
@@ -40,6 +33,22 @@ fn the_guide_teaches_the_controls() {
     assert!(seat.shows("Move with the arrow keys"));
     seat.walk("R");
     seat.wait_for("The exit is open!");
+}
+
+#[test]
+fn a_touch_screen_is_taught_its_own_buttons() {
+    let mut seat = Seat::having_won(0..23);
+    let finger = |phase| touch(1, phase, seat.place_of("Start"));
+    [finger(TouchPhase::Start), finger(TouchPhase::End)].into_iter().for_each(|it| seat.frame(it));
+    seat.wait_for("Tap a snake to choose it");
+    assert!(!seat.shows("Tab") && !seat.shows("(U)"));
+    (0..2).for_each(|_| seat.click("Camera"));
+    assert!(seat.shows("Swipes now turn the camera"));
+    seat.click("Menu");
+    seat.click("Controls");
+    assert!(seat.shows("Light bulb") && !seat.shows("WASD"));
+    seat.tap(Key::ArrowDown);
+    seat.wait_for("WASD");
 }
 
 #[test]

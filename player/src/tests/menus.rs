@@ -1,31 +1,12 @@
-//! The title, level select, settings and the controls panel.
+//! The title, the settings, and the menu inside a level.
 
 use eframe::egui::Key;
 use egui_kittest::kittest::Queryable;
-use gullet_engine::level::bundled;
 
-use super::Seat;
-
-/// A level's number and name, as the HUD and level select give them.
-fn title(level: usize) -> String {
-    format!("{}. {}", level + 1, bundled()[level].name())
-}
+use super::{Seat, title};
 
 #[test]
-fn level_select_opens_a_level_and_p_and_n_go_to_its_neighbours() {
-    let mut seat = Seat::bundled();
-    seat.click("Level Select");
-    seat.click(&title(2));
-    assert!(seat.shows(&title(2)) && seat.shows("0 moves"));
-    for (key, level) in [(Key::N, 3), (Key::P, 2), (Key::P, 1), (Key::P, 0), (Key::P, 0)] {
-        seat.tap(key);
-        seat.pass(0.04);
-        assert!(seat.shows(&title(level)));
-    }
-}
-
-#[test]
-fn escape_shows_and_hides_the_controls_which_lead_to_the_menu() {
+fn escape_shows_and_hides_the_menu_which_leads_to_the_title() {
     let mut seat = Seat::bundled();
     seat.click("Start");
     for is_shown in [false, true, false, true] {
@@ -36,7 +17,49 @@ fn escape_shows_and_hides_the_controls_which_lead_to_the_menu() {
     seat.tap(Key::Escape);
     seat.pass(0.1);
     seat.click("Main menu");
-    assert!(seat.shows("Level Select"));
+    assert!(seat.shows("Daily puzzle"));
+}
+
+#[test]
+fn the_menu_takes_the_arrows_and_its_volume_and_settings_are_kept() {
+    let mut seat = Seat::bundled();
+    seat.click("Start");
+    seat.walk("R");
+    seat.press(Key::Escape);
+    seat.harness.get_all_by_role(eframe::egui::Role::Slider).next().unwrap().focus();
+    seat.pass(0.1);
+    seat.walk("LL");
+    seat.click("Settings");
+    seat.click("Simple");
+    (0..2).for_each(|_| seat.press(Key::Escape));
+    assert_eq!((seat.moves().as_str(), seat.shows("Resume")), ("R", false));
+    let settings = seat.come_back().harness.state().shell.settings;
+    assert_eq!((settings.music, settings.quality.shadows), (60, crate::gfx::Shadows::Simple));
+}
+
+#[test]
+fn back_closes_one_screen_at_a_time() {
+    let mut seat = Seat::bundled();
+    for button in ["Map", &title(1), "Menu (Esc)", "Controls"] {
+        seat.click(button);
+    }
+    for (depth, text) in [(4, "WASD"), (3, "Resume"), (2, "0 moves"), (1, "First Bites")] {
+        assert!(seat.shows(text), "{text}");
+        assert_eq!(seat.harness.state_mut().depth(), depth);
+        seat.press(Key::BrowserBack);
+    }
+    assert_eq!(seat.harness.state_mut().depth(), 0);
+}
+
+#[test]
+fn back_asks_before_it_ends_a_run() {
+    let mut seat = Seat::bundled();
+    (0..2).for_each(|_| seat.click("Play"));
+    assert_eq!(seat.harness.state_mut().depth(), 2);
+    seat.press(Key::BrowserBack);
+    seat.click("Yes, end it");
+    seat.press(Key::BrowserBack);
+    assert_eq!(seat.harness.state_mut().depth(), 0);
 }
 
 #[test]

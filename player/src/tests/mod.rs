@@ -4,6 +4,8 @@
 mod arena;
 mod campaign;
 mod controls;
+mod framing;
+mod map;
 mod menus;
 mod online;
 mod packs;
@@ -14,6 +16,7 @@ mod saving;
 mod slips;
 mod two_windows;
 mod visits;
+mod winning;
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -25,13 +28,14 @@ use eframe::egui::{
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gullet_engine::puzzle::{Status, format_moves};
+use gullet_solver::{Algorithm, Budget, Monitor, solve};
 use tempfile::TempDir;
 
-use crate::app::Player;
+use crate::app::{Player, Save};
 use crate::audio::Audio;
-use crate::input::Gamepads;
+use crate::input::{Gamepads, key_event as key};
 use crate::level_set::LevelSet;
-use crate::puzzle::Session;
+use crate::puzzle::{Session, Win};
 use crate::save::Store;
 
 /// Seconds in a frame, and so between two keys.
@@ -59,6 +63,18 @@ impl Seat {
     /// The player as it starts with no arguments.
     fn bundled() -> Self {
         Self::new(&LevelSet::bundled(), TempDir::new().unwrap())
+    }
+
+    /// The same, for someone who has won these of the built-in puzzles.
+    fn having_won(levels: impl IntoIterator<Item = usize>) -> Self {
+        let (level_set, folder) = (LevelSet::bundled(), TempDir::new().unwrap());
+        let mut store: Store<Save> = Store::open(Some(folder.path().to_owned()));
+        for level in levels {
+            let win = Win { helped: false, moves: 99 };
+            store.save.puzzles.record_win(&level_set.record_key(level), win);
+        }
+        store.sync();
+        Self::new(&level_set, folder)
     }
 
     fn new(level_set: &LevelSet, folder: impl Into<Rc<TempDir>>) -> Self {
@@ -111,6 +127,28 @@ impl Seat {
         moves.chars().for_each(|letter| self.tap(arrow(letter)));
     }
 
+    /// Plays a shortest solution of the level on show.
+    fn solve(&mut self) {
+        let puzzle = self.session().game.puzzle().clone();
+        let outcome = solve(&puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
+        for played in outcome.solution().unwrap() {
+            for _ in puzzle.start().snakes() {
+                if self.session().selected != played.snake {
+                    self.tap(Key::Tab);
+                }
+            }
+            self.walk(&played.direction.letter().to_string());
+        }
+        assert_eq!(self.status(), Status::Won);
+    }
+
+    /// A press on purpose, which is never the second half of a double press.
+    fn press(&mut self, key: Key) {
+        self.pass(0.6);
+        self.tap(key);
+        self.pass(0.1);
+    }
+
     fn place_of(&self, label: &str) -> Pos2 {
         let exact = self.harness.query_by_label(label);
         exact.unwrap_or_else(|| self.harness.get_by_label_contains(label)).rect().center()
@@ -147,8 +185,9 @@ impl Seat {
     }
 }
 
-fn key(key: Key, pressed: bool) -> Event {
-    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+/// A built-in puzzle's number and name, as the HUD and the map give them.
+fn title(level: usize) -> String {
+    format!("{}. {}", level + 1, gullet_engine::level::bundled()[level].name())
 }
 
 fn tap(tapped: Key) -> [Event; 2] {

@@ -18,7 +18,7 @@ const PACK: &str = r#"{
   "kind": "pack", "id": "orchard-7f3a", "title": "Orchard", "author": "A. Designer",
   "credits": ["For the wasps"],
   "chapters": [
-    { "title": "Windfalls", "levels": ["ledge.json"] },
+    { "title": "Windfalls", "ending": "Ripe for picking", "levels": ["ledge.json"] },
     { "title": "Frost", "look": "snow", "levels": ["hard/loft.json"] }
   ]
 }"#;
@@ -55,17 +55,20 @@ fn it_has_its_own_title_chapters_looks_and_stars_and_ends_with_credits() {
     let mut seat = seat_at(&game);
     assert!(seat.shows("Orchard") && seat.shows("by A. Designer"));
     assert!(!seat.shows("404 Snake") && !seat.shows("Arena") && !seat.shows("Worms"));
+    assert!(!seat.shows("Daily"));
     seat.click("Start");
     seat.walk("RRRRR");
     seat.wait_for("Perfect!");
-    seat.click("Next level");
+    seat.click("Continue");
+    assert!(seat.shows("The end of chapter 1") && seat.shows("Ripe for picking"));
+    seat.click("Go on");
     assert_eq!(seat.session().presentation.look, Look::Snow);
     assert!(seat.harness.state().games.puzzle.game.tune() == Tune::Puzzle(Look::Snow));
     seat.walk("URRRRR");
     seat.wait_for("Finish");
     seat.click("Finish");
     assert!(seat.shows("For the wasps") && seat.shows("2 of 2 solved, with 1 star"));
-    seat.click("All levels");
+    seat.click("Map");
     assert!(["Windfalls", "1 / 1", "Frost", "0 / 1"].iter().all(|text| seat.shows(text)));
 }
 

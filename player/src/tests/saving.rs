@@ -10,6 +10,7 @@ use crate::app::Save;
 use crate::game::Game;
 use crate::gfx::Shadows;
 use crate::level_set::LevelSet;
+use crate::puzzle::Win;
 use crate::save::RecordKey;
 use crate::save::Store;
 
@@ -45,12 +46,12 @@ fn open(folder: &TempDir) -> Store<Save> {
 }
 
 fn win(store: &mut Store<Save>, moves: usize) {
-    store.save.puzzles.record_win(&level_1(), moves);
+    store.save.puzzles.record_win(&level_1(), Win { helped: false, moves });
     store.sync();
 }
 
 fn best(store: &Store<Save>) -> Option<usize> {
-    store.save.puzzles.best_moves(&level_1())
+    store.save.puzzles.best(&level_1()).map(|win| win.moves)
 }
 
 fn level_1() -> RecordKey {
@@ -242,7 +243,7 @@ fn two_worlds() -> (TempDir, LevelSet) {
 }
 
 fn bests(store: &Store<Save>, level_set: &LevelSet) -> [Option<usize>; 3] {
-    [0, 1, 2].map(|level| store.save.puzzles.best_moves(&level_set.record_key(level)))
+    [0, 1, 2].map(|level| Some(store.save.puzzles.best(&level_set.record_key(level))?.moves))
 }
 
 #[test]
@@ -263,7 +264,7 @@ fn a_subfolders_record_that_was_kept_by_id_alone_carries_over() {
     let mut store = open(&folder);
     for (moves, best) in [(9, 7), (5, 5)] {
         assert_eq!(bests(&store, &level_set), [None, None, Some(7)]);
-        store.save.puzzles.record_win(&level_set.record_key(2), moves);
+        store.save.puzzles.record_win(&level_set.record_key(2), Win { helped: false, moves });
         assert_eq!(bests(&store, &level_set)[2], Some(best));
     }
 }

@@ -45,6 +45,10 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    pub fn is_on_a_page(&self) -> bool {
+        self.page.is_some()
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,

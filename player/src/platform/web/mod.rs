@@ -22,6 +22,10 @@ extern "C" {
     fn fills_the_screen() -> bool;
     #[wasm_bindgen(js_name = leaveLink)]
     pub fn leave_link();
+    #[wasm_bindgen(js_name = keepHistory)]
+    pub fn keep_history(depth: usize, is_visiting: bool);
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = holdSideways)]
     pub fn hold_sideways(is_on: bool);
     pub fn vibrate(milliseconds: u32);

@@ -3,15 +3,17 @@
 use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
 use gullet_engine::puzzle::{Direction, Status};
 
-use super::{Caption, GAP, Hud, MARGIN};
+use super::{Caption, GAP, Hud};
+use crate::input::Device;
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::session::Session;
-use crate::shell::{BUTTON, Icon, icon_button};
+use crate::shell::{BUTTON, Icon, MARGIN, icon_button};
 
 impl Hud {
     pub(super) fn buttons(
         &mut self,
         ui: &Ui,
+        device: Device,
         session: &Session,
         caption: &Caption,
     ) -> Vec<Command> {
@@ -25,7 +27,7 @@ impl Hud {
         let mut buttons = vec![
             (slot(top, -2.0, 0.0), Icon::Hint, "Hint (H)", Command::Play(Action::Hint)),
             (slot(top, -1.0, 0.0), Icon::Camera, "Camera (C)", Command::NextCamera),
-            (top, Icon::Menu, "Controls (Esc)", Command::TogglePanel),
+            (top, Icon::Menu, "Menu (Esc)", Command::ToggleMenu),
             (left, Icon::Undo, "Undo (U)", Command::Play(Action::Undo)),
             (slot(left, 1.0, 0.0), Icon::Redo, "Redo (Y)", Command::Play(Action::Redo)),
             (
@@ -63,6 +65,8 @@ impl Hud {
 
         let mut commands = Vec::new();
         for (centre, icon, name, command) in buttons {
+            let name =
+                name.split(" (").next().filter(|_| device != Device::Keyboard).unwrap_or(name);
             let response =
                 icon_button(ui, Rect::from_center_size(centre, Vec2::splat(BUTTON)), icon, name);
             self.covered.push(response.rect);

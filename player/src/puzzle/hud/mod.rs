@@ -1,21 +1,26 @@
-//! What is drawn over a level: its name, the buttons, prompts and the controls panel.
+//! What is drawn over a level: its name, the buttons, prompts and the menu.
 
 mod buttons;
-mod controls;
+mod help;
+mod menu;
 mod prompt;
+mod result;
 
 use eframe::egui::{Align, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
 use gullet_engine::level::count;
 use gullet_solver::Advice;
 
-use super::command::Command;
+use super::command::{Command, MenuPage};
 use super::scene::centre;
 use super::session::Session;
 use crate::gfx::Viewpoint;
-use crate::shell::{BUTTON, INK, Icon, MUTED, PAPER, SUN, card, is_upright, label};
+use crate::input::Device;
+use crate::shell::{BUTTON, INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, card, is_upright, label};
 
-const MARGIN: f32 = 12.0;
 const GAP: f32 = 8.0;
+
+/// The name of a button, and what it does.
+pub type Offer = (&'static str, Command);
 
 /// What the HUD says about a level that the level itself does not know.
 pub struct Caption {
@@ -28,19 +33,51 @@ pub struct Caption {
     pub out: &'static str,
     /// The level came from a link or a dropped file, so the exit button is always shown.
     pub is_visit: bool,
-    /// Whether there are buttons for a link to a win, and for the playtest's record.
-    pub offers_link: bool,
-    pub offers_record: bool,
+    /// The button that shares a win, and a line that is added to the win's result.
+    pub share: Option<Offer>,
+    pub remark: Option<String>,
+    /// The menu's buttons, beside those that every level has.
+    pub menu: Vec<Offer>,
 }
 
-#[derive(Default)]
+impl Caption {
+    /// For a level that stands alone, with nothing to share.
+    pub fn new(title: String, par: Option<usize>, onward: &'static str, out: &'static str) -> Self {
+        let (is_tutorial, is_visit, share, remark, menu) = Default::default();
+        Self { title, par, is_tutorial, onward, out, is_visit, share, remark, menu }
+    }
+}
+
 pub struct Hud {
-    pub panel_open: bool,
+    /// The page that is open.
+    pub menu: Option<MenuPage>,
     pub undo_held: bool,
+    pub light_on: bool,
+    /// The orbit camera has been chosen, and nothing has been played since.
+    pub tells_of_orbit: bool,
     /// The screen has been touched, so its owner may have no keys.
     touched: bool,
     /// Where the buttons and cards were in the last frame.
-    covered: Vec<Rect>,
+    pub covered: Vec<Rect>,
+    /// How far down the screen the cards reached.
+    cards_bottom: f32,
+    /// The seconds since a win's result appeared.
+    result_age: f32,
+}
+
+impl Default for Hud {
+    fn default() -> Self {
+        Self {
+            menu: None,
+            undo_held: false,
+            light_on: true,
+            tells_of_orbit: false,
+            touched: false,
+            covered: Vec::new(),
+            cards_bottom: 0.0,
+            result_age: 0.0,
+        }
+    }
 }
 
 impl Hud {
@@ -48,18 +85,19 @@ impl Hud {
         self.touched || is_upright(screen)
     }
 
-    /// The part of the screen that is left for the level.
+    /// The part of the screen that the buttons and the cards leave for the level.
     pub fn frame(&self, screen: Rect) -> Rect {
         let row = BUTTON + GAP;
-        let (sides, top, bottom) = match (is_upright(screen), self.touched) {
-            (true, _) => (0.0, row + 44.0, 3.0 * row),
-            (false, true) => (2.0 * row, 30.0, 10.0),
-            (false, false) => {
-                (row, (screen.height() * 0.1).min(row), (screen.height() * 0.08).min(row))
-            }
+        let [left, right, bottom] = match (is_upright(screen), self.touched) {
+            (true, _) => [2.0, 2.0, MARGIN + 2.0 * row],
+            (false, true) => [MARGIN + 2.0 * row, MARGIN + 3.0 * row, MARGIN],
+            (false, false) => [MARGIN + row, MARGIN + row, MARGIN + BUTTON],
         };
-        let room = screen.shrink2(vec2(sides + MARGIN, MARGIN));
-        room.with_min_y(room.top() + top).with_max_y(room.bottom() - bottom)
+        let top = self.cards_bottom.max(screen.top() + MARGIN + row) + 2.0;
+        Rect::from_x_y_ranges(
+            screen.left() + left..=screen.right() - right,
+            top.min(screen.bottom() - bottom)..=screen.bottom() - bottom,
+        )
     }
 
     pub fn covers(&self, point: Pos2) -> bool {
@@ -69,38 +107,43 @@ impl Hud {
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        shell: &mut Shell,
         session: &Session,
         caption: &Caption,
         viewpoint: &Viewpoint,
     ) -> Vec<Command> {
-        self.touched |= ui.input(|input| input.any_touches());
+        self.touched |= shell.device == Device::Touch;
         self.covered.clear();
+        if let Some(page) = self.menu {
+            self.undo_held = false;
+            return self.show_menu(ui, shell, page, caption).into_iter().collect();
+        }
         hint_arrow(ui, session, viewpoint);
-        heading(ui, session, caption);
-        let mut commands = self.buttons(ui, session, caption);
-        // In an upright window there is no room for both cards.
-        if !(self.panel_open && is_upright(ui.max_rect())) {
-            commands.extend(self.prompt(ui, session, caption));
-        }
-        if self.panel_open {
-            commands.extend(self.controls(ui, caption));
-        }
+        let heading = heading(ui, session, caption);
+        self.covered.push(heading);
+        let chosen = self.prompt(ui, shell, session, caption, heading);
+        self.cards_bottom = self.covered.iter().map(Rect::bottom).fold(0.0, f32::max);
+        let mut commands = self.buttons(ui, shell.device, session, caption);
+        commands.extend(chosen);
         commands
     }
 }
 
-pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) {
+/// Returns where it is.
+pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) -> Rect {
     let room = ui.max_rect().shrink(MARGIN);
     let room = room.with_max_x(room.right() - 3.0 * (BUTTON + GAP));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));
-    let (game, is_small) = (&session.game, room.width() < 300.0);
+    let (game, is_small) = (&session.game, room.width() < 300.0 || room.height() < 400.0);
     let mut figures = count(game.moves().len(), "move");
     figures.extend(caption.par.map(|par| format!("  ·  par {par}")));
-    card().corner_radius(14).inner_margin(vec2(14.0, 8.0)).show(&mut ui, |ui| {
+    let margin = if is_small { vec2(10.0, 6.0) } else { vec2(14.0, 8.0) };
+    let shown = card().corner_radius(14).inner_margin(margin).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         label(ui, &caption.title, if is_small { 15.0 } else { 19.0 }, PAPER);
         label(ui, &figures, if is_small { 13.0 } else { 14.0 }, MUTED);
     });
+    shown.response.rect
 }
 
 /// Points from the head of the hinted snake to where it should go.

@@ -1,25 +1,28 @@
 //! The one small card that speaks to the player: of a death, a win, a hint or the controls.
 
-use eframe::egui::{Align2, Area, Id, Ui, vec2};
+use eframe::egui::{Align2, Area, Id, Rect, Ui, vec2};
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Death, Direction, Status};
 use gullet_solver::Advice;
 
-use super::{Caption, GAP, Hud, MARGIN};
-
-use crate::puzzle::command::{Action, Command, Leave, Share};
+use super::{Caption, GAP, Hud, Offer, help, result};
+use crate::input::Device;
+use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::{Hint, NoHint};
 use crate::puzzle::session::Session;
-use crate::shell::{ALARM, BUTTON, MUTED, PAPER, SUN, card, game_button, is_upright, label};
+use crate::shell::{ALARM, BUTTON, MARGIN, MUTED, PAPER, Shell, card, game_button, is_low, label};
 
-/// A designer's long line wraps before it reaches the level's name.
+/// A designer's long line wraps at this width.
 const WIDEST: f32 = 700.0;
+/// With less room than this between the level's name and the buttons, the card goes below them.
+const NARROWEST: f32 = 640.0;
+const PADDING: [f32; 2] = [14.0, 9.0];
 
 struct Prompt {
     heading: Option<&'static str>,
     text: String,
     /// The first is the one that Enter chooses.
-    offers: Vec<(&'static str, Command)>,
+    offers: Vec<Offer>,
 }
 
 impl Prompt {
@@ -27,10 +30,15 @@ impl Prompt {
         Self { heading: None, text: text.into(), offers: Vec::new() }
     }
 
-    fn of(session: &Session, caption: &Caption) -> Option<Self> {
+    fn of(hud: &Hud, session: &Session, caption: &Caption, device: Device) -> Option<Self> {
         let settled = session.animator.timeline.is_idle();
         match (session.status(), &session.hint) {
-            (Status::Won, _) => settled.then(|| Self::of_win(session.game.moves().len(), caption)),
+            (Status::Won, _) => settled.then(|| Self::of_win(caption)),
+            _ if hud.tells_of_orbit
+                && let Some(text) = help::orbit(device) =>
+            {
+                Some(Self::saying(text))
+            }
             (_, &Hint::Written(index)) => {
                 let hints = &session.presentation.hints;
                 Some(Self::saying(format!(
@@ -63,28 +71,21 @@ impl Prompt {
             (Status::Playing, _) => {
                 let intro = session.presentation.intro.as_deref();
                 let intro = intro.filter(|_| session.game.moves().is_empty());
-                let lines: Vec<&str> = intro.into_iter().chain(lesson(session, caption)).collect();
+                let lesson = help::lesson(session, caption.is_tutorial, device);
+                let lines: Vec<&str> = intro.into_iter().chain(lesson.as_deref()).collect();
                 (!lines.is_empty()).then(|| Self::saying(lines.join("\n")))
             }
         }
     }
 
-    fn of_win(moves: usize, caption: &Caption) -> Self {
-        let (heading, text) = match caption.par {
-            Some(par) if moves <= par => {
-                ("Perfect!", format!("{}: there is no shorter way", count(moves, "move")))
-            }
-            Some(par) => ("Solved!", format!("{}, and par is {par}", count(moves, "move"))),
-            None => ("Solved!", count(moves, "move")),
-        };
+    /// The result stands in place of its words.
+    fn of_win(caption: &Caption) -> Self {
         let mut offers = vec![
             (caption.onward, Command::Leave(Leave::Next)),
             ("Replay", Command::Play(Action::Restart)),
         ];
-        offers.extend(
-            caption.offers_link.then_some(("Copy my solution", Command::Share(Share::Solution))),
-        );
-        Self { heading: Some(heading), text, offers }
+        offers.extend(caption.share);
+        Self { offers, ..Self::saying("") }
     }
 
     fn of_death(cause: Death) -> Self {
@@ -118,78 +119,79 @@ impl Prompt {
             _ => Self::saying("This level cannot be won."),
         }
     }
-}
 
-fn lesson(session: &Session, caption: &Caption) -> Option<&'static str> {
-    let (state, moves) = (session.game.state(), session.game.moves().len());
-    if state.snakes().len() > 1 && !session.has_switched && moves < 6 {
-        return Some("Tab, Space or a click chooses a snake. All must get out.");
+    fn words(&self, ui: &mut Ui, is_small: bool) {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        if let Some(heading) = self.heading {
+            label(ui, heading, 22.0, ALARM);
+            label(ui, &self.text, 14.0, MUTED);
+        } else {
+            label(ui, &self.text, if is_small { 15.0 } else { 17.0 }, PAPER);
+        }
     }
-    match (caption.is_tutorial, moves, state.fruit_left()) {
-        (true, 0, 1..) => Some("Eat the fruit! Move with the arrow keys or WASD, or swipe."),
-        (true, 0, 0) => Some("Get to the exit! Move with the arrow keys or WASD, or swipe."),
-        (true, 7.., _) => Some("U undoes a move, R starts again, and H gives a hint."),
-        (true, _, 1..) => Some("Eat all the fruit to open the exit."),
-        (true, _, 0) => Some("The exit is open! Make your way to it. U undoes a slip."),
-        _ => None,
+
+    fn buttons(&self, ui: &mut Ui) -> Option<Command> {
+        self.offers.iter().enumerate().fold(None, |chosen, (index, &(name, command))| {
+            let width = name.len() as f32 * 9.5 + 22.0;
+            chosen.or(game_button(ui, name, width, index == 0).then_some(command))
+        })
     }
 }
 
 impl Hud {
-    /// The card stands at the top, so that it does not hide a snake that has fallen.
+    /// The card stands at the top: beside the level's name, which is at `heading`, or below that.
     pub(super) fn prompt(
         &mut self,
         ui: &Ui,
+        shell: &Shell,
         session: &Session,
         caption: &Caption,
+        heading: Rect,
     ) -> Option<Command> {
-        let prompt = Prompt::of(session, caption)?;
-        let screen = ui.max_rect();
-        let has_many_offers = prompt.offers.len() > 2;
-        let is_narrow = screen.width() < if has_many_offers { 1240.0 } else { 1000.0 };
-        let top = screen.center_top()
-            + vec2(0.0, MARGIN + if is_narrow { BUTTON + 2.0 * GAP } else { 0.0 });
-        let mut chosen = None;
-        let mut offers = |ui: &mut Ui| {
-            for (index, &(name, command)) in prompt.offers.iter().enumerate() {
-                let width = (name.len() as f32 * 11.0).max(116.0);
-                chosen = chosen.or(game_button(ui, name, width, index == 0).then_some(command));
+        let prompt = Prompt::of(self, session, caption, shell.device);
+        let win = session.win().filter(|_| prompt.is_some());
+        self.result_age = win.map_or(0.0, |_| self.result_age + shell.seconds);
+        let age = if shell.settings.reduced_motion { f32::from(u8::MAX) } else { self.result_age };
+        let (prompt, room) = (prompt?, ui.max_rect().shrink(MARGIN));
+
+        let beside = (heading.right() - room.left() + GAP).max(3.0 * (BUTTON + GAP));
+        let (top, width) = match room.width() - 2.0 * beside {
+            between @ NARROWEST.. => (room.top(), between),
+            // A visit's way out is a button in a second row.
+            _ if caption.is_visit && win.is_none() => {
+                (heading.bottom().max(room.top() + 2.0 * BUTTON + GAP) + GAP, room.width())
             }
+            _ => (heading.bottom().max(room.top() + BUTTON) + GAP, room.width()),
         };
-        let words = |ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            let colour = if session.status() == Status::Won { SUN } else { ALARM };
-            prompt.heading.into_iter().for_each(|heading| label(ui, heading, 22.0, colour));
-            label(
-                ui,
-                &prompt.text,
-                if prompt.heading.is_some() { 14.0 } else { 17.0 },
-                if prompt.heading.is_some() { MUTED } else { PAPER },
-            );
+        let is_small = width < 400.0 || is_low(room);
+        let words = |ui: &mut Ui| match win {
+            Some(win) => result::show(ui, win, caption, age),
+            None => prompt.words(ui, is_small),
         };
         let contents = |ui: &mut Ui| {
-            ui.set_max_width(WIDEST.min(screen.width() - 2.0 * (MARGIN + 16.0)));
+            ui.set_max_width(width.min(WIDEST) - 2.0 * PADDING[0]);
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             if prompt.offers.is_empty() {
                 words(ui);
-            } else if is_upright(screen) || has_many_offers && screen.width() < 760.0 {
+                None
+            } else if width < 600.0 {
                 ui.vertical(words);
-                ui.horizontal_wrapped(offers);
+                ui.horizontal_wrapped(|ui| prompt.buttons(ui)).inner
             } else {
-                ui.horizontal(|ui| {
+                let side_by_side = |ui: &mut Ui| {
                     ui.vertical(words);
-                    ui.add_space(GAP);
-                    offers(ui);
-                });
+                    prompt.buttons(ui)
+                };
+                ui.horizontal(side_by_side).inner
             }
         };
         // A card with a new id is hidden for a frame, so a hint's changing figures are no part of it.
-        let area = Area::new(Id::unique((prompt.text.lines().next(), prompt.text.lines().count())))
-            .pivot(Align2::CENTER_TOP)
-            .fixed_pos(top);
-        let shown =
-            area.show(ui.ctx(), |ui| card().inner_margin(vec2(16.0, 11.0)).show(ui, contents));
+        let id = (prompt.text.lines().next(), prompt.text.lines().count(), room.width() as u32);
+        let area =
+            Area::new(Id::unique(id)).pivot(Align2::CENTER_TOP).fixed_pos([room.center().x, top]);
+        let frame = card().inner_margin(vec2(PADDING[0], PADDING[1]));
+        let shown = area.show(ui.ctx(), |ui| frame.show(ui, contents).inner);
         self.covered.push(shown.response.rect);
-        chosen
+        shown.inner
     }
 }

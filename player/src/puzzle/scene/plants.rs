@@ -15,7 +15,8 @@ pub fn plant(model: &mut Model, cell: Cell, landscape: &Landscape) {
     let root = on(centre(cell)) * at(random(2) * 0.7 - 0.35, 0.5, -0.55);
     let sized = root * Mat4::from_scale(0.85 + 0.5 * random(4));
     match (landscape.plants, random(3)) {
-        (_, 0.75..) | (Plants::Cacti | Plants::Firs, 0.2..0.55) => {}
+        (_, 0.75..) | (Plants::Cacti | Plants::Firs | Plants::Vents, 0.2..0.55) => {}
+        (Plants::Vents, ..0.55) => pebble(model, sized, hex(0x3b3342)),
         (Plants::Cacti, ..0.55) => pebble(model, sized, hex(0xc98a5a)),
         (Plants::Firs, ..0.55) => pebble(model, sized, Color32::WHITE),
         (_, ..0.55) => tuft(model, root, 0.9 + 0.5 * random(4), landscape.cover[1]),
@@ -26,6 +27,7 @@ pub fn plant(model: &mut Model, cell: Cell, landscape: &Landscape) {
         (Plants::Cacti, _) => cactus(model, sized),
         (Plants::Firs, _) => fir(model, sized),
         (Plants::Crystals, _) => crystals(model, sized),
+        (Plants::Vents, _) => vent(model, sized),
     }
 }
 
@@ -82,5 +84,14 @@ fn crystals(model: &mut Model, root: Mat4) {
     for (lean, height) in [(-32.0, 0.09), (4.0, 0.14), (36.0, 0.07)] {
         let place = root * Mat4::from_angle_z(Deg(lean)) * at(0.0, height, 0.0);
         model.ball(place * stretch(0.04, height, 0.04), glow);
+    }
+}
+
+fn vent(model: &mut Model, root: Mat4) {
+    model.lathe(root, &[[0.17, 0.0], [0.09, 0.15], [0.0, 0.13]], |_| Paint::matte(hex(0x3b3342)));
+    let lava = Paint::glossy(hex(0xff7a29)).glowing(0.9);
+    model.ball(root * at(0.0, 0.15, 0.0) * stretch(0.08, 0.045, 0.08), lava);
+    for (x, y, size) in [(0.03, 0.26, 0.025), (-0.03, 0.35, 0.017)] {
+        model.ball(root * at(x, y, 0.0) * Mat4::from_scale(size), lava);
     }
 }

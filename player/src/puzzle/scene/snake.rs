@@ -27,6 +27,8 @@ pub struct SnakeLook {
     pub swallow: f32,
     /// A colour that washes over it, and how strongly.
     pub tint: (Color32, f32),
+    /// How many cells of it have gone into the exit, which is where `joints` then begin.
+    pub entered: f32,
 }
 
 pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
@@ -37,10 +39,11 @@ pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
     let radius = |along: f32| {
         let taper = (((length - along) / TAPER).min(1.0) * std::f32::consts::FRAC_PI_2).sin();
         let bulge = 1.0 - ease((along - look.swallow).abs() / 0.65);
-        (TIP_RADIUS + (RADIUS - TIP_RADIUS) * taper) * (1.0 + 0.3 * bulge)
+        let in_exit = (1.0 - ease(along / 0.6)) * ease(look.entered / 0.5);
+        (TIP_RADIUS + (RADIUS - TIP_RADIUS) * taper) * (1.0 + 0.3 * bulge) * (1.0 - 0.9 * in_exit)
     };
     let paint = |along: f32, normal: Vec3| {
-        let seam = 1.0 - ease((along.fract() - 0.5).abs() / 0.2);
+        let seam = 1.0 - ease(((along + look.entered).fract() - 0.5).abs() / 0.2);
         let marked = match look.index % 3 {
             0 => seam,
             1 => 0.0,
@@ -58,7 +61,8 @@ pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
     if let Some(spot) =
         [None, Some(marking), Some(skin.toward(Color32::WHITE, 0.5))][look.index % 3]
     {
-        for cell in (1..=length as usize).map(|cell| cell as f32) {
+        let shift = look.entered.fract();
+        for cell in (1..=(length + shift) as usize).map(|cell| cell as f32 - shift) {
             let next = path.partition_point(|&(_, along)| along < cell).clamp(1, path.len() - 1);
             let [(from, start), (to, end)] = [path[next - 1], path[next]];
             let (point, size) = (from + (to - from) * (cell - start) / (end - start), radius(cell));
@@ -67,7 +71,11 @@ pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
             model.ball(look.place * on(point) * viewpoint, spot);
         }
     }
-    draw_head(model, look.place * on(look.joints[0]), look, [skin, marking]);
+    let head = 1.0 - ease(look.entered / 0.7);
+    if head > 0.01 {
+        let place = look.place * on(look.joints[0]) * Mat4::from_scale(head);
+        draw_head(model, place, look, [skin, marking]);
+    }
 }
 
 /// An arrowhead that points at the selected snake's head from one side, in front of whatever is there.

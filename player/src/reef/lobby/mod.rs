@@ -27,6 +27,10 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    pub fn is_on_a_page(&self) -> bool {
+        self.players.is_some()
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -78,7 +78,7 @@ impl Players {
                 .find(|(key, pressed)| *pressed && !key.repeat);
             if let Some((key, _)) = pressed {
                 self.binding = None;
-                if !matches!(key.place, Key::Escape | Key::M) {
+                if !matches!(key.place, Key::Escape | Key::M | Key::BrowserBack) {
                     player_setup.bind(self.seat, action, key.place);
                 }
             }

@@ -1,0 +1,34 @@
+//! What the player is playing with, so that help can speak of it.
+
+use eframe::egui::{Event, Key};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// With or without a mouse.
+    #[default]
+    Keyboard,
+    Touch,
+    Gamepad,
+}
+
+impl Device {
+    /// The device that an event came from, if it tells. A gamepad's buttons arrive as keys.
+    pub fn of(event: &Event, is_from_gamepad: bool) -> Option<Self> {
+        match event {
+            Event::Touch { .. } => Some(Self::Touch),
+            Event::Key { key: Key::BrowserBack, .. } => None,
+            Event::Key { pressed: true, .. } if is_from_gamepad => Some(Self::Gamepad),
+            Event::Key { pressed: true, .. } => Some(Self::Keyboard),
+            _ => None,
+        }
+    }
+
+    /// Picks this device's words, from those for a keyboard, a touch screen and a gamepad.
+    pub fn pick<T>(self, [keyboard, touch, gamepad]: [T; 3]) -> T {
+        match self {
+            Self::Keyboard => keyboard,
+            Self::Touch => touch,
+            Self::Gamepad => gamepad,
+        }
+    }
+}

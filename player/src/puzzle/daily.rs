@@ -1,0 +1,175 @@
+//! The daily puzzle: the same one for everyone on a date, with a streak and a result to paste.
+
+use chrono::{Datelike, NaiveDate};
+use eframe::egui::Ui;
+use gullet_engine::level::{Reading, count};
+use gullet_engine::pack::Look;
+use gullet_engine::puzzle::Game;
+
+use super::command::{Command, Leave, MenuPage, Share};
+use super::hud::Caption;
+use super::medal::Medal;
+use super::presentation::Presentation;
+use super::progress::{Progress, Win};
+use super::screen::PuzzleScreen;
+use super::session::Session;
+use super::sharing;
+use crate::platform;
+use crate::save::RecordKey;
+use crate::shell::Shell;
+
+/// Whole weeks from a Monday, one puzzle to a line. The solver's example `daily` writes them.
+const PUZZLES: &str = include_str!("../../../daily/puzzles.txt");
+/// The Monday of the first line. After the last line, the list begins again.
+const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 21).expect("it is a date");
+/// Each day of the week has its own kind of puzzle.
+const DAYS: [(&str, Look); 7] = [
+    ("Monday", Look::Meadow),
+    ("Tuesday", Look::Autumn),
+    ("Wednesday", Look::Desert),
+    ("Thursday", Look::Night),
+    ("Friday", Look::Snow),
+    ("Saturday", Look::Autumn),
+    ("Sunday", Look::Volcano),
+];
+
+pub struct Daily {
+    pub date: NaiveDate,
+    par: usize,
+    pub screen: PuzzleScreen,
+}
+
+impl Daily {
+    pub fn new(date: NaiveDate) -> Self {
+        let level = level_of(date);
+        let puzzle = level.puzzle().expect("a test solves every daily puzzle").clone();
+        let presentation = Presentation::of(&level, day_of(date).1);
+        let par = presentation.solution.len();
+        Self { date, par, screen: PuzzleScreen::new(Session::new(Game::new(puzzle), presentation)) }
+    }
+
+    /// Returns false once the player has asked to leave.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
+        let (key, day) = (record_key(self.date), day_of(self.date).0);
+        let streak = format!("Streak: {}", count(streak(self.date, progress), "day"));
+        let intro = match progress.best(&key) {
+            Some(_) => format!("You have solved today's puzzle. {streak}."),
+            None => format!("Everyone has this puzzle today. {streak}."),
+        };
+        self.screen.session.presentation.intro = Some(intro);
+        let mut caption =
+            Caption::new(format!("{day}'s puzzle"), Some(self.par), "Done", "Main menu");
+        let share = ("Share", Command::Share(Share::Solution));
+        (caption.share, caption.remark) = (Some(share), Some(streak));
+        caption.menu.extend(progress.best(&key).and(Some(share)));
+        caption.menu.push(("Settings", Command::Menu(MenuPage::Settings)));
+
+        let leave = self.screen.show(ui, shell, &caption);
+        self.screen.wins.drain(..).for_each(|win| progress.record_win(&key, win));
+        if let Some(best) = self.screen.share.take().and(progress.best(&key)) {
+            let lines = [Some(self.result(best, progress)), sharing::site(shell)];
+            platform::copy_text(
+                ui.ctx(),
+                lines.into_iter().flatten().collect::<Vec<_>>().join("\n"),
+            );
+            shell.notice = Some("Copied your result. It gives none of your moves away.".to_owned());
+        }
+        match leave {
+            Some(Leave::Next) => self.screen.session.win().is_none(),
+            other => other.is_none_or(|leave| leave == Leave::Previous),
+        }
+    }
+
+    fn result(&self, win: Win, progress: &Progress) -> String {
+        let score = match Medal::of(win, Some(self.par)) {
+            Medal::Helped => "💡 Solved, with help".to_owned(),
+            Medal::Solved => format!("✅ Solved, {} over par", win.moves - self.par),
+            Medal::Star => "⭐ Solved in par".to_owned(),
+        };
+        let streak = count(streak(self.date, progress), "day");
+        format!("404 Snake daily, {}\n{score}\n🔥 {streak} in a row", self.date)
+    }
+}
+
+/// By the player's own calendar.
+pub fn today() -> NaiveDate {
+    chrono::Local::now().date_naive()
+}
+
+fn day_of(date: NaiveDate) -> (&'static str, Look) {
+    DAYS[date.weekday().num_days_from_monday() as usize]
+}
+
+fn level_of(date: NaiveDate) -> Reading {
+    let lines: Vec<&str> = PUZZLES.lines().collect();
+    let index = (date - FIRST_DAY).num_days().rem_euclid(lines.len() as i64);
+    Reading::import("daily.txt", lines[index as usize].into())
+}
+
+fn record_key(date: NaiveDate) -> RecordKey {
+    RecordKey { pack: "built-in daily".to_owned(), level: date.to_string(), inherited: None }
+}
+
+/// The days in a row that have been won, up to `today`. One that is not yet won breaks no streak.
+fn streak(today: NaiveDate, progress: &Progress) -> usize {
+    let is_won = |day: &NaiveDate| progress.best(&record_key(*day)).is_some();
+    let earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);
+    usize::from(is_won(&today)) + earlier.take_while(is_won).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use gullet_solver::{Algorithm, Budget, Monitor, solve};
+
+    use super::*;
+
+    fn date(text: &str) -> NaiveDate {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn each_day_of_a_year_has_its_own_puzzle_whose_par_is_the_shortest() {
+        let days = PUZZLES.lines().count();
+        assert!(days >= 365 && days.is_multiple_of(7), "{days}");
+        assert_eq!(PUZZLES.lines().collect::<HashSet<_>>().len(), days);
+        for day in FIRST_DAY.iter_days().take(days) {
+            let level = level_of(day);
+            let (puzzle, moves) = (level.puzzle().unwrap(), level.locked_solution().unwrap());
+            let outcome = solve(puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
+            assert_eq!(outcome.par(), Some(moves.len()), "{day}");
+            assert!(Game::after(puzzle.clone(), &moves).state().snakes().concat().is_empty());
+        }
+    }
+
+    #[test]
+    fn any_date_has_a_puzzle_of_its_weekday() {
+        for thursday in ["1970-01-01", "2026-12-24", "2099-12-31"].map(date) {
+            assert_eq!(day_of(thursday).0, "Thursday");
+            assert!(level_of(thursday).puzzle().unwrap().board().portals().is_some());
+        }
+    }
+
+    #[test]
+    fn a_streak_lasts_through_today_and_ends_at_a_missed_day() {
+        let mut progress = Progress::default();
+        for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
+            progress.record_win(&record_key(date(day)), Win { helped: false, moves: 30 });
+        }
+        let streaks =
+            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|day| streak(date(day), &progress));
+        assert_eq!(streaks, [3, 3, 0]);
+    }
+
+    #[test]
+    fn a_result_has_the_date_the_score_and_the_streak() {
+        let (daily, mut progress) = (Daily::new(date("2027-03-01")), Progress::default());
+        let win = Win { helped: false, moves: daily.par + 2 };
+        progress.record_win(&record_key(daily.date), win);
+        assert_eq!(
+            daily.result(win, &progress),
+            "404 Snake daily, 2027-03-01\n✅ Solved, 2 over par\n🔥 1 day in a row"
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! One level on the map: its picture, its button and its name.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    Align2, Color32, Galley, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+use gullet_engine::puzzle::Cell;
+
+use super::layout::Place;
+use crate::puzzle::campaign::Campaign;
+use crate::puzzle::medal::Medal;
+use crate::puzzle::progress::Win;
+use crate::puzzle::sketch::Sketch;
+use crate::shell::{ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, centred, paint_bold, text_in};
+
+const RADIUS: f32 = 17.0;
+
+pub struct Node<'a> {
+    pub campaign: &'a Campaign,
+    pub level: usize,
+    pub best: Option<Win>,
+    pub is_open: bool,
+    pub is_current: bool,
+}
+
+impl Node<'_> {
+    pub fn name(&self, painter: &Painter, width: f32) -> Arc<Galley> {
+        let size = if width < 130.0 { 13.0 } else { 16.0 };
+        centred(painter, &self.campaign.level_set.levels[self.level].name(), size, width)
+    }
+
+    pub fn show(&self, ui: &Ui, place: &Place, time: f32) -> Response {
+        let sense = if self.is_open { Sense::click() } else { Sense::CLICK };
+        let response = ui.interact(place.whole, ui.scope_id().with(self.level), sense);
+        response.widget_info(|| {
+            let label = format!("{}, {}", self.campaign.title(self.level), self.figures());
+            WidgetInfo::labeled(Role::Button, true, label)
+        });
+        if ui.is_rect_visible(place.whole) {
+            let is_lit = self.is_open && (response.hovered() || response.has_focus());
+            let lift = ui.ctx().animate_bool(response.id, is_lit);
+            self.picture(ui.painter().clone(), place.picture.translate(vec2(0.0, -5.0 * lift)));
+            self.words(ui.painter(), place.words, response.has_focus());
+            self.button(ui.painter(), place.button, RADIUS * (1.0 + 0.15 * lift));
+            if self.is_current {
+                marker(ui.painter(), place.button, time);
+            }
+        }
+        response
+    }
+
+    fn figures(&self) -> String {
+        match (self.best, self.campaign.par(self.level)) {
+            _ if self.campaign.level_set.levels[self.level].puzzle().is_none() => {
+                "Has problems".to_owned()
+            }
+            (Some(Win { helped: true, .. }), _) => "Helped".to_owned(),
+            (Some(best), Some(par)) => format!("{} / par {par}", best.moves),
+            (Some(best), None) => format!("Best {}", best.moves),
+            (None, _) if self.campaign.is_star_level(self.level) => "Star level".to_owned(),
+            (None, _) if !self.is_open => "Locked".to_owned(),
+            (None, par) => par.map(|par| format!("Par {par}")).unwrap_or_default(),
+        }
+    }
+
+    fn picture(&self, mut painter: Painter, room: Rect) {
+        let level_set = &self.campaign.level_set;
+        let Some(puzzle) = level_set.levels[self.level].puzzle() else { return };
+        painter.multiply_opacity(if self.is_open { 1.0 } else { 0.3 });
+        let size = [puzzle.board().width(), puzzle.board().height()].map(|side| side as usize);
+        // It stands on its button.
+        let area = Sketch::new(&painter, room, size).area();
+        let area =
+            Align2::CENTER_BOTTOM.align_size_within_rect(area.size() + Vec2::splat(0.5), room);
+        Sketch::new(&painter, area, size).with_look(level_set.look(self.level)).puzzle(puzzle);
+    }
+
+    fn words(&self, painter: &Painter, room: Rect, has_focus: bool) {
+        let name = self.name(painter, room.width());
+        let size = vec2(name.size().x.max(68.0), name.size().y + 15.0);
+        let text = Align2::CENTER_TOP.align_size_within_rect(size, room);
+        let outline = (2.0, if has_focus { Color32::WHITE } else { Color32::TRANSPARENT });
+        let fill = INK.gamma_multiply(if self.is_open { 0.88 } else { 0.55 });
+        painter.rect(
+            text.expand2(vec2(7.0, 3.0)),
+            9,
+            fill,
+            outline,
+            eframe::egui::StrokeKind::Outside,
+        );
+        paint_bold(painter, text.center_top(), &name, if self.is_open { PAPER } else { MUTED });
+        let colour = match self.campaign.level_set.levels[self.level].puzzle() {
+            None => ALARM,
+            Some(_) if self.campaign.is_star_level(self.level) => SUN,
+            Some(_) => MUTED,
+        };
+        text_in(
+            painter,
+            text.expand2(vec2(7.0, 0.0)),
+            Align2::CENTER_BOTTOM,
+            &self.figures(),
+            11.0,
+            colour,
+        );
+    }
+
+    /// A disc, or a star for a star level, with the level's number. A medal hangs beside it.
+    fn button(&self, painter: &Painter, centre: Pos2, radius: f32) {
+        let medal = self.best.map(|best| Medal::of(best, self.campaign.par(self.level)));
+        let (fill, ink) = if self.is_open { (PAPER, INK) } else { (SLATE, MUTED) };
+        if self.campaign.is_star_level(self.level) {
+            Icon::Star.paint(painter, centre, radius * 1.42, INK);
+            Icon::Star.paint(painter, centre, radius * 1.24, if self.is_open { SUN } else { fill });
+        } else {
+            painter.circle(centre, radius, fill, (2.5, INK));
+        }
+        if self.is_open {
+            let room = Rect::from_center_size(centre, Vec2::splat(3.0 * radius));
+            text_in(painter, room, Align2::CENTER_CENTER, &(self.level + 1).to_string(), 15.0, ink);
+        } else {
+            Icon::Lock.paint(painter, centre, radius * 0.45, ink);
+        }
+        medal.into_iter().for_each(|medal| medal.paint(painter, centre + vec2(24.0, -3.0), 11.0));
+    }
+}
+
+/// A small snake that hops beside the level which is being played.
+fn marker(painter: &Painter, button: Pos2, time: f32) {
+    let hop = (time * 4.0).sin().abs() * 5.0;
+    let room = Rect::from_center_size(button + vec2(-36.0, -6.0 - hop), Vec2::splat(36.0));
+    let snake = [(1, 0), (1, 1), (0, 1)].map(|(x, y)| Cell::new(x, y));
+    Sketch::new(painter, room, [2, 2]).bodies(&[snake.to_vec()], &[]);
+}
