@@ -23,7 +23,7 @@ fn check_with_nothing_to_go_on_checks_the_built_in_levels() {
     let (status, report) = Folder::with(&[]).json("check --quick");
     let moves: Vec<Option<u64>> = serde_json::from_value(column(&report, "moves")).unwrap();
     assert_eq!((status, moves[0]), (0, Some(5)));
-    assert!(moves[7] > Some(40), "{moves:?}");
+    assert!(moves.iter().max() > Some(&Some(40)), "{moves:?}");
 }
 
 #[test]

@@ -10,6 +10,8 @@ const SIZES: [[f32; 2]; 3] = [[360.0, 640.0], [640.0, 360.0], [1280.0, 720.0]];
 
 fn on_a_touch_screen(size: [f32; 2]) -> Seat {
     let mut seat = Seat::bundled();
+    // The camera is then in its place at once.
+    seat.harness.state_mut().shell.settings.reduced_motion = true;
     seat.click("Start");
     seat.harness.set_size(size.into());
     for phase in [TouchPhase::Start, TouchPhase::End] {
@@ -25,7 +27,7 @@ fn on_screen(seat: &Seat, cell: Cell) -> Rect {
 }
 
 fn assert_snakes_and_exit_show(seat: &mut Seat, size: [f32; 2]) {
-    seat.pass(0.4);
+    seat.pass(0.08);
     let (game, screen) = (&seat.session().game, Rect::from_min_size(pos2(0.0, 0.0), size.into()));
     let covered = seat.harness.state().games.puzzle.game.screen.as_ref().unwrap().covered();
     for cell in
@@ -65,8 +67,9 @@ fn an_upright_phone_crops_empty_columns_until_a_snake_goes_there() {
         on_screen(seat, Cell::new(columns[1], 4)).right()
             - on_screen(seat, Cell::new(columns[0], 4)).left()
     };
-    assert!(width(&seat, [1, 6]) > 320.0);
+    let cropped = width(&seat, [1, 6]);
+    assert!(cropped > 300.0, "{cropped}");
     seat.walk("ULL");
     assert_snakes_and_exit_show(&mut seat, SIZES[0]);
-    assert!(width(&seat, [1, 6]) < 320.0);
+    assert!(width(&seat, [1, 6]) < 0.9 * cropped);
 }

@@ -143,7 +143,7 @@ fn leaving_an_upright_screen_asks_and_then_leaves() {
     ["Leave", "Keep playing"].into_iter().for_each(|name| seat.click(name));
     assert!(seat.shows("Turn your screen") && seat.harness.state().games.reef.game.play.is_some());
     ["Leave", "Yes, end it"].into_iter().for_each(|name| seat.click(name));
-    assert!(seat.shows("Level Select") && seat.harness.state().games.reef.game.play.is_none());
+    assert!(seat.shows("Settings") && seat.harness.state().games.reef.game.play.is_none());
 }
 
 #[test]

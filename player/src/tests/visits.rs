@@ -55,8 +55,8 @@ fn a_shared_reef_has_its_own_purse_which_is_kept() {
 fn a_copied_solution_is_pasted_as_a_replay_that_pauses_and_scrubs_and_wins_nothing() {
     let mut winner = Seat::with(STROLL);
     winner.walk("RRRRR");
-    winner.wait_for("Copy my solution");
-    let place = winner.place_of("Copy my solution");
+    winner.wait_for("Share");
+    let place = winner.place_of("Share");
     winner.frame([Event::PointerMoved(place)]);
     [true, false].into_iter().for_each(|pressed| winner.frame([click(place, pressed)]));
     winner.harness.step();
