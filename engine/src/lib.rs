@@ -20,6 +20,7 @@ pub mod arena;
 mod format;
 mod geometry;
 pub mod level;
+pub mod missions;
 pub mod pack;
 pub mod playtest;
 pub mod puzzle;

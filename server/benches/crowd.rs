@@ -1,4 +1,4 @@
-//! A hundred guests for a minute, on loopback: `cargo bench -p gullet-server`.
+//! Three hundred guests for a minute, on loopback: `cargo bench -p gullet-server`.
 //!
 //! The server is the real program. The guests run beside it, and each predicts, eats and starts again.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
@@ -16,7 +16,7 @@ use gullet_engine::arena::{Event, Input};
 
 use guest::Guest;
 
-const GUESTS: usize = 100;
+const GUESTS: usize = 300;
 const SECONDS: usize = 60;
 
 #[tokio::main(flavor = "current_thread")]

@@ -28,7 +28,7 @@ pub const CONNECTIONS_PER_ADDRESS: usize = 32;
 pub fn places(arena: &Arena) -> usize {
     const SQUARE_UNITS_EACH: f32 = 800.0;
     let world = &arena.config().world;
-    ((world.width * world.height / SQUARE_UNITS_EACH) as usize).clamp(2, 100)
+    ((world.width * world.height / SQUARE_UNITS_EACH) as usize).clamp(2, 300)
 }
 
 /// Why a connection ends. The guest is sent these words.

@@ -46,7 +46,7 @@ struct Cli {
     /// The web build to serve at / [default: dist/web, or web beside this program]
     #[arg(long, value_name = "FOLDER")]
     web: Option<PathBuf>,
-    /// The most people at once [default: as many as suit the arena's size, up to 100]
+    /// The most people at once [default: as many as suit the arena's size, up to 300]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     max_players: Option<u16>,
     /// A reverse proxy, whose X-Forwarded-For header says whom each of its requests is from

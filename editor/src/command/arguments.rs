@@ -90,6 +90,8 @@ pub enum ConfigPage {
 pub enum ObjectKind {
     SpawnZone,
     FoodZone,
+    PowerUpZone,
+    FeastZone,
     Post,
     Wall,
     Start,
@@ -105,6 +107,8 @@ impl ObjectKind {
         match self {
             Self::SpawnZone => "/spawnZones",
             Self::FoodZone => "/foodZones",
+            Self::PowerUpZone => "/powerUpZones",
+            Self::FeastZone => "/feastZones",
             Self::Post | Self::Wall => "/obstacles",
             Self::Start => "/starts",
             Self::Mine => "/mines",
@@ -116,7 +120,14 @@ impl ObjectKind {
     pub fn all_of(kind: Kind) -> &'static [Self] {
         match kind {
             Kind::Reef => &[Self::SpawnZone, Self::Start, Self::Mine, Self::SharkLane, Self::Wave],
-            _ => &[Self::SpawnZone, Self::FoodZone, Self::Post, Self::Wall],
+            _ => &[
+                Self::SpawnZone,
+                Self::FoodZone,
+                Self::Post,
+                Self::Wall,
+                Self::PowerUpZone,
+                Self::FeastZone,
+            ],
         }
     }
 }

@@ -128,6 +128,8 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Place(ObjectKind::FoodZone), "Food zone", PLAIN, Key::Num2),
         item(C::Place(ObjectKind::Post), "Post", PLAIN, Key::Num3),
         item(C::Place(ObjectKind::Wall), "Wall", PLAIN, Key::Num4),
+        item(C::Place(ObjectKind::PowerUpZone), "Power-up zone", PLAIN, Key::Num5),
+        item(C::Place(ObjectKind::FeastZone), "Feast zone", PLAIN, Key::Num6),
         item(C::Place(ObjectKind::Start), "Player start", PLAIN, Key::Num2),
         item(C::Place(ObjectKind::Mine), "Mine", PLAIN, Key::Num3),
         item(C::Place(ObjectKind::SharkLane), "Shark lane", PLAIN, Key::Num4),

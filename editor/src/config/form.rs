@@ -149,7 +149,7 @@ impl<'a> Form<'a> {
                     TextEdit::singleline(&mut text)
                         .id_salt(pointer)
                         .min_size(vec2(84.0, 0.0))
-                        .desired_width(84.0),
+                        .desired_width(if in_row { 200.0 } else { 84.0 }),
                 );
                 self.commit_field(&field, pointer, text.into());
             }
@@ -171,6 +171,7 @@ impl<'a> Form<'a> {
         match schema.shape() {
             Shape::List => json!([self.new_row(pointer)]),
             Shape::Pair => json!([schema.number(centre(0) + 10.0), centre(1)]),
+            Shape::Choice => schema.choices().next().map(|(word, _)| word).into(),
             _ => schema.number(0.0),
         }
     }

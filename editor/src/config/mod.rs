@@ -125,9 +125,17 @@ impl ConfigEditor {
 
 /// The lists that are too wide for the inspector.
 pub fn wide_tables(reading: &Reading) -> &'static [(&'static str, &'static str)] {
+    const MISSIONS: (&str, &str) = ("/missions/list", "Missions");
     match reading.kind() {
-        Kind::Reef => &[("/species", "Species"), ("/shop", "Shop")],
-        _ => &[("/food/table", "Foods")],
+        Kind::Reef => {
+            &[("/species", "Species"), ("/shop", "Shop"), ("/stages", "Stages"), MISSIONS]
+        }
+        _ => &[
+            ("/food/table", "Foods"),
+            MISSIONS,
+            ("/powerUps/table", "Power-ups"),
+            ("/feast/table", "Feast"),
+        ],
     }
 }
 

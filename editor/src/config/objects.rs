@@ -1,7 +1,7 @@
 //! What a config places in its world, as shapes.
 
 use eframe::egui::{Pos2, Vec2, pos2, vec2};
-use gullet_engine::arena::{ArenaFile, Surface};
+use gullet_engine::arena::{ArenaFile, Surface, Zone};
 use gullet_engine::level::{Kind, Reading};
 use gullet_engine::reef::{ReefFile, Water};
 use serde::Deserialize;
@@ -66,6 +66,8 @@ impl Outline {
 pub enum ObjectRole {
     Spawn,
     Food,
+    PowerUp,
+    Feast,
     Solid,
     Lethal,
     Mine,
@@ -149,6 +151,13 @@ impl Layout {
                 (circle(zone.centre, zone.radius), ObjectRole::Food, format!("{} food", zone.count))
             }),
         );
+        for (list, zones, role, text) in [
+            ("/powerUpZones", &config.power_up_zones, ObjectRole::PowerUp, "Power-ups"),
+            ("/feastZones", &config.feast_zones, ObjectRole::Feast, "Feast"),
+        ] {
+            let entry = |zone: &Zone| (circle(zone.centre, zone.radius), role, text.to_owned());
+            layout.add(list, zones.iter().map(entry));
+        }
         let obstacles = config.obstacles.iter().map(|it| {
             let wall = it
                 .to

@@ -77,6 +77,13 @@ impl Form<'_> {
         let Some((key, schema)) = self.schema.at(&format!("{list}/0")).fields().next() else {
             return json!({});
         };
+        if list == "/stages" {
+            let sizes =
+                (0..self.length(list)).map(|row| self.number(&format!("{list}/{row}/size")));
+            let size = 3.0 * sizes.fold(self.number("/growth/startSize"), f64::max);
+            let name = format!("Stage {}", self.length(list) + 1);
+            return json!({ "name": name, "size": self.schema.at("/stages/0/size").number(size) });
+        }
         let offered: Vec<String> = match key {
             "species" => self.species_names().collect(),
             "name" => (1..=self.length(list) + 1).map(|number| format!("fish {number}")).collect(),

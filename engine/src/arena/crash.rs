@@ -10,7 +10,7 @@ impl World {
     /// How far from a head there can be a path point of a snake that it has touched.
     pub(super) fn crash_reach(&self, snake: &Snake) -> f32 {
         let config = self.arena.config();
-        let longest_step = config.top_speed() * super::TICK;
+        let longest_step = config.speed_limit() * super::TICK;
         snake.radius() + self.widest + 3.0 * config.snake.radius + 2.0 * longest_step
     }
 

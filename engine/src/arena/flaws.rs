@@ -35,6 +35,8 @@ impl Arena {
         let open = ground.last().map_or(&[][..], Vec::as_slice);
         flaws.extend(self.crowding(open, &new));
         flaws.extend(self.bad_starts(open, &new));
+        let missions = &self.config.missions;
+        flaws.extend(missions.flaws(|it| self.config.obstacle_to(it.goal).map(str::to_owned)));
         flaws
     }
 

@@ -1,4 +1,4 @@
-//! All the food in a world: what grows, what boosting drops and what the dead leave.
+//! All the food in a world: what grows, what boosting drops, what the dead leave, and the feast.
 //!
 //! Each of those has a cap of its own, so that no amount of one can crowd out another.
 
@@ -49,6 +49,10 @@ impl Food {
     pub(super) fn seen(serial: u64, point: Vec2, value: u32, origin: Origin, born: u64) -> Self {
         Self { serial, point, value, origin, born, source: 0 }
     }
+
+    pub(super) fn is_of_feast(&self) -> bool {
+        usize::from(self.source) == FEAST
+    }
 }
 
 /// The food of one source.
@@ -69,6 +73,7 @@ enum Supply {
 
 const DROPS: usize = 0;
 const LOOT: usize = 1;
+const FEAST: usize = 2;
 
 #[derive(Clone)]
 pub(super) struct FoodStore {
@@ -98,6 +103,7 @@ impl FoodStore {
         let everywhere = [
             (config.boost.max_drops, perishes(config.boost.drop_seconds)),
             (config.loot.max_pieces, perishes(config.loot.seconds)),
+            (config.feast.count, perishes(config.feast.seconds)),
             grows(arena.terrain.everywhere(), &config.food.table, config.food.count),
         ];
         let sources = everywhere.into_iter().chain(zones).map(|(cap, supply)| FoodSource {
@@ -158,10 +164,22 @@ impl FoodStore {
 
     fn grow(&mut self, source: usize, arena: &Arena, rng: &mut Rng) {
         let Supply::Grows { zone, table, .. } = &self.sources[source].supply else { return };
-        let entry = rng.pick(table.iter().map(|entry| (entry, entry.weight)));
-        if let Some((entry, point)) = entry.zip(arena.terrain.open_point(*zone, rng)) {
+        if let Some((entry, point)) = draw(table, *zone, arena, rng) {
             self.add(source, point, entry.value, Origin::Grown(entry.snack));
         }
+    }
+
+    pub fn serve_feast(&mut self, zone: Circle, arena: &Arena, rng: &mut Rng) {
+        let rules = &arena.config.feast;
+        for _ in 0..rules.count {
+            if let Some((entry, point)) = draw(&rules.table, zone, arena, rng) {
+                self.add(FEAST, point, entry.value, Origin::Grown(entry.snack));
+            }
+        }
+    }
+
+    pub fn has_feast(&self) -> bool {
+        self.sources[FEAST].count > 0
     }
 
     /// Removes the oldest pieces while they are past their time or over the cap.
@@ -245,4 +263,15 @@ impl FoodStore {
     pub fn prefetch(&self, centre: Vec2, reach: f32) {
         self.grid.prefetch(centre, reach);
     }
+}
+
+/// A row of a table, and a place for it.
+fn draw<'a>(
+    table: &'a [FoodEntry],
+    zone: Circle,
+    arena: &Arena,
+    rng: &mut Rng,
+) -> Option<(&'a FoodEntry, Vec2)> {
+    let entry = rng.pick(table.iter().map(|entry| (entry, entry.weight)));
+    entry.zip(arena.terrain.open_point(zone, rng))
 }

@@ -7,10 +7,12 @@
 mod bot;
 mod crash;
 mod event;
+mod feast;
 mod file;
 mod flaws;
 mod food_store;
 pub mod online;
+mod pickups;
 mod snake;
 mod spawn;
 mod terrain;
@@ -21,10 +23,12 @@ mod world;
 use std::sync::Arc;
 
 pub use event::{Cause, Event};
+pub use feast::Feast;
 pub use file::*;
 pub use food_store::{Food, Origin};
 pub use glam::Vec2;
-pub use snake::{Run, Snake, SnakeId};
+pub use pickups::Pickup;
+pub use snake::{Feats, Run, Snake, SnakeId};
 pub use world::World;
 
 pub use crate::sim::{Input, TICKS_PER_SECOND};

@@ -40,6 +40,7 @@ impl World {
                 config,
                 &mut self.bodies,
             );
+            snake.has_paid_start = pending.snake.index() >= self.bots.len();
             self.widest = self.widest.max(snake.radius());
             self.events.push(Event::Hatched(pending.snake));
         }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{ArenaFile, Obstacle, Surface, WorldSettings};
+use super::{ArenaFile, Obstacle, Surface, WorldSettings, Zone};
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, nearest_on};
 use crate::sim::regions::{cell_size, regions};
@@ -15,6 +15,12 @@ const OBSTACLE_CELL: f32 = 32.0;
 pub(super) struct Circle {
     pub centre: Vec2,
     pub radius: f32,
+}
+
+impl From<&Zone> for Circle {
+    fn from(zone: &Zone) -> Self {
+        Self { centre: zone.centre.into(), radius: zone.radius }
+    }
 }
 
 /// The nearest point of the edge or of an obstacle.

@@ -8,7 +8,7 @@ use super::bot::{self, Bot};
 use super::food_store::FoodStore;
 use super::snake::Bodies;
 use super::spawn::PendingSpawn;
-use super::{Arena, Cause, Event, Food, Input, Origin, Snake, SnakeId, ticks};
+use super::{Arena, Cause, Event, Feast, Food, Input, Origin, Pickup, Snake, SnakeId, ticks};
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, bits, checksum};
 
@@ -22,6 +22,11 @@ pub struct World {
     pub(super) snakes: Vec<Snake>,
     pub(super) bodies: Bodies,
     pub(super) food_store: FoodStore,
+    pub(super) pickups: Vec<Pickup>,
+    pub(super) feast: Option<Feast>,
+    /// The tick at which the last feast was over.
+    pub(super) feast_ended: u64,
+    pub(super) crowned: Option<SnakeId>,
     pub(super) rng: Rng,
     /// The radius of the widest snake, which is how far to look for one.
     pub(super) widest: f32,
@@ -48,6 +53,10 @@ impl World {
             snakes: Vec::new(),
             bodies: Grid::new(arena.config().world.half_size(), BODY_CELL),
             food_store: FoodStore::empty(arena),
+            pickups: Vec::new(),
+            feast: None,
+            feast_ended: 0,
+            crowned: None,
             rng: Rng::new(0, 0),
             widest: 0.0,
             bots: Vec::new(),
@@ -67,6 +76,7 @@ impl World {
             let head_start = world.rng.below(most as usize + 1) as u32;
             world.add_bot(&name, head_start, seed, config.bots.skill);
         }
+        (0..config.power_ups.count).for_each(|_| world.add_pickup());
         world.spawn_pending();
         world
     }
@@ -141,7 +151,24 @@ impl World {
         self.find_crashes().into_iter().for_each(|(snake, cause)| self.kill(snake, cause));
         self.feed_snakes();
         self.food_store.age(self.tick, &self.arena, &mut self.rng);
+        self.step_pickups();
+        self.step_feast();
+        self.pass_crown();
         &self.events
+    }
+
+    /// Of equals, the first has it, as it has the first place in the ranking.
+    fn pass_crown(&mut self) {
+        let rules = &self.arena.config().crown;
+        if rules.bounty == 0 {
+            return;
+        }
+        let is_fit = |it: &&mut Snake| it.is_alive() && it.ranked_score() >= rules.least_score;
+        let fit = self.snakes.iter_mut().filter(is_fit);
+        self.crowned = fit.min_by_key(|snake| Reverse(snake.ranked_score())).map(|leader| {
+            leader.run.feats.crown_ticks += 1;
+            leader.id()
+        });
     }
 
     fn remove_leavers(&mut self) {
@@ -197,11 +224,14 @@ impl World {
             let Some(snake) = self.snakes.get_mut(index).filter(|snake| snake.is_alive()) else {
                 continue;
             };
-            let mut score = snake.score();
+            let (mut score, mut feats) = (snake.score(), snake.run.feats);
             self.food_store.feed(snake, &self.arena, |food| {
-                score = score.saturating_add(food.value);
+                score = score.saturating_add(snake.worth(&food));
+                feats.meals += 1;
+                feats.feast_meals += u32::from(food.is_of_feast());
                 self.events.push(Event::Ate(snake.id(), food));
             });
+            snake.run.feats = feats;
             snake.set_score(score, self.arena.config());
         }
     }
@@ -210,7 +240,9 @@ impl World {
         self.leave_loot(id);
         self.snakes[id.index()].die(&mut self.bodies);
         if let Some(killer) = cause.killer() {
-            self.snakes[killer.index()].run.kills += 1;
+            let run = &mut self.snakes[killer.index()].run;
+            run.kills += 1;
+            run.feats.bounties += u32::from(self.crowned == Some(id));
         }
         if id.index() < self.bots.len() {
             let due = self.tick + ticks(self.arena.config.bots.respawn_seconds);
@@ -259,16 +291,32 @@ impl World {
         &self.snakes[id.index()]
     }
 
-    /// The living snakes, from the highest score down.
+    /// The power-ups that lie about.
+    pub fn pickups(&self) -> &[Pickup] {
+        &self.pickups
+    }
+
+    /// The feast, from its announcement until it is over.
+    pub fn feast(&self) -> Option<Feast> {
+        self.feast
+    }
+
+    /// Who wears the crown.
+    pub fn crowned(&self) -> Option<SnakeId> {
+        self.crowned
+    }
+
+    /// The living snakes, from the highest [ranked score](Snake::ranked_score) down.
     pub fn ranking(&self) -> Vec<&Snake> {
         let mut living: Vec<&Snake> = self.snakes.iter().filter(|snake| snake.is_alive()).collect();
-        living.sort_by_key(|snake| Reverse(snake.score()));
+        living.sort_by_key(|snake| Reverse(snake.ranked_score()));
         living
     }
 
     /// The rank from 1, the id and the score of this many leaders, and of one more snake if it lives.
     pub fn standings(&self, leaders: usize, also: Option<SnakeId>) -> Vec<(usize, SnakeId, u32)> {
-        let rows = (1..).zip(self.ranking()).map(|(rank, snake)| (rank, snake.id(), snake.score()));
+        let rows =
+            (1..).zip(self.ranking()).map(|(rank, snake)| (rank, snake.id(), snake.ranked_score()));
         rows.filter(|&(rank, snake, _)| rank <= leaders || Some(snake) == also).collect()
     }
 
@@ -277,12 +325,12 @@ impl World {
         self.food_store.around(centre, reach)
     }
 
-    /// A hash of every snake and every piece of food, to tell whether two games have diverged.
+    /// A hash of every snake, piece of food and power-up, to tell whether two games have diverged.
     pub fn checksum(&self) -> u64 {
         let snakes = self.snakes.iter().flat_map(|snake| {
             snake.segments().map(bits).chain([snake.score().into(), snake.angle.to_bits().into()])
         });
         let food = self.food_store.all().flat_map(|food| [bits(food.point), food.value.into()]);
-        checksum(self.tick, snakes.chain(food))
+        checksum(self.tick, snakes.chain(food).chain(self.pickups.iter().map(|it| bits(it.point))))
     }
 }

@@ -157,6 +157,8 @@ codes! {
     Overcrowded = "overcrowded", Error;
     /// A new snake cannot turn in its spawn zone.
     TooTight = "too-tight", Error;
+    /// The config leaves no way to do a mission.
+    ImpossibleMission = "impossible-mission", Error;
     /// A locked figure does not apply to this config.
     Unmeasurable = "unmeasurable", Error;
     /// A figure's whole interval is outside its locked range.

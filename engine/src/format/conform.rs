@@ -129,7 +129,15 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
     clean.into()
 }
 
+/// An object where a group belongs is taken for that group, so that its mistakes are errors.
 fn fits(node: &Node, schema: Schema, of_file: &Report) -> bool {
+    match (schema.shape(), node) {
+        (Shape::Group, Node::Object(_)) => return true,
+        (Shape::List, Node::Array(rows)) if schema.inner("").shape() == Shape::Group => {
+            return rows.elements.iter().all(|row| matches!(row, Node::Object(_)));
+        }
+        _ => {}
+    }
     let mut report = Report::new(of_file.text());
     conform(node, schema, "", &mut report);
     !report.has_errors()

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{Body, Mood, Player, World};
+use super::{Body, Mood, Player, Shark, World};
 use crate::sim::Input;
 use crate::sim::math::{Rng, toward};
 use crate::sim::reaction::{ReactionTimer, Reflexes};
@@ -61,17 +61,36 @@ impl Bot {
 
 /// The way to the meal or the gem that is worth most for its distance.
 fn goal(world: &World, me: &Player) -> Vec2 {
+    if let Some(shark) = world.shark.filter(|shark| is_prey(shark, world, me)) {
+        // It waits beside the lane until the jaws have gone by.
+        let aside = (me.body.point.y - shark.body.point.y).signum() * berth(&shark, me);
+        return match shark.has_passed(me.body.point) {
+            true => shark.flank() + shark.body.velocity * 0.3 - me.body.point,
+            false => Vec2::Y * (shark.body.point.y + aside - me.body.point.y),
+        };
+    }
+    // A frenzy does not wait, and gems do.
+    let gem_worth = if me.frenzy.time_left() > 0.0 { 1.0 } else { 2.0 };
     let half = world.reef.config.world.half_size();
     let prey =
         world.fish.iter().filter(|fish| fish.size < me.size && fish.body.point.x.abs() < half.x);
     let prey = prey.map(|fish| {
         (fish.body.point + fish.body.velocity * 0.2, 0.5 + fish.size as f32 / me.size as f32)
     });
-    let all = prey.chain(world.gems().iter().map(|gem| (gem.point, 2.0)));
+    let all = prey.chain(world.gems().iter().map(|gem| (gem.point, gem_worth)));
     let worth = |&(point, worth): &(Vec2, f32)| worth / (1.0 + point.distance(me.body.point));
     let seen = all.filter(|&(point, _)| world.view.shows(point, 0.0));
     seen.max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(Vec2::ZERO, |(point, _)| point)
         - me.body.point
+}
+
+fn is_prey(shark: &Shark, world: &World, me: &Player) -> bool {
+    shark.is_wary && !shark.is_bitten && world.can_bite_shark(me)
+}
+
+/// How far from the middle of the shark's lane a bot keeps.
+fn berth(shark: &Shark, me: &Player) -> f32 {
+    shark.height * 0.6 + me.body.length * 0.6
 }
 
 fn threats(world: &World, me: &Player) -> Vec<Threat> {
@@ -99,16 +118,18 @@ fn threats(world: &World, me: &Player) -> Vec<Threat> {
 fn risk(world: &World, me: &Player, threats: &[Threat], way: Vec2, seconds_ahead: f32) -> f32 {
     let (velocity, half) =
         (way * me.speed(&world.scale, world.reef.config()), world.reef.config.world.half_size());
+    let is_harmless = |shark: &Shark| {
+        shark.is_bitten || is_prey(shark, world, me) && shark.has_passed(me.body.point)
+    };
+    let shark = world.shark.filter(|shark| !is_harmless(shark));
     let at_step = |step: u8| {
         let seconds = seconds_ahead * f32::from(step) / f32::from(STEPS);
         let point = (me.body.point + velocity * seconds).clamp(-half, half);
         let into = |threat: &Threat| {
             1.0 - (threat.point + threat.velocity * seconds).distance(point) / threat.berth
         };
-        let lane = world.shark.map_or(0.0, |shark| {
-            0.6 * (1.0
-                - (point.y - shark.body.point.y).abs()
-                    / (shark.height * 0.6 + me.body.length * 0.6))
+        let lane = shark.map_or(0.0, |shark| {
+            0.6 * (1.0 - (point.y - shark.body.point.y).abs() / berth(&shark, me))
         });
         let depth = threats.iter().map(into).fold(0.0, f32::max) + lane.max(0.0);
         depth * 6.0 * f32::from(STEPS + 1 - step)

@@ -16,6 +16,7 @@ impl World {
         for index in 0..self.players.len() {
             self.feed(index);
         }
+        self.bite_shark();
         if self.setup.versus {
             let count = self.players.len();
             (0..count)
@@ -42,13 +43,7 @@ impl World {
             if fish.size < player.size {
                 fish.is_gone = true;
                 player.eat(index, fish.body, fish.value, config, &mut self.events);
-                self.gems.maybe_drop(
-                    fish.body.point,
-                    fish.size,
-                    &self.scale,
-                    config,
-                    &mut self.rng,
-                );
+                self.gems.maybe_drop(fish, player.frenzy, &self.scale, config, &mut self.rng);
             } else if bounce(
                 &mut player.body,
                 &mut fish.body,
@@ -81,7 +76,7 @@ impl World {
         let eater = larger.find(|fish| player.body.touches(&fish.body, hitbox));
         let cause =
             self.hazard_at(&player.body, hitbox).or(eater.map(|fish| Cause::Fish(fish.size)));
-        cause.filter(|_| player.is_alive())
+        cause.filter(|_| player.is_alive() && !player.is_safe())
     }
 
     fn hazard_at(&self, body: &Body, share: f32) -> Option<Cause> {

@@ -39,6 +39,14 @@ pub enum Event {
     Dashed(usize),
     /// A player grew into an ability.
     Unlocked(usize, Ability),
+    /// A player's frenzy rose to this multiplier.
+    Frenzied(usize, u32),
+    /// The run reached the config's stage with this index.
+    Reached(usize),
+    /// A player bit the shark.
+    BitShark(usize),
+    /// A dead player came back.
+    Returned(usize),
     /// A player collected a gem.
     Collected(usize, Gem),
     /// A player died.

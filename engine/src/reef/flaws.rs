@@ -37,6 +37,7 @@ impl ReefFile {
             ));
         }
         flaws.extend(self.wave_crowding(each));
+        flaws.extend(self.missions.flaws(|mission| self.obstacle_to(mission)));
         flaws
     }
 

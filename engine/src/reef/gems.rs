@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::scale::Scale;
-use super::{Ability, Event, Player, ReefFile};
+use super::{Ability, Event, Fish, Frenzy, Player, ReefFile};
 use crate::sim::TICK;
 use crate::sim::math::{Rng, toward};
 
@@ -32,11 +32,11 @@ pub struct Gem {
 pub(super) struct Gems(pub Vec<Gem>);
 
 impl Gems {
-    /// `size` is that of the fish that was eaten.
+    /// For a fish that has been eaten. The gem's worth is multiplied by the eater's `frenzy`.
     pub fn maybe_drop(
         &mut self,
-        point: Vec2,
-        size: u64,
+        &Fish { body, size, .. }: &Fish,
+        frenzy: Frenzy,
         scale: &Scale,
         config: &ReefFile,
         rng: &mut Rng,
@@ -45,7 +45,8 @@ impl Gems {
             let times = size.min(config.top_size()) as f32 / config.growth.start_size as f32;
             let value = config.gems.value as f32 * libm::powf(times.max(1.0), config.gems.power);
             let velocity = toward(rng.angle()) * TOSS * scale.zoom;
-            self.0.push(Gem { point, value: value.round() as u32, age: 0.0, velocity });
+            let value = (value.round() as u32).saturating_mul(frenzy.multiplier());
+            self.0.push(Gem { point: body.point, value, age: 0.0, velocity });
         }
     }
 

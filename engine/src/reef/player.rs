@@ -4,12 +4,14 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::scale::Scale;
-use super::{Body, Cause, Event, PlayerSettings, ReefFile};
+use super::{Body, Cause, Event, Frenzy, PlayerSettings, ReefFile};
 use crate::sim::math::toward;
 use crate::sim::{Input, ticks};
 
 /// How much harder than usual a fish pushes off in a dash.
 const DASH_THRUST: f32 = 5.0;
+/// How long nothing can kill a player who has come back.
+const SAFE_SECONDS: f32 = 3.0;
 
 /// Who a player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,10 +57,16 @@ pub enum Ability {
 pub struct Run {
     /// How many fish it has eaten.
     pub meals: u64,
-    /// The worth of the gems that it has collected.
+    /// The worth of the gems that it has collected, and what stages and the climax have paid.
     pub gems: u64,
     /// How long it has lived.
     pub ticks: u64,
+    /// The size that its meals have brought it to.
+    pub size: u64,
+    /// The highest multiplier that a frenzy has risen to.
+    pub best_frenzy: u32,
+    /// How often it has bitten the shark.
+    pub shark_bites: u32,
 }
 
 /// A fish that a person or a bot plays.
@@ -75,6 +83,11 @@ pub struct Player {
     pub death: Option<Cause>,
     /// What it has done.
     pub run: Run,
+    /// What its quick meals have built.
+    pub frenzy: Frenzy,
+    /// How long it has been dead, and the tick of its life until which it is safe.
+    pub(super) ticks_out: u64,
+    safe_until: u64,
     pub(super) input: Input,
     /// Its length, against that of other fish of its size.
     stretch: f32,
@@ -90,6 +103,9 @@ impl Player {
             size: config.growth.start_size.into(),
             death: None,
             run: Run::default(),
+            frenzy: Frenzy::default(),
+            ticks_out: 0,
+            safe_until: 0,
             input: Input::default(),
             stretch: 1.0,
             dashed: None,
@@ -99,6 +115,17 @@ impl Player {
     /// Whether its run goes on.
     pub fn is_alive(&self) -> bool {
         self.death.is_none()
+    }
+
+    /// Whether it has only just come back, so that nothing can kill it.
+    pub fn is_safe(&self) -> bool {
+        self.run.ticks < self.safe_until
+    }
+
+    pub(super) fn come_back(&mut self, point: Vec2) {
+        self.body = Body::new(point, 1.0, self.body.length);
+        (self.death, self.frenzy, self.ticks_out) = Default::default();
+        self.safe_until = self.run.ticks + ticks(SAFE_SECONDS);
     }
 
     /// Whether it has grown into an ability.
@@ -133,6 +160,7 @@ impl Player {
     /// Says whether it began a dash.
     pub(super) fn swim(&mut self, scale: &Scale, config: &ReefFile) -> bool {
         self.run.ticks += 1;
+        self.frenzy.step(&config.frenzy);
         let dashes =
             self.input.boost && self.has(Ability::Dash, config) && self.dash_charge(config) == 1.0;
         self.dashed = if dashes { Some(self.run.ticks) } else { self.dashed };
@@ -160,8 +188,12 @@ impl Player {
         self.size = self.size.saturating_add(value);
         let stretch = before.root() * (1.0 + growth.per_meal) / (self.size as f32).sqrt();
         self.stretch = stretch.clamp(1.0 - growth.slack, 1.0 + growth.slack);
-        self.run.meals += 1;
+        (self.run.meals, self.run.size) = (self.run.meals + 1, self.size);
         events.push(Event::Ate { player: index, point: prey.point, length: prey.length, value });
+        if self.frenzy.feed(&config.frenzy) {
+            self.run.best_frenzy = self.run.best_frenzy.max(self.frenzy.multiplier());
+            events.push(Event::Frenzied(index, self.frenzy.multiplier()));
+        }
         let is_new = |&ability: &Ability| self.has(ability, config) && !before.has(ability, config);
         let abilities = [Ability::Dash, Ability::Magnet].into_iter().filter(is_new);
         events.extend(abilities.map(|ability| Event::Unlocked(index, ability)));

@@ -9,6 +9,8 @@ use crate::sim::{TICK, ticks};
 
 /// Its length, in the heights of its lane.
 const LENGTH: f32 = 3.2;
+/// Its jaws begin this share of its length ahead of its middle.
+const JAWS: f32 = 0.25;
 /// The seconds that a person needs to notice the warning.
 const REACTION: f32 = 0.5;
 
@@ -22,6 +24,10 @@ pub struct Shark {
     pub height: f32,
     /// From 0 as its shadow appears to 1 as the shark sets off.
     pub warning: f32,
+    /// Whether it came at the climax, and so is slow and can be bitten.
+    pub is_wary: bool,
+    /// Whether it has been bitten. It then flees, and does no harm.
+    pub is_bitten: bool,
 }
 
 impl Shark {
@@ -32,7 +38,27 @@ impl Shark {
         // The thin end of the tail is harmless.
         let spine = [middle - along * 0.4, middle + along];
         self.warning >= 1.0
+            && !self.is_bitten
             && nearest_on(spine, body.point).distance(body.point) < radius + body.radius() * 0.5
+    }
+
+    /// The middle of the part that a grown fish can bite.
+    pub fn flank(&self) -> Vec2 {
+        self.body.point - Vec2::X * self.body.side * self.body.length * 0.1
+    }
+
+    /// Whether its jaws have gone by a point.
+    pub(super) fn has_passed(&self, point: Vec2) -> bool {
+        self.warning >= 1.0
+            && (point.x - self.body.point.x) * self.body.side < self.body.length * JAWS
+    }
+
+    /// Whether a body touches it behind the jaws. This reaches further than its own bite does.
+    pub(super) fn has_flank_at(&self, body: &Body) -> bool {
+        let along = Vec2::X * self.body.length * self.body.side;
+        let spine = [self.body.point - along * 0.35, self.body.point + along * JAWS];
+        let reach = self.height / 2.0 + body.radius();
+        self.has_passed(body.point) && nearest_on(spine, body.point).distance(body.point) < reach
     }
 }
 
@@ -46,7 +72,8 @@ impl World {
 
     pub(super) fn move_shark(&mut self) {
         let Some(shark) = &mut self.shark else {
-            self.shark = (self.tick >= self.shark_due).then(|| self.spawn_shark()).flatten();
+            let is_due = self.tick >= self.shark_due && self.bites_left() != Some(0);
+            self.shark = is_due.then(|| self.spawn_shark()).flatten();
             return self.events.extend(self.shark.map(|_| Event::SharkWarning));
         };
         let (rules, side) = (&self.reef.config.shark, shark.body.side);
@@ -57,7 +84,9 @@ impl World {
             shark.body = Body::new(start, side, shark.body.length);
             return self.events.extend((shark.warning == 1.0).then_some(Event::SharkAttack));
         }
-        shark.body.swim(Vec2::X * side * rules.speed * self.scale.pace, f32::MAX);
+        let haste =
+            if shark.is_wary && !shark.is_bitten { self.reef.config.climax.speed } else { 1.0 };
+        shark.body.swim(Vec2::X * side * rules.speed * self.scale.pace * haste, f32::MAX);
         if (shark.body.point.x - self.view.centre.x) * side > offscreen {
             self.shark = None;
             self.plan_shark();
@@ -76,7 +105,8 @@ impl World {
         let lanes = self.reef.config.shark_lanes.iter().filter(is_seen);
         let lane = lanes.min_by(|a, b| gap(a).total_cmp(&gap(b))).filter(|_| !self.is_over())?;
         let body = Body::new(Vec2::Y * lane.y, self.rng.spread().signum(), lane.height * LENGTH);
-        Some(Shark { body, height: lane.height, warning: 0.0 })
+        let is_wary = self.is_at_climax();
+        Some(Shark { body, height: lane.height, warning: 0.0, is_wary, is_bitten: false })
     }
 }
 

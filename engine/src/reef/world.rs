@@ -1,15 +1,17 @@
 //! A game in progress.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::bot::Bot;
 use super::camera::max_separation;
 use super::gems::Gems;
 use super::scale::Scale;
-use super::{Event, Fish, Gem, MAX_PLAYERS, Player, Reef, Setup, Shark, View};
-use crate::sim::Input;
+use super::{Event, Fish, Gem, MAX_PLAYERS, Perk, Player, Reef, Run, Setup, Shark, View};
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, bits, checksum};
+use crate::sim::{Input, TICK, ticks};
 
 const FISH_CELL: f32 = 8.0;
 const MINE_CELL: f32 = 8.0;
@@ -17,7 +19,12 @@ const MINE_CELL: f32 = 8.0;
 /// A reef with its fish.
 #[derive(Clone)]
 pub struct World {
+    /// With the perks, and as its file has it.
     pub(super) reef: Reef,
+    plain_reef: Reef,
+    /// The gems of a trial's earlier runs, with which its bot buys the shop's wares in order.
+    trial_gems: u64,
+    pub(super) stages_reached: usize,
     pub(super) setup: Setup,
     pub(super) players: Vec<Player>,
     pub(super) fish: Vec<Fish>,
@@ -60,6 +67,9 @@ impl World {
         let view = View { centre: Vec2::ZERO, height: config.camera.start_height };
         let mut world = Self {
             reef: reef.clone(),
+            plain_reef: reef.clone(),
+            trial_gems: 0,
+            stages_reached: 0,
             setup: setup.clone(),
             players: Vec::new(),
             fish: Vec::new(),
@@ -89,7 +99,7 @@ impl World {
         let starts = self.setup.players.iter().zip(points);
         self.players =
             starts.map(|(&character, point)| Player::new(character, point, config)).collect();
-        (self.fish, self.gems, self.shark) = Default::default();
+        (self.fish, self.gems, self.shark, self.stages_reached) = Default::default();
         (self.scale, self.started) = (Scale::new(config), self.tick);
         self.view = View::wanted(&self.players, &self.scale, config).unwrap_or(self.view);
         self.view_before = self.view;
@@ -104,6 +114,24 @@ impl World {
         self.plan_shark();
     }
 
+    /// Plays on with the perks of all that has been bought.
+    pub fn set_perks(&mut self, perks: impl IntoIterator<Item = Perk>) {
+        let mut config = self.plain_reef.config().clone();
+        perks.into_iter().for_each(|perk| perk.apply(&mut config));
+        self.reef = Reef { config: Arc::new(config) };
+    }
+
+    fn restart_trial(&mut self) {
+        self.trial_gems += self.run().gems;
+        let reef = self.plain_reef.clone();
+        let bought = reef.config.shop.iter().scan(self.trial_gems, |purse, entry| {
+            *purse = purse.checked_sub(entry.price.into())?;
+            Some(entry.perk)
+        });
+        self.set_perks(bought.flatten());
+        self.restart();
+    }
+
     /// Tells a player's fish what to do from the next tick on.
     pub fn steer(&mut self, player: usize, input: Input) {
         self.players[player].input = input;
@@ -112,7 +140,7 @@ impl World {
     /// Plays one tick, and says what happened.
     pub fn step(&mut self) -> &[Event] {
         if self.setup.trial_seat.is_some() && self.is_over() {
-            self.restart();
+            self.restart_trial();
         }
         self.tick += 1;
         self.events.clear();
@@ -126,6 +154,8 @@ impl World {
         self.move_shark();
         self.resolve_contacts();
         self.gems.step(&mut self.players, &self.scale, self.reef.config(), &mut self.events);
+        self.advance_stages();
+        (0..self.players.len()).for_each(|player| self.bring_back(player));
         self.rescale();
         self.spawn_fish();
         &self.events
@@ -148,6 +178,27 @@ impl World {
         }
     }
 
+    /// The seconds until a dead player comes back, if they will.
+    pub fn seconds_to_return(&self, player: usize) -> Option<f32> {
+        let (player, wait) = (&self.players[player], self.reef.config.players.return_seconds);
+        (wait > 0.0 && !self.setup.versus && !player.is_alive() && !self.is_over())
+            .then(|| ticks(wait).saturating_sub(player.ticks_out) as f32 * TICK)
+    }
+
+    /// A player comes back where another swims, as large as they were.
+    fn bring_back(&mut self, index: usize) {
+        let (Some(seconds), Some(partner)) = (self.seconds_to_return(index), self.living().next())
+        else {
+            return;
+        };
+        let point = partner.body.point;
+        self.players[index].ticks_out += 1;
+        if seconds == 0.0 {
+            self.players[index].come_back(point);
+            self.events.push(Event::Returned(index));
+        }
+    }
+
     pub(super) fn rescale(&mut self) {
         let config = self.reef.config();
         self.scale.follow(&self.players, config);
@@ -163,7 +214,7 @@ impl World {
         self.players.iter().filter(|player| player.is_alive())
     }
 
-    /// The reef that is being played.
+    /// The reef that is being played, with any perks worked into its settings.
     pub fn reef(&self) -> &Reef {
         &self.reef
     }
@@ -206,6 +257,23 @@ impl World {
     /// The highest size of this run.
     pub fn score(&self) -> u64 {
         self.players.iter().map(|player| player.size).max().unwrap_or(0)
+    }
+
+    /// What the players have done together in this run.
+    pub fn run(&self) -> Run {
+        self.players.iter().fold(Run::default(), |all, Player { run, .. }| Run {
+            meals: all.meals + run.meals,
+            gems: all.gems + run.gems,
+            ticks: all.ticks.max(run.ticks),
+            size: all.size.max(run.size),
+            best_frenzy: all.best_frenzy.max(run.best_frenzy),
+            shark_bites: all.shark_bites + run.shark_bites,
+        })
+    }
+
+    /// Whether there are several players, who can eat each other.
+    pub fn is_versus(&self) -> bool {
+        self.setup.versus && self.players.len() > 1
     }
 
     /// Whether every player is dead.

@@ -34,10 +34,42 @@ pub enum Figure {
     PeakEntities,
     /// For a reef, the minutes of play that pay for the whole shop and the Golem.
     GolemMinutes,
+    /// The median of how many runs like the first 15 seconds pay for the cheapest thing on sale, missions included.
+    FirstPurchase,
+    /// The mean of the missions that are done.
+    Missions,
+    /// For an arena, the mean of the power-ups that are picked up.
+    PowerUps,
+    /// For an arena, the mean of the pieces of feasts that are eaten.
+    FeastMeals,
+    /// For an arena, the mean seconds with the crown.
+    CrownSeconds,
+    /// For a reef, the mean seconds in a frenzy.
+    FrenzySeconds,
+    /// For a reef, the mean of the most stages that a life reaches.
+    Stages,
+    /// For a reef, the mean of the bites of the shark.
+    SharkBites,
 }
 
 impl Figure {
     /// All of them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Figure::*;
+        let of_goals = [
+            FirstPurchase,
+            Missions,
+            PowerUps,
+            FeastMeals,
+            CrownSeconds,
+            FrenzySeconds,
+            Stages,
+            SharkBites,
+        ];
+        Self::ALL.into_iter().chain(of_goals)
+    }
+
+    /// Those of the first release, which programs may count on. [`all`](Self::all) has the rest too.
     pub const ALL: [Self; 11] = [
         Self::Survival,
         Self::FirstMeal,

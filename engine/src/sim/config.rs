@@ -11,20 +11,20 @@ pub(crate) const FARTHEST: f32 = 1250.0;
 /// Declares a group of settings. A number's default, limits and unit are written once, for the
 /// reader, the schema and the game alike.
 macro_rules! settings {
-    ($(#[$about:meta])* $name:ident {$(
+    ($(#[$about:meta])* $name:ident $(<$generic:ident: $bound:path>)? {$(
         $(#[$meta:meta])* $field:ident: $type:ty = $default:expr $(, $min:literal to $max:literal $unit:literal)?;
     )*}) => {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         $(#[$about])*
         #[serde(default, rename_all = "camelCase")]
         #[non_exhaustive]
-        pub struct $name {$(
+        pub struct $name $(<$generic: $bound>)? {$(
             $(#[$meta])*
             $(#[schemars(range(min = $min, max = $max), extend("default" = $default, "unit" = $unit))])?
             pub $field: $type,
         )*}
 
-        impl Default for $name {
+        impl $(<$generic: $bound>)? Default for $name $(<$generic>)? {
             fn default() -> Self {
                 Self { $($field: $default),* }
             }

@@ -1,16 +1,18 @@
 //! A host and its guests, with every message passed by hand.
 
-use gullet_engine::arena::online::{BadMessage, Guest, Hello, Host, Mirror, Reply, Request};
-use gullet_engine::arena::{Input, World};
+use gullet_engine::arena::online::{
+    BadMessage, FeedItem, Guest, Hello, Host, Mirror, Reply, Request,
+};
+use gullet_engine::arena::{Input, PowerUp, World};
 use gullet_engine::level::Reading;
 use proptest::prelude::*;
 
-fn host(fields: &str) -> Host {
+pub fn host(fields: &str) -> Host {
     Host::new(&Reading::new("a.json", format!(r#"{{ "kind": "arena", {fields} }}"#).into()), 5)
         .unwrap()
 }
 
-fn join(host: &mut Host, name: &str) -> (Guest, Mirror, World) {
+pub fn join(host: &mut Host, name: &str) -> (Guest, Mirror, World) {
     let (guest, Reply::Welcome(welcome)) =
         host.admit(&Hello { name: name.to_owned(), look: [7; 10] })
     else {
@@ -100,6 +102,52 @@ fn a_killer_keeps_their_name_when_another_takes_their_snake() {
     join(&mut host, "Newcomer");
     let seen = (0..6).map(|_| play(&mut host, &mut victim)).last();
     assert_eq!(seen, Some((Some("Killer".to_owned()), "Newcomer".to_owned())));
+}
+
+#[test]
+fn a_guest_who_asks_is_told_of_power_ups_the_feast_the_crown_and_everyone() {
+    let mut host = host(
+        r#""world": { "width": 600, "height": 600 }, "bots": { "count": 3 }, "food": { "count": 9000 },
+        "powerUps": { "count": 200, "table": [{ "effect": "speed", "seconds": 60 }] }, "powerUpZones": [{ "radius": 30 }],
+        "spawnZones": [{ "radius": 30 }], "feast": { "everySeconds": 1 }, "crown": { "bounty": 9, "leastScore": 1 }"#,
+    );
+    let (mut guest, mut mirror, mut world) = join(&mut host, "A");
+    let visitor = join(&mut host, "B").0;
+    for tick in 0..150 {
+        if tick == 100 {
+            host.dismiss(&visitor);
+        }
+        mirror.step(Input::default(), &world).into_iter().for_each(|it| host.obey(&mut guest, it));
+        host.step();
+        let sent = host.tell(&mut guest).map(|reply| Reply::from_bytes(&reply.to_bytes()).unwrap());
+        if let Some(Reply::Snapshot(snapshot)) = sent {
+            mirror.read(&snapshot, &mut world).unwrap();
+            mirror.pose(&mut world, 0.0);
+            let [seen, real] = [&world, host.world()].map(|world| {
+                let me = world.snake(guest.snake());
+                (
+                    me.power_up(PowerUp::Speed),
+                    me.run().feats,
+                    world.crowned(),
+                    world.feast().map(|it| it.served),
+                )
+            });
+            assert_eq!(seen, real);
+        }
+    }
+    assert!(world.snake(guest.snake()).run().feats.power_ups > 0 && !world.pickups().is_empty());
+    assert!(world.feast().is_some() && world.crowned().is_some());
+    let overview = mirror.overview().unwrap();
+    assert_eq!(
+        (overview.people(), overview.heads([300.0; 2].into()).count()),
+        (1, living(&host).len())
+    );
+    let feed = mirror.take_feed();
+    assert!(
+        [FeedItem::Joined("B".into()), FeedItem::Left("B".into())]
+            .iter()
+            .all(|it| feed.contains(it))
+    );
 }
 
 proptest! {

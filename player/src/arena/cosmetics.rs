@@ -1,10 +1,11 @@
-//! Skins and themes, and what it takes to get them. A save refers to them by name.
+//! Skins, and what it takes to get a skin or a theme. A save refers to them by name.
 
 use eframe::egui::Color32;
+use gullet_engine::arena::FIRST_SKIN_PRICE;
 use gullet_engine::arena::online::Look;
 use serde::{Deserialize, Serialize};
 
-use crate::gfx::{SurfaceTexture, hex, noise};
+use crate::gfx::{hex, noise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,6 +43,19 @@ impl Skin {
             [Pattern::Stripes, Pattern::Bands, Pattern::Fade][pick(1)],
             [colour, darker + (darker >> 2 & 0x1f1f1f), colour],
         )
+    }
+
+    /// Online, people who wear the first skin would all look alike. This gives each a colour by the
+    /// order of their places, the same for everyone who sees them.
+    pub fn told_apart(self, place: usize) -> Self {
+        const COLOURS: [u32; 7] =
+            [0xffd21f, 0xff8c1a, 0x4d8dff, 0xffffff, 0xffa8c8, 0xb9ffb0, 0xc79a6b];
+        if self != SKINS[0].look || place == 0 {
+            return self;
+        }
+        let [first, second] = [place - 1, (place - 1) / COLOURS.len() + place - 1];
+        let [first, second] = [first, second].map(|index| COLOURS[index % COLOURS.len()]);
+        Self::new(if first == second { Pattern::Plain } else { Pattern::Bands }, [first, second, 0])
     }
 
     const PATTERNS: [Pattern; 5] =
@@ -107,7 +121,7 @@ pub const CUSTOM: &str = "My design";
 #[rustfmt::skip]
 pub const SKINS: [Item<Skin>; 11] = [
     skin("Cyan", Unlock::Free, Pattern::Plain, [0x00f0ff, 0xffffff, 0x2f6bff]),
-    skin("Bumblebee", Unlock::Coins(60), Pattern::Bands, [0xffd21f, 0x4a3b2a, 0]),
+    skin("Bumblebee", Unlock::Coins(FIRST_SKIN_PRICE), Pattern::Bands, [0xffd21f, 0x4a3b2a, 0]),
     skin("Candy Cane", Unlock::Coins(100), Pattern::Bands, [0xfff4f4, 0xff3355, 0]),
     skin("Sunset", Unlock::Coins(150), Pattern::Fade, [0xffc21f, 0xff3d8b, 0]),
     skin("Deep Sea", Unlock::Coins(200), Pattern::Fade, [0x5cffd6, 0x2447ff, 0]),
@@ -117,31 +131,4 @@ pub const SKINS: [Item<Skin>; 11] = [
     skin("Tiger", Unlock::Kills(5), Pattern::Stripes, [0xff8c1a, 0x3a2a2a, 0]),
     skin("Coral", Unlock::Kills(25), Pattern::Tricolour, [0xff3b30, 0xffe14d, 0x33303d]),
     skin("Glacier", Unlock::Minutes(5), Pattern::Tricolour, [0xffffff, 0xa8e4ff, 0x5c9dff]),
-];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Theme {
-    pub floor: Color32,
-    pub texture: SurfaceTexture,
-    /// The colour of solid walls. Lethal ones are always red.
-    pub wall: Color32,
-}
-
-const fn theme(
-    name: &'static str,
-    unlock: Unlock,
-    texture: SurfaceTexture,
-    floor: u32,
-    wall: u32,
-) -> Item<Theme> {
-    Item { name, unlock, look: Theme { floor: hex(floor), texture, wall: hex(wall) } }
-}
-
-/// All are dark, so that snakes and food stand out.
-pub const THEMES: [Item<Theme>; 5] = [
-    theme("Midnight", Unlock::Free, SurfaceTexture::Tiles, 0x1a1a2e, 0x5b6cff),
-    theme("Lawn", Unlock::Free, SurfaceTexture::Grass, 0x173d26, 0xc9a56a),
-    theme("Cellar", Unlock::Coins(80), SurfaceTexture::Brick, 0x33283a, 0x9a9daa),
-    theme("Engine Room", Unlock::Coins(120), SurfaceTexture::Metal, 0x1b2e3a, 0xffc933),
-    theme("Dunes", Unlock::Score(1500), SurfaceTexture::Sandstone, 0x42291f, 0x3fd0c9),
 ];

@@ -72,11 +72,13 @@ impl Game for ArenaGame {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
         if self.picker.watch(ui) {
             self.credit_earnings(progress);
-            let arena = self.picker.reading().arena().filter(|_| self.play.is_some());
-            (self.play, self.setup) = (arena.map(|arena| Play::new(arena, progress, false)), None);
+            self.play = self.play.take().and_then(|_| start(&self.picker, progress, false));
+            self.setup = None;
         }
-        let (arena, theme) = (self.picker.reading().arena().cloned(), progress.worn_theme());
-        let Some(arena) = &arena else { return !self.picker.show_problems(ui) };
+        let Some(arena) = &self.picker.reading().arena().cloned() else {
+            return !self.picker.show_problems(ui);
+        };
+        let theme = progress.worn_theme(arena.config().world.floor);
         self.setup.take_if(|setup| setup.theme != theme);
         let setup = self.setup.get_or_insert_with(|| ArenaSetup::new(arena, theme));
 
@@ -87,13 +89,14 @@ impl Game for ArenaGame {
             let Some(exit) = online.show(ui, shell, progress, self.home.as_deref()) else {
                 return true;
             };
-            self.play =
-                matches!(exit, Exit::PlayOffline).then(|| Play::new(arena, progress, false));
+            self.play = matches!(exit, Exit::PlayOffline)
+                .then(|| start(&self.picker, progress, false))
+                .flatten();
             self.online = None;
             return true;
         }
         if let Some(play) = &mut self.play {
-            if !play.show(ui, shell, &setup.scene, progress) {
+            if play.show(ui, shell, &setup.scene, progress).is_some() {
                 play.credit_earnings(progress);
                 self.play = None;
             }
@@ -103,7 +106,7 @@ impl Game for ArenaGame {
             return true;
         };
         match action {
-            LobbyAction::Play { bigger } => self.play = Some(Play::new(arena, progress, bigger)),
+            LobbyAction::Play { bigger } => self.play = start(&self.picker, progress, bigger),
             LobbyAction::Online => self.online = Some(Online::default()),
             LobbyAction::OtherArena => {
                 (self.setup, progress.arena) = (None, self.picker.record_key().level);
@@ -114,14 +117,16 @@ impl Game for ArenaGame {
     }
 }
 
+/// A run in the chosen arena, if that is valid.
+fn start(picker: &LevelPicker, progress: &mut Progress, bigger: bool) -> Option<Play> {
+    Some(Play::new(picker.reading().arena()?, picker.record_key(), progress, bigger))
+}
+
 impl ArenaGame {
     /// Goes straight into a run.
     pub fn in_play(level_set: LevelSet, progress: &mut Progress) -> Self {
         let game = Self::new(level_set, progress);
-        Self {
-            play: game.picker.reading().arena().map(|arena| Play::new(arena, progress, false)),
-            ..game
-        }
+        Self { play: start(&game.picker, progress, false), ..game }
     }
 
     /// Offers to join this server, and no other.

@@ -6,15 +6,21 @@ use eframe::egui::{Color32, FontId, Key, Label, Margin, RichText, TextEdit, Ui, 
 use gullet_engine::arena::online::{Hello, MOST_NAME_CHARACTERS, Reply};
 
 use super::net::{BAD_MESSAGE, Connection, Remote, socket_url};
-use super::play::Play;
+use super::play::{Play, PlayExit};
 use super::progress::Progress;
 use super::scene::Scene;
 use super::session::Session;
+use crate::save::RecordKey;
 use crate::shell::{
-    ALARM, BOX_WIDTH, BUTTON, INK, MUTED, PAPER, Shell, button, dialog, focus_by_default, label,
+    ALARM, BOX_WIDTH, INK, MUTED, PAPER, Shell, button, button_height, dialog, dialog_heading,
+    focus_by_default, note, shared_width, two_part_dialog, wide_button,
 };
 
+/// Where the missions of servers' arenas are in the save, each under its arena's name.
+const MISSIONS_PACK: &str = "online";
+
 /// How the player leaves the online screens.
+#[derive(Clone, Copy)]
 pub enum Exit {
     Back,
     PlayOffline,
@@ -42,21 +48,23 @@ impl Online {
         ui.ctx().request_repaint();
         self.await_welcome(ui, progress);
         let Some((play, scene)) = &mut self.game else {
-            return self.form(ui, progress, home).then_some(Exit::Back);
+            return self.form(ui, progress, home);
         };
-        if !play.show(ui, shell, scene, progress) {
+        if let Some(exit) = play.show(ui, shell, scene, progress) {
             play.credit_earnings(progress);
-            return Some(Exit::Back);
+            if exit == PlayExit::Rejoin {
+                self.join(progress, home);
+            }
+            return (exit == PlayExit::Leave).then_some(Exit::Back);
         }
         let why = play.session.remote.as_ref()?.lost.clone()?;
         play.credit_earnings(progress);
         let [rejoins, goes_offline] = dialog(ui, "lost", BOX_WIDTH, |ui| {
-            label(ui, "Connection lost", 28.0, ALARM);
-            label(ui, &sentence(&why), 15.0, MUTED);
-            let size = vec2(ui.available_width(), BUTTON);
-            let rejoin = button(ui, "Rejoin", size, true);
+            dialog_heading(ui, "Connection lost", ALARM);
+            note(ui, &sentence(&why), MUTED);
+            let rejoin = wide_button(ui, "Rejoin", true);
             focus_by_default(&rejoin);
-            [rejoin.clicked(), button(ui, "Play offline", size, false).clicked()]
+            [rejoin.clicked(), wide_button(ui, "Play offline", false).clicked()]
         });
         if rejoins {
             self.join(progress, home);
@@ -86,44 +94,50 @@ impl Online {
         };
         match remote {
             Ok((remote, world)) => {
-                let scene = Scene::new(world.arena(), progress.worn_theme());
-                self.game =
-                    Some((Play::of(Session::online(remote, world), progress, false), scene));
+                let config = world.arena().config();
+                let scene = Scene::new(world.arena(), progress.worn_theme(config.world.floor));
+                let level = config.header.name.clone().unwrap_or_default();
+                let key = RecordKey { pack: MISSIONS_PACK.to_owned(), level, inherited: None };
+                let play = Play::of(Session::online(remote, world), key, progress, false);
+                self.game = Some((play, scene));
             }
             Err(why) => self.join_error = Some(why),
         }
     }
 
-    /// Says whether to go back.
-    fn form(&mut self, ui: &Ui, progress: &mut Progress, home: Option<&str>) -> bool {
-        let is_joining = self.joining.is_some();
-        let [joins, leaves] = dialog(ui, "join", BOX_WIDTH, |ui| {
-            label(ui, "Play Online", 28.0, PAPER);
-            let mut entered = false;
-            if home.is_none() {
-                entered |=
-                    field(ui, "Server", &mut progress.server, "The address that it printed", 200);
+    fn form(&mut self, ui: &Ui, progress: &mut Progress, home: Option<&str>) -> Option<Exit> {
+        let (is_joining, error) = (self.joining.is_some(), self.join_error.as_deref());
+        let tell = |ui: &mut Ui| {
+            dialog_heading(ui, "Play Online", PAPER);
+            if home.is_some() {
+                let text = "This server's page keeps its own coins and skins, apart from those of any other copy of the game.";
+                note(ui, text, MUTED);
             }
+            error.iter().for_each(|why| note(ui, &sentence(why), ALARM));
+        };
+        let (_, (joins, exit)) = two_part_dialog(ui, "join", tell, |ui| {
+            let mut entered =
+                home.is_none() && field(ui, "Server", &mut progress.server, "Its address", 200);
             entered |= field(ui, "Name", &mut progress.name, "Snake", MOST_NAME_CHARACTERS);
-            self.join_error.iter().for_each(|why| label(ui, &sentence(why), 15.0, ALARM));
-            let half = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, BUTTON);
+            let half = vec2(shared_width(ui, 2), button_height(ui));
             let row = |ui: &mut Ui| {
                 let back = button(ui, "Back", half, false).clicked();
                 let join =
                     button(ui, if is_joining { "Joining…" } else { "Join" }, half, !is_joining);
                 focus_by_default(&join);
-                [join.clicked() || entered, back]
+                (join.clicked() || entered, back.then_some(Exit::Back))
             };
-            ui.horizontal(row).inner
+            let (joins, back) = ui.horizontal(row).inner;
+            let goes_offline = error.is_some() && wide_button(ui, "Play offline", false).clicked();
+            (joins, back.or(goes_offline.then_some(Exit::PlayOffline)))
         });
         if joins && !is_joining {
             self.join(progress, home);
         }
         // Backspace belongs to the fields.
-        leaves
-            || ui.input(|input| {
-                input.key_pressed(Key::Escape) || input.key_pressed(Key::BrowserBack)
-            })
+        let escapes =
+            ui.input(|it| it.key_pressed(Key::Escape) || it.key_pressed(Key::BrowserBack));
+        exit.or(escapes.then_some(Exit::Back))
     }
 }
 
@@ -131,8 +145,10 @@ impl Online {
 fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: usize) -> bool {
     let row = |ui: &mut Ui| {
         *ui.visuals_mut() = Visuals::dark();
-        let caption =
-            ui.add_sized([56.0, BUTTON], Label::new(RichText::new(name).size(16.0).color(MUTED)));
+        let caption = ui.add_sized(
+            [56.0, button_height(ui)],
+            Label::new(RichText::new(name).size(16.0).color(MUTED)),
+        );
         let field = TextEdit::singleline(text)
             .hint_text(RichText::new(hint).size(18.0).color(MUTED.gamma_multiply(0.6)))
             .char_limit(most)
@@ -140,7 +156,7 @@ fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: usize) ->
         let field = field
             .text_color(PAPER)
             .background_color(INK.lerp_to_gamma(Color32::BLACK, 0.45))
-            .margin(Margin::symmetric(10, 12));
+            .margin(Margin::symmetric(10, button_height(ui) as i8 / 2 - 12));
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(caption.id).lost_focus()
     };
     ui.horizontal(row).inner && ui.input(|input| input.key_pressed(Key::Enter))

@@ -1,72 +1,101 @@
 //! A run on the screen: gathers input, draws, and credits what is earned.
 
 use eframe::egui::Ui;
-use gullet_engine::arena::{Arena, Run};
+use gullet_engine::arena::{Arena, ArenaGoal, Input, Run};
+use gullet_engine::missions::MissionTracker;
 
-use super::hud::{self, Choice};
-use super::progress::Progress;
+use super::announcer::Announcer;
+use super::hud::{self, Choice, Outcome};
+use super::lessons;
+use super::progress::{COINS, Progress};
 use super::scene::{Scene, lift};
 use super::session::Session;
 use super::steering::Steering;
 use crate::audio::Sound;
 use crate::clock::fresh_seed;
-use crate::gfx;
-use crate::shell::{RunDialogs, Shell};
+use crate::input::Device;
+use crate::save::RecordKey;
+use crate::shell::{Coach, MissionList, RunDialogs, Shell, wide_button};
+use crate::{gfx, platform};
 
 /// In seconds. It is longer than offline, because the server keeps running while this window stalls.
 const LONGEST_ONLINE_FRAME: f32 = 2.0;
 
+/// Why a `Play` is done with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PlayExit {
+    Leave,
+    /// The player ended a run online, which closed the connection, and wants another.
+    Rejoin,
+}
+
 pub struct Play {
     pub session: Session,
+    /// Where the arena's missions are in the save.
+    arena: RecordKey,
     steering: Steering,
-    /// The run as it was when it was last credited.
-    credited: Run,
+    missions: MissionTracker<ArenaGoal>,
+    /// The run and its missions' reward, as they were when they were last credited.
+    credited: (Run, u64),
     /// The skins and themes that the player had when this life began.
     had: Vec<&'static str>,
     best_before: u32,
     /// The next life has been asked for but has not begun, so the snake's `Run` is the previous one.
     is_waiting: bool,
     boxes: RunDialogs,
+    announcer: Announcer,
+    coach: Coach,
 }
 
 impl Play {
-    pub fn new(arena: &Arena, progress: &mut Progress, bigger: bool) -> Self {
-        Self::of(Session::new(arena, fresh_seed()), progress, bigger)
+    pub fn new(arena: &Arena, key: RecordKey, progress: &mut Progress, bigger: bool) -> Self {
+        Self::of(Session::new(arena, fresh_seed()), key, progress, bigger)
     }
 
-    pub fn of(session: Session, progress: &mut Progress, bigger: bool) -> Self {
+    pub fn of(session: Session, arena: RecordKey, progress: &mut Progress, bigger: bool) -> Self {
         let mut play = Self {
             session,
+            arena,
             steering: Steering::default(),
-            credited: Run::default(),
+            missions: MissionTracker::default(),
+            credited: Default::default(),
             had: Vec::new(),
             best_before: 0,
             is_waiting: true,
             boxes: RunDialogs::default(),
+            announcer: Announcer::default(),
+            coach: Coach::new(progress.lessons),
         };
         play.start_life(progress, bigger);
         play
     }
 
     fn start_life(&mut self, progress: &mut Progress, bigger: bool) {
-        let rewards = &self.session.world.arena().config().rewards;
-        let extra =
-            if bigger && progress.pay_to_start_bigger(rewards) { rewards.bigger_length } else { 0 };
+        let config = self.session.world.arena().config();
+        self.missions = MissionTracker::new(progress.board(&self.arena), &config.missions);
+        let is_paid = bigger && progress.pay_to_start_bigger(&config.rewards);
+        let extra = if is_paid { config.rewards.bigger_length } else { 0 };
         self.session.enter(progress.worn_skin(), extra);
         self.steering.straighten();
-        (self.had, self.best_before) = (progress.unlocked(), progress.best_score);
-        (self.credited, self.is_waiting, self.boxes) =
-            (Run::default(), true, RunDialogs::default());
+        (self.had, self.best_before, self.is_waiting) =
+            (progress.unlocked(), progress.best_score, true);
+        (self.credited, self.boxes, self.announcer) = Default::default();
+    }
+
+    fn run(&self) -> Run {
+        let me = self.session.my_snake().filter(|_| !self.is_waiting);
+        me.map_or(self.credited.0, |snake| snake.run())
     }
 
     /// Credits what has been earned since the last time.
     pub fn credit_earnings(&mut self, progress: &mut Progress) {
-        if let Some(run) =
-            self.session.my_snake().filter(|_| !self.is_waiting).map(|snake| snake.run())
-        {
-            let before = std::mem::replace(&mut self.credited, run);
-            progress.credit(before, run, &self.session.world.arena().config().rewards);
+        let (run, reward) = (self.run(), self.missions.reward);
+        let (before, paid) = std::mem::replace(&mut self.credited, (run, reward));
+        if run != before {
+            progress.credit(before, run, reward - paid, self.session.world.arena().config());
+            progress.keep_board(&self.arena, &self.missions.board);
         }
+        progress.lessons = progress.lessons.max(self.coach.learnt);
     }
 
     /// Whether a dialog is open.
@@ -74,23 +103,18 @@ impl Play {
         self.boxes.is_any_open()
     }
 
-    /// Returns false once the player has asked to leave.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
         scene: &Scene,
         progress: &mut Progress,
-    ) -> bool {
-        let screen = ui.max_rect();
-        self.boxes.read_keys(ui, self.session.death.is_some());
-        let is_online = self.session.remote.is_some();
-        let seconds = match (is_online, self.boxes.is_paused) {
-            (true, _) => ui.input(|input| input.unstable_dt).min(LONGEST_ONLINE_FRAME),
-            (false, true) => 0.0,
-            (false, false) => shell.seconds,
-        };
-
+    ) -> Option<PlayExit> {
+        let (screen, is_online) = (ui.max_rect(), self.session.remote.is_some());
+        let mut seconds = self.boxes.begin_frame(ui, shell, self.session.death.is_some());
+        if is_online && !self.boxes.is_given_up {
+            seconds = ui.input(|input| input.unstable_dt).min(LONGEST_ONLINE_FRAME);
+        }
         let head = self.session.my_snake().and_then(|me| self.session.head(me));
         let head = head.map_or(screen.center(), |head| {
             self.session.viewpoint(screen).project(lift(head, 0.5))
@@ -98,36 +122,101 @@ impl Play {
         let input = ui.input(|input| {
             self.steering.read(input, shell.stick, screen, head, hud::pause_button(screen))
         });
-        self.session.advance(seconds, input, !shell.settings.reduced_motion, &mut shell.audio);
-        let is_alive = self.session.my_snake().is_some_and(|me| me.is_alive());
-        self.is_waiting &= !is_alive && self.session.death.is_none();
-        shell.whoosh = seconds > 0.0 && self.session.my_snake().is_some_and(|me| me.is_boosting());
-        // Writing the save in mid-play would cost a frame.
-        if seconds == 0.0 || !is_alive {
-            self.credit_earnings(progress);
-        }
+        self.advance(seconds, input, shell, progress);
+        let config = self.session.world.arena().config();
+        let missions = MissionList::new(&self.missions.board, &config.missions, COINS);
 
         let viewpoint = self.session.viewpoint(screen);
         gfx::paint(ui, screen, self.session.picture(scene, viewpoint, shell.quality));
-        self.boxes.is_paused |=
-            hud::overlay(ui, &self.session, &viewpoint, self.steering.is_by_touch(screen));
+        let device = if self.steering.is_by_touch(screen) { Device::Touch } else { shell.device };
+        hud::marks(ui, &self.session, &viewpoint);
         if self.session.remote.as_ref().is_some_and(|remote| remote.lost.is_some()) {
             shell.whoosh = false;
-            return true;
+            return None;
         }
-        self.boxes.update_game_over(self.session.death.is_some(), seconds, input.boost);
+        if !self.boxes.is_any_open() {
+            let lesson = self.lesson(seconds, device, input);
+            self.boxes.is_paused |=
+                hud::overlay(ui, &self.session, &self.steering, &missions, lesson);
+        }
+        if !is_online {
+            self.boxes.show_countdown(ui, shell, &[head]);
+        }
+        match self.dialogs(ui, shell, device, &missions, progress)? {
+            Choice::Leave => return Some(PlayExit::Leave),
+            Choice::Restart { .. } if self.boxes.is_given_up && is_online => {
+                return Some(PlayExit::Rejoin);
+            }
+            Choice::Restart { bigger } => self.restart(progress, bigger),
+        }
+        shell.audio.play(Sound::Restart);
+        None
+    }
+
+    fn advance(&mut self, seconds: f32, input: Input, shell: &mut Shell, progress: &mut Progress) {
+        let session = &mut self.session;
+        session.advance(seconds, input, !shell.settings.reduced_motion, &mut shell.audio);
+        let me = session.me.map(|me| session.world.snake(me)).filter(|me| me.is_alive());
+        self.is_waiting &= me.is_none() && session.death.is_none();
+        shell.whoosh = seconds > 0.0 && me.is_some_and(|me| me.is_boosting());
+        if let Some(me) = me {
+            self.announcer.update(&session.world, me, &mut session.news, &mut shell.audio);
+        }
+        let (is_dead, run) = (me.is_none(), self.run());
+        let done = self.missions.update(&self.session.world.arena().config().missions, run);
+        self.session.news.add_missions(&done, COINS, &mut shell.audio);
+        // Writing the save in mid-play would cost a frame.
+        if seconds == 0.0 || is_dead {
+            self.credit_earnings(progress);
+        }
+    }
+
+    /// A lesson waits while there is news.
+    fn lesson(&mut self, seconds: f32, device: Device, input: Input) -> Option<String> {
+        let (session, config) = (&self.session, self.session.world.arena().config());
+        let me = session.my_snake().filter(|me| me.is_alive() && session.news.line().is_none())?;
+        self.coach.teach(seconds, |number| lessons::lesson(number, device, config, me, input))
+    }
+
+    fn dialogs(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell,
+        device: Device,
+        missions: &MissionList,
+        progress: &Progress,
+    ) -> Option<Choice> {
         let mut choice = None;
         if self.boxes.is_over {
-            let mut news = progress.unlocked();
-            news.retain(|name| !self.had.contains(name));
-            choice = hud::game_over(ui, &self.session, progress, self.best_before, &news);
+            let mut unlocked = progress.unlocked();
+            unlocked.retain(|name| !self.had.contains(name));
+            let (run, best_before) = (self.run(), self.best_before);
+            let outcome =
+                Outcome { run, best_before, unlocked, missions, reward: self.missions.reward };
+            choice = hud::game_over(ui, &self.session, &self.boxes, progress, &outcome);
         }
-        let heading = if is_online { "The game goes on" } else { "Paused" };
-        let choice = choice.or(self.boxes.show(ui, heading, &hud::HELP).map(|_| Choice::Leave));
-        if let Some(Choice::Restart { bigger }) = choice {
-            self.start_life(progress, bigger);
-            shell.audio.play(Sound::Restart);
+        let (help, remote) =
+            (lessons::help(device, self.session.world.arena().config()), &mut self.session.remote);
+        let invite = |ui: &mut Ui| {
+            if let Some(remote) = remote.as_ref()
+                && wide_button(ui, "Copy an invitation", false).clicked()
+            {
+                platform::copy_text(ui.ctx(), remote.invitation.clone());
+                shell.notice =
+                    Some(format!("Copied {}. Whoever opens it joins you.", remote.invitation));
+            }
+        };
+        let heading = if remote.is_some() { "The game goes on" } else { "Paused" };
+        let leaves = self.boxes.show(ui, heading, missions, &help, invite).map(|_| Choice::Leave);
+        remote.iter_mut().filter(|_| self.boxes.is_given_up).for_each(|remote| remote.hang_up());
+        choice.or(leaves)
+    }
+
+    /// A snake that was given up is still alive, so its world is given up too.
+    fn restart(&mut self, progress: &mut Progress, bigger: bool) {
+        if self.boxes.is_given_up {
+            self.session = Session::new(self.session.world.arena(), fresh_seed());
         }
-        choice != Some(Choice::Leave)
+        self.start_life(progress, bigger);
     }
 }

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use gullet_engine::arena::{RewardSettings, Run, TICKS_PER_SECOND};
+use gullet_engine::arena::{ArenaFile, Floor, RewardSettings, Run, TICKS_PER_SECOND};
 use gullet_engine::level::count;
+use gullet_engine::missions::MissionBoard;
 use serde::{Deserialize, Serialize};
 
-use super::cosmetics::{CUSTOM, Item, Pattern, SKINS, Skin, THEMES, Theme, Unlock};
-use crate::save::merge;
+use super::cosmetics::{CUSTOM, Item, Pattern, SKINS, Skin, Unlock};
+use super::themes::{OWN_THEME, THEMES, Theme};
+use crate::save::{RecordKey, Records, is_default, merge};
+use crate::shell::{Currency, Icon, SUN};
 
+pub const COINS: Currency = Currency { noun: "coin", icon: Icon::Coin, colour: SUN };
 pub const SPIN_PRICE: u32 = 50;
 /// A run this long earns a spin of the wheel.
 pub const SECONDS_FOR_A_SPIN: u64 = 90;
@@ -48,6 +52,12 @@ pub struct Progress {
     pub arena: String,
     pub free_spins: u32,
     pub free_bigger: u32,
+    /// Of each arena that has any.
+    #[serde(skip_serializing_if = "is_default")]
+    missions: Records<MissionBoard>,
+    /// How many of a first run's lessons have been learnt.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lessons: u8,
 }
 
 impl Default for Progress {
@@ -62,18 +72,14 @@ impl Default for Progress {
             owned: BTreeSet::new(),
             skin: SKINS[0].name.to_owned(),
             custom: Skin { pattern: Pattern::Bands, ..SKINS[0].look },
-            theme: THEMES[0].name.to_owned(),
+            theme: OWN_THEME.to_owned(),
+            missions: Records::new(),
+            lessons: 0,
             arena: String::new(),
             free_spins: 1,
             free_bigger: 0,
         }
     }
-}
-
-/// Growth earns coins, but a head start does not.
-pub fn earnings(run: Run, rewards: &RewardSettings) -> u32 {
-    (run.best_score - run.first_score) / rewards.points_per_coin
-        + run.kills * rewards.coins_per_kill
 }
 
 pub fn seconds(run: Run) -> u64 {
@@ -105,7 +111,13 @@ impl Progress {
             arena,
             free_spins,
             free_bigger,
+            missions,
+            lessons,
         } = self;
+        *lessons = theirs.lessons.max(*lessons);
+        merge::records(missions, &theirs.missions, |ours, theirs, key| {
+            merge::missions(ours, merge::find(&base.missions, key), theirs);
+        });
         merge::amount(coins, base.coins, theirs.coins);
         merge::amount(kills, base.kills, theirs.kills);
         merge::amount(free_spins, base.free_spins, theirs.free_spins);
@@ -121,11 +133,23 @@ impl Progress {
         merge::choice(arena, &base.arena, &theirs.arena);
     }
 
-    /// Credits what a run has earned since it was as `before`.
-    pub fn credit(&mut self, before: Run, run: Run, rewards: &RewardSettings) {
-        self.coins = self.coins.saturating_add(earnings(run, rewards) - earnings(before, rewards));
+    pub fn board(&self, arena: &RecordKey) -> MissionBoard {
+        arena.find(&self.missions).cloned().unwrap_or_default()
+    }
+
+    pub fn keep_board(&mut self, arena: &RecordKey, board: &MissionBoard) {
+        if !is_default(board) {
+            arena.entry(&mut self.missions, MissionBoard::default()).clone_from(board);
+        }
+    }
+
+    /// Credits what a run has earned since it was as `before`, and the `reward` of missions.
+    pub fn credit(&mut self, before: Run, run: Run, reward: u64, config: &ArenaFile) {
+        let earned = config.earnings(run).saturating_sub(config.earnings(before));
+        self.coins =
+            self.coins.saturating_add(earned).saturating_add(reward.try_into().unwrap_or(u32::MAX));
         self.kills = self.kills.saturating_add(run.kills - before.kills);
-        self.best_score = self.best_score.max(run.best_score);
+        self.best_score = self.best_score.max(run.growth());
         self.longest_seconds = self.longest_seconds.max(seconds(run));
         let earns_spin = seconds(before) < SECONDS_FOR_A_SPIN && seconds(run) >= SECONDS_FOR_A_SPIN;
         self.free_spins = self.free_spins.saturating_add(earns_spin.into());
@@ -147,6 +171,11 @@ impl Progress {
         skins.chain(THEMES.iter().filter(|theme| self.has(theme)).map(|theme| theme.name)).collect()
     }
 
+    pub fn can_buy_a_skin(&self) -> bool {
+        let mut unowned = SKINS.iter().filter(|skin| !self.has(skin));
+        unowned.any(|skin| matches!(skin.unlock, Unlock::Coins(price) if price <= self.coins))
+    }
+
     /// Buys an item if need be, and says whether it is now owned.
     pub fn obtain<T>(&mut self, item: &Item<T>) -> bool {
         if let Unlock::Coins(price) = item.unlock
@@ -163,8 +192,10 @@ impl Progress {
         if self.skin == CUSTOM { self.custom } else { bought.look }
     }
 
-    pub fn worn_theme(&self) -> Theme {
-        THEMES.iter().find(|theme| theme.name == self.theme).unwrap_or(&THEMES[0]).look
+    /// In an arena with this floor.
+    pub fn worn_theme(&self, floor: Floor) -> Theme {
+        let chosen = THEMES.iter().find(|theme| theme.name == self.theme);
+        chosen.map_or(Theme::of_floor(floor), |theme| theme.look)
     }
 
     pub fn can_start_bigger(&self, rewards: &RewardSettings) -> bool {

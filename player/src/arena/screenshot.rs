@@ -3,9 +3,9 @@
 use eframe::egui::Rect;
 use gullet_engine::arena::{Arena, Vec2};
 
-use super::cosmetics::THEMES;
 use super::scene::{Scene, lift};
 use super::session::Session;
+use super::themes::Theme;
 use crate::gfx::{CameraKind, Picture, Quality, Viewpoint};
 
 /// A game between bots: from behind the leader as in play, from low down, or of the
@@ -33,5 +33,6 @@ pub fn screenshot(
             screen,
         ),
     };
-    session.picture(&Scene::new(arena, THEMES[0].look), viewpoint, Quality::default())
+    let theme = Theme::of_floor(arena.config().world.floor);
+    session.picture(&Scene::new(arena, theme), viewpoint, Quality::default())
 }

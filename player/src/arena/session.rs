@@ -1,6 +1,7 @@
 //! A world being played and watched: its fixed clock, the camera, and what events look and sound like.
 
 use eframe::egui::{Color32, Rect};
+use gullet_engine::arena::online::FeedItem;
 use gullet_engine::arena::{Arena, Cause, Event, Input, Snake, SnakeId, Vec2, World};
 
 use super::cosmetics::{SKINS, Skin};
@@ -9,8 +10,12 @@ use super::scene::{FrameBuilder, Scene, lift};
 use crate::audio::{Audio, Sound};
 use crate::clock::Clock;
 use crate::gfx::{Burst, Particles, Picture, Quality, Viewpoint, approach};
+use crate::shell::News;
 
 const LEADERS: usize = 3;
+/// How many lines the feed has at most, and for how long each stays.
+const FEED_LINES: usize = 3;
+const FEED_SECONDS: f32 = 5.0;
 /// How far ahead of the head the camera looks, as a share of its reach.
 const LEAD: f32 = 0.26;
 /// In degrees from straight down.
@@ -38,8 +43,9 @@ pub struct Session {
     pub killer: String,
     /// The best place that the player has had in this life.
     pub best_rank: usize,
-    /// The name of the player's latest victim, and how many seconds ago that was.
-    pub kill: Option<(String, f32)>,
+    pub news: News,
+    /// What other people have lately done, each with its age in seconds.
+    pub feed: Vec<(FeedItem, f32)>,
     skins: Vec<Skin>,
     particles: Particles,
     clock: Clock,
@@ -66,7 +72,8 @@ impl Session {
             death: None,
             killer: String::new(),
             best_rank: usize::MAX,
-            kill: None,
+            news: News::default(),
+            feed: Vec::new(),
             particles: Particles::default(),
             clock: Clock::default(),
             time: 0.0,
@@ -86,7 +93,7 @@ impl Session {
 
     /// Starts the player's first life, or the next.
     pub fn enter(&mut self, skin: Skin, extra_length: u32) {
-        (self.death, self.kill, self.best_rank) = (None, None, usize::MAX);
+        (self.death, self.news, self.best_rank) = (None, News::default(), usize::MAX);
         if let Some(remote) = &mut self.remote {
             return remote.respawn();
         }
@@ -106,6 +113,12 @@ impl Session {
         self.me.map(|me| self.world.snake(me))
     }
 
+    /// Whether it is another person's, online.
+    pub fn is_other_person(&self, snake: SnakeId) -> bool {
+        let look = self.remote.as_ref().and_then(|remote| remote.mirror.look(snake));
+        look.is_some() && Some(snake) != self.me
+    }
+
     pub fn colour(&self, snake: SnakeId) -> Color32 {
         self.skins[snake.index()].colour(0)
     }
@@ -122,13 +135,14 @@ impl Session {
         if let Some(remote) = &mut self.remote {
             let events =
                 remote.advance(&mut self.world, ticks, self.clock.ago(), input.unwrap_or_default());
-            let skin = |snake: &Snake| {
-                remote
-                    .mirror
-                    .look(snake.id())
-                    .map_or(Skin::of_bot(snake.id().index(), 0), Skin::from_look)
+            let bots = self.world.arena().config().bots.count as usize;
+            let skin = |snake: &Snake| match (remote.mirror.look(snake.id()), snake.id().index()) {
+                (Some(look), index) => Skin::from_look(look).told_apart(index.saturating_sub(bots)),
+                (None, index) => Skin::of_bot(index, 0),
             };
             self.skins = self.world.snakes().iter().map(skin).collect();
+            self.feed.extend(remote.mirror.take_feed().into_iter().map(|item| (item, 0.0)));
+            self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
             self.react_to(events, has_motion, audio);
         } else {
             for _ in 0..ticks {
@@ -139,7 +153,9 @@ impl Session {
         }
         let ranks = self.standings().into_iter().filter(|&(_, snake, _)| Some(snake) == self.me);
         self.best_rank = ranks.fold(self.best_rank, |best, (rank, ..)| best.min(rank));
-        self.kill.iter_mut().for_each(|(_, since)| *since += seconds);
+        self.news.advance(seconds);
+        self.feed.iter_mut().for_each(|(_, age)| *age += seconds);
+        self.feed.retain(|&(_, age)| age < FEED_SECONDS);
         self.time += if has_motion { seconds } else { 0.0 };
         self.particles.advance(seconds);
         self.follow(seconds);
@@ -172,7 +188,7 @@ impl Session {
                     self.killer = online.unwrap_or(self.world.snake(killer).name()).to_owned();
                 }
                 if by_me {
-                    self.kill = Some((snake.name().to_owned(), 0.0));
+                    self.news.add(format!("You got {}!", snake.name()));
                 }
                 (is_mine || by_me).then_some(Sound::Crash)
             }
@@ -192,7 +208,7 @@ impl Session {
             .or(still_alive)
             .or_else(|| self.world.ranking().first().map(|leader| leader.id()));
         let Some(snake) = self.watched.map(|id| self.world.snake(id)) else { return };
-        let span = self.world.arena().config().view_reach(snake.radius());
+        let span = snake.view_reach(self.world.arena().config());
         let target = self
             .head(snake)
             .map_or(snake.head(), |head| head + snake.direction() * self.span * LEAD);
@@ -227,9 +243,11 @@ impl Session {
     pub fn picture(&self, scene: &Scene, viewpoint: Viewpoint, quality: Quality) -> Picture {
         let mut frame = FrameBuilder::new(scene, viewpoint, quality, self.time);
         frame.food(&self.world, |snake| self.colour(snake));
+        frame.prizes(&self.world);
         // Detailed models are limited, so the player's snake, which is the last, is drawn first.
         for (snake, &skin) in self.world.snakes().iter().zip(&self.skins).rev() {
             frame.snake(snake, skin, self.clock.ago());
+            self.head(snake).into_iter().for_each(|head| frame.trappings(&self.world, snake, head));
         }
         frame.finish(&self.particles)
     }

@@ -3,9 +3,9 @@
 use eframe::egui::Ui;
 use gullet_engine::arena::Arena;
 
-use super::cosmetics::Theme;
 use super::scene::Scene;
 use super::session::Session;
+use super::themes::Theme;
 use crate::audio::Audio;
 use crate::clock::fresh_seed;
 use crate::gfx;

@@ -3,9 +3,9 @@
 use eframe::egui::Ui;
 use gullet_engine::arena::{SnakeId, World};
 
-use super::cosmetics::THEMES;
 use super::scene::Scene;
 use super::session::Session;
+use super::themes::Theme;
 use crate::gfx;
 use crate::shell::Shell;
 
@@ -16,7 +16,7 @@ pub struct Spectator {
 
 impl Spectator {
     pub fn new(world: World, subject: SnakeId, seed: u64) -> Self {
-        let scene = Scene::new(world.arena(), THEMES[0].look);
+        let scene = Scene::new(world.arena(), Theme::of_floor(world.arena().config().world.floor));
         let mut session = Session::of(world, seed);
         session.treat_as_player(subject);
         Self { session, scene }

@@ -9,11 +9,10 @@ use gullet_engine::puzzle::Direction;
 use crate::input::{DEAD_ZONE, Joystick, KeyPress, is_touching};
 use crate::shell::is_upright;
 
-const BOOST_RADIUS: f32 = 56.0;
-
 /// The middle and the radius of the boost button.
 pub fn boost_button(screen: Rect) -> (Pos2, f32) {
-    (screen.right_bottom() - Vec2::splat(BOOST_RADIUS + 26.0), BOOST_RADIUS)
+    let radius = (screen.size().min_elem() * 0.13).min(56.0);
+    (screen.right_bottom() - Vec2::splat(radius * 1.4), radius)
 }
 
 #[derive(Default)]
@@ -26,7 +25,7 @@ pub struct Steering {
     pointer: Option<Pos2>,
     clicking: bool,
     held: Vec<Direction>,
-    joystick: Option<Joystick>,
+    pub joystick: Option<Joystick>,
     boost_finger: Option<TouchId>,
 }
 
@@ -104,17 +103,18 @@ impl Steering {
         }
     }
 
-    /// A finger keeps the job that it had where it landed, wherever it goes.
+    /// The first finger steers wherever it lands, but for the boost button, and a second one boosts.
+    /// Each keeps its job wherever it goes.
     fn touch(&mut self, id: TouchId, phase: TouchPhase, point: Pos2, screen: Rect) {
         (self.by_touch, self.pointer, self.clicking) = (Some(true), None, false);
         let (button, radius) = boost_button(screen);
         match (phase, self.joystick) {
-            (TouchPhase::Start, _) if point.distance(button) < radius * 1.3 => {
-                self.boost_finger = Some(id);
-            }
-            (TouchPhase::Start, None) if point.x < screen.center().x => {
+            (TouchPhase::Start, None)
+                if self.boost_finger.is_some() || point.distance(button) > radius * 1.15 =>
+            {
                 self.joystick = Some(Joystick::new(id, point));
             }
+            (TouchPhase::Start, _) => self.boost_finger = Some(id),
             (TouchPhase::Move, Some(mut joystick)) if joystick.finger == id => {
                 joystick.drag_to(point);
                 self.aim(joystick.tilt());

@@ -13,8 +13,8 @@ use super::title_scene::TitleScene;
 use crate::audio::Sound;
 use crate::gfx::{self, noise};
 use crate::shell::{
-    BUTTON, MARGIN, MUTED, PAPER, SLATE, SUN, Shell, back_pressed, button_row, card, centred_label,
-    credit_lines, is_low, is_upright,
+    MARGIN, MUTED, PAPER, SLATE, SUN, Shell, back_pressed, button_height, button_row, card,
+    centred_label, credit_lines, is_low, is_upright,
 };
 
 const WIDTH: f32 = 380.0;
@@ -67,7 +67,7 @@ impl Ending {
             ui.set_width(WIDTH.min(words.width() - 32.0));
             ui.spacing_mut().item_spacing = Vec2::splat(8.0);
             // The buttons stay in view, however long the words are.
-            let height = words.height() - 32.0 - 2.0 * (BUTTON + 8.0);
+            let height = words.height() - 32.0 - 2.0 * (button_height(ui) + 8.0);
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             area.show(ui, |ui| self.words(ui, campaign, progress, time, is_low(screen)));
             self.buttons(ui, campaign, progress)

@@ -9,7 +9,7 @@ use super::screen::PuzzleScreen;
 use super::session::Session;
 use crate::input::key_presses;
 use crate::shell::{
-    BUTTON, INK, Icon, MARGIN, PAPER, SUN, Shell, game_button, icon_button, label_at, panel,
+    INK, Icon, MARGIN, PAPER, SUN, Shell, button_side, game_button, icon_button, label_at, panel,
 };
 
 /// Seconds before the first move, and between two.
@@ -45,13 +45,13 @@ impl ReplayBar {
         screen: &mut PuzzleScreen,
         caption: &Caption,
     ) -> Option<Exit> {
-        let room = ui.max_rect().shrink(MARGIN);
-        let size = vec2(room.width().min(WIDEST), 2.0 * BUTTON + 20.0);
+        let (room, side) = (ui.max_rect().shrink(MARGIN), button_side(ui.max_rect()));
+        let size = vec2(room.width().min(WIDEST), 2.0 * side + 20.0);
         let bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
         self.advance(&mut screen.session, shell.seconds);
-        screen.draw(ui, shell, room.with_min_y(room.top() + BUTTON).with_max_y(bar.top()));
+        screen.draw(ui, shell, room.with_min_y(room.top() + side).with_max_y(bar.top()));
         heading(ui, &screen.session, caption);
-        let home = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(BUTTON), room);
+        let home = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), room);
         let leaves = icon_button(ui, home, Icon::Home, "To the full game (M)").clicked();
         let (track, row) = panel(ui.painter(), bar).split_top_bottom_at_fraction(0.5);
         self.scrubber(ui, track, &mut screen.session);
@@ -110,13 +110,13 @@ impl ReplayBar {
             (toggle.0, toggle.1, Key::Space),
             (Icon::Arrow(Direction::Right), "Step forward", Key::ArrowRight),
         ];
-        let mut keys = Vec::new();
+        let (mut keys, side) = (Vec::new(), button_side(ui.max_rect()));
         for (index, (icon, name, key)) in (0_u8..).zip(buttons) {
-            let corner = row.min + vec2(f32::from(index) * (BUTTON + GAP), 0.0);
-            let rect = Rect::from_min_size(corner, Vec2::splat(BUTTON));
+            let corner = row.min + vec2(f32::from(index) * (side + GAP), 0.0);
+            let rect = Rect::from_min_size(corner, Vec2::splat(side));
             keys.extend(icon_button(ui, rect, icon, name).clicked().then_some(key));
         }
-        let last = row.with_min_x((row.right() - 170.0).max(row.left() + 3.0 * (BUTTON + GAP)));
+        let last = row.with_min_x((row.right() - 170.0).max(row.left() + 3.0 * (side + GAP)));
         let mut ui = ui.new_child(UiBuilder::new().max_rect(last));
         keys.extend(game_button(&mut ui, "Let me try", last.width(), true).then_some(Key::Enter));
         keys

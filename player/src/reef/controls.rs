@@ -13,6 +13,8 @@ use crate::input::{DEAD_ZONE, Joystick, KeyPress, Pad, is_touching};
 const WAYS: [Vec2; 4] = [Vec2::UP, Vec2::LEFT, Vec2::DOWN, Vec2::RIGHT];
 /// In points: a fish that follows a pointer rests once it is this near.
 const ARRIVED: f32 = 24.0;
+/// In points: the mouse takes a fish over only once it has gone this far, and not when it is nudged.
+const NUDGE: f32 = 60.0;
 
 #[derive(Default)]
 pub struct Controls {
@@ -22,6 +24,8 @@ pub struct Controls {
     held: Vec<Key>,
     /// Where the mouse is, while it steers.
     pointer: Option<Pos2>,
+    /// Where it lay when it last did not.
+    rest: Option<Pos2>,
 }
 
 /// What the controls need to know of the screen.
@@ -44,6 +48,7 @@ impl Controls {
     ) -> Vec<Input> {
         let players = layout.fish.len();
         self.by_touch |= input.has_touch_screen() && self.pointer.is_none();
+        self.rest = self.rest.or(input.pointer.latest_pos());
         let mouse_seat = (players != 2).then_some(players - 1);
         let (mut tapped, mut dashes, is_touching) =
             (Vec::new(), [false; MAX_PLAYERS], is_touching(input));
@@ -55,7 +60,10 @@ impl Controls {
                         .for_each(|seat| dashes[seat] = true);
                 }
                 Event::PointerMoved(pos) if !is_touching => {
-                    (self.pointer, self.by_touch) = (Some(pos), false);
+                    let is_nudge = self.rest.is_some_and(|rest| rest.distance(pos) < NUDGE);
+                    if self.pointer.is_some() || !is_nudge {
+                        (self.pointer, self.by_touch) = (Some(pos), false);
+                    }
                 }
                 Event::PointerButton {
                     pos, button: PointerButton::Primary, pressed: true, ..
@@ -91,7 +99,9 @@ impl Controls {
                 .chain(pads().map(|pad| vec2(pad.way.x, -pad.way.y)))
                 .fold(Vec2::ZERO, |a, b| a + b);
             let dash = dashes[seat] || is_down(DASH) || pads().any(|pad| pad.action);
-            self.pointer.take_if(|_| pushed != Vec2::ZERO && mouse_seat == Some(seat));
+            if pushed != Vec2::ZERO && mouse_seat == Some(seat) {
+                (self.pointer, self.rest) = (None, input.pointer.latest_pos());
+            }
             let way = if pushed == Vec2::ZERO {
                 self.aim(seat, mouse_seat, player_setup, layout)
             } else {

@@ -1,6 +1,6 @@
 //! A thin switch between the lobby, the shop and a run.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 use gullet_engine::reef::Reef;
 
 use super::hud::Choice;
@@ -13,8 +13,8 @@ use crate::audio::{Sound, Tune};
 use crate::game::Game;
 use crate::level_set::LevelSet;
 use crate::shell::{
-    BOX_WIDTH, BUTTON, INK, LevelPicker, MUTED, PAPER, RunEnd, Shell, back_pressed, button,
-    confirm_end, dialog, is_upright, label,
+    BOX_WIDTH, INK, LevelPicker, MUTED, PAPER, RunEnd, Shell, back_pressed, confirm_end, dialog,
+    dialog_heading, is_upright, note, wide_button,
 };
 
 pub struct ReefGame {
@@ -104,7 +104,11 @@ impl Game for ReefGame {
                 self.play.iter_mut().for_each(|play| play.interrupt(&mut account));
                 self.shop = Some(Shop::default());
             }
-            Choice::OtherReef => {
+            Choice::OtherReef | Choice::NextReef => {
+                if choice == Choice::NextReef {
+                    self.picker.choose_next();
+                    (self.play, self.shop) = (None, None);
+                }
                 (self.scene, self.lobby, progress.reef) =
                     (None, Lobby::default(), self.picker.record_key().level);
             }
@@ -138,7 +142,7 @@ impl ReefGame {
             answer == Some(true)
         } else {
             let is_pressed = ask_to_turn(ui, self.picker.level_set.exit_label("Leave"));
-            let is_running = self.play.as_ref().is_some_and(|play| !play.session.world.is_over());
+            let is_running = self.play.as_ref().is_some_and(|play| !play.has_ended());
             self.is_leaving = is_pressed && is_running;
             is_pressed && !is_running
         };
@@ -167,27 +171,25 @@ impl ReefGame {
             };
         };
         let was_protected = account.record.golem;
-        if shop.show(ui, shell, scene, &mut account) {
-            self.shop = None;
+        let choice = shop.show(ui, shell, scene, &mut account, self.picker.next_name().as_deref());
+        if let Some(world) = self.play.as_mut().map(|play| &mut play.session.world) {
+            world.set_perks(account.record.perks(reef.config()));
+            if account.record.golem && !was_protected {
+                world.protect();
+            }
         }
-        if let Some(play) = self.play.as_mut().filter(|_| account.record.golem && !was_protected) {
-            play.session.world.protect();
-        }
-        None
+        self.shop.take_if(|_| choice.is_some());
+        choice.filter(|&choice| choice == Choice::NextReef)
     }
 }
 
 /// Says whether the player would rather leave.
 fn ask_to_turn(ui: &Ui, leave: &str) -> bool {
     let contents = |ui: &mut Ui| {
-        label(ui, "Turn your screen", 28.0, PAPER);
-        label(
-            ui,
-            "Fish Eat Fish is played sideways. It waits until this window is wider than it is high.",
-            16.0,
-            MUTED,
-        );
-        button(ui, leave, vec2(ui.available_width(), BUTTON), false).clicked()
+        dialog_heading(ui, "Turn your screen", PAPER);
+        let why = "Fish Eat Fish is played sideways. It waits until this window is wider than it is high.";
+        note(ui, why, MUTED);
+        wide_button(ui, leave, false).clicked()
     };
     dialog(ui, "turn", BOX_WIDTH, contents) || back_pressed(ui)
 }

@@ -5,9 +5,11 @@
 //! The `shop` spends the `progress` that runs earn, the `lobby` edits the `player_setup`, and `game`
 //! switches between them.
 
+mod announcer;
 mod controls;
 mod game;
 mod hud;
+mod lessons;
 mod lobby;
 mod play;
 mod player_setup;

@@ -1,50 +1,65 @@
 //! A run on the screen: gathers input, draws, and credits what is earned.
 
-use eframe::egui::Ui;
-use gullet_engine::reef::Reef;
+use eframe::egui::{Pos2, Ui};
+use gullet_engine::arena::Input;
+use gullet_engine::missions::MissionTracker;
+use gullet_engine::reef::{Reef, ReefGoal};
 
+use super::announcer::announce;
 use super::controls::{Controls, Layout};
-use super::hud::{self, Choice};
-use super::progress::Account;
+use super::hud::{self, Choice, Overlay};
+use super::lessons;
+use super::progress::{Account, GEMS};
 use super::scene::{Scene, lift, viewport};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::shell::{RunDialogs, RunEnd, Shell};
+use crate::input::Device;
+use crate::shell::{Coach, MissionList, News, RunDialogs, RunEnd, Shell};
 
 pub struct Play {
     pub session: Session,
     controls: Controls,
-    /// The gems of this run that have already been credited.
-    credited: u64,
+    missions: MissionTracker<ReefGoal>,
+    /// The gems of this run that have already been credited, and the tick at which that was.
+    credited: (u64, u64),
     best_before: u64,
     boxes: RunDialogs,
+    news: News,
+    coach: Coach,
 }
 
 impl Play {
     pub fn new(reef: &Reef, account: &Account) -> Self {
+        let setup = account.player_setup.setup(account.record.golem);
+        let mut session = Session::new(reef, fresh_seed(), &setup);
+        session.world.set_perks(account.record.perks(reef.config()));
         Self {
-            session: Session::new(
-                reef,
-                fresh_seed(),
-                &account.player_setup.setup(account.record.golem),
-            ),
+            session,
             controls: Controls::default(),
-            credited: 0,
+            missions: MissionTracker::new(account.record.missions.clone(), &reef.config().missions),
+            credited: (0, 0),
             best_before: account.record.best_size,
             boxes: RunDialogs::default(),
+            news: News::default(),
+            coach: Coach::new(lessons::first_lesson(*account.lessons, account.player_setup)),
         }
-    }
-
-    fn gems(&self) -> u64 {
-        self.session.world.players().iter().map(|player| player.run.gems).sum()
     }
 
     /// Credits what has been earned since the last time.
     pub fn credit_earnings(&mut self, account: &mut Account) {
-        *account.gems = account.gems.saturating_add(self.gems() - self.credited);
-        self.credited = self.gems();
-        account.record.best_size = account.record.best_size.max(self.session.world.score());
+        let (world, gems) = (&self.session.world, self.gems());
+        let (paid, tick) = std::mem::replace(&mut self.credited, (gems, world.tick()));
+        *account.gems = account.gems.saturating_add(gems - paid);
+        if tick != world.tick() {
+            account.record.missions.clone_from(&self.missions.board);
+        }
+        account.record.best_size = account.record.best_size.max(world.score());
+        *account.lessons = self.coach.learnt.max(*account.lessons);
+    }
+
+    fn gems(&self) -> u64 {
+        self.session.world.run().gems + self.missions.reward
     }
 
     /// Holds the run until the player resumes it. Keys that are let go meanwhile must not stay down.
@@ -58,6 +73,10 @@ impl Play {
         self.boxes.is_any_open()
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.session.has_ended() || self.boxes.is_given_up
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -66,43 +85,46 @@ impl Play {
         account: &mut Account,
     ) -> Option<Choice> {
         let screen = ui.max_rect();
-        self.boxes.read_keys(ui, self.session.world.is_over());
-        let seconds = if self.boxes.is_paused { 0.0 } else { shell.seconds };
+        let seconds = self.boxes.begin_frame(ui, shell, self.session.has_ended());
         shell.pads_steer = !self.is_waiting_for_answer();
 
         let (viewpoint, players) =
             (viewport(self.session.view(), screen).1, self.session.world.players());
         let fish: Vec<_> =
             players.iter().map(|player| viewpoint.project(lift(player.body.point, 0.0))).collect();
+        let living: Vec<Pos2> = players
+            .iter()
+            .zip(&fish)
+            .filter(|(player, _)| player.is_alive())
+            .map(|(_, &at)| at)
+            .collect();
         let layout = Layout { screen, fish: &fish, buttons: hud::buttons_area(screen) };
         let inputs =
             ui.input(|input| self.controls.read(input, &shell.pads, account.player_setup, &layout));
-        let feedback = self.session.advance(seconds, &inputs, !shell.settings.reduced_motion);
-        feedback.sounds.into_iter().for_each(|sound| shell.audio.play(sound));
-        shell.rumbles = feedback.rumbles;
-        // Writing the save in mid-play would cost a frame.
-        if seconds == 0.0 || self.session.world.is_over() {
-            self.credit_earnings(account);
-        }
+        let device = if self.controls.by_touch { Device::Touch } else { shell.device };
+        let lesson = self.advance(seconds, &inputs, device, shell, account);
+        let missions =
+            MissionList::new(&self.missions.board, &scene.reef().config().missions, GEMS);
+        let gems = account.gems.saturating_add(self.gems() - self.credited.0);
 
         let (room, viewpoint) = viewport(self.session.view(), screen);
         let picture =
             self.session.picture(scene.begin_frame(self.session.view(), screen), shell.quality);
         gfx::paint(ui, room, picture);
         hud::marks(&ui.painter_at(room), &self.session, &viewpoint, account.player_setup);
-        let gems = account.gems.saturating_add(self.gems() - self.credited);
-        let pressed = hud::overlay(ui, &self.session, &self.controls, account, gems);
+        let (world, news) = (&self.session.world, self.news.line());
+        let overlay =
+            Overlay { world, account, gems, missions: &missions, news, lesson, fish: &living };
+        let pressed =
+            (!self.boxes.is_any_open()).then(|| overlay.show(ui, &self.controls)).flatten();
+        self.boxes.show_countdown(ui, shell, &living);
 
-        let world = &self.session.world;
-        self.boxes.update_game_over(
-            world.is_over(),
-            seconds,
-            inputs.iter().any(|input| input.boost),
-        );
         self.boxes.is_paused |= pressed == Some(Choice::Pause);
-        let answer = self.boxes.is_over.then(|| hud::game_over(ui, world, self.best_before));
-        let help = hud::help(account.player_setup, self.controls.by_touch);
-        let end = self.boxes.show(ui, "Paused", &[&help, hud::RULES]).map(|end| match end {
+        let answer = self.boxes.is_over.then(|| {
+            hud::game_over(ui, world, &self.boxes, &missions, self.gems(), self.best_before)
+        });
+        let help = lessons::help(account.player_setup, device);
+        let end = self.boxes.show(ui, "Paused", &missions, &help, |_| {}).map(|end| match end {
             RunEnd::Leave => Choice::Leave,
             RunEnd::Restart => Choice::Start,
         });
@@ -110,5 +132,35 @@ impl Play {
             self.boxes.ask_before(RunEnd::Restart);
         }
         answer.flatten().or(end).or(pressed.filter(|&choice| choice == Choice::Shop))
+    }
+
+    /// Returns the lesson to show.
+    fn advance(
+        &mut self,
+        seconds: f32,
+        inputs: &[Input],
+        device: Device,
+        shell: &mut Shell,
+        account: &mut Account,
+    ) -> Option<String> {
+        let feedback = self.session.advance(seconds, inputs, !shell.settings.reduced_motion);
+        feedback.sounds.into_iter().for_each(|sound| shell.audio.play(sound));
+        shell.rumbles = feedback.rumbles;
+        let world = &self.session.world;
+        let done = self.missions.update(&world.reef().config().missions, world.run());
+        self.news.add_missions(&done, GEMS, &mut shell.audio);
+        // Writing the save in mid-play would cost a frame.
+        if seconds == 0.0 || self.session.has_ended() {
+            self.credit_earnings(account);
+        }
+        let (world, player_setup) = (&self.session.world, &*account.player_setup);
+        self.news.advance(seconds);
+        let lines =
+            feedback.events.into_iter().filter_map(|it| announce(it, world, player_setup, device));
+        lines.for_each(|line| self.news.add(line));
+        // Those who know the game get only the first lesson, which has their controls.
+        let is_due = self.coach.learnt == 0 || self.coach.learnt >= *account.lessons;
+        let lesson = |number| lessons::lesson(number, world, player_setup, device, inputs);
+        (is_due && self.news.line().is_none()).then(|| self.coach.teach(seconds, lesson)).flatten()
     }
 }

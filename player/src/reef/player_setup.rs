@@ -75,15 +75,20 @@ impl PlayerSetup {
         Key::from_name(&self.keys[seat][action]).unwrap_or(DEFAULT_KEYS[seat][action])
     }
 
-    /// Binds a key, by swapping with any action that had it, so that no key is bound twice.
-    pub fn bind(&mut self, seat: usize, action: usize, key: Key) {
+    /// Binds a key, by swapping with any action that had it, so that no key is bound twice. Returns
+    /// that action's seat and index.
+    pub fn bind(&mut self, seat: usize, action: usize, key: Key) -> Option<(usize, usize)> {
+        let mut all =
+            (0..MAX_PLAYERS).flat_map(|seat| (0..ACTIONS.len()).map(move |it| (seat, it)));
+        let other = all.find(|&other| other != (seat, action) && self.key(other.0, other.1) == key);
         let old = self.key(seat, action).name();
-        self.keys
-            .iter_mut()
-            .flatten()
-            .filter(|name| *name == key.name())
-            .for_each(|name| *name = old.to_owned());
-        self.keys[seat][action] = key.name().to_owned();
+        other.into_iter().for_each(|(seat, action)| old.clone_into(&mut self.keys[seat][action]));
+        key.name().clone_into(&mut self.keys[seat][action]);
+        other
+    }
+
+    pub fn reset_keys(&mut self) {
+        self.keys = Self::default().keys;
     }
 
     /// A seat's keys, in words.

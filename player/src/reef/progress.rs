@@ -3,14 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gullet_engine::level::count;
-use gullet_engine::reef::{Ornament, ReefFile};
+use gullet_engine::missions::MissionBoard;
+use gullet_engine::reef::{Ornament, Perk, ReefFile};
 use serde::{Deserialize, Serialize};
 
 use super::player_setup::PlayerSetup;
-
+use super::scene::GEM;
 use crate::level_set::LevelSet;
-use crate::save::{Records, merge};
-use crate::shell::LevelPicker;
+use crate::save::{Records, is_default, merge};
+use crate::shell::{Currency, Icon, LevelPicker};
+
+pub const GEMS: Currency = Currency { noun: "gem", icon: Icon::Gem, colour: GEM };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +29,9 @@ pub struct Progress {
     pub player_setup: PlayerSetup,
     /// By pack, then by id, as the puzzles' records are.
     reefs: Records<Record>,
+    /// How many of a first run's lessons have been learnt.
+    #[serde(skip_serializing_if = "is_default")]
+    lessons: u8,
 }
 
 /// What has been done in one reef.
@@ -35,6 +41,8 @@ pub struct Record {
     pub best_size: u64,
     owned: BTreeSet<Ornament>,
     pub golem: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub missions: MissionBoard,
 }
 
 /// Something that is for sale.
@@ -45,21 +53,36 @@ pub struct Product {
     pub price: u64,
     /// Where it stands on the floor.
     pub x: f32,
+    pub perk: Option<Perk>,
 }
 
 /// A reef's shop, in order, with the Golem last.
 pub fn stock(config: &ReefFile) -> Vec<Product> {
     let places = config.shop.iter().zip(config.shop_places());
-    let products =
-        places.map(|(entry, x)| Product { item: Some(entry.item), price: entry.price.into(), x });
+    let products = places.map(|(entry, x)| Product {
+        item: Some(entry.item),
+        price: entry.price.into(),
+        x,
+        perk: entry.perk,
+    });
     products
-        .chain([Product { item: None, price: config.golem.price.into(), x: config.golem.x }])
+        .chain([Product {
+            item: None,
+            price: config.golem.price.into(),
+            x: config.golem.x,
+            perk: None,
+        }])
         .collect()
 }
 
 impl Record {
     pub fn has(&self, product: &Product) -> bool {
         product.item.map_or(self.golem, |item| self.owned.contains(&item))
+    }
+
+    /// Those of all that has been bought.
+    pub fn perks(&self, config: &ReefFile) -> Vec<Perk> {
+        stock(config).iter().filter(|it| self.has(it)).filter_map(|it| it.perk).collect()
     }
 
     /// The Golem is for sale only once all the rest is owned.
@@ -75,9 +98,9 @@ impl Record {
     /// The record of a reef in which everything has been bought.
     pub fn complete(stock: &[Product]) -> Self {
         Self {
-            best_size: 0,
             owned: stock.iter().filter_map(|product| product.item).collect(),
             golem: true,
+            ..Self::default()
         }
     }
 }
@@ -87,14 +110,19 @@ pub struct Account<'a> {
     pub gems: &'a mut u64,
     pub record: &'a mut Record,
     pub player_setup: &'a mut PlayerSetup,
+    pub lessons: &'a mut u8,
 }
 
 impl Account<'_> {
+    pub fn can_buy(&self, product: &Product, stock: &[Product]) -> bool {
+        *self.gems >= product.price
+            && !self.record.has(product)
+            && self.record.is_offered(product, stock)
+    }
+
     /// Pays and takes in one step, so that no save can hold one without the other. Says whether it did.
     pub fn buy(&mut self, product: &Product, stock: &[Product]) -> bool {
-        let can_buy = *self.gems >= product.price
-            && !self.record.has(product)
-            && self.record.is_offered(product, stock);
+        let can_buy = self.can_buy(product, stock);
         if can_buy {
             *self.gems -= product.price;
             self.record.golem |= product.item.is_none();
@@ -115,6 +143,7 @@ impl Progress {
                 &mut self.gems
             },
             player_setup: &mut self.player_setup,
+            lessons: &mut self.lessons,
         }
     }
 
@@ -124,15 +153,17 @@ impl Progress {
 
     /// Takes in what another window has stored, since this was as `base`.
     pub fn merge(&mut self, base: &Self, theirs: &Self) {
-        let Self { gems, shared_gems, reef, player_setup, reefs } = self;
+        let Self { gems, shared_gems, reef, player_setup, reefs, lessons } = self;
+        *lessons = theirs.lessons.max(*lessons);
         merge::amount(gems, base.gems, theirs.gems);
         merge::choice(reef, &base.reef, &theirs.reef);
         merge::choice(player_setup, &base.player_setup, &theirs.player_setup);
-        merge::records(shared_gems, &theirs.shared_gems, |ours, &theirs, [pack, level]| {
-            let base = base.shared_gems.get(pack).and_then(|purses| purses.get(level));
-            merge::amount(ours, base.copied().unwrap_or(0), theirs);
+        merge::records(shared_gems, &theirs.shared_gems, |ours, &theirs, key| {
+            merge::amount(ours, merge::find(&base.shared_gems, key).copied().unwrap_or(0), theirs);
         });
-        merge::records(reefs, &theirs.reefs, |ours, theirs, _| {
+        merge::records(reefs, &theirs.reefs, |ours, theirs, key| {
+            let missions = merge::find(&base.reefs, key).map(|base| &base.missions);
+            merge::missions(&mut ours.missions, missions, &theirs.missions);
             ours.best_size = ours.best_size.max(theirs.best_size);
             ours.owned.extend(&theirs.owned);
             ours.golem |= theirs.golem;

@@ -2,7 +2,7 @@
 
 use eframe::egui::Color32;
 use gullet_engine::arena::{Input, Vec2};
-use gullet_engine::reef::{Ability, Cause, Event, MAX_PLAYERS, Reef, Setup, View, World};
+use gullet_engine::reef::{Cause, Event, MAX_PLAYERS, Reef, Setup, View, World};
 
 use super::scene::{FrameBuilder, GEM, lift};
 use crate::audio::Sound;
@@ -52,13 +52,13 @@ pub struct Popup {
 pub struct Feedback {
     pub sounds: Vec<Sound>,
     pub rumbles: Vec<(usize, Rumble)>,
+    /// For whoever announces them.
+    pub events: Vec<Event>,
 }
 
 pub struct Session {
     pub world: World,
     pub popups: Vec<Popup>,
-    /// The latest ability to be unlocked, by whom, and how many seconds ago.
-    pub news: Option<(usize, Ability, f32)>,
     clock: Clock,
     particles: Particles,
     /// From 0 to 1.
@@ -82,7 +82,6 @@ impl Session {
             unit: world.length_of(1),
             world,
             popups: Vec::new(),
-            news: None,
             clock: Clock::default(),
             particles: Particles::default(),
             jolt: 0.0,
@@ -98,17 +97,19 @@ impl Session {
             feedback.sounds.extend(self.starts_sharp_turn(player, input).then_some(Sound::Swish));
         }
         for _ in 0..self.clock.advance(seconds) {
-            self.world
-                .step()
-                .to_vec()
-                .into_iter()
-                .for_each(|event| self.react(event, &mut feedback));
+            if self.world.is_versus() && self.has_ended() {
+                self.clock = Clock::CAUGHT_UP;
+                break;
+            }
+            for event in self.world.step().to_vec() {
+                self.react(event, &mut feedback);
+                feedback.events.push(event);
+            }
         }
         self.popups.retain_mut(|popup| {
             popup.age += seconds;
             popup.age < POPUP_SECONDS
         });
-        self.news.iter_mut().for_each(|(.., since)| *since += seconds);
         self.particles.advance(seconds);
         self.jolt = (self.jolt * (1.0 - approach(7.0, seconds))).max(self.mine_shake());
         if !has_motion {
@@ -116,6 +117,12 @@ impl Session {
         }
         self.catch_up(approach(9.0, seconds));
         feedback
+    }
+
+    /// Whether all are dead, or a versus has its last fish left.
+    pub fn has_ended(&self) -> bool {
+        let living = self.world.players().iter().filter(|player| player.is_alive()).count();
+        living <= usize::from(self.world.is_versus())
     }
 
     /// Shows the latest tick as it is, with nothing left to ease in.
@@ -154,7 +161,7 @@ impl Session {
         nearness.fold(0.0, f32::max) * 0.6
     }
 
-    fn react(&mut self, event: Event, Feedback { sounds, rumbles }: &mut Feedback) {
+    fn react(&mut self, event: Event, Feedback { sounds, rumbles, .. }: &mut Feedback) {
         let view = self.world.view(0.0);
         let body = |player: usize| self.world.players()[player].body;
         let mut burst = |burst, point, scale| {
@@ -183,9 +190,21 @@ impl Session {
                 burst(&FIZZ, body(player).point, 1.3);
                 sounds.push(Sound::Swish);
             }
-            Event::Unlocked(player, ability) => {
-                self.news = Some((player, ability, 0.0));
-                sounds.push(Sound::ExitOpens);
+            Event::Unlocked(..) | Event::Reached(_) => sounds.push(Sound::ExitOpens),
+            Event::Frenzied(player, multiplier) => {
+                popup(format!("Frenzy ×{multiplier}!"), GEM, body(player).point);
+                sounds.push(Sound::Portal);
+            }
+            Event::Returned(player) => {
+                burst(&GLITTER, body(player).point, 2.0);
+                sounds.push(Sound::Restart);
+            }
+            Event::BitShark(player) => {
+                let is_beaten = self.world.bites_left() == Some(0);
+                burst(&BLAST, body(player).point, if is_beaten { 1.6 } else { 0.8 });
+                self.jolt = 1.0;
+                sounds.extend([Sound::Chomp, if is_beaten { Sound::Win } else { Sound::Thud }]);
+                rumbles.push((player, Rumble::Heavy));
             }
             Event::Died(player, cause) => {
                 burst(if cause == Cause::Mine { &BLAST } else { &FIZZ }, body(player).point, 1.6);

@@ -2,6 +2,8 @@
 //!
 //! Each rule brings into `ours` what another window has stored as `theirs`. Both began from `base`.
 
+use gullet_engine::missions::MissionBoard;
+
 use super::Records;
 
 /// Adds the records that only they have. `both` is given the others, with their pack and level.
@@ -25,6 +27,18 @@ pub fn choice<T: Clone + PartialEq>(ours: &mut T, base: &T, theirs: &T) {
     if ours == base {
         ours.clone_from(theirs);
     }
+}
+
+/// The board that has got further stands, so that no mission pays twice.
+pub fn missions(ours: &mut MissionBoard, base: Option<&MissionBoard>, theirs: &MissionBoard) {
+    if theirs.done() > ours.done() || Some(&*ours) == base {
+        ours.clone_from(theirs);
+    }
+}
+
+/// The record that `records` has named by its pack and level.
+pub fn find<'a, T>(records: &'a Records<T>, [pack, level]: [&String; 2]) -> Option<&'a T> {
+    records.get(pack)?.get(level)
 }
 
 /// For what is earned and spent. The gains and the costs of both windows count, down to zero.

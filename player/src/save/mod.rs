@@ -4,5 +4,5 @@ pub mod merge;
 mod records;
 mod store;
 
-pub use records::{RecordKey, Records};
+pub use records::{RecordKey, Records, is_default};
 pub use store::{SYNC_SECONDS, SaveData, Store};

@@ -26,3 +26,8 @@ impl RecordKey {
         records.entry(self.pack.clone()).or_default().entry(self.level.clone()).or_insert(record)
     }
 }
+
+/// For a field that is left out of the save until it holds something.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

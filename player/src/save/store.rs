@@ -153,12 +153,15 @@ fn read<S: SaveData>(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<
     Ok(None)
 }
 
-/// An error names the field.
+/// An error names the field, in words for a player.
 fn deserialize<S: SaveData>(json: Value) -> Result<S, String> {
     if json.is_null() {
         return Err("it is empty".to_owned());
     }
-    serde_path_to_error::deserialize(json).map_err(|error| error.to_string())
+    serde_path_to_error::deserialize(json).map_err(|error| match error.path().iter().next() {
+        Some(_) => format!("its part \"{}\" makes no sense", error.path()),
+        None => "it holds no progress".to_owned(),
+    })
 }
 
 fn write(folder: &Path, save: &impl SaveData) -> io::Result<()> {

@@ -23,7 +23,24 @@ pub enum Icon {
     Gem,
     Home,
     Lock,
+    Coin,
+    Crown,
+    Person,
+    Magnet,
+    Eye,
+    Double,
 }
+
+const CROWN: [[f32; 2]; 8] = [
+    [-0.95, -0.55],
+    [-0.42, 0.0],
+    [0.0, -0.8],
+    [0.42, 0.0],
+    [0.95, -0.55],
+    [0.72, 0.65],
+    [-0.72, 0.65],
+    [-0.95, -0.55],
+];
 
 const HEXAGON: [[f32; 2]; 7] =
     [[0.0, -1.0], [0.9, -0.5], [0.9, 0.5], [0.0, 1.0], [-0.9, 0.5], [-0.9, -0.5], [0.0, -1.0]];
@@ -76,6 +93,25 @@ fn lock() -> Vec<Vec<Vec2>> {
     vec![body, bow.concat()]
 }
 
+fn magnet() -> Vec<Vec<Vec2>> {
+    let bend = |radius: f32| {
+        let turn = arc([0.0, 0.1], radius, [0.0, 180.0]);
+        [line(&[[radius, -0.8]]), turn, line(&[[-radius, -0.8]])].concat()
+    };
+    vec![bend(0.74), bend(0.52)]
+}
+
+fn eye() -> Vec<Vec<Vec2>> {
+    let lids = [arc([0.0, 0.6], 1.2, [210.0, 330.0]), arc([0.0, -0.6], 1.2, [30.0, 150.0])];
+    vec![lids.concat(), arc([0.0, 0.0], 0.14, [0.0, 360.0])]
+}
+
+/// "×2".
+fn double() -> Vec<Vec<Vec2>> {
+    let two = [arc([0.52, -0.3], 0.38, [190.0, 395.0]), line(&[[0.14, 0.68], [0.94, 0.68]])];
+    vec![two.concat(), line(&[[-0.95, -0.15], [-0.3, 0.55]]), line(&[[-0.95, 0.55], [-0.3, -0.15]])]
+}
+
 impl Icon {
     /// `radius` is half of the icon's size.
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
@@ -84,7 +120,10 @@ impl Icon {
             let points: Vec<Pos2> = line.iter().map(|&point| centre + point * radius).collect();
             stroke(painter, &points, radius * 0.28, colour);
         }
-        if matches!(self, Self::Star | Self::Bolt | Self::Gem | Self::Play) {
+        if matches!(
+            self,
+            Self::Star | Self::Bolt | Self::Gem | Self::Play | Self::Coin | Self::Crown
+        ) {
             let mut mesh = Mesh::default();
             [Vec2::ZERO]
                 .iter()
@@ -154,6 +193,14 @@ impl Icon {
             Self::Pause => [-0.4, 0.4].map(|x| line(&[[x, -0.75], [x, 0.75]])).into(),
             Self::Home => vec![line(&HOUSE)],
             Self::Lock => lock(),
+            Self::Coin => vec![arc([0.0, 0.0], 0.8, [0.0, 360.0])],
+            Self::Crown => vec![line(&CROWN)],
+            Self::Person => {
+                vec![arc([0.0, -0.45], 0.36, [0.0, 360.0]), arc([0.0, 0.95], 0.72, [180.0, 360.0])]
+            }
+            Self::Magnet => magnet(),
+            Self::Eye => eye(),
+            Self::Double => double(),
             Self::Basket => vec![
                 line(&[[-0.95, -0.2], [0.95, -0.2], [0.65, 0.85], [-0.65, 0.85], [-0.95, -0.2]]),
                 arc([0.0, -0.3], 0.52, [180.0, 360.0]),

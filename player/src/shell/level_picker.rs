@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Sense, Ui, vec2};
 use gullet_engine::level::Reading;
 
-use super::{BUTTON, MUTED, PAPER, button, label_at, problems_page, text_in};
+use super::{MUTED, PAPER, button, button_height, label_at, problems_page, text_in};
 use crate::level_set::LevelSet;
 use crate::save::RecordKey;
 
@@ -44,22 +44,45 @@ impl LevelPicker {
         back && valid.is_none()
     }
 
+    /// The name of the config after this one, unless this is the last.
+    pub fn next_name(&self) -> Option<String> {
+        Some(self.level_set.levels.get(self.current + 1)?.name().to_string())
+    }
+
+    pub fn choose_next(&mut self) {
+        self.current = (self.current + 1) % self.level_set.levels.len();
+    }
+
     /// Its name between two buttons that step through them all. Says whether one was pressed.
     pub fn chooser(&mut self, ui: &mut Ui, noun: &str) -> bool {
-        let count = self.level_set.levels.len();
+        let (count, side) = (self.level_set.levels.len(), button_height(ui));
         let row = |ui: &mut Ui| {
-            let room = ui.available_width() - 2.0 * (BUTTON + ui.spacing().item_spacing.x);
+            let room = ui.available_width() - 2.0 * (side + ui.spacing().item_spacing.x);
             let step = |ui: &mut Ui, name| {
                 ui.add_enabled_ui(count > 1, |ui| {
-                    button(ui, name, vec2(BUTTON, BUTTON), false).clicked()
+                    button(ui, name, vec2(side, side), false).clicked()
                 })
                 .inner
             };
             let back = step(ui, "<");
-            let (place, _) = ui.allocate_exact_size(vec2(room, BUTTON), Sense::hover());
-            label_at(ui, place, Align2::CENTER_TOP, &self.reading().name(), 21.0, PAPER);
+            let (place, _) = ui.allocate_exact_size(vec2(room, side), Sense::hover());
+            label_at(
+                ui,
+                place,
+                Align2::CENTER_TOP,
+                &self.reading().name(),
+                (side * 0.44).round(),
+                PAPER,
+            );
             let which = format!("{noun} {} of {count}", self.current + 1);
-            text_in(ui.painter(), place.shrink(3.0), Align2::CENTER_BOTTOM, &which, 13.0, MUTED);
+            text_in(
+                ui.painter(),
+                place.shrink(2.0),
+                Align2::CENTER_BOTTOM,
+                &which,
+                (side * 0.28).round(),
+                MUTED,
+            );
             step(ui, ">").then_some(1).or(back.then_some(count - 1))
         };
         let steps = ui.horizontal(row).inner;

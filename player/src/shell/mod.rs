@@ -1,16 +1,21 @@
 //! What surrounds every game: the title, the settings, pausing, and the look of the menus.
 
 mod buy_button;
+mod coach;
 mod credits;
 mod hud;
 mod icons;
 mod level_picker;
 mod logo;
+mod mission_list;
+mod news;
 mod overlays;
 mod problems;
 mod run_dialogs;
+mod screen_size;
 mod settings;
 mod settings_screen;
+mod text;
 mod title;
 mod widgets;
 
@@ -26,15 +31,20 @@ use crate::input::{Device, Pad, Rumble};
 use crate::platform;
 
 pub use buy_button::{PurchaseState, buy_button};
+pub use coach::{Coach, Lesson};
 pub use credits::{credit_lines, credits_page};
 pub use hud::*;
 pub use icons::Icon;
 pub use level_picker::LevelPicker;
+pub use mission_list::{Currency, MissionList};
+pub use news::News;
 pub use overlays::{Pause, notice};
 pub use problems::problems_page;
-pub use run_dialogs::{RunDialogs, RunEnd, confirm_end, run_dialog};
+pub use run_dialogs::{RunDialogs, RunEnd, confirm_end};
+pub use screen_size::*;
 pub use settings::Settings;
 pub use settings_screen::{OFF_ON, choice, row, settings_screen, volume_sliders};
+pub use text::*;
 pub use title::{Title, TitleCard, TitleChoice};
 pub use widgets::*;
 
@@ -53,6 +63,8 @@ pub struct Shell {
     pub quality_limiter: Option<QualityLimiter>,
     /// How far to move things on in this frame.
     pub seconds: f32,
+    /// Whether the window has lost the keyboard, or been hidden.
+    pub is_paused: bool,
     /// What the latest press came from.
     pub device: Device,
     /// Whether a gamepad has pressed a key in this frame.
@@ -83,6 +95,7 @@ impl Shell {
             quality: settings.quality,
             quality_limiter: None,
             seconds: 0.0,
+            is_paused: false,
             device: Device::default(),
             has_pad_keys: false,
             stick: Vec2::ZERO,
@@ -101,6 +114,7 @@ impl Shell {
         /// After a stall, things carry on from where they were and do not leap.
         const LONGEST_FRAME: f32 = 0.25;
         let (frame, wanted) = (context.input(|input| input.unstable_dt), self.settings.quality);
+        self.is_paused = paused;
         self.seconds = if paused { 0.0 } else { frame.min(LONGEST_FRAME) };
         // A paused game is drawn only now and then, which says nothing of its speed.
         self.quality = self.quality_limiter.as_mut().map_or(wanted, |quality_limiter| {

@@ -1,20 +1,38 @@
 //! What is wrong with a level's file, in place of the level.
 
 use eframe::egui::{Color32, Label, RichText, ScrollArea, Ui};
-use gullet_engine::level::Reading;
+use gullet_engine::level::{Code, Reading};
 
 use super::{MUTED, PAPER, label, page};
 use crate::platform::IS_WEB;
 
+/// A narrower window cannot show the lines of a file.
+const NARROWEST: f32 = 640.0;
+
+/// Whoever was sent the level cannot mend it, but can pass on what is wrong.
+fn for_a_player(ui: &mut Ui, reading: &Reading) {
+    label(
+        ui,
+        "This level is damaged, and cannot be played. Ask its maker for a new copy.",
+        17.0,
+        PAPER,
+    );
+    label(ui, "You can tell them this:", 15.0, MUTED);
+    for problem in reading.problems().iter().filter(|problem| problem.is_error()) {
+        let place = problem.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
+        let is_garbled = [Code::Syntax, Code::Quotes].into_iter().any(|code| problem.is(code));
+        let cause = if is_garbled { "the file is cut short or garbled" } else { &problem.message };
+        label(ui, &(place + cause), 14.0, MUTED);
+    }
+}
+
 /// Says whether to go back.
 pub fn problems_page(ui: &mut Ui, reading: &Reading) -> bool {
     page(ui, "This level has problems", 1200.0, |ui| {
-        let advice = if IS_WEB {
-            "It cannot be played until its file is mended."
-        } else {
-            "Mend the file and save it, and it will load here by itself."
-        };
-        label(ui, advice, 16.0, MUTED);
+        if IS_WEB || ui.available_width() < NARROWEST {
+            return for_a_player(ui, reading);
+        }
+        label(ui, "Mend the file and save it, and it will load here by itself.", 16.0, MUTED);
         ScrollArea::horizontal().show(ui, |ui| {
             for problem in reading.problems() {
                 ui.add_space(14.0);

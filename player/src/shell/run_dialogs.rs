@@ -1,12 +1,17 @@
-//! Which dialog is open over a run: the pause menu, the question before the run is ended, or
-//! Game Over.
+//! What holds a run up: the pause menu, the question before the run is ended, the countdown before
+//! it goes on, or Game Over.
 
-use eframe::egui::{Key, Ui, vec2};
+use eframe::egui::{Align2, Key, Pos2, Ui, vec2};
 
-use super::{BOX_WIDTH, BUTTON, MUTED, PAPER, button, dialog, focus_by_default, is_low, label};
+use super::{
+    ALARM, BOX_WIDTH, INK, MUTED, MissionList, PAPER, SUN, Shell, dialog, dialog_heading,
+    focus_by_default, note, outlined_label, two_part_dialog, wide_button,
+};
 
 /// Seconds after a death before the Game Over box appears, so that the end is seen.
 const GAME_OVER_DELAY: f32 = 0.9;
+/// The countdown starts at 3, and each number lasts this many seconds.
+const BEAT: f32 = 0.55;
 
 /// How a player ends a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,10 +24,14 @@ pub enum RunEnd {
 pub struct RunDialogs {
     pub is_paused: bool,
     pub is_over: bool,
+    /// The player has ended the run, and is shown its figures as after a death.
+    pub is_given_up: bool,
     /// What the player is being asked to confirm. The run is paused meanwhile.
     asked: Option<RunEnd>,
     /// The seconds since the run ended.
     seconds_since_end: f32,
+    /// The seconds until a run that was paused goes on.
+    countdown: f32,
     /// Escape, M, a gamepad's Start or Select, or a browser's Back was pressed in this frame.
     asks_for_menu: bool,
 }
@@ -32,47 +41,87 @@ impl RunDialogs {
         self.is_over || self.is_paused
     }
 
-    /// Starts a frame.
-    pub fn read_keys(&mut self, ui: &Ui, has_ended: bool) {
+    /// Starts a frame, and returns the seconds by which a run that can be paused goes on.
+    pub fn begin_frame(&mut self, ui: &Ui, shell: &Shell, has_ended: bool) -> f32 {
         let was_pressed = |key| ui.input(|input| input.key_pressed(key));
         let goes_back = was_pressed(Key::BrowserBack);
         self.asks_for_menu = goes_back || was_pressed(Key::Escape) || was_pressed(Key::M);
-        self.is_paused = !has_ended && self.is_paused != self.asks_for_menu;
+        let is_running = !has_ended && !self.is_given_up;
+        self.is_paused = is_running && self.is_paused != self.asks_for_menu;
         self.asked = self.asked.or(goes_back.then_some(RunEnd::Leave)).filter(|_| self.is_paused);
+        self.seconds_since_end += if has_ended { shell.seconds } else { 0.0 };
+        self.is_over |= self.seconds_since_end > GAME_OVER_DELAY;
+        self.countdown = match is_running {
+            true if self.is_paused || shell.is_paused => 3.0 * BEAT,
+            true => (self.countdown - shell.seconds).max(0.0),
+            false => 0.0,
+        };
+        if self.countdown > 0.0 || self.is_given_up { 0.0 } else { shell.seconds }
     }
 
     pub fn ask_before(&mut self, end: RunEnd) {
         (self.is_paused, self.asked) = (true, Some(end));
     }
 
-    /// Opens Game Over after its delay, but not while a game key is held, which would press its
-    /// first button.
-    pub fn update_game_over(&mut self, has_ended: bool, seconds: f32, is_key_held: bool) {
-        self.seconds_since_end = if has_ended { self.seconds_since_end + seconds } else { 0.0 };
-        self.is_over |= self.seconds_since_end > GAME_OVER_DELAY && !is_key_held;
+    /// Rings each of the players' pieces, and counts down where it hides none of them.
+    pub fn show_countdown(&self, ui: &Ui, shell: &Shell, pieces: &[Pos2]) {
+        if self.countdown == 0.0 || self.is_paused || shell.is_paused {
+            return;
+        }
+        let (screen, beats) = (ui.max_rect(), self.countdown / BEAT);
+        let radius = 30.0 + if shell.settings.reduced_motion { 0.0 } else { 26.0 * beats.fract() };
+        for &piece in pieces {
+            ui.painter().circle_stroke(piece, radius - 1.0, (5.0, INK));
+            ui.painter().circle_stroke(piece, radius, (3.0, SUN));
+        }
+        let clearance =
+            |place: &Pos2| pieces.iter().map(|it| it.distance(*place)).fold(130.0, f32::min);
+        let places =
+            [[0.7, 0.5], [0.3, 0.5], [0.5, 0.7], [0.5, 0.3]].map(|it| screen.lerp_inside(it));
+        let place = places.into_iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b)));
+        let room = Align2::CENTER_CENTER.anchor_size(place.unwrap_or_default(), vec2(90.0, 90.0));
+        outlined_label(ui, room, &beats.ceil().to_string(), 72.0, PAPER);
     }
 
-    /// Shows the pause menu or the question, if one is up. Says whether the player ends the run from
-    /// there, or leaves Game Over by a key.
-    pub fn show(&mut self, ui: &Ui, heading: &str, help: &[&str]) -> Option<RunEnd> {
+    /// The first line of the box at a run's end.
+    pub fn end_heading(&self, ui: &mut Ui) {
+        match self.is_given_up {
+            true => dialog_heading(ui, "Run ended", PAPER),
+            false => dialog_heading(ui, "Game Over", ALARM),
+        }
+    }
+
+    /// Shows the pause menu or the question, if one is up. `more` adds to the menu, below its buttons.
+    /// Says whether the player restarts from there, or leaves Game Over by a key.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        heading: &str,
+        missions: &MissionList,
+        help: &str,
+        more: impl FnOnce(&mut Ui),
+    ) -> Option<RunEnd> {
         if self.is_over || !self.is_paused {
             return (self.is_over && self.asks_for_menu).then_some(RunEnd::Leave);
         }
         if let Some(end) = self.asked {
             let is_confirmed = confirm_end(ui, end)?;
             (self.is_paused, self.asked) = (false, None);
-            return is_confirmed.then_some(end);
+            self.is_given_up = is_confirmed && end == RunEnd::Leave;
+            self.is_over = self.is_given_up;
+            return (is_confirmed && end == RunEnd::Restart).then_some(end);
         }
         let tell = |ui: &mut Ui| {
-            label(ui, heading, 28.0, PAPER);
-            help.iter().for_each(|line| label(ui, line, 15.0, MUTED));
+            dialog_heading(ui, heading, PAPER);
+            note(ui, help, MUTED);
         };
-        run_dialog(ui, "pause menu", tell, |ui| {
-            let size = vec2(ui.available_width(), BUTTON);
-            let resume = button(ui, "Resume", size, true);
+        two_part_dialog(ui, "pause menu", tell, |ui| {
+            missions.show(ui);
+            let resume = wide_button(ui, "Resume", true);
             focus_by_default(&resume);
             self.is_paused &= !resume.clicked();
-            self.asked = button(ui, "End the run", size, false).clicked().then_some(RunEnd::Leave);
+            self.asked = wide_button(ui, "End the run", false).clicked().then_some(RunEnd::Leave);
+            more(ui);
         });
         None
     }
@@ -85,33 +134,11 @@ pub fn confirm_end(ui: &Ui, end: RunEnd) -> Option<bool> {
         RunEnd::Restart => ("Start again?", "Yes, restart"),
     };
     dialog(ui, question, BOX_WIDTH, |ui| {
-        label(ui, question, 28.0, PAPER);
-        label(ui, "You keep what you have earned, but not your size.", 15.0, MUTED);
-        let size = vec2(ui.available_width(), BUTTON);
+        dialog_heading(ui, question, PAPER);
+        note(ui, "You keep what you have earned, but not your size.", MUTED);
         // The harmless answer is the lower one, where the button that led here was.
-        let (yes, no) = (button(ui, yes, size, false), button(ui, "Keep playing", size, true));
+        let (yes, no) = (wide_button(ui, yes, false), wide_button(ui, "Keep playing", true));
         focus_by_default(&no);
         yes.clicked().then_some(true).or(no.clicked().then_some(false))
-    })
-}
-
-/// A dialog with text and buttons. The buttons go below the text, or beside it in a low window.
-pub fn run_dialog<T>(
-    ui: &Ui,
-    name: &str,
-    tell: impl FnOnce(&mut Ui),
-    offer: impl FnOnce(&mut Ui) -> T,
-) -> T {
-    if !is_low(ui.max_rect()) {
-        return dialog(ui, name, BOX_WIDTH, |ui| {
-            tell(ui);
-            offer(ui)
-        });
-    }
-    dialog(ui, name, 1.75 * BOX_WIDTH, |ui| {
-        ui.columns_const(|[left, right]| {
-            left.vertical(tell);
-            right.vertical(offer).inner
-        })
     })
 }

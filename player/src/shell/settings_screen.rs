@@ -3,13 +3,12 @@
 use eframe::egui::{Align2, Order, Response, Sense, Slider, Stroke, Ui, vec2};
 
 use super::{
-    MUTED, PAPER, SLATE, SUN, Settings, button, focus_by_default, note_click, page, shared_width,
-    text_in,
+    MUTED, PAPER, SLATE, SUN, Settings, button, button_height, focus_by_default, note_click, page,
+    shared_width, text_in,
 };
 use crate::gfx::Shadows;
 use crate::platform;
 
-const ROW: f32 = 44.0;
 const GAP: f32 = 6.0;
 pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
@@ -51,13 +50,19 @@ pub fn volume_sliders(ui: &mut Ui, settings: &mut Settings) -> Response {
     music
 }
 
+fn row_height(ui: &Ui) -> f32 {
+    button_height(ui).min(44.0)
+}
+
 /// A name, and to its right a control.
 pub fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
     let width = ui.available_width();
     let named = |ui: &mut Ui| {
         // A dialog's rows have short names, and little room.
-        let least = if ui.layer_id().order == Order::Background { 116.0 } else { 72.0 };
-        let (room, _) = ui.allocate_exact_size(vec2((width * 0.3).max(least), ROW), Sense::hover());
+        let least =
+            if ui.layer_id().order == Order::Background { (width * 0.36).min(116.0) } else { 66.0 };
+        let (room, _) =
+            ui.allocate_exact_size(vec2((width * 0.3).max(least), row_height(ui)), Sense::hover());
         text_in(
             ui.painter(),
             room,
@@ -72,7 +77,7 @@ pub fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T 
 }
 
 fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
-    const FIGURE: f32 = 48.0;
+    const FIGURE: f32 = 40.0;
     row(ui, name, |ui| {
         let width = ui.available_width() - FIGURE - ui.spacing().item_spacing.x;
         let style = ui.style_mut();
@@ -91,7 +96,7 @@ fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
         }
         let slider = ui
             .add(Slider::new(percent, 0..=100).step_by(5.0).show_value(false).trailing_fill(true));
-        let (room, _) = ui.allocate_exact_size(vec2(FIGURE, ROW), Sense::hover());
+        let (room, _) = ui.allocate_exact_size(vec2(FIGURE, row_height(ui)), Sense::hover());
         text_in(ui.painter(), room, Align2::RIGHT_CENTER, &format!("{percent}%"), 16.0, MUTED);
         slider
     })
@@ -109,7 +114,7 @@ fn options<T: Copy + PartialEq>(
     offered: &[(T, &str)],
 ) -> Option<T> {
     row(ui, name, |ui| {
-        let size = vec2(shared_width(ui, offered.len()), ROW);
+        let size = vec2(shared_width(ui, offered.len()), row_height(ui));
         offered.iter().fold(None, |pressed, &(option, name)| {
             pressed.or(button(ui, name, size, current == option).clicked().then_some(option))
         })

@@ -3,16 +3,15 @@
 use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::{
-    BUTTON, MUTED, PAPER, SUN, Shell, button_row, card, is_upright, label_at, logo, outlined_label,
+    MUTED, PAPER, SUN, Shell, button_height, button_row, card, is_cramped, is_upright, label_at,
+    logo, outlined_label,
 };
 use crate::level_set::{LevelSet, OWN_TITLE};
 use crate::platform::IS_WEB;
 
 const MENU_WIDTH: f32 = 380.0;
-/// The heights of a game's card with one button, of its row of further buttons, and of the last row.
-const CARD_HEIGHT: f32 = 74.0;
-const ROW_HEIGHT: f32 = 54.0;
-const FOOT_HEIGHT: f32 = 56.0;
+/// With less height than this above the menu, the logo stands over the scene.
+const LEAST_LOGO_HEIGHT: f32 = 70.0;
 
 /// What the title shows of a game.
 pub struct TitleCard {
@@ -42,7 +41,7 @@ pub struct Title {
 impl Title {
     pub fn new(level_set: &LevelSet) -> Self {
         let author = level_set.pack.as_ref().and_then(|pack| Some(pack.author()?.to_owned()));
-        Self { name: level_set.title.clone(), author, menu_height: FOOT_HEIGHT, time: 0.0 }
+        Self { name: level_set.title.clone(), author, menu_height: 0.0, time: 0.0 }
     }
 
     /// The part of the screen that the logo and the menu leave for a scene.
@@ -66,18 +65,20 @@ impl Title {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, cards: &[TitleCard]) -> Option<TitleChoice> {
         self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
-        let height =
-            |card: &TitleCard| CARD_HEIGHT + ROW_HEIGHT * f32::from(card.buttons.len() > 1);
-        self.menu_height = FOOT_HEIGHT + cards.iter().map(height).sum::<f32>();
+        let (padding, gap) = if is_cramped(ui.max_rect()) { (4.0, 3.0) } else { (10.0, 6.0) };
+        let row = button_height(ui) + gap;
+        let height = |card: &TitleCard| 2.0 * padding + row * card.buttons.len().min(2) as f32;
+        self.menu_height = row + 2.0 + cards.iter().map(height).sum::<f32>();
         let [name, menu, _] = regions(ui.max_rect(), self.menu_height);
         self.show_name(ui, name);
 
         let mut ui = ui.new_child(UiBuilder::new().max_rect(menu));
-        ui.spacing_mut().item_spacing = vec2(10.0, 6.0);
+        ui.spacing_mut().item_spacing = vec2(10.0, gap);
         let mut next = None;
         for (card, game) in cards.iter().enumerate() {
-            next =
-                next.or(game_card(&mut ui, game).map(|button| TitleChoice::Game { card, button }));
+            next = next
+                .or(game_card(&mut ui, game, padding)
+                    .map(|button| TitleChoice::Game { card, button }));
         }
         let mut others = vec![("Settings", TitleChoice::Settings)];
         others.extend(shell.pack.is_some().then_some(("Credits", TitleChoice::Credits)));
@@ -87,21 +88,25 @@ impl Title {
 }
 
 /// Returns the index of the button that is pressed.
-fn game_card(ui: &mut Ui, TitleCard { name, summary, buttons }: &TitleCard) -> Option<usize> {
-    const START_WIDTH: f32 = 84.0;
+fn game_card(
+    ui: &mut Ui,
+    TitleCard { name, summary, buttons }: &TitleCard,
+    padding: f32,
+) -> Option<usize> {
+    let height = button_height(ui);
     let heading = |ui: &mut Ui| {
-        let size = vec2(ui.available_width() - START_WIDTH - 10.0, BUTTON);
+        let size = vec2(ui.available_width() - 1.75 * height - 10.0, height);
         let room = ui.allocate_exact_size(size, Sense::hover()).0.shrink2(vec2(4.0, 1.0));
-        label_at(ui, room, Align2::LEFT_TOP, name, 22.0, PAPER);
+        label_at(ui, room, Align2::LEFT_TOP, name, (height * 0.46).round(), PAPER);
         label_at(ui, room, Align2::LEFT_BOTTOM, summary, 13.0, MUTED);
         button_row(ui, &[(buttons[0], 0)], |_| true)
     };
     let contents = |ui: &mut Ui| {
-        let started = ui.horizontal(heading).inner;
+        let started = ui.horizontal_top(heading).inner;
         let others: Vec<_> = buttons.iter().copied().zip(0..).skip(1).collect();
         if others.is_empty() { started } else { started.or(button_row(ui, &others, |_| false)) }
     };
-    card().inner_margin(10).show(ui, contents).inner
+    card().inner_margin(padding).show(ui, contents).inner
 }
 
 /// Where the logo, the menu and the scene go.
@@ -115,7 +120,14 @@ fn regions(screen: Rect, menu_height: f32) -> [Rect; 3] {
     }
     let (column, scene) =
         room.split_left_right_at_x(room.left() + (room.width() * 0.42).max(menu_size.x));
-    let logo_height = (column.width() / 3.4).min(column.height() - menu_height).max(0.0);
+    let logo_height = (column.width() / 3.4).min(column.height() - menu_height);
+    if logo_height < LEAST_LOGO_HEIGHT {
+        let (menu, rest) =
+            room.split_left_right_at_x(room.left() + menu_size.x.min(room.width() * 0.6));
+        let (logo, scene) = rest.shrink2(vec2(8.0, 0.0)).split_top_bottom_at_fraction(0.35);
+        let menu = Rect::from_center_size(menu.center(), vec2(menu.width(), menu_height));
+        return [logo, menu, scene.scale_from_center(0.88)];
+    }
     let both = Rect::from_center_size(
         column.center(),
         vec2(column.width() * 0.92, logo_height + menu_height),

@@ -1,12 +1,9 @@
-//! The chunky text, buttons and cards of the menus and HUDs. They paint themselves, so they look
+//! The chunky buttons and cards of the menus and HUDs. They paint themselves, so they look
 //! the same inside the editor, whatever its theme.
 
-use std::sync::Arc;
-
-use eframe::egui::text::LayoutJob;
 use eframe::egui::*;
 
-use super::Icon;
+use super::{BOX_WIDTH, Icon, button_height, hud_margin, is_cramped, is_low, text_in};
 use crate::input::{key_presses, note_screen};
 
 pub const INK: Color32 = Color32::from_rgb(0x1d, 0x24, 0x45);
@@ -19,108 +16,6 @@ pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x8f, 0x8f);
 /// Behind a page.
 pub const PAGE: Color32 = Color32::from_rgba_premultiplied(0x18, 0x1e, 0x39, 0xd1);
 
-/// The height of a button, which is large enough for a thumb.
-pub const BUTTON: f32 = 48.0;
-
-/// Paints text in bold, which the built-in font lacks, by overprinting it.
-pub fn paint_bold(painter: &Painter, corner: Pos2, galley: &Arc<Galley>, colour: Color32) {
-    let pixel = 1.0 / painter.pixels_per_point();
-    let extra = (galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size)
-        / 24.0
-        / pixel)
-        .round();
-    for step in 0..=extra as u8 {
-        painter.galley(corner + vec2(f32::from(step) * pixel, 0.0), Arc::clone(galley), colour);
-    }
-    painter.galley(corner, Arc::clone(galley), colour);
-}
-
-fn layout(painter: &Painter, text: &str, size: f32, width: f32) -> LayoutJob {
-    let mut job =
-        LayoutJob::simple(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER, width);
-    job.sections.iter_mut().for_each(|section| {
-        section.format.extra_letter_spacing = (size / 24.0).max(0.5 / painter.pixels_per_point());
-    });
-    job
-}
-
-/// One line of text, cut short if it is wider than `room`, and aligned within it.
-pub fn text_in(
-    painter: &Painter,
-    room: Rect,
-    align: Align2,
-    text: &str,
-    size: f32,
-    colour: Color32,
-) {
-    let mut job = layout(painter, text, size, room.width());
-    job.wrap = text::TextWrapping::truncate_at_width(room.width());
-    let galley = painter.layout_job(job);
-    paint_bold(painter, align.align_size_within_rect(galley.size(), room).min, &galley, colour);
-}
-
-/// The same, and known to screen readers.
-pub fn label_at(ui: &Ui, room: Rect, align: Align2, text: &str, size: f32, colour: Color32) {
-    let response =
-        ui.interact(room, Id::unique(("label", text, room.top() as i32)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    text_in(ui.painter(), room, align, text, size, colour);
-}
-
-/// Text that wraps.
-pub fn label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
-    let galley = ui.painter().layout_job(layout(ui.painter(), text, size, ui.available_width()));
-    let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    paint_bold(ui.painter(), rect.min, &galley, colour);
-}
-
-/// The same, with each line in the middle of the column.
-pub fn centred_label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
-    let galley = centred(ui.painter(), text, size, ui.available_width());
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    paint_bold(ui.painter(), rect.center_top(), &galley, colour);
-}
-
-/// Wrapped text, which `paint_bold` places by the middle of its top.
-pub fn centred(painter: &Painter, text: &str, size: f32, width: f32) -> Arc<Galley> {
-    painter.layout_job(LayoutJob { halign: Align::Center, ..layout(painter, text, size, width) })
-}
-
-/// Text with an outline, to stand on a scene: as large as fits in `room`, up to `size`.
-pub fn outlined_label(ui: &Ui, room: Rect, text: &str, size: f32, colour: Color32) {
-    const SMALLEST: f32 = 12.0;
-    let painter = ui.painter();
-    let mut size = size.max(SMALLEST).round();
-    let mut galley = centred(painter, text, size, room.width());
-    let breaks_words = |galley: &Galley| galley.rows.len() > text.split_whitespace().count();
-    while size > SMALLEST && (galley.size().y > room.height() || breaks_words(&galley)) {
-        size = (size * 0.9).floor();
-        galley = centred(painter, text, size, room.width());
-    }
-    let response = ui.interact(room, Id::unique(("outlined", text)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    let top = room.center() - vec2(0.0, galley.size().y.min(room.height()) / 2.0);
-    let reach = (size * 0.07).max(1.5);
-    for step in 0..16_u8 {
-        let way = Vec2::angled(f32::from(step) * std::f32::consts::TAU / 16.0);
-        paint_bold(painter, top + way * reach + vec2(0.0, reach / 3.0), &galley, INK);
-    }
-    paint_bold(painter, top, &galley, colour);
-}
-
-/// Whether a window is shaped like a phone.
-pub fn is_upright(screen: Rect) -> bool {
-    screen.width() < screen.height()
-}
-
-/// Whether a window is like a phone on its side, with no height for one long column.
-pub fn is_low(screen: Rect) -> bool {
-    screen.height() < 490.0 && !is_upright(screen)
-}
-
 pub fn card() -> Frame {
     let shadow =
         Shadow { offset: [0, 5], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
@@ -132,10 +27,11 @@ pub fn card() -> Frame {
 pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     note_screen(ui.ctx(), Id::unique(name));
     ui.interact(ui.max_rect(), Id::unique(("behind", name)), Sense::CLICK | Sense::DRAG);
-    let room = ui.max_rect().shrink(24.0);
+    let [margin, gap] = if is_cramped(ui.max_rect()) { [7.0, 5.0] } else { [12.0, 8.0] };
+    let room = ui.max_rect().shrink(margin + gap + 4.0);
     let column = |ui: &mut Ui| {
         ui.set_width(width.min(room.width()));
-        ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
+        ui.spacing_mut().item_spacing = Vec2::splat(gap);
         contents(ui)
     };
     let scrolled = |ui: &mut Ui| {
@@ -145,7 +41,23 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
     };
     let area = Area::new(Id::unique(name)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
     let outline = (1.0, MUTED.gamma_multiply(0.3));
-    area.show(ui.ctx(), |ui| card().inner_margin(12).stroke(outline).show(ui, scrolled).inner).inner
+    let frame = card().inner_margin(margin).stroke(outline);
+    area.show(ui.ctx(), |ui| frame.show(ui, scrolled).inner).inner
+}
+
+/// A dialog of two parts. The second goes below the first, or beside it in a low window.
+pub fn two_part_dialog<A, B>(
+    ui: &Ui,
+    name: &str,
+    first: impl FnOnce(&mut Ui) -> A,
+    second: impl FnOnce(&mut Ui) -> B,
+) -> (A, B) {
+    if !is_low(ui.max_rect()) {
+        return dialog(ui, name, BOX_WIDTH, |ui| (first(ui), second(ui)));
+    }
+    dialog(ui, name, 1.8 * BOX_WIDTH, |ui| {
+        ui.columns_const(|[left, right]| (left.vertical(first).inner, right.vertical(second).inner))
+    })
 }
 
 /// Sets the gaps for cards in rows, and returns the width at which they fill a row.
@@ -169,7 +81,7 @@ pub fn button_row<T: Copy>(
     offers: &[(&str, T)],
     is_primary: impl Fn(T) -> bool,
 ) -> Option<T> {
-    let size = vec2(shared_width(ui, offers.len()), BUTTON);
+    let size = vec2(shared_width(ui, offers.len()), button_height(ui));
     let press = |ui: &mut Ui, &(name, choice): &(&str, T)| {
         let response = button(ui, name, size, is_primary(choice));
         focus_by_default(&response);
@@ -208,9 +120,14 @@ pub fn button(ui: &mut Ui, name: &str, size: Vec2, primary: bool) -> Response {
     text_button(ui, name, size, primary, Sense::click())
 }
 
+/// The same, as wide as its column.
+pub fn wide_button(ui: &mut Ui, name: &str, primary: bool) -> Response {
+    button(ui, name, vec2(ui.available_width(), button_height(ui)), primary)
+}
+
 /// A button over a game. It never takes the keyboard's focus, which would cost the game its keys.
 pub fn game_button(ui: &mut Ui, name: &str, width: f32, primary: bool) -> bool {
-    text_button(ui, name, vec2(width, BUTTON), primary, Sense::CLICK).clicked()
+    text_button(ui, name, vec2(width, button_height(ui)), primary, Sense::CLICK).clicked()
 }
 
 fn text_button(ui: &mut Ui, name: &str, size: Vec2, primary: bool, sense: Sense) -> Response {
@@ -219,7 +136,7 @@ fn text_button(ui: &mut Ui, name: &str, size: Vec2, primary: bool, sense: Sense)
     let text_size = (size.y * 0.38).clamp(15.0, 22.0);
     text_in(
         ui.painter(),
-        face,
+        face.shrink2(vec2(4.0, 0.0)),
         Align2::CENTER_CENTER,
         name,
         text_size,
@@ -272,22 +189,22 @@ pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut 
     ui.painter().rect_filled(screen, 0, PAGE);
     let column = Rect::from_center_size(
         screen.center(),
-        vec2(widest.min(screen.width() - 16.0), screen.height() - 24.0),
+        vec2(widest.min(screen.width() - 16.0), screen.height() - 2.0 * hud_margin(screen)),
     );
     let mut ui = ui.new_child(UiBuilder::new().max_rect(column).id_salt(name));
     let top = ui.horizontal(|ui| {
         ui.add_space(8.0);
-        let back = button(ui, "Back", vec2(84.0, BUTTON), false);
+        let back = button(ui, "Back", vec2(1.75, 1.0) * button_height(ui), false);
         let room =
-            Rect::from_x_y_ranges(back.rect.right() + 16.0..=column.right(), back.rect.y_range());
-        text_in(
-            ui.painter(),
-            room,
-            Align2::LEFT_CENTER,
-            heading,
-            if column.width() < 500.0 { 21.0 } else { 28.0 },
-            PAPER,
-        );
+            Rect::from_x_y_ranges(back.rect.right() + 12.0..=column.right(), back.rect.y_range());
+        let (painter, is_narrow) = (ui.painter(), column.width() < 500.0);
+        if let Some((name, purse)) = heading.split_once("  ·  ").filter(|_| is_narrow) {
+            text_in(painter, room, Align2::LEFT_TOP, name, room.height() * 0.44, PAPER);
+            text_in(painter, room, Align2::LEFT_BOTTOM, purse, room.height() * 0.33, SUN);
+        } else {
+            let size = if is_narrow { 21.0 } else { 28.0 };
+            text_in(painter, room, Align2::LEFT_CENTER, heading, size, PAPER);
+        }
         back.clicked()
     });
     ui.add_space(8.0);

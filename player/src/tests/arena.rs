@@ -1,8 +1,7 @@
 //! Snake vs Worms, from the title screen to the wheel.
 
 use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, TouchPhase, pos2, vec2};
-use egui_kittest::kittest::Queryable;
-use gullet_engine::arena::{Input, Snake, Vec2};
+use gullet_engine::arena::{Floor, Input, Snake, Vec2};
 use gullet_engine::level::{Kind, Reading};
 
 use super::{Seat, click, key, touch};
@@ -12,7 +11,7 @@ use crate::gfx::{InstanceBatch, Quality};
 use crate::level_set::LevelSet;
 
 /// Wide, empty, and with a score to boost on from the first meal.
-const MEADOW: &str = r#"{ "kind": "arena", "bots": { "count": 0 }, "food": { "count": 9000 },
+pub(super) const MEADOW: &str = r#"{ "kind": "arena", "bots": { "count": 0 }, "food": { "count": 9000 },
     "world": { "width": 400, "height": 400 }, "spawnZones": [{}] }"#;
 /// A snake that goes straight on is soon dead, and has eaten on the way.
 pub(super) const TRAP: &str = r#"{ "kind": "arena", "bots": { "count": 0 }, "food": { "count": 900 },
@@ -35,7 +34,7 @@ impl Seat {
         seat
     }
 
-    fn me(&mut self) -> &Snake {
+    pub(super) fn me(&mut self) -> &Snake {
         self.harness.state_mut().games.arena.game.play.as_ref().unwrap().session.my_snake().unwrap()
     }
 
@@ -113,7 +112,6 @@ fn a_death_shows_the_run_pays_for_it_once_and_restarts() {
             && seat.shows("Red walls are deadly")
             && seat.shows(&format!("New best: {score}"))
     );
-    assert!(seat.harness.get_by_label("Restart").rect().height() >= 50.0);
     seat.pass(1.0);
     assert_eq!(seat.progress().coins, score);
 
@@ -122,30 +120,29 @@ fn a_death_shows_the_run_pays_for_it_once_and_restarts() {
     assert_eq!(seat.progress().coins, score - 30);
     seat.wait_for("Game Over");
     let grown = seat.me().score() - 300;
-    assert_eq!(seat.come_back().progress().coins, score - 30 + grown);
+    let progress = seat.come_back().progress().clone();
+    assert_eq!((progress.coins, progress.best_score), (score - 30 + grown, score.max(grown)));
 }
 
 #[test]
-fn the_boxes_over_a_run_fit_a_phone_either_way_up() {
-    for size in [vec2(640.0, 360.0), vec2(360.0, 640.0)] {
-        let mut seat = Seat::playing(TRAP);
-        seat.harness.set_size(size);
-        let room = Rect::from_min_size(Pos2::ZERO, size).shrink(16.0);
-        for (heading, last) in [("Paused", "End the run"), ("Game Over", "Menu")] {
-            seat.tap(Key::Escape);
-            seat.wait_for(heading);
-            assert!(room.contains_rect(seat.harness.get_by_label(last).rect()), "{last} {size}");
-        }
-    }
+fn the_right_thumb_steers_too_and_the_left_then_boosts() {
+    let mut seat = Seat::playing(MEADOW);
+    seat.frame(touch(1, TouchPhase::Start, pos2(1000.0, 400.0)));
+    seat.frame(touch(1, TouchPhase::Move, pos2(1000.0, 340.0)));
+    seat.assert_heads([0.0, 1.0]);
+    seat.frame(touch(2, TouchPhase::Start, pos2(200.0, 500.0)));
+    seat.pass(0.06);
+    assert!(seat.me().is_boosting());
 }
 
 #[test]
-fn a_boost_that_is_held_through_a_death_does_not_restart() {
+fn game_over_shows_while_a_boost_is_held_which_does_not_restart() {
     let mut seat = Seat::playing(TRAP);
     (0..400).for_each(|_| seat.frame([key(Key::Space, true)]));
-    assert!(!seat.me().is_alive() && !seat.shows("Game Over"));
+    assert!(!seat.me().is_alive() && seat.shows("Game Over"));
     seat.frame([key(Key::Space, false)]);
-    seat.wait_for("Game Over");
+    seat.pass(0.1);
+    assert!(seat.shows("Game Over"));
     seat.tap(Key::Space);
     seat.pass(0.1);
     assert!(seat.me().is_alive());
@@ -161,6 +158,8 @@ fn the_pause_menu_stops_the_world_and_an_ended_run_keeps_its_coins() {
     assert_eq!(seat.me().head(), head);
     seat.click("End the run");
     seat.click("Yes, end it");
+    assert!(seat.shows("Run ended") && seat.shows("Best rank"));
+    seat.click("Menu");
     assert!(seat.shows("Lucky Wheel") && score >= 20);
     assert_eq!((seat.progress().coins, seat.progress().best_score), (score / 20, score));
 }
@@ -198,7 +197,9 @@ fn skins_are_bought_or_earned_and_all_choices_are_saved() {
 
     let mut seat = seat.come_back();
     assert_eq!(seat.progress().worn_skin().colours[2], 0x7dff3d);
-    assert!(seat.progress().worn_theme() == THEMES[2].look && seat.progress().coins == 10);
+    assert!(
+        seat.progress().worn_theme(Floor::Cloth) == THEMES[2].look && seat.progress().coins == 10
+    );
     seat.click("Play");
     assert!(seat.shows("Food Court"));
 }

@@ -58,7 +58,7 @@ fn back_asks_before_it_ends_a_run() {
     assert_eq!(seat.harness.state_mut().depth(), 2);
     seat.press(Key::BrowserBack);
     seat.click("Yes, end it");
-    seat.press(Key::BrowserBack);
+    (0..2).for_each(|_| seat.press(Key::BrowserBack));
     assert_eq!(seat.harness.state_mut().depth(), 0);
 }
 

@@ -13,7 +13,7 @@ use tungstenite::Message;
 use super::Seat;
 
 /// Plays a few ticks for each request, for one guest after another. What is sent to it is said as a goodbye.
-fn serve() -> (String, Sender<&'static str>) {
+pub(super) fn serve() -> (String, Sender<&'static str>) {
     let (listener, (goodbye, goodbyes)) =
         (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel::<&str>());
     let address = listener.local_addr().unwrap().to_string();
@@ -54,7 +54,7 @@ fn serve() -> (String, Sender<&'static str>) {
 }
 
 impl Seat {
-    fn await_text(&mut self, text: &str) {
+    pub(super) fn await_text(&mut self, text: &str) {
         let appears = (0..3000).any(|_| {
             std::thread::sleep(Duration::from_millis(10));
             self.harness.step();
@@ -96,7 +96,24 @@ fn a_guest_sees_their_name_and_ping_and_can_rejoin_or_play_offline_when_the_serv
 #[test]
 fn an_address_with_no_server_says_so() {
     let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    Seat::join(&closed.to_string()).await_text("No Gullet server could be reached");
+    let mut seat = Seat::join(&closed.to_string());
+    seat.await_text("No Gullet server could be reached");
+    seat.pass(0.1);
+    seat.click("Play offline");
+    seat.await_text(". You");
+}
+
+#[test]
+fn a_guest_sees_who_is_there_invites_others_and_comes_back_after_ending_a_run() {
+    let (address, _goodbye) = serve();
+    let mut seat = Seat::join(&address);
+    ["Zoë joined", "Only you"].into_iter().for_each(|text| seat.await_text(text));
+    ["Pause", "Copy an invitation"].into_iter().for_each(|name| seat.click(name));
+    assert!(seat.shows(&format!("Copied http://{address}/.")));
+    ["OK", "End the run", "Yes, end it"].into_iter().for_each(|name| seat.click(name));
+    assert!(seat.shows("Run ended") && seat.shows("Best rank"));
+    seat.click("Restart");
+    seat.await_text("Ping");
 }
 
 #[test]

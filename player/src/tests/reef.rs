@@ -44,6 +44,8 @@ impl Seat {
 
     pub(super) fn in_the_shop(gems: u64) -> Self {
         let mut seat = Self::bundled();
+        seat.harness.set_size(vec2(1280.0, 840.0));
+        seat.pass(0.06);
         seat.reef_progress().gems += gems;
         seat.reenter_shop();
         seat
@@ -187,7 +189,7 @@ fn a_run_buzzes_pays_its_gems_once_and_records_its_size() {
     );
     seat.wait_for("Game Over");
     assert!(seat.shows(&format!("New best: {size}")));
-    ["Shop", "Back", "Restart", "Pause", "End the run", "Yes, end it"]
+    ["Shop", "Back", "Restart", "Pause", "End the run", "Yes, end it", "Menu"]
         .into_iter()
         .for_each(|name| seat.click(name));
     assert!(seat.shows(&format!("best size {size}")));
@@ -212,16 +214,16 @@ fn a_portrait_window_and_the_shop_both_stop_the_world_until_it_is_resumed() {
         seat.pass(1.0);
         assert!(seat.reef().tick() < before + 5);
         seat.click("Resume");
-        seat.pass(0.2);
+        seat.pass(1.9);
         assert!(seat.reef().tick() > before + 10);
     }
 }
 
 #[test]
 fn a_purchase_is_never_lost_or_charged_twice() {
-    let mut seat = Seat::in_the_shop(30);
+    let mut seat = Seat::in_the_shop(57);
     for (name, is_offered, left) in
-        [("Kelp", true, 5), ("Kelp", false, 5), ("Starfish", false, 5), ("Seagrass", true, 2)]
+        [("Kelp", true, 7), ("Kelp", false, 7), ("Starfish", false, 7), ("Seagrass", true, 2)]
     {
         seat.click(name);
         assert_eq!(seat.shows("Buy"), is_offered);
@@ -240,7 +242,7 @@ fn a_purchase_is_never_lost_or_charged_twice() {
 
 #[test]
 fn the_golem_comes_last_and_earns_the_ending_and_play_goes_on() {
-    let mut seat = Seat::in_the_shop(2000);
+    let mut seat = Seat::in_the_shop(3674);
     seat.click("Stone Golem");
     assert!(seat.shows("until all else is bought") && !seat.shows("Buy"));
     for entry in &default_reef().reef().unwrap().config().shop {
@@ -250,12 +252,18 @@ fn the_golem_comes_last_and_earns_the_ending_and_play_goes_on() {
     seat.click("Stone Golem");
     seat.click("Buy");
     seat.wait_for("The reef lives again");
+    assert!(seat.shows("All alone, Neo brought back") && seat.shows("Gems spent"));
     seat.click("Swim on");
     assert!(seat.shows("100% restored") && seat.shows("324 gems"));
     seat.click("Play");
     // Unprotected, the shark comes within 91 seconds.
     let mut world = seat.reef().clone();
     assert!((0..120 * 60).all(|_| world.step().is_empty() || world.shark().is_none()));
+
+    ["Open the shop", "Stone Golem"].into_iter().for_each(|name| seat.click(name));
+    seat.wait_for("On to Kelp Forest");
+    seat.click("On to Kelp Forest");
+    assert!(seat.shows("Reef 2 of 3") && seat.shows("big schools"));
 }
 
 fn default_reef() -> Reading {

@@ -163,7 +163,12 @@ fn each_damaged_save_is_set_aside_and_the_last_good_one_is_used() {
     let folder = TempDir::new().unwrap();
     win(&mut open(&folder), 20);
     let damage = ["", &VERSION_1[..90], "[]", r#"{ "version": 1, "puzzles": 7 }"#];
-    let causes = ["it is empty", "on line 4", "invalid length", "puzzles: invalid type"];
+    let causes = [
+        "it is empty",
+        "cut short or garbled on line 4",
+        "holds no progress",
+        "\"puzzles\" makes no sense",
+    ];
     for (text, cause) in damage.into_iter().zip(causes) {
         write(folder.path().join("save.json"), text).unwrap();
         let store = open(&folder);

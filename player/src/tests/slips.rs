@@ -80,7 +80,7 @@ fn a_held_or_doubled_enter_opens_a_shop_and_spends_nothing() {
 #[test]
 fn the_keyboard_chooses_a_ware_and_then_buys_it() {
     let mut seat = Seat::in_the_shop(30);
-    for left in [30, 27] {
+    for left in [30, 25] {
         seat.pass(0.6);
         seat.tap(Key::Enter);
         seat.pass(0.1);

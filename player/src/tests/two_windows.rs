@@ -20,7 +20,7 @@ impl Seat {
 #[test]
 fn the_purchases_of_both_survive_and_are_both_paid_for() {
     let mut first = Seat::with_coins(200);
-    first.reef_progress().gems = 30;
+    first.reef_progress().gems = 55;
     first.pass(0.1);
     let mut second = first.another();
     ["Skins", "Bumblebee", "Buy"].into_iter().for_each(|name| first.click(name));

@@ -8,6 +8,7 @@ use gullet_engine::trial::{Bots, Figure};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Run;
+use super::goals::lack;
 use super::interval::{interval, percentile};
 
 /// A figure as some runs show it. With no gems at all, the minutes to the Golem are infinite.
@@ -52,6 +53,14 @@ pub fn describe(figure: Figure) -> (&'static str, &'static str) {
         Figure::Fairness => ("fairness", "share"),
         Figure::PeakEntities => ("peak entities", ""),
         Figure::GolemMinutes => ("the time to afford the Golem", "min"),
+        Figure::FirstPurchase => ("the first purchase", "runs"),
+        Figure::Missions => ("missions done", ""),
+        Figure::PowerUps => ("power-ups", ""),
+        Figure::FeastMeals => ("meals at feasts", ""),
+        Figure::CrownSeconds => ("the time with the crown", "s"),
+        Figure::FrenzySeconds => ("the time in a frenzy", "s"),
+        Figure::Stages => ("stages reached", ""),
+        Figure::SharkBites => ("bites of the shark", ""),
         _ => ("a figure", ""),
     }
 }
@@ -166,7 +175,17 @@ fn statistic<'a>(figure: Figure, all: &[&Run], reading: &Reading) -> Option<Stat
                 Some(price / mean(runs.iter().map(|run| run.gems as f64 * 60.0 / run.seconds()))?)
             })
         }
-        _ => return None,
+        _ if lack(figure, reading).is_some() => return None,
+        _ => Box::new(move |runs| {
+            let counts = runs.iter().flat_map(|run| &run.counts).filter(|count| count.0 == figure);
+            let counts = counts.map(|count| count.1 as f64);
+            // A bot that dies at once would never buy anything, which is no ordinary run.
+            if figure == Figure::FirstPurchase {
+                percentile(counts.collect(), 0.5)
+            } else {
+                mean(counts)
+            }
+        }),
     })
 }
 

@@ -6,6 +6,7 @@
 
 mod exact;
 mod figures;
+mod goals;
 mod interval;
 mod run;
 mod sweep;
@@ -49,13 +50,13 @@ pub fn balance(
     let runs: Result<Vec<Run>, Limit> =
         (1..settings.runs + 1).into_par_iter().with_max_len(1).map(u64::from).map(play).collect();
     Some(runs.and_then(|runs| {
-        let wanted = Figure::ALL
-            .map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)));
+        let wanted: Vec<_> = Figure::all()
+            .flat_map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)))
+            .collect();
         let estimate = |&(figure, bots): &(Figure, Bots)| {
             meter.may_go_on().map(|()| figures::estimate(figure, bots, &runs, reading)).transpose()
         };
-        let estimates: Result<_, _> =
-            wanted.as_flattened().par_iter().filter_map(estimate).collect();
+        let estimates: Result<_, _> = wanted.par_iter().filter_map(estimate).collect();
         Ok(Balance { estimates: estimates?, runs })
     }))
 }
@@ -85,20 +86,21 @@ impl Balance {
         let locks = reading.balance().into_iter().flat_map(|settings| &settings.locks).enumerate();
         locks
             .filter_map(|(index, lock)| {
-                Some(
-                    reading.at_field(self.range_problem(lock)?, &format!("/balance/locks/{index}")),
-                )
+                Some(reading.at_field(
+                    self.range_problem(lock, reading)?,
+                    &format!("/balance/locks/{index}"),
+                ))
             })
             .collect()
     }
 
-    fn range_problem(&self, lock: &RangeLock) -> Option<Problem> {
+    fn range_problem(&self, lock: &RangeLock, reading: &Reading) -> Option<Problem> {
         let (name, _) = describe(lock.figure);
         let Some(estimate) = self.estimate(lock.figure, lock.bots) else {
             let need = if lock.figure == Figure::Fairness {
                 "lives that begin in two spawn zones"
             } else {
-                "a reef"
+                goals::lack(lock.figure, reading).unwrap_or("a reef")
             };
             return Some(Problem::of(
                 Code::Unmeasurable,

@@ -6,6 +6,7 @@ use gullet_engine::reef;
 use gullet_engine::trial::{Bots, Figure, Trial};
 use serde::{Deserialize, Serialize};
 
+use super::goals::GoalCounter;
 use crate::budget::{Limit, Meter};
 
 /// How far into a life its growth is compared with that from other starts.
@@ -30,6 +31,9 @@ pub struct Run {
     pub(super) first_meal: Option<f64>,
     pub(super) peak_entities: usize,
     pub(super) gems: u64,
+    /// The figures that are counts.
+    #[serde(default)]
+    pub(super) counts: Vec<(Figure, u64)>,
     /// For each life, of any snake, the zone or seat that it began in and what it gained at first.
     pub(super) openings: Vec<(usize, u64)>,
 }
@@ -112,7 +116,6 @@ impl Run {
         for event in world.step() {
             match *event {
                 reef::Event::Ate { .. } => self.first_meal = self.first_meal.or(Some(now)),
-                reef::Event::Collected(_, gem) => self.gems += u64::from(gem.value),
                 reef::Event::Died(_, cause) => death = Some(cause),
                 _ => {}
             }
@@ -146,14 +149,19 @@ pub(super) fn play(reading: &Reading, seed: u64, length: u32, meter: &Meter) -> 
     let mut trial = Trial::new(reading, seed).expect("only a valid config has balance settings");
     let (mut best, mut starts) = (trial.score(), Vec::new());
     let mut run = Run { seed, growth: vec![best], ..Run::default() };
+    let mut counter = GoalCounter::default();
     for _ in 0..length {
         for tick in 0..TICKS_PER_SECOND {
             meter.may_take_step(tick as usize, TICKS_PER_CHECK)?;
+            let deaths = run.deaths.len();
             match &mut trial {
                 Trial::Arena(world, subject) => run.step_arena(world, *subject, &mut starts),
                 Trial::Reef(world) => run.step_reef(world),
             }
             best = best.max(trial.score());
+            let is_last = trial.tick() == u64::from(length * TICKS_PER_SECOND);
+            let ends_life = run.deaths.len() > deaths || is_last && is_alive(&trial);
+            counter.count(&trial, ends_life);
         }
         run.growth.push(best);
         run.peak_entities = run.peak_entities.max(match &trial {
@@ -163,6 +171,13 @@ pub(super) fn play(reading: &Reading, seed: u64, length: u32, meter: &Meter) -> 
             Trial::Reef(world) => 1 + world.fish().len() + world.gems().len(),
         });
     }
-    run.checksum = trial.checksum();
+    (run.checksum, run.gems, run.counts) = (trial.checksum(), counter.gems, counter.figures());
     Ok(run)
+}
+
+fn is_alive(trial: &Trial) -> bool {
+    match trial {
+        Trial::Arena(world, subject) => world.snake(*subject).is_alive(),
+        Trial::Reef(world) => !world.is_over(),
+    }
 }

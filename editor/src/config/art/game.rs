@@ -5,7 +5,7 @@ use gullet_engine::arena::{self, Origin, SnakeId};
 use gullet_engine::reef;
 use gullet_engine::trial::Trial;
 
-use super::{MOST_DRAWN, MapPainter};
+use super::{FEAST, MOST_DRAWN, MapPainter, POWER_UP};
 use crate::style::{AMBER, hex};
 
 const TEST_BOT_COLOUR: Color32 = Color32::WHITE;
@@ -48,6 +48,19 @@ impl MapPainter<'_> {
                 (2.0 * radius, colour),
             );
             self.painter.circle_filled(self.screen(snake.head()), radius * 1.3, colour);
+        }
+        for pickup in world.pickups() {
+            self.painter.circle(self.screen(pickup.point), 3.5, POWER_UP, (1.0, Color32::WHITE));
+        }
+        if let Some(feast) = world.feast() {
+            self.painter.circle_stroke(
+                self.screen(feast.centre),
+                feast.radius * self.scale,
+                (2.5, FEAST),
+            );
+        }
+        if let Some(leader) = world.crowned() {
+            self.painter.circle_stroke(self.screen(world.snake(leader).head()), 7.5, (2.5, AMBER));
         }
         if world.snake(subject).is_alive() {
             self.painter.circle_stroke(

@@ -17,6 +17,8 @@ use crate::style::{AMBER, NAVY, RED, hex};
 
 /// More food or fish than this would only slow the editor down.
 const MOST_DRAWN: usize = 6000;
+const POWER_UP: Color32 = hex(0xd08cff);
+const FEAST: Color32 = hex(0xff7f5a);
 
 /// Draws in the world's units.
 pub struct MapPainter<'a> {
@@ -161,6 +163,8 @@ impl<'a> MapPainter<'a> {
         let (colour, strength) = match object.role {
             ObjectRole::Spawn => (hex(0x6fd8ff), 0.16_f32),
             ObjectRole::Food => (AMBER, 0.16),
+            ObjectRole::PowerUp => (POWER_UP, 0.12),
+            ObjectRole::Feast => (FEAST, 0.16),
             ObjectRole::Lane => (hex(0xff9aa6), 0.1),
             ObjectRole::Solid => (hex(0xaab6c8), 1.0),
             ObjectRole::Lethal => (hex(0xff5a4a), 1.0),

@@ -70,8 +70,10 @@ impl Bot {
         }
 
         Steering::prepare(world, me, self.reaction.seconds_ahead());
-        let prey = (now < self.hunts_until).then(|| Goal::cut_off(world, me)).flatten();
-        let goal = prey.or_else(|| Goal::meal(world, me)).unwrap_or_else(|| Goal {
+        let hunt = || Goal::cut_off(world, me).or_else(|| Goal::crown(world, me));
+        let prize = Goal::power_up(world, me).or_else(|| Goal::feast(world, me));
+        let prize = prize.or_else(|| (now < self.hunts_until).then(hunt).flatten());
+        let goal = prize.or_else(|| Goal::meal(world, me)).unwrap_or_else(|| Goal {
             way: toward(me.angle + self.rng.share() - 0.5),
             hurry: false,
         });

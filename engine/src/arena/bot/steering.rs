@@ -80,7 +80,7 @@ impl<'a> Steering<'a> {
     /// `STEPS` for a path that is clear, and less the sooner and the deeper it runs into something.
     fn safety(&self, heading: f32, boost: bool) -> f32 {
         let config = self.world.arena.config();
-        let step = if boost { config.top_speed() } else { config.snake.speed } * self.stride;
+        let step = self.me.speed_if(boost, config) * self.stride;
         let most = self.me.turn_rate() * self.stride;
         let (mut point, mut angle, mut safety) = (self.me.head(), self.me.angle, f32::from(STEPS));
         for steps_left in (1..=STEPS).rev() {
@@ -105,5 +105,5 @@ impl<'a> Steering<'a> {
 fn horizon(world: &World, me: &Snake, seconds_ahead: f32) -> (f32, f32) {
     let config = world.arena.config();
     let seconds = seconds_ahead * (config.snake.turn_rate / me.turn_rate()).sqrt();
-    (seconds, config.top_speed() * seconds + me.radius() + world.widest)
+    (seconds, me.speed_if(true, config) * seconds + me.radius() + world.widest)
 }

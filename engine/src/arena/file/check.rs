@@ -34,7 +34,11 @@ impl ArenaFile {
             report.problem(Code::BadValue, message).at("/snake");
         }
         self.balance.check(report);
+        self.missions.check(report);
         check_table(&self.food.table, "/food/table", report);
+        check_table(&self.feast.table, "/feast/table", report);
+        let power_ups = self.power_ups.table.iter().map(|entry| entry.weight);
+        check_weights(power_ups, "/powerUps/table", report);
         for (index, zone) in self.food_zones.iter().enumerate() {
             let pointer = format!("/foodZones/{index}/table");
             zone.table.iter().for_each(|table| check_table(table, &pointer, report));
@@ -42,15 +46,15 @@ impl ArenaFile {
         let lists = [
             ("spawnZones", self.spawn_zones.len()),
             ("foodZones", self.food_zones.len()),
+            ("powerUpZones", self.power_up_zones.len()),
+            ("feastZones", self.feast_zones.len()),
             ("obstacles", self.obstacles.len()),
         ];
         for (name, length) in lists {
             check_length(length, &format!("/{name}"), report);
         }
-        let shaped_by = ["/world", "/obstacles", "/snake/radius", "/spawnZones", "/foodZones"];
-        if lists.iter().any(|&(_, length)| length > MAX_LIST)
-            || !shaped_by.iter().all(|part| report.is_sound(part))
-        {
+        let is_usable = |(name, length)| length <= MAX_LIST && report.is_sound(&format!("/{name}"));
+        if ![("world", 0), ("snake/radius", 0)].into_iter().chain(lists).all(is_usable) {
             return None;
         }
         let terrain = Terrain::new(&self);
@@ -66,7 +70,12 @@ impl ArenaFile {
         }
         let spawn = self.spawn_zones.iter().map(|zone| ("spawnZones", zone.centre, zone.radius));
         let food = self.food_zones.iter().map(|zone| ("foodZones", zone.centre, zone.radius));
-        for (index, (list, centre, radius)) in spawn.enumerate().chain(food.enumerate()) {
+        let others = [("powerUpZones", &self.power_up_zones), ("feastZones", &self.feast_zones)];
+        let others = others.into_iter().flat_map(|(list, zones)| {
+            zones.iter().map(move |zone| (list, zone.centre, zone.radius)).enumerate()
+        });
+        let all = spawn.enumerate().chain(food.enumerate()).chain(others);
+        for (index, (list, centre, radius)) in all {
             if !terrain.has_room(Circle { centre: centre.into(), radius }) {
                 let message = format!(
                     "`{list}[{index}]` at {centre:?} must reach open ground: it is outside the world, \

@@ -3,15 +3,21 @@
 //! The comments on fields become the descriptions in `schemas/arena.schema.json`.
 
 mod check;
+mod contests;
 mod food;
+mod missions;
 mod places;
 mod snakes;
 
+pub use contests::{CrownSettings, FeastSettings, PowerUp, PowerUpEntry, PowerUpSettings, Zone};
 pub use food::{FoodEntry, FoodSettings, FoodZone, LootSettings, Snack};
-pub use places::{Obstacle, SpawnZone, Surface, WorldSettings};
+pub use missions::ArenaGoal;
+pub use places::{Floor, Obstacle, SpawnZone, Surface, WorldSettings};
 pub use snakes::{BoostSettings, BotSettings, HeadOn, RewardSettings, SnakeSettings};
 
+use super::Run;
 use crate::format::Header;
+use crate::missions::MissionSettings;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 
@@ -37,12 +43,30 @@ settings! {
         bots: BotSettings = BotSettings::default();
         /// Coins, and what they buy for a run.
         rewards: RewardSettings = RewardSettings::default();
+        /// What a player has to aim for. With none listed there are no missions.
+        #[schemars(extend("lateAddition" = true))]
+        missions: MissionSettings<ArenaGoal> = MissionSettings::default();
+        /// Things to pick up that help for a while.
+        #[schemars(extend("lateAddition" = true))]
+        power_ups: PowerUpSettings = PowerUpSettings::default();
+        /// A heap of rich food that is announced to everyone.
+        #[schemars(extend("lateAddition" = true))]
+        feast: FeastSettings = FeastSettings::default();
+        /// The leader's crown, and the bounty on it.
+        #[schemars(extend("lateAddition" = true))]
+        crown: CrownSettings = CrownSettings::default();
         /// Where snakes start. With none, they start anywhere.
         #[schemars(length(max = MAX_LIST))]
         spawn_zones: Vec<SpawnZone> = Vec::new();
         /// Patches of extra food.
         #[schemars(length(max = MAX_LIST))]
         food_zones: Vec<FoodZone> = Vec::new();
+        /// Where power-ups appear. With none, they appear anywhere.
+        #[schemars(length(max = MAX_LIST), extend("lateAddition" = true))]
+        power_up_zones: Vec<Zone> = Vec::new();
+        /// Where feasts are served, each in one of these by chance. With none, anywhere.
+        #[schemars(length(max = MAX_LIST), extend("lateAddition" = true))]
+        feast_zones: Vec<Zone> = Vec::new();
         /// Posts and walls.
         #[schemars(length(max = MAX_LIST))]
         obstacles: Vec<Obstacle> = Vec::new();
@@ -51,7 +75,18 @@ settings! {
     }
 }
 
+/// The price of the cheapest skin in coins, which is what a new player saves up for.
+pub const FIRST_SKIN_PRICE: u32 = 60;
+
 impl ArenaFile {
+    /// The coins that a run has earned, apart from missions. Growth earns some, but a head start does not.
+    pub fn earnings(&self, run: Run) -> u32 {
+        let rewards = &self.rewards;
+        (run.growth() / rewards.points_per_coin)
+            .saturating_add(run.kills.saturating_mul(rewards.coins_per_kill))
+            .saturating_add(run.feats.bounties.saturating_mul(self.crown.bounty))
+    }
+
     /// How far the camera's view reaches round a snake of this radius, in a square window.
     pub fn view_reach(&self, radius: f32) -> f32 {
         /// That of a snake of no length, in its radii, and the power of its width by which it grows.
@@ -63,5 +98,10 @@ impl ArenaFile {
     /// The speed of a boost, in units a second.
     pub(super) fn top_speed(&self) -> f32 {
         self.snake.speed * self.boost.speed
+    }
+
+    /// The same with the speed power-up, if there are any.
+    pub(super) fn speed_limit(&self) -> f32 {
+        self.top_speed() * if self.power_ups.count > 0 { self.power_ups.speed } else { 1.0 }
     }
 }

@@ -16,6 +16,21 @@ pub enum Surface {
     Lethal,
 }
 
+/// The look of the floor, and of what lies beyond the edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Floor {
+    /// A dark grid, among crystals.
+    Grid,
+    /// A checked cloth, on a lawn with bushes.
+    Cloth,
+    /// Large tiles, among tables with parasols.
+    Tiles,
+    /// Dark broth, over glowing coals.
+    Broth,
+}
+
 settings! {
     /// A rectangle with round corners.
     WorldSettings {
@@ -27,6 +42,9 @@ settings! {
         roundness: f32 = 1.0, 0.1 to 1.0 "share";
         /// What the edge does. The default is `solid`.
         edge: Surface = Surface::Solid;
+        /// How it looks, unless the player has chosen a theme. The default is `grid`.
+        #[schemars(extend("lateAddition" = true))]
+        floor: Floor = Floor::Grid;
     }
 }
 

@@ -1,13 +1,19 @@
 //! The server's side: the one real world, and who is in it.
 
+use serde_json::Value;
+
+use super::extras::{FeedItem, Overview, with_offer};
+use super::input_queue::InputQueue;
 use super::protocol::{
     Hello, Look, MOST_NAME_CHARACTERS, Reply, Request, TICKS_PER_SNAPSHOT, Welcome,
 };
 use super::snapshot_writer::{Extent, SnapshotWriter};
-use crate::arena::{Arena, Snake, SnakeId, World};
+use crate::arena::{Arena, Event, Snake, SnakeId, World};
 
 const LEADERS: usize = 3;
 const TICKS_PER_STANDINGS: u64 = 30;
+/// A snapshot has at most this much news, which is more than anyone can read.
+const MOST_FEED_ITEMS: usize = 2;
 
 /// An arena that people join and leave. It has places for its bots and one person, and each further
 /// person takes a bot's.
@@ -21,6 +27,11 @@ pub struct Host {
     vacant: Vec<SnakeId>,
     people: usize,
     extents: Vec<Extent>,
+    /// For each snake.
+    inputs: Vec<InputQueue>,
+    /// The news of the last tick, and what has come up since.
+    feed: Vec<FeedItem>,
+    next_feed: Vec<FeedItem>,
 }
 
 /// One person's place in a [`Host`].
@@ -29,8 +40,8 @@ pub struct Guest {
     snapshot_writer: SnapshotWriter,
     /// The count of arrivals up to which they know the names.
     told_of: Option<u64>,
-    /// The tick of their clock that the world has got to.
-    echo: Option<u32>,
+    /// The news for their next snapshot.
+    feed: Vec<FeedItem>,
 }
 
 impl Guest {
@@ -42,17 +53,20 @@ impl Guest {
 
 impl Host {
     /// `config` is the arena's JSON, for the guests.
-    pub(crate) fn of_arena(arena: &Arena, config: String, seed: u64) -> Self {
+    pub(crate) fn of_arena(arena: &Arena, config: Value, seed: u64) -> Self {
         let world = World::with_head_start(arena, seed, 0);
         let names = vec![(None, 0); world.snakes().len()];
         Self {
             world,
-            config,
+            config: with_offer(config),
             names,
             arrivals: 0,
             vacant: Vec::new(),
             people: 0,
             extents: Vec::new(),
+            inputs: Vec::new(),
+            feed: Vec::new(),
+            next_feed: Vec::new(),
         }
     }
 
@@ -77,8 +91,10 @@ impl Host {
         (self.arrivals, self.people) = (self.arrivals + 1, self.people + 1);
         self.names.resize(self.world.snakes().len(), (None, 0));
         self.names[snake.index()] = (Some(hello.look), self.arrivals);
-        let guest =
-            Guest { snake, snapshot_writer: SnapshotWriter::default(), told_of: None, echo: None };
+        self.inputs.resize_with(self.names.len(), InputQueue::default);
+        self.next_feed.push(FeedItem::Joined(name));
+        let (snapshot_writer, told_of, feed) = Default::default();
+        let guest = Guest { snake, snapshot_writer, told_of, feed };
         (guest, Reply::Welcome(Welcome { config: self.config.clone(), you: snake }))
     }
 
@@ -98,17 +114,17 @@ impl Host {
     /// Their snake dies in the next tick. The guest must not be used again.
     pub fn dismiss(&mut self, guest: &Guest) {
         self.world.withdraw(guest.snake);
+        self.inputs[guest.snake.index()] = InputQueue::default();
+        self.next_feed.push(FeedItem::Left(self.world.snake(guest.snake).name().to_owned()));
         self.vacant.insert(0, guest.snake);
         self.people -= 1;
     }
 
-    /// Does what a guest asks, from the next tick on.
+    /// Does what a guest asks, from the next tick on. Steering that has come early waits for its tick.
     pub fn obey(&mut self, guest: &mut Guest, request: Request) {
         match request {
-            Request::Steer(input, tick) => {
-                self.world.steer(guest.snake, input);
-                guest.echo = Some(tick);
-            }
+            Request::Steer(input, tick) => self.inputs[guest.snake.index()].push(input, tick),
+            Request::Extras => guest.snapshot_writer.has_extras = true,
             Request::Respawn => self.world.respawn(guest.snake, 0),
         }
     }
@@ -116,16 +132,29 @@ impl Host {
     /// Plays one tick. Every guest must then be [told](Self::tell) of it.
     pub fn step(&mut self) {
         self.world.bots_wanted = self.bots();
+        for (snake, inputs) in self.world.snakes.iter_mut().zip(&mut self.inputs) {
+            snake.input = inputs.step().unwrap_or(snake.input);
+        }
         self.world.step();
+        let kills: Vec<_> = self.world.events.iter().filter_map(|it| self.kill_news(it)).collect();
+        self.feed = [std::mem::take(&mut self.next_feed), kills].concat();
         self.extents.clear();
         self.extents.extend(self.world.snakes().iter().map(Snake::extent));
+    }
+
+    fn kill_news(&self, event: &Event) -> Option<FeedItem> {
+        let &Event::Died(victim, cause) = event else { return None };
+        let both = [cause.killer()?, victim];
+        let [killer, victim] = both.map(|snake| self.world.snake(snake).name().to_owned());
+        let is_person = |snake: &SnakeId| self.names[snake.index()].0.is_some();
+        both.iter().any(is_person).then_some(FeedItem::Killed(killer, victim))
     }
 
     /// A guest's snapshot, every third tick. Guests take turns, so that all ticks cost the same.
     pub fn tell(&self, guest: &mut Guest) -> Option<Reply> {
         let (world, me) = (&self.world, guest.snake);
         guest.snapshot_writer.notice(me, &world.events);
-        guest.echo = guest.echo.map(|tick| tick.wrapping_add(1));
+        guest.feed.extend(self.feed.iter().take(MOST_FEED_ITEMS - guest.feed.len()).cloned());
         let turn = world.tick() + me.index() as u64;
         if !turn.is_multiple_of(TICKS_PER_SNAPSHOT) {
             return None;
@@ -141,7 +170,11 @@ impl Host {
                 let rows = world.standings(LEADERS, Some(me)).into_iter();
                 rows.map(|(rank, snake, score)| (rank as u32, snake, score)).collect()
             });
-        snapshot.echo = guest.echo;
+        snapshot.echo = self.inputs[me.index()].clock;
+        if let Some(extras) = &mut snapshot.extras {
+            extras.feed = std::mem::take(&mut guest.feed);
+            extras.overview = snapshot.standings.as_ref().map(|_| Overview::of(world, self.people));
+        }
         Some(Reply::Snapshot(Box::new(snapshot)))
     }
 }

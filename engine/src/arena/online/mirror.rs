@@ -5,19 +5,16 @@
 
 use std::collections::BTreeMap;
 
+use super::extras::{Extras, FeedItem, Overview, has_offer};
+use super::playback_clock::PlaybackClock;
 use super::pose_history::PoseHistory;
 use super::prediction::Prediction;
-use super::protocol::{
-    BadMessage, Look, MOST_SNAKES, Request, Snapshot, TICKS_PER_SNAPSHOT, Welcome, plain, point,
-};
+use super::protocol::{BadMessage, Look, MOST_SNAKES, Request, Snapshot, Welcome, plain, point};
 use crate::arena::snake::Size;
 use crate::arena::{ArenaFile, Event, Food, Input, Origin, SnakeId, TICK, World};
 
-/// How far in the past others are shown, in ticks: enough for one snapshot to be late.
-const DELAY: f64 = 2.0 * TICKS_PER_SNAPSHOT as f64;
-/// The share by which the shown time closes on that, with each snapshot. Further off than this many
-/// delays, it jumps.
-const DRIFT: [f64; 2] = [0.08, 3.0];
+/// Older news is dropped if nobody takes it.
+const MOST_FEED_ITEMS: usize = 16;
 
 /// A guest's copy of what is near them.
 pub struct Mirror {
@@ -27,9 +24,11 @@ pub struct Mirror {
     looks: Vec<Option<Look>>,
     standings: Vec<(usize, SnakeId, u32)>,
     prediction: Prediction,
-    /// The server's ticks: that of the last snapshot, and that at which others are shown.
-    latest: u64,
-    shown: f64,
+    clock: PlaybackClock,
+    /// The server offers extras, and they have yet to be asked for.
+    asks_for_extras: bool,
+    feed: Vec<FeedItem>,
+    overview: Option<Overview>,
     events: Vec<Event>,
     killer: Option<String>,
 }
@@ -49,8 +48,10 @@ impl Mirror {
             looks: Vec::new(),
             standings: Vec::new(),
             prediction: Prediction::default(),
-            latest: 0,
-            shown: 0.0,
+            clock: PlaybackClock::default(),
+            asks_for_extras: has_offer(&welcome.config),
+            feed: Vec::new(),
+            overview: None,
             events: Vec::new(),
             killer: None,
         };
@@ -70,6 +71,16 @@ impl Mirror {
     /// As [`World::standings`] gives them on the server, where all snakes are known.
     pub fn standings(&self) -> &[(usize, SnakeId, u32)] {
         &self.standings
+    }
+
+    /// The whole arena as it was up to half a second ago. A server of the first release sends none.
+    pub fn overview(&self) -> Option<&Overview> {
+        self.overview.as_ref()
+    }
+
+    /// The news since this was last called.
+    pub fn take_feed(&mut self) -> Vec<FeedItem> {
+        std::mem::take(&mut self.feed)
     }
 
     /// Who ended the guest's last life. That snake may since have gone to another person.
@@ -99,20 +110,19 @@ impl Mirror {
             self.looks.resize(world.snakes.len(), None);
             self.looks[snake.index()] = *look;
         }
-        if snapshot.tick <= self.latest
+        if snapshot.tick <= self.clock.latest
             || !mentioned(snapshot).all(|snake| snake.index() < world.snakes.len())
         {
             return Err(BadMessage::Nonsense);
         }
-        self.latest = snapshot.tick;
-        let lag = self.latest as f64 - DELAY - self.shown;
-        self.shown += if lag.abs() > DRIFT[1] * DELAY { lag } else { lag * DRIFT[0] };
+        self.clock.note_snapshot(snapshot.tick);
         if let Some(rows) = &snapshot.standings {
             self.standings =
                 rows.iter().map(|&(rank, snake, score)| (rank as usize, snake, score)).collect();
         }
         self.read_food(snapshot);
         self.read_snakes(snapshot, world)?;
+        snapshot.extras.iter().for_each(|extras| self.read_extras(extras, world));
 
         let (arena, me) = (world.arena.clone(), &mut world.snakes[self.me.index()]);
         (me.run.ticks, me.run.kills) = snapshot.life;
@@ -124,6 +134,13 @@ impl Mirror {
         });
         self.prediction.correct(real, self.food.values().copied().collect(), snapshot.echo, &arena);
         Ok(())
+    }
+
+    fn read_extras(&mut self, extras: &Extras, world: &mut World) {
+        extras.show_in(world, self.me);
+        self.feed.extend(extras.feed.iter().map(FeedItem::with_plain_names));
+        self.feed.drain(..self.feed.len().saturating_sub(MOST_FEED_ITEMS));
+        self.overview = extras.overview.clone().or(self.overview.take());
     }
 
     fn read_food(&mut self, snapshot: &Snapshot) {
@@ -177,21 +194,24 @@ impl Mirror {
 
     /// Goes on by one tick of the guest's clock, and returns what to send.
     pub fn step(&mut self, input: Input, world: &World) -> Option<Request> {
-        let request = self.prediction.steer(input);
+        let request = match std::mem::take(&mut self.asks_for_extras) {
+            true => Some(Request::Extras),
+            false => self.prediction.steer(input),
+        };
         self.coast(world);
         request
     }
 
     /// The same with no new input, and nothing to send.
     pub fn coast(&mut self, world: &World) {
-        self.shown = (self.shown + 1.0).min(self.latest as f64);
+        self.clock.step();
         self.prediction.step(world.arena());
     }
 
     /// Makes the world look as it should, `ago` ticks before the last [`step`](Self::step). Returns
     /// what has happened since the last time.
     pub fn pose(&mut self, world: &mut World, ago: f32) -> Vec<Event> {
-        let (arena, shown) = (world.arena.clone(), self.shown - f64::from(ago));
+        let (arena, shown) = (world.arena.clone(), self.clock.shown - f64::from(ago));
         let has_ended = |_: &SnakeId, history: &mut PoseHistory| {
             history.end.is_some_and(|(tick, _)| tick as f64 - 1.0 <= shown)
         };
@@ -218,7 +238,7 @@ impl Mirror {
             }
         }
         world.food_store.show(&self.prediction.food);
-        world.tick = self.latest;
+        world.tick = self.clock.latest;
         std::mem::take(&mut self.events)
     }
 }
@@ -234,5 +254,10 @@ fn mentioned(snapshot: &Snapshot) -> impl Iterator<Item = SnakeId> {
         Origin::Dropped(snake) | Origin::Loot(snake) => Some(snake),
     });
     let ranked = snapshot.standings.iter().flatten().map(|&(_, snake, _)| snake);
-    deaths.chain(sources).chain(ranked).chain(snapshot.snakes.iter().map(|update| update.snake))
+    let extras = snapshot.extras.iter().flat_map(Extras::mentioned);
+    deaths
+        .chain(sources)
+        .chain(ranked)
+        .chain(extras)
+        .chain(snapshot.snakes.iter().map(|update| update.snake))
 }

@@ -4,13 +4,17 @@
 //! of what has changed near them. A guest's [`Mirror`] reads that into a world of its own, which is
 //! never stepped and is drawn like any other.
 
+mod extras;
 mod host;
+mod input_queue;
 mod mirror;
+mod playback_clock;
 mod pose_history;
 mod prediction;
 mod protocol;
 mod snapshot_writer;
 
+pub use extras::{FeedItem, Overview};
 pub use host::{Guest, Host};
 pub use mirror::Mirror;
 pub use protocol::{

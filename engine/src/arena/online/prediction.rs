@@ -71,7 +71,7 @@ impl Prediction {
                 food.point = food.point.move_towards(mouth, pull);
             }
             let is_eaten = food.point.distance(mouth) < body.radius();
-            score = score.saturating_add(if is_eaten { food.value } else { 0 });
+            score = score.saturating_add(if is_eaten { body.worth(food) } else { 0 });
             !is_eaten
         });
         body.set_score(score, config);

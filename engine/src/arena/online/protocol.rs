@@ -6,6 +6,7 @@ use glam::Vec2;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::extras::Extras;
 use crate::arena::{Cause, Input, Origin, SnakeId};
 use crate::text::{is_invisible, is_unprintable};
 
@@ -108,6 +109,8 @@ pub enum Request {
     Steer(Input, u32),
     /// Another life.
     Respawn,
+    /// Snapshots with the extras that the server has offered.
+    Extras,
 }
 
 /// What a server sends.
@@ -122,23 +125,41 @@ pub enum Reply {
     Snapshot(Box<Snapshot>),
 }
 
-macro_rules! message {
-    ($($type:ty),*) => {$(
-        impl $type {
-            /// As it is sent.
-            pub fn to_bytes(&self) -> Vec<u8> {
-                encode(self)
-            }
+impl Request {
+    /// As it is sent.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode(self)
+    }
 
-            /// Reads one whole message.
-            pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadMessage> {
-                decode(bytes)
-            }
-        }
-    )*};
+    /// Reads one whole message.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadMessage> {
+        decode(bytes)
+    }
 }
 
-message!(Request, Reply);
+impl Reply {
+    /// As it is sent.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Snapshot(snapshot) if let Some(extras) = &snapshot.extras => {
+                encode(&(self, extras))
+            }
+            _ => encode(self),
+        }
+    }
+
+    /// Reads one whole message.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadMessage> {
+        match postcard::take_from_bytes(bytes) {
+            Ok((reply, [])) => Ok(reply),
+            Ok((Self::Snapshot(mut snapshot), rest)) => {
+                snapshot.extras = Some(decode(rest)?);
+                Ok(Self::Snapshot(snapshot))
+            }
+            _ => Err(BadMessage::Nonsense),
+        }
+    }
+}
 
 /// The arena, and the guest's place in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,6 +190,9 @@ pub struct Snapshot {
     pub(super) food: Vec<Piece>,
     /// Twice a second, the leaders and the guest, each with its rank and score.
     pub(super) standings: Option<Vec<(u32, SnakeId, u32)>>,
+    /// They are written after all else, and only for a guest who has asked.
+    #[serde(skip)]
+    pub(super) extras: Option<Extras>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

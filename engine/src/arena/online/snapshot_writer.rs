@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
+use super::extras::Extras;
 use super::protocol::{Piece, SnakeUpdate, Snapshot, Spot, spot};
 use crate::arena::{Cause, Event, Input, Snake, SnakeId, World};
 
@@ -16,6 +17,7 @@ pub(super) type Extent = Option<[Vec2; 2]>;
 
 #[derive(Default)]
 pub(super) struct SnapshotWriter {
+    pub has_extras: bool,
     /// What the guest knows: each snake's head and score, and by serial where each piece of food is.
     snakes: BTreeMap<SnakeId, (Spot, u32)>,
     food: Vec<(u64, Spot)>,
@@ -46,7 +48,7 @@ impl SnapshotWriter {
     pub fn snapshot(&mut self, world: &World, me: SnakeId, extents: &[Extent]) -> Snapshot {
         let (snake, run) = (world.snake(me), world.snake(me).run());
         let (centre, reach) =
-            (snake.head(), SIGHT[0] * world.arena().config().view_reach(snake.radius()) + SIGHT[1]);
+            (snake.head(), SIGHT[0] * snake.view_reach(world.arena().config()) + SIGHT[1]);
         let mut snapshot = Snapshot {
             tick: world.tick(),
             life: (run.ticks, run.kills),
@@ -63,6 +65,8 @@ impl SnapshotWriter {
             }
         }
         self.tell_of_food(world, centre, reach, &mut snapshot);
+        let in_view = self.snakes.keys().copied();
+        snapshot.extras = self.has_extras.then(|| Extras::of(world, me, in_view, reach));
         snapshot
     }
 

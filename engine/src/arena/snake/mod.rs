@@ -4,6 +4,8 @@
 //! so a tick adds one at the head and takes one off the tail, however long the snake is.
 
 mod pose;
+mod powers;
+mod run;
 mod size;
 
 use std::collections::VecDeque;
@@ -17,6 +19,8 @@ use crate::sim::grid::Grid;
 use crate::sim::math::{angle_of, toward, wrap};
 
 pub(super) use pose::Pose;
+pub(super) use powers::Powers;
+pub use run::{Feats, Run};
 pub(super) use size::Size;
 
 /// The longest step between two looks at the walls. It is less than the thinnest is thick.
@@ -31,20 +35,6 @@ impl SnakeId {
     pub fn index(self) -> usize {
         self.0 as usize
     }
-}
-
-/// The figures of a snake's present life, or while it is dead of its last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Run {
-    /// How long it has lasted.
-    pub ticks: u64,
-    /// The score that it began with.
-    pub first_score: u32,
-    /// The highest score that it has had.
-    pub best_score: u32,
-    /// How many snakes have died on it.
-    pub kills: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +67,9 @@ pub struct Snake {
     boosting: bool,
     /// The fractions of a point that boosting has cost, and has left to drop.
     pub(super) owed: [f32; 2],
+    pub(super) powers: Powers,
+    /// Whether its head start, if it had one, was bought.
+    pub(super) has_paid_start: bool,
 }
 
 impl Snake {
@@ -108,6 +101,11 @@ impl Snake {
     /// What it has eaten, less what boosting has cost.
     pub fn score(&self) -> u32 {
         self.score
+    }
+
+    /// The score that ranks it. A head start that a person has bought is no part of that.
+    pub fn ranked_score(&self) -> u32 {
+        self.score.saturating_sub(if self.has_paid_start { self.run.first_score } else { 0 })
     }
 
     /// In segments.
@@ -172,21 +170,6 @@ impl Snake {
         self.size.turn_rate
     }
 
-    /// In units a second.
-    pub(super) fn speed(&self, config: &ArenaFile) -> f32 {
-        if self.boosting { config.top_speed() } else { config.snake.speed }
-    }
-
-    /// How far from the middle of its head food is drawn in.
-    pub(super) fn pull_reach(&self, config: &ArenaFile) -> f32 {
-        self.size.radius + config.snake.pull_range
-    }
-
-    /// How fast food within that reach comes, in units a second.
-    pub(super) fn pull_speed(&self, config: &ArenaFile) -> f32 {
-        config.snake.pull_speed + self.speed(config)
-    }
-
     pub(super) fn new(id: SnakeId, name: String, config: &ArenaFile) -> Self {
         Self {
             id,
@@ -205,6 +188,8 @@ impl Snake {
             safe_ticks: super::ticks(config.snake.safe_seconds),
             boosting: false,
             owed: [0.0; 2],
+            powers: Powers::default(),
+            has_paid_start: false,
         }
     }
 
@@ -224,7 +209,7 @@ impl Snake {
     }
 
     pub(super) fn die(&mut self, bodies: &mut Bodies) {
-        self.boosting = false;
+        (self.boosting, self.powers) = Default::default();
         self.truncate_path(0, bodies);
     }
 
@@ -274,6 +259,7 @@ impl Snake {
             self.meet_walls(&arena.terrain, arena.config.snake.hitbox);
             after_step(self);
         }
+        self.powers = self.powers.map(|ticks| ticks.saturating_sub(1));
     }
 
     /// Slides along what is solid. To a new snake, everything is.

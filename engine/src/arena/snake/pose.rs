@@ -57,7 +57,7 @@ impl Snake {
     }
 
     pub(in crate::arena) fn vanish(&mut self) {
-        self.boosting = false;
+        (self.boosting, self.powers) = Default::default();
         self.path.clear();
     }
 }

@@ -22,14 +22,17 @@ impl ReefFile {
         let lists = [
             ("/spawnZones", self.spawn_zones.len()),
             ("/waves", self.waves.len()),
+            ("/stages", self.stages.len()),
             ("/mines", self.mines.len()),
             ("/sharkLanes", self.shark_lanes.len()),
         ];
         lists.into_iter().for_each(|(pointer, length)| check_length(length, pointer, report));
         self.balance.check(report);
+        self.missions.check(report);
         type Check = fn(&ReefFile, &mut Report);
         // Each check is skipped if a part that it reads already has an error.
-        let checks: [(&[&str], Check); 7] = [
+        let checks: [(&[&str], Check); 8] = [
+            (&["/stages", "/growth"], Self::check_stages),
             (&["/growth", "/camera"], Self::check_lengths),
             (&["/species", "/spawnZones", "/waves"], Self::check_tables),
             (&["/species", "/growth", "/fish"], Self::check_ladder),
@@ -85,6 +88,19 @@ impl ReefFile {
                 );
                 report.problem(Code::BadValue, message).at(pointer);
             }
+        }
+    }
+
+    fn check_stages(&self, report: &mut Report) {
+        let mut before = ("`growth.startSize`".to_owned(), self.growth.start_size);
+        for (index, stage) in self.stages.iter().enumerate() {
+            let (name, pointer) = (format!("`stages[{index}].size`"), format!("/stages/{index}"));
+            if stage.size <= before.1 {
+                let message =
+                    format!("{name} must be above {}, {}, not {}", before.0, before.1, stage.size);
+                report.problem(Code::BadValue, message).at(&pointer);
+            }
+            before = (name, stage.size);
         }
     }
 

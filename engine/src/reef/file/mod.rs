@@ -4,16 +4,19 @@
 
 mod check;
 mod fish;
+mod goals;
 mod places;
 mod players;
 mod shop;
 
 pub use fish::{Colour, FishSettings, Role, Shape, Species, SpeciesEntry, Wave};
+pub use goals::{ClimaxSettings, FrenzySettings, ReefGoal, Stage};
 pub use places::{Mine, SharkLane, SharkSettings, SpawnZone, Start, Water, WorldSettings};
 pub use players::{AbilitySettings, CameraSettings, GrowthSettings, PlayerSettings};
-pub use shop::{GemSettings, GolemSettings, Ornament, ShopEntry};
+pub use shop::{GemSettings, GolemSettings, Ornament, Perk, ShopEntry};
 
 use crate::format::Header;
+use crate::missions::MissionSettings;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 
@@ -46,6 +49,18 @@ settings! {
         shark: SharkSettings = SharkSettings::default();
         /// The Head of the Stone Golem, which is the shop's last item.
         golem: GolemSettings = GolemSettings::default();
+        /// What a player has to aim for. With none listed there are no missions.
+        #[schemars(extend("lateAddition" = true))]
+        missions: MissionSettings<ReefGoal> = MissionSettings::default();
+        /// What quick meals build.
+        #[schemars(extend("lateAddition" = true))]
+        frenzy: FrenzySettings = FrenzySettings::default();
+        /// How a grown fish can turn on the shark.
+        #[schemars(extend("lateAddition" = true))]
+        climax: ClimaxSettings = ClimaxSettings::default();
+        /// The sizes that a run aims for, one after another.
+        #[schemars(length(max = MAX_LIST), extend("lateAddition" = true))]
+        stages: Vec<Stage> = Vec::new();
         /// The kinds of fish. The default is a ladder of 18, from size 3 to size 2700.
         #[schemars(length(max = MAX_LIST))]
         species: Vec<Species> = fish::default_species();

@@ -28,6 +28,9 @@ settings! {
         height: f32 = 46.0, 30.0 to 500.0 "units";
         /// How it looks. The default is `lagoon`.
         water: Water = Water::Lagoon;
+        /// A line in the lobby, on how this reef differs from the others.
+        #[schemars(extend("lateAddition" = true))]
+        about: String = String::new();
     }
 }
 
@@ -98,7 +101,7 @@ settings! {
 }
 
 settings! {
-    /// The invincible shark. It takes the lane that is nearest to a player.
+    /// The shark, which is invincible until the `climax`. It takes the lane that is nearest to a player.
     SharkSettings {
         /// The time before each visit, on average.
         every_seconds: f32 = 70.0, 5.0 to 3600.0 "s";

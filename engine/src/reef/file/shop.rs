@@ -56,6 +56,44 @@ pub enum Ornament {
     Turtle,
 }
 
+/// How something that has been bought changes play in its reef.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Perk {
+    /// Players swim 8% faster.
+    Speed,
+    /// Players can dash from the start.
+    EarlyDash,
+    /// A dash is ready again in two thirds of the time.
+    QuickDash,
+    /// Players draw gems in from the start.
+    EarlyMagnet,
+    /// A quarter more meals drop a gem.
+    MoreGems,
+    /// A frenzy waits half as long again for the next meal.
+    LongFrenzy,
+    /// Hunters notice prey from three quarters as far.
+    Cover,
+}
+
+impl Perk {
+    pub(in crate::reef) fn apply(self, config: &mut ReefFile) {
+        match self {
+            Self::Speed => config.players.speed *= 1.08,
+            Self::EarlyDash => config.abilities.dash_size = 1,
+            Self::QuickDash => {
+                config.abilities.dash_rest_seconds =
+                    (config.abilities.dash_rest_seconds / 1.5).max(0.1);
+            }
+            Self::EarlyMagnet => config.abilities.magnet_size = 1,
+            Self::MoreGems => config.gems.chance *= 1.25,
+            Self::LongFrenzy => config.frenzy.seconds *= 1.5,
+            Self::Cover => config.fish.chase_sight *= 0.75,
+        }
+    }
+}
+
 settings! {
     /// One thing in the shop.
     ShopEntry {
@@ -66,6 +104,9 @@ settings! {
         /// Where it appears along the floor. By default the stock is spread over the reef.
         #[schemars(range(min = -FARTHEST, max = FARTHEST), extend("unit" = "units"))]
         x: Option<f32> = None;
+        /// How it changes play, once it is bought. By default it does not.
+        #[schemars(extend("lateAddition" = true))]
+        perk: Option<Perk> = None;
     }
 }
 
@@ -98,7 +139,7 @@ pub(super) fn default_stock() -> Vec<ShopEntry> {
         (Chest, 200),
         (Turtle, 260),
     ];
-    rows.map(|(item, price)| ShopEntry { item, price, x: None }).into()
+    rows.map(|(item, price)| ShopEntry { item, price, x: None, perk: None }).into()
 }
 
 settings! {

@@ -2,6 +2,7 @@
 
 mod endless;
 mod fish;
+mod goals;
 mod meals;
 mod shark;
 mod together;

@@ -1,18 +1,15 @@
-//! The Game Over box, and the help of the pause menu.
+//! The box at the end of a run.
 
-use eframe::egui::{Ui, vec2};
-use gullet_engine::arena::{Cause, RewardSettings};
+use eframe::egui::Ui;
+use gullet_engine::arena::{Cause, RewardSettings, Run};
 use gullet_engine::level::count;
 
-use crate::arena::progress::{Progress, SECONDS_FOR_A_SPIN, earnings, seconds};
+use crate::arena::progress::{Progress, SECONDS_FOR_A_SPIN, seconds};
 use crate::arena::session::Session;
 use crate::clock::duration;
-use crate::shell::{self, ALARM, BUTTON, MUTED, SUN, button, focus_by_default, label, run_dialog};
-
-pub const HELP: [&str; 2] = [
-    "Steer with the mouse, WASD or the arrows. Hold a click, Space or Shift to boost.",
-    "Make others run into your body, and eat what they leave.",
-];
+use crate::shell::{
+    self, MUTED, MissionList, RunDialogs, SUN, button_row, note, two_part_dialog, wide_button,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -20,49 +17,61 @@ pub enum Choice {
     Leave,
 }
 
-/// `news` names the skins and themes that the run has unlocked.
+/// What a run has come to.
+pub struct Outcome<'a> {
+    pub run: Run,
+    pub best_before: u32,
+    /// The skins and themes that it has unlocked.
+    pub unlocked: Vec<&'static str>,
+    pub missions: &'a MissionList,
+    /// What its missions have paid.
+    pub reward: u64,
+}
+
 pub fn game_over(
     ui: &Ui,
     session: &Session,
+    boxes: &RunDialogs,
     progress: &Progress,
-    best_before: u32,
-    news: &[&str],
+    &Outcome { run, best_before, ref unlocked, missions, reward }: &Outcome,
 ) -> Option<Choice> {
-    let (me, cause) = session.my_snake().zip(session.death)?;
-    let (run, rewards) = (me.run(), &session.world.arena().config().rewards);
-    let cause = match cause {
+    let (me, config) = (session.my_snake()?, session.world.arena().config());
+    let cause = session.death.map(|cause| match cause {
         Cause::Body(_) => format!("You ran into {}", session.killer),
         Cause::HeadOn(_) => format!("You met {} head on", session.killer),
         _ => "Red walls are deadly".to_owned(),
-    };
+    });
     let figures = [
-        ("Score", me.score().to_string()),
+        ("Score", me.ranked_score().to_string()),
         ("Length", me.length().to_string()),
         ("Best rank", session.best_rank.min(session.world.snakes().len()).to_string()),
         ("Kills", run.kills.to_string()),
         ("Time", duration(run.ticks)),
-        ("Coins", format!("+{}", earnings(run, rewards))),
+        ("Coins", format!("+{}", u64::from(config.earnings(run)) + reward)),
     ];
     let cheers = [
-        (run.best_score > best_before).then(|| format!("New best: {}!", run.best_score)),
-        (!news.is_empty()).then(|| format!("Unlocked: {}!", news.join(", "))),
+        (run.growth() > best_before).then(|| format!("New best: {}!", run.growth())),
+        (!unlocked.is_empty()).then(|| format!("Unlocked: {}!", unlocked.join(", "))),
         (seconds(run) >= SECONDS_FOR_A_SPIN).then(|| "You earned a free spin!".to_owned()),
     ];
+    let cheers: Vec<String> = cheers.into_iter().flatten().collect();
     let tell = |ui: &mut Ui| {
-        label(ui, "Game Over", 30.0, ALARM);
-        label(ui, &cause, 15.0, MUTED);
+        boxes.end_heading(ui);
+        cause.iter().for_each(|cause| note(ui, cause, MUTED));
         shell::figures(ui, &figures);
-        cheers.iter().flatten().for_each(|cheer| label(ui, cheer, 16.0, SUN));
+        if !cheers.is_empty() {
+            note(ui, &cheers.join(" "), SUN);
+        }
     };
-    run_dialog(ui, "game over", tell, |ui| {
-        let restart = button(ui, "Restart", vec2(ui.available_width(), 58.0), true);
-        focus_by_default(&restart);
-        let bigger = session.remote.is_none() && start_bigger(ui, progress, rewards);
-        let leave = button(ui, "Menu", vec2(ui.available_width(), BUTTON), false).clicked();
-        (restart.clicked() || bigger)
-            .then_some(Choice::Restart { bigger })
-            .or(leave.then_some(Choice::Leave))
-    })
+    let again = Choice::Restart { bigger: false };
+    let (_, choice) = two_part_dialog(ui, "game over", tell, |ui| {
+        missions.show(ui);
+        let choice =
+            button_row(ui, &[("Restart", again), ("Menu", Choice::Leave)], |it| it == again);
+        let bigger = session.remote.is_none() && start_bigger(ui, progress, &config.rewards);
+        choice.or(bigger.then_some(Choice::Restart { bigger }))
+    });
+    choice
 }
 
 /// A button that shows its price, and says whether it was pressed.
@@ -71,7 +80,6 @@ pub fn start_bigger(ui: &mut Ui, progress: &Progress, rewards: &RewardSettings) 
         0 => count(rewards.bigger_price, "coin"),
         free => format!("{free} free"),
     };
-    let (name, size) = (format!("Start Bigger  ·  {price}"), vec2(ui.available_width(), BUTTON));
-    let can_pay = progress.can_start_bigger(rewards);
-    ui.add_enabled_ui(can_pay, |ui| button(ui, &name, size, false).clicked()).inner
+    let (name, can_pay) = (format!("Start Bigger  ·  {price}"), progress.can_start_bigger(rewards));
+    ui.add_enabled_ui(can_pay, |ui| wide_button(ui, &name, false).clicked()).inner
 }

@@ -1,148 +1,139 @@
 //! What is drawn over the arena.
 
 mod boxes;
+mod leaderboard;
+mod marks;
 mod minimap;
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
-use gullet_engine::arena::TICKS_PER_SECOND;
+use gullet_engine::arena::Snake;
 
-use super::scene::lift;
+use super::net::Remote;
+use super::power_ups::{active, style};
 use super::session::Session;
-use super::steering::boost_button;
-use crate::gfx::Viewpoint;
+use super::steering::{Steering, boost_button};
 use crate::shell::{
-    BUTTON, Icon, MARGIN, MUTED, PAPER, SUN, banner, icon_button, label_at, panel, text_in,
+    Icon, MUTED, MissionList, PAPER, SUN, banner, button_side, hud_margin, icon_button, is_cramped,
+    is_upright, joystick, label_at, panel,
 };
 
-pub use boxes::{Choice, HELP, game_over, start_bigger};
+pub use boxes::{Choice, Outcome, game_over, start_bigger};
+pub use marks::marks;
 
-const ROW: f32 = 22.0;
-const SCORE_SIZE: Vec2 = vec2(128.0, 66.0);
-/// How long the controls are shown at the start of a life, and a kill after it is made.
-const HELP_TICKS: u64 = 6 * TICKS_PER_SECOND as u64;
-const KILL_SECONDS: f32 = 2.0;
+const GAP: f32 = 6.0;
+/// A window of at least this size has room for the missions during a run.
+const ROOMY: Vec2 = vec2(760.0, 520.0);
+/// The size of a power-up's timer.
+const TIMER: Vec2 = vec2(56.0, 28.0);
+
+fn score_panel(screen: Rect) -> Rect {
+    let size = match (is_cramped(screen), screen.width() < 420.0) {
+        (true, _) => vec2(80.0, 42.0),
+        (false, true) => vec2(104.0, 60.0),
+        (false, false) => vec2(128.0, 66.0),
+    };
+    Rect::from_min_size(screen.shrink(hud_margin(screen)).min, size)
+}
 
 pub fn pause_button(screen: Rect) -> Rect {
-    Rect::from_min_size(
-        screen.left_top() + vec2(MARGIN, 2.0 * MARGIN + SCORE_SIZE.y - 4.0),
-        Vec2::splat(BUTTON),
-    )
+    let corner = score_panel(screen).left_bottom() + vec2(0.0, GAP);
+    Rect::from_min_size(corner, Vec2::splat(button_side(screen)))
 }
 
 /// Says whether the pause button was pressed.
-pub fn overlay(ui: &Ui, session: &Session, viewpoint: &Viewpoint, by_touch: bool) -> bool {
+pub fn overlay(
+    ui: &Ui,
+    session: &Session,
+    steering: &Steering,
+    missions: &MissionList,
+    lesson: Option<String>,
+) -> bool {
     let (screen, painter) = (ui.max_rect(), ui.painter());
+    let (room, pause) = (screen.shrink(hud_margin(screen)), pause_button(screen));
     let Some(me) = session.my_snake() else { return false };
-    names(painter, session, viewpoint, screen);
-
-    let score =
-        panel(painter, Rect::from_min_size(screen.left_top() + Vec2::splat(MARGIN), SCORE_SIZE));
-    label_at(
-        ui,
-        score,
-        Align2::LEFT_TOP,
-        &format!("Score {}", me.score()),
-        if me.score() < 10_000 { 19.0 } else { 15.0 },
-        PAPER,
-    );
-    label_at(ui, score, Align2::LEFT_BOTTOM, &format!("Length {}", me.length()), 15.0, MUTED);
+    score(ui, me);
+    let ranking = room.with_min_x(score_panel(screen).right() + GAP);
+    let mut below_ranking = leaderboard::leaderboard(ui, session, ranking) + GAP;
     if let Some(remote) = &session.remote {
-        let room = Rect::from_min_size(
-            pause_button(screen).right_top() + vec2(8.0, 0.0),
-            vec2(100.0, BUTTON),
-        );
-        label_at(
-            ui,
-            room,
-            Align2::LEFT_CENTER,
-            &format!("Ping {:.0} ms", remote.mirror.ping() * 1000.0),
-            13.0,
-            MUTED,
-        );
+        let lines = Rect::from_min_size(pause.left_bottom() + vec2(0.0, GAP), vec2(90.0, 32.0));
+        server_status(ui, remote, lines);
+        below_ranking = below_ranking.max(if is_upright(screen) { lines.bottom() } else { 0.0 });
     }
-    leaderboard(ui, session);
-    minimap::paint(painter, session, screen.shrink(MARGIN));
+    let feed = room.with_min_y(below_ranking).with_min_x(room.left().max(room.right() - 290.0));
+    leaderboard::feed(ui, session, feed);
+    if screen.width() >= ROOMY.x && screen.height() >= ROOMY.y {
+        let corner = score_panel(screen).right_top() + vec2(GAP, 0.0);
+        missions.show_in(ui, Rect::from_min_size(corner, vec2(290.0, 0.0)));
+    }
+    minimap::paint(painter, session, room);
+
+    // The timers stand on the minimap. News goes above them, or else between that and the boost button.
+    let timers = room.with_max_y(room.bottom() - minimap::side(room) - GAP);
+    let aside = 2.4 * boost_button(screen).1 + GAP;
+    let news = match is_upright(screen) {
+        true => timers.with_max_y(timers.bottom() - TIMER.y - 2.0 * GAP),
+        false => room.shrink2(vec2(aside.max(minimap::side(room) + GAP), room.height() * 0.04)),
+    };
     if !me.is_alive() {
         if session.death.is_none() {
-            banner(ui, 0.22, "Waiting for a clear place to start", 15.0, PAPER);
+            banner(ui, news, "Waiting for a clear place to start", PAPER);
         }
         return false;
     }
-
-    let help = if by_touch {
-        "Drag on the left to steer"
-    } else {
-        "Mouse or keys steer. Click or Space boosts."
-    };
-    let news = session.kill.as_ref().filter(|(_, since)| *since < KILL_SECONDS);
-    let news = news.map(|(victim, _)| (format!("You got {victim}!"), 26.0, SUN));
-    if let Some((text, size, colour)) =
-        news.or((me.run().ticks < HELP_TICKS).then(|| (help.to_owned(), 15.0, PAPER)))
-    {
-        banner(ui, 0.22, &text, size, colour);
+    power_up_timers(ui, me, timers);
+    let line =
+        session.news.line().map(|line| (line, SUN)).or(lesson.as_deref().map(|it| (it, PAPER)));
+    line.into_iter().for_each(|(text, colour)| banner(ui, news, text, colour));
+    if steering.is_by_touch(screen) {
+        boost(painter, me, screen);
     }
-    if by_touch {
-        let ((centre, radius), strength) =
-            (boost_button(screen), if me.is_boosting() { 0.5 } else { 0.18 });
-        painter.circle(
-            centre,
-            radius,
-            Color32::WHITE.gamma_multiply(strength),
-            (2.0, Color32::WHITE.gamma_multiply(0.5)),
-        );
-        Icon::Bolt.paint(painter, centre, radius * 0.5, if me.score() > 0 { SUN } else { MUTED });
-    }
-    icon_button(ui, pause_button(screen), Icon::Pause, "Pause (Esc)").clicked()
+    steering.joystick.into_iter().for_each(|it| joystick(painter, it, session.colour(me.id())));
+    icon_button(ui, pause, Icon::Pause, "Pause (Esc)").clicked()
 }
 
-/// The top three, and the player if they are not among them.
-fn leaderboard(ui: &Ui, session: &Session) {
-    let (screen, rows) = (ui.max_rect(), session.standings());
-    if rows.is_empty() {
-        return;
+fn score(ui: &Ui, me: &Snake) {
+    let whole = score_panel(ui.max_rect());
+    let (room, size) = (panel(ui.painter(), whole), (whole.height() * 0.3).round());
+    label_at(ui, room, Align2::LEFT_TOP, &format!("Score {}", me.ranked_score()), size, PAPER);
+    label_at(ui, room, Align2::LEFT_BOTTOM, &format!("Length {}", me.length()), size - 3.0, MUTED);
+}
+
+fn server_status(ui: &Ui, remote: &Remote, room: Rect) {
+    if let Some(people) = remote.mirror.overview().map(|overview| overview.people()) {
+        let text = if people == 1 { "Only you".to_owned() } else { format!("{people} people") };
+        label_at(ui, room, Align2::LEFT_TOP, &text, 13.0, PAPER);
     }
-    let size = vec2(
-        (screen.width() - SCORE_SIZE.x - 3.0 * MARGIN).min(210.0),
-        rows.len() as f32 * ROW + 20.0,
-    );
-    let room =
-        panel(ui.painter(), Align2::RIGHT_TOP.align_size_within_rect(size, screen.shrink(MARGIN)));
-    for (index, (rank, snake, score)) in rows.into_iter().enumerate() {
-        let row =
-            Rect::from_min_size(room.min + vec2(0.0, index as f32 * ROW), vec2(room.width(), ROW));
-        let colour = if Some(snake) == session.me { SUN } else { PAPER };
-        ui.painter().circle_filled(row.left_center() + vec2(4.0, 0.0), 4.5, session.colour(snake));
-        let name = row.with_min_x(row.left() + 15.0).with_max_x(row.right() - 44.0);
+    let ping = format!("Ping {:.0} ms", remote.mirror.ping() * 1000.0);
+    label_at(ui, room, Align2::LEFT_BOTTOM, &ping, 13.0, MUTED);
+}
+
+/// In a row from the bottom left of `room`.
+fn power_up_timers(ui: &Ui, me: &Snake, room: Rect) {
+    for (index, (effect, seconds)) in (0_u8..).zip(active(me)) {
+        let corner = room.left_bottom() + vec2(f32::from(index) * (TIMER.x + GAP), -TIMER.y);
+        let (chip, style) = (Rect::from_min_size(corner, TIMER), style(effect));
+        panel(ui.painter(), chip);
+        style.icon.paint(ui.painter(), chip.left_center() + vec2(15.0, 0.0), 8.0, style.colour);
+        let figure = chip.with_min_x(chip.left() + 26.0).shrink2(vec2(3.0, 0.0));
         label_at(
             ui,
-            name,
-            Align2::LEFT_CENTER,
-            &format!("{rank}. {}", session.world.snake(snake).name()),
-            14.0,
-            colour,
+            figure,
+            Align2::CENTER_CENTER,
+            &format!("{}", seconds.ceil()),
+            16.0,
+            style.colour,
         );
-        text_in(ui.painter(), row, Align2::RIGHT_CENTER, &score.to_string(), 14.0, colour);
     }
 }
 
-fn names(painter: &Painter, session: &Session, viewpoint: &Viewpoint, screen: Rect) {
-    for snake in session.world.snakes().iter().filter(|snake| Some(snake.id()) != session.me) {
-        let above = session.head(snake).map(|head| {
-            viewpoint.project(lift(
-                head + gullet_engine::arena::Vec2::Y * snake.radius() * 1.3,
-                snake.radius() * 2.0,
-            ))
-        });
-        if let Some(above) = above.filter(|&above| screen.contains(above)) {
-            let room = Rect::from_center_size(above - vec2(0.0, 10.0), vec2(200.0, 16.0));
-            text_in(
-                painter,
-                room,
-                Align2::CENTER_CENTER,
-                snake.name(),
-                13.0,
-                PAPER.gamma_multiply(0.8),
-            );
-        }
-    }
+fn boost(painter: &Painter, me: &Snake, screen: Rect) {
+    let ((centre, radius), white) =
+        (boost_button(screen), |share| Color32::WHITE.gamma_multiply(share));
+    painter.circle(
+        centre,
+        radius,
+        white(if me.is_boosting() { 0.5 } else { 0.18 }),
+        (2.0, white(0.5)),
+    );
+    Icon::Bolt.paint(painter, centre, radius * 0.5, if me.score() > 0 { SUN } else { MUTED });
 }

@@ -1,6 +1,7 @@
 //! The skin editor: a pattern and its colours, with a live preview.
 
 use eframe::egui::{Sense, Ui, Vec2, vec2};
+use gullet_engine::arena::Floor;
 
 use super::preview::Preview;
 use crate::arena::cosmetics::{CUSTOM, Pattern};
@@ -28,8 +29,14 @@ const SWATCHES: [(u32, &str); 12] = [
 ];
 
 /// Any change puts the design on. Says whether to go back.
-pub fn show(ui: &mut Ui, shell: &Shell, preview: &mut Preview, progress: &mut Progress) -> bool {
-    let (mut skin, theme, mut is_chosen) = (progress.custom, progress.worn_theme(), false);
+pub fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    preview: &mut Preview,
+    progress: &mut Progress,
+    floor: Floor,
+) -> bool {
+    let (mut skin, theme, mut is_chosen) = (progress.custom, progress.worn_theme(floor), false);
     let back = page(ui, "Skin Editor", 720.0, |ui| {
         preview.show(ui, shell, skin, theme);
         ui.add_space(8.0);

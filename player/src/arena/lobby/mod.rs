@@ -5,22 +5,21 @@ mod preview;
 mod shop;
 mod wheel;
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 use gullet_engine::level::count;
 
 use super::hud::start_bigger;
-use super::progress::Progress;
+use super::progress::{COINS, Progress};
 use super::setup::ArenaSetup;
 use crate::shell::{
-    BUTTON, LevelPicker, PAPER, SUN, Shell, back_pressed, button, dialog, focus_by_default, is_low,
-    label,
+    LevelPicker, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading, is_low,
+    note, two_part_dialog, wide_button,
 };
 use preview::Preview;
 use shop::Shop;
 use wheel::Wheel;
 
-const GAP: f32 = 8.0;
-
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LobbyAction {
     Play { bigger: bool },
     Online,
@@ -60,10 +59,11 @@ impl Lobby {
         let Some(page) = self.page else {
             return self.front(ui, shell, setup, progress, picker);
         };
+        let (preview, floor) = (&mut self.preview, setup.bots.world.arena().config().world.floor);
         let back = match page {
-            Page::Skins => self.shop.skins(ui, shell, &mut self.preview, progress),
-            Page::Themes => self.shop.themes(ui, shell, &mut self.preview, progress),
-            Page::Designer => designer::show(ui, shell, &mut self.preview, progress),
+            Page::Skins => self.shop.skins(ui, shell, preview, progress, floor),
+            Page::Themes => self.shop.themes(ui, shell, preview, progress, floor),
+            Page::Designer => designer::show(ui, shell, preview, progress, floor),
             Page::Wheel => self.wheel.show(ui, shell, progress),
         };
         if back {
@@ -82,64 +82,46 @@ impl Lobby {
     ) -> Option<LobbyAction> {
         setup.backdrop(ui, shell);
         let (is_low, back) = (is_low(ui.max_rect()), picker.level_set.exit_label("Back"));
-        let action = dialog(ui, "lobby", if is_low { 590.0 } else { 340.0 }, |ui| {
-            label(ui, "Snake vs Worms", 30.0, PAPER);
-            label(
-                ui,
-                &format!(
-                    "{}  ·  best score {}",
-                    count(progress.coins, "coin"),
-                    progress.best_score
-                ),
-                16.0,
-                SUN,
-            );
-            if is_low {
-                ui.columns_const(|[left, right]| {
-                    starts(left, setup, progress, picker).or(self.pages(right, progress, back))
-                })
-            } else {
-                starts(ui, setup, progress, picker).or(self.pages(ui, progress, back))
-            }
+        let back =
+            |ui: &mut Ui| wide_button(ui, back, false).clicked().then_some(LobbyAction::Back);
+        let config = setup.bots.world.arena().config();
+        let mut board = progress.board(&picker.record_key());
+        board.deal(&config.missions);
+        let starts = |ui: &mut Ui| {
+            dialog_heading(ui, "Snake vs Worms", PAPER);
+            let coins = count(progress.coins, "coin");
+            note(ui, &format!("{coins}  ·  best score {}", progress.best_score), SUN);
+            let other = picker.chooser(ui, "Arena").then_some(LobbyAction::OtherArena);
+            let play = LobbyAction::Play { bigger: false };
+            let start =
+                button_row(ui, &[("Play", play), ("Play Online", LobbyAction::Online)], |it| {
+                    it == play
+                });
+            let bigger = start_bigger(ui, progress, &config.rewards);
+            let leaves = is_low.then(|| back(ui)).flatten();
+            other.or(start).or(bigger.then_some(LobbyAction::Play { bigger })).or(leaves)
+        };
+        let (action, leaves) = two_part_dialog(ui, "lobby", starts, |ui| {
+            MissionList::new(&board, &config.missions, COINS).show(ui);
+            self.page_buttons(ui, progress);
+            (!is_low).then(|| back(ui)).flatten()
         });
-        action.or(back_pressed(ui).then_some(LobbyAction::Back))
+        action.or(leaves).or(back_pressed(ui).then_some(LobbyAction::Back))
     }
 
-    fn pages(&mut self, ui: &mut Ui, progress: &Progress, back: &str) -> Option<LobbyAction> {
-        let (wide, half) = (ui.available_width(), vec2((ui.available_width() - GAP) / 2.0, BUTTON));
+    fn page_buttons(&mut self, ui: &mut Ui, progress: &Progress) {
+        let beckons = |page| match page {
+            Page::Wheel => progress.free_spins > 0,
+            Page::Skins => progress.can_buy_a_skin(),
+            _ => false,
+        };
         for row in [
             [("Skins", Page::Skins), ("Skin Editor", Page::Designer)],
             [("Themes", Page::Themes), ("Lucky Wheel", Page::Wheel)],
         ] {
-            ui.horizontal(|ui| {
-                for (name, page) in row {
-                    let beckons = matches!(page, Page::Wheel) && progress.free_spins > 0;
-                    self.page =
-                        self.page.or(button(ui, name, half, beckons).clicked().then_some(page));
-                }
-            });
+            self.page = self.page.or(button_row(ui, &row, beckons));
         }
-        button(ui, back, vec2(wide, BUTTON), false).clicked().then_some(LobbyAction::Back)
     }
-}
-
-/// The arena picker, and the buttons that start a run.
-fn starts(
-    ui: &mut Ui,
-    setup: &ArenaSetup,
-    progress: &Progress,
-    picker: &mut LevelPicker,
-) -> Option<LobbyAction> {
-    let other = picker.chooser(ui, "Arena").then_some(LobbyAction::OtherArena);
-    let size = vec2((ui.available_width() - GAP) / 2.0, 58.0);
-    let both =
-        |ui: &mut Ui| [button(ui, "Play", size, true), button(ui, "Play Online", size, false)];
-    let [play, online] = ui.horizontal(both).inner;
-    focus_by_default(&play);
-    let bigger = start_bigger(ui, progress, &setup.bots.world.arena().config().rewards);
-    other
-        .or(online.clicked().then_some(LobbyAction::Online))
-        .or((play.clicked() || bigger).then_some(LobbyAction::Play { bigger }))
 }
 
 /// A page's heading, with what there is to spend.

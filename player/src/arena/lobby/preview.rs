@@ -4,8 +4,9 @@ use eframe::egui::{Sense, Ui, vec2};
 use gullet_engine::arena::Vec2;
 use gullet_engine::level::Reading;
 
-use crate::arena::cosmetics::{Skin, Theme};
+use crate::arena::cosmetics::Skin;
 use crate::arena::scene::{Figure, FrameBuilder, Scene, lift};
+use crate::arena::themes::Theme;
 use crate::gfx::{self, Viewpoint};
 use crate::shell::Shell;
 

@@ -1,16 +1,18 @@
 //! The pages on which skins and themes are bought and chosen.
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
+use gullet_engine::arena::Floor;
 use gullet_engine::level::count;
 
 use super::heading;
 use super::preview::Preview;
-use crate::arena::cosmetics::{CUSTOM, Item, SKINS, Skin, THEMES, Theme, Unlock};
+use crate::arena::cosmetics::{CUSTOM, Item, SKINS, Skin, Unlock};
 use crate::arena::progress::Progress;
+use crate::arena::themes::{OWN_THEME, THEMES, Theme};
 use crate::audio::Sound;
 use crate::shell::{
-    BUTTON, INK, Icon, MARGIN, MUTED, PAGE, PAPER, PurchaseState, SLATE, SUN, Shell, buy_button,
-    card_width, focus_by_default, page, pressable, text_in,
+    INK, Icon, MARGIN, MUTED, PAGE, PAPER, PurchaseState, SLATE, SUN, Shell, button_height,
+    buy_button, card_width, focus_by_default, hud_margin, page, pressable, text_in,
 };
 
 const WIDEST: f32 = 820.0;
@@ -28,7 +30,9 @@ struct ShopPage<'a, T> {
     worn: fn(&mut Progress) -> &mut String,
     /// How the player would look with an item.
     outfit: &'a dyn Fn(&T) -> (Skin, Theme),
-    draws_wall: bool,
+    /// That of the chosen arena.
+    floor: Floor,
+    draws_surroundings: bool,
 }
 
 impl Shop {
@@ -39,17 +43,19 @@ impl Shop {
         shell: &mut Shell,
         preview: &mut Preview,
         progress: &mut Progress,
+        floor: Floor,
     ) -> bool {
         let (custom, theme) = (
             Item { name: CUSTOM, unlock: Unlock::Free, look: progress.custom },
-            progress.worn_theme(),
+            progress.worn_theme(floor),
         );
         let shop_page = ShopPage {
             name: "Skins",
             items: SKINS.iter().chain([&custom]).collect(),
             worn: |progress| &mut progress.skin,
             outfit: &|&skin| (skin, theme),
-            draws_wall: false,
+            floor,
+            draws_surroundings: false,
         };
         self.show(ui, shell, preview, progress, &shop_page)
     }
@@ -60,14 +66,17 @@ impl Shop {
         shell: &mut Shell,
         preview: &mut Preview,
         progress: &mut Progress,
+        floor: Floor,
     ) -> bool {
         let skin = progress.worn_skin();
+        let own = Item { name: OWN_THEME, unlock: Unlock::Free, look: Theme::of_floor(floor) };
         let shop_page = ShopPage {
             name: "Themes",
-            items: THEMES.iter().collect(),
+            items: [&own].into_iter().chain(&THEMES).collect(),
             worn: |progress| &mut progress.theme,
             outfit: &|&theme| (skin, theme),
-            draws_wall: true,
+            floor,
+            draws_surroundings: true,
         };
         self.show(ui, shell, preview, progress, &shop_page)
     }
@@ -81,11 +90,12 @@ impl Shop {
         shop_page: &ShopPage<T>,
     ) -> bool {
         let named = |name| shop_page.items.iter().copied().find(|item| Some(item.name) == name);
+        let (screen, height) = (ui.max_rect(), button_height(ui));
         let (above, foot) =
-            ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - BUTTON - MARGIN);
+            screen.split_top_bottom_at_y(screen.bottom() - height - hud_margin(screen));
         let (worn, mut pressed) = ((shop_page.worn)(progress).clone(), None);
         let contents = |ui: &mut Ui| {
-            let outfit = (progress.worn_skin(), progress.worn_theme());
+            let outfit = (progress.worn_skin(), progress.worn_theme(shop_page.floor));
             let (skin, theme) =
                 named(self.tried).map_or(outfit, |item| (shop_page.outfit)(&item.look));
             preview.show(ui, shell, skin, theme);
@@ -101,7 +111,7 @@ impl Shop {
 
         ui.painter().rect_filled(foot, 0, PAGE);
         let room = Align2::CENTER_TOP
-            .align_size_within_rect(vec2((foot.width() - 2.0 * MARGIN).min(420.0), BUTTON), foot);
+            .align_size_within_rect(vec2((foot.width() - 2.0 * MARGIN).min(420.0), height), foot);
         let tried = named(self.tried);
         let sale = tried
             .filter(|item| !progress.has(item))
@@ -129,7 +139,7 @@ impl Shop {
         worn: &str,
     ) -> Option<&'static str> {
         ui.add_space(10.0);
-        let (width, mut pressed) = (card_width(ui, 150.0), None);
+        let (width, mut pressed) = (card_width(ui, 3.0 * button_height(ui) - 4.0), None);
         ui.horizontal_wrapped(|ui| {
             for &item in &shop_page.items {
                 let response = ui.allocate_response(vec2(width, 112.0), Sense::click());
@@ -140,10 +150,8 @@ impl Shop {
                 }
                 let (top, foot) = face.shrink(6.0).split_top_bottom_at_y(face.bottom() - 48.0);
                 let (skin, theme) = (shop_page.outfit)(&item.look);
-                sketch(painter, top, skin, theme.floor);
-                if shop_page.draws_wall {
-                    painter.rect_stroke(top, 8, (3.0, theme.wall), StrokeKind::Inside);
-                }
+                sketch_floor(painter, top, theme, shop_page.draws_surroundings);
+                sketch(painter, top, skin);
                 let (status, colour) = status(item, progress, item.name == worn);
                 text_in(painter, foot.shrink(3.0), Align2::LEFT_TOP, item.name, 15.0, PAPER);
                 text_in(
@@ -156,7 +164,7 @@ impl Shop {
                 );
                 if item.name == worn {
                     focus_by_default(&response);
-                    Icon::Tick.paint(painter, foot.right_center() - vec2(14.0, 0.0), 9.0, SUN);
+                    Icon::Tick.paint(painter, foot.right_bottom() - vec2(14.0, 9.0), 8.0, SUN);
                 }
                 pressed = pressed.or(response.clicked().then_some(item.name));
             }
@@ -198,10 +206,28 @@ fn status<T>(item: &Item<T>, progress: &Progress, is_worn: bool) -> (String, Col
     (text, MUTED)
 }
 
+fn sketch_floor(painter: &Painter, room: Rect, theme: Theme, has_surroundings: bool) {
+    const SQUARE: f32 = 12.0;
+    painter.rect_filled(room, 8, if has_surroundings { theme.outside } else { theme.floor[0] });
+    if has_surroundings {
+        let floor = room.shrink(8.0);
+        let painter = painter.with_clip_rect(floor.expand(2.0));
+        let [columns, rows] = [floor.width(), floor.height()].map(|side| (side / SQUARE) as i32);
+        for (x, y) in (0..=columns).flat_map(|x| (0..=rows).map(move |y| (x, y))) {
+            let corner = floor.min + vec2(x as f32, y as f32) * SQUARE;
+            painter.rect_filled(
+                Rect::from_min_size(corner, vec2(SQUARE, SQUARE)),
+                0,
+                theme.square(x, y),
+            );
+        }
+        painter.rect_stroke(floor, 0, (2.0, theme.wall), StrokeKind::Outside);
+    }
+}
+
 /// A small flat snake.
-fn sketch(painter: &Painter, room: Rect, skin: Skin, floor: Color32) {
+fn sketch(painter: &Painter, room: Rect, skin: Skin) {
     const SEGMENTS: usize = 13;
-    painter.rect_filled(room, 8, floor);
     let (line, radius) = (room.shrink(20.0), 10.0);
     let place = |segment: usize| {
         line.right_center()

@@ -10,10 +10,13 @@ use crate::arena::progress::{PRIZES, Prize, Progress, SECONDS_FOR_A_SPIN, SPIN_P
 use crate::audio::Sound;
 use crate::gfx::hex;
 use crate::shell::{
-    INK, MUTED, PAPER, SUN, Shell, button, focus_by_default, label_at, page, text_in,
+    INK, MUTED, PAPER, SUN, Shell, button_height, focus_by_default, is_low, label_at, page,
+    text_in, wide_button,
 };
 
 const SECONDS: f32 = 3.2;
+/// The height of the line that says what was won.
+const LINE: f32 = 46.0;
 const LAPS: f32 = 4.0;
 const COLOURS: [u32; 4] = [0x2f6bff, 0xe8447a, 0x12a58b, 0x8a45e6];
 
@@ -38,54 +41,51 @@ impl Wheel {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
         self.turn(shell);
         let turning = self.spin.as_ref().filter(|spin| spin.progress < 1.0).map(|spin| spin.coins);
-        let side = (ui.max_rect().height() - 230.0).clamp(200.0, 460.0);
-        let back =
-            page(ui, &heading("Lucky Wheel", turning.unwrap_or(progress.coins)), 520.0, |ui| {
-                let (room, _) = ui.allocate_exact_size(
-                    vec2(ui.available_width(), side.min(ui.available_width())),
-                    Sense::hover(),
-                );
-                paint(ui.painter(), room.center(), room.height() / 2.0 - 12.0, self.position);
-                let (line, _) =
-                    ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
-                match self.spin.as_ref().filter(|_| turning.is_none()) {
-                    Some(spin) => label_at(
-                        ui,
-                        line,
-                        Align2::CENTER_CENTER,
-                        &format!("You won {}!", spin.won),
-                        22.0,
-                        SUN,
-                    ),
-                    None => label_at(
-                        ui,
-                        line,
-                        Align2::CENTER_CENTER,
-                        &format!("Last {SECONDS_FOR_A_SPIN} seconds to earn a free spin"),
-                        15.0,
-                        MUTED,
-                    ),
-                }
-                let price = if progress.free_spins > 0 {
-                    format!("{} free", progress.free_spins)
-                } else {
-                    count(SPIN_PRICE, "coin")
-                };
-                let (name, size) = (format!("Spin  ·  {price}"), vec2(ui.available_width(), 58.0));
-                let response = ui
-                    .add_enabled_ui(turning.is_none() && progress.can_spin(), |ui| {
-                        button(ui, &name, size, true)
-                    })
-                    .inner;
-                if response.enabled() {
-                    focus_by_default(&response);
-                }
-                if response.clicked() {
-                    self.start(progress);
-                }
-            });
+        let title = heading("Lucky Wheel", turning.unwrap_or(progress.coins));
+        let is_low = is_low(ui.max_rect());
+        let back = page(ui, &title, 620.0, |ui| {
+            let (height, position) = (ui.available_height(), self.position);
+            let controls_height = LINE + button_height(ui) + 2.0 * ui.spacing().item_spacing.y;
+            let wheel = |ui: &mut Ui, height: f32| {
+                let size =
+                    vec2(ui.available_width(), height.min(ui.available_width()).clamp(0.0, 460.0));
+                let (room, _) = ui.allocate_exact_size(size, Sense::hover());
+                paint(ui.painter(), room.center(), room.height() / 2.0 - 12.0, position);
+            };
+            if is_low {
+                ui.columns_const(|[left, right]| {
+                    wheel(left, height);
+                    right.add_space((height - controls_height) / 2.0);
+                    self.controls(right, progress, turning.is_some());
+                });
+            } else {
+                wheel(ui, height - controls_height);
+                self.controls(ui, progress, turning.is_some());
+            }
+        });
         self.spin.take_if(|_| back);
         back
+    }
+
+    fn controls(&mut self, ui: &mut Ui, progress: &mut Progress, is_turning: bool) {
+        let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), LINE), Sense::hover());
+        let (text, size, colour) = match self.spin.as_ref().filter(|_| !is_turning) {
+            Some(spin) => (format!("You won {}!", spin.won), 22.0, SUN),
+            None => (format!("Last {SECONDS_FOR_A_SPIN} seconds to earn a free spin"), 15.0, MUTED),
+        };
+        label_at(ui, line, Align2::CENTER_CENTER, &text, size, colour);
+        let price = match progress.free_spins {
+            0 => count(SPIN_PRICE, "coin"),
+            free => format!("{free} free"),
+        };
+        let spin = |ui: &mut Ui| wide_button(ui, &format!("Spin  ·  {price}"), true);
+        let response = ui.add_enabled_ui(!is_turning && progress.can_spin(), spin).inner;
+        if response.enabled() {
+            focus_by_default(&response);
+        }
+        if response.clicked() {
+            self.start(progress);
+        }
     }
 
     fn start(&mut self, progress: &mut Progress) {

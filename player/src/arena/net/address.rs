@@ -23,9 +23,23 @@ pub fn socket_url(typed: &str) -> Result<String, String> {
     Ok(format!("{scheme}://{authority}{port}{}/ws", path.strip_suffix("/ws").unwrap_or(path)))
 }
 
+/// The page of the server whose WebSocket is at `url`. It also serves as a typed address.
+pub fn page_url(url: &str) -> String {
+    url.replacen("ws", "http", 1).trim_end_matches("ws").to_owned()
+}
+
 #[cfg(test)]
 mod tests {
-    use super::socket_url;
+    use super::{page_url, socket_url};
+
+    #[test]
+    fn an_invitation_leads_back_to_the_same_socket() {
+        for (url, page) in
+            [("ws://h:8404/ws", "http://h:8404/"), ("wss://h/news/ws", "https://h/news/")]
+        {
+            assert_eq!((page_url(url), socket_url(page)), (page.to_owned(), Ok(url.to_owned())));
+        }
+    }
 
     #[test]
     fn an_address_is_taken_as_people_write_it() {

@@ -10,6 +10,7 @@ const TIMEOUT_SECONDS: f32 = 6.0;
 const MOST_REASON_CHARACTERS: usize = 160;
 
 pub struct Connection {
+    pub url: String,
     socket: Socket,
     /// Sent as soon as the socket opens.
     hello: Option<Vec<u8>>,
@@ -19,6 +20,7 @@ pub struct Connection {
 impl Connection {
     pub fn open(url: &str, hello: &Hello) -> Result<Self, String> {
         Ok(Self {
+            url: url.to_owned(),
             socket: Socket::open(url)?,
             hello: Some(hello.to_bytes()),
             seconds_of_silence: 0.0,

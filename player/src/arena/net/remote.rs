@@ -3,10 +3,14 @@
 use gullet_engine::arena::online::{Mirror, Reply, Request, Welcome};
 use gullet_engine::arena::{Event, Input, TICKS_PER_SECOND, World};
 
+use super::address::page_url;
 use super::connection::{BAD_MESSAGE, Connection};
 
 pub struct Remote {
-    connection: Connection,
+    /// `None` once the player has hung up.
+    connection: Option<Connection>,
+    /// The address at which others can join.
+    pub invitation: String,
     pub mirror: Mirror,
     /// Why the connection ended. The world then stays as it was.
     pub lost: Option<String>,
@@ -15,33 +19,39 @@ pub struct Remote {
 impl Remote {
     pub fn new(connection: Connection, welcome: &Welcome) -> Result<(Self, World), String> {
         let (mirror, world) = Mirror::new(welcome).map_err(|_| BAD_MESSAGE)?;
-        Ok((Self { connection, mirror, lost: None }, world))
+        let invitation = page_url(&connection.url);
+        Ok((Self { connection: Some(connection), invitation, mirror, lost: None }, world))
     }
 
     pub fn respawn(&mut self) {
-        self.connection.send(Request::Respawn);
+        self.connection.iter_mut().for_each(|connection| connection.send(Request::Respawn));
+    }
+
+    /// Leaves the server. The world stays as it was.
+    pub fn hang_up(&mut self) {
+        self.connection = None;
     }
 
     /// Goes on by some ticks, poses the world as it was `ago` ticks before that, and says what happened.
     pub fn advance(&mut self, world: &mut World, ticks: u64, ago: f32, input: Input) -> Vec<Event> {
-        if self.lost.is_some() {
+        let Some(connection) = self.connection.as_mut().filter(|_| self.lost.is_none()) else {
             return Vec::new();
-        }
+        };
         // The earlier ticks of a slow frame have passed on the server already, with the old input.
         (1..ticks).for_each(|_| self.mirror.coast(world));
         if let Some(request) = (ticks > 0).then(|| self.mirror.step(input, world)).flatten() {
-            self.connection.send(request);
+            connection.send(request);
         }
-        self.connection.wait(ticks as f32 / TICKS_PER_SECOND as f32);
-        self.lost = self.read(world).err();
+        connection.wait(ticks as f32 / TICKS_PER_SECOND as f32);
+        self.lost = read(connection, &mut self.mirror, world).err();
         self.mirror.pose(world, ago)
     }
+}
 
-    fn read(&mut self, world: &mut World) -> Result<(), String> {
-        while let Some(reply) = self.connection.poll()? {
-            let Reply::Snapshot(snapshot) = reply else { return Err(BAD_MESSAGE.to_owned()) };
-            self.mirror.read(&snapshot, world).map_err(|_| BAD_MESSAGE)?;
-        }
-        Ok(())
+fn read(connection: &mut Connection, mirror: &mut Mirror, world: &mut World) -> Result<(), String> {
+    while let Some(reply) = connection.poll()? {
+        let Reply::Snapshot(snapshot) = reply else { return Err(BAD_MESSAGE.to_owned()) };
+        mirror.read(&snapshot, world).map_err(|_| BAD_MESSAGE)?;
     }
+    Ok(())
 }

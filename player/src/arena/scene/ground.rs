@@ -1,14 +1,14 @@
-//! What never moves: the floor, the edge and the obstacles.
+//! The edge and the obstacles.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use eframe::egui::{Color32, Rgba};
+use eframe::egui::Color32;
 use gullet_engine::arena::{ArenaFile, Surface, Vec2, WorldSettings};
-use three_d::{InnerSpace, Mat4, One, Rad, Vec3};
+use three_d::{InnerSpace, Mat4, One, Rad};
 
 use super::{lift, on};
-use crate::arena::cosmetics::Theme;
-use crate::gfx::{Model, Paint, SurfaceTexture, at, hex};
+use crate::arena::themes::Theme;
+use crate::gfx::{Model, Paint, at, hex};
 
 pub const LETHAL: Color32 = hex(0xff3333);
 const EDGE_WIDTH: f32 = 1.4;
@@ -41,21 +41,6 @@ pub fn rim(world: &WorldSettings) -> Vec<OutlinePoint> {
     outline(&corners, 0.0, world.corner_radius())
 }
 
-pub(super) fn floor(world: &WorldSettings, theme: Theme) -> Model {
-    let (rim, mut model) = (rim(world), Model::default());
-    // Under the lights, it is the tiles and not their lines that have the theme's colour.
-    let boost = if theme.texture == SurfaceTexture::Tiles {
-        Rgba::from_rgb(3.4, 3.6, 4.0)
-    } else {
-        Rgba::WHITE
-    };
-    let paint = Paint::new((Rgba::from(theme.floor) * boost).into(), theme.texture);
-    model.sheet(Mat4::one(), [2, rim.len()], |ring, outline_point| {
-        (lift(rim[outline_point].0 * ring as f32, 0.0), Vec3::unit_z(), paint)
-    });
-    model
-}
-
 pub(super) fn walls(config: &ArenaFile, theme: Theme) -> Model {
     let mut model = Model::coarse(0.0);
     let inward: Vec<OutlinePoint> =
@@ -80,7 +65,7 @@ pub(super) fn walls(config: &ArenaFile, theme: Theme) -> Model {
 fn wall(model: &mut Model, stations: &[OutlinePoint], depth: f32, surface: Surface, theme: Theme) {
     let colour = if surface == Surface::Lethal { LETHAL } else { theme.wall };
     let (body, neon) = (
-        Paint::glossy(colour).toward(theme.floor, 0.6).glowing(0.15),
+        Paint::glossy(colour).toward(theme.floor[0], 0.6).glowing(0.15),
         Paint::glossy(colour).glowing(0.75),
     );
     let (lip, foot) =

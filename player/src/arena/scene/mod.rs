@@ -5,21 +5,24 @@
 
 mod food_models;
 mod ground;
+mod prizes;
 mod snake;
+mod surroundings;
 
 use std::sync::Arc;
 
 use eframe::egui::Color32;
-use gullet_engine::arena::{Arena, Origin, SnakeId, TICKS_PER_SECOND, Vec2, World};
+use gullet_engine::arena::{Arena, Origin, SnakeId, TICKS_PER_SECOND, Vec2, World, WorldSettings};
 use three_d::{Mat4, One, Vec3, vec3};
 
-use super::cosmetics::Theme;
+use super::themes::Theme;
 use crate::gfx::{
     Backdrop, Bounds, Instance, InstanceBatch, Layer, Model, Paint, Particles, Picture, Quality,
     Shadows, Viewpoint, at, ease, noise,
 };
 
 pub use ground::{LETHAL, rim};
+pub use prizes::PICKUP_RADIUS;
 pub use snake::Figure;
 
 pub fn lift(point: Vec2, height: f32) -> Vec3 {
@@ -31,7 +34,11 @@ type DetailLevels<T> = [T; 2];
 
 pub struct Scene {
     theme: Theme,
-    floor: Arc<Model>,
+    world: WorldSettings,
+    square: Arc<Model>,
+    outside: Arc<Model>,
+    prop: Arc<Model>,
+    crown: Arc<Model>,
     walls: Arc<Model>,
     sphere: DetailLevels<Arc<Model>>,
     food_models: [DetailLevels<Arc<Model>>; food_models::ALL.len()],
@@ -52,7 +59,11 @@ impl Scene {
         });
         Self {
             theme,
-            floor: Arc::new(ground::floor(&config.world, theme)),
+            world: config.world.clone(),
+            square: Arc::new(surroundings::square(theme)),
+            outside: Arc::new(surroundings::outside(&config.world, theme)),
+            prop: Arc::new(surroundings::prop(theme.prop)),
+            crown: Arc::new(prizes::crown()),
             walls: Arc::new(ground::walls(config, theme)),
             sphere: [(16, 5), (12, 3)].map(|(sides, rings)| Arc::new(snake::sphere(sides, rings))),
             food_models: food_models::ALL
@@ -77,6 +88,7 @@ pub struct FrameBuilder<'a> {
     /// Spheres that shine, and so cast no shadow.
     orbs: InstanceBatch,
     halos: InstanceBatch,
+    crowns: InstanceBatch,
 }
 
 impl<'a> FrameBuilder<'a> {
@@ -92,7 +104,20 @@ impl<'a> FrameBuilder<'a> {
         let food_models = scene.food_models.each_ref().map(snack);
         let orbs = InstanceBatch::new(&scene.sphere[1], Layer::Ground);
         let halos = InstanceBatch::new(&scene.halo, Layer::Glass);
-        Self { scene, viewpoint, quality, time, middle, half, spheres, food_models, orbs, halos }
+        let crowns = InstanceBatch::new(&scene.crown, Layer::Solid);
+        Self {
+            scene,
+            viewpoint,
+            quality,
+            time,
+            middle,
+            half,
+            spheres,
+            food_models,
+            orbs,
+            halos,
+            crowns,
+        }
     }
 
     /// An index into `DetailLevels`: the detailed model only if it is large on the screen.
@@ -156,10 +181,14 @@ impl<'a> FrameBuilder<'a> {
 
     pub fn finish(mut self, particles: &Particles) -> Picture {
         particles.fill(&mut self.orbs);
+        let [props, squares] = [self.props(), self.squares()];
         let rest = [
             self.orbs,
+            self.crowns,
+            props,
             InstanceBatch::of_one(&self.scene.walls, Layer::Solid),
-            InstanceBatch::of_one(&self.scene.floor, Layer::Ground),
+            InstanceBatch::of_one(&self.scene.outside, Layer::Ground),
+            squares,
         ];
         let batches = self
             .spheres
@@ -171,7 +200,7 @@ impl<'a> FrameBuilder<'a> {
         let (middle, reach) =
             (lift(self.middle, 0.0), (self.half.length() / 8.0).ceil() * 8.0 * Vec3::unit_x());
         Picture {
-            backdrop: Backdrop::Plain(self.scene.theme.floor.lerp_to_gamma(Color32::BLACK, 0.6)),
+            backdrop: Backdrop::Plain(self.scene.theme.outside),
             batches: batches.collect(),
             bounds: Bounds { low: middle - reach, high: middle + reach },
             viewpoint: self.viewpoint,

@@ -7,7 +7,7 @@ use super::{Caption, GAP, Hud};
 use crate::input::Device;
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::session::Session;
-use crate::shell::{BUTTON, Icon, MARGIN, icon_button};
+use crate::shell::{Icon, MARGIN, button_side, icon_button};
 
 impl Hud {
     pub(super) fn buttons(
@@ -17,9 +17,9 @@ impl Hud {
         session: &Session,
         caption: &Caption,
     ) -> Vec<Command> {
-        let screen = ui.max_rect();
-        let corners = screen.shrink(MARGIN + BUTTON / 2.0);
-        let slot = |corner: Pos2, x: f32, y: f32| corner + vec2(x, y) * (BUTTON + GAP);
+        let (screen, side) = (ui.max_rect(), button_side(ui.max_rect()));
+        let corners = screen.shrink(MARGIN + side / 2.0);
+        let slot = |corner: Pos2, x: f32, y: f32| corner + vec2(x, y) * (side + GAP);
         let (top, left, right) =
             (corners.right_top(), corners.left_bottom(), corners.right_bottom());
         // Beside the arrows there is no room for a row, so the buttons on the left form a square.
@@ -68,7 +68,7 @@ impl Hud {
             let name =
                 name.split(" (").next().filter(|_| device != Device::Keyboard).unwrap_or(name);
             let response =
-                icon_button(ui, Rect::from_center_size(centre, Vec2::splat(BUTTON)), icon, name);
+                icon_button(ui, Rect::from_center_size(centre, Vec2::splat(side)), icon, name);
             self.covered.push(response.rect);
             let pressed = if command == Command::Play(Action::Undo) {
                 // Undo acts on the press and not the release, because it can be held.

@@ -6,8 +6,8 @@ use super::{Caption, GAP, Hud, Offer, help};
 use crate::input::Device;
 use crate::puzzle::command::{Command, Leave, MenuPage};
 use crate::shell::{
-    BOX_WIDTH, INK, OFF_ON, PAPER, SUN, Shell, button_row, choice, dialog, is_low, label, label_at,
-    run_dialog, settings_screen, volume_sliders,
+    BOX_WIDTH, INK, OFF_ON, PAPER, SUN, Shell, button_row, choice, dialog, label, label_at,
+    settings_screen, two_part_dialog, volume_sliders,
 };
 
 /// A longer name needs a row to itself.
@@ -49,26 +49,30 @@ impl Hud {
             volume_sliders(ui, &mut shell.settings);
             choice(ui, "Key light", &mut self.light_on, &OFF_ON);
         };
-        run_dialog(ui, "level menu", switches, |ui| {
+        let (_, chosen) = two_part_dialog(ui, "level menu", switches, |ui| {
             let rows = short.chunks(2).chain(long.chunks(1));
             rows.fold(None, |chosen, row| {
                 chosen.or(button_row(ui, row, |it| it == Command::ToggleMenu))
             })
-        })
+        });
+        chosen
     }
 }
 
 /// Says whether to go back.
 fn controls_page(ui: &Ui, device: Device) -> bool {
-    let row_height = if is_low(ui.max_rect()) { 18.0 } else { 26.0 };
+    let rows: Vec<_> = help::controls(device).collect();
+    let row_height = ((ui.max_rect().height() - 125.0) / rows.len() as f32).min(26.0).floor();
+    let size = (row_height * 0.8).min(14.0).floor();
     dialog(ui, "controls", BOX_WIDTH, |ui| {
         label(ui, "Controls", 22.0, PAPER);
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (what, how) in help::controls(device) {
+        for (what, how) in rows {
             let (row, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
-            label_at(ui, row, Align2::LEFT_CENTER, what, 14.0, PAPER);
-            label_at(ui, row, Align2::RIGHT_CENTER, how, 14.0, SUN);
+            let (left, right) = row.split_left_right_at_fraction(0.38);
+            label_at(ui, left, Align2::LEFT_CENTER, what, size, PAPER);
+            label_at(ui, right, Align2::RIGHT_CENTER, how, size, SUN);
         }
         ui.add_space(GAP);
         button_row(ui, &[("Back", ())], |()| true).is_some()

@@ -15,7 +15,9 @@ use super::scene::centre;
 use super::session::Session;
 use crate::gfx::Viewpoint;
 use crate::input::Device;
-use crate::shell::{BUTTON, INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, card, is_upright, label};
+use crate::shell::{
+    INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, button_side, card, is_upright, label,
+};
 
 const GAP: f32 = 8.0;
 
@@ -87,11 +89,11 @@ impl Hud {
 
     /// The part of the screen that the buttons and the cards leave for the level.
     pub fn frame(&self, screen: Rect) -> Rect {
-        let row = BUTTON + GAP;
+        let (side, row) = (button_side(screen), button_side(screen) + GAP);
         let [left, right, bottom] = match (is_upright(screen), self.touched) {
             (true, _) => [2.0, 2.0, MARGIN + 2.0 * row],
             (false, true) => [MARGIN + 2.0 * row, MARGIN + 3.0 * row, MARGIN],
-            (false, false) => [MARGIN + row, MARGIN + row, MARGIN + BUTTON],
+            (false, false) => [MARGIN + row, MARGIN + row, MARGIN + side],
         };
         let top = self.cards_bottom.max(screen.top() + MARGIN + row) + 2.0;
         Rect::from_x_y_ranges(
@@ -132,7 +134,7 @@ impl Hud {
 /// Returns where it is.
 pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) -> Rect {
     let room = ui.max_rect().shrink(MARGIN);
-    let room = room.with_max_x(room.right() - 3.0 * (BUTTON + GAP));
+    let room = room.with_max_x(room.right() - 3.0 * (button_side(ui.max_rect()) + GAP));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));
     let (game, is_small) = (&session.game, room.width() < 300.0 || room.height() < 400.0);
     let mut figures = count(game.moves().len(), "move");

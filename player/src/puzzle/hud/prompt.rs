@@ -10,7 +10,9 @@ use crate::input::Device;
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::{Hint, NoHint};
 use crate::puzzle::session::Session;
-use crate::shell::{ALARM, BUTTON, MARGIN, MUTED, PAPER, Shell, card, game_button, is_low, label};
+use crate::shell::{
+    ALARM, MARGIN, MUTED, PAPER, Shell, button_side, card, game_button, is_low, label,
+};
 
 /// A designer's long line wraps at this width.
 const WIDEST: f32 = 700.0;
@@ -154,14 +156,15 @@ impl Hud {
         let age = if shell.settings.reduced_motion { f32::from(u8::MAX) } else { self.result_age };
         let (prompt, room) = (prompt?, ui.max_rect().shrink(MARGIN));
 
-        let beside = (heading.right() - room.left() + GAP).max(3.0 * (BUTTON + GAP));
+        let side = button_side(ui.max_rect());
+        let beside = (heading.right() - room.left() + GAP).max(3.0 * (side + GAP));
         let (top, width) = match room.width() - 2.0 * beside {
             between @ NARROWEST.. => (room.top(), between),
             // A visit's way out is a button in a second row.
             _ if caption.is_visit && win.is_none() => {
-                (heading.bottom().max(room.top() + 2.0 * BUTTON + GAP) + GAP, room.width())
+                (heading.bottom().max(room.top() + 2.0 * side + GAP) + GAP, room.width())
             }
-            _ => (heading.bottom().max(room.top() + BUTTON) + GAP, room.width()),
+            _ => (heading.bottom().max(room.top() + side) + GAP, room.width()),
         };
         let is_small = width < 400.0 || is_low(room);
         let words = |ui: &mut Ui| match win {

@@ -11,13 +11,12 @@ use super::game::Choice;
 use super::medal::Medal;
 use super::progress::Progress;
 use crate::shell::{
-    BUTTON, INK, MARGIN, PAPER, SUN, Shell, back_pressed, button, label_at, note_click,
+    INK, MARGIN, PAPER, SUN, Shell, back_pressed, button, button_height, label_at, note_click,
     outlined_label,
 };
 use layout::Layout;
 use node::Node;
 
-const BAR_HEIGHT: f32 = BUTTON + 16.0;
 /// Above a chapter's levels, for its title, and below them, for its hills.
 const HEAD: f32 = 92.0;
 const FOOT: f32 = 64.0;
@@ -44,7 +43,7 @@ impl Map {
         let screen = ui.max_rect();
         self.is_opening = std::mem::replace(&mut self.width, screen.width()) != screen.width();
         ui.painter().rect_filled(screen, 0, INK);
-        let (bar, below) = screen.split_top_bottom_at_y(screen.top() + BAR_HEIGHT);
+        let (bar, below) = screen.split_top_bottom_at_y(screen.top() + button_height(ui) + 16.0);
         let goes_back = top_bar(ui, bar, campaign, progress);
 
         let open = campaign.open_levels(progress);
@@ -66,8 +65,9 @@ impl Map {
                 chosen.or(self.chapter(ui, chapter, &nodes, stars))
             });
             ui.add_space(MARGIN);
-            let save = ui
-                .vertical_centered(|ui| button(ui, "Save my playtest", vec2(200.0, BUTTON), false));
+            let save = ui.vertical_centered(|ui| {
+                button(ui, "Save my playtest", vec2(200.0, button_height(ui)), false)
+            });
             ui.add_space(MARGIN);
             (chosen, save.inner.clicked())
         });
@@ -129,7 +129,7 @@ fn top_bar(ui: &mut Ui, bar: Rect, campaign: &Campaign, progress: &Progress) -> 
     let back = button(
         &mut ui.new_child(UiBuilder::new().max_rect(room)),
         "Back",
-        vec2(76.0, BUTTON),
+        vec2(1.6, 1.0) * room.height(),
         false,
     );
     let (tally, stars) =

@@ -1,24 +1,17 @@
-//! What is drawn among the fish: size numbers, the values of meals, and the shark's lane.
+//! What is drawn among the fish: size numbers, name tags, the values of meals, and the shark's lane.
 
-use std::f32::consts::TAU;
-
-use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, vec2};
+use eframe::egui::{Align2, Painter, Pos2, Rect, StrokeKind, vec2};
 use gullet_engine::arena::Vec2;
 use gullet_engine::puzzle::Direction;
-use gullet_engine::reef::{Body, Shark};
+use gullet_engine::reef::{Body, Fish, Player, Shark, World};
 
-use crate::gfx::{Viewpoint, hex};
+use super::badges::{Badge, DANGER, Meaning, danger, pill, thinned};
+use crate::gfx::Viewpoint;
 use crate::reef::player_setup::{PlayerSetup, name};
-use crate::reef::scene::lift;
+use crate::reef::scene::{GEM, lift};
 use crate::reef::session::{POPUP_SECONDS, Session};
-use crate::shell::{INK, Icon, PAPER, text_in};
+use crate::shell::{INK, Icon, PAPER, SUN, meter, text_in};
 
-const DANGER: Color32 = hex(0xe01535);
-const FOOD: Color32 = hex(0xeafff0);
-const DOUBT: Color32 = hex(0xffb020);
-
-/// A number's shape says what its colour does: round is food, spiky is danger, and square is an equal,
-/// or food for only some of the players.
 pub fn marks(
     painter: &Painter,
     session: &Session,
@@ -26,52 +19,30 @@ pub fn marks(
     player_setup: &PlayerSetup,
 ) {
     let (world, screen) = (&session.world, painter.clip_rect());
-    let text_size = (screen.height() / 48.0).clamp(11.0, 20.0).round();
-    let above = |body: &Body| {
-        viewpoint.project(lift(body.place(session.ago()) + Vec2::Y * body.length * 0.36, 0.0))
-            - vec2(0.0, text_size * 0.8)
+    let text_size =
+        (screen.height() / 34.0).clamp(9.0, 11.0).max(screen.height() / 48.0).min(20.0).round();
+    // `side` is 1 for above a body, and -1 for below it.
+    let beside = |body: &Body, side: f32| {
+        viewpoint
+            .project(lift(body.place(session.ago()) + Vec2::Y * body.length * 0.36 * side, 0.0))
+            - vec2(0.0, text_size * 0.8 * side)
     };
     world.shark().into_iter().for_each(|shark| lane(painter, shark, viewpoint));
-    let living: Vec<_> = world.players().iter().filter(|player| player.is_alive()).collect();
-    let judges = if living.is_empty() { world.players().iter().collect() } else { living.clone() };
-    let mut seen: Vec<_> = world
-        .fish()
-        .iter()
-        .filter(|fish| screen.expand(40.0).contains(above(&fish.body)))
-        .collect();
+    let badge = |fish: &Fish| {
+        let middle =
+            Some(beside(&fish.body, 1.0)).filter(|&it| screen.expand(40.0).contains(it))?;
+        let (size, meaning) = (fish.size, meaning(world, fish.size, player_setup));
+        Some(Badge { size, room: pill(middle, &size.to_string(), text_size), meaning })
+    };
+    let badges = thinned(world.fish().iter().filter_map(badge).collect());
+    let (dangers, others): (Vec<_>, Vec<_>) = badges.into_iter().partition(Badge::is_danger);
+    others.iter().for_each(|badge| badge.paint(painter, text_size));
+    for player in world.players().iter().filter(|player| player.is_alive()) {
+        let places = [1.0, -1.0].map(|side| beside(&player.body, side) - vec2(0.0, 4.0 * side));
+        name_tag(painter, world, player, places, &dangers, text_size + 3.0, player_setup);
+    }
     // Dangerous fish's numbers are drawn last, so that none is covered.
-    seen.sort_by_key(|fish| fish.size);
-    for fish in seen {
-        let (point, text) = (above(&fish.body), fish.size.to_string());
-        let room = pill(point, &text, text_size);
-        let eaters = judges.iter().filter(|player| player.size > fish.size);
-        let ink = if eaters.clone().count() == judges.len() {
-            painter.rect_filled(room, room.height(), FOOD.gamma_multiply(0.9));
-            INK
-        } else if judges.iter().all(|player| player.size < fish.size) {
-            spikes(painter, room.expand(6.5), Color32::WHITE);
-            spikes(painter, room.expand(4.5), DANGER);
-            Color32::WHITE
-        } else {
-            painter.rect(room, 0, DOUBT, (1.5, INK), StrokeKind::Outside);
-            for (index, player) in (0_u8..).zip(eaters) {
-                let pip = room.right_center() + vec2(7.0 + 10.0 * f32::from(index), 0.0);
-                painter.circle(pip, 4.0, player_setup.colours_of(player.character)[0], (1.5, INK));
-            }
-            INK
-        };
-        text_in(painter, room.expand(20.0), Align2::CENTER_CENTER, &text, text_size, ink);
-    }
-    for player in &living {
-        let text = match world.players().len() {
-            1 => player.size.to_string(),
-            _ => format!("{} {}", name(player.character), player.size),
-        };
-        let (size, [colour, _]) = (text_size + 3.0, player_setup.colours_of(player.character));
-        let room = pill(above(&player.body) - vec2(0.0, 4.0), &text, size);
-        painter.rect(room, room.height(), INK, (2.5, colour), StrokeKind::Outside);
-        text_in(painter, room.expand(20.0), Align2::CENTER_CENTER, &text, size, PAPER);
-    }
+    dangers.iter().for_each(|badge| badge.paint(painter, text_size));
     for popup in &session.popups {
         let share = popup.age / POPUP_SECONDS;
         let point =
@@ -90,26 +61,70 @@ pub fn marks(
     }
 }
 
-fn pill(middle: Pos2, text: &str, size: f32) -> Rect {
-    Rect::from_center_size(middle, vec2((text.len() as f32 * 0.58 + 0.75) * size, size * 1.3))
+/// What a fish of this size is to the living players, or once all are dead to all of them.
+fn meaning(world: &World, size: u64, player_setup: &PlayerSetup) -> Meaning {
+    let judges = world.players().iter().filter(|player| player.is_alive() || world.is_over());
+    if judges.clone().all(|player| player.size > size) {
+        Meaning::Food
+    } else if judges.clone().all(|player| player.size < size) {
+        Meaning::Danger
+    } else {
+        let eaters = judges.filter(|player| player.size > size);
+        Meaning::Doubt(eaters.map(|player| player_setup.colours_of(player.character)[0]).collect())
+    }
 }
 
-fn spikes(painter: &Painter, room: Rect, colour: Color32) {
-    let (corners, mut mesh) = (2 * (room.width() / 6.0 + 5.0) as u32, Mesh::default());
-    mesh.colored_vertex(room.center(), colour);
-    for corner in 0..corners {
-        let way = eframe::egui::Vec2::angled(corner as f32 / corners as f32 * TAU);
-        mesh.colored_vertex(
-            room.center()
-                + way * (room.size() / 2.0 + vec2(1.0, 1.0) * [2.0, -3.5][corner as usize % 2]),
-            colour,
-        );
-        mesh.add_triangle(0, 1 + corner, 1 + (corner + 1) % corners);
+/// It stands at the first of `places`, above the fish, unless a danger's number or the screen's edge is
+/// there. A rival who can eat another player has a danger's spikes.
+fn name_tag(
+    painter: &Painter,
+    world: &World,
+    player: &Player,
+    places: [Pos2; 2],
+    dangers: &[Badge],
+    size: f32,
+    player_setup: &PlayerSetup,
+) {
+    let text = match world.players().len() {
+        1 => player.size.to_string(),
+        _ => format!("{} {}", name(player.character), player.size),
+    };
+    let [above, below] = places.map(|place| pill(place, &text, size));
+    let is_in_the_way = dangers.iter().any(|badge| badge.extent().intersects(above.expand(3.0)));
+    let room = if is_in_the_way || above.top() < painter.clip_rect().top() { below } else { above };
+    if world.is_versus() && world.players().iter().any(|it| it.is_alive() && it.size < player.size)
+    {
+        danger(painter, room.expand2(vec2(9.0, 4.0)));
     }
-    painter.add(mesh);
+    let colour =
+        if player.is_safe() { PAPER } else { player_setup.colours_of(player.character)[0] };
+    painter.rect(room, room.height(), INK, (2.5, colour), StrokeKind::Outside);
+    text_in(painter, room.expand(20.0), Align2::CENTER_CENTER, &text, size, PAPER);
+    if player.frenzy.multiplier() > 1 {
+        let side =
+            Rect::from_min_size(room.right_top() + vec2(5.0, 0.0), vec2(1.7 * size, room.height()));
+        meter(painter, side, player.frenzy.time_left(), GEM.lerp_to_gamma(INK, 0.3));
+        text_in(
+            painter,
+            side,
+            Align2::CENTER_CENTER,
+            &format!("×{}", player.frenzy.multiplier()),
+            size - 2.0,
+            PAPER,
+        );
+    }
 }
 
 fn lane(painter: &Painter, shark: &Shark, viewpoint: &Viewpoint) {
+    if shark.is_bitten {
+        return;
+    }
+    if shark.is_wary && shark.warning >= 1.0 {
+        let flank = viewpoint.project(lift(shark.flank(), 0.0));
+        [10.0, 22.0]
+            .into_iter()
+            .for_each(|radius| _ = painter.circle_stroke(flank, radius, (4.0, SUN)));
+    }
     let [top, bottom] = [0.5, -0.5].map(|side| {
         viewpoint.project(lift(Vec2::Y * (shark.body.point.y + side * shark.height), 0.0)).y
     });

@@ -2,21 +2,23 @@
 
 mod players;
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 use gullet_engine::level::count;
 use gullet_engine::reef::{Setup, View};
 
 use super::hud::{Choice, restoration};
-use super::progress::Account;
+use super::progress::{Account, GEMS};
 use super::scene::{Scene, viewport};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::shell::{
-    BUTTON, LevelPicker, PAPER, SUN, Shell, back_pressed, button, dialog, focus_by_default, label,
+    LevelPicker, MUTED, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading,
+    note, two_part_dialog,
 };
 use players::Players;
 
+const STORY: &str = "A shark has left the reef bare. Eat, grow, and buy it back to life with gems.";
 /// The bot starts again at this many times its first size, while the view is still close.
 const SHOW_GROWTH: u64 = 6;
 
@@ -46,41 +48,30 @@ impl Lobby {
             }
             return None;
         }
-        let choice = dialog(ui, "reef lobby", 340.0, |ui| {
-            label(ui, "Fish Eat Fish", 30.0, PAPER);
-            label(
-                ui,
-                &format!(
-                    "{}  ·  best size {}",
-                    count(*account.gems, "gem"),
-                    account.record.best_size
-                ),
-                16.0,
-                SUN,
-            );
+        let (config, mut board) = (scene.reef().config(), account.record.missions.clone());
+        board.deal(&config.missions);
+        let tell = |ui: &mut Ui| {
+            dialog_heading(ui, "Fish Eat Fish", PAPER);
+            note(ui, STORY, MUTED);
+            let gems = count(*account.gems, "gem");
+            note(ui, &format!("{gems}  ·  best size {}", account.record.best_size), SUN);
+            MissionList::new(&board, &config.missions, GEMS).show(ui);
+        };
+        let (_, choice) = two_part_dialog(ui, "reef lobby", tell, |ui| {
             let other = picker.chooser(ui, "Reef").then_some(Choice::OtherReef);
+            if !config.world.about.is_empty() {
+                note(ui, &config.world.about, MUTED);
+            }
             restoration(ui, account.record.percent(scene.stock()));
-            let play = button(ui, "Play", vec2(ui.available_width(), 58.0), true);
-            focus_by_default(&play);
-            let third =
-                vec2((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0, BUTTON);
-            let row = |ui: &mut Ui| {
-                let back = button(ui, picker.level_set.exit_label("Back"), third, false)
-                    .clicked()
-                    .then_some(Choice::Leave);
-                if button(
-                    ui,
-                    &count(account.player_setup.characters().len(), "player"),
-                    third,
-                    false,
-                )
-                .clicked()
-                {
-                    self.players = Some(Players::default());
-                }
-                back.or(button(ui, "Shop", third, false).clicked().then_some(Choice::Shop))
-            };
-            ui.horizontal(row).inner.or(other).or(play.clicked().then_some(Choice::Start))
+            let play = button_row(ui, &[("Play", Choice::Start)], |_| true);
+            let players = count(account.player_setup.characters().len(), "player");
+            let back = picker.level_set.exit_label("Back");
+            let offers =
+                [(back, Some(Choice::Leave)), (&players, None), ("Shop", Some(Choice::Shop))];
+            let can_buy = scene.stock().iter().any(|it| account.can_buy(it, scene.stock()));
+            let pressed = button_row(ui, &offers, |it| can_buy && it == Some(Choice::Shop));
+            self.players = (pressed == Some(None)).then(Players::default);
+            pressed.flatten().or(other).or(play)
         });
         choice.or(back_pressed(ui).then_some(Choice::Leave))
     }

@@ -8,8 +8,8 @@ use crate::input::KeyPress;
 use crate::reef::player_setup::{ACTIONS, COLOURS, PlayerSetup, name};
 use crate::reef::scene::Scene;
 use crate::shell::{
-    BUTTON, INK, Icon, MUTED, OFF_ON, PAPER, SLATE, SUN, choice, focus_by_default, label,
-    note_click, page, pressable, row, text_in,
+    INK, Icon, MUTED, OFF_ON, PAPER, SLATE, SUN, button_height, choice, focus_by_default, label,
+    note_click, page, pressable, row, text_in, wide_button,
 };
 
 const GAP: f32 = 6.0;
@@ -19,6 +19,9 @@ pub struct Players {
     seat: usize,
     /// The action whose new key is awaited.
     binding: Option<usize>,
+    /// What came of the last key, if it was not simply taken.
+    remark: Option<String>,
+    is_remark_new: bool,
 }
 
 impl Players {
@@ -58,6 +61,16 @@ impl Players {
                 row(ui, title, |ui| swatches(ui, title, colour));
             }
             row(ui, "Keys", |ui| self.keys(ui, player_setup));
+            if let Some(remark) = &self.remark {
+                label(ui, remark, 15.0, SUN);
+                if std::mem::take(&mut self.is_remark_new) {
+                    ui.scroll_to_cursor(None);
+                }
+            }
+            if wide_button(ui, "Reset everyone's keys", false).clicked() {
+                player_setup.reset_keys();
+                (self.binding, self.remark) = (None, None);
+            }
             label(
                 ui,
                 "Gamepads go to the players in order. The mouse is player 3's. Alone, you have them all.",
@@ -67,7 +80,7 @@ impl Players {
         })
     }
 
-    /// While a key is awaited, none reaches the page. Escape and M pause a run, and so are not taken.
+    /// While a key is awaited, none reaches the page.
     fn take_key(&mut self, ui: &Ui, player_setup: &mut PlayerSetup) {
         let Some(action) = self.binding else { return };
         ui.input_mut(|input| {
@@ -77,10 +90,8 @@ impl Players {
                 .filter_map(KeyPress::of)
                 .find(|(key, pressed)| *pressed && !key.repeat);
             if let Some((key, _)) = pressed {
-                self.binding = None;
-                if !matches!(key.place, Key::Escape | Key::M | Key::BrowserBack) {
-                    player_setup.bind(self.seat, action, key.place);
-                }
+                (self.binding, self.is_remark_new) = (None, true);
+                self.remark = bind(player_setup, self.seat, action, key.place);
             }
             input.events.retain(|event| !matches!(event, Event::Key { .. }));
         });
@@ -105,7 +116,8 @@ impl Players {
                 17.0,
                 if is_chosen { SUN } else { PAPER },
             );
-            text_in(ui.painter(), face, Align2::RIGHT_BOTTOM, about, 13.0, MUTED);
+            let beside = face.with_min_x(face.left() + 34.0);
+            text_in(ui.painter(), beside, Align2::RIGHT_BOTTOM, about, 13.0, MUTED);
             if is_chosen {
                 focus_by_default(&response);
                 Icon::Tick.paint(ui.painter(), face.right_top() + vec2(-9.0, 9.0), 9.0, SUN);
@@ -153,10 +165,20 @@ impl Players {
     }
 }
 
+/// Returns what to tell the player, if the key was refused or had another job.
+fn bind(player_setup: &mut PlayerSetup, seat: usize, action: usize, key: Key) -> Option<String> {
+    let (old, new) = (player_setup.key(seat, action).name(), key.name());
+    if matches!(key, Key::Escape | Key::M | Key::BrowserBack) {
+        return Some(format!("{new} pauses the game, so {} is still {old}.", ACTIONS[action]));
+    }
+    let (other_seat, other) = player_setup.bind(seat, action, key)?;
+    Some(format!("{new} was player {}'s {}, which is now {old}.", other_seat + 1, ACTIONS[other]))
+}
+
 fn swatches(ui: &mut Ui, title: &str, chosen: &mut u32) {
     let width = (ui.available_width() + GAP) / COLOURS.len() as f32 - GAP;
     for (name, colour) in COLOURS {
-        let response = ui.allocate_response(vec2(width, BUTTON), Sense::click());
+        let response = ui.allocate_response(vec2(width, button_height(ui)), Sense::click());
         let face = pressable(ui, &response, &format!("{title}: {name}"), hex(colour));
         if colour == *chosen {
             Icon::Tick.paint(ui.painter(), face.center(), 10.0, INK);

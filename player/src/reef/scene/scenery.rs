@@ -22,7 +22,7 @@ impl FrameBuilder<'_> {
                 1.0,
                 Color32::WHITE,
             );
-            let pallor = 0.7 * (1.0 - self.scene.restoration.overall());
+            let pallor = 0.4 * (1.0 - self.scene.restoration.overall());
             self.props(Prop::Floor).add(&Instance { pallor, ..tile });
         }
         if self.shows(Vec2::new(self.view.centre.x, self.floor()), 8.0) {
@@ -108,7 +108,8 @@ impl FrameBuilder<'_> {
                     point,
                     lean,
                     yaw: 0.0,
-                    scale: scale * (0.6 + 0.4 * life),
+                    scale: scale * (0.85 + 0.15 * life),
+                    pallor: 0.3 * (1.0 - life),
                     ..mound
                 });
             }

@@ -1,6 +1,8 @@
 //! Scenes that are set up by hand, and so need the world's private parts.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod contests;
+
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use serde_json::{Value, json};

@@ -1,21 +1,22 @@
 //! The shop, beside a view of the reef in which each purchase is seen to appear, and the ending.
 
-use eframe::egui::{
-    Align2, Id, Rect, Response, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, vec2,
-};
+mod ending;
+mod wares;
+
+use eframe::egui::{Align2, Id, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, vec2};
 use gullet_engine::arena::Vec2;
 use gullet_engine::level::count;
 use gullet_engine::reef::View;
 
-use super::hud::{purse, restoration};
+use super::hud::{Choice, purse, restoration};
 use super::progress::{Account, Product};
-use super::scene::{GEM, Scene, viewport};
+use super::scene::{Scene, viewport};
 use crate::audio::Sound;
 use crate::gfx::{self, Particles, approach};
 use crate::input::note_screen;
 use crate::shell::{
-    BUTTON, INK, Icon, MARGIN, MUTED, PAPER, PurchaseState, SLATE, SUN, Shell, back_pressed,
-    button, buy_button, card, card_width, focus_by_default, label, pressable, text_in,
+    INK, PAPER, PurchaseState, SUN, Shell, back_pressed, button, button_height, buy_button,
+    card_width, focus_by_default, hud_margin, is_low, note, text_in,
 };
 
 const VIEW_HEIGHT: f32 = 18.0;
@@ -32,14 +33,15 @@ pub struct Shop {
 }
 
 impl Shop {
-    /// Says whether to go back.
+    /// `Choice::Leave` goes back. `next_reef` is the name of the reef that the ending leads to.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
         scene: &Scene,
         account: &mut Account,
-    ) -> bool {
+        next_reef: Option<&str>,
+    ) -> Option<Choice> {
         let (screen, stock) = (ui.max_rect(), scene.stock());
         let next = stock
             .iter()
@@ -61,24 +63,21 @@ impl Shop {
         note_screen(ui.ctx(), Id::unique(("shop", self.ending.is_some())));
         if let Some(seconds) = &mut self.ending {
             *seconds += shell.seconds;
-            return *seconds > WAKING_SECONDS && ending(ui, counter);
+            let is_due = *seconds > WAKING_SECONDS;
+            return is_due
+                .then(|| ending::ending(ui, counter, account, stock, next_reef))
+                .flatten();
         }
         ui.painter().rect_filled(counter, 0, INK.gamma_multiply(0.92));
-        let room = counter.shrink(MARGIN);
-        let (above, foot) = room.split_top_bottom_at_y(room.bottom() - BUTTON);
+        let (room, height) = (counter.shrink(hud_margin(screen)), button_height(ui));
+        let (above, foot) = room.split_top_bottom_at_y(room.bottom() - height);
+        let (above, about) = above.split_top_bottom_at_y(foot.top() - 0.85 * height - 4.0);
+        let about = UiBuilder::new().max_rect(about).id_salt("about");
+        note(&mut ui.new_child(about), &wares::description(watched), PAPER);
         let mut ui = ui.new_child(
             UiBuilder::new().max_rect(above.with_max_y(above.bottom() - 6.0)).id_salt("shop"),
         );
-        let back = button(&mut ui, "Back", vec2(84.0, BUTTON), false);
-        let top = Rect::from_x_y_ranges(
-            back.rect.right() + MARGIN..=ui.max_rect().right(),
-            back.rect.y_range(),
-        );
-        text_in(ui.painter(), top, Align2::LEFT_CENTER, "Shop", 24.0, PAPER);
-        purse(&ui, top.with_min_x(top.right() - 110.0), *account.gems);
-        ui.add_space(6.0);
-        restoration(&mut ui, account.record.percent(stock));
-        ui.add_space(4.0);
+        let goes_back = top_rows(&mut ui, account, stock, is_low(screen));
         let products = |ui: &mut Ui| self.products(ui, shell, scene, account);
         let list =
             |ui: &mut Ui| eframe::egui::Frame::new().inner_margin(5).show(ui, products).inner;
@@ -93,7 +92,7 @@ impl Shop {
         } else if is_bought {
             shell.audio.play(Sound::ExitOpens);
         }
-        back.clicked() || back_pressed(&ui)
+        (goes_back || back_pressed(&ui)).then_some(Choice::Leave)
     }
 
     /// Says whether one was pressed.
@@ -107,7 +106,7 @@ impl Shop {
         let (whole, width, mut is_pressed) = (ui.available_width(), card_width(ui, 104.0), false);
         ui.horizontal_wrapped(|ui| {
             for (index, product) in scene.stock().iter().enumerate() {
-                let response = product_card(
+                let response = wares::card(
                     ui,
                     scene,
                     account,
@@ -133,6 +132,29 @@ impl Shop {
     }
 }
 
+/// Back, the purse, and how much is restored. Says whether Back was pressed.
+fn top_rows(ui: &mut Ui, account: &Account, stock: &[Product], is_low: bool) -> bool {
+    let back = button(ui, "Back", vec2(1.6, 1.0) * button_height(ui), false);
+    let top =
+        Rect::from_x_y_ranges(back.rect.right() + 6.0..=ui.max_rect().right(), back.rect.y_range());
+    let (middle, right) = top.split_left_right_at_x(top.right() - 2.1 * top.height());
+    purse(ui, right, *account.gems);
+    let percent = account.record.percent(stock);
+    if is_low {
+        let bar = Rect::from_center_size(
+            middle.center() - vec2(3.0, 0.0),
+            vec2(middle.width() - 6.0, 22.0),
+        );
+        restoration(&mut ui.new_child(UiBuilder::new().max_rect(bar)), percent);
+    } else {
+        text_in(ui.painter(), middle.shrink(6.0), Align2::LEFT_CENTER, "Shop", 24.0, PAPER);
+        ui.add_space(6.0);
+        restoration(ui, percent);
+    }
+    ui.add_space(4.0);
+    back.clicked()
+}
+
 fn sale(product: &Product, stock: &[Product], account: &Account) -> PurchaseState {
     let name = product.item.map_or("the Golem".to_owned(), |item| format!("{item:?}"));
     if account.record.has(product) {
@@ -147,76 +169,4 @@ fn sale(product: &Product, stock: &[Product], account: &Account) -> PurchaseStat
     } else {
         PurchaseState::Offered(format!("Buy {name}  ·  {}", count(product.price, "gem")))
     }
-}
-
-fn product_card(
-    ui: &mut Ui,
-    scene: &Scene,
-    account: &Account,
-    product: &Product,
-    width: f32,
-) -> Response {
-    let name =
-        product.item.map_or("Head of the Stone Golem".to_owned(), |item| format!("{item:?}"));
-    let (is_owned, is_offered) =
-        (account.record.has(product), account.record.is_offered(product, scene.stock()));
-    let can_buy = !is_owned && is_offered && *account.gems >= product.price;
-    let response = ui.allocate_response(vec2(width, 104.0), Sense::click());
-    let face = pressable(
-        ui,
-        &response,
-        &name,
-        if can_buy { SLATE } else { SLATE.lerp_to_gamma(INK, 0.55) },
-    )
-    .shrink(7.0);
-    let (top, foot) = face.split_top_bottom_at_y(face.bottom() - 35.0);
-    let painter = ui.painter();
-    if ui.is_rect_visible(top) {
-        scene.model_of(product).sketch(painter, top.shrink(1.0));
-    }
-    text_in(painter, foot, Align2::LEFT_TOP, &name, 14.0, PAPER);
-    let line = foot.with_min_y(foot.bottom() - 17.0);
-    if is_owned {
-        Icon::Tick.paint(painter, line.left_center() + vec2(6.0, 0.0), 6.0, SUN);
-    } else {
-        Icon::Gem.paint(painter, line.left_center() + vec2(6.0, 0.0), 6.0, GEM);
-    }
-    let status = match (is_owned, is_offered) {
-        (true, _) => "In the reef".to_owned(),
-        (_, false) => format!("{}, once all else is bought", product.price),
-        _ => product.price.to_string(),
-    };
-    text_in(
-        painter,
-        line.with_min_x(line.left() + 17.0),
-        Align2::LEFT_CENTER,
-        &status,
-        13.0,
-        if can_buy { SUN } else { MUTED },
-    );
-    response
-}
-
-/// Says whether the player has read it.
-fn ending(ui: &mut Ui, room: Rect) -> bool {
-    let room = Rect::from_center_size(
-        room.center(),
-        vec2((room.width() - 2.0 * MARGIN).min(400.0), 270.0),
-    );
-    let contents = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.y = 10.0;
-        label(ui, "The reef lives again", 26.0, SUN);
-        label(
-            ui,
-            "Three small fish brought back every frond and shell, and the old stone has opened its eyes.",
-            15.0,
-            PAPER,
-        );
-        label(ui, "While the Golem keeps watch, the shark will seldom dare to come.", 15.0, MUTED);
-        let on = button(ui, "Swim on", vec2(ui.available_width(), BUTTON), true);
-        focus_by_default(&on);
-        on.clicked()
-    };
-    card().show(&mut ui.new_child(UiBuilder::new().max_rect(room)), contents).inner
-        || back_pressed(ui)
 }
