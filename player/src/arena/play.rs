@@ -7,6 +7,7 @@ use gullet_engine::missions::MissionTracker;
 use super::announcer::Announcer;
 use super::hud::{self, Choice, Outcome};
 use super::lessons;
+use super::net::invitation_reach;
 use super::progress::{COINS, Progress};
 use super::scene::{Scene, lift};
 use super::session::Session;
@@ -202,8 +203,8 @@ impl Play {
                 && wide_button(ui, "Copy an invitation", false).clicked()
             {
                 platform::copy_text(ui.ctx(), remote.invitation.clone());
-                shell.notice =
-                    Some(format!("Copied {}. Whoever opens it joins you.", remote.invitation));
+                let reach = invitation_reach(&remote.invitation);
+                shell.notice = Some(format!("Copied {}. {reach}", remote.invitation));
             }
         };
         let heading = if remote.is_some() { "The game goes on" } else { "Paused" };

@@ -159,8 +159,11 @@ impl Play {
             feedback.events.into_iter().filter_map(|it| announce(it, world, player_setup, device));
         lines.for_each(|line| self.news.add(line));
         // Those who know the game get only the first lesson, which has their controls.
-        let is_due = self.coach.learnt == 0 || self.coach.learnt >= *account.lessons;
+        // After the controls, which a group is always told, come only the lessons that are new.
+        if self.coach.learnt > 0 {
+            self.coach.learnt = self.coach.learnt.max(*account.lessons);
+        }
         let lesson = |number| lessons::lesson(number, world, player_setup, device, inputs);
-        (is_due && self.news.line().is_none()).then(|| self.coach.teach(seconds, lesson)).flatten()
+        self.news.line().is_none().then(|| self.coach.teach(seconds, lesson)).flatten()
     }
 }

@@ -208,8 +208,12 @@ pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut 
         back.clicked()
     });
     ui.add_space(8.0);
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(&mut ui, |ui| Frame::new().inner_margin(8).show(ui, contents));
+    scrolled(&mut ui, 8, contents);
     top.inner || back_pressed(&ui)
+}
+
+/// A column that scrolls. Its contents keep clear of the scroll bar, which floats over its right edge.
+pub fn scrolled<T>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::new().inner_margin(Margin { right: 11, ..Margin::same(margin) });
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| frame.show(ui, contents).inner).inner
 }

@@ -25,7 +25,9 @@ fn an_arenas_mission_pays_once_and_is_replaced() {
 #[test]
 fn a_reefs_mission_pays_gems() {
     let mut config = feast();
-    config["missions"] = json!({ "list": [{ "target": 1, "reward": 9000 }] });
+    let far = |target: u32| json!({ "target": target });
+    let list = json!([{ "target": 1, "reward": 9000 }, far(1000), far(2000), far(3000)]);
+    config["missions"] = json!({ "list": list });
     let mut seat = Seat::diving(&config, |_| {});
     seat.frame([key(Key::D, true)]);
     seat.wait_for("Game Over");

@@ -147,7 +147,8 @@ impl Phone {
         for (shape, clip) in &texts {
             let (text, place) = (shape.galley.text(), shape.visual_bounding_rect());
             faults.extend(shape.galley.elided.then(|| format!("{text:?} is cut short")));
-            if labels.iter().any(|label| label == text) && text.parse::<u64>().is_err() {
+            let is_label = !text.is_empty() && labels.iter().any(|label| label == text);
+            if is_label && text.parse::<u64>().is_err() {
                 faults.extend((!is_whole(place, *clip)).then(|| format!("{text:?} is cut off")));
                 let place = place.intersect(*clip);
                 let others = placed.iter().filter(|other| overlap(other.1, place));

@@ -263,7 +263,7 @@ fn the_golem_comes_last_and_earns_the_ending_and_play_goes_on() {
     ["Open the shop", "Stone Golem"].into_iter().for_each(|name| seat.click(name));
     seat.wait_for("On to Kelp Forest");
     seat.click("On to Kelp Forest");
-    assert!(seat.shows("Reef 2 of 3") && seat.shows("big schools"));
+    assert!(seat.shows("Kelp Forest") && seat.shows("big schools"));
 }
 
 fn default_reef() -> Reading {

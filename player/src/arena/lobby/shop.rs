@@ -12,7 +12,7 @@ use crate::arena::themes::{OWN_THEME, THEMES, Theme};
 use crate::audio::Sound;
 use crate::shell::{
     INK, Icon, MARGIN, MUTED, PAGE, PAPER, PurchaseState, SLATE, SUN, Shell, button_height,
-    buy_button, card_width, focus_by_default, hud_margin, page, pressable, text_in,
+    buy_button, card_width, focus_by_default, hud_margin, is_cramped, page, pressable, text_in,
 };
 
 const WIDEST: f32 = 820.0;
@@ -139,7 +139,8 @@ impl Shop {
         worn: &str,
     ) -> Option<&'static str> {
         ui.add_space(10.0);
-        let (width, mut pressed) = (card_width(ui, 3.0 * button_height(ui) - 4.0), None);
+        let narrowest = if is_cramped(ui.ctx().content_rect()) { 110.0 } else { 150.0 };
+        let (width, mut pressed) = (card_width(ui, narrowest), None);
         ui.horizontal_wrapped(|ui| {
             for &item in &shop_page.items {
                 let response = ui.allocate_response(vec2(width, 112.0), Sense::click());

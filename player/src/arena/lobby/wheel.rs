@@ -44,7 +44,7 @@ impl Wheel {
         let title = heading("Lucky Wheel", turning.unwrap_or(progress.coins));
         let is_low = is_low(ui.max_rect());
         let back = page(ui, &title, 620.0, |ui| {
-            let (height, position) = (ui.available_height(), self.position);
+            let (height, position) = (ui.available_height() - 8.0, self.position);
             let controls_height = LINE + button_height(ui) + 2.0 * ui.spacing().item_spacing.y;
             let wheel = |ui: &mut Ui, height: f32| {
                 let size =

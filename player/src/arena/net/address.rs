@@ -1,5 +1,7 @@
 //! From what a person types or pastes to a WebSocket's URL.
 
+use std::net::IpAddr;
+
 use http::Uri;
 
 const DEFAULT_PORT: u16 = 8404;
@@ -28,9 +30,26 @@ pub fn page_url(url: &str) -> String {
     url.replacen("ws", "http", 1).trim_end_matches("ws").to_owned()
 }
 
+/// Who can join by a server's page.
+pub fn invitation_reach(page: &str) -> &'static str {
+    let uri = page.parse::<Uri>().unwrap_or_default();
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    if host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback()) {
+        "It works only on this computer. Others need an address that the server printed as it started."
+    } else {
+        "Whoever opens it joins you."
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{page_url, socket_url};
+    use super::{invitation_reach, page_url, socket_url};
+
+    #[test]
+    fn an_invitation_to_this_computer_says_that_others_cannot_use_it() {
+        let pages = ["http://localhost:8404/", "http://[::1]/", "http://127.0.0.1/", "https://h/"];
+        assert_eq!(pages.map(|it| invitation_reach(it).contains("only")), [true, true, true, false]);
+    }
 
     #[test]
     fn an_invitation_leads_back_to_the_same_socket() {

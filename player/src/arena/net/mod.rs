@@ -4,6 +4,6 @@ mod address;
 mod connection;
 mod remote;
 
-pub use address::socket_url;
+pub use address::{invitation_reach, socket_url};
 pub use connection::{BAD_MESSAGE, Connection};
 pub use remote::Remote;

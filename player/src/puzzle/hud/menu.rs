@@ -62,7 +62,7 @@ impl Hud {
 /// Says whether to go back.
 fn controls_page(ui: &Ui, device: Device) -> bool {
     let rows: Vec<_> = help::controls(device).collect();
-    let row_height = ((ui.max_rect().height() - 125.0) / rows.len() as f32).min(26.0).floor();
+    let row_height = ((ui.max_rect().height() - 145.0) / rows.len() as f32).min(26.0).floor();
     let size = (row_height * 0.8).min(14.0).floor();
     dialog(ui, "controls", BOX_WIDTH, |ui| {
         label(ui, "Controls", 22.0, PAPER);

@@ -3,7 +3,7 @@
 mod ending;
 mod wares;
 
-use eframe::egui::{Align2, Id, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, Id, Rect, StrokeKind, Ui, UiBuilder, vec2};
 use gullet_engine::arena::Vec2;
 use gullet_engine::level::count;
 use gullet_engine::reef::View;
@@ -16,7 +16,7 @@ use crate::gfx::{self, Particles, approach};
 use crate::input::note_screen;
 use crate::shell::{
     INK, PAPER, PurchaseState, SUN, Shell, back_pressed, button, button_height, buy_button,
-    card_width, focus_by_default, hud_margin, is_low, note, text_in,
+    card_width, focus_by_default, hud_margin, is_low, note, scrolled, text_in,
 };
 
 const VIEW_HEIGHT: f32 = 18.0;
@@ -78,10 +78,7 @@ impl Shop {
             UiBuilder::new().max_rect(above.with_max_y(above.bottom() - 6.0)).id_salt("shop"),
         );
         let goes_back = top_rows(&mut ui, account, stock, is_low(screen));
-        let products = |ui: &mut Ui| self.products(ui, shell, scene, account);
-        let list =
-            |ui: &mut Ui| eframe::egui::Frame::new().inner_margin(5).show(ui, products).inner;
-        let is_chosen = ScrollArea::vertical().auto_shrink(false).show(&mut ui, list).inner;
+        let is_chosen = scrolled(&mut ui, 5, |ui| self.products(ui, shell, scene, account));
 
         let product = &stock[self.watched.unwrap_or(next)];
         let is_bought = buy_button(&mut ui, foot, &sale(product, stock, account), is_chosen)
