@@ -10,7 +10,8 @@ use crate::command::{Command, CommandState};
 use crate::config::UnclearNumber;
 use crate::document::Document;
 use crate::document_view::DocumentView;
-use crate::panels::{self, ProjectView};
+use crate::panels::{self, Guide, ProjectView};
+use crate::platform::{self, IS_WEB};
 use crate::style;
 use crate::workspace::{AfterSave, NamePurpose, Question, Workspace};
 
@@ -19,6 +20,7 @@ pub struct Editor {
     pub(crate) workspace: Workspace,
     project: ProjectView,
     views: HashMap<Id, DocumentView>,
+    guide: Guide,
     title: String,
     /// Whether the next paste was asked for as moves.
     awaits_moves: bool,
@@ -33,6 +35,7 @@ impl Editor {
             workspace,
             project: ProjectView::default(),
             views: HashMap::new(),
+            guide: Guide::default(),
             title: String::new(),
             awaits_moves: false,
         }
@@ -55,11 +58,9 @@ impl Editor {
         let context = &ui.ctx().clone();
         self.sync_views();
         let is_asking = self.workspace.is_asking() || UnclearNumber::is_raised(context);
-        let is_possible = |command| {
-            self.command_state(command).is_some_and(|state| state != CommandState::Disabled)
-        };
+
         if !is_asking {
-            Command::pressed(context, is_possible)
+            Command::pressed(context, |command| self.is_possible(command))
                 .into_iter()
                 .for_each(|command| self.execute(command, context));
             self.take_pasted(context);
@@ -73,6 +74,8 @@ impl Editor {
         let dropped = dropped.iter().map(|file| file.path().to_owned()).filter(|_| !is_asking);
         self.workspace.open_all(reopened.into_iter().chain(dropped));
         panels::tabs(ui, &mut self.workspace);
+        panels::storage_bar(ui, &mut self.workspace);
+        self.show_guide(ui);
 
         self.sync_views();
         let preferences = self.workspace.preferences.clone();
@@ -90,6 +93,23 @@ impl Editor {
         panels::dialogs(context, &mut self.workspace);
         self.workspace.write_drafts(context);
         self.update_window(context);
+    }
+
+    /// It is for drawing a puzzle, and keeps out of the way of play.
+    fn show_guide(&mut self, ui: &mut Ui) {
+        let is_playing = self.command_state(Command::Play) == Some(CommandState::Toggle(true));
+        let view = self.workspace.active.and_then(|id| self.views.get_mut(&id));
+        let Some(editor) = view.and_then(|it| it.puzzle_editor()).filter(|_| !is_playing) else {
+            return;
+        };
+        let clicked = self.guide.show(ui, &mut self.workspace, editor.tasks.par());
+        if let Some(command) = clicked.filter(|&it| self.is_possible(it)) {
+            self.execute(command, ui.ctx());
+        }
+    }
+
+    fn is_possible(&self, command: Command) -> bool {
+        self.command_state(command).is_some_and(|state| state != CommandState::Disabled)
     }
 
     /// Each open document has a view, and only the active one runs its searches.
@@ -157,11 +177,16 @@ impl Editor {
         use Command as C;
         let (workspace, document) = (&self.workspace, self.workspace.document());
         Some(match command {
+            // A page is closed by its browser, and a folder on a disk is deleted in a file manager.
+            C::Quit if IS_WEB => return None,
+            C::DeleteProject if !IS_WEB => return None,
             C::New(_) | C::Open | C::CopyBuiltIn | C::Site | C::Quit | C::Scale(_) | C::Help(_) => {
                 CommandState::Enabled
             }
-            C::OpenPlaytests => CommandState::Enabled,
-            C::Export => CommandState::enabled_if(workspace.project.folder().is_some()),
+            C::NewProject | C::OpenPlaytests => CommandState::Enabled,
+            C::Export | C::ZipProject | C::DeleteProject => {
+                CommandState::enabled_if(workspace.project.folder().is_some())
+            }
             C::Play if document.is_none() && self.project.is_playing() => {
                 CommandState::Toggle(true)
             }
@@ -191,6 +216,7 @@ impl Editor {
     fn execute(&mut self, command: Command, context: &Context) {
         let (moves, workspace) = (self.moves(), &mut self.workspace);
         self.awaits_moves = command == Command::PasteMoves;
+        self.guide.note_command(command);
         if let Some(document) = workspace.document_mut() {
             view_of(&mut self.views, document).execute(command, document, context);
         }
@@ -202,6 +228,9 @@ impl Editor {
                 self.project.toggle_play(workspace);
                 context.memory_mut(|memory| memory.stop_text_input());
             }
+            (Command::NewProject, _) => workspace.ask_for_new_project(),
+            (Command::ZipProject, _) => workspace.ask_where_to_zip(),
+            (Command::DeleteProject, _) => workspace.question = Some(Question::DeleteProject),
             (Command::Export, _) => workspace.ask_where_to_export(),
             (Command::SaveGif, _) => workspace.ask_where_to_save_gif(moves),
             (Command::Open | Command::OpenPlaytests, _) => workspace.ask_what_to_open(),
@@ -236,7 +265,7 @@ impl Editor {
         );
         let title = format!("{subject} - Gullet Editor");
         if title != self.title {
-            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            platform::set_title(context, &title);
             self.title = title;
         }
         if self.workspace.has_quit {

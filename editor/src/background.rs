@@ -13,8 +13,7 @@ const TIME: Duration = Duration::from_secs(60);
 /// What one search may spend.
 pub fn budget<T>(worker: &Worker<T>) -> Budget {
     let mut budget = worker.budget(TIME);
-    // Several tasks may run at once, and the designer has other programs open.
-    budget.memory /= 4;
+    budget.memory = crate::platform::search_memory(budget.memory);
     budget
 }
 

@@ -1,6 +1,6 @@
 //! How one document is shown: in the editor for its kind, as text, or in play.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui};
 use gullet_engine::level::Kind;
@@ -22,7 +22,7 @@ use crate::workspace::{Preferences, Project};
 
 /// Looks for another level in a file's folder that has this id.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct FindRepeatedId {
+pub struct FindRepeatedId {
     file: PathBuf,
     id: String,
 }
@@ -32,6 +32,10 @@ impl Request for FindRepeatedId {
 
     fn answer(self, worker: &Worker<Problems>) {
         worker.send(Problems(Vec::from_iter(repeated_id_in_folder(&self.file, &self.id))));
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        self.file.parent()
     }
 }
 

@@ -42,6 +42,15 @@ pub fn install(context: &Context) {
     }
 }
 
+/// Makes the buttons large enough for a touch screen.
+#[cfg(target_family = "wasm")]
+pub fn make_room_for_fingers(context: &Context) {
+    context.all_styles_mut(|style| {
+        (style.spacing.interact_size.y, style.spacing.button_padding.y) = (28.0, 6.0);
+        style.spacing.icon_width = 20.0;
+    });
+}
+
 pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
@@ -53,6 +62,11 @@ pub fn success(visuals: &Visuals) -> Color32 {
 
 pub fn severity(visuals: &Visuals, problem: &Problem) -> Color32 {
     if problem.is_error() { visuals.error_fg_color } else { visuals.warn_fg_color }
+}
+
+/// Behind a line of advice.
+pub fn banner(visuals: &Visuals) -> Color32 {
+    visuals.panel_fill.lerp_to_gamma(visuals.selection.bg_fill, 0.35)
 }
 
 pub fn side_frame(ui: &Ui) -> Frame {

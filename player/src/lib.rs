@@ -2,8 +2,8 @@
 //!
 //! The library is what the `gullet-player` program is made of, and what the editor borrows:
 //! [`Playtest`] to play a level, [`Preview`] to show one in 3D, [`Sketch`] to draw one flat, and
-//! [`open_window`].
-// In a browser nothing draws to a file or opens a folder.
+//! [`open_window`], or in a browser `open_canvas`.
+// A browser has no command line.
 #![cfg_attr(target_family = "wasm", expect(dead_code, unused_imports))]
 
 mod app;
@@ -15,7 +15,6 @@ mod clock;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod disk;
-#[cfg(not(target_family = "wasm"))]
 mod export;
 mod failure;
 mod fruit;
@@ -27,14 +26,13 @@ mod platform;
 mod playtest;
 mod puzzle;
 mod reef;
-
 mod replay;
 mod save;
 mod shell;
 #[cfg(test)]
 mod tests;
 #[cfg(target_family = "wasm")]
-mod web_page;
+mod web;
 #[cfg(not(target_family = "wasm"))]
 mod window;
 
@@ -42,10 +40,16 @@ pub use playtest::Playtest;
 pub use puzzle::{Preview, Sketch};
 #[cfg(not(target_family = "wasm"))]
 pub use window::open_window;
+
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
+pub use cli::{main, parse_arguments};
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use web::{open_canvas, serve};
+#[doc(hidden)]
 pub use {
-    cli::{main, parse_arguments},
     export::{export, write_gif},
     failure::Failure,
+    platform::{IS_WEB, copy_text, random},
 };

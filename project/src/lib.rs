@@ -2,9 +2,10 @@
 //!
 //! [`scan`] lists a folder's levels in the order of play, which its pack gives if it has one. [`read`]
 //! reads one, [`repeated_ids`] finds ids that clash, and a [`Watcher`] notices files that other
-//! programs change. All of them go through [`storage`], which is the disk on a desktop and the page's
+//! programs change. An [`archive`] is a folder as a zip. All of them go through [`storage`], which is the disk on a desktop and the page's
 //! local storage in a browser.
 
+pub mod archive;
 mod file;
 mod ids;
 mod pack;

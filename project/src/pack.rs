@@ -75,7 +75,7 @@ fn cannot_use(path: &Path, cause: &str) -> Problem {
 
 /// The nearest `pack.json` above a level's file, and the level's entry if that lists it.
 pub fn pack_of(level: &Path) -> Option<(Pack, Option<Listed>)> {
-    let level = std::path::absolute(level).ok().filter(|level| storage::exists(level))?;
+    let level = Some(storage::absolute(level)).filter(|level| storage::exists(level))?;
     level.ancestors().skip(1).find_map(|folder| {
         let file = folder.join(PACK_FILE);
         let pack = Reading::new(&file, source(&file).ok()?).pack()?.clone();

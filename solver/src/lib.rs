@@ -22,6 +22,7 @@ mod tests;
 pub use analysis::{Analysis, Census, Detail, Heat, Order, analyze};
 pub use balance::{
     BadSweep, Balance, Death, Estimate, Run, Sweep, balance, check_ranges, describe, percentile,
+    play_runs,
 };
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{Checked, PuzzleSearch, check, check_all, holding_requirements};
@@ -30,5 +31,5 @@ pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
 pub use job::Job;
 pub use solve::{
     Advice, Algorithm, Change, Edit, Effort, Outcome, Prospect, Verdict, WhatIf, advise,
-    best_prospect, effort, prospect, shorten, solve, suggest, what_if,
+    best_prospect, effort, prospect, shorten, solve, suggest, try_edits, what_if,
 };

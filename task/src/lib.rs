@@ -1,17 +1,18 @@
 //! Runs Gullet's searches in the background, so that they never hold up a frame.
 //!
 //! A [`Request`] says what is wanted and how to work it out, and a [`Task`] runs one and collects
-//! its replies. On a desktop it runs on threads. In a browser it runs in a web worker, which has a
+//! its replies. On a desktop it runs on threads. In a browser it runs in web workers, each of which has a
 //! copy of the program and shares no memory with the page, so requests and replies are serialised.
 //!
 //! # In a browser
 //!
-//! The page's `host.js` exports a class `TaskWorker`. Its constructor takes the WebAssembly module
-//! and a request's text, and starts a worker. `poll()` gives the next text that the worker has
-//! posted, or `{"Fault": "the reason"}` as text if it failed, and `stop()` ends it.
+//! The page's `tasks.js` exports a class `TaskWorker`. Its constructor takes the WebAssembly module, a
+//! request's text and a function to call when there is news, and gives the request to a worker.
+//! `poll()` gives the next text that the worker has posted, and last `"Done"` or
+//! `{"Fault": "the reason"}` as text. `states` is the last number that it posted, and `stop()` ends it.
 //!
 //! The worker's script passes the request's text to a function that the program exports, which
-//! calls [`serve`] for each of its types of request. The replies are posted by `serve`.
+//! calls `serve` for each of its types of request. The replies are posted by `serve`.
 
 mod request;
 mod task;

@@ -1,5 +1,6 @@
 //! A piece of background work, and what it is given.
 
+use std::path::Path;
 use std::time::Duration;
 
 use gullet_solver::{Budget, Monitor};
@@ -13,6 +14,16 @@ pub trait Request: Clone + PartialEq + Send + Serialize + DeserializeOwned + 'st
 
     /// Does the work, in the background.
     fn answer(self, worker: &Worker<Self::Reply>);
+
+    /// How many web workers it can keep busy. Each answers it, and does its [`Worker::share`].
+    fn most_workers(&self) -> usize {
+        1
+    }
+
+    /// The folder whose files it reads. A web worker is sent a copy of them.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
 }
 
 /// What a request is given while it is answered.
@@ -21,6 +32,9 @@ pub struct Worker<'a, T> {
     pub monitor: &'a Monitor,
     /// What the time of its budget is multiplied by.
     pub(crate) time_factor: u32,
+    /// Its number among those that answer the request, and how many they are. On a desktop there is
+    /// only one, which has threads.
+    pub(crate) place: [usize; 2],
     pub(crate) send: &'a dyn Fn(Message<T>),
 }
 
@@ -30,6 +44,12 @@ impl<T> Worker<'_, T> {
         (self.send)(Message::Reply(reply));
     }
 
+    /// The items that are this worker's to do.
+    pub fn share<I>(&self, items: impl IntoIterator<Item = I>) -> Vec<I> {
+        let [number, workers] = self.place;
+        items.into_iter().skip(number).step_by(workers).collect()
+    }
+
     /// This much time, or more if it was asked to search longer, and the memory that it may have here.
     pub fn budget(&self, time: Duration) -> Budget {
         /// What a phone can spare.
@@ -37,7 +57,7 @@ impl<T> Worker<'_, T> {
         let mut budget = Budget::default();
         budget.time = Some(time.saturating_mul(self.time_factor));
         if cfg!(target_family = "wasm") {
-            budget.memory = BROWSER_MEMORY;
+            budget.memory = BROWSER_MEMORY / self.place[1].min(4) as u64;
         }
         budget
     }

@@ -55,7 +55,7 @@ impl<R: Request> Task<R> {
 
     /// Collects the replies that have come.
     pub fn poll(&mut self) {
-        while let Some(message) = self.runner.as_ref().and_then(Runner::poll) {
+        while let Some(message) = self.runner.as_mut().and_then(Runner::poll) {
             match message {
                 Message::Reply(reply) => self.replies.push(reply),
                 Message::Done => self.runner = None,
@@ -69,7 +69,7 @@ impl<R: Request> Task<R> {
         self.request.as_ref()
     }
 
-    /// The replies so far, in order.
+    /// The replies so far. Those of each worker are in order.
     pub fn replies(&self) -> &[R::Reply] {
         &self.replies
     }
@@ -94,7 +94,7 @@ impl<R: Request> Task<R> {
         self.fault.as_deref()
     }
 
-    /// How many positions its latest search has found. In a browser it is not known, and is 0.
+    /// How many positions its latest search has found.
     pub fn states(&self) -> u64 {
         self.runner.as_ref().map_or(0, Runner::states)
     }

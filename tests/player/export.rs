@@ -16,7 +16,7 @@ fn studio() -> TempDir {
     let [game, app] = ["game", "runtime/app-0123abcd"].map(|name| home.path().join(name));
     [&game, &app].into_iter().for_each(|folder| fs::create_dir_all(folder).unwrap());
     let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web/page");
-    for file in fs::read_dir(&page).unwrap().flatten() {
+    for file in fs::read_dir(&page).unwrap().flatten().filter(|it| it.path().is_file()) {
         fs::copy(file.path(), app.join(file.file_name())).unwrap();
     }
     ["gullet.js", "gullet_bg.wasm"].iter().for_each(|name| fs::write(app.join(name), "").unwrap());

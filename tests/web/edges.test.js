@@ -7,18 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { ROOT, START, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
-
-/** Where buttons are on an upright screen. */
-const FULL_GAME = [324, 92];
-const SETTINGS = [90, 596];
-const FULL_SCREEN_ON = [290, 450];
-const MAP = [100, 385];
-const DAILY = [260, 385];
-const FIRST_LEVEL = [66, 230];
-const MENU = [324, 36];
-const MAIN_MENU = [180, 470];
-const SHARE_RESULT = [255, 185];
+import { ROOT, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
 
 const solved = (count) => (report) => report.progress.includes(` ${count} of `);
 
@@ -27,7 +16,7 @@ test("two tabs keep each other's wins and coins, and see them without a reload",
     const second = await first.anotherTab();
     await first.open();
     await second.open(link(STROLL));
-    await first.tap(...START);
+    await first.press("Start");
     await first.swipeMoves("RURRR");
     await first.until(solved(1));
     await second.swipeMoves("RRR");
@@ -62,7 +51,7 @@ test("a link is a visit that its button, Back and a reload all lead on from", ()
     await phone.page.goForward();
     await phone.until(({ isVisiting }) => isVisiting);
     await phone.frames(3);
-    await phone.tap(...FULL_GAME);
+    await phone.press(/^To the full game/);
     await phone.until(isHome);
     await phone.page.reload();
     await phone.page.waitForSelector("#cover", { state: "hidden" });
@@ -77,8 +66,8 @@ test("Back closes one screen at a time, and the page's own buttons take their en
       await phone.frames(6);
     };
     const openMenu = async () => {
-      for (const [index, button] of [MAP, FIRST_LEVEL, MENU].entries()) {
-        await phone.tap(...button);
+      for (const [index, button] of ["Map", /^1\. /, "Menu"].entries()) {
+        await phone.press(button);
         await reach(index + 1);
       }
     };
@@ -90,7 +79,7 @@ test("Back closes one screen at a time, and the page's own buttons take their en
       await reach(depth);
     }
     await openMenu();
-    await phone.tap(...MAIN_MENU);
+    await phone.press("Main menu");
     await reach(0);
     await phone.page.goBack();
     assert.equal(phone.page.url(), "about:blank");
@@ -111,11 +100,10 @@ test("the daily puzzle goes by the date, and its result reaches the clipboard", 
     const { solution } = JSON.parse(execFileSync(solver, ["solve", tuesday, "--format", "json"]));
     await phone.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await phone.open();
-    await phone.tap(...DAILY);
+    await phone.press("Daily puzzle");
     await phone.swipeMoves(solution);
     await phone.page.waitForFunction(() => localStorage["gullet/save.json"]?.includes("2026-12-22"));
-    // The button comes once the snake has left.
-    for (let taps = 0; taps < 50 && !(await phone.report()).notice; taps++) await phone.tap(...SHARE_RESULT);
+    await phone.press(/^(Share|Copy)/);
     const copied = await phone.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(copied, `404 Snake daily, 2026-12-22\n⭐ Solved in par\n🔥 1 day in a row\n${phone.address}`);
   });
@@ -155,12 +143,13 @@ test("a page that cannot load says why", () =>
 test("full screen is shown as the browser has it", () =>
   withPhone({ viewport: UPRIGHT, before: () => (Element.prototype.requestFullscreen = calls.realFullScreen) }, async (phone) => {
     await phone.open();
-    await phone.tap(...SETTINGS);
-    await phone.tap(...FULL_SCREEN_ON);
+    await phone.press("Settings");
+    const turnOn = async () => phone.tap((await phone.middleOf("On"))[0], (await phone.middleOf("Full screen"))[1]);
+    await turnOn();
     await phone.until(({ isFullScreen }) => isFullScreen);
     await phone.page.evaluate(() => document.exitFullscreen());
     await phone.until(({ isFullScreen }) => !isFullScreen);
-    await phone.tap(...FULL_SCREEN_ON);
+    await turnOn();
     await phone.until(({ isFullScreen }) => isFullScreen);
     await phone.open();
     assert.equal((await phone.report()).isFullScreen, false);

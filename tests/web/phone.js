@@ -14,9 +14,7 @@ export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const UPRIGHT = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
 export const STROLL = { name: "<img src=x onerror=alert(1)>", grid: [".....", "..F.E", "#####"], snake: [[1, 1], [0, 1]] };
-/** Where the button is on an upright screen. */
-export const START = [290, 330];
-export const START_OF_ONLY_GAME = [290, 475];
+export const LAPTOP = { width: 1280, height: 760 };
 
 const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
 const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };
@@ -32,7 +30,7 @@ export function link(level, name = "level.json") {
 async function serve(folder) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
-    const name = path.slice(SUB_PATH.length) || "index.html";
+    const name = path.slice(SUB_PATH.length) + (path.endsWith("/") ? "index.html" : "");
     const body = path.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body || "");
@@ -55,19 +53,20 @@ function spy() {
   };
 }
 
-/** Runs `steps` with a phone, and fails if anything was logged as an error meanwhile. */
-export async function withPhone({ viewport = SIDEWAYS, scale = 1, site = join(ROOT, "dist/web"), before }, steps) {
+/** Runs `steps` with a phone, or with a laptop if it has no touch. It fails if anything was logged as an error. */
+export async function withPhone(options, steps) {
+  const { viewport = SIDEWAYS, scale = 1, site = join(ROOT, "dist/web"), hasTouch = true, flags = [], before } = options;
   const server = await serve(site);
   const browser = await chromium.launch({
     executablePath: execSync("command -v chromium").toString().trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", `--force-device-scale-factor=${scale}`],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", `--force-device-scale-factor=${scale}`, ...flags],
   });
   try {
-    const context = await browser.newContext({ viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true });
+    const context = await browser.newContext({ viewport, deviceScaleFactor: scale, hasTouch, isMobile: hasTouch });
     context.setDefaultTimeout(PATIENCE);
     for (const script of [spy, before].filter(Boolean)) await context.addInitScript(script);
     const errors = [];
-    await steps(await Phone.inNewTab(context, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, errors));
+    await steps(await Phone.inNewTab(context, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, errors, hasTouch));
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();
@@ -76,22 +75,22 @@ export async function withPhone({ viewport = SIDEWAYS, scale = 1, site = join(RO
 }
 
 class Phone {
-  constructor(page, devtools, address, errors) {
-    Object.assign(this, { page, devtools, address, errors });
+  constructor(page, devtools, address, errors, hasTouch) {
+    Object.assign(this, { page, devtools, address, errors, hasTouch });
   }
 
-  static async inNewTab(context, address, errors) {
+  static async inNewTab(context, address, errors, hasTouch) {
     const page = await context.newPage();
     // The browser asks for the tab's icon when it likes, which may be after a test has gone offline.
     const isLateIcon = (message) => message.location().url.endsWith("icon.svg") && message.text().includes("DISCONNECTED");
     page.on("console", (message) => message.type() === "error" && !isLateIcon(message) && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
-    return new Phone(page, await context.newCDPSession(page), address, errors);
+    return new Phone(page, await context.newCDPSession(page), address, errors, hasTouch);
   }
 
   /** Another tab of the same browser, and so with the same storage. */
   anotherTab() {
-    return Phone.inNewTab(this.page.context(), this.address, this.errors);
+    return Phone.inNewTab(this.page.context(), this.address, this.errors, this.hasTouch);
   }
 
   /** A headless browser never hides a tab by itself. */
@@ -135,6 +134,34 @@ class Phone {
     }
   }
 
+  /** All that has a name on the canvas, each with its edges. */
+  async widgets() {
+    await this.game.evaluate(() => gullet.widgets());
+    await this.frames(2);
+    return JSON.parse(await this.game.evaluate(() => gullet.widgets())) ?? [];
+  }
+
+  /** Waits until an enabled widget with this name, or one that matches it, has come to rest. */
+  async find(name) {
+    const isIt = (it) => it.isEnabled && (name instanceof RegExp ? name.test(it.name) : it.name === name);
+    for (let end = Date.now() + PATIENCE, last; ; ) {
+      const widgets = await this.widgets();
+      const found = widgets.find(isIt);
+      if (found && `${found.edges}` === last) return found;
+      last = `${found?.edges}`;
+      assert.ok(Date.now() < end && this.errors.length === 0, `no ${name} in ${widgets.map((it) => it.name).join(" | ")} ${this.errors}`);
+    }
+  }
+
+  async middleOf(name) {
+    const [left, top, right, bottom] = (await this.find(name)).edges;
+    return [(left + right) / 2, (top + bottom) / 2];
+  }
+
+  async press(...names) {
+    for (const name of names) await this.tap(...(await this.middleOf(name)));
+  }
+
   /** `fingers` are all those that are down. */
   touch(type, ...fingers) {
     const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
@@ -143,7 +170,8 @@ class Phone {
 
   /** Its start and end are sent together, or a slow frame would make it a long press. */
   async tap(x, y) {
-    await Promise.all([this.touch("touchStart", [x, y]), this.touch("touchEnd")]);
+    if (this.hasTouch) await Promise.all([this.touch("touchStart", [x, y]), this.touch("touchEnd")]);
+    else await this.page.mouse.click(x, y);
     await this.frames(4);
   }
 

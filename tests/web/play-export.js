@@ -7,10 +7,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { START_OF_ONLY_GAME, UPRIGHT, withPhone } from "./phone.js";
-
-/** Where the button is on an upright screen. */
-const SAVE_PLAYTEST = [180, 588];
+import { UPRIGHT, withPhone } from "./phone.js";
 
 const [page, zip, record] = process.argv.slice(2);
 const isSolved = ({ progress }) => progress.includes("1 of 1 solved");
@@ -22,7 +19,7 @@ await withPhone({ viewport: UPRIGHT }, async (phone) => {
   await phone.open();
   assert.equal(await phone.page.title(), "Orchard");
   assert.deepEqual((await phone.report()).games, [true, false, false]);
-  await phone.tap(...START_OF_ONLY_GAME);
+  await phone.press("Start");
   await phone.page.keyboard.press("h");
   await phone.until(({ puzzle }) => puzzle.writtenHint === "The exit is to the right");
   await phone.page.keyboard.press("h");
@@ -34,7 +31,7 @@ await withPhone({ viewport: UPRIGHT }, async (phone) => {
 
   await phone.page.keyboard.press("Enter");
   await phone.frames(10);
-  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.tap(...SAVE_PLAYTEST)]);
+  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.press("Save my playtest")]);
   await download.saveAs(record);
   await phone.open();
   await phone.until(isSolved);
@@ -51,7 +48,7 @@ for (const upload of ["1001", "1002"]) {
 await withPhone({ viewport: UPRIGHT, site }, async (phone) => {
   await phone.open("1001.html");
   assert.ok(!isSolved(await phone.report()));
-  await phone.tap(...START_OF_ONLY_GAME);
+  await phone.press("Start");
   await phone.swipeMoves("RRRRRR");
   await phone.until(hasStar);
   await phone.open("1002.html");

@@ -9,27 +9,26 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { ROOT, START, START_OF_ONLY_GAME, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
-
-/** Where buttons are. */
-const PLAY_ARENA = [95, 200];
-const PLAY_REEF = [320, 228];
-const JOIN = [408, 226];
-const BOOST = [558, 278];
+import { ROOT, STROLL, TARGET, UPRIGHT, link, withPhone } from "./phone.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "gullet-"));
 after(() => rmSync(scratch, { recursive: true }));
+
+const WASM = join(TARGET, "wasm/wasm32-unknown-unknown/web");
 
 function run(program, ...words) {
   return execFileSync(join(TARGET, program), words, { cwd: ROOT, encoding: "utf8" });
 }
 
-test("the site is under 3 MB gzipped", () => {
+test("gzipped, the player is under 3 MB and carries no editor, and the editor is under 5 MB", () => {
   const size = (path) =>
     statSync(path).isDirectory()
       ? readdirSync(path).reduce((sum, name) => sum + size(join(path, name)), 0)
       : gzipSync(readFileSync(path)).length;
-  assert.ok(size(join(ROOT, "dist/web")) < 3_000_000);
+  const [site, editor] = ["dist/web", "dist/web/editor"].map((folder) => size(join(ROOT, folder)));
+  assert.ok(site - editor < 3_000_000 && editor < 5_000_000, `${site - editor} ${editor}`);
+  const hasEditor = (program) => readFileSync(join(WASM, program)).includes("Lock these moves");
+  assert.deepEqual(["gullet-player.wasm", "gullet-editor.wasm"].map(hasEditor), [false, true]);
 });
 
 test("a puzzle is won by swipes, with sound from the first tap, and is still won after a reload", () =>
@@ -37,7 +36,7 @@ test("a puzzle is won by swipes, with sound from the first tap, and is still won
     await phone.open();
     const fresh = (await phone.report()).progress;
     assert.equal(await phone.page.evaluate(() => calls.sound.length), 0);
-    await phone.tap(...START);
+    await phone.press("Start");
     await phone.page.waitForFunction(() => calls.sound[0]?.state === "running");
     await phone.swipeMoves("RURRR");
     const won = await phone.until((report) => report.puzzle.status === "won");
@@ -53,8 +52,9 @@ test("two fingers steer and boost at once, and a hidden tab stays paused until a
     // A wall would turn the snake, so it is slow and starts in the middle.
     const clear = { bots: { count: 0 }, snake: { speed: 3 }, spawnZones: [{}] };
     await phone.open(link({ kind: "arena", ...clear, boost: { cost: 0 }, food: { count: 3000 } }));
-    await phone.tap(...PLAY_ARENA);
+    await phone.press("Play");
     await phone.until((report) => report.snake);
+    const BOOST = [500, 250];
     await phone.touch("touchStart", [140, 200]);
     await phone.touch("touchStart", [140, 200], BOOST);
     for (const [knob, y] of [[120, 1], [300, -1]]) {
@@ -82,7 +82,7 @@ test("a meal in the reef vibrates for 50 ms, on a screen that is held sideways",
     const species = [{ name: "fry", size: 7, speed: 2, colour: "red" }, { name: "slug", size: 11, speed: 0.3 }];
     const waves = [{ atSeconds: 0, everySeconds: 1, count: 60 }];
     await phone.open(link({ kind: "reef", species, waves, fish: { count: 0 }, players: { speed: 3 } }));
-    await phone.tap(...PLAY_REEF);
+    await phone.press("Play");
     await phone.until((report) => report.reef);
     await phone.touch("touchStart", [140, 200]);
     await phone.touch("touchMove", [220, 200]);
@@ -177,12 +177,11 @@ test("a designer's folder is published in place of the built-in levels", () => {
   const [levels, site] = [join(scratch, "levels"), join(scratch, "site")];
   mkdirSync(levels);
   writeFileSync(join(levels, "stroll.json"), JSON.stringify(STROLL));
-  const wasm = join(TARGET, "wasm/wasm32-unknown-unknown/web/gullet_player.wasm");
-  run("debug/gullet-site", wasm, "web/page", site, levels);
+  run("debug/gullet-site", join(WASM, "gullet-player.wasm"), "web/page", site, levels);
   return withPhone({ viewport: UPRIGHT, site }, async (phone) => {
     await phone.open();
     assert.deepEqual((await phone.report()).games, [true, false, false]);
-    await phone.tap(...START_OF_ONLY_GAME);
+    await phone.press("Start");
     await phone.swipeMoves("RRR");
     await phone.until(({ puzzle }) => puzzle.status === "won");
   });
@@ -196,7 +195,7 @@ test("a page that came from a server joins it, and is told when it stops", async
         if ((phone.address = line.match(/http:\S+/)?.[0])) break;
       }
       await phone.open();
-      await phone.tap(...JOIN);
+      await phone.press("Join");
       await phone.until(({ snake, names }) => snake?.ticks > 30 && names.includes("Snake"));
       server.kill();
       await phone.until(({ lost }) => lost === "the server is stopping");

@@ -75,13 +75,13 @@ export async function copyText(text) {
   }
 }
 
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** The editor on this page's site, if it has one. */
+export function editorAddress() {
+  return /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=editor]"))?.href;
+}
+
+export function offscreenContext() {
+  return globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("webgl2");
 }
 
 /** @param {boolean} isOn */
@@ -103,57 +103,6 @@ export async function holdSideways(isOn) {
     await orientation.lock("landscape");
   } catch {
     // The game itself then asks to be turned.
-  }
-}
-
-let workerAddress = "";
-
-/**
- * Holds the worker's scripts in memory, so that one can start with no network. Each imports the one before.
- * They are kept as `data:` URLs, since a page from `file://` may start no module from a `blob:`.
- * @param {(name: string) => Promise<Response>} load
- */
-export async function keepWorkerScripts(load) {
-  const names = ["host.js", "gullet.js", "worker.js"];
-  const scripts = await Promise.all(names.map(async (name) => (await load(name)).text()));
-  scripts.forEach((script, index) => {
-    const linked = script.replaceAll(new RegExp(`from ["']./${names[index - 1]}["']`, "g"), () => `from "${workerAddress}"`);
-    workerAddress = `data:text/javascript,${encodeURIComponent(linked)}`;
-  });
-}
-
-/** A worker that answers one request. The crate `gullet-task` describes the protocol. */
-export class TaskWorker {
-  /** @type {string[]} */
-  #messages = [];
-  /** @type {Worker | undefined} */
-  #worker;
-
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {string} request
-   */
-  constructor(module, request) {
-    const fail = (/** @type {string} */ cause) => {
-      this.#messages.push(JSON.stringify({ Fault: cause }));
-      this.stop();
-    };
-    try {
-      this.#worker = new Worker(workerAddress, { type: "module" });
-      this.#worker.onerror = (event) => fail(event.message || "the browser did not start its worker");
-      this.#worker.onmessage = ({ data }) => this.#messages.push(data);
-      this.#worker.postMessage({ module, request });
-    } catch (error) {
-      fail(`${error}`);
-    }
-  }
-
-  poll() {
-    return this.#messages.shift();
-  }
-
-  stop() {
-    this.#worker?.terminate();
   }
 }
 

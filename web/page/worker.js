@@ -1,10 +1,11 @@
-// The script that a `TaskWorker` runs. `serve` posts the replies.
+// The script that a `TaskWorker` runs. It is sent the program, and then requests. `serve` posts the replies.
 
 import { initSync, serve } from "./gullet.js";
 
-onmessage = (/** @type {MessageEvent<{ module: WebAssembly.Module, request: string }>} */ { data }) => {
-  initSync({ module: data.module });
-  serve(data.request);
-  // The page may not poll for a long time, and a search's memory should not wait for that.
-  close();
+onmessage = (/** @type {MessageEvent<WebAssembly.Module>} */ { data: module }) => {
+  const { memory } = initSync({ module });
+  onmessage = (/** @type {MessageEvent<string>} */ { data: request }) => {
+    serve(request);
+    postMessage({ memory: memory.buffer.byteLength });
+  };
 };

@@ -1,4 +1,4 @@
-//! `gullet-site`: the step of `scripts/web` that turns the compiled player into a static site.
+//! `gullet-site`: the step of `scripts/web` that turns the compiled player and editor into a static site.
 //!
 //! It is a program of the workspace so that one lock file gives it and the player the same version
 //! of wasm-bindgen, as they must have.
@@ -12,6 +12,10 @@ use clap::Parser;
 use wasm_bindgen_cli_support::Bindgen;
 
 const INDEX: &str = "index.html";
+/// The editor's folder, in the site and among the page's scripts.
+const EDITOR: &str = "editor";
+/// The part of the page before this belongs to its game. An export replaces that.
+const END_OF_GAME: &str = "<!-- /game -->";
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -27,6 +31,9 @@ struct Cli {
     out: PathBuf,
     /// Levels to publish in place of the built-in ones, with the gullet-player beside this program
     levels: Option<PathBuf>,
+    /// The editor, compiled to WebAssembly
+    #[arg(long, value_name = "WASM")]
+    editor: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -39,12 +46,36 @@ fn main() -> ExitCode {
     }
 }
 
-fn build(Cli { wasm, page, out, levels }: &Cli) -> Outcome<()> {
+fn build(Cli { wasm, page, out, levels, editor }: &Cli) -> Outcome<()> {
+    let (index, scripts) = (fs::read_to_string(page.join(INDEX))?, files_in(page)?);
+    write_page(wasm, &scripts, &index, out)?;
+    levels.as_deref().map_or(Ok(()), |levels| export(levels, out))?;
+    let Some(editor) = editor else { return Ok(()) };
+
+    let index = index
+        .replace("<title>Gullet</title>", "<title>Gullet Editor</title>")
+        .replace("Three games about eating", "Make levels for three games about eating")
+        .replace("This game needs", "This editor needs")
+        .replace("The game could not", "The editor could not");
+    // Its own scripts take the place of the player's that have the same names.
+    write_page(
+        editor,
+        &[scripts, files_in(&page.join(EDITOR))?].concat(),
+        &index,
+        &out.join(EDITOR),
+    )?;
+    let link = format!("<link rel=\"editor\" href=\"{EDITOR}/\" />\n    {END_OF_GAME}");
+    let players_page = fs::read_to_string(out.join(INDEX))?.replacen(END_OF_GAME, &link, 1);
+    Ok(fs::write(out.join(INDEX), players_page)?)
+}
+
+/// Writes one program's page, and beside it a folder of all that the page loads.
+fn write_page(wasm: &Path, scripts: &[PathBuf], index: &str, out: &Path) -> Outcome<()> {
     let app = out.join("app");
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("gullet").web(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(&app)?;
-    for file in files_in(page)?.iter().filter(|file| !file.ends_with(INDEX)) {
+    for file in scripts.iter().filter(|file| !file.ends_with(INDEX)) {
         fs::copy(file, app.join(file.file_name().unwrap_or_default()))?;
     }
 
@@ -54,16 +85,14 @@ fn build(Cli { wasm, page, out, levels }: &Cli) -> Outcome<()> {
     let (name, bytes) =
         (format!("app-{:08x}", hash.finalize()), fs::metadata(app.join("gullet_bg.wasm"))?.len());
     fs::rename(&app, out.join(&name))?;
-    let index = fs::read_to_string(page.join(INDEX))?
-        .replace("{app}", &name)
-        .replace("{bytes}", &bytes.to_string());
-    fs::write(out.join(INDEX), index)?;
-    levels.as_deref().map_or(Ok(()), |levels| export(levels, out))
+    let index = index.replace("{app}", &name).replace("{bytes}", &bytes.to_string());
+    Ok(fs::write(out.join(INDEX), index)?)
 }
 
 fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
     let mut files =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    files.retain(|path| path.is_file());
     files.sort();
     Ok(files)
 }

@@ -1,12 +1,14 @@
 //! The one table of menus, names and shortcuts.
 
-use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 use gullet_engine::level::Kind;
 use gullet_engine::puzzle::{Direction, Tile};
 
+use super::shortcuts::in_a_browser;
 use super::{
     Command, ConfigPage, HelpPage, MirrorAxis, ObjectKind, Overlay, Paint, RequirementKind, Tool,
 };
+use crate::platform::IS_WEB;
 
 pub struct MenuItem {
     pub command: Command,
@@ -21,7 +23,8 @@ const CONTROL: Modifiers = Modifiers::COMMAND;
 const CONTROL_SHIFT: Modifiers = CONTROL.plus(SHIFT);
 
 const fn item(command: Command, name: &'static str, modifiers: Modifiers, key: Key) -> MenuItem {
-    MenuItem { command, name, keys: KeyboardShortcut::new(modifiers, key) }
+    let keys = KeyboardShortcut::new(modifiers, key);
+    MenuItem { command, name, keys: if IS_WEB { in_a_browser(keys) } else { keys } }
 }
 
 /// Each menu's groups of items.
@@ -33,6 +36,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::New(Kind::Puzzle), "New puzzle", CONTROL, Key::N),
         item(C::New(Kind::Arena), "New arena", CONTROL_SHIFT, Key::N),
         item(C::New(Kind::Reef), "New reef", CONTROL.plus(ALT), Key::N),
+        item(C::NewProject, "New project…", ALT, Key::P),
         item(C::Open, "Open…", CONTROL, Key::O),
     ], &[
         item(C::Save, "Save", CONTROL, Key::S),
@@ -42,6 +46,8 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Rename, "Rename the level…", PLAIN, Key::F2),
         item(C::Trash, "Delete the level", CONTROL_SHIFT, Key::Delete),
         item(C::CopyBuiltIn, "Copy the built-in levels…", CONTROL_SHIFT, Key::B),
+        item(C::ZipProject, "Save the project as a zip…", CONTROL_SHIFT, Key::E),
+        item(C::DeleteProject, "Delete the project…", ALT.plus(SHIFT), Key::P),
     ], &[
         item(C::Export, "Export…", CONTROL, Key::E),
         item(C::SaveGif, "Save the moves as a GIF…", CONTROL, Key::G),
@@ -203,39 +209,5 @@ impl Command {
     pub fn keys(self, context: &Context) -> String {
         let item = items().find(|item| item.command == self);
         item.map(|item| context.format_shortcut(&item.keys)).unwrap_or_default()
-    }
-
-    /// Takes this frame's shortcuts, in order, before a widget can act on them. A text field keeps
-    /// the keys that it has a use for.
-    pub fn pressed(context: &Context, applies: impl Fn(Self) -> bool) -> Vec<Self> {
-        let is_typing = context.text_edit_focused();
-        let is_free = |item: &&MenuItem| {
-            let is_for_text = matches!(item.command, Self::SelectAll | Self::Trash)
-                || !item.keys.modifiers.command
-                    && !matches!(item.command, Self::Play | Self::Help(_));
-            !(is_typing && is_for_text) && applies(item.command)
-        };
-        let mut commands = Vec::new();
-        let command_for = |event: &Event| match *event {
-            Event::Cut if !is_typing => Some(Self::Cut).filter(|&command| applies(command)),
-            Event::Copy if !is_typing => Some(Self::Copy).filter(|&command| applies(command)),
-            Event::Key { key, mut modifiers, pressed: true, .. } => {
-                // Some keyboards need Shift for these.
-                modifiers.shift &= !matches!(key, Key::Plus | Key::Equals | Key::Period);
-                let is_bound = |item: &&MenuItem| {
-                    item.keys.logical_key == key && modifiers.matches_exact(item.keys.modifiers)
-                };
-                items().filter(is_bound).find(is_free).map(|item| item.command)
-            }
-            _ => None,
-        };
-        let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
-        events.retain(|event| command_for(event).map(|command| commands.push(command)).is_none());
-        context.input_mut(|input| input.events = events);
-        if !commands.is_empty() {
-            // An arrow key must not also move the focus from widget to widget.
-            context.memory_mut(|memory| memory.move_focus(eframe::egui::FocusDirection::None));
-        }
-        commands
     }
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod menus;
+mod shortcuts;
 
 use gullet_engine::level::Kind;
 use gullet_engine::puzzle::Direction;
@@ -10,10 +11,13 @@ pub use arguments::{
     ConfigPage, HelpPage, MirrorAxis, ObjectKind, Overlay, Paint, RequirementKind, Tool,
 };
 pub use menus::{MENUS, MenuItem, items};
+#[cfg(target_family = "wasm")]
+pub use shortcuts::is_shortcut;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     New(Kind),
+    NewProject,
     Open,
     Save,
     SaveAs,
@@ -21,6 +25,8 @@ pub enum Command {
     Rename,
     Trash,
     CopyBuiltIn,
+    ZipProject,
+    DeleteProject,
     Export,
     OpenPlaytests,
     CopyLink,

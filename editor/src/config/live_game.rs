@@ -1,6 +1,8 @@
 //! The bots' game that runs under the map, and can be wound to any moment.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use eframe::egui::Context;
 use gullet_engine::arena::TICKS_PER_SECOND;

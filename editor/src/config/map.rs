@@ -161,6 +161,11 @@ impl ConfigEditor {
         form: &mut Form,
         snap: Snap,
     ) {
+        if Viewport::is_pinching(ui) {
+            // The first of the two fingers has begun a drag.
+            self.drag.take().inspect(|_| form.document.cancel_gesture());
+            return;
+        }
         for event in ui.input(|input| input.events.clone()) {
             match (event, &mut self.drag) {
                 (

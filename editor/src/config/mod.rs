@@ -36,6 +36,8 @@ use live_game::LiveGame;
 pub use numbers::UnclearNumber;
 #[cfg(test)]
 pub use numbers::possible_values;
+#[cfg(target_family = "wasm")]
+pub use requests::{EstimateFigures, FindFlaws, PlayRuns, RunSweep};
 use schema::FormSchema;
 use sweep::SweepPanel;
 use tasks::ConfigTasks;

@@ -1,10 +1,9 @@
 //! The background work that an arena or a reef can ask for.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use gullet_engine::level::Reading;
-use gullet_solver::{Balance, Estimate, Limit, Sweep, balance};
+use gullet_solver::{Balance, Estimate, Limit, Run, Sweep, play_runs};
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,42 +34,57 @@ impl Request for FindFlaws {
     }
 }
 
-/// Has the bots play all of a config's runs. Two are equal if their [`gameplay_fields`] are.
+/// Has the bots play all of a config's runs, with a reply for each. Two are equal if their
+/// [`gameplay_fields`] are.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct MeasureBalance {
-    revision: Revision,
+pub struct PlayRuns {
+    pub revision: Revision,
     gameplay: Value,
-    /// Runs end on many threads, which cannot send replies. A web worker counts in its own copy.
-    #[serde(skip)]
-    played: Arc<AtomicU32>,
 }
 
-impl MeasureBalance {
+impl PlayRuns {
     pub fn of(revision: &Revision) -> Self {
-        let gameplay = gameplay_fields(revision);
-        Self { revision: revision.clone(), gameplay, played: Arc::default() }
+        Self { revision: revision.clone(), gameplay: gameplay_fields(revision) }
     }
 
-    /// How many of its runs have ended.
-    pub fn played(&self) -> u32 {
-        self.played.load(Ordering::Relaxed)
+    pub fn runs(&self) -> usize {
+        self.revision.balance().map_or(0, |settings| settings.runs as usize)
     }
 }
 
-impl PartialEq for MeasureBalance {
+impl PartialEq for PlayRuns {
     fn eq(&self, other: &Self) -> bool {
         self.gameplay == other.gameplay
     }
 }
 
-impl Request for MeasureBalance {
+impl Request for PlayRuns {
+    type Reply = Result<Run, Limit>;
+
+    fn answer(self, worker: &Worker<Self::Reply>) {
+        let seeds = worker.share(1..=self.runs() as u64);
+        play_runs(&self.revision, &seeds, &budget(worker), worker.monitor, |run| worker.send(run));
+    }
+
+    fn most_workers(&self) -> usize {
+        self.runs()
+    }
+}
+
+/// Works out the figures of a config's runs.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct EstimateFigures {
+    pub revision: Revision,
+    pub runs: Arc<Result<Vec<Run>, Limit>>,
+}
+
+impl Request for EstimateFigures {
     type Reply = Result<Balance, Limit>;
 
     fn answer(self, worker: &Worker<Self::Reply>) {
-        let count = || _ = self.played.fetch_add(1, Ordering::Relaxed);
-        if let Some(measured) = balance(&self.revision, &budget(worker), worker.monitor, count) {
-            worker.send(measured);
-        }
+        let estimate =
+            |runs| Balance::of_runs(runs, &self.revision, &budget(worker), worker.monitor);
+        worker.send((*self.runs).clone().and_then(estimate));
     }
 }
 
@@ -85,10 +99,15 @@ impl Request for RunSweep {
     type Reply = (f64, Result<Vec<Estimate>, String>);
 
     fn answer(self, worker: &Worker<Self::Reply>) {
-        for &value in self.sweep.values().iter().take_while(|_| !worker.monitor.is_cancelled()) {
+        let values = worker.share(self.sweep.values()).into_iter();
+        for &value in values.take_while(|_| !worker.monitor.is_cancelled()) {
             let figures =
                 self.sweep.measure(&self.revision, value, &budget(worker), worker.monitor);
             worker.send((value, figures));
         }
+    }
+
+    fn most_workers(&self) -> usize {
+        self.sweep.values().len()
     }
 }

@@ -36,7 +36,8 @@ impl ConfigEditor {
         ui.add_space(6.0);
         let (colour, headline, detail) = self.verdict(ui, form);
         style::headline(ui, colour, &headline, &detail);
-        let so_far = format!("{} of {}", self.tasks.played(), form.number("/balance/runs"));
+        let so_far =
+            format!("{} of {}", self.tasks.runs.replies().len(), form.number("/balance/runs"));
         progress(ui, &mut self.tasks.runs, "Playing", &so_far);
         form.problems.iter().for_each(|problem| self.problem(ui, form, problem));
         self.object_list(ui, form, object_kinds);
@@ -52,7 +53,7 @@ impl ConfigEditor {
         if let Some(fault) = self.tasks.fault() {
             return (visuals.error_fg_color, "The check failed".to_owned(), fault.to_owned());
         }
-        match self.tasks.runs.reply() {
+        match self.tasks.figures.reply() {
             _ if form.reading.has_errors() => (
                 visuals.error_fg_color,
                 count(errors, "error"),

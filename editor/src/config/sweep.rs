@@ -116,8 +116,9 @@ impl SweepPanel {
     fn points(&self, figure: Figure, bots: Bots) -> impl Iterator<Item = (f64, &Estimate)> {
         let is_wanted =
             move |it: &&Estimate| (it.figure, it.bots) == (figure, bots) && it.high.is_finite();
-        let replies = self.task.replies().iter();
-        replies.filter_map(move |(value, all)| {
+        let mut replies = Vec::from_iter(self.task.replies());
+        replies.sort_by(|a, b| a.0.total_cmp(&b.0));
+        replies.into_iter().filter_map(move |(value, all)| {
             Some((*value, all.as_ref().ok()?.iter().find(is_wanted)?))
         })
     }

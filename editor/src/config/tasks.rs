@@ -1,17 +1,20 @@
 //! All that is worked out about a config in the background.
 
+use std::sync::Arc;
+
 use eframe::egui::Context;
 use gullet_engine::level::{Code, Problem, Reading};
 use gullet_solver::{Balance, Estimate};
 use gullet_task::Task;
 
-use super::requests::{FindFlaws, MeasureBalance};
+use super::requests::{EstimateFigures, FindFlaws, PlayRuns};
 use crate::document::Revision;
 
 #[derive(Default)]
 pub struct ConfigTasks {
     flaws: Task<FindFlaws>,
-    pub runs: Task<MeasureBalance>,
+    pub runs: Task<PlayRuns>,
+    pub figures: Task<EstimateFigures>,
     /// The figures of the config as it was before the latest edits that changed its play.
     pub before: Vec<Estimate>,
 }
@@ -24,20 +27,26 @@ impl ConfigTasks {
         let is_dragging = context.input(|input| input.pointer.any_down());
         let may_start = !is_dragging && self.are_flaws_known() && !self.is_overcrowded();
         let request = valid
-            .map(MeasureBalance::of)
+            .map(PlayRuns::of)
             .filter(|request| may_start || self.runs.request() == Some(request));
-        if let Some(balance) = self.balance().filter(|_| request.as_ref() != self.runs.request()) {
+        if request.as_ref() != self.runs.request()
+            && let Some(Ok(balance)) = std::mem::take(&mut self.figures).reply()
+        {
             self.before = balance.estimates.clone();
         }
         self.runs.ask(request, context);
+        let played = self.runs.request().filter(|it| it.runs() == self.runs.replies().len());
+        let request = played.map(|PlayRuns { revision, .. }| {
+            self.figures.request().cloned().unwrap_or_else(|| {
+                let runs = Arc::new(self.runs.replies().iter().cloned().collect());
+                EstimateFigures { revision: revision.clone(), runs }
+            })
+        });
+        self.figures.ask(request, context);
     }
 
     pub fn balance(&self) -> Option<&Balance> {
-        self.runs.reply()?.as_ref().ok()
-    }
-
-    pub fn played(&self) -> u32 {
-        self.runs.request().map_or(0, MeasureBalance::played)
+        self.figures.reply()?.as_ref().ok()
     }
 
     pub fn are_flaws_known(&self) -> bool {
@@ -53,7 +62,7 @@ impl ConfigTasks {
     }
 
     pub fn fault(&self) -> Option<&str> {
-        self.flaws.fault().or(self.runs.fault())
+        self.flaws.fault().or(self.runs.fault()).or(self.figures.fault())
     }
 
     /// The problems of the file, then its flaws, then its ranges, as each becomes known.

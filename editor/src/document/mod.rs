@@ -178,6 +178,11 @@ impl Document {
         }
     }
 
+    /// Takes back what the gesture has changed.
+    pub fn cancel_gesture(&mut self) {
+        self.gesture.take().into_iter().for_each(|(_, start)| self.now = start);
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty() || self.gesture.as_ref().is_some_and(|(_, start)| *start != self.now)
     }

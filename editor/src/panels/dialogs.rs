@@ -6,9 +6,10 @@ use eframe::egui::{Context, Ui};
 use gullet_engine::level::Source;
 
 use super::help;
-use super::path_picker::{Purpose, path_picker};
-use super::sharing_dialogs::{error_text, export_where, exporting, site};
-use crate::document::slug;
+use super::path_picker::path_picker;
+use super::sharing_dialogs::{error_text, export_where, exporting, site, unsaved_edits};
+use crate::document::{Document, slug};
+use crate::platform::Purpose;
 use crate::style;
 use crate::widgets::{answers, line_field, modal};
 use crate::workspace::{AbandonedDrafts, NamePurpose, Question, Workspace};
@@ -21,11 +22,7 @@ pub fn dialogs(context: &Context, workspace: &mut Workspace) {
         });
         workspace.error.take_if(|_| dismissed.is_some());
     } else if let Some(mut question) = workspace.question.take() {
-        let answer = ask(
-            context,
-            &mut question,
-            &workspace.document().map(|open| open.proposed_file_name()).unwrap_or_default(),
-        );
+        let answer = ask(context, &mut question, workspace);
         workspace.question = Some(question);
         match answer {
             Some(Some(action)) => action(workspace),
@@ -42,7 +39,8 @@ fn action(action: impl FnOnce(&mut Workspace) + 'static) -> Option<Action> {
 }
 
 /// `None` while there is no answer, and `Some(None)` if the question is cancelled.
-fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Option<Action>> {
+fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<Option<Action>> {
+    let file_name = &open.document().map(Document::proposed_file_name).unwrap_or_default();
     let answer = match question {
         &mut Question::SaveFirst(after_save) => modal(context, "Unsaved changes", |ui| {
             ui.label(format!("Save the changes to {file_name} first?"));
@@ -54,14 +52,14 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
             })
         }),
         Question::OpenWhich { path } => {
-            modal(context, "Open a level, a folder, a link or a playtest", |ui| {
+            modal(context, "Open a level, a folder, a zip, a link or a playtest", |ui| {
                 let open = |path: PathBuf| action(move |workspace| workspace.open_path(&path));
-                path_picker(ui, path, Purpose::Open).map(|chosen| chosen.and_then(open))
+                path_picker(ui, path, Purpose::Open, "Open").map(|chosen| chosen.and_then(open))
             })
         }
         Question::SaveWhere { path, after_save } => modal(context, "Save as", |ui| {
             let after_save = *after_save;
-            path_picker(ui, path, Purpose::Save).map(|chosen| {
+            path_picker(ui, path, Purpose::Save, "Save").map(|chosen| {
                 chosen
                     .and_then(|path| action(move |workspace| workspace.save_as(&path, after_save)))
             })
@@ -91,21 +89,27 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
             modal(context, "Unsaved work was found", |ui| recovery(ui, abandoned))
         }
         &mut Question::Help(page) => help::dialog(context, page).map(|_| None),
-        Question::CopyWhere { path } => modal(context, "Copy the built-in levels", |ui| {
-            ui.label("The folder gets “levels” and “schemas”. Files that are there already stay as they are.");
-            let copy = |path: PathBuf| action(move |workspace| workspace.copy_built_in(&path));
-            path_picker(ui, path, Purpose::Folder).map(|chosen| chosen.and_then(copy))
-        }),
+        Question::CopyWhere { path } => {
+            modal(context, "Copy the built-in levels", |ui| copy_built_in(ui, path))
+        }
+        Question::NewProject { path } => modal(context, "New project", |ui| new_project(ui, path)),
+        Question::DeleteProject => {
+            modal(context, "Delete the project?", |ui| delete_project(ui, &open.project.name()))
+        }
+        Question::ZipWhere { path } => {
+            modal(context, "Save the project as a zip", |ui| zip_project(ui, open, path))
+        }
         Question::Site { address, to_copy } => modal(context, "Site for links", |ui| {
             let (to_copy, context) = (to_copy.clone(), context.clone());
             let set = |site: String| action(move |it| it.set_site(&site, to_copy, &context));
             Some(site(ui, address)?.and_then(set))
         }),
-        Question::ExportWhere { path, unsaved } => modal(context, "Export the game", |ui| {
-            Some(export_where(ui, path, unsaved)?.and_then(|out| action(|it| it.export_game(out))))
+        Question::ExportWhere { path } => modal(context, "Export the game", |ui| {
+            let export = |out| action(|workspace| workspace.export_game(out));
+            after_saving(ui, open, |ui| Some(export_where(ui, path)?.and_then(export)))
         }),
         Question::GifWhere { path, moves } => modal(context, "Save the moves as a GIF", |ui| {
-            let (out, moves) = (path_picker(ui, path, Purpose::Export)?, moves.clone());
+            let (out, moves) = (path_picker(ui, path, Purpose::Export, "Export")?, moves.clone());
             Some(out.and_then(|out| action(|workspace| workspace.save_gif(out, moves))))
         }),
         Question::Exporting(task) => {
@@ -118,6 +122,45 @@ fn ask(context: &Context, question: &mut Question, file_name: &str) -> Option<Op
     answer.map(Option::flatten)
 }
 
+/// A dialog whose result would lack the unsaved edits, with the offer to save them.
+fn after_saving(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    rest: impl FnOnce(&mut Ui) -> Option<Option<Action>>,
+) -> Option<Option<Action>> {
+    let saves = unsaved_edits(ui, &workspace.unsaved_in_project());
+    rest(ui).or(saves.then(|| action(Workspace::save_project)))
+}
+
+fn copy_built_in(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {
+    ui.label(
+        "The folder gets “levels” and “schemas”. Files that are there already stay as they are.",
+    );
+    let copy = |path: PathBuf| action(move |workspace| workspace.copy_built_in(&path));
+    Some(path_picker(ui, path, Purpose::Folder, "Copy")?.and_then(copy))
+}
+
+fn new_project(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {
+    ui.label("The folder gets a pack with a first level. The game takes the folder's name.");
+    let make = |path: PathBuf| action(move |workspace| workspace.new_project(&path));
+    Some(path_picker(ui, path, Purpose::Folder, "Make it")?.and_then(make))
+}
+
+fn zip_project(ui: &mut Ui, open: &Workspace, path: &mut String) -> Option<Option<Action>> {
+    ui.label("It has all of the project's files, and opens in any Gullet editor.");
+    let zip = |out| action(|workspace| workspace.zip_project(out));
+    after_saving(ui, open, |ui| Some(path_picker(ui, path, Purpose::Export, "Save")?.and_then(zip)))
+}
+
+fn delete_project(ui: &mut Ui, name: &str) -> Option<Option<Action>> {
+    ui.label(format!("All of “{name}” goes from this browser, and cannot be restored."));
+    answers(ui, ["Cancel", "Download it…", "Delete it"]).map(|answer| match answer {
+        0 => None,
+        1 => action(Workspace::ask_where_to_zip),
+        _ => action(Workspace::delete_project),
+    })
+}
+
 fn conflict(
     ui: &mut Ui,
     file_name: &str,
@@ -125,7 +168,9 @@ fn conflict(
     keep: &str,
     kept: Option<Action>,
 ) -> Option<Option<Action>> {
-    ui.label(format!("Another program has changed {file_name}, and it has unsaved edits here."));
+    ui.label(format!(
+        "Another program or tab has changed {file_name}, and it has unsaved edits here."
+    ));
     style::hint(ui, "If you load the file, Undo brings your edits back.");
     let theirs = theirs.clone();
     answers(ui, ["Load the file", keep]).map(|answer| match answer {

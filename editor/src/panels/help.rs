@@ -27,11 +27,12 @@ const STEPS: [(&str, &str); 6] = [
     ),
 ];
 
-const POINTER: [(&str, &str); 5] = [
+const POINTER: [(&str, &str); 6] = [
     ("Erase", "Right button"),
     ("Pick what is there", "Alt+click"),
     ("Zoom", "Wheel"),
     ("Pan", "Middle button, Space+drag"),
+    ("Pan and zoom by touch", "Two fingers"),
     ("Close a tab", "Middle click"),
 ];
 

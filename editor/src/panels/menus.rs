@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Align, Button, Layout, MenuBar, Ui};
+use eframe::egui::{Align, Button, InputState, Layout, MenuBar, Ui};
 
 use crate::command::{Command, CommandState, MENUS, MenuItem};
+use crate::widgets::command_button;
 
 /// Returns the command, or the recent file, that is chosen.
 pub fn menus(
@@ -50,6 +51,12 @@ pub fn menus(
                 _ => ("Play", CommandState::Disabled),
             };
             chosen = chosen.or(entry(ui, Command::Play, name, state));
+            // A tablet has no keys for these.
+            if ui.input(InputState::has_touch_screen) {
+                for (command, name) in [(Command::Redo, "Redo"), (Command::Undo, "Undo")] {
+                    chosen = chosen.or(command_button(ui, command, name, command_state(command)));
+                }
+            }
         });
     });
     (chosen, reopened)

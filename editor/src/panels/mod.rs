@@ -1,16 +1,22 @@
 //! The panels and dialogs that do not depend on a level's kind, one to a file.
 
 mod dialogs;
+mod guide;
 mod help;
 mod menus;
 mod path_picker;
 mod project;
 mod sharing_dialogs;
+mod storage_bar;
 mod tabs;
 mod text;
 
 pub use dialogs::dialogs;
+pub use guide::Guide;
 pub use menus::menus;
+#[cfg(target_family = "wasm")]
+pub use project::CheckLevels;
 pub use project::ProjectView;
+pub use storage_bar::storage_bar;
 pub use tabs::tabs;
 pub use text::TextView;

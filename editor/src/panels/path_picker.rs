@@ -1,22 +1,23 @@
-//! Chooses a path: by typing, from a listing, or with the desktop's own dialog, if it has one.
+//! Chooses a path: by typing, from a listing, or with the system's own dialog, if it has one.
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui};
-use gullet_engine::playtest::RECORD_EXTENSION;
+use gullet_project::storage;
 
+use crate::platform::{self, Purpose};
 use crate::widgets::{answers, line_field};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    Open,
-    Save,
-    Folder,
-    Export,
-}
-
-/// `None` while there is no answer, and `Some(None)` for Cancel.
-pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<Option<PathBuf>> {
+/// `None` while there is no answer, and `Some(None)` for Cancel. `verb` names the usual answer.
+pub fn path_picker(
+    ui: &mut Ui,
+    typed: &mut String,
+    purpose: Purpose,
+    verb: &str,
+) -> Option<Option<PathBuf>> {
+    if let Some(folder) = platform::downloads_folder().filter(|_| purpose == Purpose::Export) {
+        return Some(download_name(ui, typed)?.map(|name| folder.join(name)));
+    }
     let name_starts =
         |typed: &str| typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1);
     let start = typed[..name_starts(typed)].chars().count();
@@ -25,28 +26,28 @@ pub fn path_picker(ui: &mut Ui, typed: &mut String, purpose: Purpose) -> Option<
     let (folder, name) = (PathBuf::from(folder), name.to_owned());
     if let Some(picked) = listing(ui, &folder, purpose) {
         let kept = if purpose == Purpose::Open { "" } else { name.as_str() };
-        *typed = if picked.is_dir() { picked.join(kept) } else { picked }.display().to_string();
+        *typed = if storage::is_folder(&picked) { picked.join(kept) } else { picked }
+            .display()
+            .to_string();
     }
-    let verb = match purpose {
-        Purpose::Open => "Open",
-        Purpose::Save => "Save",
-        Purpose::Folder => "Copy",
-        Purpose::Export => "Export",
+    let answer = match platform::browse_label(purpose) {
+        Some(browse) => answers(ui, [verb, browse, "Cancel"]),
+        None => answers(ui, [verb, "Cancel"]).map(|answer| 2 * answer),
     };
-    match answers(ui, [verb, "Browse…", "Cancel"]).or(entered.then_some(0))? {
+    match answer.or(entered.then_some(0))? {
         0 => (!typed.trim().is_empty()).then(|| Some(expand_home(typed.trim()))),
-        1 => {
-            let dialog = rfd::FileDialog::new().set_directory(folder);
-            // With no desktop portal this gives nothing, just as for Cancel, and this dialog stays.
-            match purpose {
-                Purpose::Open => dialog
-                    .add_filter("Levels and playtests", &["json", "txt", RECORD_EXTENSION])
-                    .pick_file()
-                    .map(Some),
-                Purpose::Folder => dialog.pick_folder().map(Some),
-                Purpose::Save | Purpose::Export => dialog.set_file_name(name).save_file().map(Some),
-            }
-        }
+        // If that gives nothing, this dialog stays.
+        1 => platform::browse(purpose, &folder, &name).map(Some),
+        _ => Some(None),
+    }
+}
+
+/// A download has only a name, and the browser chooses its folder.
+fn download_name(ui: &mut Ui, typed: &mut String) -> Option<Option<String>> {
+    *typed = typed.rsplit('/').next().unwrap_or_default().to_owned();
+    let entered = line_field(ui, "File name", typed, 0);
+    match answers(ui, ["Download", "Cancel"]).or(entered.then_some(0))? {
+        0 => Some(typed.trim()).filter(|it| !it.is_empty()).map(|name| Some(name.to_owned())),
         _ => Some(None),
     }
 }
@@ -59,18 +60,12 @@ fn expand_home(typed: &str) -> PathBuf {
 /// Lists the folders and levels in `folder`, and returns the one that is clicked.
 fn listing(ui: &mut Ui, folder: &Path, purpose: Purpose) -> Option<PathBuf> {
     let is_level = |name: &str| {
-        let extensions: &[&str] = match purpose {
-            Purpose::Open => &["json", "txt", RECORD_EXTENSION],
-            Purpose::Save => &["json"],
-            Purpose::Folder => &[],
-            Purpose::Export => &["zip", "html", "gif"],
-        };
-        name.rsplit_once('.').is_some_and(|(_, extension)| extensions.contains(&extension))
+        name.rsplit_once('.').is_some_and(|(_, it)| purpose.extensions().contains(&it))
     };
-    let found = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let mut entries: Vec<(bool, String)> = found
-        .map(|entry| (!entry.path().is_dir(), entry.file_name().to_string_lossy().into_owned()))
-        .collect();
+    let entry = |path: PathBuf| {
+        Some((!storage::is_folder(&path), path.file_name()?.to_string_lossy().into_owned()))
+    };
+    let mut entries: Vec<_> = storage::entries(folder).into_iter().filter_map(entry).collect();
     entries.retain(|(is_file, name)| {
         !name.starts_with('.') && (!is_file || is_level(&name.to_lowercase()))
     });

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use eframe::egui::{Label, RichText, ScrollArea, Ui};
 use gullet_task::Task;
 
-use super::path_picker::{Purpose, path_picker};
+use super::path_picker::path_picker;
+use crate::platform::{Purpose, downloads_folder};
 use crate::style;
 use crate::widgets::{answers, line_field};
 use crate::workspace::{Export, ExportFormat};
@@ -47,21 +48,32 @@ pub fn site(ui: &mut Ui, address: &mut String) -> Option<Option<String>> {
     })
 }
 
-pub fn export_where(ui: &mut Ui, path: &mut String, unsaved: &[String]) -> Option<Option<PathBuf>> {
-    let chosen = ExportFormat::of(path);
+pub fn export_where(ui: &mut Ui, path: &mut String) -> Option<Option<PathBuf>> {
+    // A folder cannot be downloaded.
+    let is_possible = |format| format != ExportFormat::Folder || downloads_folder().is_none();
+    let chosen = Some(ExportFormat::of(path)).filter(|&it| is_possible(it));
+    let (lacks_ending, chosen) = (chosen.is_none(), chosen.unwrap_or(ExportFormat::Zip));
     ui.horizontal(|ui| {
-        for (format, name, _) in FORMATS {
+        for (format, name, _) in FORMATS.into_iter().filter(|it| is_possible(it.0)) {
             if ui.selectable_label(format == chosen, name).clicked() {
                 *path = format.apply_to(path);
             }
         }
     });
     FORMATS.iter().filter(|it| it.0 == chosen).for_each(|it| style::hint(ui, it.2));
-    if !unsaved.is_empty() {
-        let text = format!("Unsaved edits are left out: {}", unsaved.join(", "));
+    let out = path_picker(ui, path, Purpose::Export, "Export")?;
+    Some(out.map(|out| if lacks_ending { out.with_added_extension("zip") } else { out }))
+}
+
+/// Names the levels whose edits would be left out. Says whether they are to be saved first.
+pub fn unsaved_edits(ui: &mut Ui, names: &[String]) -> bool {
+    let row = |ui: &mut Ui| {
+        let text = format!("Unsaved edits are left out: {}", names.join(", "));
         ui.colored_label(ui.visuals().warn_fg_color, text);
-    }
-    path_picker(ui, path, Purpose::Export)
+        ui.button("Save them").clicked()
+    };
+    // A scope keeps the ids of what follows the same once they are saved.
+    ui.scope(|ui| !names.is_empty() && ui.horizontal_wrapped(row).inner).inner
 }
 
 /// `Some` once it is dismissed.

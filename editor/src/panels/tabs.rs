@@ -14,7 +14,7 @@ pub fn tabs(ui: &mut Ui, workspace: &mut Workspace) {
         ScrollArea::horizontal().show(ui, |ui| ui.horizontal(|ui| row(ui, workspace)));
     });
     if workspace.project.folder().is_none() {
-        let tint = ui.visuals().panel_fill.lerp_to_gamma(ui.visuals().selection.bg_fill, 0.35);
+        let tint = style::banner(ui.visuals());
         Panel::top("built-in").frame(frame.fill(tint)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.label("These levels are built in. To make them yours, copy them into a folder, with their schemas.");

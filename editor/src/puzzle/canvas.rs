@@ -131,6 +131,11 @@ impl PuzzleEditor {
 
     /// Reads the raw events, so that a stroke keeps its corners however slow the frame.
     fn handle_pointer(&mut self, ui: &Ui, room: Rect, sketch: &Sketch, document: &mut Document) {
+        if Viewport::is_pinching(ui) {
+            // The first of the two fingers has begun a stroke.
+            self.stroke.take().inspect(|_| document.cancel_gesture());
+            return;
+        }
         for event in ui.input(|input| input.events.clone()) {
             let has_changed = match (event, &mut self.stroke) {
                 (Event::PointerButton { pos, button, pressed: true, modifiers }, None)

@@ -1,6 +1,6 @@
 //! What each command does in the puzzle editor, and when it can.
 
-use eframe::egui::{Context, ViewportCommand};
+use eframe::egui::Context;
 use gullet_engine::puzzle::{PuzzleFile, format_moves};
 
 use super::PuzzleEditor;
@@ -63,7 +63,7 @@ impl PuzzleEditor {
                 }
             }
             C::CopyMoves => context.copy_text(format_moves(self.timeline.moves())),
-            C::Paste | C::PasteMoves => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            C::Paste | C::PasteMoves => crate::platform::request_paste(context),
             C::SelectAll => {
                 (self.settings.tool, self.selection) = (Tool::Select, Area::whole(file));
             }

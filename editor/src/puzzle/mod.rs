@@ -43,6 +43,8 @@ use gallery::Gallery;
 #[cfg(test)]
 pub use grid::Grid;
 pub use playtests::playtest_summary;
+#[cfg(target_family = "wasm")]
+pub use requests::*;
 use selection::{Area, Clip};
 use tasks::PuzzleTasks;
 use timeline::Timeline;
@@ -95,9 +97,13 @@ impl PuzzleEditor {
             ui.take_available_space();
             child
         };
-        let right =
-            Panel::right("findings").frame(frame).default_size(316.0).size_range(270.0..=640.0);
-        let mut right = right.show(ui, later).inner;
+        // On a tablet that is held upright, the findings go below the level.
+        let is_upright = ui.available_width() < ui.available_height().min(760.0);
+        let right = match is_upright {
+            true => Panel::bottom("findings below").resizable(true).default_size(300.0),
+            false => Panel::right("findings").default_size(316.0).size_range(270.0..=640.0),
+        };
+        let mut right = right.frame(frame).show(ui, later).inner;
         let bottom = match self.gallery.is_open {
             true => Panel::bottom("gallery").resizable(true).default_size(440.0).min_size(260.0),
             false => Panel::bottom("timeline").resizable(false).exact_size(104.0),
@@ -113,7 +119,7 @@ impl PuzzleEditor {
             false => self.timeline.panel(&mut bottom, document.reading(), &self.tasks),
         });
         self.update(ui, document);
-        if has_preview {
+        if has_preview && !is_upright {
             self.preview(&mut right, document.reading());
         }
         self.headline(&mut right, document.reading());

@@ -67,7 +67,7 @@ impl PuzzleEditor {
             if self.settings.tool == Tool::WhatIf {
                 self.what_if.piece_buttons(ui, self.settings.paint, file);
             }
-            style::hint(ui, self.hint_text());
+            style::hint(ui, self.hint_text(ui.input(|input| input.has_touch_screen())));
         });
         style::section(ui, "Show");
         ui.horizontal_wrapped(|ui| {
@@ -107,7 +107,7 @@ impl PuzzleEditor {
         });
     }
 
-    fn hint_text(&self) -> &'static str {
+    fn hint_text(&self, has_touch: bool) -> &'static str {
         match (self.settings.tool, self.settings.paint) {
             _ if self.floating.is_some() => {
                 "Click to put it down. X and Y mirror it, and Escape drops it."
@@ -133,6 +133,7 @@ impl PuzzleEditor {
             }
             (_, Paint::Snake(_)) => "Drag from the head to the tail.",
             (_, Paint::Block(_)) => "Paint its cells, which need not touch.",
+            _ if has_touch => "Two fingers zoom and pan.",
             _ => "The right button erases. The wheel zooms, and Space pans.",
         }
     }

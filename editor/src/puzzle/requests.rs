@@ -3,7 +3,7 @@
 use gullet_engine::puzzle::{Cell, Game, Move, Puzzle, PuzzleFile, Requirement, Tile};
 use gullet_solver::{
     Analysis, BadFrame, Change, Checked, Edit, Generated, GeneratorSettings, Limit, Outcome,
-    Prospect, WhatIf, analyze, best_prospect, generate, holding_requirements, shorten, suggest,
+    Prospect, WhatIf, analyze, best_prospect, generate, holding_requirements, shorten, try_edits,
     what_if,
 };
 use gullet_task::{Request, Worker};
@@ -108,7 +108,12 @@ impl Request for TryEdits {
     type Reply = Edit;
 
     fn answer(self, worker: &Worker<Edit>) {
-        suggest(&self.file, &self.tiles, &budget(worker), worker.monitor, |edit| worker.send(edit));
+        let edits = worker.share(Edit::candidates(&self.file, &self.tiles));
+        try_edits(&self.file, &edits, &budget(worker), worker.monitor, |edit| worker.send(edit));
+    }
+
+    fn most_workers(&self) -> usize {
+        self.file.grid.iter().map(String::len).sum()
     }
 }
 
@@ -138,8 +143,12 @@ impl Request for TryChange {
     type Reply = WhatIf;
 
     fn answer(self, worker: &Worker<WhatIf>) {
-        let Self { file, change, cells } = &self;
-        what_if(file, *change, cells, &budget(worker), worker.monitor, |it| worker.send(it));
+        let (Self { file, change, .. }, cells) = (&self, worker.share(self.cells.clone()));
+        what_if(file, *change, &cells, &budget(worker), worker.monitor, |it| worker.send(it));
+    }
+
+    fn most_workers(&self) -> usize {
+        self.cells.len()
     }
 }
 
@@ -169,7 +178,15 @@ pub struct GrowLevels {
 impl Request for GrowLevels {
     type Reply = Result<Generated, BadFrame>;
 
-    fn answer(self, worker: &Worker<Self::Reply>) {
+    fn most_workers(&self) -> usize {
+        self.settings.count
+    }
+
+    fn answer(mut self, worker: &Worker<Self::Reply>) {
+        // Each worker needs a seed of its own, or all would grow the same levels.
+        let places = worker.share(0..self.settings.count as u64);
+        self.settings.seed ^= places.first().map_or(0, |first| first << 32);
+        self.settings.count = places.len();
         let send = |level| worker.send(Ok(level));
         if let Err(why) =
             generate(&self.frame, &self.settings, &budget(worker), worker.monitor, send)

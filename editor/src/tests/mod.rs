@@ -10,6 +10,7 @@ mod numbers;
 mod packs;
 mod patching;
 mod project;
+mod projects;
 mod publishing;
 mod safety;
 mod selecting;

@@ -35,6 +35,9 @@ impl Viewport {
                 self.pan += pointer.delta();
             }
             self.is_dragged = is_held && (self.is_dragged || is_over);
+            if let Some(fingers) = input.multi_touch().filter(|it| room.contains(it.start_pos)) {
+                self.pan += fingers.translation_delta;
+            }
             if let Some(point) = pointer.hover_pos().filter(|_| is_over) {
                 let factor = input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp();
                 self.zoom_about(point - fitted.center(), factor);
@@ -53,6 +56,11 @@ impl Viewport {
     /// While Space is held, the left button pans and does nothing else.
     pub fn is_grabbing(ui: &Ui) -> bool {
         !ui.ctx().text_edit_focused() && ui.input(|input| input.key_down(Key::Space))
+    }
+
+    /// Two fingers pan and zoom, and do nothing else.
+    pub fn is_pinching(ui: &Ui) -> bool {
+        ui.input(|input| input.multi_touch().is_some())
     }
 
     /// Whether a press at `point` is meant for what is shown in `room`. An open menu takes the click

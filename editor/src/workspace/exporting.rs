@@ -65,6 +65,10 @@ impl Request for Export {
         };
         worker.send(result.map_err(Failure::into_text));
     }
+
+    fn folder(&self) -> Option<&Path> {
+        if let Self::Game { folder, .. } = self { Some(folder) } else { None }
+    }
 }
 
 impl Workspace {
@@ -72,11 +76,7 @@ impl Workspace {
         let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
         let name = slug(&self.project.title());
         let path = ExportFormat::Zip.apply_to(&folder.join(name).display().to_string());
-        let unsaved = self.documents.iter().filter(|document| {
-            document.has_unsaved_work() && document.file().is_some_and(|it| it.starts_with(&folder))
-        });
-        let unsaved = unsaved.map(|document| document.reading().name()).collect();
-        self.question = Some(Question::ExportWhere { path, unsaved });
+        self.question = Some(Question::ExportWhere { path });
     }
 
     pub(crate) fn export_game(&mut self, out: PathBuf) {
@@ -95,7 +95,7 @@ impl Workspace {
     pub(crate) fn save_gif(&mut self, mut out: PathBuf, moves: Vec<Move>) {
         let Some(level) = self.document().map(|document| document.reading()) else { return };
         let Some(puzzle) = level.puzzle().cloned() else { return };
-        if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif")) {
+        if !super::has_extension(&out, "gif") {
             out.add_extension("gif");
         }
         self.start_export(Export::Gif { puzzle, look: look_of(level.path()), moves, out });

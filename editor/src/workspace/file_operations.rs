@@ -1,7 +1,6 @@
 //! What is done to a project's files: new, duplicate, rename, reorder, delete and restore.
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, Reading, bundled, bundled_pack};
@@ -215,18 +214,18 @@ impl Workspace {
         let home = ensure_unused(root.join(PathBuf::from_iter(within.components().skip(1))));
         let result =
             home.and_then(|home| move_file(deleted, &home).map_err(failed("restore", deleted)));
-        // Only empty folders can be removed this way.
+
         deleted
             .ancestors()
             .skip(1)
             .take(within.components().count())
-            .for_each(|folder| drop(fs::remove_dir(folder)));
+            .for_each(storage::remove_folder_if_empty);
         self.project.invalidate_listing();
         self.finish_question(result);
     }
 
     pub(crate) fn ask_where_to_copy(&mut self) {
-        let folder = std::env::home_dir().unwrap_or_default().join("my-gullet-game");
+        let folder = crate::platform::projects_folder().join("my-gullet-game");
         self.question = Some(Question::CopyWhere { path: folder.display().to_string() });
     }
 
@@ -246,16 +245,13 @@ impl Workspace {
             .iter()
             .chain([&**pack.reading()])
             .map(|level| (levels.join(level.path()), level.source().encode()));
-        let write = |(path, bytes): (PathBuf, Vec<u8>)| {
-            let made = storage::create_parent(&path);
-            made.and_then(|()| storage::write(&path, &bytes)).map_err(failed("write", &path))
-        };
+        let write = |(path, bytes): (PathBuf, Vec<u8>)| super::projects::write(&path, &bytes);
         if let Err(error) =
             copies.chain(schemas).filter(|(path, _)| !storage::exists(path)).try_for_each(write)
         {
             return self.finish_question(Err(error));
         }
-        let levels = std::path::absolute(&levels).unwrap_or(levels);
+        let levels = storage::absolute(&levels);
         for document in self.documents.iter_mut().filter(|document| document.file().is_none()) {
             if built_in.iter().any(|level| level.path() == document.reading().path()) {
                 document.move_to(levels.join(document.reading().path()));
@@ -269,18 +265,15 @@ impl Workspace {
 /// differ in letter case. Where case matters, the folder lists such a name if a file has it.
 fn is_same_name(file: &Path, other: &Path) -> bool {
     let lower = |path: &Path| path.file_name().map(|name| name.to_string_lossy().to_lowercase());
-    let Some(Ok(mut listed)) = file.parent().map(fs::read_dir) else { return false };
+    let listed = file.parent().map(storage::entries).unwrap_or_default();
     lower(file) == lower(other)
-        && listed
-            .all(|entry| entry.is_ok_and(|entry| Some(&*entry.file_name()) != other.file_name()))
+        && !listed.is_empty()
+        && listed.iter().all(|entry| entry.file_name() != other.file_name())
 }
 
 pub(super) fn ensure_unused(path: PathBuf) -> Result<PathBuf, String> {
-    match path.symlink_metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(path),
-        Err(error) => Err(failed("use", &path)(error)),
-        Ok(_) => Err(format!("{} already exists", path.display())),
-    }
+    let is_taken = storage::is_taken(&path).map_err(failed("use", &path))?;
+    if is_taken { Err(format!("{} already exists", path.display())) } else { Ok(path) }
 }
 
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {

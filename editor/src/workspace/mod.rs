@@ -2,10 +2,12 @@
 
 mod exporting;
 mod file_operations;
+mod opening;
 mod pack;
 mod playtests;
 mod preferences;
 mod project;
+mod projects;
 mod recovery;
 mod saving;
 mod sharing;
@@ -14,9 +16,9 @@ mod watching;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Id;
-use gullet_engine::level::{Kind, Reading, Source};
+use gullet_engine::level::Source;
 use gullet_engine::puzzle::Move;
-use gullet_engine::text::printable;
+
 use gullet_project::storage;
 use gullet_task::Task;
 
@@ -61,6 +63,13 @@ pub enum Question {
     CopyWhere {
         path: String,
     },
+    NewProject {
+        path: String,
+    },
+    ZipWhere {
+        path: String,
+    },
+    DeleteProject,
     Site {
         address: String,
         /// The moves of the link that is waiting for the answer.
@@ -68,8 +77,6 @@ pub enum Question {
     },
     ExportWhere {
         path: String,
-        /// The names of the levels whose edits an export would not have.
-        unsaved: Vec<String>,
     },
     GifWhere {
         path: String,
@@ -174,79 +181,6 @@ impl Workspace {
         self.documents.push(document);
     }
 
-    /// Opens one of the project's levels.
-    pub(crate) fn open_level(&mut self, level: &Reading) {
-        let is_it = |document: &&Document| document.reading().path() == level.path();
-        match (self.project.folder(), self.documents.iter().find(is_it)) {
-            (Some(_), _) => self.open_path(level.path()),
-            (None, Some(open)) => self.active = Some(open.id()),
-            (None, None) => {
-                self.add(Document::without_file(level.path().into(), level.source().clone()));
-            }
-        }
-    }
-
-    /// Opens a folder, a level, a pack or a link, or adds a playtest's record.
-    pub(crate) fn open_path(&mut self, path: &Path) {
-        if !storage::exists(path) && self.open_link(&path.to_string_lossy()) {
-            return;
-        } else if let Some(result) = self.open_record(path) {
-            return self.finish_question(result);
-        }
-        let mut whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let is_pack = gullet_project::read(path).is_ok_and(|file| file.kind() == Kind::Pack);
-        if is_pack {
-            whole.pop();
-        }
-        let result = if storage::is_folder(&whole) {
-            (self.project, self.active) = (Project::new(Some(whole.clone())), None);
-            Ok(())
-        } else {
-            self.open_file(path, &whole)
-        };
-        if result.is_ok() {
-            self.record_use(&whole);
-        }
-        self.finish_question(result);
-    }
-
-    /// One file's error does not stop the others, and is not hidden by them.
-    pub(crate) fn open_all(&mut self, paths: impl Iterator<Item = PathBuf>) {
-        let mut errors = Vec::from_iter(self.error.take());
-        for path in paths {
-            self.open_path(&path);
-            errors.extend(self.error.take());
-        }
-        self.error = Some(errors.join("\n")).filter(|all| !all.is_empty());
-    }
-
-    /// `named` is the path as the designer gave it.
-    fn open_file(&mut self, named: &Path, path: &Path) -> Result<(), String> {
-        if let Some(open) = self.document_of(path) {
-            self.active = Some(open.id());
-            return Ok(());
-        }
-        let source = gullet_project::source(named).map_err(|error| error.to_string())?;
-        let is_text = !Reading::is_json(path, &source);
-        let reading = Reading::any_format(path, source);
-        // Neither of these has a text that the editor could mend and save.
-        if reading.source().is_oversized() || (is_text && reading.puzzle().is_none()) {
-            let snippets: Vec<String> =
-                reading.problems().iter().take(5).map(|p| reading.render(p, false)).collect();
-            return Err(format!(
-                "cannot open {}\n\n{}",
-                printable(named.display()),
-                snippets.join("\n\n")
-            ));
-        }
-        self.add(if is_text {
-            Document::without_file(path.with_extension("json"), reading.source().clone())
-        } else {
-            Document::from_file(reading)
-        });
-        Ok(())
-    }
-
     /// Remembers a file or folder that has been used. The first file's pack, or else its folder,
     /// becomes the project.
     fn record_use(&mut self, path: &Path) {
@@ -289,6 +223,10 @@ impl Workspace {
             self.request(after_save);
         }
     }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
 /// Whether a path leads to a document's file, however it is spelled.

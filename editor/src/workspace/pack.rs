@@ -1,6 +1,5 @@
 //! Changes to a project's pack. Each is written at once, and changes that one file.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use gullet_engine::level::Reading;
@@ -118,7 +117,7 @@ pub fn entry_for(level: &Path, folder: &Path) -> String {
 /// One that no other game will have.
 pub(super) fn new_pack_id(title: &str) -> String {
     let name: String = slug(title).chars().take(24).collect();
-    format!("{name}-{:08x}", RandomState::new().hash_one(0) as u32)
+    format!("{name}-{:08x}", gullet_player::random() as u32)
 }
 
 impl Workspace {

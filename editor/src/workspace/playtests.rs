@@ -1,7 +1,7 @@
 //! The playtest records that have been added to a project. They are kept in a folder of it.
 
 use std::collections::HashMap;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -29,11 +29,13 @@ pub struct Playtests {
 }
 
 /// `None` if the file is something else, such as a level.
-fn read_record(path: &Path) -> Option<Result<Record, String>> {
-    let is_named_so = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(RECORD_EXTENSION));
+pub(super) fn read_record(
+    path: &Path,
+    file: io::Result<impl Read>,
+) -> Option<Result<Record, String>> {
+    let is_named_so = super::has_extension(path, RECORD_EXTENSION);
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = file.and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     let why = match read.map(|_| Record::read(&bytes)) {
         Ok(Ok(record)) => return Some(Ok(record)),
         Ok(Err(BadRecord::Newer)) => BadRecord::Newer.to_string(),
@@ -46,11 +48,9 @@ fn read_record(path: &Path) -> Option<Result<Record, String>> {
 
 impl Playtests {
     pub fn load(project: Option<&Path>) -> Self {
-        let found = project.and_then(|folder| std::fs::read_dir(folder.join(FOLDER)).ok());
-        let mut paths: Vec<_> = found.into_iter().flatten().flatten().map(|it| it.path()).collect();
-        paths.sort();
+        let paths = project.map(|it| storage::entries(&it.join(FOLDER))).unwrap_or_default();
         let mut playtests = Self::default();
-        for result in paths.iter().filter_map(|path| read_record(path)) {
+        for result in paths.iter().filter_map(|path| read_record(path, storage::open(path))) {
             match result {
                 Ok(record) => playtests.add(record),
                 Err(error) => playtests.unreadable.push(error),
@@ -101,12 +101,7 @@ impl Playtests {
 }
 
 impl Workspace {
-    /// `None` if the file is no playtest record.
-    pub(super) fn open_record(&mut self, path: &Path) -> Option<Result<(), String>> {
-        Some(read_record(path)?.and_then(|record| self.add_record(record, path)))
-    }
-
-    fn add_record(&mut self, record: Record, from: &Path) -> Result<(), String> {
+    pub(super) fn add_record(&mut self, record: Record, from: &Path) -> Result<(), String> {
         let (listing, records) = (self.project.listing(), std::slice::from_ref(&record));
         let is_in_it = |level: &&Revision| {
             !LevelReport::new(level, &self.project.playtests.pack, records).is_empty()
@@ -124,9 +119,7 @@ impl Workspace {
         if let Some(folder) = self.project.folder() {
             let path =
                 folder.join(FOLDER).join(format!("{:08x}.{RECORD_EXTENSION}", record.player));
-            storage::create_parent(&path)
-                .and_then(|()| storage::write(&path, record.to_text().as_bytes()))
-                .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+            super::projects::write(&path, record.to_text().as_bytes())?;
         }
         self.project.playtests.add(record);
         self.notify(format!("Added a playtest of {}.", count(levels, "level")));

@@ -22,6 +22,8 @@ pub struct Preferences {
     /// The interface's size, in percent.
     scale: u8,
     pub preview: bool,
+    /// Whether the prompts of a first visit are on show.
+    pub guide: bool,
     /// The address of the web player that links lead to, or nothing.
     site: String,
     has_chosen_site: bool,
@@ -40,6 +42,7 @@ impl Default for Preferences {
             light: false,
             scale: 100,
             preview: true,
+            guide: false,
             site: String::new(),
             has_chosen_site: false,
             recent: Vec::new(),
@@ -136,6 +139,11 @@ impl Preferences {
 
     pub fn choose_site(&mut self, site: String) {
         (self.site, self.has_chosen_site) = (site, true);
+        self.sync();
+    }
+
+    pub fn set_guide(&mut self, is_on: bool) {
+        self.guide = is_on;
         self.sync();
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use gullet_engine::level::{Kind, Problem, bundled, bundled_pack};
 use gullet_engine::pack::{Look, PACK_FILE, Pack};
-use gullet_project::{Scan, Unreadable, repeated_ids};
+use gullet_project::{Scan, Unreadable, repeated_ids, storage};
 
 use super::playtests::Playtests;
 use crate::document::Revision;
@@ -151,7 +151,7 @@ fn list_trash(trash: &Path) -> Vec<DeletedLevel> {
         .iter()
         .map(|level| DeletedLevel { path: level.path().to_owned(), name: level.name() });
     let others = scan.unreadable.into_iter().map(|error| error.path).chain(scan.skipped);
-    let others = others.filter(|path| path.is_symlink() || path.is_file());
+    let others = others.filter(|path| path.is_symlink() || storage::is_file(path));
     let by_file_name = |path: PathBuf| DeletedLevel {
         name: path.file_stem().unwrap_or_default().display().to_string(),
         path,

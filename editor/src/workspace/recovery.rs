@@ -1,17 +1,16 @@
 //! Keeps a copy of unsaved work, and finds the copies of editors that crashed or were killed.
 //!
-//! Each running editor writes one file of drafts, and holds a lock on another beside it. The system
-//! frees that lock however the editor ends, so drafts whose lock is free have been left behind.
+//! Each running editor writes one file of drafts, and holds a claim on it. The system ends that claim
+//! however the editor ends, so drafts that nobody claims have been left behind.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use eframe::egui::Context;
 use gullet_engine::level::Source;
-use gullet_project::storage;
+use gullet_project::storage::{self, Claim};
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 use super::{Question, Workspace};
 use crate::document::Document;
@@ -37,7 +36,7 @@ pub struct AbandonedDrafts {
     file: PathBuf,
     drafts: Vec<Draft>,
     /// Keeps a second editor from offering them too.
-    _lock: File,
+    _claim: Claim,
 }
 
 impl AbandonedDrafts {
@@ -46,31 +45,21 @@ impl AbandonedDrafts {
     }
 
     fn open(file: PathBuf) -> Option<Self> {
-        let lock = lock(&file).ok()?;
+        let claim = storage::claim(&file).ok()?;
         let drafts = serde_json::from_slice(&storage::read(&file).ok()?).ok()?;
-        Some(Self { file, drafts, _lock: lock })
+        Some(Self { file, drafts, _claim: claim })
     }
 
     /// If this fails, they are offered once more.
     pub fn discard(self) {
-        remove(&self.file).ok();
+        storage::remove(&self.file).ok();
     }
-}
-
-fn lock(drafts: &Path) -> io::Result<File> {
-    let file = File::create(drafts.with_extension("lock"))?;
-    file.try_lock()?;
-    Ok(file)
-}
-
-fn remove(drafts: &Path) -> io::Result<()> {
-    storage::remove(drafts).and(storage::remove(&drafts.with_extension("lock")))
 }
 
 #[derive(Default)]
 pub(super) struct Recovery {
     file: Option<PathBuf>,
-    lock: Option<File>,
+    claim: Option<Claim>,
     written: Vec<Draft>,
     due: Option<f64>,
     has_failed: bool,
@@ -81,14 +70,10 @@ pub(super) struct Recovery {
 impl Recovery {
     pub fn new(data_folder: Option<&Path>) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        let name = format!("{now}-{}.json", std::process::id());
+        let name = format!("{now}-{}.json", gullet_player::random() as u32);
         let folder = data_folder.map(|folder| folder.join("unsaved"));
-        let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut others: Vec<PathBuf> = entries
-            .map(|entry| entry.path())
-            .filter(|file| file.extension().is_some_and(|e| e == "json"))
-            .collect();
-        others.sort();
+        let mut others = folder.as_deref().map(storage::entries).unwrap_or_default();
+        others.retain(|file| file.extension().is_some_and(|it| it == "json"));
         Self { file: folder.map(|folder| folder.join(name)), others, ..Self::default() }
     }
 
@@ -107,11 +92,11 @@ impl Recovery {
         let Some(file) = &self.file else { return Ok(()) };
         (self.written, self.due) = (drafts, None);
         if self.written.is_empty() {
-            return self.lock.take().map_or(Ok(()), |_| remove(file));
+            return self.claim.take().map_or(Ok(()), |_claim| storage::remove(file));
         }
-        if self.lock.is_none() {
+        if self.claim.is_none() {
             storage::create_parent(file)?;
-            self.lock = Some(lock(file)?);
+            self.claim = Some(storage::claim(file)?);
         }
         storage::write(file, &serde_json::to_vec(&self.written)?)
     }
@@ -120,8 +105,11 @@ impl Recovery {
 impl Workspace {
     pub(super) fn offer_recovery(&mut self) {
         let abandoned = self.recovery.take_abandoned();
-        if !abandoned.is_empty() {
-            self.question = Some(Question::Recover(abandoned));
+        match abandoned.is_empty() {
+            true => {}
+            // A tab closes with no question, so there this is how unsaved work is kept.
+            false if crate::platform::IS_WEB => self.recover(abandoned),
+            false => self.question = Some(Question::Recover(abandoned)),
         }
     }
 
@@ -152,6 +140,14 @@ impl Workspace {
                 file.display()
             ));
         }
+    }
+
+    /// Returns whether they are stored.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn write_drafts_now(&mut self) -> bool {
+        let drafts = self.drafts();
+        let has_none = drafts.is_empty();
+        self.recovery.write(drafts).is_ok() || has_none
     }
 
     /// Opens each draft as an edit of its file, so that undo shows the file as it is.

@@ -6,18 +6,16 @@ use gullet_engine::level::Source;
 use gullet_project::storage;
 
 use super::{AfterSave, Question, Workspace, is_open_at};
+use crate::document::Document;
 
 impl Workspace {
     /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.
     pub(super) fn suggested_folder(&self) -> PathBuf {
         let reading = self.document().map(|document| document.reading());
-        let own =
-            reading.and_then(|reading| reading.path().parent()).filter(|own| own.is_absolute());
+        let own = reading.and_then(|reading| reading.path().parent()).filter(|own| own.has_root());
         let listed =
             self.project.folder_for(reading.map(|reading| reading.kind()).unwrap_or_default());
-        own.map(Path::to_owned)
-            .or(listed)
-            .unwrap_or_else(|| std::env::current_dir().unwrap_or_default())
+        own.map(Path::to_owned).or(listed).unwrap_or_else(|| storage::absolute(Path::new(".")))
     }
 
     pub(crate) fn ask_what_to_open(&mut self) {
@@ -46,6 +44,31 @@ impl Workspace {
         }
     }
 
+    fn edited_in_project(&self) -> impl Iterator<Item = &Document> {
+        let is_inside = |file: &Path| self.project.folder().is_some_and(|it| file.starts_with(it));
+        let edited = self.documents.iter().filter(|document| document.has_unsaved_work());
+        edited.filter(move |document| document.file().is_some_and(is_inside))
+    }
+
+    /// The names of the project's levels that have unsaved edits.
+    pub(crate) fn unsaved_in_project(&self) -> Vec<String> {
+        self.edited_in_project().map(|document| document.reading().name()).collect()
+    }
+
+    /// Saves those, and goes back to any open dialog. It stops at one that fails or needs an answer.
+    pub(crate) fn save_project(&mut self) {
+        let before = (self.active, self.question.take());
+        for id in Vec::from_iter(self.edited_in_project().map(Document::id)) {
+            self.active = Some(id);
+            self.save(None);
+            if self.is_asking() {
+                return;
+            }
+        }
+        (self.active, self.question) = before;
+        self.project.invalidate_listing();
+    }
+
     /// Saves over what another program has written, unless that has changed yet again.
     pub(crate) fn overwrite(&mut self, theirs: Source, after_save: Option<AfterSave>) {
         if let Some(document) = self.document_mut() {
@@ -56,15 +79,13 @@ impl Workspace {
 
     /// Adds `.json` if it is missing, and asks before replacing another file.
     pub(crate) fn save_as(&mut self, path: &Path, after_save: Option<AfterSave>) {
-        let mut path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        if !storage::is_folder(&path)
-            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-        {
+        let mut path = storage::absolute(path);
+        if !storage::is_folder(&path) && !super::has_extension(&path, "json") {
             path.add_extension("json");
         }
         if self.document().is_some_and(|document| is_open_at(document, &path)) {
             self.save(after_save);
-        } else if path.is_file() {
+        } else if storage::is_file(&path) {
             self.question = Some(Question::Replace { path, after_save });
         } else {
             self.write(&path, after_save);

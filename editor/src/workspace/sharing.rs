@@ -9,11 +9,12 @@ use super::{Question, Workspace};
 use crate::document::Document;
 
 impl Workspace {
-    /// The first time, this asks for the site, unless the level's pack names one.
+    /// The first time, this asks for the site, unless the level's pack names one or the editor is on one.
     pub(crate) fn copy_link(&mut self, moves: Vec<Move>, context: &Context) {
         let Some(document) = self.document() else { return };
         let of_pack = document.file().and_then(|file| pack_of(file)?.0.site());
-        let Some(site) = of_pack.as_deref().or(self.preferences.site()) else {
+        let own = crate::platform::own_site();
+        let Some(site) = of_pack.as_deref().or(self.preferences.site()).or(own.as_deref()) else {
             self.question = Some(Question::Site { address: String::new(), to_copy: Some(moves) });
             return;
         };

@@ -138,7 +138,7 @@ impl Play {
         if !self.boxes.is_any_open() {
             let lesson = self.lesson(seconds, device, input);
             self.boxes.is_paused |=
-                hud::overlay(ui, &self.session, &self.steering, &missions, lesson);
+                hud::overlay(ui, &self.session, &self.steering, &missions, lesson.as_deref());
         }
         if !is_online {
             self.boxes.show_countdown(ui, shell, &[head]);

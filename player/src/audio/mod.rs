@@ -53,6 +53,10 @@ pub struct Audio(Option<Mixer<kira::DefaultBackend>>);
 
 impl Audio {
     pub fn open() -> Self {
+        #[cfg(target_family = "wasm")]
+        if let Some(mixer) = SPARE_MIXER.take() {
+            return Self(Some(mixer));
+        }
         // With no device ALSA prints a page of its internals, unless something else takes them.
         #[cfg(target_os = "linux")]
         let _complaints = alsa::Output::local_error_handler();
@@ -66,5 +70,21 @@ impl Audio {
     /// A tune starts when it is first wanted and turned up.
     pub fn set(&mut self, mix: Mix) {
         self.0.iter_mut().for_each(|mixer| mixer.set(mix));
+    }
+}
+
+#[cfg(target_family = "wasm")]
+thread_local! {
+    /// A browser never frees a mixer, so the editor's playtests take turns with one.
+    static SPARE_MIXER: std::cell::Cell<Option<Mixer<kira::DefaultBackend>>> = Default::default();
+}
+
+#[cfg(target_family = "wasm")]
+impl Drop for Audio {
+    fn drop(&mut self) {
+        if let Some(mut mixer) = self.0.take() {
+            mixer.set(Mix::default());
+            SPARE_MIXER.set(Some(mixer));
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! Writes a site so that a failure leaves what was there whole.
 
 use std::fs;
-use std::io::{self, Cursor, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, is_separator};
 
 use gullet_engine::level::count;
+use gullet_project::archive::zip;
 use gullet_project::storage;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::runtime::{GAME_MARKS, INDEX, is_generated};
 use super::site::Site;
@@ -59,15 +58,6 @@ impl<'a> Destination<'a> {
 fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     storage::create_parent(path)?;
     storage::write(path, bytes)
-}
-
-fn zip(files: Vec<(String, Vec<u8>)>) -> io::Result<Vec<u8>> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        archive.start_file(name, SimpleFileOptions::default())?;
-        archive.write_all(&bytes)?;
-    }
-    Ok(archive.finish()?.into_inner())
 }
 
 /// The new files do not replace the old, whose names differ, until the page that names them is

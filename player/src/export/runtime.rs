@@ -1,15 +1,18 @@
 //! The compiled web player. Any site that `scripts/web` or an export has written holds one.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
+
+use gullet_project::storage;
 
 /// The part of a page between these belongs to its game, and the rest to the runtime.
 pub const GAME_MARKS: [&str; 2] = ["<!-- game -->", "<!-- /game -->"];
 pub const INDEX: &str = "index.html";
 pub const PROGRAM: &str = "gullet_bg.wasm";
-const FILES: [&str; 8] =
-    ["main.js", "host.js", "sound.js", "worker.js", "gullet.js", "style.css", "icon.svg", PROGRAM];
+/// None imports one that comes after it.
+pub const SCRIPTS: [&str; 8] =
+    ["files.js", "tasks.js", "host.js", "sound.js", "gullet.js", "load.js", "worker.js", "main.js"];
+const OTHER_FILES: [&str; 3] = ["style.css", "icon.svg", PROGRAM];
 const REMEDY: &str = "To build one, run scripts/web in a checkout of Gullet";
 
 pub struct Runtime {
@@ -39,7 +42,8 @@ impl Runtime {
 
     fn read(place: &Path) -> Result<Self, String> {
         let unreadable = |name: &str, error| format!("its {name} cannot be read: {error}");
-        let index = fs::read_to_string(place.join(INDEX)).map_err(|why| unreadable(INDEX, why))?;
+        let index = storage::read(&place.join(INDEX)).map_err(|why| unreadable(INDEX, why))?;
+        let index = String::from_utf8_lossy(&index);
         let parts = || {
             let (before, rest) = index.split_once(GAME_MARKS[0])?;
             let (_, after) = rest.split_once(GAME_MARKS[1])?;
@@ -47,11 +51,11 @@ impl Runtime {
             is_generated(folder).then(|| ([before, after].map(str::to_owned), folder.to_owned()))
         };
         let (page, folder) = parts().ok_or("its page is not from this release")?;
-        let file = |name| match fs::read(place.join(&folder).join(name)) {
+        let file = |name| match storage::read(&place.join(&folder).join(name)) {
             Ok(bytes) => Ok((name, bytes)),
             Err(why) => Err(unreadable(name, why)),
         };
-        let files = FILES.into_iter().map(file).collect::<Result<_, _>>()?;
+        let files = SCRIPTS.into_iter().chain(OTHER_FILES).map(file).collect::<Result<_, _>>()?;
         Ok(Self { page, folder, files })
     }
 }

@@ -12,11 +12,7 @@ use html_escape::encode_safe;
 use serde::Serialize;
 
 use super::game::CheckedGame;
-use super::runtime::{GAME_MARKS, INDEX, PROGRAM, Runtime};
-
-/// The scripts that the page and its worker are made of. None imports one that comes after it.
-const MODULES: [&str; 4] = ["host.js", "sound.js", "gullet.js", "main.js"];
-const WORKER_SCRIPTS: [&str; 3] = ["host.js", "gullet.js", "worker.js"];
+use super::runtime::{GAME_MARKS, INDEX, PROGRAM, Runtime, SCRIPTS};
 
 pub struct Site<'a> {
     pub runtime: &'a Runtime,
@@ -45,7 +41,7 @@ impl Site<'_> {
     pub fn single_page(&self) -> io::Result<String> {
         let Runtime { page, folder, files } = self.runtime;
         let mut modules: BTreeMap<&str, String> = BTreeMap::new();
-        for name in MODULES {
+        for name in SCRIPTS {
             let link = |script: String, (other, url): (&&str, &String)| {
                 ['"', '\''].iter().fold(script, |script, quote| {
                     script.replace(
@@ -60,7 +56,7 @@ impl Site<'_> {
         let mut program = GzEncoder::new(Vec::new(), Compression::default());
         program.write_all(&files[PROGRAM])?;
         let mut embedded: BTreeMap<_, _> =
-            WORKER_SCRIPTS.map(|name| (name, data_url("js", &files[name]))).into();
+            SCRIPTS.map(|name| (name, data_url("js", &files[name]))).into();
         embedded.insert(PROGRAM, data_url("gz", &program.finish()?));
 
         let page = page.clone().map(|part| {

@@ -10,7 +10,6 @@ mod instance_batch;
 mod lighting;
 mod mesh;
 mod model;
-#[cfg(not(target_family = "wasm"))]
 mod offscreen;
 mod particles;
 mod picture;
@@ -25,7 +24,6 @@ pub use camera::{Bounds, CameraKind, CameraRig, SLANT, Viewpoint};
 pub use canvas::{install, paint};
 pub use instance_batch::{Instance, InstanceBatch, Layer};
 pub use model::{Model, Paint};
-#[cfg(not(target_family = "wasm"))]
 pub use offscreen::{render_offscreen, with_offscreen};
 pub use particles::{Burst, Particles};
 pub use picture::{Backdrop, Light, Picture, Quality, Sea, Shadows, Sky};

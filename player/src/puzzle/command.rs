@@ -38,6 +38,7 @@ pub enum Share {
     Level,
     Solution,
     Playtest,
+    ToEditor,
 }
 
 /// What acts on the level itself.

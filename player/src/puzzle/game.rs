@@ -23,7 +23,7 @@ use crate::audio::Tune;
 use crate::game;
 use crate::input::{key_presses, note_screen};
 use crate::level_set::LevelSet;
-use crate::shell::{Shell, problems_page};
+use crate::shell::{EDIT_THIS_LEVEL, Shell, can_be_edited, open_in_editor, problems_page};
 
 const START: &str = "Start";
 const MAP: &str = "Map";
@@ -254,6 +254,9 @@ impl PuzzleGame {
 
     fn share(&mut self, share: Share, ui: &Ui, shell: &mut Shell) {
         let level_set = &self.campaign.level_set;
+        if share == Share::ToEditor {
+            return open_in_editor(ui.ctx(), shell, &level_set.levels[self.current]);
+        }
         shell.notice = Some(if share == Share::Playtest {
             self.recorder.download(&level_set.title)
         } else {
@@ -305,6 +308,7 @@ impl PuzzleGame {
             (true, ("Share", Command::Share(Share::Level))),
             (true, ("Settings", Command::Menu(MenuPage::Settings))),
             (shell.data_folder.is_some(), ("Save my playtest", Command::Share(Share::Playtest))),
+            (can_be_edited(level_set), (EDIT_THIS_LEVEL, Command::Share(Share::ToEditor))),
         ];
         Caption {
             title: if is_alone { level_set.levels[level].name() } else { campaign.title(level) },

@@ -3,7 +3,10 @@
 use eframe::egui::{Align2, Sense, Ui, vec2};
 use gullet_engine::level::Reading;
 
-use super::{MUTED, PAPER, button, button_height, label_at, problems_page, text_in};
+use super::{
+    EDIT_THIS_LEVEL, MUTED, PAPER, Shell, button, button_height, can_be_edited, label_at,
+    open_in_editor, problems_page, text_in, wide_button,
+};
 use crate::level_set::LevelSet;
 use crate::save::RecordKey;
 
@@ -54,8 +57,25 @@ impl LevelPicker {
     }
 
     /// Its name between two buttons that step through them all. Says whether one was pressed.
-    pub fn chooser(&mut self, ui: &mut Ui, noun: &str) -> bool {
+    pub fn chooser(&mut self, ui: &mut Ui, shell: &mut Shell, noun: &str) -> bool {
         let (count, side) = (self.level_set.levels.len(), button_height(ui));
+        if can_be_edited(&self.level_set) {
+            ui.columns_const(|[left, right]| {
+                let name = self.reading().name();
+                label_at(
+                    left,
+                    left.max_rect().with_max_y(left.max_rect().top() + side),
+                    Align2::LEFT_CENTER,
+                    &name,
+                    20.0,
+                    PAPER,
+                );
+                if wide_button(right, EDIT_THIS_LEVEL, false).clicked() {
+                    open_in_editor(right.ctx(), shell, self.reading());
+                }
+            });
+            return false;
+        }
         let row = |ui: &mut Ui| {
             let room = ui.available_width() - 2.0 * (side + ui.spacing().item_spacing.x);
             let step = |ui: &mut Ui, name| {

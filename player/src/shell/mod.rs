@@ -3,6 +3,7 @@
 mod buy_button;
 mod coach;
 mod credits;
+mod edit_link;
 mod hud;
 mod icons;
 mod level_picker;
@@ -33,6 +34,7 @@ use crate::platform;
 pub use buy_button::{PurchaseState, buy_button};
 pub use coach::{Coach, Lesson};
 pub use credits::{credit_lines, credits_page};
+pub use edit_link::{EDIT_THIS_LEVEL, can_be_edited, open_in_editor};
 pub use hud::*;
 pub use icons::Icon;
 pub use level_picker::LevelPicker;

@@ -12,7 +12,8 @@ pub fn data_folder() -> Option<PathBuf> {
     dirs::data_dir().map(|folder| folder.join("gullet"))
 }
 
-pub(crate) fn open(path: &Path) -> io::Result<impl Read + use<>> {
+/// A file, to read a part of.
+pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     File::open(path)
 }
 
@@ -55,14 +56,37 @@ pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
+/// Does nothing to a folder that holds something.
+pub fn remove_folder_if_empty(path: &Path) {
+    fs::remove_dir(path).ok();
+}
+
 /// Whether there is a file or a folder at a path.
 pub fn exists(path: &Path) -> bool {
     path.exists()
 }
 
+/// Whether there is anything at a path, even a link that leads nowhere.
+pub fn is_taken(path: &Path) -> io::Result<bool> {
+    match path.symlink_metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        found => found.map(|_| true),
+    }
+}
+
+/// Whether there is a file at a path.
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
 /// Whether there is a folder at a path.
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
+}
+
+/// A path from the root.
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// One spelling for all the paths of a file or a folder that exists.
@@ -75,6 +99,43 @@ pub fn canonical(path: &Path) -> PathBuf {
 pub fn lock(path: &Path) -> Option<File> {
     create_parent(path).ok()?;
     File::create(path.with_extension("lock")).ok().filter(|file| file.lock().is_ok())
+}
+
+/// A claim on a file, which ends when it is dropped, or however its program ends.
+pub struct Claim {
+    _locked: File,
+    path: PathBuf,
+}
+
+impl Drop for Claim {
+    /// The lock's own file stays as long as the one that it is for.
+    fn drop(&mut self) {
+        if !self.path.exists() {
+            fs::remove_file(self.path.with_extension("lock")).ok();
+        }
+    }
+}
+
+/// Fails if another window has a claim on the file.
+pub fn claim(path: &Path) -> io::Result<Claim> {
+    let file = File::create(path.with_extension("lock"))?;
+    file.try_lock()?;
+    Ok(Claim { _locked: file, path: path.to_owned() })
+}
+
+/// The files and folders in a folder, by name. One that cannot be read has none.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let found = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = found.map(|entry| folder.join(entry.file_name())).collect();
+    paths.sort();
+    paths
+}
+
+/// Every file under a folder, by name, hidden ones too.
+pub fn all_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let paths = entries.map(|entry| Ok(entry?.into_path())).collect::<io::Result<Vec<_>>>()?;
+    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
 }
 
 /// The files down to this depth, by name, except hidden ones and those in hidden folders.

@@ -17,6 +17,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
+use crate::solve::side_by_side;
 pub use figures::{Estimate, describe};
 pub use interval::percentile;
 pub use run::{Death, Run};
@@ -49,16 +50,21 @@ pub fn balance(
     };
     let runs: Result<Vec<Run>, Limit> =
         (1..settings.runs + 1).into_par_iter().with_max_len(1).map(u64::from).map(play).collect();
-    Some(runs.and_then(|runs| {
-        let wanted: Vec<_> = Figure::all()
-            .flat_map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)))
-            .collect();
-        let estimate = |&(figure, bots): &(Figure, Bots)| {
-            meter.may_go_on().map(|()| figures::estimate(figure, bots, &runs, reading)).transpose()
-        };
-        let estimates: Result<_, _> = wanted.par_iter().filter_map(estimate).collect();
-        Ok(Balance { estimates: estimates?, runs })
-    }))
+    Some(runs.and_then(|runs| Balance::within(runs, reading, &meter)))
+}
+
+/// Plays only some of a config's runs, whose seeds count from 1, and gives `found` each in turn. It
+/// does nothing unless the level is a valid arena or reef.
+pub fn play_runs(
+    reading: &Reading,
+    seeds: &[u64],
+    budget: &Budget,
+    monitor: &Monitor,
+    found: impl FnMut(Result<Run, Limit>),
+) {
+    let (Some(settings), meter) = (reading.balance(), Meter::new(budget, monitor)) else { return };
+    let play = |index, _: &mut _| run::play(reading, seeds[index], settings.seconds, &meter);
+    side_by_side(seeds.len(), play, found);
 }
 
 /// The problems with a config's locked ranges. With none locked, nothing is played.
@@ -75,6 +81,28 @@ pub fn check_ranges(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Ve
 }
 
 impl Balance {
+    /// What [`balance`] gives, from all of a config's runs in any order.
+    pub fn of_runs(
+        mut runs: Vec<Run>,
+        reading: &Reading,
+        budget: &Budget,
+        monitor: &Monitor,
+    ) -> Result<Self, Limit> {
+        runs.sort_by_key(|run| run.seed);
+        Self::within(runs, reading, &Meter::new(budget, monitor))
+    }
+
+    fn within(runs: Vec<Run>, reading: &Reading, meter: &Meter) -> Result<Self, Limit> {
+        let wanted: Vec<_> = Figure::all()
+            .flat_map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)))
+            .collect();
+        let estimate = |&(figure, bots): &(Figure, Bots)| {
+            meter.may_go_on().map(|()| figures::estimate(figure, bots, &runs, reading)).transpose()
+        };
+        let estimates: Result<_, _> = wanted.par_iter().filter_map(estimate).collect();
+        Ok(Self { estimates: estimates?, runs })
+    }
+
     /// A figure, unless it does not apply to this config.
     pub fn estimate(&self, figure: Figure, bots: Bots) -> Option<&Estimate> {
         self.estimates.iter().find(|estimate| (estimate.figure, estimate.bots) == (figure, bots))

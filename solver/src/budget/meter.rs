@@ -106,7 +106,7 @@ impl<'a> Meter<'a> {
     /// Records how many positions are known.
     pub fn count(&mut self, states: usize) {
         self.states = states as u64;
-        self.monitor.states.store(self.states, Relaxed);
+        self.monitor.set_states(self.states);
     }
 
     /// Counts, and says whether the search may go on.

@@ -23,7 +23,7 @@ pub(crate) use portfolio::Until;
 pub(crate) use searcher::Searcher;
 pub(crate) use side_by_side::side_by_side;
 use side_by_side::small_then_large;
-pub use suggestion::{Edit, suggest};
+pub use suggestion::{Edit, suggest, try_edits};
 pub use what_if::{Change, WhatIf, what_if};
 
 /// How to search.

@@ -1,6 +1,6 @@
 //! What each change of one tile would do to a puzzle.
 
-use gullet_engine::puzzle::{Cell, Puzzle, PuzzleFile, Tile};
+use gullet_engine::puzzle::{Cell, PuzzleFile, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Searcher, small_then_large};
@@ -21,6 +21,18 @@ pub struct Edit {
 impl Edit {
     /// The tiles that are tried in each other's places.
     pub const TILES: [Tile; 4] = [Tile::Air, Tile::Wall, Tile::Spikes, Tile::Fruit];
+
+    /// The edits that [`suggest`] tries.
+    pub fn candidates(file: &PuzzleFile, tiles: &[Tile]) -> Vec<(Cell, Tile)> {
+        let Some(puzzle) = file.puzzle() else { return Vec::new() };
+        let is_free = |&(cell, held): &(Cell, Tile)| {
+            Self::TILES.contains(&held) && puzzle.start().body_at(cell).is_none()
+        };
+        let others = |(cell, held): (Cell, Tile)| {
+            tiles.iter().filter(move |&&tile| tile != held).map(move |&tile| (cell, tile))
+        };
+        puzzle.board().tiles().filter(is_free).flat_map(others).collect()
+    }
 }
 
 /// Tries each of `tiles` on every cell that holds another of [`Edit::TILES`] and no body, leaving out
@@ -35,7 +47,17 @@ pub fn suggest(
     monitor: &Monitor,
     found: impl FnMut(Edit),
 ) {
-    let Some(puzzle) = file.puzzle() else { return };
+    try_edits(file, &Edit::candidates(file, tiles), budget, monitor, found);
+}
+
+/// Does what [`suggest`] does, for some of its [candidates](Edit::candidates).
+pub fn try_edits(
+    file: &PuzzleFile,
+    edits: &[(Cell, Tile)],
+    budget: &Budget,
+    monitor: &Monitor,
+    found: impl FnMut(Edit),
+) {
     let attempt = |&(cell, tile): &(Cell, Tile), searcher: &mut Searcher, meter: &Meter| {
         let outcome = match meter.may_go_on() {
             Ok(()) => {
@@ -48,16 +70,6 @@ pub fn suggest(
         };
         Some(Edit { cell, tile, outcome })
     };
-    let (meter, edits) = (Meter::new(budget, monitor), candidates(&puzzle, tiles));
-    small_then_large(&edits, &meter, attempt, |edit| edit.outcome.limit(), found);
-}
-
-fn candidates(puzzle: &Puzzle, tiles: &[Tile]) -> Vec<(Cell, Tile)> {
-    let is_free = |&(cell, held): &(Cell, Tile)| {
-        Edit::TILES.contains(&held) && puzzle.start().body_at(cell).is_none()
-    };
-    let others = |(cell, held): (Cell, Tile)| {
-        tiles.iter().filter(move |&&tile| tile != held).map(move |&tile| (cell, tile))
-    };
-    puzzle.board().tiles().filter(is_free).flat_map(others).collect()
+    let meter = Meter::new(budget, monitor);
+    small_then_large(edits, &meter, attempt, |edit| edit.outcome.limit(), found);
 }

@@ -28,6 +28,10 @@ pub struct LevelVerdict {
 impl Request for CheckLevels {
     type Reply = (Revision, LevelVerdict);
 
+    fn most_workers(&self) -> usize {
+        self.0.len()
+    }
+
     fn answer(self, worker: &Worker<Self::Reply>) {
         let (budget, monitor) = (&budget(worker), worker.monitor);
         let mut small = *budget;
@@ -41,7 +45,7 @@ impl Request for CheckLevels {
             worker.send((revision, LevelVerdict { checked, effort }));
         };
         let mut large = Vec::new();
-        for revision in self.0 {
+        for revision in worker.share(self.0) {
             let checked = check(&revision, &small, monitor);
             if revision.balance().is_some()
                 || checked.is_undecided()

@@ -22,7 +22,8 @@ use crate::style;
 use crate::widgets::progress;
 use crate::workspace::{DeletedLevel, Listing, Workspace};
 use card::LevelCard;
-use check_levels::{CheckLevels, LevelVerdict};
+pub use check_levels::CheckLevels;
+use check_levels::LevelVerdict;
 use plot::Plot;
 
 #[derive(Default)]

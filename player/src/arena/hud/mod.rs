@@ -46,7 +46,7 @@ pub fn overlay(
     session: &Session,
     steering: &Steering,
     missions: &MissionList,
-    lesson: Option<String>,
+    lesson: Option<&str>,
 ) -> bool {
     let (screen, painter) = (ui.max_rect(), ui.painter());
     let (room, pause) = (screen.shrink(hud_margin(screen)), pause_button(screen));
@@ -81,8 +81,7 @@ pub fn overlay(
         return false;
     }
     power_up_timers(ui, me, timers);
-    let line =
-        session.news.line().map(|line| (line, SUN)).or(lesson.as_deref().map(|it| (it, PAPER)));
+    let line = session.news.line().map(|line| (line, SUN)).or(lesson.map(|it| (it, PAPER)));
     line.into_iter().for_each(|(text, colour)| banner(ui, news, text, colour));
     if steering.is_by_touch(screen) {
         boost(painter, me, screen);

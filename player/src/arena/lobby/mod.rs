@@ -75,7 +75,7 @@ impl Lobby {
     fn front(
         &mut self,
         ui: &mut Ui,
-        shell: &Shell,
+        shell: &mut Shell,
         setup: &mut ArenaSetup,
         progress: &Progress,
         picker: &mut LevelPicker,
@@ -91,7 +91,7 @@ impl Lobby {
             dialog_heading(ui, "Snake vs Worms", PAPER);
             let coins = count(progress.coins, "coin");
             note(ui, &format!("{coins}  ·  best score {}", progress.best_score), SUN);
-            let other = picker.chooser(ui, "Arena").then_some(LobbyAction::OtherArena);
+            let other = picker.chooser(ui, shell, "Arena").then_some(LobbyAction::OtherArena);
             let play = LobbyAction::Play { bigger: false };
             let start =
                 button_row(ui, &[("Play", play), ("Play Online", LobbyAction::Online)], |it| {

@@ -48,7 +48,10 @@ mod tests {
     #[test]
     fn an_invitation_to_this_computer_says_that_others_cannot_use_it() {
         let pages = ["http://localhost:8404/", "http://[::1]/", "http://127.0.0.1/", "https://h/"];
-        assert_eq!(pages.map(|it| invitation_reach(it).contains("only")), [true, true, true, false]);
+        assert_eq!(
+            pages.map(|it| invitation_reach(it).contains("only")),
+            [true, true, true, false]
+        );
     }
 
     #[test]

@@ -143,6 +143,8 @@ impl<'a> FrameBuilder<'a> {
 
     /// Drops and loot have the `colour` of the snake that they came from.
     pub fn food(&mut self, world: &World, colour: impl Fn(SnakeId) -> Color32) {
+        const MOST_FINE: usize = 48;
+        let mut fine = 0;
         for food in world.food_around(self.middle, self.half.length()) {
             let value = (food.value.min(60) as f32).sqrt();
             let radius = if matches!(food.origin, Origin::Grown(_)) {
@@ -162,6 +164,8 @@ impl<'a> FrameBuilder<'a> {
                         glow: 0.3,
                         ..Instance::new(point, radius * grown, Color32::WHITE)
                     };
+                    fine += usize::from(detail == 0);
+                    let detail = detail.max(usize::from(fine > MOST_FINE));
                     self.food_models[snack as usize][detail].add(&instance);
                 }
                 Origin::Dropped(snake) | Origin::Loot(snake) => {

@@ -65,13 +65,13 @@ pub(super) fn prop(prop: Prop) -> Model {
                 model.fan(turn, &corners, matte(colour));
             }
             round(3).for_each(|turn| {
-                model.ball(turn * at(1.0, 0.0, 0.2) * stretch(0.22, 0.22, 0.1), matte(0x2f8f88))
+                model.ball(turn * at(1.0, 0.0, 0.2) * stretch(0.22, 0.22, 0.1), matte(0x2f8f88));
             });
         }
         Prop::Coal => {
             model.ball(stretch(0.95, 0.95, 0.25), Paint::light(hex(0xff8a1e)));
             round(4).for_each(|turn| {
-                model.ball(turn * at(0.52, 0.0, 0.22) * stretch(0.48, 0.38, 0.34), matte(0x2a2428))
+                model.ball(turn * at(0.52, 0.0, 0.22) * stretch(0.48, 0.38, 0.34), matte(0x2a2428));
             });
         }
         Prop::Barrel => {

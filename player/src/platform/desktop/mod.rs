@@ -11,6 +11,7 @@ pub use socket::Socket;
 /// A page cannot close itself or watch a file.
 pub const IS_WEB: bool = false;
 
+/// A number that no other run of the program gets.
 pub fn random() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }
@@ -20,6 +21,12 @@ pub fn page_address() -> Option<String> {
     None
 }
 
+/// Nor has it an editor beside it.
+pub fn editor_address() -> Option<String> {
+    None
+}
+
+/// Puts a text on the clipboard.
 pub fn copy_text(context: &Context, text: String) {
     context.copy_text(text);
 }

@@ -4,8 +4,10 @@
 
 mod socket;
 
-use eframe::egui::Context;
+use std::path::Path;
 
+use eframe::egui::Context;
+use gullet_project::storage;
 pub use socket::Socket;
 use wasm_bindgen::prelude::*;
 
@@ -33,20 +35,22 @@ extern "C" {
     pub fn page_address() -> Option<String>;
     #[wasm_bindgen(js_name = copyText)]
     fn write_clipboard(text: String);
-    #[wasm_bindgen(js_name = download)]
-    fn start_download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = editorAddress)]
+    pub fn editor_address() -> Option<String>;
 }
 
+/// Puts a text on the clipboard.
 pub fn copy_text(_: &Context, text: String) {
     write_clipboard(text);
 }
 
 /// Gives the player a file, and says where it is.
 pub fn download(name: &str, text: &str) -> std::io::Result<String> {
-    start_download(name, text);
+    storage::write(&Path::new(storage::DOWNLOADS).join(name), text.as_bytes())?;
     Ok(format!("{name}, among your downloads"))
 }
 
+/// A number that no other run of the program gets.
 pub fn random() -> u64 {
     random_whole() as u64
 }

@@ -1,18 +1,18 @@
 //! The on-screen buttons.
 
-use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 use gullet_engine::puzzle::{Direction, Status};
 
 use super::{Caption, GAP, Hud};
 use crate::input::Device;
-use crate::puzzle::command::{Action, Command, Leave};
+use crate::puzzle::command::{Action, Command, Leave, Share};
 use crate::puzzle::session::Session;
-use crate::shell::{Icon, MARGIN, button_side, icon_button};
+use crate::shell::{EDIT_THIS_LEVEL, Icon, MARGIN, button_side, game_button, icon_button};
 
 impl Hud {
     pub(super) fn buttons(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         device: Device,
         session: &Session,
         caption: &Caption,
@@ -64,6 +64,16 @@ impl Hud {
         }
 
         let mut commands = Vec::new();
+        // A phone has no room for it, and has it in the menu.
+        let edit = Command::Share(Share::ToEditor);
+        if caption.menu.iter().any(|offer| offer.1 == edit) && screen.width() > 700.0 {
+            let place = Rect::from_points(&[slot(top, -3.0, 1.0), slot(top, -1.0, 1.0)]);
+            let place = place.expand(side / 2.0);
+            let mut ui = ui.new_child(UiBuilder::new().max_rect(place));
+            let pressed = game_button(&mut ui, EDIT_THIS_LEVEL, place.width(), false);
+            commands.extend(pressed.then_some(edit));
+            self.covered.push(place);
+        }
         for (centre, icon, name, command) in buttons {
             let name =
                 name.split(" (").next().filter(|_| device != Device::Keyboard).unwrap_or(name);

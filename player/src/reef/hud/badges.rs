@@ -69,7 +69,7 @@ impl Badge {
         match &self.meaning {
             Meaning::Danger => danger(painter, self.room),
             Meaning::Food => {
-                _ = painter.rect_filled(self.room, self.room.height(), FOOD.gamma_multiply(0.9))
+                painter.rect_filled(self.room, self.room.height(), FOOD.gamma_multiply(0.9));
             }
             Meaning::Doubt(eaters) => {
                 painter.rect(self.room, 0, DOUBT, (1.5, INK), StrokeKind::Outside);

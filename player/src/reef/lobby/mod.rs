@@ -36,7 +36,7 @@ impl Lobby {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        shell: &Shell,
+        shell: &mut Shell,
         scene: &Scene,
         account: &mut Account,
         picker: &mut LevelPicker,
@@ -58,7 +58,7 @@ impl Lobby {
             MissionList::new(&board, &config.missions, GEMS).show(ui);
         };
         let (_, choice) = two_part_dialog(ui, "reef lobby", tell, |ui| {
-            let other = picker.chooser(ui, "Reef").then_some(Choice::OtherReef);
+            let other = picker.chooser(ui, shell, "Reef").then_some(Choice::OtherReef);
             if !config.world.about.is_empty() {
                 note(ui, &config.world.about, MUTED);
             }

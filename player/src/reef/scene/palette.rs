@@ -26,7 +26,7 @@ impl Palette {
     pub fn of(water: Water) -> Self {
         let (colours, corals, weed) = match water {
             Water::Lagoon => (
-                [0x2fd0f5, 0x0a3fb8, 0xffc470, 0x7a5fb8, 0x3fc46a, 0x86c4dc, 0x245a94],
+                [0x2fd0f5, 0x0a3fb8, 0xffc470, 0x7a5fb8, 0x3fc46a, 0x9fbfc8, 0x3d5a78],
                 [0xff6a3c, 0xff4f8b, 0xffc22e, 0x38d97a],
                 0.15,
             ),

@@ -1,8 +1,8 @@
 //! The player in a canvas, and what the page's script can ask of it.
 
+use eframe::WebRunner;
 use eframe::egui::{Context, Key, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
-use eframe::{WebOptions, WebRunner};
 use gullet_engine::arena::TICKS_PER_SECOND;
 use gullet_engine::level::{Kind, Link, Reading, Source};
 use gullet_engine::puzzle::format_moves;
@@ -10,6 +10,7 @@ use gullet_engine::trial::Trial;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+use super::open_canvas;
 use crate::app::{Player, Screen};
 use crate::audio::Audio;
 use crate::game::Game;
@@ -19,7 +20,6 @@ use crate::level_set::LevelSet;
 use crate::platform::{
     hold_sideways, is_full_screen, is_touch_screen, keep_history, leave_link, vibrate,
 };
-use crate::puzzle::{HintRequest, ParRequest};
 use crate::save::Store;
 
 struct App {
@@ -86,9 +86,8 @@ impl Gullet {
             Some(game) => LevelSet::published(path, game),
             None => LevelSet::bundled(),
         };
-        let create = move |creation: &eframe::CreationContext| {
-            gfx::install(creation.gl.clone().ok_or("there is no WebGL2 context")?)?;
-            creation.egui_ctx.set_theme(Theme::Dark);
+        let create = move |context: &Context| {
+            context.set_theme(Theme::Dark);
             let mut player = Player::new(
                 &level_set,
                 Store::open(gullet_project::storage::data_folder()),
@@ -103,18 +102,10 @@ impl Gullet {
                 player.games.arena.game.offer_server(server);
                 player.screen = Screen::Game(Kind::Arena);
             }
-            let app = App {
-                player,
-                context: creation.egui_ctx.clone(),
-                is_sideways: false,
-                has_sound: false,
-                goes_back: false,
-            };
-            Ok(Box::new(app) as Box<dyn eframe::App>)
+            let context = context.clone();
+            App { player, context, is_sideways: false, has_sound: false, goes_back: false }
         };
-        let runner = WebRunner::new();
-        runner.start(canvas, WebOptions::default(), Box::new(create)).await?;
-        Ok(Self(runner))
+        open_canvas(canvas, create).await.map(Self)
     }
 
     fn with<T>(&self, act: impl FnOnce(&mut App) -> T) -> Option<T> {
@@ -202,13 +193,6 @@ fn report(player: &mut Player, context: &Context) -> Value {
         "lost": lost,
         "reef": reef.map(|world| json!({ "ticks": world.tick(), "size": world.score() })),
     })
-}
-
-/// Answers a background request. `worker.js` calls it.
-#[wasm_bindgen]
-pub fn serve(request: &str) {
-    gullet_task::serve::<HintRequest>(request);
-    gullet_task::serve::<ParRequest>(request);
 }
 
 /// The checksum that `gullet-solver balance` gives a run, to compare this build with a native one.

@@ -1,0 +1,173 @@
+//! The editor in a canvas, and what the page's script can ask of it.
+
+use std::path::PathBuf;
+
+use eframe::WebRunner;
+use eframe::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use eframe::egui::{
+    Context, Event, FontData, FontFamily, Key, Modifiers, OutputCommand, RawInput, Ui,
+};
+use eframe::web_sys::HtmlCanvasElement;
+use gullet_engine::level::Reading;
+use gullet_project::storage::{self, SITE};
+use gullet_solver::{Algorithm, Budget, Monitor};
+use gullet_task::serve as serve_one;
+use wasm_bindgen::prelude::*;
+
+use crate::app::Editor;
+use crate::command::is_shortcut;
+use crate::workspace::{Export, Workspace};
+use crate::{config, document_view, panels, platform, puzzle, style};
+
+struct App {
+    editor: Editor,
+    context: Context,
+    /// What the clipboard has given since the last frame.
+    pasted: Option<String>,
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.editor.guard(ui.ctx());
+        self.editor.show(ui);
+        // eframe would say nothing if the browser refused the clipboard.
+        for command in ui.output_mut(|output| std::mem::take(&mut output.commands)) {
+            match command {
+                OutputCommand::CopyText(text) => gullet_player::copy_text(ui.ctx(), text),
+                other => ui.send_cmd(other),
+            }
+        }
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.events.retain(|event| match *event {
+            Event::Key { key, modifiers, .. } => !is_for_clipboard(key, modifiers),
+            _ => true,
+        });
+        input.events.extend(self.pasted.take().map(Event::Paste));
+    }
+}
+
+/// A browser sends an event of its own for these, as well as the key.
+fn is_for_clipboard(key: Key, modifiers: Modifiers) -> bool {
+    modifiers.command && matches!(key, Key::C | Key::V | Key::X)
+}
+
+/// A running editor.
+#[wasm_bindgen]
+pub struct GulletEditor(WebRunner);
+
+#[wasm_bindgen]
+impl GulletEditor {
+    /// Goes on where the last visit ended. `site` is the path of the player's page, whose files an
+    /// export is made of.
+    pub async fn start(
+        canvas: HtmlCanvasElement,
+        site: String,
+        is_touch_screen: bool,
+    ) -> Result<Self, JsValue> {
+        let mut workspace = Workspace::open(None, storage::data_folder().as_deref())?;
+        workspace.runtime = Some(PathBuf::from(SITE.to_owned() + &site));
+        workspace.resume(&platform::projects_folder());
+        let create = move |context: &Context| {
+            let family = FontFamily::Monospace;
+            let families = vec![InsertFontFamily { family, priority: FontPriority::Highest }];
+            let font = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+            context.add_font(FontInsert::new("Hack", font, families));
+            let editor = Editor::new(context, workspace);
+            if is_touch_screen {
+                style::make_room_for_fingers(context);
+            }
+            App { editor, context: context.clone(), pasted: None }
+        };
+        gullet_player::open_canvas(canvas, create).await.map(Self)
+    }
+
+    fn with<T>(&self, act: impl FnOnce(&mut App) -> T) -> Option<T> {
+        let mut app = self.0.app_mut::<App>()?;
+        app.context.request_repaint();
+        Some(act(&mut app))
+    }
+
+    /// Opens the level in the page's address. The address is then cleared, so this is its only copy.
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, address: &str) {
+        self.with(|App { editor: Editor { workspace, .. }, .. }| {
+            if workspace.open_link(address) && workspace.error.is_none() {
+                workspace.document_mut().into_iter().for_each(|it| it.set_saved(None));
+                workspace.write_drafts_now();
+            }
+        });
+    }
+
+    /// Opens a file that was dropped or picked. One that could not be read has no bytes.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&self, name: &str, bytes: Option<Vec<u8>>) {
+        let folder = platform::projects_folder();
+        self.with(move |app| app.editor.workspace.open_upload(name, bytes.as_deref(), &folder));
+    }
+
+    /// Takes what the clipboard has given, if it has not refused.
+    pub fn paste(&self, text: Option<String>) {
+        self.with(move |app| {
+            if text.is_none() {
+                let why = "the browser keeps its clipboard from the page: paste with the keyboard";
+                app.editor.workspace.error = Some(why.to_owned());
+            }
+            app.pasted = text;
+        });
+    }
+
+    /// Whether the browser should leave a key to the editor. `key` and `code` are its event's.
+    #[wasm_bindgen(js_name = usesKey)]
+    pub fn uses_key(&self, key: &str, code: &str, command: bool, alt: bool, shift: bool) -> bool {
+        let modifiers = Modifiers { command, alt, shift, ..Modifiers::NONE };
+        let is_typing = self.with(|app| app.context.text_edit_focused()).unwrap_or(false);
+        Key::from_name(key).or(Key::from_name(code)).is_some_and(|key| {
+            !is_for_clipboard(key, modifiers) && is_shortcut(key, modifiers, is_typing)
+        })
+    }
+
+    /// Stores the unsaved work, since a hidden tab may be closed with no further warning. Returns
+    /// whether all of the work is stored.
+    pub fn store(&self) -> bool {
+        let has_drafts = self.with(|app| app.editor.workspace.write_drafts_now());
+        has_drafts.unwrap_or(true) && storage::trouble().is_none()
+    }
+}
+
+/// Answers a background request, if it is one of the editor's or of its playtests'.
+pub fn serve(request: &str) {
+    let all = [
+        gullet_player::serve,
+        serve_one::<Export>,
+        serve_one::<config::EstimateFigures>,
+        serve_one::<config::FindFlaws>,
+        serve_one::<config::PlayRuns>,
+        serve_one::<config::RunSweep>,
+        serve_one::<document_view::FindRepeatedId>,
+        serve_one::<panels::CheckLevels>,
+        serve_one::<puzzle::AnalyzePuzzle>,
+        serve_one::<puzzle::FindIdeas>,
+        serve_one::<puzzle::FindProspect>,
+        serve_one::<puzzle::GrowLevels>,
+        serve_one::<puzzle::RecheckLocks>,
+        serve_one::<puzzle::ShortenMoves>,
+        serve_one::<puzzle::SolvePuzzle>,
+        serve_one::<puzzle::TryChange>,
+        serve_one::<puzzle::TryEdits>,
+    ];
+    all.iter().for_each(|serve| serve(request));
+}
+
+/// The par that `gullet-solver solve` gives a level, to time this build against a native one.
+#[wasm_bindgen]
+pub fn solve(level: &str) -> Option<usize> {
+    let (reading, budget) = (Reading::new("", level.into()), Budget::default());
+    gullet_solver::solve(reading.puzzle()?, Algorithm::default(), &budget, &Monitor::default())
+        .par()
+}

@@ -1,0 +1,118 @@
+//! Opens whatever the designer names, drops or picks.
+
+use std::path::{Path, PathBuf};
+
+use gullet_engine::level::{Kind, Reading, Source};
+use gullet_engine::text::printable;
+use gullet_project::storage;
+
+use super::playtests::read_record;
+use super::{Project, Workspace, has_extension};
+use crate::document::Document;
+
+impl Workspace {
+    /// Opens one of the project's levels.
+    pub(crate) fn open_level(&mut self, level: &Reading) {
+        let is_it = |document: &&Document| document.reading().path() == level.path();
+        match (self.project.folder(), self.documents.iter().find(is_it)) {
+            (Some(_), _) => self.open_path(level.path()),
+            (None, Some(open)) => self.active = Some(open.id()),
+            (None, None) => {
+                self.add(Document::without_file(level.path().into(), level.source().clone()));
+            }
+        }
+    }
+
+    /// Opens a folder, a level, a pack, a zip or a link, or adds a playtest's record.
+    pub(crate) fn open_path(&mut self, path: &Path) {
+        if !storage::exists(path) && self.open_link(&path.to_string_lossy()) {
+            return;
+        }
+        let mut whole = storage::absolute(path);
+        let result = if has_extension(path, "zip") && !storage::is_folder(path) {
+            self.open_zip(path, storage::open(path), whole.parent().unwrap_or(&whole))
+        } else if let Some(record) = read_record(path, storage::open(path)) {
+            record.and_then(|record| self.add_record(record, path))
+        } else {
+            if gullet_project::read(path).is_ok_and(|file| file.kind() == Kind::Pack) {
+                whole.pop();
+            }
+            self.open_folder_or_file(path, &whole).inspect(|()| self.record_use(&whole))
+        };
+        self.finish_question(result);
+    }
+
+    /// One file's error does not stop the others, and is not hidden by them.
+    pub(crate) fn open_all(&mut self, paths: impl Iterator<Item = PathBuf>) {
+        paths.for_each(|path| self.keeping_errors(|workspace| workspace.open_path(&path)));
+    }
+
+    fn keeping_errors(&mut self, open: impl FnOnce(&mut Self)) {
+        let earlier = self.error.take();
+        open(self);
+        self.error = earlier.into_iter().chain(self.error.take()).reduce(|a, b| a + "\n" + &b);
+    }
+
+    /// Opens a file that a browser has been given, which has only a name and perhaps its bytes. A zip is
+    /// unpacked in `projects`, and a level has no file until it is saved.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn open_upload(&mut self, name: &str, bytes: Option<&[u8]>, projects: &Path) {
+        let path = Path::new(name);
+        let refuse = |why| Err(format!("cannot open {}: {why}", printable(name)));
+        let open = |workspace: &mut Self| {
+            let Some(bytes) = bytes else { return refuse("if it is a folder, make a zip of it") };
+            if has_extension(path, "zip") {
+                return workspace.open_zip(path, Ok(bytes), projects);
+            } else if let Some(record) = read_record(path, Ok(bytes)) {
+                return workspace.add_record(record?, path);
+            }
+            let mut level = document_for(path, path, Source::decode(bytes), false)?;
+            if level.reading().kind() == Kind::Pack {
+                return refuse("a pack needs its levels, so make a zip of its folder");
+            }
+            level.set_saved(None);
+            workspace.add(level);
+            Ok(())
+        };
+        self.keeping_errors(|workspace| {
+            let result = open(workspace);
+            workspace.finish_question(result);
+        });
+    }
+
+    /// `named` is the path as the designer gave it.
+    fn open_folder_or_file(&mut self, named: &Path, path: &Path) -> Result<(), String> {
+        if storage::is_folder(path) {
+            (self.project, self.active) = (Project::new(Some(path.to_owned())), None);
+        } else if let Some(open) = self.document_of(path) {
+            self.active = Some(open.id());
+        } else {
+            let source = gullet_project::source(named).map_err(|error| error.to_string())?;
+            self.add(document_for(named, path, source, true)?);
+        }
+        Ok(())
+    }
+}
+
+/// A level in another format has no file either way, since it is saved as JSON.
+fn document_for(
+    named: &Path,
+    path: &Path,
+    source: Source,
+    has_file: bool,
+) -> Result<Document, String> {
+    let is_text = !Reading::is_json(path, &source);
+    let reading = Reading::any_format(path, source);
+    // Neither of these has a text that the editor could mend and save.
+    if reading.source().is_oversized() || (is_text && reading.puzzle().is_none()) {
+        let snippets: Vec<String> =
+            reading.problems().iter().take(5).map(|p| reading.render(p, false)).collect();
+        let named = printable(named.display());
+        return Err(format!("cannot open {named}\n\n{}", snippets.join("\n\n")));
+    }
+    Ok(if is_text || !has_file {
+        Document::without_file(path.with_extension("json"), reading.source().clone())
+    } else {
+        Document::from_file(reading)
+    })
+}

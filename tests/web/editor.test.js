@@ -1,0 +1,267 @@
+// The editor in headless Chromium, used through its widgets with a mouse or by touch.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { LAPTOP, ROOT, STROLL, TARGET, link, withPhone } from "./phone.js";
+
+const TABLET = { width: 820, height: 1180 };
+/** The first level's width in cells, and its verdict before and after a wall is drawn at `WALL`. */
+const COLUMNS = 12;
+const [FIRST, WALLED] = ["Solvable in 6 moves", "Solvable in 8 moves"];
+const WALL = [7, 4];
+const VAST = JSON.parse(readFileSync(join(ROOT, "editor/benches/vast.json"), "utf8"));
+
+const scratch = mkdtempSync(join(tmpdir(), "gullet-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+function withEditor(options, steps) {
+  return withPhone({ viewport: LAPTOP, hasTouch: false, ...options }, async (editor) => {
+    await editor.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await editor.open("editor/");
+    await steps(editor);
+  });
+}
+
+async function pointOf(editor, [column, row]) {
+  const [left, top, right] = (await editor.find("Canvas")).edges;
+  return [left + ((column + 0.5) * (right - left)) / COLUMNS, top + ((row + 0.5) * (right - left)) / COLUMNS];
+}
+
+async function draw(editor, cell) {
+  await editor.tap(...(await pointOf(editor, cell)));
+}
+
+async function download(editor, ...buttons) {
+  const [file] = await Promise.all([editor.page.waitForEvent("download"), editor.press(...buttons)]);
+  await file.saveAs(join(scratch, file.suggestedFilename()));
+  return join(scratch, file.suggestedFilename());
+}
+
+function drop(editor, name, bytes) {
+  return editor.page.evaluate(([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, [...Buffer.from(bytes)]]);
+}
+
+function zipOf(name, files) {
+  const folder = mkdtempSync(join(scratch, "files-"));
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, "in", path)), { recursive: true });
+    writeFileSync(join(folder, "in", path), bytes);
+  }
+  execFileSync("zip", ["-q", join(folder, name), ...Object.keys(files)], { cwd: join(folder, "in") });
+  return readFileSync(join(folder, name));
+}
+
+function filesOf(zip) {
+  const names = execFileSync("unzip", ["-Z1", zip], { encoding: "utf8" }).trim().split("\n");
+  return Object.fromEntries(names.map((name) => [name, execFileSync("unzip", ["-p", zip, name], { maxBuffer: 1 << 25 })]));
+}
+
+const clipboard = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
+
+async function paste({ page }, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
+}
+
+test("a first visit leads to a drawn, locked and exported pack that is won, and a reload loses nothing", () =>
+  withEditor({}, async (editor) => {
+    for (const text of [FIRST, /^Drag across the level/, /kept in this browser only/]) await editor.find(text);
+    await draw(editor, WALL);
+    await editor.find(WALLED);
+    await editor.press("Play it");
+    await editor.find(/^Undo \(U\)/);
+    await editor.page.keyboard.press("F5");
+    await editor.press("Copy link");
+    assert.ok((await clipboard(editor)).startsWith(`${editor.address}#level=1.`));
+    await editor.press("Done", "Lock par");
+    await editor.find("Par is 8");
+
+    await editor.page.keyboard.press("Control+e");
+    await editor.press("Save them");
+    const zip = filesOf(await download(editor, "Download"));
+    assert.ok(Object.keys(zip).some((name) => name.startsWith("preview-")), "it has a picture");
+    assert.ok(!Object.keys(zip).some((name) => name.includes("editor")) && !zip["index.html"].includes('rel="editor"'));
+    await editor.press("OK");
+    await editor.page.keyboard.press("Control+e");
+    const page = await download(editor, "One HTML file", "Download");
+    await editor.press("OK", "File");
+    const gif = await download(editor, /^Save the moves as a GIF/, "Download");
+    assert.equal(readFileSync(gif).subarray(0, 6).toString(), "GIF89a");
+    await editor.press("OK");
+
+    const level = join(scratch, "level.json");
+    writeFileSync(level, await editor.page.evaluate(() => localStorage["/Projects/My game/first-bite.json"]));
+    const { solution } = JSON.parse(execFileSync(join(TARGET, "release/gullet-solver"), ["solve", level, "--format", "json"]));
+    const player = await editor.anotherTab();
+    player.address = pathToFileURL(page).href;
+    await player.open();
+    await player.press("Start");
+    for (const move of solution) await player.page.keyboard.press(`Arrow${{ U: "Up", D: "Down", L: "Left", R: "Right" }[move]}`, { delay: 50 });
+    await player.until(({ progress }) => progress.includes("1 star"));
+    await player.page.close();
+
+    await draw(editor, [0, 0]);
+    await editor.page.reload();
+    await editor.page.waitForSelector("#cover", { state: "hidden" });
+    for (const text of ["First bite •", "Project: My game", "Par is 8", WALLED]) await editor.find(text);
+    await editor.page.keyboard.press("Control+z");
+    await editor.find("First bite");
+  }));
+
+test("unsaved work is its own tab's while that lives, and comes back after it crashes", () =>
+  withEditor({}, async (first) => {
+    await draw(first, WALL);
+    await first.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("unsaved")));
+    const second = await first.anotherTab();
+    await second.open("editor/");
+    await second.find(FIRST);
+    await draw(second, [0, 0]);
+    await second.page.keyboard.press("Control+s");
+    await first.page.bringToFront();
+    await first.press("Keep mine");
+    await first.page.waitForTimeout(600);
+
+    await second.page.close();
+    await Promise.all([first.page.waitForEvent("crash"), Promise.race([first.devtools.send("Page.crash").catch(() => {}), null])]);
+    const third = await first.anotherTab();
+    await third.open("editor/");
+    await third.find(WALLED);
+    await third.page.keyboard.press("Control+s");
+    await third.find("Overwrite it");
+  }));
+
+test("a project comes in and goes out byte for byte, and single files are dropped", () =>
+  withEditor({}, async (editor) => {
+    const files = {
+      "orchard/pack.json": Buffer.from(`\ufeff{ "kind": "pack", "id": "o", "title": "Orchard", // mine\r\n "chapters": [{ "levels": ["a/b.json"] }] }`),
+      "orchard/a/b.json": Buffer.from(`\ufeff${JSON.stringify({ ...STROLL, name: "Höhle" })}`, "utf16le"),
+      "orchard/art.png": Buffer.from(Array.from({ length: 512 }, (_, index) => index % 256)),
+    };
+    await editor.press("Projects");
+    const [chooser] = await Promise.all([editor.page.waitForEvent("filechooser"), editor.press("Open a zip…")]);
+    await chooser.setFiles({ name: "Sent.zip", mimeType: "application/zip", buffer: zipOf("a.zip", files) });
+    await editor.find(/^1\. Höhle/);
+    await editor.open("editor/");
+    await editor.find("Project: orchard");
+    assert.deepEqual(filesOf(await download(editor, "Download the project")), files);
+
+    await drop(editor, "evil.zip", zipOf("b.zip", { "../escape.json": "{}" }));
+    await editor.find(/leads out of the project/);
+    await editor.press("OK");
+    await drop(editor, "ledge.txt", "Level: Hop\n>R E\nwwww\n");
+    await editor.find(/^Solvable in/);
+    await drop(editor, "bad.playtest", "{");
+    await editor.find(/^Cannot read bad.playtest/);
+  }));
+
+test("links lead from the editor to the player and back, and the clipboard and the shortcuts work", () =>
+  withEditor({}, async (editor) => {
+    await editor.find(FIRST);
+    await editor.page.evaluate(() => addEventListener("keydown", (event) => (window.last = event), true));
+    const isKept = async (keys) => (await editor.page.keyboard.press(keys), editor.page.evaluate(() => last.defaultPrevented));
+    assert.deepEqual([await isKept("Control+a"), await isKept("Control+x"), await isKept("Control+f")], [true, false, false]);
+    await editor.find("Not a valid level");
+    assert.match(await clipboard(editor), /\.{5}F\.{6}/);
+    await editor.page.keyboard.press("Control+z");
+    await editor.page.keyboard.press("Control+j");
+    await editor.find(/^Copied a Snakefall link/);
+    await editor.page.keyboard.press("Control+v");
+    await editor.find(/^Close [Ss]nakefall/);
+    await editor.page.keyboard.press("Alt+w");
+    await paste(editor, editor.address + link({ ...STROLL, name: "Pasted" }));
+    await editor.find("Solvable in 3 moves");
+    await editor.page.keyboard.press("Control+k");
+    await editor.find(/^Copied a link/);
+
+    await editor.open((await clipboard(editor)).slice(editor.address.length));
+    await Promise.all([editor.page.waitForURL(/editor\//), editor.press("Edit this level").catch(() => {})]);
+    await editor.page.waitForSelector("#cover", { state: "hidden" });
+    await editor.find("Pasted •");
+  }));
+
+test("work that splits uses a worker for each core, and every kind of request is answered", () => {
+  const before = () => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
+    const post = Worker.prototype.postMessage;
+    window.places = new Set();
+    Worker.prototype.postMessage = function (data) {
+      if (typeof data === "string") places.add(`${data.match(/\w+$/m)} ${data.match(/"place":\[(.*?)\]/)[1]}`);
+      post.call(this, data);
+    };
+  };
+  return withEditor({ before }, async (editor) => {
+    await editor.press("What if");
+    await editor.find(/^Par with this tile here/);
+    await editor.page.keyboard.press("F8");
+    await editor.press("Generate");
+    await editor.find(/^Take/);
+    await drop(editor, "cove.json", JSON.stringify({ kind: "reef", balance: { runs: 8, seconds: 20, locks: [{ figure: "peakEntities", max: 9999 }] } }));
+    await editor.find("Passes");
+    const places = await editor.page.evaluate(() => [...places]);
+    for (const job of ["TryChange", "GrowLevels", "PlayRuns"]) assert.ok([0, 1, 2].every((part) => places.includes(`${job} ${part},3`)), `${places}`);
+  });
+});
+
+test("drawing and Stop go on beside a vast search, which is undecided once memory runs out", async () => {
+  await withEditor({}, async (editor) => {
+    await drop(editor, "vast.json", JSON.stringify(VAST));
+    await editor.press("Stop");
+    await editor.find("Searching was stopped");
+    await editor.press("Start again");
+    await editor.find("Stop");
+    await editor.press("Add a row at the top");
+    await editor.find("Stop");
+  });
+  await withEditor({ flags: ["--js-flags=--wasm-max-mem-pages=640"] }, async (editor) => {
+    await drop(editor, "vast.json", JSON.stringify(VAST));
+    await editor.find(/limit of memory/);
+    await editor.press("First bite");
+    await editor.find(FIRST);
+  });
+});
+
+test("storage that is refused or full is told of, and the work can still be downloaded", async () => {
+  const refused = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+  const full = () => {
+    for (let size = 1 << 22, key = 0; size > 0 && location.host; ) {
+      try { localStorage[key++] = "x".repeat(size); } catch { size >>= 1; }
+    }
+  };
+  for (const [before, cause] of [[refused, /refuses this page its storage, so/], [full, /storage is full, so/]]) {
+    await withEditor({ before }, async (editor) => {
+      await editor.find(cause);
+      await draw(editor, WALL);
+      await editor.find(/would not survive a crash/);
+      await editor.press("OK");
+      assert.match(filesOf(await download(editor, "Download the project"))["first-bite.json"].toString(), /F\.#/);
+    });
+  }
+});
+
+test("on a tablet one finger draws, two zoom, and Undo is a button", () =>
+  withEditor({ viewport: TABLET, hasTouch: true }, async (editor) => {
+    await draw(editor, WALL);
+    await editor.find(WALLED);
+    await editor.press("Undo");
+    await editor.find(FIRST);
+    const [[x, y], far] = [await pointOf(editor, [3, 1]), await pointOf(editor, [0, 0])];
+    await editor.touch("touchStart", [x, y]);
+    await editor.frames(3);
+    for (const apart of [60, 50, 40, 30]) {
+      await editor.touch(apart === 60 ? "touchStart" : "touchMove", [x, y], [x + apart, y]);
+      await editor.frames(3);
+    }
+    await editor.touch("touchEnd");
+    await editor.find("First bite");
+    assert.notDeepEqual(await pointOf(editor, [0, 0]), far);
+  }));
