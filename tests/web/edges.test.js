@@ -144,7 +144,8 @@ test("full screen is shown as the browser has it", () =>
   withPhone({ viewport: UPRIGHT, before: () => (Element.prototype.requestFullscreen = calls.realFullScreen) }, async (phone) => {
     await phone.open();
     await phone.press("Settings");
-    const turnOn = async () => phone.tap((await phone.middleOf("On"))[0], (await phone.middleOf("Full screen"))[1]);
+    const [left, top] = (await phone.widgets()).filter((it) => it.name === "On").map((it) => it.edges).sort((a, b) => a[1] - b[1])[0];
+    const turnOn = () => phone.tap(left + 9, top + 9);
     await turnOn();
     await phone.until(({ isFullScreen }) => isFullScreen);
     await phone.page.evaluate(() => document.exitFullscreen());

@@ -53,6 +53,7 @@ function drop(editor, name, bytes) {
 
 function zipOf(name, files) {
   const folder = mkdtempSync(join(scratch, "files-"));
+  mkdirSync(join(folder, "in"));
   for (const [path, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, "in", path)), { recursive: true });
     writeFileSync(join(folder, "in", path), bytes);
@@ -132,10 +133,11 @@ test("unsaved work is its own tab's while that lives, and comes back after it cr
     await first.page.waitForTimeout(600);
 
     await second.page.close();
-    await Promise.all([first.page.waitForEvent("crash"), Promise.race([first.devtools.send("Page.crash").catch(() => {}), null])]);
+    await Promise.all([first.page.waitForEvent("crash"), void first.devtools.send("Page.crash").catch(() => {})]);
     const third = await first.anotherTab();
     await third.open("editor/");
     await third.find(WALLED);
+    await third.press("Keep mine");
     await third.page.keyboard.press("Control+s");
     await third.find("Overwrite it");
   }));
@@ -168,10 +170,10 @@ test("links lead from the editor to the player and back, and the clipboard and t
   withEditor({}, async (editor) => {
     await editor.find(FIRST);
     await editor.page.evaluate(() => addEventListener("keydown", (event) => (window.last = event), true));
-    const isKept = async (keys) => (await editor.page.keyboard.press(keys), editor.page.evaluate(() => last.defaultPrevented));
+    const isKept = async (keys) => (await editor.page.keyboard.press(keys), await editor.frames(3), editor.page.evaluate(() => last.defaultPrevented));
     assert.deepEqual([await isKept("Control+a"), await isKept("Control+x"), await isKept("Control+f")], [true, false, false]);
     await editor.find("Not a valid level");
-    assert.match(await clipboard(editor), /\.{5}F\.{6}/);
+    assert.ok((await clipboard(editor)).includes(".....F...E.."));
     await editor.page.keyboard.press("Control+z");
     await editor.page.keyboard.press("Control+j");
     await editor.find(/^Copied a Snakefall link/);
@@ -205,7 +207,7 @@ test("work that splits uses a worker for each core, and every kind of request is
     await editor.page.keyboard.press("F8");
     await editor.press("Generate");
     await editor.find(/^Take/);
-    await drop(editor, "cove.json", JSON.stringify({ kind: "reef", balance: { runs: 8, seconds: 20, locks: [{ figure: "peakEntities", max: 9999 }] } }));
+    await drop(editor, "cove.json", JSON.stringify({ kind: "reef", balance: { runs: 8, seconds: 30, locks: [{ figure: "peakEntities", max: 9999 }] } }));
     await editor.find("Passes");
     const places = await editor.page.evaluate(() => [...places]);
     for (const job of ["TryChange", "GrowLevels", "PlayRuns"]) assert.ok([0, 1, 2].every((part) => places.includes(`${job} ${part},3`)), `${places}`);

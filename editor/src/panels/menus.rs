@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Align, Button, InputState, Layout, MenuBar, Ui};
+use eframe::egui::{Align, Button, InputState, Layout, MenuBar, ScrollArea, Ui};
 
 use crate::command::{Command, CommandState, MENUS, MenuItem};
 use crate::widgets::command_button;
@@ -29,7 +29,7 @@ pub fn menus(
             if groups.is_empty() {
                 continue;
             }
-            ui.menu_button(name, |ui| {
+            let entries = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (index, group) in groups.iter().enumerate() {
                     if index > 0 {
@@ -42,7 +42,11 @@ pub fn menus(
                         }
                     }
                 }
-            });
+            };
+            // A long menu is taller than a tablet.
+            let height = ui.ctx().content_rect().height() - 50.0;
+            let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            ui.menu_button(name, |ui| list.show(ui, entries));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (name, state) = match command_state(Command::Play) {

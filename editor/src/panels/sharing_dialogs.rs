@@ -85,10 +85,9 @@ pub fn exporting(ui: &mut Ui, task: &mut Task<Export>) -> Option<()> {
         (None, Some(fault)) => error_text(ui, fault),
         (None, None) => {
             let is_game = matches!(task.request(), Some(Export::Game { .. }));
-            ui.horizontal(|ui| {
-                ui.spinner();
-                ui.label(if is_game { "Checking every level…" } else { "Drawing the frames…" });
-            });
+            ui.label(if is_game { "Checking every level…" } else { "Drawing the frames…" });
+            // A spinner would have every frame drawn, which slows an export that has no GPU.
+            ui.ctx().request_repaint_after_secs(0.3);
             return answers(ui, ["Stop"]).map(drop);
         }
     }

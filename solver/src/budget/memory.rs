@@ -25,6 +25,20 @@ pub(super) static ADDRESSABLE_BYTES: LazyLock<u64> = LazyLock::new(|| {
     })
 });
 
+/// A browser does not tell its limit, so there room is tried for. Some must be left over for small
+/// allocations, since one that fails aborts.
+pub(super) fn has_room_for(bytes: usize) -> bool {
+    const SPARE_BYTES: usize = 8 << 20;
+    if !cfg!(target_family = "wasm") {
+        return true;
+    }
+    let mut trial = Vec::<u8>::new();
+    let has_room = trial.try_reserve_exact(bytes.saturating_add(SPARE_BYTES)).is_ok();
+    // The compiler would leave out an allocation that is never used.
+    std::hint::black_box(trial);
+    has_room
+}
+
 /// glibc gives each thread a heap of its own, which takes 64 MiB of address space however little it holds.
 fn share_one_heap() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

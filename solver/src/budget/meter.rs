@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::memory::ADDRESSABLE_BYTES;
+use super::memory::{ADDRESSABLE_BYTES, has_room_for};
 use super::{Budget, Limit, Monitor};
 
 /// Steps between two looks at the budget. Expanding a position can take a millisecond, if its blocks
@@ -143,8 +143,8 @@ impl<'a> Meter<'a> {
 
     /// Asks for memory, before it is allocated.
     pub fn take(&self, bytes: usize) -> Result<(), Limit> {
-        let taken =
-            self.bytes_left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes as u64));
+        let less = |left: u64| left.checked_sub(bytes as u64).filter(|_| has_room_for(bytes));
+        let taken = self.bytes_left.fetch_update(Relaxed, Relaxed, less);
         taken.map(drop).map_err(|_| Limit::Memory)
     }
 

@@ -48,10 +48,8 @@ pub(crate) const HAS_EVERY_WIDTH: bool = !cfg!(target_family = "wasm");
 macro_rules! with_key_words {
     ($puzzle:expr, |$words:ident| $body:expr) => {
         match $crate::space::key_words($puzzle) {
-            0..=1 if $crate::space::HAS_EVERY_WIDTH => {
-                $crate::space::with_key_words!(1, $words, $body)
-            }
-            0..=2 => $crate::space::with_key_words!(2, $words, $body),
+            0..=1 => $crate::space::with_key_words!(1, $words, $body),
+            2 => $crate::space::with_key_words!(2, $words, $body),
             3..=4 if $crate::space::HAS_EVERY_WIDTH => {
                 $crate::space::with_key_words!(4, $words, $body)
             }
