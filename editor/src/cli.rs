@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use gullet_engine::text::printable_lines;
-use gullet_player::parse_arguments;
+use gullet_player::{parse_arguments, report_error};
 use gullet_project::storage::data_folder;
 
 use crate::app::Editor;
@@ -39,7 +39,7 @@ pub fn main() -> ExitCode {
     match Workspace::open(path.as_deref(), data_folder().as_deref()).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("error: {}", printable_lines(message));
+            report_error(&format!("error: {}", printable_lines(message)));
             ExitCode::from(2)
         }
     }

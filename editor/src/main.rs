@@ -1,4 +1,5 @@
 //! `gullet-editor`: draws levels, and solves them as they change.
+#![windows_subsystem = "windows"]
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {

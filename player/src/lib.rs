@@ -43,7 +43,7 @@ pub use window::open_window;
 
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
-pub use cli::{main, parse_arguments};
+pub use cli::{main, parse_arguments, report_error};
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub use web::{open_canvas, serve};

@@ -1,4 +1,5 @@
 //! `gullet-player`: see the library's `cli` module, or for a browser its `web` module.
+#![windows_subsystem = "windows"]
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {

@@ -11,10 +11,21 @@ pub fn open_window<A: eframe::App + 'static>(
     title: &str,
     app: impl FnOnce(&Context) -> A,
 ) -> Result<(), String> {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../web/page/icon.png"));
     let viewport = ViewportBuilder::default()
+        .with_app_id("gullet")
+        .with_icon(icon.unwrap_or_default())
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([320.0, 320.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // That menu's Quit ends the program at once. With none, Cmd+Q asks the window to close.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
 
     let create = |creation: &eframe::CreationContext| {
         gfx::install(creation.gl.clone().ok_or("there is no OpenGL context")?)?;

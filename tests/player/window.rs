@@ -51,6 +51,23 @@ fn keys_win_a_level_in_the_real_window_with_no_sound_device() {
     assert!(!std::fs::read_to_string(log).unwrap().contains("ALSA"));
 }
 
+#[test]
+fn sound_starts_once_a_device_is_plugged_in() {
+    let (display, home) = (Display::start(&["-noreset"]), home());
+    let [config, heard] = ["alsa.conf", "heard.raw"].map(|name| home.path().join(name));
+    std::fs::write(&config, "").unwrap();
+    let window = display.spawn(player(&home).arg("level.json").env("ALSA_CONFIG_PATH", &config));
+    display.focus(&window);
+    let device = format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file {heard:?} }}");
+    gullet_project::storage::write(&config, device.as_bytes()).unwrap();
+    // The recording is not paced, and grows fast. So each look takes what has come, and empties it.
+    wait_for("the music", || {
+        let samples = std::fs::read(&heard).ok()?;
+        std::fs::write(&heard, "").unwrap();
+        samples.iter().any(|&byte| byte != 0).then_some(())
+    });
+}
+
 fn assert_lacks(command: &mut Command, what: &str) {
     let (status, complaint) = failure(command);
     assert_eq!((status, complaint.lines().count()), (2, 1), "{complaint}");

@@ -67,9 +67,26 @@ fn a_broken_lock_fails_a_solvable_level_and_is_annotated_at_its_line() {
     assert_eq!(report["levels"][0]["problems"][0]["solution"], "RR");
 
     let run = folder.run("check . --format github");
-    let annotation =
-        "::error file=a%2C b.json,line=2,col=22,title=broken-par::par was 5, now 2: RR";
+    let annotation = "::error file=a%2C b.json,line=2,col=22,title=broken-par::a, b.json:2: par was 5, now 2: RR";
     assert_eq!((run.status, run.stdout.lines().next()), (1, Some(annotation)));
+}
+
+#[test]
+fn a_github_job_gets_a_table_with_the_failures_first_and_names_as_text() {
+    let folder = Folder::with(&[("a.json", EASY), ("b&c.json", LOCKED)]);
+    let mut command = folder.command("check . --format github");
+    assert_eq!(
+        command.env("GITHUB_STEP_SUMMARY", "summary").output().unwrap().status.code(),
+        Some(1)
+    );
+    let summary = std::fs::read_to_string(folder.0.path().join("summary")).unwrap();
+    let lines: Vec<_> = summary.lines().collect();
+    assert_eq!(lines[0], "### 2 levels: 1 passed, 1 failed");
+    assert!(
+        lines[4].contains("b&amp;c.json") && lines[4].contains("Line 2: par was 5"),
+        "{summary}"
+    );
+    assert!(lines[5].contains("a.json</td><td>solvable</td>"), "{summary}");
 }
 
 #[test]

@@ -18,7 +18,7 @@ export const LAPTOP = { width: 1280, height: 760 };
 
 const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
 const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };
-const SUB_PATH = "/some/where/";
+export const SUB_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** Software rendering on a busy machine can take seconds over a frame. */
 const PATIENCE = +process.env.P || 120_000;
@@ -27,7 +27,7 @@ export function link(level, name = "level.json") {
   return `#level=1.${deflateSync(`${name}\n${JSON.stringify(level)}`).toString("base64url")}`;
 }
 
-async function serve(folder) {
+export async function serve(folder) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(SUB_PATH.length) + (path.endsWith("/") ? "index.html" : "");
@@ -66,7 +66,7 @@ export async function withPhone(options, steps) {
     context.setDefaultTimeout(PATIENCE);
     for (const script of [spy, before].filter(Boolean)) await context.addInitScript(script);
     const errors = [];
-    await steps(await Phone.inNewTab(context, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, errors, hasTouch));
+    await steps(await Phone.inNewTab(context, `http://127.0.0.1:${server.address().port}${SUB_PATH}`, errors, hasTouch), server);
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();
@@ -74,7 +74,7 @@ export async function withPhone(options, steps) {
   }
 }
 
-class Phone {
+export class Phone {
   constructor(page, devtools, address, errors, hasTouch) {
     Object.assign(this, { page, devtools, address, errors, hasTouch });
   }

@@ -173,12 +173,44 @@ test("a browser with no WebGL2 is told so", () =>
     await page.getByText("needs WebGL2").waitFor();
   }));
 
-test("a designer's folder is published in place of the built-in levels", () => {
+test("sound starts at a later tap if the first touch was a swipe, which Safari does not count", () => {
+  const before = () => {
+    let hasTapped = false;
+    let hasMoved;
+    addEventListener("touchstart", () => (hasMoved = false), true);
+    addEventListener("touchmove", () => (hasMoved = true), true);
+    addEventListener("touchend", () => (hasTapped ||= !hasMoved), true);
+    window.AudioContext = class extends AudioContext {
+      constructor(...options) {
+        super(...options);
+        this.suspend();
+      }
+      async resume() {
+        if (hasTapped) await super.resume();
+      }
+    };
+  };
+  return withPhone({ viewport: UPRIGHT, before }, async (phone) => {
+    await phone.open(link(STROLL));
+    await phone.swipeMoves("R");
+    await phone.page.waitForFunction(() => calls.sound[0]?.state === "suspended");
+    await phone.press("Undo");
+    await phone.page.waitForFunction(() => calls.sound[0].state === "running");
+  });
+});
+
+test("a designer's folder is published in place of the built-in levels, and can be installed to play offline", () => {
   const [levels, site] = [join(scratch, "levels"), join(scratch, "site")];
   mkdirSync(levels);
   writeFileSync(join(levels, "stroll.json"), JSON.stringify(STROLL));
   run("debug/gullet-site", join(WASM, "gullet-player.wasm"), "web/page", site, levels);
-  return withPhone({ viewport: UPRIGHT, site }, async (phone) => {
+  return withPhone({ viewport: UPRIGHT, site }, async (phone, server) => {
+    await phone.open();
+    const { installabilityErrors } = await phone.devtools.send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.filter((it) => it.errorId !== "in-incognito"), []);
+    await phone.page.evaluate(() => navigator.serviceWorker.ready);
+    server.close();
+    server.closeAllConnections();
     await phone.open();
     assert.deepEqual((await phone.report()).games, [true, false, false]);
     await phone.press("Start");

@@ -20,6 +20,12 @@ function connect(game) {
   onDrop(async ([file]) => file && game.openFile(file.name, (await bytesOf(file, MOST_LEVEL_BYTES)) ?? new Uint8Array()));
 }
 
+/** An exported game names its service worker. In another site's frame it has a new path with each upload, and keeps nothing. */
+function keepForOffline() {
+  const link = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=serviceworker]"));
+  if (link && window === top) navigator.serviceWorker?.register(link.href).catch(() => {});
+}
+
 run("game", async () => {
   const path = embedded ? location.pathname : new URL("..", import.meta.url).pathname;
   // gullet-server marks the page that it serves.
@@ -27,5 +33,6 @@ run("game", async () => {
   const game = await Gullet.start(canvas, path, textOf("published"), server);
   connect(game);
   game.openLink(location.hash);
+  keepForOffline();
   Object.assign(window, { gullet: { report: () => JSON.parse(game.report() ?? "null"), checksum, widgets } });
 });

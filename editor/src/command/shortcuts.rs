@@ -36,6 +36,25 @@ fn bound(
     })
 }
 
+/// What a key stands for on some keyboards, before what it types.
+fn other_meaning(
+    key: Key,
+    place: Option<Key>,
+    modifiers: Modifiers,
+    is_mac: bool,
+) -> Option<(Key, Modifiers)> {
+    let digit = place.filter(|place| place.name().parse::<u8>().is_ok());
+    match key {
+        // It is the one that a Mac marks Delete.
+        Key::Backspace => is_mac.then_some((Key::Delete, modifiers)),
+        // On AZERTY a digit needs Shift, and two of those keys type these without it.
+        Key::Quote | Key::Minus => Some((digit?, modifiers)),
+        _ => digit
+            .filter(|&digit| digit == key)
+            .map(|it| (it, Modifiers { shift: false, ..modifiers })),
+    }
+}
+
 #[cfg(target_family = "wasm")]
 pub fn is_shortcut(key: Key, modifiers: Modifiers, is_typing: bool) -> bool {
     bound(key, modifiers, is_typing).next().is_some()
@@ -48,8 +67,11 @@ impl Command {
         let command_for = |event: &Event| match *event {
             Event::Cut if !is_typing => Some(Self::Cut).filter(|&command| applies(command)),
             Event::Copy if !is_typing => Some(Self::Copy).filter(|&command| applies(command)),
-            Event::Key { key, modifiers, pressed: true, .. } => {
-                bound(key, modifiers, is_typing).map(|item| item.command).find(|&it| applies(it))
+            Event::Key { key, physical_key, modifiers, pressed: true, .. } => {
+                let meant = other_meaning(key, physical_key, modifiers, context.os().is_mac());
+                let keys = meant.into_iter().chain([(key, modifiers)]);
+                let items = keys.flat_map(|(key, modifiers)| bound(key, modifiers, is_typing));
+                items.map(|item| item.command).find(|&command| applies(command))
             }
             _ => None,
         };
@@ -66,7 +88,34 @@ impl Command {
 
 #[cfg(test)]
 mod tests {
+    use eframe::egui::RawInput;
+    use eframe::egui::os::OperatingSystem;
+    use gullet_engine::puzzle::{Direction, Tile};
+
     use super::*;
+    use crate::command::Paint;
+
+    #[test]
+    fn a_french_keyboard_has_its_digits_and_a_mac_its_delete() {
+        let (plain, tile) = (Modifiers::NONE, |tile| Command::Paint(Paint::Tile(tile)));
+        let cases = [
+            (OperatingSystem::Nix, Key::Quote, Key::Num4, plain, tile(Tile::Exit)),
+            (OperatingSystem::Nix, Key::Minus, Key::Num6, plain, tile(Tile::Air)),
+            (OperatingSystem::Nix, Key::Num2, Key::Num2, Modifiers::SHIFT, tile(Tile::Fruit)),
+            (OperatingSystem::Nix, Key::Minus, Key::Minus, plain, Command::ZoomOut),
+            (OperatingSystem::Nix, Key::ArrowUp, Key::Num8, plain, Command::Move(Direction::Up)),
+            (OperatingSystem::Nix, Key::Backspace, Key::Backspace, plain, Command::Back),
+            (OperatingSystem::Mac, Key::Backspace, Key::Backspace, plain, Command::Delete),
+        ];
+        for (system, key, place, modifiers, command) in cases {
+            let (context, physical_key) = (Context::default(), Some(place));
+            context.set_os(system);
+            let events =
+                vec![Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }];
+            context.begin_pass(RawInput { events, ..RawInput::default() });
+            assert_eq!(Command::pressed(&context, |_| true), [command]);
+        }
+    }
 
     #[test]
     fn in_a_browser_no_shortcut_is_the_browsers_and_none_takes_anothers_place() {

@@ -13,7 +13,6 @@ use super::{Mix, Sound, Tune, effects};
 
 pub struct Mixer<B: Backend> {
     /// Dropping it would stop all sound.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(super) manager: AudioManager<B>,
     music_track: TrackHandle,
     effects_track: TrackHandle,

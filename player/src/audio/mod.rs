@@ -2,6 +2,8 @@
 
 mod calypso;
 mod chiptune;
+#[cfg_attr(target_family = "wasm", path = "device_web.rs")]
+mod device;
 mod effects;
 mod mixer;
 mod music;
@@ -12,8 +14,8 @@ mod tests;
 
 use gullet_engine::pack::Look;
 
+use device::Device;
 pub use effects::Sound;
-use mixer::Mixer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tune {
@@ -49,42 +51,19 @@ pub struct Mix {
 
 /// The loudspeakers, or silence on a machine that has none.
 #[derive(Default)]
-pub struct Audio(Option<Mixer<kira::DefaultBackend>>);
+pub struct Audio(Option<Device>);
 
 impl Audio {
     pub fn open() -> Self {
-        #[cfg(target_family = "wasm")]
-        if let Some(mixer) = SPARE_MIXER.take() {
-            return Self(Some(mixer));
-        }
-        // With no device ALSA prints a page of its internals, unless something else takes them.
-        #[cfg(target_os = "linux")]
-        let _complaints = alsa::Output::local_error_handler();
-        Self(Mixer::new(Default::default()))
+        Self(Some(Device::open()))
     }
 
     pub fn play(&mut self, sound: Sound) {
-        self.0.iter_mut().for_each(|mixer| mixer.play(sound));
+        self.0.iter_mut().filter_map(Device::mixer).for_each(|mixer| mixer.play(sound));
     }
 
     /// A tune starts when it is first wanted and turned up.
     pub fn set(&mut self, mix: Mix) {
-        self.0.iter_mut().for_each(|mixer| mixer.set(mix));
-    }
-}
-
-#[cfg(target_family = "wasm")]
-thread_local! {
-    /// A browser never frees a mixer, so the editor's playtests take turns with one.
-    static SPARE_MIXER: std::cell::Cell<Option<Mixer<kira::DefaultBackend>>> = Default::default();
-}
-
-#[cfg(target_family = "wasm")]
-impl Drop for Audio {
-    fn drop(&mut self) {
-        if let Some(mut mixer) = self.0.take() {
-            mixer.set(Mix::default());
-            SPARE_MIXER.set(Some(mixer));
-        }
+        self.0.iter_mut().filter_map(Device::mixer).for_each(|mixer| mixer.set(mix));
     }
 }

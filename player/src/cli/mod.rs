@@ -68,6 +68,8 @@ enum Command {
 /// Ends the program if they are wrong. Control characters in the message are escaped, since it may
 /// quote a file's name.
 pub fn parse_arguments<T: Parser>() -> T {
+    #[cfg(windows)]
+    crate::platform::console::attach();
     T::try_parse().unwrap_or_else(|error| {
         if !error.use_stderr() {
             error.exit();
@@ -75,6 +77,13 @@ pub fn parse_arguments<T: Parser>() -> T {
         eprint!("{}", printable_lines(&error));
         std::process::exit(error.exit_code())
     })
+}
+
+/// Tells why the program ends.
+pub fn report_error(text: &str) {
+    eprintln!("{text}");
+    #[cfg(windows)]
+    crate::platform::console::alert(text);
 }
 
 /// Runs the program.
@@ -92,11 +101,11 @@ pub fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::BadLevel(snippets)) => {
-            eprintln!("{snippets}");
+            report_error(&snippets);
             ExitCode::from(1)
         }
         Err(Failure::UsageOrIo(message)) => {
-            eprintln!("error: {}", printable(message));
+            report_error(&format!("error: {}", printable(message)));
             ExitCode::from(2)
         }
     }

@@ -12,7 +12,7 @@ pub const PROGRAM: &str = "gullet_bg.wasm";
 /// None imports one that comes after it.
 pub const SCRIPTS: [&str; 8] =
     ["files.js", "tasks.js", "host.js", "sound.js", "gullet.js", "load.js", "worker.js", "main.js"];
-const OTHER_FILES: [&str; 3] = ["style.css", "icon.svg", PROGRAM];
+const OTHER_FILES: [&str; 5] = ["offline.js", "style.css", "icon.svg", "icon.png", PROGRAM];
 const REMEDY: &str = "To build one, run scripts/web in a checkout of Gullet";
 
 pub struct Runtime {
@@ -62,9 +62,10 @@ impl Runtime {
 
 /// Whether a name is one that a site gives to something after its contents, such as `app-0123abcd`.
 pub fn is_generated(name: &str) -> bool {
-    let stem = name.trim_end_matches(".png").trim_end_matches(".svg");
+    let endings = [".png", ".svg", ".js", ".webmanifest"];
+    let stem = endings.iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
     stem.split_once('-').is_some_and(|(kind, hash)| {
-        ["app", "icon", "preview"].contains(&kind)
+        ["app", "icon", "offline", "preview"].contains(&kind)
             && hash.len() == 8
             && hash.chars().all(|digit| digit.is_ascii_hexdigit())
     })

@@ -32,9 +32,39 @@ impl Site<'_> {
         let icon = named("icon", extension, bytes);
         let preview = self.preview.as_ref().map(|png| named("preview", "png", png));
         let address = preview.as_ref().map(|(name, _)| self.on_its_site(name));
-        let index = page.join(&self.head(&icon.0, address.as_deref(), ""));
+        // A home screen takes only a PNG on an iPhone.
+        let app_icon =
+            if extension == "png" { icon.0.clone() } else { format!("{folder}/icon.png") };
+        let own_icon = self.game.icon.as_ref().map_or(&app_icon, |_| &icon.0);
+        let manifest = named("app", "webmanifest", self.manifest(own_icon).as_bytes());
+        let offline = named("offline", "js", &files["offline.js"]);
         let program = files.iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes.clone()));
-        program.chain([icon]).chain(preview).chain([(INDEX.to_owned(), index.into())]).collect()
+        let needed: Vec<_> = program.chain([icon.clone(), manifest.clone()]).collect();
+        let list = needed.iter().map(|file| &*file.0).collect::<Vec<_>>().join("&amp;");
+        let links = [
+            ("manifest", manifest.0),
+            ("apple-touch-icon", app_icon),
+            ("serviceworker", format!("{}?{list}", offline.0)),
+        ];
+        let links =
+            links.map(|(rel, href)| format!("\n    <link rel=\"{rel}\" href=\"{href}\" />"));
+        let index = page.join(&self.head(&icon.0, address.as_deref(), &links.concat()));
+        let rest = preview.into_iter().chain([offline, (INDEX.to_owned(), index.into())]);
+        needed.into_iter().chain(rest).collect()
+    }
+
+    /// What a phone needs to put the game on its home screen.
+    fn manifest(&self, icon: &str) -> String {
+        const NAVY: &str = "#1d2445";
+        let manifest = serde_json::json!({
+            "name": self.game.published.title,
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": NAVY,
+            "theme_color": NAVY,
+            "icons": [{ "src": icon, "sizes": if icon.ends_with("/icon.png") { "512x512" } else { "any" } }],
+        });
+        manifest.to_string()
     }
 
     /// A page from `file://` can load nothing by its address, so all goes into `data:` URLs.

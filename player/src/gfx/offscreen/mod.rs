@@ -1,9 +1,10 @@
 //! Draws pictures with no window.
 
-#[cfg(not(target_family = "wasm"))]
-mod egl;
-#[cfg(target_family = "wasm")]
-mod webgl;
+#[cfg_attr(target_os = "linux", path = "egl.rs")]
+#[cfg_attr(target_os = "macos", path = "cgl.rs")]
+#[cfg_attr(windows, path = "wgl.rs")]
+#[cfg_attr(target_family = "wasm", path = "webgl.rs")]
+mod context;
 
 use std::sync::Arc;
 
@@ -11,10 +12,7 @@ use three_d::{Context, CoreError};
 
 use super::Picture;
 use super::renderer::Renderer;
-#[cfg(not(target_family = "wasm"))]
-use egl::{NEED, with_context};
-#[cfg(target_family = "wasm")]
-use webgl::{NEED, with_context};
+use context::{NEED, with_context};
 
 /// Draws a picture at a width and a height. The pixels are red, green and blue, row by row from the top.
 pub type Draw<'a> = &'a mut dyn FnMut(&Picture, [u32; 2]) -> Vec<u8>;

@@ -8,7 +8,7 @@ const vec3 LIGHT = vec3(-0.3, 0.6, 0.74);
 // The bright net that waves throw on what faces up.
 float caustics(vec2 p) {
     p += sin(p.yx * 0.9 + time * vec2(0.7, 0.9)) * 0.7;
-    return smoothstep(0.3, 0.0, abs(sin(p.x * 0.8 + time * 0.3) + sin(p.y * 0.7 + p.x * 0.35)));
+    return 1.0 - smoothstep(0.0, 0.3, abs(sin(p.x * 0.8 + time * 0.3) + sin(p.y * 0.7 + p.x * 0.35)));
 }
 
 void main() {

@@ -1,5 +1,7 @@
 //! A native window.
 
+#[cfg(windows)]
+pub mod console;
 mod socket;
 
 use std::io;

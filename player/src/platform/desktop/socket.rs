@@ -1,14 +1,21 @@
 //! A WebSocket on a thread of its own.
 
+use std::io::ErrorKind;
+use std::net::TcpStream;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use ewebsock::{Options, WsEvent, WsMessage, WsReceiver, WsSender};
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::stream::MaybeTlsStream;
+use tungstenite::{Error, Message, WebSocket};
 
 use crate::platform::SocketEvent;
 
 /// Room for the largest config.
 const MOST_BYTES: usize = 2 << 20;
+const MOST_REDIRECTS: u8 = 3;
+/// The longest that a message from the server waits to be read.
+const BETWEEN_READS: Duration = Duration::from_millis(2);
 
 /// A minimised window gets no frames, so the last message that may be repeated is, at this interval.
 const KEEP_ALIVE: Duration = Duration::from_secs(1);
@@ -18,58 +25,90 @@ const MOST_REPEATS: u32 = 15 * 60;
 /// A message, and whether it may be repeated.
 type Outgoing = (Vec<u8>, bool);
 
-pub struct Socket(Sender<Outgoing>, WsReceiver);
+pub struct Socket(Sender<Outgoing>, Receiver<SocketEvent>);
 
 impl Socket {
     pub fn open(url: &str) -> Result<Self, String> {
-        // A message that is to be sent waits for a read to time out.
-        let read_timeout = Some(Duration::from_millis(2));
-        let (sender, receiver) = ewebsock::connect(
-            url,
-            Options { max_incoming_frame_size: MOST_BYTES, read_timeout, ..Options::default() },
-        )?;
-        let (outbox, queue) = mpsc::channel();
-        std::thread::Builder::new()
-            .spawn(move || relay(&queue, sender))
-            .map_err(|error| error.to_string())?;
-        Ok(Self(outbox, receiver))
+        let (url, (outbox, queue), (events, inbox)) =
+            (url.to_owned(), mpsc::channel(), mpsc::channel());
+        let run = move || {
+            let tell = |event| _ = events.send(event);
+            let ended = connect(&url).and_then(|socket| relay(socket, &queue, tell));
+            tell(SocketEvent::Closed(ended.err().map(|error| cause(&error))));
+        };
+        std::thread::Builder::new().spawn(run).map_err(|error| error.to_string())?;
+        Ok(Self(outbox, inbox))
     }
 
     pub fn send(&mut self, bytes: Vec<u8>, may_repeat: bool) {
-        // The relay lasts as long as this does.
+        // If the thread has ended, `poll` says why.
         self.0.send((bytes, may_repeat)).ok();
     }
 
     pub fn poll(&mut self) -> Option<SocketEvent> {
-        std::iter::from_fn(|| self.1.try_recv()).find_map(|event| match event {
-            WsEvent::Opened => Some(SocketEvent::Opened),
-            WsEvent::Message(WsMessage::Binary(bytes)) => Some(SocketEvent::Message(bytes)),
-            WsEvent::Message(_) => None,
-            WsEvent::Error(why) => Some(SocketEvent::Closed(Some(cause(&why)))),
-            WsEvent::Closed => Some(SocketEvent::Closed(None)),
-        })
+        self.1.try_recv().ok()
     }
 }
 
-fn relay(queue: &Receiver<Outgoing>, mut socket: WsSender) {
-    let (mut keep_alive, mut repeats) = (None, 0);
+/// The socket never waits. It has no timeouts, after which Windows leaves one in an unknown state.
+fn connect(url: &str) -> Result<WebSocket<MaybeTlsStream<TcpStream>>, Error> {
+    let most = Some(MOST_BYTES);
+    let config = WebSocketConfig::default().max_frame_size(most).max_message_size(most);
+    let (socket, _) = tungstenite::client::connect_with_config(url, Some(config), MOST_REDIRECTS)?;
+    match socket.get_ref() {
+        MaybeTlsStream::Plain(stream) => stream.set_nonblocking(true)?,
+        MaybeTlsStream::Rustls(stream) => stream.get_ref().set_nonblocking(true)?,
+        _ => return Err(Error::Io(ErrorKind::Unsupported.into())),
+    }
+    Ok(socket)
+}
+
+/// Runs until either side hangs up.
+fn relay(
+    mut socket: WebSocket<MaybeTlsStream<TcpStream>>,
+    queue: &Receiver<Outgoing>,
+    tell: impl Fn(SocketEvent),
+) -> Result<(), Error> {
+    let (mut keep_alive, mut repeats, mut last_sent) = (None, 0, Instant::now());
+    tell(SocketEvent::Opened);
     loop {
-        let bytes = match queue.recv_timeout(KEEP_ALIVE) {
+        while let Some(message) = unless_blocked(socket.read())? {
+            match message {
+                Message::Binary(bytes) => tell(SocketEvent::Message(bytes.into())),
+                Message::Close(_) => return Ok(()),
+                _ => {}
+            }
+        }
+        let bytes = match queue.recv_timeout(BETWEEN_READS) {
             Ok((bytes, may_repeat)) => {
                 (keep_alive, repeats) = (may_repeat.then(|| bytes.clone()).or(keep_alive), 0);
                 Some(bytes)
             }
-            Err(RecvTimeoutError::Timeout) => {
-                repeats += 1;
-                keep_alive.clone().filter(|_| repeats <= MOST_REPEATS)
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) => keep_alive
+                .clone()
+                .filter(|_| last_sent.elapsed() > KEEP_ALIVE && repeats < MOST_REPEATS)
+                .inspect(|_| repeats += 1),
+            Err(RecvTimeoutError::Disconnected) => return socket.close(None),
         };
-        bytes.into_iter().for_each(|bytes| socket.send(WsMessage::Binary(bytes)));
+        if let Some(bytes) = bytes {
+            last_sent = Instant::now();
+            unless_blocked(socket.write(Message::binary(bytes)))?;
+        }
+        // If this fails, the next read gets any last words of the server, and then fails too.
+        socket.flush().ok();
     }
 }
 
-/// The libraries put the step and the layer first, as in `Connect: HTTP error: 404 Not Found`.
-fn cause(error: &str) -> String {
-    error.split_once(" error: ").map_or(error, |(_, cause)| cause).to_owned()
+/// What cannot be written at once stays in the socket's buffer.
+fn unless_blocked<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// The library puts the layer first, as in `HTTP error: 404 Not Found`.
+fn cause(error: &Error) -> String {
+    let text = error.to_string();
+    text.split_once(" error: ").map_or(&*text, |(_, cause)| cause).to_owned()
 }

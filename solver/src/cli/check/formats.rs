@@ -2,6 +2,7 @@
 
 use anstyle::AnsiColor;
 use gullet_engine::level::{Problem, count};
+use html_escape::encode_text;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::Entry;
@@ -23,6 +24,9 @@ pub fn github(entries: &[Entry], exit: Exit) -> String {
 }
 
 fn annotation(path: &str, problem: &Problem) -> String {
+    // GitHub shows only ten annotations of a step, and leaves the rest in the log with their messages alone.
+    let line = problem.line.map(|line| format!(":{line}")).unwrap_or_default();
+    let message = format!("{}{line}: {}", path.trim_start_matches("./"), problem.message);
     // Neither a row nor a message holds a line end.
     let escape = |text: &str| text.replace('%', "%25");
     let file = escape(path.trim_start_matches("./")).replace(':', "%3A").replace(',', "%2C");
@@ -30,7 +34,26 @@ fn annotation(path: &str, problem: &Problem) -> String {
     let place =
         place.map(|(line, column)| format!(",line={line},col={column}")).unwrap_or_default();
     let command = if problem.is_error() { "error" } else { "warning" };
-    format!("::{command} file={file}{place},title={}::{}\n", problem.code, escape(&problem.message))
+    format!("::{command} file={file}{place},title={}::{}\n", problem.code, escape(&message))
+}
+
+/// For the summary of a GitHub job. It is one block of HTML, in which Markdown means nothing.
+pub fn job_summary(entries: &[Entry]) -> String {
+    let row = |Entry { row: [path, verdict, moves, _], problems, .. }: &Entry| {
+        let problem = |problem: &Problem| {
+            let line = problem.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
+            line + &encode_text(&problem.message)
+        };
+        let problems = problems.iter().map(problem).collect::<Vec<_>>().join("<br>");
+        let cells = [&*encode_text(path), verdict, moves, &problems];
+        format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"))
+    };
+    let mut entries = Vec::from_iter(entries);
+    let heading = tally(&entries);
+    entries.sort_by_key(|entry| (entry.exit == Exit::Fine, entry.problems.is_empty()));
+    let rows: String = entries.into_iter().map(row).collect();
+    let header = "<tr><th>Level</th><th>Verdict</th><th>Moves</th><th>Problems</th></tr>";
+    format!("### {heading}\n\n<table>\n{header}\n{rows}</table>\n\n")
 }
 
 /// A level that fails is a failure. One that is undecided or unreadable is an error. A draft is skipped.
@@ -62,7 +85,7 @@ pub fn junit(entries: &[Entry]) -> String {
     report.to_string().expect("writing to memory cannot fail").trim_end().to_owned()
 }
 
-fn overview(entries: &[Entry], exit: Exit) -> String {
+fn tally(entries: &[&Entry]) -> String {
     let with = |exit| entries.iter().filter(|entry| entry.exit == exit).count();
     let drafts = entries.iter().filter(|entry| entry.is_draft).count();
     let (passed, undecided) = (with(Exit::Fine) - drafts, with(Exit::Undecided));
@@ -72,8 +95,15 @@ fn overview(entries: &[Entry], exit: Exit) -> String {
         [(passed, "passed"), (failed, "failed"), (undecided, "undecided"), (drafts, draft)];
     let tallies: Vec<String> =
         tallies.iter().filter(|(n, _)| *n > 0).map(|(n, word)| format!("{n} {word}")).collect();
-    if tallies.is_empty() {
-        return "0 levels: this shard is empty".to_owned();
+    let tallies =
+        if tallies.is_empty() { "this shard is empty".to_owned() } else { tallies.join(", ") };
+    format!("{}: {tallies}", count(entries.len(), "level"))
+}
+
+fn overview(entries: &[Entry], exit: Exit) -> String {
+    let tally = tally(&Vec::from_iter(entries));
+    if entries.is_empty() {
+        return tally;
     }
     let colour = match exit {
         Exit::Fine => AnsiColor::Green,
@@ -82,5 +112,5 @@ fn overview(entries: &[Entry], exit: Exit) -> String {
     };
     let (style, rows) = (colour.on_default().bold(), entries.iter().map(|entry| entry.row.clone()));
     let table = table(["Level", "Verdict", "Moves", "Positions"], rows, 2);
-    format!("{table}\n\n{style}{}: {}{style:#}", count(entries.len(), "level"), tallies.join(", "))
+    format!("{table}\n\n{style}{tally}{style:#}")
 }

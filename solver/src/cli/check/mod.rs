@@ -5,6 +5,8 @@ mod formats;
 mod gather;
 mod shard;
 
+use std::fs::File;
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -59,7 +61,10 @@ pub fn run(
     let exit = entries.iter().map(|entry| entry.exit).max().unwrap_or(Exit::Fine);
     let text = match format {
         Format::Text | Format::Json => formats::text(&entries, exit),
-        Format::Github => formats::github(&entries, exit),
+        Format::Github => {
+            write_job_summary(&entries);
+            formats::github(&entries, exit)
+        }
         Format::Junit => formats::junit(&entries),
     };
     let levels: Vec<Value> = entries.into_iter().map(|entry| entry.json).collect();
@@ -69,6 +74,16 @@ pub fn run(
         text,
         json!({ "passed": exit == Exit::Fine, "levels": levels, "skipped": skipped }),
     )
+}
+
+/// GitHub names a file to add it to. The check's result stands whether or not that works.
+fn write_job_summary(entries: &[Entry]) {
+    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY") else { return };
+    let file = File::options().create(true).append(true).open(path);
+    let summary = formats::job_summary(entries);
+    if let Err(error) = file.and_then(|mut file| file.write_all(summary.as_bytes())) {
+        log(&format!("note: the job's summary cannot be written: {error}\n"));
+    }
 }
 
 /// A `node_modules` may hold thousands.

@@ -1,0 +1,82 @@
+# Tests on the three systems. For a tag such as v0.2.0 it also publishes a release.
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: [v*]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: scripts/test
+
+  site:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: scripts/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist/web
+
+  archive:
+    needs: site
+    strategy:
+      matrix:
+        # A Linux program needs a glibc as new as its builder's, so that is the oldest.
+        system: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - uses: actions/download-artifact@v5
+        with:
+          name: site
+          path: dist/web
+      - run: scripts/package --keep-site
+      - run: scripts/package-solver
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archive-${{ matrix.system }}
+          path: dist/gullet-*
+
+  publish:
+    needs: [test, archive]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: archive-*
+          merge-multiple: true
+      - uses: actions/download-artifact@v5
+        with:
+          name: site
+          path: site
+      - env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          (cd site && zip -qr "../gullet-${GITHUB_REF_NAME#v}-site.zip" .)
+          sha256sum gullet-* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes gullet-* SHA256SUMS
