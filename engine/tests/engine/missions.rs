@@ -67,7 +67,7 @@ fn a_mission_that_the_config_makes_impossible_is_a_flaw() {
         let [flaw] = &flaws[..] else { panic!("{config}: {flaws:?}") };
         assert!(flaw.message.contains(why), "{flaw:?}");
         assert_eq!(
-            (&*flaw.code, flaw.field.as_deref()),
+            (flaw.code, flaw.field.as_deref()),
             ("impossible-mission", Some("/missions/list/1"))
         );
     }

@@ -58,7 +58,7 @@ fn a_run_goes_on_after_a_countdown() {
     let resumes: [fn(&mut Seat); 2] = [
         |seat| (0..2).for_each(|_| seat.press(Key::Escape)),
         |seat| {
-            [true, false, true].into_iter().for_each(|it| seat.frame([Event::WindowFocused(it)]))
+            [true, false, true].into_iter().for_each(|it| seat.frame([Event::WindowFocused(it)]));
         },
     ];
     for resume in resumes {

@@ -51,7 +51,7 @@ fn record(ui: &mut Ui) {
         context.graphics(|it| {
             drawn.texts.extend(
                 it.get(layer).into_iter().flat_map(|list| list.all_entries()).filter_map(text),
-            )
+            );
         });
     }
     // Bold text is one galley, printed several times.
