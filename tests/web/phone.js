@@ -21,7 +21,7 @@ const SWIPES = { U: [0, -70], D: [0, 70], L: [-70, 0], R: [70, 0] };
 export const SUB_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** Software rendering on a busy machine can take seconds over a frame. */
-const PATIENCE = +process.env.P || 120_000;
+const PATIENCE = 120_000;
 
 export function link(level, name = "level.json") {
   return `#level=1.${deflateSync(`${name}\n${JSON.stringify(level)}`).toString("base64url")}`;

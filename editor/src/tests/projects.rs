@@ -2,6 +2,7 @@
 
 use eframe::egui::{Key, Modifiers};
 use gullet_project::archive::{unzip, zip};
+use tempfile::TempDir;
 
 use super::{LEVEL, TestEditor};
 use crate::workspace::Workspace;
@@ -51,7 +52,9 @@ fn a_zip_that_is_refused_writes_nothing() {
 
 #[test]
 fn a_first_visit_is_guided_and_the_next_goes_on_where_it_ended() {
-    let mut editor = TestEditor::on_built_in_levels();
+    let mut editor = TestEditor::new();
+    editor.data_folder = TempDir::new().unwrap();
+    editor.harness = super::launch(None, editor.data_folder.path());
     let projects = editor.path("projects");
     editor.workspace_mut().resume(&projects);
     editor.wait_for("Solvable in 6 moves");

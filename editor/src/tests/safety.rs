@@ -186,7 +186,7 @@ fn recovered_work_does_not_silently_replace_a_file_that_changed_meanwhile() {
     fs::write(editor.path("level.json"), theirs()).unwrap();
     editor.reopen("level.json");
     editor.click("Restore");
-    editor.wait_for("Another program has changed");
+    editor.wait_for("Another program or tab has changed");
 }
 
 #[test]

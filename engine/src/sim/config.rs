@@ -25,6 +25,8 @@ macro_rules! settings {
         )*}
 
         impl $(<$generic: $bound>)? Default for $name $(<$generic>)? {
+            // The schema and the reader each call this once for every field.
+            #[inline(never)]
             fn default() -> Self {
                 Self { $($field: $default),* }
             }

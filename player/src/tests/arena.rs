@@ -256,16 +256,6 @@ fn busiest_frame(reading: &Reading, seed: u64, seconds: usize, quality: Quality)
     let frames = (0..seconds).map(|_| {
         session.advance(1.0, Input::default(), true, &mut Audio::default());
         let batches = session.picture(&scene, session.viewpoint(screen), quality).batches;
-        if batches.iter().map(InstanceBatch::triangles).sum::<usize>() > 130_000 {
-            eprintln!(
-                "TMP {:?}",
-                batches
-                    .iter()
-                    .map(|b| (b.len(), b.triangles()))
-                    .filter(|b| b.1 > 1500)
-                    .collect::<Vec<_>>()
-            );
-        }
         (batches.len(), batches.iter().map(InstanceBatch::triangles).sum())
     });
     frames.max().unwrap()

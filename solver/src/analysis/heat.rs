@@ -35,10 +35,12 @@ pub(super) fn heat<const N: usize>(
 ) -> Result<Vec<Heat>, Limit> {
     let board = space.codec.puzzle().board();
     let index = |cell: Cell| (cell.y * board.width() + cell.x) as usize;
-    let tally = |(keys, to_win): (&[[u64; N]], &[u32])| {
+    let tally = |first: usize| {
         meter.may_go_on()?;
         let (mut space, mut cells) = (space.clone(), zero_counts(board));
-        for (step, (&key, &moves)) in keys.iter().zip(to_win).enumerate() {
+        for (step, (&key, &moves)) in
+            keys[first..].iter().zip(&to_win[first..]).take(CHUNK).enumerate()
+        {
             meter.may_take_step(step, EXPANSIONS_PER_CHECK)?;
             space.codec.snake_cells(key).for_each(|cell| cells[index(cell)].covered += 1);
             for head in space.codec.heads(key) {
@@ -49,8 +51,17 @@ pub(super) fn heat<const N: usize>(
         }
         Ok(cells)
     };
-    let chunks = keys.par_chunks(CHUNK).zip(to_win.par_chunks(CHUNK));
-    let mut cells = chunks.map(tally).try_reduce(|| zero_counts(board), |a, b| Ok(sum(a, &b)))?;
+    sum_over_chunks(board, keys.len(), &tally)
+}
+
+/// `tally` counts the chunk that starts at a position. It is `dyn` so that this is compiled once.
+fn sum_over_chunks(
+    board: &Board,
+    positions: usize,
+    tally: &(dyn Fn(usize) -> Result<Vec<Heat>, Limit> + Sync),
+) -> Result<Vec<Heat>, Limit> {
+    let chunks = (0..positions).into_par_iter().step_by(CHUNK).map(tally);
+    let mut cells = chunks.try_reduce(|| zero_counts(board), |a, b| Ok(sum(a, &b)))?;
     cells.retain(|heat| heat.covered + heat.deaths > 0);
     Ok(cells)
 }

@@ -73,7 +73,9 @@ fn candidates(puzzle: &Puzzle, solution: &[Move]) -> [Vec<Requirement>; 4] {
     meals.sort_by_cached_key(|&cell| way.partition_point(|state| is_there(cell, state)));
     // To leave a near fruit for later is the surprising order.
     let mut orders: Vec<[Cell; 2]> = meals.array_windows().copied().collect();
-    orders.sort_by_key(|&[first, second]| distance(second, &snakes) - distance(first, &snakes));
+    orders.sort_by_cached_key(|&[first, second]| {
+        distance(second, &snakes) - distance(first, &snakes)
+    });
     meals.retain(|cell| by_snakes.contains(&cell.toward(Direction::Up)));
     [
         requirements(places, |it, cell| it.block_at = cell),

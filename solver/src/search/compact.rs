@@ -14,10 +14,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-
 use super::sorted_keys::{Depth, PageBuffers, SortedKeys};
-use super::{Found, Heuristic, Key, Rank, Space};
+use super::{Found, Heuristic, Key, Rank, Space, parallel};
 use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
 
 /// A range with fewer keys than this is not worth another thread.
@@ -127,14 +125,10 @@ impl<'a, S: Space, H: Heuristic<S::Key>> CompactSearch<'a, S, H> {
                 )
             })
         };
-        let ranges: Result<Vec<_>, Limit> = if parts.len() == 1 {
-            parts.into_iter().enumerate().map(work).collect()
-        } else {
-            parts.into_par_iter().with_max_len(1).enumerate().map(work).collect()
-        };
+        let ranges = parallel::try_map(parts.into_iter().enumerate(), work)?;
 
         let (mut parts, mut winner) = (Vec::new(), None);
-        for range in ranges? {
+        for range in ranges {
             parts.push(range.visited);
             (self.positions, winner) = (self.positions + range.new, winner.or(range.winner));
             for (rise, len, run) in range.runs {
@@ -189,8 +183,7 @@ impl<'a, S: Space, H: Heuristic<S::Key>> CompactSearch<'a, S, H> {
     fn parent(&self, child: S::Key, depth: Depth) -> Option<S::Key> {
         let highest = (self.heuristic.estimate(child)? as usize + 1).min(self.visited.len() - 1);
         self.visited[..=highest].iter().rev().find_map(|list| {
-            let pages = (0..list.pages()).into_par_iter().with_min_len(LEAST_PAGES_FOR_THREAD);
-            pages.find_map_first(|page| {
+            let in_page = |page| {
                 let mut candidates =
                     list.at_depth(page, depth).filter(|&key| self.space.may_lead_to(key, child));
                 candidates.find(|&key| {
@@ -200,7 +193,9 @@ impl<'a, S: Space, H: Heuristic<S::Key>> CompactSearch<'a, S, H> {
                     });
                     leads_there
                 })
-            })
+            };
+            let has_parent = |page| in_page(page).is_some();
+            in_page(parallel::find_first(list.pages(), LEAST_PAGES_FOR_THREAD, &has_parent)?)
         })
     }
 
@@ -265,7 +260,7 @@ impl<S: Space> Expander<S> {
         for (step, &key) in keys.iter().enumerate() {
             meter.may_take_step(step, EXPANSIONS_PER_CHECK)?;
             let wins = space.expand(key, |_, child| {
-                let Some(after) = heuristic.estimate(child) else { return };
+                let Some(after) = heuristic.estimate_inline(child) else { return };
                 let rise = (1 + after - estimate) as usize;
                 if rise >= children.len() {
                     children.resize_with(rise + 1, Vec::new);

@@ -52,7 +52,7 @@ impl<K: Key> Expander<K> {
                 key,
                 #[inline(always)]
                 |choice, key| {
-                    let Some(after) = heuristic.estimate(key) else { return };
+                    let Some(after) = heuristic.estimate_inline(key) else { return };
                     let rise = (1 + after - before) as usize;
                     if rise >= self.children.len() {
                         self.children.resize_with(rise + 1, Vec::new);

@@ -1,9 +1,7 @@
 //! Every position and every move between them.
 
-use rayon::prelude::*;
-
-use super::Space;
 use super::index::PositionIndex;
+use super::{Space, parallel};
 use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter, QUICK_STEPS_PER_CHECK};
 
 /// Positions expanded by one thread at a time, and by all between two looks at the budget.
@@ -45,9 +43,8 @@ impl Graph {
             while self.moves.len() < layer_end {
                 let batch =
                     &index.keys()[self.moves.len()..layer_end.min(self.moves.len() + batch_size)];
-                let chunks: Result<Vec<_>, Limit> =
-                    batch.par_chunks(CHUNK).map(|chunk| expand(space, chunk, meter)).collect();
-                for (moves, children) in chunks? {
+                let work = |chunk| expand(space, chunk, meter);
+                for (moves, children) in parallel::try_map(batch.chunks(CHUNK), work)? {
                     index.reserve(children.len(), meter)?;
                     meter.reserve(&mut self.targets, children.len())?;
                     meter.reserve(&mut self.moves, moves.len())?;

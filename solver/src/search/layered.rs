@@ -22,14 +22,12 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-
 use super::chunk::{CHUNK, CandidateNumber, Chunk, shard_of};
 use super::expander::Expander;
 use super::frontier::{CandidateRun, Frontier, Tagged};
 use super::key_set::KeySet;
 use super::tree::Link;
-use super::{Choice, Found, Heuristic, Key, Rank, SearchTree, Space};
+use super::{Choice, Found, Heuristic, Key, Rank, SearchTree, Space, parallel};
 use crate::budget::{Limit, Meter};
 
 /// Chunks in a batch: few enough that their children stay in the cache, and budgets are seen often.
@@ -193,14 +191,14 @@ impl<K: Key> Search<K> {
     ) -> Result<(), Limit> {
         let (chunks, shards) = (&mut self.chunks[..used], &mut self.shards);
         let spread = used > 1 && !meter.is_side_by_side();
-        for_each(chunks, spread, |index, chunk| {
+        for_each(chunks, spread, &|index, chunk| {
             chunk.split_by_shard(index);
             Ok(())
         })?;
-        for_each(shards, spread, |index, shard| {
+        for_each(shards, spread, &|index, shard| {
             shard.insert(chunks.iter().map(|chunk| &chunk.by_shard[index]), meter)
         })?;
-        for_each(chunks, spread, |index, chunk| {
+        for_each(chunks, spread, &|index, chunk| {
             chunk.keep_new(shards.iter().map(|shard| shard.new_in_chunk(index)));
             let mine = &threads[rayon::current_thread_index().unwrap_or(0)];
             let mut mine = mine.lock().unwrap_or_else(PoisonError::into_inner);
@@ -240,10 +238,10 @@ impl<K: Key> Search<K> {
 fn for_each<T: Send>(
     items: &mut [T],
     spread: bool,
-    work: impl Fn(usize, &mut T) -> Result<(), Limit> + Sync,
+    work: &(dyn Fn(usize, &mut T) -> Result<(), Limit> + Sync),
 ) -> Result<(), Limit> {
     if spread {
-        items.par_iter_mut().with_max_len(1).enumerate().try_for_each(|(i, item)| work(i, item))
+        parallel::try_map(items.iter_mut().enumerate(), |(i, item)| work(i, item)).map(drop)
     } else {
         items.iter_mut().enumerate().try_for_each(|(i, item)| work(i, item))
     }

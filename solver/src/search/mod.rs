@@ -13,6 +13,7 @@ mod index;
 mod key_set;
 pub(crate) mod layered;
 mod loops;
+pub(crate) mod parallel;
 mod sorted_keys;
 mod traits;
 mod tree;

@@ -96,6 +96,12 @@ pub(crate) trait Heuristic<K>: Sync {
     /// many. `None` for a position that cannot be won.
     fn estimate(&self, key: K) -> Option<Rank>;
 
+    /// The same, for the innermost loops. Inlining it everywhere would be slow to compile.
+    #[inline(always)]
+    fn estimate_inline(&self, key: K) -> Option<Rank> {
+        self.estimate(key)
+    }
+
     /// Is shown each position that is visited. They are numbered from `first`.
     fn see(&mut self, _first: usize, _keys: &[K]) {}
 }

@@ -3,11 +3,9 @@
 //! Some levels need one long search. On others, luck in the first few moves decides between a second and
 //! an hour. So two explorers keep going, and two start afresh with other weights, ever less often.
 
-use rayon::prelude::*;
-
 use crate::budget::{Limit, Meter};
-use crate::search::Found;
 use crate::search::best_first::{BestFirst, Explored};
+use crate::search::{Found, parallel};
 use crate::space::{Distances, Novelty, PuzzleSpace};
 
 /// It is not the number of cores, so that the result does not depend on that.
@@ -61,7 +59,7 @@ impl<'a, const N: usize> Explorers<'a, N> {
 
     /// Lets each pair find this many more positions. It fails once all have failed.
     pub fn advance(&mut self, positions: usize) -> Explored<[u64; N]> {
-        let results: Vec<_> = self.all.par_iter_mut().map(|it| it.advance(positions)).collect();
+        let results = parallel::map(&mut self.all, |it| it.advance(positions));
         let preference = |result: &Explored<[u64; N]>| match result {
             Ok(Some(Found::Solution(line))) => (0, line.len()),
             Ok(Some(Found::Nothing(()))) => (1, 0),

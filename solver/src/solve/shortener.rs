@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use pathfinding::directed::bfs::bfs;
-use rayon::prelude::*;
 
 use crate::budget::{Limit, Meter};
 use crate::search::beam::{self, BeamSettings, Beamed};
+use crate::search::parallel;
 use crate::space::{Distances, Likeness, PuzzleSpace};
 
 /// Searches in a round. It is not the number of cores, so that the result does not depend on that.
@@ -54,8 +54,8 @@ impl<'a, const N: usize> Shortener<'a, N> {
     /// What is gained is kept, even if it then fails.
     pub fn round(&mut self, meter: &Meter) -> Result<(), Limit> {
         let seeds: [u64; BEAMS] = std::array::from_fn(|_| self.random.u64(..));
-        let search = |&seed: &u64| self.search(seed, &meter.with_part_of_the_memory(BEAMS));
-        let results: Vec<_> = seeds.par_iter().map(search).collect();
+        let search = |seed| self.search(seed, &meter.with_part_of_the_memory(BEAMS));
+        let results = parallel::map(seeds, search);
         let (before, found) = (self.line.len(), || results.iter().flatten());
         // The newest go first, so that a line of equal length gives the next round other neighbours.
         let lines: Vec<_> = found().map(|it| &it.line[..]).chain([&self.line[..]]).collect();

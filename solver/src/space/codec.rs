@@ -105,8 +105,7 @@ impl<const N: usize> Codec<N> {
             (ranks[spot], spots[rank]) = (rank as u16, spot as u16);
         }
         let blocks = puzzle.start().blocks();
-        let mut block_order: Vec<usize> = (0..blocks.len()).collect();
-        block_order.sort_by_key(|&block| shape(&terrain, &blocks[block]));
+        let block_order = order_by_shape(&terrain, blocks);
 
         let rank_bits = rank_bits(puzzle);
         let snakes = longest_snakes(puzzle).into_iter().map(|n| (n, path_bits(n), Vec::new()));
@@ -320,6 +319,12 @@ fn order<const N: usize>(codes: &mut [[u64; N]], a: usize, b: usize) {
     let (first, second) = (codes[a], codes[b]);
     (codes[a], codes[b]) =
         std::hint::select_unpredictable(second.is_below(first), (second, first), (first, second));
+}
+
+fn order_by_shape(terrain: &Terrain, blocks: &[Vec<Cell>]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..blocks.len()).collect();
+    order.sort_by_cached_key(|&block| shape(terrain, &blocks[block]));
+    order
 }
 
 fn shape(terrain: &Terrain, block: &[Cell]) -> Vec<Spot> {

@@ -63,8 +63,13 @@ impl<'a, const N: usize> Distances<'a, N> {
 }
 
 impl<const N: usize> Heuristic<[u64; N]> for Distances<'_, N> {
-    #[inline(always)]
+    #[inline(never)]
     fn estimate(&self, key: [u64; N]) -> Option<Rank> {
+        self.estimate_inline(key)
+    }
+
+    #[inline(always)]
+    fn estimate_inline(&self, key: [u64; N]) -> Option<Rank> {
         let (fruit, mut meals) = (self.codec.fruit(key), 0);
         let need = unrolled(
             self.codec.snake_slots(),

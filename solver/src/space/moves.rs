@@ -17,22 +17,35 @@ use crate::search::{Choice, each_bit};
 /// Each move that leads to a position still in play, and that position.
 pub(super) type Children<const N: usize> = Vec<(Choice, [u64; N])>;
 
+/// The moves from a position that end the game, one bit each.
+pub(super) struct Endings {
+    pub wins: u64,
+    deaths: u64,
+}
+
 /// Hides the width of the flags from the searches, and is compiled once for all of them.
 pub(super) trait MoveGenerator<const N: usize>: Send + Sync {
-    /// Adds a position's children, and returns the moves that win, one bit each.
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> u64;
+    /// Adds a position's children.
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> Endings;
 
-    /// Gives `visit` the cell that the head enters in each fatal move.
-    fn fatal_steps(&mut self, codec: &Codec<N>, key: [u64; N], visit: &mut dyn FnMut(Cell));
+    /// Also gives `visit` the cell that the head enters in each fatal move.
+    fn fatal_steps(
+        &mut self,
+        codec: &Codec<N>,
+        key: [u64; N],
+        children: &mut Children<N>,
+        visit: &mut dyn FnMut(Cell),
+    );
 
     /// Makes it serve another puzzle. The one before had `old_spots`.
     fn reuse_for(&mut self, codec: &Codec<N>, old_spots: usize);
 }
 
 impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> u64 {
+    #[inline(never)]
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> Endings {
         self.load(codec, key);
-        let mut wins = 0;
+        let (mut wins, mut deaths) = (0, 0);
         for snake in (self.present & F::first_bodies(codec.snakes)).each_body() {
             let mut mover = Mover::lift_tail(codec, self, snake);
             for way in each_bit(mover.open_ways) {
@@ -40,29 +53,32 @@ impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {
                 match mover.step(way) {
                     MoveResult::At(next) => children.push((choice, next)),
                     MoveResult::Won => wins |= 1 << choice,
-                    MoveResult::Died | MoveResult::Refused => {}
+                    MoveResult::Died => deaths |= 1 << choice,
+                    MoveResult::Refused => {}
                 }
             }
             mover.put_back();
         }
-        wins
+        Endings { wins, deaths }
     }
 
-    fn fatal_steps(&mut self, codec: &Codec<N>, key: [u64; N], visit: &mut dyn FnMut(Cell)) {
+    fn fatal_steps(
+        &mut self,
+        codec: &Codec<N>,
+        key: [u64; N],
+        children: &mut Children<N>,
+        visit: &mut dyn FnMut(Cell),
+    ) {
         let is_classic = codec.puzzle().board().rules() == Rules::Classic;
         let deadly = if is_classic { F::SPIKES } else { F::NONE };
-        self.load(codec, key);
+        let deaths = self.expand(codec, key, children).deaths;
         for snake in (self.present & F::first_bodies(codec.snakes)).each_body() {
-            let mut mover = Mover::lift_tail(codec, self, snake);
             for (way, step) in codec.terrain.steps.into_iter().enumerate() {
-                let (ahead, is_open) = (mover.head + step, mover.open_ways >> way & 1 == 1);
-                if mover.position.grid[ahead] & deadly != F::NONE
-                    || is_open && matches!(mover.step(way), MoveResult::Died)
-                {
+                let ahead = self.placed[snake % SLOTS].anchor + step;
+                if self.grid[ahead] & deadly != F::NONE || deaths >> (4 * snake + way) & 1 == 1 {
                     visit(codec.terrain.cell(ahead));
                 }
             }
-            mover.put_back();
         }
     }
 

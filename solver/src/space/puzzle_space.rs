@@ -54,7 +54,8 @@ impl<const N: usize> PuzzleSpace<N> {
 
     /// Gives `visit` the cell that the head enters in each fatal move.
     pub fn fatal_steps(&mut self, key: [u64; N], mut visit: impl FnMut(Cell)) {
-        self.generator.fatal_steps(&self.codec, key, &mut visit);
+        self.children.clear();
+        self.generator.fatal_steps(&self.codec, key, &mut self.children, &mut visit);
     }
 
     /// Plays choices from the start with the engine's own `step`.
@@ -108,7 +109,7 @@ impl<const N: usize> Space for PuzzleSpace<N> {
     #[inline(always)]
     fn expand(&mut self, key: Self::Key, mut visit: impl FnMut(Choice, Self::Key)) -> u64 {
         self.children.clear();
-        let wins = self.generator.expand(&self.codec, key, &mut self.children);
+        let wins = self.generator.expand(&self.codec, key, &mut self.children).wins;
         for &(choice, child) in &self.children {
             visit(choice, child);
         }

@@ -131,7 +131,7 @@ impl<'a> FrameBuilder<'a> {
 
     /// The same for a snake's sphere, which is also simple away from the middle of the view, or among many.
     fn sphere_detail(&self, point: Vec2, radius: f32) -> Option<usize> {
-        const MOST_FINE: usize = 110;
+        const MOST_FINE: usize = 72;
         let is_simple = point.distance(self.middle) > self.half.length() * 0.5
             || self.spheres[0].len() >= MOST_FINE;
         self.detail(point, radius).map(|detail| detail.max(is_simple.into()))
