@@ -1,11 +1,7 @@
 //! `gullet-server`, run as a person would.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-
-use gullet_engine::arena::online::{Hello, Reply};
-use tungstenite::{Message, connect};
+use std::process::Command;
 
 fn server() -> Command {
     Command::new(env!("CARGO_BIN_EXE_gullet-server"))
@@ -14,6 +10,12 @@ fn server() -> Command {
 #[cfg(unix)]
 #[test]
 fn it_prints_its_address_logs_names_as_text_and_stops_cleanly_on_a_signal() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    use gullet_engine::arena::online::{Hello, Reply};
+    use tungstenite::{Message, connect};
+
     for signal in ["-TERM", "-INT"] {
         let mut child = server()
             .args(["--listen", "127.0.0.1:0"])

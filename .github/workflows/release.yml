@@ -24,6 +24,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable
+      # Tests draw pictures, and a Windows runner has no OpenGL 3.3 of its own.
+      - if: runner.os == 'Windows'
+        uses: ssciwr/setup-mesa-dist-win@v1
       - run: scripts/test
 
   site:

@@ -1,4 +1,4 @@
-//! What one address can take of the server, directly and through a proxy.
+//! What one address, and many together, can take of the server, directly and through a proxy.
 #![cfg(target_os = "linux")]
 
 use std::net::Ipv4Addr;
@@ -7,14 +7,27 @@ use std::time::Duration;
 use serde_json::json;
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::Error;
 
+use super::guest::connect;
 use super::{Guest, PROXY, Server};
 use crate::addresses::ConnectionCounts;
 use crate::http::Site;
-use crate::limits::{CONNECTIONS_PER_ADDRESS, HTTP_CONNECTIONS};
+use crate::limits::{CONNECTIONS_PER_ADDRESS, HTTP_CONNECTIONS, WAITING_SOCKETS};
 
 const GREEDY: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);
+
+impl Server {
+    /// Linux takes all of 127.0.0.0/8 for loopback, so a test can be several clients.
+    async fn connect_from(&self, address: Ipv4Addr) -> TcpStream {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_recv_buffer_size(4096).unwrap();
+        socket.bind((address, 0).into()).unwrap();
+        socket.connect(self.address).await.unwrap()
+    }
+}
 
 /// With a file that is too large for the system's buffers.
 async fn start() -> (Server, TempDir) {
@@ -57,7 +70,7 @@ async fn stalled_downloads_from_one_address_keep_nobody_else_out() {
         if stall(&server, GREEDY, "").await.1 == "200" {
             return;
         }
-        tokio::time::sleep(Duration::from_millis(20)).await;
+        sleep(Duration::from_millis(20)).await;
     }
     panic!("the address never got its connections back");
 }
@@ -81,7 +94,7 @@ async fn those_who_have_joined_do_not_count_against_their_address() {
     for _ in 0..CONNECTIONS_PER_ADDRESS + 4 {
         guests.push(Guest::join(server.address, "Pupil").await);
     }
-    tokio::time::sleep(Duration::from_secs(1)).await;
+    sleep(Duration::from_secs(1)).await;
     assert_eq!(server.health().await["players"], guests.len());
 }
 
@@ -92,4 +105,34 @@ fn an_ipv6_network_counts_as_one_address() {
     let held: Vec<_> = (0..100).filter_map(|host| acquire(format!("2001:db8::{host}"))).collect();
     assert_eq!(held.len(), CONNECTIONS_PER_ADDRESS);
     assert!(acquire("2001:db8:0:1::1".to_owned()).is_some());
+}
+
+/// Enough addresses that none reaches its own limit.
+async fn connect_as_one_of_many(server: &Server, number: usize) -> TcpStream {
+    server.connect_from([127, 0, 1, 1 + number as u8 % 16].into()).await
+}
+
+#[tokio::test(start_paused = true)]
+async fn sockets_beyond_the_limit_are_refused_until_idle_ones_are_dropped() {
+    let (server, mut idle) = (Server::start(json!({}), 1, None).await, Vec::new());
+    for number in 0..1 + WAITING_SOCKETS {
+        let stream = connect_as_one_of_many(&server, number).await;
+        idle.push(tokio_tungstenite::client_async("ws://test/ws", stream).await.unwrap());
+    }
+    assert!(
+        matches!(connect(server.address).await, Err(Error::Http(response)) if response.status() == 503)
+    );
+    sleep(Duration::from_secs(7)).await;
+    Guest::join(server.address, "Ann").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn connections_that_send_no_request_are_few_and_short() {
+    let (server, mut idle) = (Server::start(json!({}), 1, None).await, Vec::new());
+    for number in 0..HTTP_CONNECTIONS {
+        idle.push(connect_as_one_of_many(&server, number).await);
+    }
+    assert!(timeout(Duration::from_secs(1), server.health()).await.is_err());
+    assert_eq!(server.health().await["max_players"], 1);
+    assert!(idle[0].read_to_end(&mut Vec::new()).await.is_ok());
 }

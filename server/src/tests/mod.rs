@@ -14,7 +14,7 @@ use gullet_engine::arena::online::Host;
 use gullet_engine::level::Reading;
 use serde_json::Value;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
@@ -55,14 +55,6 @@ impl Server {
                 drop(stopped.await);
             }));
         Self { address, stop, task }
-    }
-
-    /// Linux takes all of 127.0.0.0/8 for loopback, so a test can be several clients.
-    async fn connect_from(&self, address: Ipv4Addr) -> TcpStream {
-        let socket = TcpSocket::new_v4().unwrap();
-        socket.set_recv_buffer_size(4096).unwrap();
-        socket.bind((address, 0).into()).unwrap();
-        socket.connect(self.address).await.unwrap()
     }
 
     /// The whole response.

@@ -6,19 +6,15 @@ use futures_util::SinkExt;
 use gullet_engine::arena::Input;
 use gullet_engine::arena::online::{Hello, Reply, Request};
 use serde_json::json;
-use tokio::io::AsyncReadExt;
-use tokio::net::TcpStream;
 use tokio::sync::{mpsc, watch};
-use tokio::time::{sleep, timeout};
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio::time::sleep;
+use tokio_tungstenite::tungstenite::Message;
 
 use super::guest::{Socket, connect, hello, reply};
 use super::playing::circle;
 use super::{Guest, Server, host, play};
 use crate::http::Site;
-use crate::limits::{
-    HTTP_CONNECTIONS, MESSAGE_BYTES, MESSAGES_AT_ONCE, SEND_QUEUE, WAITING_SOCKETS,
-};
+use crate::limits::{MESSAGE_BYTES, MESSAGES_AT_ONCE, SEND_QUEUE};
 use crate::room::{JoinRequest, Queues, Room};
 
 async fn start(places: usize) -> Server {
@@ -127,39 +123,6 @@ async fn a_full_server_says_so() {
         reason(1, async |socket| socket.send(hello("Late")).await.unwrap()).await,
         "the server is full"
     );
-}
-
-/// Enough addresses that none reaches its own limit.
-#[cfg(target_os = "linux")]
-async fn connect_as_one_of_many(server: &Server, number: usize) -> TcpStream {
-    server.connect_from([127, 0, 1, 1 + number as u8 % 16].into()).await
-}
-
-#[cfg(target_os = "linux")]
-#[tokio::test(start_paused = true)]
-async fn sockets_beyond_the_limit_are_refused_until_idle_ones_are_dropped() {
-    let (server, mut idle) = (start(1).await, Vec::new());
-    for number in 0..1 + WAITING_SOCKETS {
-        let stream = connect_as_one_of_many(&server, number).await;
-        idle.push(tokio_tungstenite::client_async("ws://test/ws", stream).await.unwrap());
-    }
-    assert!(
-        matches!(connect(server.address).await, Err(Error::Http(response)) if response.status() == 503)
-    );
-    sleep(Duration::from_secs(7)).await;
-    Guest::join(server.address, "Ann").await;
-}
-
-#[cfg(target_os = "linux")]
-#[tokio::test(start_paused = true)]
-async fn connections_that_send_no_request_are_few_and_short() {
-    let (server, mut idle) = (start(1).await, Vec::new());
-    for number in 0..HTTP_CONNECTIONS {
-        idle.push(connect_as_one_of_many(&server, number).await);
-    }
-    assert!(timeout(Duration::from_secs(1), server.health()).await.is_err());
-    assert_eq!(server.health().await["max_players"], 1);
-    assert!(idle[0].read_to_end(&mut Vec::new()).await.is_ok());
 }
 
 #[tokio::test(start_paused = true)]

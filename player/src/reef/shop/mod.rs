@@ -28,6 +28,8 @@ pub struct Shop {
     /// The product on show, which Buy is for, and where the camera has got to.
     watched: Option<usize>,
     x: Option<f32>,
+    /// Whether the list has been scrolled to the product that was on show at first.
+    has_scrolled: bool,
     /// The seconds since the ending began.
     ending: Option<f32>,
 }
@@ -112,6 +114,9 @@ impl Shop {
                 );
                 if self.watched == Some(index) {
                     focus_by_default(&response);
+                    if !std::mem::replace(&mut self.has_scrolled, true) {
+                        response.scroll_to_me(None);
+                    }
                     let face = response.rect.with_max_y(response.rect.bottom() - 4.0);
                     ui.painter().rect_stroke(face, 13, (3.0, SUN), StrokeKind::Inside);
                 }
