@@ -26,7 +26,7 @@ jobs:
       - run: rustup update stable
       # Tests draw pictures, and a Windows runner has no OpenGL 3.3 of its own.
       - if: runner.os == 'Windows'
-        uses: ssciwr/setup-mesa-dist-win@v1
+        uses: ssciwr/setup-mesa-dist-win@v3
       - run: scripts/test
 
   site:

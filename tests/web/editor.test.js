@@ -175,6 +175,7 @@ test("links lead from the editor to the player and back, and the clipboard and t
     await editor.find("Not a valid level");
     assert.ok((await clipboard(editor)).includes(".....F...E.."));
     await editor.page.keyboard.press("Control+z");
+    await editor.find(FIRST);
     await editor.page.keyboard.press("Control+j");
     await editor.find(/^Copied a Snakefall link/);
     await editor.page.keyboard.press("Control+v");

@@ -13,9 +13,8 @@ use glutin::prelude::*;
 use glutin::surface::{SurfaceAttributesBuilder, WindowSurface};
 use raw_window_handle::{RawWindowHandle, Win32WindowHandle, WindowsDisplayHandle};
 use windows_sys::Win32::Foundation::HWND;
-use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CreateWindowExW, DestroyWindow, GWLP_HINSTANCE, GetWindowLongPtrW, WS_POPUP,
-};
+use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
+use windows_sys::Win32::UI::WindowsAndMessaging::{CreateWindowExW, DestroyWindow, WS_POPUP};
 
 pub const NEED: &str = "OpenGL 3.3";
 
@@ -32,8 +31,8 @@ impl HiddenWindow {
 
     fn handle(&self) -> Option<RawWindowHandle> {
         let mut handle = Win32WindowHandle::new(NonZeroIsize::new(self.0 as isize)?);
-        // SAFETY: the window exists.
-        handle.hinstance = NonZeroIsize::new(unsafe { GetWindowLongPtrW(self.0, GWLP_HINSTANCE) });
+        // SAFETY: a null name stands for this program.
+        handle.hinstance = Some(NonZeroIsize::new(unsafe { GetModuleHandleW(null()) } as isize)?);
         Some(handle.into())
     }
 }
