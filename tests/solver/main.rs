@@ -55,9 +55,11 @@ impl Folder {
         Run { status: output.status.code().unwrap(), stdout, stderr }
     }
 
+    /// Its paths have forward slashes on any system.
     fn json(&self, line: &str) -> (i32, Value) {
         let run = self.run(&format!("{line} --format json"));
-        (run.status, serde_json::from_str(&run.stdout).unwrap())
+        let text = if cfg!(windows) { run.stdout.replace(r"\\", "/") } else { run.stdout };
+        (run.status, serde_json::from_str(&text).unwrap())
     }
 }
 

@@ -24,12 +24,15 @@ pub fn github(entries: &[Entry], exit: Exit) -> String {
 }
 
 fn annotation(path: &str, problem: &Problem) -> String {
+    // GitHub finds a file by its path in git.
+    let path = path.replace(std::path::MAIN_SEPARATOR, "/");
+    let path = path.trim_start_matches("./");
     // GitHub shows only ten annotations of a step, and leaves the rest in the log with their messages alone.
     let line = problem.line.map(|line| format!(":{line}")).unwrap_or_default();
-    let message = format!("{}{line}: {}", path.trim_start_matches("./"), problem.message);
+    let message = format!("{path}{line}: {}", problem.message);
     // Neither a row nor a message holds a line end.
     let escape = |text: &str| text.replace('%', "%25");
-    let file = escape(path.trim_start_matches("./")).replace(':', "%3A").replace(',', "%2C");
+    let file = escape(path).replace(':', "%3A").replace(',', "%2C");
     let place = problem.line.zip(problem.column);
     let place =
         place.map(|(line, column)| format!(",line={line},col={column}")).unwrap_or_default();
