@@ -119,13 +119,13 @@ impl Ending {
             campaign.is_star_level(level) && campaign.best(level, progress).is_none()
         });
         let map = ("Map", Choice::Go(Onward::Map));
-        let (first, second) = match self.next {
-            Some(next) => (("Go on", Choice::Go(next)), map),
-            None => (map, ("Save playtest", Choice::SavePlaytest)),
-        };
         let star_level = star_level.map(|level| ("Star level", Choice::Go(Onward::Level(level))));
-        let others: Vec<_> = star_level.into_iter().chain([second]).collect();
-        button_row(ui, &[first], |_| true).or(button_row(ui, &others, |_| false))
+        let places: Vec<_> = [map].into_iter().chain(star_level).collect();
+        let (upper, lower) = match self.next {
+            Some(next) => (vec![("Go on", Choice::Go(next))], places),
+            None => (places, vec![("Save my playtest", Choice::SavePlaytest)]),
+        };
+        button_row(ui, &upper, |it| it == upper[0].1).or(button_row(ui, &lower, |_| false))
     }
 }
 

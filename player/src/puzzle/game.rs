@@ -38,7 +38,7 @@ enum View {
 }
 
 /// What a player picks on the map, or on an ending's page.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Go(Onward),
     SavePlaytest,
