@@ -9,7 +9,7 @@ use crate::sim::config::{MAX_LIST, check_length, settings};
 const OPEN_AT_ONCE: usize = 3;
 
 /// What a game's missions can ask for.
-pub trait Goal: Copy + Default + Serialize {
+pub trait Goal: Copy + Default + PartialEq + Serialize {
     /// The figures of one of the game's runs.
     type Run: Copy + Default;
 
@@ -39,7 +39,7 @@ settings! {
     /// What a player has to aim for.
     MissionSettings<G: Goal> {
         /// They are dealt in this order, three at a time, and begin again after the last. One that the
-        /// run has met already is passed over.
+        /// run has met already is passed over, and so is one whose goal is open, if another can be dealt.
         #[schemars(length(max = MAX_LIST))]
         list: Vec<Mission<G>> = Vec::new();
     }
@@ -88,14 +88,19 @@ impl MissionBoard {
     fn refill<G: Goal>(&mut self, list: &[Mission<G>], run: &G::Run) {
         self.open.retain(|open| list.get(open.index).is_some_and(|it| open.progress < it.target));
         self.open.truncate(OPEN_AT_ONCE);
-        for _ in list {
+        // The second time round the list is only for one with too few different goals.
+        for step in 0..2 * list.len() {
             if self.open.len() == OPEN_AT_ONCE {
                 break;
             }
             let index = self.next % list.len();
             let Mission { goal, target, .. } = list[index];
             let is_met = !goal.adds_up() && goal.measure(run) >= target.into();
-            if !is_met && self.open.iter().all(|open| open.index != index) {
+            let repeats = |open: &OpenMission| match step < list.len() {
+                true => list[open.index].goal == goal,
+                false => open.index == index,
+            };
+            if !is_met && !self.open.iter().any(repeats) {
                 self.open.push(OpenMission { index, progress: 0 });
             }
             self.next = index + 1;

@@ -159,6 +159,8 @@ codes! {
     TooTight = "too-tight", Error;
     /// The config leaves no way to do a mission.
     ImpossibleMission = "impossible-mission", Error;
+    /// A zone, a perk or the climax depends on something that is turned off.
+    UnusedSetting = "unused-setting", Warning;
     /// A locked figure does not apply to this config.
     Unmeasurable = "unmeasurable", Error;
     /// A figure's whole interval is outside its locked range.

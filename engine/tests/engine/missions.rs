@@ -37,6 +37,17 @@ fn three_are_open_and_each_pays_once_and_is_replaced_by_the_next() {
 }
 
 #[test]
+fn a_goal_is_open_twice_only_if_the_list_has_no_other() {
+    let dealt = |rows| {
+        let list = missions(rows);
+        open(&MissionTracker::new(MissionBoard::default(), &list).board, &list)
+    };
+    let ladder = [("score", 1), ("score", 2), ("kills", 3), ("score", 4), ("meals", 5)];
+    assert_eq!(dealt(&ladder), [(0, 1), (0, 3), (0, 5)]);
+    assert_eq!(dealt(&ladder[..4]), [(0, 1), (0, 3), (0, 2)]);
+}
+
+#[test]
 fn a_board_outlives_a_list_that_has_been_cut_short() {
     let mut board: MissionBoard =
         serde_json::from_value(json!({ "open": [{ "index": 40 }], "next": u64::MAX })).unwrap();
@@ -70,6 +81,28 @@ fn a_mission_that_the_config_makes_impossible_is_a_flaw() {
             (flaw.code, flaw.field.as_deref()),
             ("impossible-mission", Some("/missions/list/1"))
         );
+    }
+}
+
+#[test]
+fn a_setting_for_something_that_is_turned_off_is_a_warning() {
+    let zones = json!([{ "centre": [0, 0], "radius": 5 }]);
+    let shop = json!([{ "item": "kelp", "price": 5, "perk": "longFrenzy" }]);
+    let cases = [
+        ("arena", "feastZones", &zones, "feast", json!({ "everySeconds": 30 })),
+        ("arena", "powerUpZones", &zones, "powerUps", json!({ "count": 2 })),
+        ("reef", "shop", &shop, "frenzy", json!({ "meals": 3 })),
+        ("reef", "climax", &json!({ "size": 99 }), "sharkLanes", json!([{ "y": 0 }])),
+    ];
+    for (kind, field, value, needed, turned_on) in cases {
+        let mut config = json!({ "kind": kind, field: value });
+        let reading = Reading::new("a.json", config.to_string().into());
+        let [warning] = reading.problems() else { panic!("{config}: {:?}", reading.problems()) };
+        assert!(warning.code == "unused-setting" && !reading.has_errors(), "{warning:?}");
+        assert!(warning.message.contains(field) && warning.message.contains(needed), "{warning:?}");
+
+        config[needed] = turned_on;
+        assert!(Reading::new("a.json", config.to_string().into()).problems().is_empty());
     }
 }
 

@@ -88,7 +88,10 @@ proptest! {
         config["fish"]["smallest"] = config["fish"]["smallest"].as_f64().unwrap().min(0.6).into();
 
         let reading = Reading::new("a.json", config.to_string().into());
-        prop_assert_eq!(reading.problems(), []);
+        // There is no shark lane, which a climax needs.
+        let warning = (config["climax"]["size"] != 0).then_some("unused-setting");
+        let codes: Vec<_> = reading.problems().iter().map(|problem| problem.code).collect();
+        prop_assert_eq!(codes, warning.as_slice());
         let mut setup = Setup::bot(0.5);
         setup.players = Character::ALL.into();
         let mut world = World::new(reading.reef().unwrap(), 1, &setup);

@@ -8,7 +8,9 @@ use super::{ArenaFile, FoodEntry};
 use crate::arena::Arena;
 use crate::arena::terrain::{Circle, Terrain};
 use crate::format::Code;
-use crate::format::{MAX_FILE_BYTES, Report, Schema, conform, generate_schema, parse, typed};
+use crate::format::{
+    MAX_FILE_BYTES, Report, Schema, conform, field_name, generate_schema, parse, typed,
+};
 use crate::sim::config::{MAX_LIST, check_length, check_weights};
 
 impl ArenaFile {
@@ -57,9 +59,25 @@ impl ArenaFile {
         if ![("world", 0), ("snake/radius", 0)].into_iter().chain(lists).all(is_usable) {
             return None;
         }
+        self.check_unused_zones(report);
         let terrain = Terrain::new(&self);
         self.check_room(&terrain, report);
         (!report.has_errors()).then(|| Arena { config: Arc::new(self), terrain: Arc::new(terrain) })
+    }
+
+    fn check_unused_zones(&self, report: &mut Report) {
+        let (has_feast, has_power_ups) = (self.feast.every_seconds > 0.0, self.power_ups.count > 0);
+        let lists = [
+            ("/feastZones", &self.feast_zones, "/feast/everySeconds", has_feast),
+            ("/powerUpZones", &self.power_up_zones, "/powerUps/count", has_power_ups),
+        ];
+        for (list, zones, switch, is_on) in lists {
+            if !zones.is_empty() && !is_on && report.is_sound(switch) {
+                let message =
+                    format!("{} stay empty while {} is 0", field_name(list), field_name(switch));
+                report.problem(Code::UnusedSetting, message).at(list);
+            }
+        }
     }
 
     fn check_room(&self, terrain: &Terrain, report: &mut Report) {

@@ -56,7 +56,7 @@ impl Goal for ArenaGoal {
         match self {
             Self::Meals => format!("Eat {}", count(target, "snack")),
             Self::Score => format!("Score {} in a run", count(target, "point")),
-            Self::Seconds => format!("Last {}", count(target, "second")),
+            Self::Seconds => format!("Survive {}", count(target, "second")),
             Self::Kills => format!("Make {} crash", count(target, "snake")),
             Self::PowerUps => format!("Pick up {}", count(target, "power-up")),
             Self::FeastMeals => format!("Eat {} at feasts", count(target, "snack")),

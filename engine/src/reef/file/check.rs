@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use glam::Vec2;
 
-use super::{MAX_PLAYERS, ReefFile, SpeciesEntry};
+use super::{MAX_PLAYERS, Perk, ReefFile, SpeciesEntry};
 use crate::format::Code;
 use crate::format::{Report, field_name, generate_schema, nearest, quote, same_keyword};
 use crate::reef::Reef;
@@ -31,7 +31,7 @@ impl ReefFile {
         self.missions.check(report);
         type Check = fn(&ReefFile, &mut Report);
         // Each check is skipped if a part that it reads already has an error.
-        let checks: [(&[&str], Check); 8] = [
+        let checks: [(&[&str], Check); 9] = [
             (&["/stages", "/growth"], Self::check_stages),
             (&["/growth", "/camera"], Self::check_lengths),
             (&["/species", "/spawnZones", "/waves"], Self::check_tables),
@@ -43,6 +43,7 @@ impl ReefFile {
             (&["/world", "/starts", "/mines", "/growth", "/camera"], Self::check_starts),
             (&["/world", "/sharkLanes", "/shark", "/players", "/growth"], Self::check_lanes),
             (&["/shop", "/golem", "/gems"], Self::check_shop),
+            (&["/shop", "/frenzy", "/climax", "/sharkLanes"], Self::check_unused_settings),
         ];
         for (parts, check) in checks {
             if parts.iter().all(|part| report.is_sound(part)) {
@@ -221,6 +222,20 @@ impl ReefFile {
                 Some(_) => continue,
             };
             report.problem(Code::NoEscape, message).at(&format!("/sharkLanes/{index}"));
+        }
+    }
+
+    fn check_unused_settings(&self, report: &mut Report) {
+        for (index, entry) in self.shop.iter().enumerate() {
+            if entry.perk == Some(Perk::LongFrenzy) && self.frenzy.meals == 0 {
+                let message =
+                    format!("`shop[{index}].perk` does nothing while `frenzy.meals` is 0");
+                report.problem(Code::UnusedSetting, message).at(&format!("/shop/{index}/perk"));
+            }
+        }
+        if self.climax.size > 0 && self.shark_lanes.is_empty() {
+            let message = "`climax` is never reached: with no `sharkLanes`, the shark never comes";
+            report.problem(Code::UnusedSetting, message).at("/climax/size");
         }
     }
 

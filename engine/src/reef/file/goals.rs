@@ -92,7 +92,7 @@ impl Goal for ReefGoal {
         match self {
             Self::Meals => format!("Eat {target} fish"),
             Self::Size => format!("Grow to size {target}"),
-            Self::Seconds => format!("Last {}", count(target, "second")),
+            Self::Seconds => format!("Survive {}", count(target, "second")),
             Self::Gems => format!("Earn {}", count(target, "gem")),
             Self::Frenzy => format!("Build a ×{target} frenzy"),
             Self::SharkBites if target == 1 => "Bite the shark".to_owned(),
