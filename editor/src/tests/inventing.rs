@@ -35,6 +35,24 @@ fn a_variation_keeps_the_pins_is_played_and_is_taken_in_one_step() {
 }
 
 #[test]
+fn more_like_this_starts_a_new_gallery_and_leaves_the_level_alone() {
+    let mut editor = TestEditor::new();
+    editor.keys(&[Key::F8]);
+    editor.enter("Par from", "6");
+    editor.click("Generate");
+    let mut taken = Vec::new();
+    for _ in 0..2 {
+        editor.wait_for("Take: variation 1");
+        assert_eq!(editor.text(), LEVEL);
+        editor.click("Take: variation 1");
+        taken.push(editor.file().clone());
+        editor.control(Key::Z);
+        editor.click("More like this: variation 1");
+    }
+    assert_ne!(taken[0], taken[1]);
+}
+
+#[test]
 fn what_if_moves_the_exit_within_the_selection_and_marks_a_broken_lock() {
     let mut editor = TestEditor::new();
     editor.wait_for("Solvable in 4");

@@ -42,7 +42,7 @@ pub fn game_over(
         _ => "Red walls are deadly".to_owned(),
     });
     let figures = [
-        ("Score", me.ranked_score().to_string()),
+        ("Top score", run.growth().to_string()),
         ("Length", me.length().to_string()),
         ("Best rank", session.best_rank.min(session.world.snakes().len()).to_string()),
         ("Kills", run.kills.to_string()),

@@ -200,7 +200,7 @@ fn status<T>(item: &Item<T>, progress: &Progress, is_worn: bool) -> (String, Col
             format!("Kills: {} of {kills}", progress.kills)
         }
         Unlock::Minutes(minutes) if !progress.has(item) => {
-            format!("Last {}", count(minutes, "minute"))
+            format!("Survive {}", count(minutes, "minute"))
         }
         _ => "Yours".to_owned(),
     };

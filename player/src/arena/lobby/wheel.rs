@@ -71,7 +71,7 @@ impl Wheel {
         let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), LINE), Sense::hover());
         let (text, size, colour) = match self.spin.as_ref().filter(|_| !is_turning) {
             Some(spin) => (format!("You won {}!", spin.won), 22.0, SUN),
-            None => (format!("Last {SECONDS_FOR_A_SPIN} seconds to earn a free spin"), 15.0, MUTED),
+            None => (format!("Survive {SECONDS_FOR_A_SPIN} seconds for a free spin"), 15.0, MUTED),
         };
         label_at(ui, line, Align2::CENTER_CENTER, &text, size, colour);
         let price = match progress.free_spins {
