@@ -16,7 +16,8 @@ fn other_json_in_a_folder_is_skipped_with_a_note_and_is_an_error_if_named() {
     let (status, report) = folder.json("check .");
     let skipped = json!(["./list.json", "./package-lock.json", "./tsconfig.json"]);
     assert_eq!((status, column(&report, "moves"), &report["skipped"]), (0, json!([2]), &skipped));
-    assert!(folder.run("check .").stderr.contains("note: skipped ./tsconfig.json"));
+    let note = format!("note: skipped .{}tsconfig.json", std::path::MAIN_SEPARATOR);
+    assert!(folder.run("check .").stderr.contains(&note));
     assert_eq!(folder.run("check tsconfig.json").status, 1);
 }
 
