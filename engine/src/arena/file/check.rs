@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
 
-use super::{ArenaFile, FoodEntry};
+use super::{ArenaFile, ArenaGoal, FoodEntry};
 use crate::arena::Arena;
 use crate::arena::terrain::{Circle, Terrain};
 use crate::format::Code;
@@ -66,15 +66,14 @@ impl ArenaFile {
     }
 
     fn check_unused_zones(&self, report: &mut Report) {
-        let (has_feast, has_power_ups) = (self.feast.every_seconds > 0.0, self.power_ups.count > 0);
         let lists = [
-            ("/feastZones", &self.feast_zones, "/feast/everySeconds", has_feast),
-            ("/powerUpZones", &self.power_up_zones, "/powerUps/count", has_power_ups),
+            ("/feastZones", &self.feast_zones, "/feast/everySeconds", ArenaGoal::FeastMeals),
+            ("/powerUpZones", &self.power_up_zones, "/powerUps/count", ArenaGoal::PowerUps),
         ];
-        for (list, zones, switch, is_on) in lists {
-            if !zones.is_empty() && !is_on && report.is_sound(switch) {
-                let message =
-                    format!("{} stay empty while {} is 0", field_name(list), field_name(switch));
+        for (list, zones, switch, goal) in lists {
+            let Some(why) = self.obstacle_to(goal) else { continue };
+            if !zones.is_empty() && report.is_sound(switch) {
+                let message = format!("{} stay empty while {why}", field_name(list));
                 report.problem(Code::UnusedSetting, message).at(list);
             }
         }
