@@ -43,4 +43,4 @@ runs:
         FLAGS: ${{ inputs.flags }}
       run: |
         read -ra flags <<<"$FLAGS"
-        "$RUNNER_TEMP/gullet/bin/gullet-solver" check --format github "${flags[@]}" -- "$LEVELS"
+        "$RUNNER_TEMP/gullet/bin/gullet-solver" check --format github ${flags[@]+"${flags[@]}"} -- "$LEVELS"

@@ -34,7 +34,8 @@ const scratch = mkdtempSync(join(tmpdir(), "gullet-"));
 after(() => (server.close(), rmSync(scratch, { recursive: true })));
 
 function fetchSolver(ref) {
-  const folder = mkdtempSync(join(scratch, "with space "));
+  // A Windows runner's folder is D:\a\_temp.
+  const folder = mkdtempSync(join(scratch, "with space \\a\\_temp "));
   const words = [`http://127.0.0.1:${server.address().port}/owner/gullet`, ref, folder];
   const solver = join(folder, "bin/gullet-solver");
   return new Promise((ended) =>

@@ -45,11 +45,19 @@ jobs:
     needs: site
     strategy:
       matrix:
-        # A Linux program needs a glibc as new as its builder's, so that is the oldest.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A Linux program needs a glibc as new as its builder's, so it is built in an old system.
+          - system: ubuntu-latest
+            container: buildpack-deps:22.04
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
+      - if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup update stable
       - uses: actions/download-artifact@v5
         with:
