@@ -7,7 +7,7 @@ mod desktop;
 use std::process::Command;
 
 use desktop::{Display, Running, wait_for};
-use gullet_engine::level::Reading;
+use gullet_engine::level::Link;
 use tempfile::TempDir;
 
 const LEVEL: &str =
@@ -62,8 +62,8 @@ fn copy_and_copy_link_reach_other_programs() {
     let _editor = desktop.open("Stroll");
     // The first time it asks for the site, and an empty answer stands for none.
     let link = desktop.copy("ctrl+k sleep 0.5 key Return", "#level=");
-    let linked = Reading::from_link(link.split_once('#').unwrap().1).unwrap().unwrap();
-    assert_eq!(linked.source().text(), LEVEL);
+    let linked = Link::parse(&link).unwrap().unwrap().level;
+    assert_eq!(linked.json(), Some(&serde_json::from_str(LEVEL).unwrap()));
     assert!(desktop.copy("ctrl+a ctrl+c", "{").contains(r#""grid":[".....","..F.E",".####"]"#));
 }
 

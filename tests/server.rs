@@ -58,7 +58,11 @@ fn what_cannot_be_hosted_is_named() {
     )
     .unwrap();
     std::fs::write(folder.path().join("reef.json"), r#"{ "kind": "reef" }"#).unwrap();
+    let pack = r#"{ "kind": "pack", "id": "a", "chapters": [{ "levels": ["reef.json"] }] }"#;
+    std::fs::write(folder.path().join("pack.json"), pack).unwrap();
     let cases = [
+        // The arena in that folder is a draft.
+        ("pack.json", 2, "is a reef"),
         ("bad.json", 1, "`bots.count`"),
         ("reef.json", 2, "is a reef"),
         ("none.json", 2, "cannot read none.json"),

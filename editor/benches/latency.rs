@@ -1,6 +1,6 @@
 //! How soon a verdict follows a stroke, and how long a frame takes beside a large search.
 //!
-//! `cargo bench -p gullet-editor [-- FOLDER]` runs the whole editor at 60 frames a second, with no
+//! `cargo bench -p gullet-editor --bench latency [-- FOLDER]` runs the whole editor at 60 frames a second, with no
 //! window. Frames are laid out and tessellated; what a GPU would then do is left out.
 
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Ui, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use gullet_editor::{Editor, Workspace};
-use gullet_project::scan;
+use gullet_project::Project;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const STROKES: usize = 9;
@@ -21,7 +21,7 @@ fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let given = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     let folder = given.map_or_else(|| root.join("levels/puzzle"), PathBuf::from);
-    for level in scan(&folder).levels.iter().filter(|level| level.puzzle().is_some()) {
+    for level in Project::open(&folder).levels.iter().filter(|level| level.puzzle().is_some()) {
         let mut window = open(level.path());
         let waits = (0..STROKES).map(|_| stroke(&mut window)).collect();
         println!("{:<24} stroke to verdict: {}", level.id(), spread(waits));

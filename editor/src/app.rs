@@ -13,7 +13,7 @@ use crate::document_view::DocumentView;
 use crate::panels::{self, Guide, ProjectView};
 use crate::platform::{self, IS_WEB};
 use crate::style;
-use crate::workspace::{AfterSave, NamePurpose, Question, Workspace};
+use crate::workspace::{AfterSave, LinkContents, NamePurpose, Question, Workspace};
 
 /// The whole editor.
 pub struct Editor {
@@ -70,7 +70,8 @@ impl Editor {
             .show(ui, |ui| panels::menus(ui, &|command| self.command_state(command), recent))
             .inner;
         chosen.into_iter().for_each(|command| self.execute(command, context));
-        let dropped = ui.input(|input| input.raw.dropped_files.clone());
+        // They are taken, so that a game which is being played here does not open them too.
+        let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         let dropped = dropped.iter().map(|file| file.path().to_owned()).filter(|_| !is_asking);
         self.workspace.open_all(reopened.into_iter().chain(dropped));
         panels::tabs(ui, &mut self.workspace);
@@ -198,7 +199,7 @@ impl Editor {
             C::CopySnakefallLink => CommandState::enabled_if(
                 document.is_some_and(|open| open.reading().puzzle().is_some()),
             ),
-            C::CopyLink => CommandState::enabled_if(
+            C::CopyLink | C::CopyDesignLink => CommandState::enabled_if(
                 document.is_some_and(|open| open.reading().level().is_some()),
             ),
             C::NextTab | C::PreviousTab => {
@@ -242,9 +243,12 @@ impl Editor {
             (Command::Rename, Some(file)) => workspace.ask_for_name(NamePurpose::Rename(file)),
             (Command::Trash, Some(file)) => workspace.trash(&file),
             (Command::CopyBuiltIn, _) => workspace.ask_where_to_copy(),
-            (Command::CopyLink, _) => workspace.copy_link(Vec::new(), context),
+            (Command::CopyLink, _) => workspace.copy_link(LinkContents::Level, context),
+            (Command::CopyDesignLink, _) => workspace.copy_link(LinkContents::Design, context),
             (Command::CopySnakefallLink, _) => workspace.copy_snakefall_link(context),
-            (Command::CopyReplayLink, _) => workspace.copy_link(moves, context),
+            (Command::CopyReplayLink, _) => {
+                workspace.copy_link(LinkContents::Replay(moves), context);
+            }
             (Command::Site, _) => workspace.ask_for_site(),
             (Command::Close, _) => workspace.request(AfterSave::Close),
             (Command::Quit, _) => workspace.request(AfterSave::Quit),

@@ -18,7 +18,7 @@ use crate::messages::message;
 use crate::panels::TextView;
 use crate::puzzle::PuzzleEditor;
 use crate::style;
-use crate::workspace::{Preferences, Project};
+use crate::workspace::{OpenProject, Preferences};
 
 /// Looks for another level in a file's folder that has this id.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl DocumentView {
     }
 
     /// Gives a puzzle's editor what the project knows of its level.
-    pub fn inform(&mut self, document: &Document, project: &mut Project) {
+    pub fn inform(&mut self, document: &Document, project: &mut OpenProject) {
         let level = document.reading();
         if let LevelEditor::Puzzle(editor) = &mut self.editor {
             editor.look = *self.look.get_or_insert_with(|| project.look_of(level.path()));

@@ -31,7 +31,13 @@ pub fn message(problem: &Problem) -> String {
     // These quote the file itself, or what the designer has named.
     let is_literal = matches!(
         problem.kind(),
-        Some(Code::UnknownField | Code::RepeatedId | Code::MissingFile | Code::RepeatedLevel)
+        Some(
+            Code::UnknownField
+                | Code::RepeatedId
+                | Code::MissingFile
+                | Code::OutsidePack
+                | Code::RepeatedLevel
+        )
     );
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_owned(),

@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 use eframe::web_sys::HtmlCanvasElement;
 use gullet_engine::level::Reading;
-use gullet_project::storage::{self, SITE};
+use gullet_project::storage;
 use gullet_solver::{Algorithm, Budget, Monitor};
 use gullet_task::serve as serve_one;
 use wasm_bindgen::prelude::*;
@@ -24,12 +24,19 @@ struct App {
     context: Context,
     /// What the clipboard has given since the last frame.
     pasted: Option<String>,
+    /// What a reload of this tab will open.
+    place: Vec<PathBuf>,
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.editor.guard(ui.ctx());
         self.editor.show(ui);
+        let place = self.editor.workspace.place();
+        if place != self.place {
+            platform::remember_place(&serde_json::to_string(&place).unwrap_or_default());
+            self.place = place;
+        }
         // eframe would say nothing if the browser refused the clipboard.
         for command in ui.output_mut(|output| std::mem::take(&mut output.commands)) {
             match command {
@@ -70,9 +77,11 @@ impl GulletEditor {
         site: String,
         is_touch_screen: bool,
     ) -> Result<Self, JsValue> {
+        storage::open_database().await;
         let mut workspace = Workspace::open(None, storage::data_folder().as_deref())?;
-        workspace.runtime = Some(PathBuf::from(SITE.to_owned() + &site));
-        workspace.resume(&platform::projects_folder());
+        workspace.runtime = Some(PathBuf::from(site));
+        let place = platform::last_place().and_then(|text| serde_json::from_str(&text).ok());
+        workspace.resume(&platform::projects_folder(), place.unwrap_or_default());
         let create = move |context: &Context| {
             let family = FontFamily::Monospace;
             let families = vec![InsertFontFamily { family, priority: FontPriority::Highest }];
@@ -82,7 +91,7 @@ impl GulletEditor {
             if is_touch_screen {
                 style::make_room_for_fingers(context);
             }
-            App { editor, context: context.clone(), pasted: None }
+            App { editor, context: context.clone(), pasted: None, place: Vec::new() }
         };
         gullet_player::open_canvas(canvas, create).await.map(Self)
     }
@@ -98,7 +107,6 @@ impl GulletEditor {
     pub fn open_link(&self, address: &str) {
         self.with(|App { editor: Editor { workspace, .. }, .. }| {
             if workspace.open_link(address) && workspace.error.is_none() {
-                workspace.document_mut().into_iter().for_each(|it| it.set_saved(None));
                 workspace.write_drafts_now();
             }
         });
@@ -136,7 +144,7 @@ impl GulletEditor {
     /// whether all of the work is stored.
     pub fn store(&self) -> bool {
         let has_drafts = self.with(|app| app.editor.workspace.write_drafts_now());
-        has_drafts.unwrap_or(true) && storage::trouble().is_none()
+        has_drafts.unwrap_or(true) && storage::is_all_stored()
     }
 }
 

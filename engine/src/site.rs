@@ -1,24 +1,38 @@
 //! The address of a web player, which links lead to.
 
+use url::Url;
+
 use crate::format::quote;
+use crate::text::is_unprintable;
 
 /// An address that no link can lead to.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the address must begin with https:// or http:// and have no spaces, not {0}")]
-pub struct BadSite(String);
+#[error("the address {why}: {address}")]
+pub struct BadSite {
+    address: String,
+    why: String,
+}
 
 /// Checks an address as it was typed. A link that is pasted whole gives its site.
 pub fn site_address(typed: &str) -> Result<String, BadSite> {
     let site = typed.split('#').next().unwrap_or_default().trim();
-    let is_web = |uri: http::Uri| matches!(uri.scheme_str(), Some("http" | "https"));
-    if site.parse().is_ok_and(is_web) { Ok(site.to_owned()) } else { Err(BadSite(quote(site))) }
+    let refuse = |why: String| Err(BadSite { address: quote(site), why });
+    let scheme = site.split_once("://").map(|(scheme, _)| scheme.to_lowercase());
+    if !matches!(scheme.as_deref(), Some("http" | "https")) {
+        refuse("must begin with https:// or http://".to_owned())
+    } else if site.contains(|symbol: char| symbol.is_whitespace() || is_unprintable(symbol)) {
+        refuse("must have no spaces".to_owned())
+    } else if let Err(why) = Url::parse(site) {
+        refuse(format!("cannot be read ({why})"))
+    } else {
+        Ok(site.to_owned())
+    }
 }
 
 /// What to tell someone who has been given a link to this site, or to none, about who can open it.
 pub fn link_reach(site: Option<&str>) -> String {
-    let is_local = |uri: http::Uri| {
-        matches!(uri.host(), Some("localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"))
-    };
+    let is_local =
+        |url: Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"));
     match site {
         Some(site) if site.parse().is_ok_and(is_local) => {
             format!("It leads to {site}, which opens only on this computer.")

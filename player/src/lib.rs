@@ -12,9 +12,6 @@ mod audio;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod clock;
-#[cfg(not(target_family = "wasm"))]
-#[doc(hidden)]
-pub mod disk;
 mod export;
 mod failure;
 mod fruit;
@@ -51,5 +48,5 @@ pub use web::{open_canvas, serve};
 pub use {
     export::{export, write_gif},
     failure::Failure,
-    platform::{IS_WEB, copy_text, random},
+    platform::{IS_WEB, copy_text, deliver, pick_file, random},
 };

@@ -1,4 +1,4 @@
-//! A folder as a zip of the same files, byte for byte.
+//! Files as a zip, and back, byte for byte.
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read, Write};
@@ -9,45 +9,48 @@ use gullet_engine::text::printable;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::storage;
-
 /// The most that a zip may hold, packed or unpacked.
 pub const MOST_ZIP_BYTES: u64 = 16 << 20;
-const MOST_FILES: usize = 2000;
+const MOST_FILES: usize = 10_000;
 const LONGEST_NAME: usize = 240;
-/// Folders that belong to other programs. A repository's could make git run something.
-const LEFT_OUT: [&str; 2] = [".git", "__MACOSX"];
 
-/// A zip of these files, each with its name there.
+/// The bytes of files, by their paths inside a folder.
+pub type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+/// A zip of these files, each with its name there. They are dated now, since a host passes the date
+/// on, and a browser keeps a page for longer the older it is.
 pub fn zip(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> io::Result<Vec<u8>> {
+    let now = chrono::Local::now().naive_local().try_into().unwrap_or_default();
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        archive.start_file(name, SimpleFileOptions::default())?;
+        archive.start_file(name, SimpleFileOptions::default().last_modified_time(now))?;
         archive.write_all(&bytes)?;
     }
     Ok(archive.finish()?.into_inner())
 }
 
-/// A zip of a folder's files, but for the one at `except`.
-pub fn zip_folder(folder: &Path, except: &Path) -> io::Result<Vec<u8>> {
-    let mut files = Vec::new();
-    for path in storage::all_files(folder)?.iter().filter(|path| *path != except) {
-        let within = path.strip_prefix(folder).unwrap_or(path);
-        if !is_left_out(within) {
-            let names: Vec<_> = within.iter().map(|name| name.to_string_lossy()).collect();
-            files.push((names.join("/"), storage::read(path)?));
-        }
+/// Whether a system or git keeps a file for itself. A repository's could make git run something.
+pub(crate) fn is_litter(path: &Path) -> bool {
+    const NAMES: [&str; 6] =
+        [".git", "__macosx", ".ds_store", "icon\r", "thumbs.db", "desktop.ini"];
+    path.iter().map(|name| name.to_string_lossy().to_lowercase()).any(|name| {
+        NAMES.contains(&&*name) || name.starts_with("._") || name.ends_with("zone.identifier")
+    })
+}
+
+/// The path for a name that anyone may have chosen. The error says why a file cannot have it.
+pub(crate) fn checked_path(name: &str) -> Result<PathBuf, String> {
+    let refuse = |why: &str| format!("its entry “{}” {why}", printable(name));
+    let path = path_in_pack(name).ok_or_else(|| refuse("leads out of the project"))?;
+    let is_impossible = |symbol: char| symbol.is_control() || symbol == ':';
+    if name.len() > LONGEST_NAME || name.contains(is_impossible) || is_litter(&path) {
+        return Err(refuse("has a name that no file can have on every system"));
     }
-    zip(files)
+    Ok(path)
 }
 
-fn is_left_out(path: &Path) -> bool {
-    path.iter().any(|name| LEFT_OUT.iter().any(|it| name.eq_ignore_ascii_case(it)))
-}
-
-/// The files of a zip that anyone may have made, by their paths inside a folder. The error says what
-/// is wrong with it.
-pub fn unzip(bytes: &[u8]) -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
+/// The files of a zip that anyone may have made. The error says what is wrong with it.
+pub fn unzip(bytes: &[u8]) -> Result<Files, String> {
     let too_large = format!("it holds over {} MiB", MOST_ZIP_BYTES >> 20);
     if bytes.len() as u64 > MOST_ZIP_BYTES {
         return Err(too_large);
@@ -60,18 +63,12 @@ pub fn unzip(bytes: &[u8]) -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
         let entry = archive.by_index(index).map_err(unreadable)?;
         let name = entry.name().map_err(unreadable)?.into_owned();
         let refuse = |why: &str| format!("its entry “{}” {why}", printable(&name));
-        if entry.is_dir() {
+        if entry.is_dir() || is_litter(Path::new(&name.replace('\\', "/"))) {
             continue;
         }
-        let path = path_in_pack(&name).ok_or_else(|| refuse("leads out of the project"))?;
-        if is_left_out(&path) {
-            continue;
-        } else if entry.is_symlink() {
+        let path = checked_path(&name)?;
+        if entry.is_symlink() {
             return Err(refuse("is a link, and no file"));
-        } else if name.len() > LONGEST_NAME
-            || name.contains(|it: char| it.is_control() || it == ':')
-        {
-            return Err(refuse("has a name that no file can have"));
         } else if files.len() == MOST_FILES {
             return Err(format!("it holds over {MOST_FILES} files"));
         }
@@ -101,23 +98,22 @@ mod tests {
     }
 
     #[test]
-    fn a_folder_comes_back_byte_for_byte_without_other_programs_folders() {
-        let folder = tempfile::tempdir().unwrap();
-        let files: [(&str, &[u8]); 4] = [
-            (".trash/1/a.json", b""),
-            ("höhle/b.json", b"\xef\xbb\xbf{}\r\n"),
-            ("icon.png", b"\x89PNG\0\xff"),
-            (".git/config", b"x"),
-        ];
-        for (name, bytes) in files {
-            storage::create_parent(&folder.path().join(name)).unwrap();
-            storage::write(&folder.path().join(name), bytes).unwrap();
-        }
-        let expected = files[..3].iter().map(|(name, bytes)| (name.into(), bytes.to_vec()));
-        let zipped = zip_folder(folder.path(), Path::new("")).unwrap();
-        assert_eq!(unzip(&zipped), Ok(expected.collect()));
-        let paths = unzip(&zip_of(&["a\\b.json", "__MACOSX/._b", "a/.GIT/hooks/x"])).unwrap();
+    fn files_come_back_byte_for_byte_without_other_programs_litter() {
+        let files: [(&str, &[u8]); 3] =
+            [("a.json", b""), ("höhle/b.json", b"\xef\xbb\xbf{}\r\n"), ("c.png", b"\x89PNG\0\xff")];
+        let zipped = zip(files.map(|(name, bytes)| (name.to_owned(), bytes.to_vec()))).unwrap();
+        assert_eq!(unzip(&zipped), Ok(files.map(|(name, it)| (name.into(), it.to_vec())).into()));
+        let litter = ["__MACOSX/._b", "a/.GIT/hooks/x", "a/Icon\r", "a/b.json:Zone.Identifier"];
+        let paths = unzip(&zip_of(&[&["a\\b.json"], &litter[..]].concat())).unwrap();
         assert!(paths.keys().eq([Path::new("a/b.json")]));
+    }
+
+    #[test]
+    fn files_are_dated_when_they_are_zipped() {
+        use chrono::Datelike;
+        let before = chrono::Local::now().year();
+        let mut archive = ZipArchive::new(Cursor::new(zip_of(&["a"]))).unwrap();
+        assert!(i32::from(archive.by_index(0).unwrap().last_modified().unwrap().year()) >= before);
     }
 
     #[test]
@@ -139,7 +135,7 @@ mod tests {
             (zip_of(&["a"])[..40].to_vec(), "damaged"),
             (linked.finish().unwrap().into_inner(), "is a link"),
             (zip([half("a"), half("b")]).unwrap(), "over 16 MiB"),
-            (zip(many).unwrap(), "over 2000 files"),
+            (zip(many).unwrap(), "over 10000 files"),
         ];
         for (bytes, cause) in cases {
             let error = unzip(&bytes).unwrap_err();

@@ -22,22 +22,26 @@ pub struct Unreadable {
 /// Reads one level file, in [any format](Reading::any_format), or the level of a [`link`]. A file with
 /// problems is still read; see [`Reading::problems`].
 pub fn read(path: &Path) -> Result<Reading, Unreadable> {
-    match link(path)? {
+    match link_in_argument(path)? {
         Some(link) => Ok(link.level),
         None => Ok(Reading::any_format(path, source(path)?)),
     }
 }
 
-/// What an argument holds, if it is a link and no file has that name.
+/// What an argument holds, if it is a link, or names a text file with the link to a replay.
 pub fn link(argument: &Path) -> Result<Option<Link>, Unreadable> {
+    let in_file = || {
+        let text = source(argument).ok().filter(|it| !Reading::is_json(argument, it))?;
+        Link::parse(text.text())?.ok().filter(|link| !link.moves.is_empty())
+    };
+    Ok(link_in_argument(argument)?.or_else(in_file))
+}
+
+/// A file of that name comes first.
+fn link_in_argument(argument: &Path) -> Result<Option<Link>, Unreadable> {
     let link = argument.to_str().and_then(Link::parse).filter(|_| !storage::exists(argument));
     let unreadable = |why| Unreadable { path: "the link".into(), cause: io::Error::other(why) };
     link.transpose().map_err(unreadable)
-}
-
-/// Reads a level in the Snakebird text format; see [`Reading::import`].
-pub fn import(path: &Path) -> Result<Reading, Unreadable> {
-    Ok(Reading::import(path, source(path)?))
 }
 
 /// Reads a file's text, and makes nothing of it.

@@ -1,22 +1,31 @@
 //! Folders of Gullet levels, for every program that opens them.
 //!
-//! [`scan`] lists a folder's levels in the order of play, which its pack gives if it has one. [`read`]
-//! reads one, [`repeated_ids`] finds ids that clash, and a [`Watcher`] notices files that other
-//! programs change. An [`archive`] is a folder as a zip. All of them go through [`storage`], which is the disk on a desktop and the page's
-//! local storage in a browser.
+//! A [`Project`] says which of a folder's files belong to a game, which are played and which are
+//! published. [`read`] reads one level, and a [`Watcher`] notices files that other programs change. An
+//! [`archive`] is a zip. All of them go through [`storage`], which is the disk on a desktop and the
+//! page's own storage in a browser.
 
 pub mod archive;
+mod contents;
 mod file;
+mod file_index;
+mod find;
+mod icon;
 mod ids;
 mod pack;
-mod scan;
+mod project;
+pub mod published;
+mod publishing;
 pub mod storage;
 #[cfg(test)]
 mod tests;
 mod watcher;
 
-pub use file::{Unreadable, import, link, read, source};
+pub use contents::ProjectZip;
+pub use file::{Unreadable, link, read, source};
+pub use file_index::{LikelyFile, composed};
+pub use icon::check_icon;
 pub use ids::{repeated_id_in_folder, repeated_ids};
-pub use pack::{FoundPack, look_of, pack_of};
-pub use scan::{Scan, scan};
+pub use pack::{FoundPack, MissingFile, entry_for, look_of, pack_of};
+pub use project::Project;
 pub use watcher::{Change, Watcher};

@@ -12,7 +12,6 @@ mod room;
 #[cfg(test)]
 mod tests;
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
@@ -20,8 +19,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use gullet_engine::arena::online::Host;
-use gullet_engine::level::{Kind, Reading, Source, bundled};
+use gullet_engine::level::{Kind, Reading, bundled};
 use gullet_engine::text::{printable, printable_lines};
+use gullet_project::Project;
 use tokio::net::TcpListener;
 
 use http::Site;
@@ -38,7 +38,7 @@ Exit status:
 #[derive(Parser)]
 #[command(name = "gullet-server", version, after_help = AFTER_HELP)]
 struct Cli {
-    /// The arena [default: the built-in one]
+    /// The arena, or a pack or folder whose first arena is hosted [default: the built-in one]
     file: Option<PathBuf>,
     /// Where to listen. 0.0.0.0:8404 opens it to the network
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8404")]
@@ -120,9 +120,13 @@ fn read(file: Option<&Path>) -> Result<Reading, String> {
             .find(|level| level.kind() == Kind::Arena && level.id() == "default");
         return default.ok_or("there is no built-in arena".to_owned());
     };
-    let source = File::open(path).and_then(Source::read);
-    let source = source.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    Ok(Reading::any_format(path, source))
+    let Project { pack, mut levels, unreadable, .. } = Project::open(path);
+    if let Some(problem) = pack.iter().flat_map(|it| &it.problems).find(|it| it.is_error()) {
+        return Err(format!("the pack in {} has an error: {}", path.display(), problem.message));
+    } else if levels.is_empty() {
+        return Err(unreadable.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "));
+    }
+    Ok(levels.swap_remove(levels.iter().position(|it| it.kind() == Kind::Arena).unwrap_or(0)))
 }
 
 /// That of a checkout, or else that of a release archive.

@@ -6,14 +6,15 @@ use std::path::Path;
 use std::time::Instant;
 
 use gullet_engine::puzzle::{Direction, Move, Puzzle, State, Status, step};
-use gullet_solver::{Algorithm, Budget, Monitor, files, solve};
+use gullet_project::Project;
+use gullet_solver::{Algorithm, Budget, Monitor, solve};
 use rayon::ThreadPoolBuilder;
 
 const REPEATS: usize = 5;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (levels, _) =
-        files::read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/levels"));
+    let levels =
+        Project::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/levels")).levels;
     let pools =
         [ThreadPoolBuilder::new().num_threads(1).build()?, ThreadPoolBuilder::new().build()?];
     let threads = pools[1].current_num_threads();

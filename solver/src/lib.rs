@@ -10,7 +10,6 @@ mod analysis;
 mod balance;
 mod budget;
 mod check;
-pub mod files;
 mod generator;
 mod job;
 mod search;
@@ -26,7 +25,6 @@ pub use balance::{
 };
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{Checked, PuzzleSearch, check, check_all, holding_requirements};
-pub use files::ids::{repeated_id_in_folder, repeated_ids};
 pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
 pub use job::Job;
 pub use solve::{

@@ -3,6 +3,7 @@
 
 use std::any::type_name;
 use std::marker::PhantomData;
+use std::path::PathBuf;
 
 use eframe::egui::Context;
 use gullet_project::storage;
@@ -39,7 +40,7 @@ extern "C" {
 struct Settings {
     time_factor: u32,
     place: [usize; 2],
-    files: Vec<(String, String)>,
+    files: Vec<(PathBuf, String)>,
 }
 
 /// The page's side.

@@ -123,3 +123,29 @@ fn an_id_may_repeat_only_in_another_folder() {
     assert_eq!(folder.run("check . --shard 3/3").status, 1);
     assert_eq!(folder.run("check a.json ./a.json more").status, 0);
 }
+
+#[test]
+fn a_bad_value_of_a_late_field_fails_the_check_but_the_level_still_opens() {
+    let level = EASY.replacen('{', r#"{ "hints": "Go right","#, 1);
+    let both = EASY.replacen('{', r#"{ "hints": "Go right", "facing": "north","#, 1);
+    let folder = Folder::with(&[("a.json", &level), ("both.json", &both)]);
+    let (status, report) = folder.json("check a.json");
+    let problem = &report["levels"][0]["problems"][0];
+    assert_eq!(
+        (status, &problem["code"], &problem["severity"]),
+        (1, &json!("bad-value"), &json!("error"))
+    );
+    assert_eq!(["solve a.json", "solve both.json"].map(|line| folder.run(line).status), [0, 1]);
+}
+
+#[test]
+fn a_requirement_that_the_start_meets_gets_a_warning() {
+    let level = EASY.replacen(
+        '{',
+        r#"{ "design": { "require": [{ "visit": [2, 0] }, { "visit": [0, 0] }] },"#,
+        1,
+    );
+    let (status, report) = Folder::with(&[("a.json", &level)]).json("check a.json");
+    let problems = report["levels"][0]["problems"].as_array().unwrap();
+    assert_eq!((status, problems.len(), &problems[0]["code"]), (0, 1, &json!("met-at-start")));
+}

@@ -57,3 +57,11 @@ fn a_sweep_gives_for_each_value_what_balance_gives_for_that_config() {
         assert!(run.status == 2 && run.stderr.contains(cause), "{}", run.stderr);
     }
 }
+
+#[test]
+fn a_sweeps_timeout_is_for_all_of_its_steps_together() {
+    let folder = Folder::with(&[("arena.json", ARENA)]);
+    let (status, sweep) =
+        folder.json("sweep arena.json snake.speed 6..10 --steps 50 --timeout 0.5");
+    assert!(status == 3 && sweep["steps"][49]["error"].as_str().unwrap().contains("time"));
+}

@@ -10,12 +10,24 @@ fn every_command_takes_the_link_that_link_prints() {
     assert!(status == 0 && link.starts_with("https://example.org/game/#level=1."));
     assert_eq!(folder.json(&format!("solve {link}")).1["solution"], "RR");
     assert_eq!(folder.json(&format!("replay {link}")).1["status"], "won");
-    assert_eq!(folder.run(&format!("import {link}")).stdout.trim(), EASY);
+    assert_eq!(folder.json(&format!("import {link}")).1, folder.json("import easy.json").1);
+    std::fs::write(folder.0.path().join("sent.txt"), format!("Look: {link}\n")).unwrap();
+    assert_eq!(folder.json("replay sent.txt").1["status"], "won");
     for command in ["check", "analyze", "suggest"] {
         assert_eq!(folder.run(&format!("{command} {link}")).status, 0, "{command}");
     }
     let cut = folder.run(&format!("solve {}", &link[..link.len() - 30]));
     assert!(cut.status == 2 && cut.stderr.contains("the link is damaged"), "{}", cut.stderr);
+}
+
+#[test]
+fn a_link_has_the_comments_and_the_design_only_if_asked() {
+    let level = EASY.replacen('{', "{ // mine\n \"design\": { \"solution\": \"RR\" },", 1);
+    let folder = Folder::with(&[("a.json", &level)]);
+    let [plain, whole] = ["link a.json", "link a.json --with-design"]
+        .map(|line| folder.run(&format!("import {}", folder.run(line).stdout.trim())).stdout);
+    assert!(!plain.contains("mine") && !plain.contains("design") && plain.contains("grid"));
+    assert_eq!(whole.trim(), level);
 }
 
 #[test]

@@ -62,3 +62,87 @@ fn a_pack_may_list_a_snakebird_text() {
         Folder::with(&[("steps.txt", text), ("pack.json", &pack)]).json("check .");
     assert_eq!((status, column(&report, "moves")), (0, json!([2])));
 }
+
+#[test]
+fn a_pack_gives_the_same_answer_from_wherever_the_check_starts() {
+    const NO_WAY: &str = "Level: No way\n   E\n\n\n\n>R\nww\n";
+    let (pack, outer) = (pack(&["a.json", "hard/b.txt"]), pack(&["top.json"]));
+    for (text, status) in [(NO_WAY, 1), ("Level: Steps\n>R E\nwwww\n", 0)] {
+        let game = [
+            ("levels/game/pack.json", &*pack),
+            ("levels/game/a.json", EASY),
+            ("levels/game/hard/b.txt", text),
+            ("levels/game/draft.json", SEALED),
+        ];
+        let neighbours: [&[_]; 3] = [
+            &[],
+            &[("levels/top.json", EASY)],
+            &[("levels/top.json", EASY), ("levels/pack.json", &outer)],
+        ];
+        for others in neighbours {
+            let folder = Folder::with(&[&game, others].concat());
+            let starts = ["levels/game/hard", "levels/game", "levels", "."];
+            assert_eq!(
+                starts.map(|it| folder.run(&format!("check {it}")).status),
+                [status; 4],
+                "{others:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_missing_files_error_names_the_likely_one() {
+    let cases = [
+        ("hard/loft.json", "Hard/Loft.json", "`Hard/Loft.json` differs only in letter case"),
+        ("loft.json", "hard/loft.json", "moved to `hard/loft.json`"),
+        ("höhle.json", "h├╢hle.json", "`h├╢hle.json`, garbled"),
+        ("洞窟.json", "ô┤îA.json", "is missing from the folder"),
+    ];
+    for (entry, file, hint) in cases {
+        let run = Folder::with(&[("pack.json", &pack(&[entry])), (file, EASY)]).run("check .");
+        assert!(run.status == 1 && run.stdout.contains(hint), "{}", run.stdout);
+    }
+    let decomposed =
+        Folder::with(&[("pack.json", &pack(&["höhle.json"])), ("ho\u{308}hle.json", EASY)]);
+    assert_eq!(column(&decomposed.json("check .").1, "draft"), json!([null]));
+}
+
+#[test]
+fn an_icon_must_be_a_whole_picture() {
+    let cases = [
+        ("icon.png", "", 1),
+        ("icon.png", "GIF89a", 1),
+        ("icon.svg", "<svg", 1),
+        ("icon.svg", "<svg/>", 0),
+    ];
+    for (name, text, status) in cases {
+        let pack = pack(&["a.json"]).replacen('{', &format!(r#"{{"icon":"{name}","#), 1);
+        let folder = Folder::with(&[("pack.json", &pack), ("a.json", EASY), (name, text)]);
+        assert_eq!(folder.run("check .").status, status, "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_outside_is_outside_the_pack_and_is_not_read() {
+    let pack = pack(&["a.json"]).replacen('{', r#"{"icon":"icon.svg","#, 1);
+    let folder = Folder::with(&[("game/pack.json", &pack), ("secret", "SECRET")]);
+    for name in ["game/a.json", "game/icon.svg"] {
+        std::os::unix::fs::symlink("../secret", folder.0.path().join(name)).unwrap();
+    }
+    let run = folder.run("check game");
+    assert_eq!((run.status, run.stdout.matches("error[outside-pack]").count()), (1, 2));
+    assert!(!run.stdout.contains("SECRET"));
+}
+
+#[test]
+fn conflict_markers_are_an_unfinished_merge() {
+    let text = "{\n<<<<<<< HEAD\n\"name\": \"A\",\n=======\n\"name\": \"B\",\n>>>>>>> other\n}";
+    for name in ["pack.json", "a.json"] {
+        let (status, report) = Folder::with(&[(name, text)]).json("check .");
+        let problem = &report["levels"][0]["problems"][0];
+        assert_eq!((status, &problem["line"]), (1, &json!(2)));
+        assert!(problem["message"].as_str().unwrap().contains("unfinished merge"));
+    }
+}

@@ -2,39 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { after, test } from "node:test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { FIRST, WALL, WALLED, clipboard, draw, drop, withEditor } from "./editor.js";
+import { FIRST, WALL, WALLED, clipboard, draw, drop, stored, withEditor } from "./editor.js";
+import { download, filesOf, scratch, zipOf } from "./files.js";
 import { STROLL, TARGET } from "./phone.js";
-
-const scratch = mkdtempSync(join(tmpdir(), "gullet-"));
-after(() => rmSync(scratch, { recursive: true }));
-
-async function download(editor, ...buttons) {
-  const [file] = await Promise.all([editor.page.waitForEvent("download"), editor.press(...buttons)]);
-  await file.saveAs(join(scratch, file.suggestedFilename()));
-  return join(scratch, file.suggestedFilename());
-}
-
-function zipOf(name, files) {
-  const folder = mkdtempSync(join(scratch, "files-"));
-  mkdirSync(join(folder, "in"));
-  for (const [path, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, "in", path)), { recursive: true });
-    writeFileSync(join(folder, "in", path), bytes);
-  }
-  execFileSync("zip", ["-q", join(folder, name), ...Object.keys(files)], { cwd: join(folder, "in") });
-  return readFileSync(join(folder, name));
-}
-
-function filesOf(zip) {
-  const names = execFileSync("unzip", ["-Z1", zip], { encoding: "utf8" }).trim().split("\n");
-  return Object.fromEntries(names.map((name) => [name, execFileSync("unzip", ["-p", zip, name], { maxBuffer: 1 << 25 })]));
-}
 
 test("a first visit leads to a drawn, locked and exported pack that is won, and a reload loses nothing", () =>
   withEditor({}, async (editor) => {
@@ -63,7 +38,7 @@ test("a first visit leads to a drawn, locked and exported pack that is won, and 
     await editor.press("OK");
 
     const level = join(scratch, "level.json");
-    writeFileSync(level, await editor.page.evaluate(() => localStorage["/Projects/My game/first-bite.json"]));
+    writeFileSync(level, (await stored(editor))["/Projects/My game/first-bite.json"]);
     const { solution } = JSON.parse(execFileSync(join(TARGET, "release/gullet-solver"), ["solve", level, "--format", "json"]));
     const player = await editor.anotherTab();
     player.address = pathToFileURL(page).href;
@@ -127,21 +102,3 @@ test("a project comes in and goes out byte for byte, and single files are droppe
     await drop(editor, "bad.playtest", "{");
     await editor.find(/^Cannot read bad.playtest/);
   }));
-
-test("storage that is refused or full is told of, and the work can still be downloaded", async () => {
-  const refused = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
-  const full = () => {
-    for (let size = 1 << 22, key = 0; size > 0 && location.host; ) {
-      try { localStorage[key++] = "x".repeat(size); } catch { size >>= 1; }
-    }
-  };
-  for (const [before, cause] of [[refused, /refuses this page its storage, so/], [full, /storage is full, so/]]) {
-    await withEditor({ before }, async (editor) => {
-      await editor.find(cause);
-      await draw(editor, WALL);
-      await editor.find(/would not survive a crash/);
-      await editor.press("OK");
-      assert.match(filesOf(await download(editor, "Download the project"))["first-bite.json"].toString(), /F\.#/);
-    });
-  }
-});

@@ -93,6 +93,11 @@ export class Phone {
     return Phone.inNewTab(this.page.context(), this.address, this.errors, this.hasTouch);
   }
 
+  /** The most bytes that the site may store, or with `undefined` the usual. */
+  setQuota(quotaSize) {
+    return this.devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(this.address).origin, quotaSize });
+  }
+
   /** A headless browser never hides a tab by itself. */
   setHidden(isHidden) {
     return this.page.evaluate((value) => {

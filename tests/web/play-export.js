@@ -53,4 +53,19 @@ await withPhone({ viewport: UPRIGHT, site }, async (phone) => {
   await phone.until(hasStar);
   await phone.open("1002.html");
   assert.ok(hasStar(await phone.report()));
+
+  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.press("Progress", "Save to a file")]);
+  // As Safari does when it quits.
+  await phone.game.evaluate(() => (localStorage.clear(), (Storage.prototype.setItem = () => {})));
+  await phone.open("1002.html");
+  assert.ok(!isSolved(await phone.report()));
+  const [chooser] = await Promise.all([phone.page.waitForEvent("filechooser"), phone.press("Progress", "Restore")]);
+  await chooser.setFiles(await download.path());
+  await phone.until(hasStar);
+
+  await phone.press("OK", "Back", "Start");
+  await phone.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await phone.page.keyboard.press("Escape");
+  await phone.press("Share");
+  await phone.until(({ notice }) => notice?.endsWith("It leads to https://example.org/orchard/"));
 });

@@ -199,7 +199,7 @@ test("sound starts at a later tap if the first touch was a swipe, which Safari d
   });
 });
 
-test("a designer's folder is published in place of the built-in levels, and can be installed to play offline", () => {
+test("a designer's folder is published in place of the built-in levels, and plays offline as it was last uploaded", () => {
   const [levels, site] = [join(scratch, "levels"), join(scratch, "site")];
   mkdirSync(levels);
   writeFileSync(join(levels, "stroll.json"), JSON.stringify(STROLL));
@@ -209,10 +209,16 @@ test("a designer's folder is published in place of the built-in levels, and can 
     const { installabilityErrors } = await phone.devtools.send("Page.getInstallabilityErrors");
     assert.deepEqual(installabilityErrors.filter((it) => it.errorId !== "in-incognito"), []);
     await phone.page.evaluate(() => navigator.serviceWorker.ready);
+    writeFileSync(join(levels, "z.json"), JSON.stringify(STROLL));
+    run("debug/gullet-player", "export", levels, "--out", site, "--runtime", site);
+    await phone.open();
+    const isUpToDate = async () => (await navigator.serviceWorker.ready).active.scriptURL === document.querySelector("link[rel=serviceworker]").href;
+    for (let tries = 0; !(await phone.page.evaluate(isUpToDate)); await phone.frames(5)) assert.ok(tries++ < 500);
     server.close();
     server.closeAllConnections();
     await phone.open();
     assert.deepEqual((await phone.report()).games, [true, false, false]);
+    assert.match((await phone.report()).progress, /0 of 2 solved/);
     await phone.press("Start");
     await phone.swipeMoves("RRR");
     await phone.until(({ puzzle }) => puzzle.status === "won");

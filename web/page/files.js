@@ -1,4 +1,4 @@
-// What the crate `gullet-project` asks of the browser, beside its local storage.
+// Downloads, the files of this page's own host, and locks between tabs.
 
 /**
  * A worker has no downloads, and passes the file to its page.
@@ -19,7 +19,7 @@ export function download(name, bytes) {
 export function readFromSite(path) {
   try {
     const request = new XMLHttpRequest();
-    request.open("GET", `${location.origin}/${path}`, false);
+    request.open("GET", `${location.origin}${path}`, false);
     request.responseType = "arraybuffer";
     request.send();
     return request.status === 200 ? new Uint8Array(request.response) : undefined;

@@ -58,9 +58,28 @@ export function onBack(act) {
   });
 }
 
-/** Where other people can open this page, which they cannot if it is a file. */
+/** Where other people can open this page. They cannot if it is a file, or in a frame, as each upload to itch.io is. */
 export function pageAddress() {
-  return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
+  return location.protocol.startsWith("http") && window === top ? location.origin + location.pathname : undefined;
+}
+
+/** Safari forgets a frame's storage when it quits, and a site's after a week with no visit, unless that is on the home screen. */
+export function mayForgetStorage() {
+  return window !== top || (navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches);
+}
+
+/** @type {(files: File[]) => void} */
+let openPicked = () => {};
+
+/** @param {(files: File[]) => void} open */
+export function onPick(open) {
+  openPicked = open;
+}
+
+export function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.onchange = () => openPicked([...(input.files ?? [])]);
+  input.click();
 }
 
 /**

@@ -2,10 +2,11 @@
 
 import { resumeSound, suspendSound } from "./sound.js";
 import { Gullet, checksum, widgets } from "./gullet.js";
-import { onBack } from "./host.js";
+import { onBack, onPick } from "./host.js";
 import { EARLY, bytesOf, canvas, embedded, onDrop, run, textOf } from "./load.js";
 
-const MOST_LEVEL_BYTES = 1 << 20;
+/** Saved progress may be larger than any level. */
+const MOST_FILE_BYTES = 16 << 20;
 
 /** @param {Gullet} game */
 function connect(game) {
@@ -17,7 +18,9 @@ function connect(game) {
   addEventListener("hashchange", () => game.openLink(location.hash));
   onBack(() => game.goBack());
   // A folder opens as a level with nothing in it.
-  onDrop(async ([file]) => file && game.openFile(file.name, (await bytesOf(file, MOST_LEVEL_BYTES)) ?? new Uint8Array()));
+  const open = async (/** @type {File[]} */ [file]) => file && game.openFile(file.name, (await bytesOf(file, MOST_FILE_BYTES)) ?? new Uint8Array());
+  onDrop(open);
+  onPick(open);
 }
 
 /** An exported game names its service worker. In another site's frame it has a new path with each upload, and keeps nothing. */

@@ -1,8 +1,9 @@
-// The service worker of an exported game, which then plays with no network. Its address lists the game's files.
+// The service worker of an exported game, which then plays with no network. Its address lists the game's files,
+// and has a hash of the page, so that a browser installs it again for each new upload.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const files = [...new URLSearchParams(location.search).keys()].map((name) => scope + name);
+const files = [...new URLSearchParams(location.search).keys()].filter((name) => name !== "page").map((name) => scope + name);
 /** Games on one host share their caches. */
 const prefix = `gullet ${scope} `;
 const cacheName = prefix + location.href;
@@ -27,7 +28,7 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   // The page comes from the network if it can, so that a new upload is seen. The other files never change.
   if ([scope, `${scope}index.html`].includes(address)) {
-    event.respondWith(fetch(event.request).catch(async () => (await kept(scope)) ?? Response.error()));
+    event.respondWith(fetch(event.request, { cache: "no-cache" }).catch(async () => (await kept(scope)) ?? Response.error()));
   } else if (files.includes(address)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
   }

@@ -54,6 +54,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::OpenPlaytests, "Add a playtest record…", CONTROL_SHIFT, Key::O),
     ], &[
         item(C::CopyLink, "Copy link", CONTROL, Key::K),
+        item(C::CopyDesignLink, "Copy a link with the design", ALT, Key::K),
         item(C::CopySnakefallLink, "Copy a Snakefall link", CONTROL, Key::J),
         item(C::CopyReplayLink, "Copy a link to these moves", CONTROL.plus(ALT), Key::K),
         item(C::Site, "Site for links…", CONTROL_SHIFT, Key::K),

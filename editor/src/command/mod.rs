@@ -30,6 +30,7 @@ pub enum Command {
     Export,
     OpenPlaytests,
     CopyLink,
+    CopyDesignLink,
     Site,
     Close,
     Quit,

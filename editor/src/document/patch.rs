@@ -16,7 +16,40 @@ pub fn patch<T: Serialize>(text: &str, before: &T, after: &T) -> Option<String> 
     let [before, after] =
         [before, after].map(|fields| serde_json::to_value(fields).unwrap_or_default());
     patch_object(&root.object_value()?, before.as_object()?, after.as_object()?, usize::MAX);
+    if after["chapters"] == before["chapters"] {
+        return Some(root.to_string());
+    }
+    // What was added above has been written as text, which has no parts until it is parsed.
+    let root = CstRootNode::parse(&root.to_string(), &ParseOptions::default()).ok()?;
+    let chapters = find(&root.object_value()?, "chapters")?.array_value()?;
+    let known = before["chapters"].as_array().into_iter().flatten().map(|it| &it["levels"]);
+    let known: Vec<&Value> = known.collect();
+    for (node, fields) in chapters.elements().iter().zip(after["chapters"].as_array()?) {
+        if let Some(chapter) = node.as_object().filter(|_| !known.contains(&&fields["levels"])) {
+            list_levels_one_to_a_line(&chapters, &chapter, &fields["levels"]);
+        }
+    }
     Some(root.to_string())
+}
+
+/// git merges by lines, so two people can then add levels to one chapter. A list with comments stays as it is.
+fn list_levels_one_to_a_line(
+    chapters: &CstArray,
+    chapter: &CstObject,
+    levels: &Value,
+) -> Option<()> {
+    let (field, levels) = (find(chapter, "levels")?, levels.as_array()?);
+    let list = field.array_value()?;
+    let is_spread = list.to_string().lines().count() >= levels.len() + 2;
+    if !is_spread && !levels.is_empty() && !list.children().iter().any(CstNode::is_comment) {
+        chapters.ensure_multiline();
+        chapter.ensure_multiline();
+        field.set_value(CstInputValue::Array(Vec::new()));
+        let list = field.array_value()?;
+        list.ensure_multiline();
+        levels.iter().for_each(|level| drop(list.append(input(level))));
+    }
+    Some(())
 }
 
 /// Says whether the node could be changed in place. If not, it must be replaced.

@@ -6,10 +6,11 @@ use eframe::egui::{Context, Ui};
 use gullet_engine::level::Source;
 
 use super::help;
+use super::name_picker::open_picker;
 use super::path_picker::path_picker;
 use super::sharing_dialogs::{error_text, export_where, exporting, site, unsaved_edits};
 use crate::document::{Document, slug};
-use crate::platform::Purpose;
+use crate::platform::{self, IS_WEB, Purpose};
 use crate::style;
 use crate::widgets::{answers, line_field, modal};
 use crate::workspace::{AbandonedDrafts, NamePurpose, Question, Workspace};
@@ -52,10 +53,8 @@ fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<O
             })
         }),
         Question::OpenWhich { path } => {
-            modal(context, "Open a level, a folder, a zip, a link or a playtest", |ui| {
-                let open = |path: PathBuf| action(move |workspace| workspace.open_path(&path));
-                path_picker(ui, path, Purpose::Open, "Open").map(|chosen| chosen.and_then(open))
-            })
+            let heading = "Open a level, a folder, a zip, a link or a playtest";
+            modal(context, heading, |ui| open_which(ui, open, path))
         }
         Question::SaveWhere { path, after_save } => modal(context, "Save as", |ui| {
             let after_save = *after_save;
@@ -65,7 +64,7 @@ fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<O
             })
         }),
         Question::Replace { path, after_save } => modal(context, "Replace the file?", |ui| {
-            ui.label(format!("{} already exists.", path.display()));
+            ui.label(format!("{} already exists.", platform::shown(path)));
             let (path, after_save) = (path.clone(), *after_save);
             answers(ui, ["Replace", "Cancel"]).map(|answer| match answer {
                 0 => action(move |workspace| workspace.write(&path, after_save)),
@@ -132,6 +131,14 @@ fn after_saving(
     rest(ui).or(saves.then(|| action(Workspace::save_project)))
 }
 
+fn open_which(ui: &mut Ui, open: &Workspace, path: &mut String) -> Option<Option<Action>> {
+    let chosen = match IS_WEB {
+        true => open_picker(ui, path, open.project.folder()),
+        false => path_picker(ui, path, Purpose::Open, "Open"),
+    };
+    Some(chosen?.and_then(|path| action(move |workspace| workspace.open_path(&path))))
+}
+
 fn copy_built_in(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {
     ui.label(
         "The folder gets “levels” and “schemas”. Files that are there already stay as they are.",
@@ -141,13 +148,13 @@ fn copy_built_in(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {
 }
 
 fn new_project(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {
-    ui.label("The folder gets a pack with a first level. The game takes the folder's name.");
+    ui.label("It starts as a pack with a first level. The game takes its name.");
     let make = |path: PathBuf| action(move |workspace| workspace.new_project(&path));
     Some(path_picker(ui, path, Purpose::Folder, "Make it")?.and_then(make))
 }
 
 fn zip_project(ui: &mut Ui, open: &Workspace, path: &mut String) -> Option<Option<Action>> {
-    ui.label("It has all of the project's files, and opens in any Gullet editor.");
+    ui.label("It has the project's files, but for hidden ones and exports, and opens in any Gullet editor.");
     let zip = |out| action(|workspace| workspace.zip_project(out));
     after_saving(ui, open, |ui| Some(path_picker(ui, path, Purpose::Export, "Save")?.and_then(zip)))
 }

@@ -4,6 +4,7 @@ mod dialogs;
 mod guide;
 mod help;
 mod menus;
+mod name_picker;
 mod path_picker;
 mod project;
 mod sharing_dialogs;

@@ -1,11 +1,13 @@
-//! Chooses a path: by typing, from a listing, or with the system's own dialog, if it has one.
+//! Chooses a path: by typing, from a listing, or with the system's own dialog. In a browser there
+//! is only a name to choose.
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Layout, ScrollArea, Ui};
 use gullet_project::storage;
 
-use crate::platform::{self, Purpose};
+use super::name_picker::name_picker;
+use crate::platform::{self, IS_WEB, Purpose};
 use crate::widgets::{answers, line_field};
 
 /// `None` while there is no answer, and `Some(None)` for Cancel. `verb` names the usual answer.
@@ -15,8 +17,8 @@ pub fn path_picker(
     purpose: Purpose,
     verb: &str,
 ) -> Option<Option<PathBuf>> {
-    if let Some(folder) = platform::downloads_folder().filter(|_| purpose == Purpose::Export) {
-        return Some(download_name(ui, typed)?.map(|name| folder.join(name)));
+    if IS_WEB {
+        return name_picker(ui, typed, purpose, verb);
     }
     let name_starts =
         |typed: &str| typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1);
@@ -30,24 +32,10 @@ pub fn path_picker(
             .display()
             .to_string();
     }
-    let answer = match platform::browse_label(purpose) {
-        Some(browse) => answers(ui, [verb, browse, "Cancel"]),
-        None => answers(ui, [verb, "Cancel"]).map(|answer| 2 * answer),
-    };
-    match answer.or(entered.then_some(0))? {
+    match answers(ui, [verb, "Browse…", "Cancel"]).or(entered.then_some(0))? {
         0 => (!typed.trim().is_empty()).then(|| Some(expand_home(typed.trim()))),
         // If that gives nothing, this dialog stays.
         1 => platform::browse(purpose, &folder, &name).map(Some),
-        _ => Some(None),
-    }
-}
-
-/// A download has only a name, and the browser chooses its folder.
-fn download_name(ui: &mut Ui, typed: &mut String) -> Option<Option<String>> {
-    *typed = typed.rsplit('/').next().unwrap_or_default().to_owned();
-    let entered = line_field(ui, "File name", typed, 0);
-    match answers(ui, ["Download", "Cancel"]).or(entered.then_some(0))? {
-        0 => Some(typed.trim()).filter(|it| !it.is_empty()).map(|name| Some(name.to_owned())),
         _ => Some(None),
     }
 }

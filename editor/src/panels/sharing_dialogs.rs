@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Label, RichText, ScrollArea, Ui};
+use eframe::egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 use gullet_task::Task;
 
 use super::path_picker::path_picker;
-use crate::platform::{Purpose, downloads_folder};
+use crate::platform::{IS_WEB, Purpose};
 use crate::style;
 use crate::widgets::{answers, line_field};
-use crate::workspace::{Export, ExportFormat};
+use crate::workspace::{Export, ExportFormat, ExportNews};
 
 const FORMATS: [(ExportFormat, &str, &str); 3] = [
     (
@@ -50,7 +50,7 @@ pub fn site(ui: &mut Ui, address: &mut String) -> Option<Option<String>> {
 
 pub fn export_where(ui: &mut Ui, path: &mut String) -> Option<Option<PathBuf>> {
     // A folder cannot be downloaded.
-    let is_possible = |format| format != ExportFormat::Folder || downloads_folder().is_none();
+    let is_possible = |format| format != ExportFormat::Folder || !IS_WEB;
     let chosen = Some(ExportFormat::of(path)).filter(|&it| is_possible(it));
     let (lacks_ending, chosen) = (chosen.is_none(), chosen.unwrap_or(ExportFormat::Zip));
     ui.horizontal(|ui| {
@@ -80,12 +80,17 @@ pub fn unsaved_edits(ui: &mut Ui, names: &[String]) -> bool {
 pub fn exporting(ui: &mut Ui, task: &mut Task<Export>) -> Option<()> {
     task.poll();
     match (task.reply(), task.fault()) {
-        (Some(Ok(lines)), _) => lines.iter().for_each(|line| drop(ui.label(line))),
-        (Some(Err(error)), _) => error_text(ui, error),
-        (None, Some(fault)) => error_text(ui, fault),
-        (None, None) => {
-            let is_game = matches!(task.request(), Some(Export::Game { .. }));
-            ui.label(if is_game { "Checking every level…" } else { "Drawing the frames…" });
+        (Some(ExportNews::Written(lines)), _) => lines.iter().for_each(|line| drop(ui.label(line))),
+        (Some(ExportNews::Failed(error)), _) => error_text(ui, error),
+        (_, Some(fault)) => error_text(ui, fault),
+        (news, None) => {
+            if let Some(Export::Gif { moves, .. }) = task.request() {
+                let drawn = if let Some(&ExportNews::Drawn(drawn)) = news { drawn } else { 0 };
+                ui.label(format!("Drawing the frames… move {drawn} of {}", moves.len()));
+                ui.add(ProgressBar::new(drawn as f32 / moves.len() as f32).desired_height(8.0));
+            } else {
+                ui.label("Checking every level…");
+            }
             // A spinner would have every frame drawn, which slows an export that has no GPU.
             ui.ctx().request_repaint_after_secs(0.3);
             return answers(ui, ["Stop"]).map(drop);

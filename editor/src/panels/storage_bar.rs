@@ -28,6 +28,9 @@ pub fn storage_bar(ui: &mut Ui, workspace: &mut Workspace) {
         if workspace.project.folder().is_some() && ui.button("Download the project").clicked() {
             workspace.download_project();
         }
+        if matches!(state, StorageState::Failing(_)) && ui.button("Try again").clicked() {
+            platform::store_waiting_files();
+        }
         ui.menu_button("Projects", |ui| projects(ui, workspace));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(text).wrap()));
     };
@@ -39,7 +42,7 @@ pub fn storage_bar(ui: &mut Ui, workspace: &mut Workspace) {
 fn projects(ui: &mut Ui, workspace: &mut Workspace) {
     for folder in storage::entries(&platform::projects_folder()) {
         if ui.button(folder.file_name().unwrap_or_default().to_string_lossy()).clicked() {
-            workspace.open_project(&folder);
+            workspace.open_path(&folder);
         }
     }
     ui.separator();

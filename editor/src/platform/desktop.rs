@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ViewportCommand};
+use gullet_project::storage;
 
 use super::{Purpose, StorageState};
 
@@ -16,10 +17,18 @@ pub fn project_root(folder: &Path) -> PathBuf {
     folder.to_owned()
 }
 
-/// The only folder that an export can go to. Here it can go to any.
-pub fn downloads_folder() -> Option<&'static Path> {
-    None
+/// Where a level is to be saved, given the folder that it or its project has.
+pub fn folder_for_levels(known: Option<PathBuf>) -> PathBuf {
+    known.unwrap_or_else(|| storage::absolute(Path::new(".")))
 }
+
+/// What a message calls a file or a folder.
+pub fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+/// On a disk nothing waits: a write succeeds or fails at once.
+pub fn store_waiting_files() {}
 
 /// The player that links lead to unless another is chosen. A window has none.
 pub fn own_site() -> Option<String> {
@@ -28,11 +37,6 @@ pub fn own_site() -> Option<String> {
 
 pub fn storage_state() -> Option<StorageState> {
     None
-}
-
-/// The name of the button that opens the system's own dialog, if it has one for this.
-pub fn browse_label(_: Purpose) -> Option<&'static str> {
-    Some("Browse…")
 }
 
 /// With no desktop portal this gives nothing, just as for Cancel.

@@ -25,7 +25,15 @@ impl Purpose {
     /// Those of the files that it offers.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Open => &["json", "txt", "zip", gullet_engine::playtest::RECORD_EXTENSION],
+            Self::Open => &[
+                "json",
+                "txt",
+                "zip",
+                "html",
+                "png",
+                "svg",
+                gullet_engine::playtest::RECORD_EXTENSION,
+            ],
             Self::Save => &["json"],
             Self::Folder => &[],
             Self::Export => &["zip", "html", "gif"],

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
-use gullet_project::storage::{self, DOWNLOADS, PROJECTS};
+use gullet_project::storage::{self, PROJECTS};
 use wasm_bindgen::prelude::*;
 
 use super::{Purpose, StorageState};
@@ -14,8 +14,10 @@ extern "C" {
     fn player_address() -> String;
     #[wasm_bindgen(js_name = isPersistent)]
     fn is_persistent() -> bool;
-    #[wasm_bindgen(js_name = pickFiles)]
-    fn pick_files();
+    #[wasm_bindgen(js_name = rememberPlace)]
+    pub fn remember_place(place: &str);
+    #[wasm_bindgen(js_name = lastPlace)]
+    pub fn last_place() -> Option<String>;
     #[wasm_bindgen(js_name = readClipboard)]
     fn read_clipboard();
     #[wasm_bindgen(js_name = setTitle)]
@@ -28,12 +30,23 @@ pub fn projects_folder() -> PathBuf {
 
 /// The one in the projects' folder that it is in, since a zip may have its pack in a subfolder.
 pub fn project_root(folder: &Path) -> PathBuf {
-    let is_root = |path: &&Path| path.parent() == Some(Path::new(PROJECTS));
-    folder.ancestors().find(is_root).unwrap_or(folder).to_owned()
+    storage::project_of(folder).unwrap_or(folder).to_owned()
 }
 
-pub fn downloads_folder() -> Option<&'static Path> {
-    Some(Path::new(DOWNLOADS))
+/// Every file is in some project.
+pub fn folder_for_levels(known: Option<PathBuf>) -> PathBuf {
+    let known = known.filter(|folder| storage::project_of(folder).is_some());
+    known.unwrap_or_else(|| Path::new(PROJECTS).join("My levels"))
+}
+
+/// A designer sees names here, and no paths.
+pub fn shown(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// Tries again what the browser had no room for.
+pub fn store_waiting_files() {
+    storage::try_again();
 }
 
 pub fn own_site() -> Option<String> {
@@ -45,14 +58,8 @@ pub fn storage_state() -> Option<StorageState> {
     Some(storage::trouble().map_or(kept, StorageState::Failing))
 }
 
-pub fn browse_label(purpose: Purpose) -> Option<&'static str> {
-    (purpose == Purpose::Open).then_some("From this device…")
-}
-
-/// The files come later, as if they had been dropped.
 pub fn browse(_: Purpose, _: &Path, _: &str) -> Option<PathBuf> {
-    pick_files();
-    None
+    gullet_player::pick_file()
 }
 
 /// The usual is what a phone can spare, and a designer has a larger machine.

@@ -92,7 +92,7 @@ impl PuzzleEditor {
         let mut faint = painter.clone();
         faint.set_opacity(0.35);
         self.draw_overlay(&faint, sketch);
-        path::draw_moves(painter, sketch, &puzzle, solution, 0, true);
+        path::draw_solution(painter, sketch, &puzzle, solution);
         Some(())
     }
 

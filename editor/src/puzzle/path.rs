@@ -9,6 +9,9 @@ use gullet_player::Sketch;
 use super::timeline::Timeline;
 use crate::style::{NAVY, hex};
 
+/// More arrows than these would hide the level, so a longer line is drawn a stretch at a time.
+const MOST_MOVES: usize = 250;
+
 /// A head going from one cell to another.
 struct Segment {
     cells: [Cell; 2],
@@ -31,8 +34,10 @@ fn draw_parting(
     for (moves, colour, lane) in
         [(timeline.longer(), 0xff6b6b, -0.1), (timeline.moves(), 0x6dffb0, 0.1)]
     {
-        let all = segments(puzzle, &moves[..moves.len().min(common + MOVES)]);
-        for segment in all.iter().flatten().filter(|segment| segment.number > common) {
+        let next = moves.get(common..moves.len().min(common + MOVES)).unwrap_or_default();
+        for segment in
+            segments(puzzle, timeline.game_of(puzzle).state(), common, next).iter().flatten()
+        {
             let ends =
                 segment.cells.map(|cell| sketch.rect(cell).center() + Vec2::splat(lane * side));
             for stroke in [Stroke::new(5.0, NAVY), Stroke::new(3.0, hex(colour))] {
@@ -45,30 +50,37 @@ fn draw_parting(
 /// From the start it shows all the moves, and from a later position those still to come.
 pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Timeline) {
     let made = timeline.shown().len();
+    let (moves, wins) = (timeline.moves(), timeline.winning().is_some());
     if timeline.parting() == Some(made) {
         draw_parting(painter, sketch, puzzle, timeline, made);
+    } else if moves.len() <= MOST_MOVES {
+        draw_segments(painter, sketch, &segments(puzzle, puzzle.start(), 0, moves), made, wins);
     } else {
-        draw_moves(painter, sketch, puzzle, timeline.moves(), made, timeline.winning().is_some());
+        let stretch = segments(puzzle, timeline.game_of(puzzle).state(), made, &moves[made..]);
+        draw_segments(painter, sketch, &stretch, made, wins);
     }
 }
 
-/// All but the first `made`. A lone snake's path ends in gold if it wins, and in red if not. Among
-/// several, each has its own colour.
-pub fn draw_moves(
+pub fn draw_solution(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, moves: &[Move]) {
+    draw_segments(painter, sketch, &segments(puzzle, puzzle.start(), 0, moves), 0, true);
+}
+
+/// All but those of the first `made` moves. A lone snake's path ends in gold if it wins, and in red if
+/// not. Among several, each has its own colour.
+fn draw_segments(
     painter: &Painter,
     sketch: &Sketch,
-    puzzle: &Puzzle,
-    moves: &[Move],
+    snakes: &[Vec<Segment>],
     made: usize,
     wins: bool,
 ) {
     let (side, mut labels) = (sketch.rect(Cell::new(0, 0)).width(), Vec::new());
-    for (snake, segments) in segments(puzzle, moves).into_iter().enumerate() {
-        let colours = match (puzzle.start().snakes().len(), Sketch::snake_colour(snake)) {
+    for (snake, segments) in snakes.iter().enumerate() {
+        let colours = match (snakes.len(), Sketch::snake_colour(snake)) {
             (1, _) => [Color32::WHITE, hex(if wins { 0xffd83d } else { 0xff6b6b })],
             (_, own) => [own.lerp_to_gamma(Color32::WHITE, 0.35), own],
         };
-        let lanes = lanes(&segments);
+        let lanes = lanes(segments);
         let progress = |index: usize| index as f32 / segments.len() as f32;
         let point = |cell, index: usize| sketch.rect(cell).center() + lanes[index] * side;
         for (index, segment) in
@@ -127,12 +139,14 @@ fn arrow(painter: &Painter, [from, to]: [Pos2; 2], size: f32, stroke: Stroke) {
         .line(vec![tip - forward + forward.rot90(), tip, tip - forward - forward.rot90()], stroke);
 }
 
-/// Each snake's segments.
-fn segments(puzzle: &Puzzle, moves: &[Move]) -> Vec<Vec<Segment>> {
-    let mut state = puzzle.start().clone();
-    let mut heads: Vec<Cell> = state.snakes().iter().map(|snake| snake[0]).collect();
+/// Each snake's segments, for the next moves from a position that `made` moves have led to.
+fn segments(puzzle: &Puzzle, from: &State, made: usize, moves: &[Move]) -> Vec<Vec<Segment>> {
+    let mut state = from.clone();
+    // A snake that has left has no head, and makes no segment.
+    let head = |snake: &Vec<Cell>| snake.first().copied().unwrap_or(Cell::new(0, 0));
+    let mut heads: Vec<Cell> = state.snakes().iter().map(head).collect();
     let mut segments: Vec<Vec<Segment>> = heads.iter().map(|_| Vec::new()).collect();
-    for (number, &played) in (1..).zip(moves) {
+    for (number, &played) in (made + 1..).zip(moves).take(MOST_MOVES) {
         let mut frames: Vec<(Event, State)> = Vec::new();
         if step(puzzle.board(), &mut state, played, &mut frames).is_err() {
             break;

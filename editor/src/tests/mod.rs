@@ -13,9 +13,11 @@ mod project;
 mod projects;
 mod publishing;
 mod safety;
+mod scale;
 mod selecting;
 mod sharing;
 mod solving;
+mod stored;
 mod tiles;
 mod workflow;
 
@@ -68,9 +70,10 @@ impl TestEditor {
     /// The editor, opened on a file or, with no name, on the folder of these files.
     fn on(name: &str, files: &[(&str, &[u8])]) -> Self {
         let [folder, data_folder] = [(); 2].map(|()| TempDir::new().unwrap());
-        files
-            .iter()
-            .for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+        for (name, bytes) in files {
+            std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+            std::fs::write(folder.path().join(name), bytes).unwrap();
+        }
         Self {
             harness: launch(Some(&folder.path().join(name)), data_folder.path()),
             folder,
@@ -126,12 +129,16 @@ impl TestEditor {
 
     /// For what a search in the background will bring.
     fn wait_for(&mut self, text: &str) {
-        let appears = (0..6000).any(|_| {
+        self.wait_until(text, |editor| editor.shows(text));
+    }
+
+    fn wait_until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
+        let happens = (0..6000).any(|_| {
             std::thread::sleep(Duration::from_millis(10));
             self.harness.step();
-            self.shows(text)
+            is_so(self)
         });
-        assert!(appears, "{text:?} never appeared");
+        assert!(happens, "{what:?} never came");
     }
 
     fn click(&mut self, label: &str) {

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 
 use super::{LEVEL, TestEditor};
 
-fn with_pack() -> TestEditor {
+pub(super) fn with_pack() -> TestEditor {
     let [a, b] = ["Ant", "Bee"].map(|name| LEVEL.replace("Stroll", name));
     let mut editor = TestEditor::on("", &[("a.json", a.as_bytes()), ("b.json", b.as_bytes())]);
     editor.click("Make a pack");
     editor
 }
 
-fn chapters(editor: &TestEditor) -> Value {
+pub(super) fn chapters(editor: &TestEditor) -> Value {
     let pack = gullet_engine::level::lenient_json(editor.on_disk("pack.json").as_bytes()).unwrap();
     pack["chapters"].as_array().unwrap().iter().map(|it| it["levels"].clone()).collect()
 }
@@ -54,7 +54,7 @@ fn the_pack_follows_a_rename_a_copy_and_a_deletion() {
     assert_eq!(chapters(&editor), json!([["wasp.json"]]));
     editor.choose("1. Wasp", "Duplicate…");
     editor.click("OK");
-    assert!(!gullet_project::scan(editor.folder.path()).pack.unwrap().has_errors());
+    assert!(!gullet_project::Project::open(editor.folder.path()).pack.unwrap().has_errors());
 }
 
 #[test]

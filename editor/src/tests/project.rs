@@ -1,7 +1,7 @@
 //! The project view, and what it does to files.
 
 use eframe::egui::Key;
-use gullet_project::scan;
+use gullet_project::Project;
 
 use super::{LEVEL, TestEditor};
 
@@ -17,7 +17,7 @@ fn project() -> TestEditor {
 }
 
 fn names(editor: &TestEditor) -> Vec<String> {
-    scan(editor.folder.path()).levels.iter().map(|level| level.name()).collect()
+    Project::open(editor.folder.path()).levels.iter().map(|level| level.name()).collect()
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_built_in_levels_are_copied_with_the_schemas_that_they_name() {
     editor.control(Key::A);
     editor.type_text(&editor.path("game").display().to_string());
     editor.click("Copy");
-    let levels = scan(editor.workspace().project.folder().unwrap()).levels;
+    let levels = Project::open(editor.workspace().project.folder().unwrap()).levels;
     assert_eq!(levels.len(), gullet_engine::level::bundled().len());
     for level in levels {
         assert!(

@@ -56,7 +56,7 @@ fn a_first_visit_is_guided_and_the_next_goes_on_where_it_ended() {
     editor.data_folder = TempDir::new().unwrap();
     editor.harness = super::launch(None, editor.data_folder.path());
     let projects = editor.path("projects");
-    editor.workspace_mut().resume(&projects);
+    editor.workspace_mut().resume(&projects, Vec::new());
     editor.wait_for("Solvable in 6 moves");
     assert!(editor.shows("Drag across the level"));
     editor.paint("Wall", &[[0, 0]]);
@@ -68,7 +68,7 @@ fn a_first_visit_is_guided_and_the_next_goes_on_where_it_ended() {
     editor.control(Key::S);
     editor.pass_time();
     editor.harness = super::launch(None, editor.data_folder.path());
-    editor.workspace_mut().resume(&projects);
+    editor.workspace_mut().resume(&projects, Vec::new());
     editor.wait_for("Solvable in 8 moves");
     assert!(editor.shows("Project: My game") && !editor.shows("1. Draw"));
 }

@@ -9,10 +9,12 @@ use super::TestEditor;
 #[test]
 #[ignore = "needs the web build and Chromium, so scripts/test-web runs it"]
 fn a_pack_is_made_exported_won_in_a_browser_and_its_playtest_comes_back() {
-    let mut editor = TestEditor::on("", &[]);
+    let mut editor = TestEditor::on("game", &[("game/notes.txt", b"")]);
     editor.click("Make a pack");
     editor.fill("Title", "Orchard");
     editor.fill("Author", "A. Designer");
+    editor.click("Description, icon, site and credits");
+    editor.fill("Site", "https://example.org/orchard/");
     editor.click("Add a puzzle");
     editor.type_text("Ledge");
     editor.click("OK");

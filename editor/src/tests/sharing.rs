@@ -8,7 +8,7 @@ use gullet_engine::puzzle::parse_moves;
 use super::{LEVEL, TestEditor};
 
 impl TestEditor {
-    fn paste(&mut self, text: &str) {
+    pub(super) fn paste(&mut self, text: &str) {
         self.harness.event(Event::Paste(text.to_owned()));
         self.harness.run_steps(3);
     }
@@ -34,7 +34,11 @@ fn a_copied_link_leads_to_the_chosen_site_and_holds_the_unsaved_level() {
     editor.click("OK");
     let link = editor.copy_with(Modifiers::COMMAND, Key::K);
     let fragment = link.strip_prefix("https://example.org/snakes/#").unwrap();
-    assert_eq!(Reading::from_link(fragment).unwrap().unwrap().source().text(), editor.text());
+    let sent = Link::parse(fragment).unwrap().unwrap().level;
+    assert_eq!(sent.puzzle(), editor.document().reading().puzzle());
+    assert!(!sent.source().text().contains("keep me") && !sent.source().text().contains("mood"));
+    let whole = Link::parse(&editor.copy_with(Modifiers::ALT, Key::K)).unwrap().unwrap().level;
+    assert_eq!(whole.source().text(), editor.text());
 }
 
 #[test]
@@ -66,6 +70,30 @@ fn a_pasted_link_opens_in_a_tab_with_its_moves() {
     assert_eq!(editor.copy_with(Modifiers::COMMAND, Key::M), "URR");
     editor.paste(&link[..40]);
     assert!(editor.shows("link is damaged"));
+}
+
+#[test]
+fn a_pasted_snakefall_level_opens_on_its_replay_and_is_offered_under_its_own_name() {
+    let mut editor = TestEditor::new();
+    editor.paste(
+        "https://example.org/#level=HyRr4JK1&3&7?*904*31/s0?8&7/f0?9/#replay=nmGTi8PB&rurrrr",
+    );
+    editor.wait_for("Solvable in 5");
+    assert_eq!(editor.copy_with(Modifiers::COMMAND, Key::M), "RURRRR");
+    let id = editor.document().reading().id();
+    assert!(id.starts_with("snakefall-") && editor.document().has_unsaved_work());
+    assert_eq!(editor.document().proposed_file_name(), id + ".json");
+}
+
+#[test]
+fn a_long_gif_shows_how_far_it_has_got_and_stop_leaves_no_file() {
+    let mut editor = TestEditor::with("ring.json", super::scale::RING.as_bytes());
+    editor.paste(&super::scale::laps(2000));
+    editor.control(Key::G);
+    editor.click("Export");
+    editor.wait_until("a move is drawn", |it| it.shows(" of 2000") && !it.shows("… move 0 of"));
+    editor.click("Stop");
+    assert!(!editor.workspace().is_asking() && !editor.path("ring.gif").exists());
 }
 
 #[test]

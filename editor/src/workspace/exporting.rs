@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Move, Puzzle};
-use gullet_player::{Failure, export, write_gif};
-use gullet_project::look_of;
+use gullet_player::{export, write_gif};
+use gullet_project::{Project, look_of};
 use gullet_task::{Request, Task, Worker};
 use serde::{Deserialize, Serialize};
 
 use super::{Question, Workspace};
 use crate::document::slug;
+use crate::platform::IS_WEB;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ExportFormat {
@@ -49,9 +50,17 @@ pub enum Export {
     Gif { puzzle: Puzzle, look: Look, moves: Vec<Move>, out: PathBuf },
 }
 
+#[derive(Serialize, Deserialize)]
+pub enum ExportNews {
+    /// How many of a GIF's moves have been drawn.
+    Drawn(usize),
+    /// Lines to tell the designer.
+    Written(Vec<String>),
+    Failed(String),
+}
+
 impl Request for Export {
-    /// Lines to tell the designer, or why nothing was written.
-    type Reply = Result<Vec<String>, String>;
+    type Reply = ExportNews;
 
     fn answer(self, worker: &Worker<Self::Reply>) {
         let result = match self {
@@ -59,11 +68,14 @@ impl Request for Export {
                 export(&folder, &out, runtime.as_deref(), worker.monitor)
             }
             Self::Gif { puzzle, look, moves, out } => {
-                write_gif(&puzzle, look, &moves, &out, worker.monitor)
+                let progress = |drawn| worker.send(ExportNews::Drawn(drawn));
+                write_gif(&puzzle, look, &moves, &out, worker.monitor, progress)
                     .map(|()| vec![format!("Saved {}.", out.display())])
             }
         };
-        worker.send(result.map_err(Failure::into_text));
+        worker.send(
+            result.map_or_else(|why| ExportNews::Failed(why.into_text()), ExportNews::Written),
+        );
     }
 
     fn folder(&self) -> Option<&Path> {
@@ -75,12 +87,17 @@ impl Workspace {
     pub(crate) fn ask_where_to_export(&mut self) {
         let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
         let name = slug(&self.project.title());
-        let path = ExportFormat::Zip.apply_to(&folder.join(name).display().to_string());
+        // An export is no part of its project.
+        let path = ExportFormat::Zip.apply_to(&folder.with_file_name(name).display().to_string());
         self.question = Some(Question::ExportWhere { path });
     }
 
     pub(crate) fn export_game(&mut self, out: PathBuf) {
         let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
+        if IS_WEB && self.project.pack_path().is_none() {
+            // A web worker has only a copy of the files, so the id that it stored would not last.
+            Project::open(&folder).keep_id().ok();
+        }
         self.start_export(Export::Game { folder, out, runtime: self.runtime.clone() });
     }
 

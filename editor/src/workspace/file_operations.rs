@@ -1,14 +1,14 @@
-//! What is done to a project's files: new, duplicate, rename, reorder, delete and restore.
+//! What is done to a project's files: new, duplicate, rename and reorder.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, Reading, bundled, bundled_pack};
-use gullet_project::storage;
+use gullet_project::{entry_for, storage};
 use serde_json::Value;
 
-use super::pack::{PackEdit, Place, entry_for, new_pack_id};
-use super::project::TRASH;
+use super::imported::is_imported;
+use super::pack::{PackEdit, Place, new_pack_id};
 use super::{Question, Workspace};
 use crate::document::{Document, Revision, set_header, slug};
 
@@ -62,7 +62,7 @@ impl Workspace {
         self.finish_question(result);
     }
 
-    fn entry_for(&self, level: &Path) -> String {
+    pub(super) fn entry_for(&self, level: &Path) -> String {
         entry_for(level, self.project.folder().unwrap_or(level))
     }
 
@@ -70,6 +70,17 @@ impl Workspace {
     fn pack_that_lists(&mut self, level: &Path) -> Option<PathBuf> {
         let is_listed = self.project.listing().levels.iter().any(|it| it.path() == level);
         self.project.pack_path().filter(|_| is_listed)
+    }
+
+    /// Edits the pack if it lists this level, and then does `finish`, or if either fails, neither.
+    pub(super) fn change_list(
+        &mut self,
+        level: &Path,
+        edit: &PackEdit,
+        finish: impl FnOnce() -> Result<(), String>,
+    ) -> Result<(), String> {
+        let (pack, in_pack) = (self.pack_that_lists(level), |pack: &mut _| _ = edit.apply(pack));
+        self.change_files(&Vec::from_iter(pack.as_deref().map(|it| (it, &in_pack as _))), finish)
     }
 
     /// Unsaved edits are copied too.
@@ -96,7 +107,12 @@ impl Workspace {
     /// The id stays, since players' progress is kept under it.
     fn rename(&mut self, path: &Path, name: &str) -> Result<(), String> {
         let new_path = path.with_file_name(slug(name) + ".json");
-        let id = gullet_project::read(path).map_err(|error| error.to_string())?.id();
+        self.project.notice_changes();
+        let level = gullet_project::read(path).map_err(|error| error.to_string())?;
+        if is_imported(path) {
+            return self.rename_imported(level, new_path, name);
+        }
+        let id = level.id();
         if new_path != path && !is_same_name(path, &new_path) {
             ensure_unused(new_path.clone())?;
         }
@@ -119,6 +135,33 @@ impl Workspace {
         Ok(())
     }
 
+    /// The pack gets a JSON file of that name in its place. The text stays, since it may hold more.
+    fn rename_imported(
+        &mut self,
+        level: Reading,
+        new_path: PathBuf,
+        name: &str,
+    ) -> Result<(), String> {
+        let (path, new_path) = (level.path().to_owned(), ensure_unused(new_path)?);
+        if level.puzzle().is_none() {
+            return Err(format!("cannot change {}: mend its text first", path.display()));
+        }
+        let id = level.id();
+        let rename = |level: &mut Value| {
+            set_header(level, "id", id.as_str().into());
+            set_header(level, "name", name.into());
+        };
+        let mut file = Document::from_file(level);
+        file.edit(rename);
+        self.save_in_place_of(&path, &new_path, || file.save_as(new_path.clone()))?;
+        if let Some(open) = self.document_imported_from(&path) {
+            open.edit(rename);
+            open.move_to(new_path);
+            open.set_saved(file.saved().cloned());
+        }
+        Ok(())
+    }
+
     /// Changes files and then does `finish`, or if any of that fails, leaves all as it was. Their open
     /// documents change in the same way, and their other edits stay unsaved.
     pub(super) fn change_files(
@@ -129,7 +172,12 @@ impl Workspace {
         let mut written = Vec::new();
         let write = |&(path, change): &FileChange| {
             let before = gullet_project::read(path).map_err(|error| error.to_string())?;
-            if before.json().is_none() {
+            if is_imported(path) {
+                return Err(format!(
+                    "cannot change {}: open it and save it as JSON first",
+                    path.display()
+                ));
+            } else if before.json().is_none() {
                 return Err(format!("cannot change {}: mend its text first", path.display()));
             }
             let mut file = Document::from_file(before.clone());
@@ -185,45 +233,6 @@ impl Workspace {
         self.project.invalidate_listing();
     }
 
-    /// Moves a level into a numbered folder of the trash, and off the pack's list. Its document stays if it has unsaved work.
-    pub(crate) fn trash(&mut self, path: &Path) {
-        let inside = self.project.folder().filter(|folder| path.starts_with(folder));
-        let root = inside.or(path.parent()).unwrap_or(path).to_owned();
-        let mut slots = (1_u32..).map(|number| root.join(TRASH).join(number.to_string()));
-        let slot = slots.find(|slot| !storage::exists(slot)).unwrap_or_default();
-        let closed =
-            self.document_of(path).filter(|open| !open.has_unsaved_work()).map(|open| open.id());
-        let unlisted = PackEdit::Move(self.entry_for(path), Place::Drafts);
-        let (pack, in_pack) = (self.pack_that_lists(path), |pack: &mut _| _ = unlisted.apply(pack));
-        let changes = Vec::from_iter(pack.as_deref().map(|pack| (pack, &in_pack as _)));
-        let result = self.change_files(&changes, || {
-            move_file(path, &slot.join(path.strip_prefix(&root).unwrap_or(path)))
-                .map_err(failed("delete", path))
-        });
-        if result.is_ok() {
-            self.documents.retain(|document| Some(document.id()) != closed);
-            self.active = self.active.filter(|&active| Some(active) != closed);
-        }
-        self.project.invalidate_listing();
-        self.finish_question(result);
-    }
-
-    pub(crate) fn restore(&mut self, deleted: &Path) {
-        let Some(root) = self.project.folder() else { return };
-        let within = deleted.strip_prefix(root.join(TRASH)).unwrap_or(deleted);
-        let home = ensure_unused(root.join(PathBuf::from_iter(within.components().skip(1))));
-        let result =
-            home.and_then(|home| move_file(deleted, &home).map_err(failed("restore", deleted)));
-
-        deleted
-            .ancestors()
-            .skip(1)
-            .take(within.components().count())
-            .for_each(storage::remove_folder_if_empty);
-        self.project.invalidate_listing();
-        self.finish_question(result);
-    }
-
     pub(crate) fn ask_where_to_copy(&mut self) {
         let folder = crate::platform::projects_folder().join("my-gullet-game");
         self.question = Some(Question::CopyWhere { path: folder.display().to_string() });
@@ -276,7 +285,7 @@ pub(super) fn ensure_unused(path: PathBuf) -> Result<PathBuf, String> {
     if is_taken { Err(format!("{} already exists", path.display())) } else { Ok(path) }
 }
 
-fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+pub(super) fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     storage::create_parent(to)?;
     storage::rename(from, to)
 }

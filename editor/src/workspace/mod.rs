@@ -2,8 +2,10 @@
 
 mod exporting;
 mod file_operations;
+mod imported;
 mod opening;
 mod pack;
+mod pack_files;
 mod playtests;
 mod preferences;
 mod project;
@@ -11,6 +13,7 @@ mod projects;
 mod recovery;
 mod saving;
 mod sharing;
+mod trash;
 mod watching;
 
 use std::path::{Path, PathBuf};
@@ -24,13 +27,16 @@ use gullet_task::Task;
 
 use crate::command::HelpPage;
 use crate::document::Document;
-pub use exporting::{Export, ExportFormat};
+pub use exporting::{Export, ExportFormat, ExportNews};
 pub use file_operations::NamePurpose;
-pub use pack::{PackEdit, Place, entry_for};
+pub use pack::{PackEdit, Place};
+pub use playtests::Playtests;
 pub use preferences::Preferences;
-pub use project::{DeletedLevel, Listing, Project};
+pub use project::{Listing, OpenProject};
 pub use recovery::AbandonedDrafts;
 use recovery::Recovery;
+pub use sharing::LinkContents;
+pub use trash::DeletedLevel;
 use watching::Watchers;
 
 /// What is to happen once the document in view has been saved or discarded.
@@ -72,8 +78,8 @@ pub enum Question {
     DeleteProject,
     Site {
         address: String,
-        /// The moves of the link that is waiting for the answer.
-        to_copy: Option<Vec<Move>>,
+        /// The link that is waiting for the answer.
+        to_copy: Option<LinkContents>,
     },
     ExportWhere {
         path: String,
@@ -95,7 +101,7 @@ pub struct Workspace {
     pub(crate) documents: Vec<Document>,
     /// The document in view, or else the project is.
     pub(crate) active: Option<Id>,
-    pub(crate) project: Project,
+    pub(crate) project: OpenProject,
     pub(crate) preferences: Preferences,
     pub(crate) question: Option<Question>,
     /// Why the last thing that was asked for did not happen.
@@ -118,7 +124,7 @@ impl Workspace {
         let mut workspace = Self {
             documents: Vec::new(),
             active: None,
-            project: Project::new(None),
+            project: OpenProject::new(None),
             preferences: Preferences::load(data_folder),
             question: None,
             error: None,
@@ -156,7 +162,9 @@ impl Workspace {
 
     pub(crate) fn has_edits_to(&self, path: &Path) -> bool {
         let mut edited = self.documents.iter().filter(|document| document.has_unsaved_work());
-        edited.any(|document| is_open_at(document, path))
+        edited.any(|document| {
+            is_open_at(document, path) || imported::is_imported_from(document, path)
+        })
     }
 
     fn document_of(&mut self, path: &Path) -> Option<&mut Document> {
@@ -187,7 +195,7 @@ impl Workspace {
         if self.project.folder().is_none() {
             let listed = gullet_project::pack_of(path).and_then(|(_, listed)| listed);
             let folder = path.ancestors().nth(listed.map_or(1, |it| it.path.iter().count()));
-            self.project = Project::new(folder.map(Path::to_owned));
+            self.project = OpenProject::new(folder.map(Path::to_owned));
         }
         self.preferences.remember(path);
     }

@@ -1,13 +1,18 @@
 //! Opens whatever the designer names, drops or picks.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, Reading, Source};
 use gullet_engine::text::printable;
-use gullet_project::storage;
+use gullet_project::archive::{Files, MOST_ZIP_BYTES, unzip};
+use gullet_project::published::{ExportedGame, INDEX};
+use gullet_project::{Project, storage};
 
+use super::imported::is_imported;
+use super::pack_files::is_picture;
 use super::playtests::read_record;
-use super::{Project, Workspace, has_extension};
+use super::{OpenProject, Workspace, has_extension};
 use crate::document::Document;
 
 impl Workspace {
@@ -23,14 +28,25 @@ impl Workspace {
         }
     }
 
-    /// Opens a folder, a level, a pack, a zip or a link, or adds a playtest's record.
+    /// Opens a folder, a level, a pack, a zip, an export or a link, or adds a playtest's record or an icon.
     pub(crate) fn open_path(&mut self, path: &Path) {
         if !storage::exists(path) && self.open_link(&path.to_string_lossy()) {
             return;
         }
-        let mut whole = storage::absolute(path);
-        let result = if has_extension(path, "zip") && !storage::is_folder(path) {
-            self.open_zip(path, storage::open(path), whole.parent().unwrap_or(&whole))
+        let (mut whole, is_folder) = (storage::absolute(path), storage::is_folder(path));
+        let result = if has_extension(path, "zip") && !is_folder {
+            let files = read_start(path).and_then(|bytes| files_of_zip(&bytes));
+            self.open_files(&whole, files, whole.parent().unwrap_or(&whole))
+        } else if let Some(export) = exported_game(path) {
+            // A site's page stands for its folder, and the levels must not go into that.
+            if whole.ends_with(INDEX) {
+                whole.pop();
+            }
+            let files = export.and_then(ExportedGame::into_files);
+            self.open_files(&whole, files, whole.parent().unwrap_or(&whole))
+        } else if is_picture(path) && !is_folder {
+            let bytes = read_start(path).map_err(|why| cannot_open(path, &why));
+            bytes.and_then(|bytes| self.use_as_icon(&whole, &bytes))
         } else if let Some(record) = read_record(path, storage::open(path)) {
             record.and_then(|record| self.add_record(record, path))
         } else {
@@ -40,6 +56,15 @@ impl Workspace {
             self.open_folder_or_file(path, &whole).inspect(|()| self.record_use(&whole))
         };
         self.finish_question(result);
+    }
+
+    fn open_files(
+        &mut self,
+        source: &Path,
+        files: Result<Files, String>,
+        parent: &Path,
+    ) -> Result<(), String> {
+        self.unpack(source, &files.map_err(|why| cannot_open(source, &why))?, parent)
     }
 
     /// One file's error does not stop the others, and is not hidden by them.
@@ -58,11 +83,21 @@ impl Workspace {
     #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn open_upload(&mut self, name: &str, bytes: Option<&[u8]>, projects: &Path) {
         let path = Path::new(name);
-        let refuse = |why| Err(format!("cannot open {}: {why}", printable(name)));
+        let refuse = |why| Err(cannot_open(path, why));
         let open = |workspace: &mut Self| {
             let Some(bytes) = bytes else { return refuse("if it is a folder, make a zip of it") };
             if has_extension(path, "zip") {
-                return workspace.open_zip(path, Ok(bytes), projects);
+                return workspace.open_files(path, files_of_zip(bytes), projects);
+            } else if let Some(export) =
+                ExportedGame::in_page(bytes, |_| None).filter(|_| !has_extension(path, "json"))
+            {
+                return workspace.open_files(
+                    path,
+                    export.and_then(ExportedGame::into_files),
+                    projects,
+                );
+            } else if is_picture(path) {
+                return workspace.use_as_icon(path, bytes);
             } else if let Some(record) = read_record(path, Ok(bytes)) {
                 return workspace.add_record(record?, path);
             }
@@ -83,8 +118,10 @@ impl Workspace {
     /// `named` is the path as the designer gave it.
     fn open_folder_or_file(&mut self, named: &Path, path: &Path) -> Result<(), String> {
         if storage::is_folder(path) {
-            (self.project, self.active) = (Project::new(Some(path.to_owned())), None);
+            (self.project, self.active) = (OpenProject::read(path), None);
         } else if let Some(open) = self.document_of(path) {
+            self.active = Some(open.id());
+        } else if let Some(open) = self.document_imported_from(path).filter(|_| is_imported(path)) {
             self.active = Some(open.id());
         } else {
             let source = gullet_project::source(named).map_err(|error| error.to_string())?;
@@ -92,6 +129,34 @@ impl Workspace {
         }
         Ok(())
     }
+}
+
+fn cannot_open(path: &Path, why: &str) -> String {
+    format!("cannot open {}: {why}", printable(path.display()))
+}
+
+/// As much of a file as a zip may fill, and one byte more.
+fn read_start(path: &Path) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read =
+        storage::open(path).and_then(|it| it.take(MOST_ZIP_BYTES + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| error.to_string())
+}
+
+/// Those of a project, or if it holds only an exported game, the files of that.
+fn files_of_zip(bytes: &[u8]) -> Result<Files, String> {
+    let files = unzip(bytes)?;
+    let has_levels = files.keys().any(|path| has_extension(path, "json"));
+    match ExportedGame::in_files(&files).filter(|_| !has_levels) {
+        Some(export) => export?.into_files(),
+        None => Ok(files),
+    }
+}
+
+/// A folder of levels may have been exported into itself, and is still that folder.
+fn exported_game(path: &Path) -> Option<Result<ExportedGame, String>> {
+    ExportedGame::open(path)
+        .filter(|_| !storage::is_folder(path) || Project::open(path).is_exported)
 }
 
 /// A level in another format has no file either way, since it is saved as JSON.

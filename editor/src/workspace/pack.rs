@@ -4,7 +4,7 @@ use std::path::Path;
 
 use gullet_engine::level::Reading;
 use gullet_engine::pack::{Look, PACK_FILE, path_in_pack};
-use gullet_project::storage;
+use gullet_project::{Project, composed, entry_for, storage};
 use serde_json::{Value, json};
 
 use super::Workspace;
@@ -46,6 +46,14 @@ pub enum PackEdit {
 }
 
 impl PackEdit {
+    /// Whether it names a chapter by its number, and so means another once the pack has changed.
+    fn counts_chapters(&self) -> bool {
+        !matches!(
+            self,
+            Self::Field(..) | Self::AddChapter | Self::Rename(..) | Self::Move(_, Place::Drafts)
+        )
+    }
+
     /// Does nothing if another program has taken away what it is about.
     pub(super) fn apply(&self, pack: &mut Value) -> Option<()> {
         let chapters = pack.get_mut("chapters")?.as_array_mut()?;
@@ -92,7 +100,8 @@ fn lists(chapters: &mut [Value]) -> impl Iterator<Item = &mut Vec<Value>> {
 }
 
 fn names(entry: &Value, level: &str) -> bool {
-    let is_same = |written| path_in_pack(written).is_some_and(|it| Some(it) == path_in_pack(level));
+    let plain = |written| path_in_pack(written).map(|path| composed(&path));
+    let is_same = |written| plain(written).is_some_and(|it| Some(it) == plain(level));
     entry.as_str().is_some_and(|written| written == level || is_same(written))
 }
 
@@ -108,12 +117,6 @@ fn move_level(chapters: &mut [Value], level: &str, place: Place) -> Option<()> {
     Some(())
 }
 
-/// A level's path as a pack in `folder` writes it.
-pub fn entry_for(level: &Path, folder: &Path) -> String {
-    let within = level.strip_prefix(folder).unwrap_or(level);
-    within.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/")
-}
-
 /// One that no other game will have.
 pub(super) fn new_pack_id(title: &str) -> String {
     let name: String = slug(title).chars().take(24).collect();
@@ -124,11 +127,13 @@ impl Workspace {
     /// Its one chapter has all of the folder's levels, in the order that they had.
     pub(crate) fn make_pack(&mut self) {
         let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
-        let (title, listing) = (self.project.name(), self.project.listing());
+        let (title, project) = (self.project.name(), Project::open(&folder));
+        // Players of an earlier export keep their progress.
+        let id = project.known_id().unwrap_or_else(|| new_pack_id(&title));
         let levels: Vec<_> =
-            listing.levels.iter().map(|it| entry_for(it.path(), &folder)).collect();
+            project.levels.iter().map(|it| entry_for(it.path(), &folder)).collect();
         let chapter = json!({ "title": "Chapter 1", "look": Look::default(), "levels": levels });
-        let pack = json!({ "kind": "pack", "id": new_pack_id(&title), "title": title, "chapters": [chapter] });
+        let pack = json!({ "kind": "pack", "id": id, "title": title, "chapters": [chapter] });
         let written = ensure_unused(folder.join(PACK_FILE)).and_then(|path| {
             storage::write(&path, format!("{pack:#}\n").as_bytes()).map_err(failed("write", &path))
         });
@@ -143,6 +148,11 @@ impl Workspace {
     /// Does nothing in a folder with no pack.
     pub(super) fn try_edit_pack(&mut self, edit: &PackEdit) -> Result<(), String> {
         let Some(path) = self.project.pack_path() else { return Ok(()) };
+        if self.project.notice_changes() && edit.counts_chapters() {
+            return Err(
+                "another program or tab has just changed the pack: try that again".to_owned()
+            );
+        }
         self.project.invalidate_listing();
         self.change_files(&[(&path, &|pack| _ = edit.apply(pack))], || Ok(()))
     }

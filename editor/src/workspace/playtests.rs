@@ -59,6 +59,13 @@ impl Playtests {
         playtests
     }
 
+    /// Takes in the records that other programs and tabs have stored.
+    pub fn reload(&mut self, project: &Path) {
+        let stored = Self::load(Some(project));
+        stored.records.into_iter().for_each(|record| self.add(record));
+        self.unreadable = stored.unreadable;
+    }
+
     pub fn players(&self) -> usize {
         self.records.len()
     }
@@ -107,16 +114,17 @@ impl Workspace {
             !LevelReport::new(level, &self.project.playtests.pack, records).is_empty()
         };
         let open = self.documents.iter().filter(|it| it.file().is_none()).map(|it| it.reading());
-        let levels =
-            listing.levels.iter().chain(&listing.drafts).chain(open).filter(is_in_it).count();
+        let levels = listing.all().chain(open).filter(is_in_it).count();
         if levels == 0 {
             return Err(format!(
                 "{} is a playtest of levels that are not in this project",
                 from.display()
             ));
         }
+        let folder = self.project.folder().map(Path::to_owned);
+        folder.iter().for_each(|folder| self.project.playtests.reload(folder));
         let record = self.project.playtests.joined(record);
-        if let Some(folder) = self.project.folder() {
+        if let Some(folder) = folder {
             let path =
                 folder.join(FOLDER).join(format!("{:08x}.{RECORD_EXTENSION}", record.player));
             super::projects::write(&path, record.to_text().as_bytes())?;

@@ -1,20 +1,18 @@
-//! A folder of levels, and those that have been deleted from it.
+//! The project that is open, as it was when its folder was last read.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gullet_engine::level::{Kind, Problem, bundled, bundled_pack};
+use gullet_engine::level::{Kind, Problem, Reading, bundled, bundled_pack};
 use gullet_engine::pack::{Look, PACK_FILE, Pack};
-use gullet_project::{Scan, Unreadable, repeated_ids, storage};
+use gullet_project::{FoundPack, Project, Unreadable, repeated_ids, storage};
 
 use super::playtests::Playtests;
+use super::trash::{self, DeletedLevel};
 use crate::document::Revision;
 
-/// Hidden, so that what is in it is neither checked nor played.
-pub(super) const TRASH: &str = ".trash";
-
-pub struct Project {
+pub struct OpenProject {
     /// `None` for the built-in levels.
     folder: Option<PathBuf>,
     /// Read when it is first needed, since a lone file's folder may be huge.
@@ -22,36 +20,80 @@ pub struct Project {
     pub playtests: Playtests,
 }
 
+/// A [`Project`], in the form that the editor's views share.
 #[derive(Default)]
 pub struct Listing {
     /// In the order of play.
     pub levels: Vec<Revision>,
-    /// The pack's file, and all that is wrong with it.
-    pub pack: Option<(Revision, Vec<Problem>)>,
+    pub pack: Option<FoundPack>,
     /// The levels that it does not list.
     pub drafts: Vec<Revision>,
     /// By their paths, the levels whose id another has.
     pub repeats: HashMap<PathBuf, Problem>,
+    /// What cannot be read, and what is wrong with packs in subfolders.
     pub unreadable: Vec<String>,
     /// JSON files that are not levels.
     pub skipped: Vec<PathBuf>,
     pub deleted: Vec<DeletedLevel>,
+    /// The folder's, from just before it was read.
+    change_stamp: Option<u128>,
 }
 
 impl Listing {
     /// The pack's fields, if there is one and they can be read.
     pub fn fields(&self) -> Option<&Pack> {
-        self.pack.as_ref()?.0.pack()
+        self.pack.as_ref()?.reading.pack()
+    }
+
+    /// The levels, and then the drafts.
+    pub fn all(&self) -> impl Iterator<Item = &Revision> {
+        self.levels.iter().chain(&self.drafts)
+    }
+
+    /// Whether the pack's file no longer holds what was read from it.
+    pub fn has_stale_pack(&self) -> bool {
+        let is_stored = |pack: &Reading| {
+            gullet_project::source(pack.path()).is_ok_and(|stored| stored == *pack.source())
+        };
+        self.pack.as_ref().is_some_and(|pack| !is_stored(&pack.reading))
+    }
+
+    fn built_in() -> Self {
+        let levels = bundled().into_iter().map(Revision::from).collect();
+        Self { levels, pack: Some(FoundPack::unchecked(bundled_pack())), ..Self::default() }
+    }
+
+    /// Also gives the project's own folder, which is below this one if its only pack is.
+    fn read(opened: &Path) -> (Self, PathBuf) {
+        let stamp = storage::change_stamp(opened);
+        let Project { folder, levels, pack, drafts, inner, unreadable, skipped, .. } =
+            Project::open(opened);
+        let folder = folder.unwrap_or(opened.to_owned());
+        let repeats = levels.iter().chain(&drafts).zip(repeated_ids(&levels, &drafts));
+        let repeats = repeats.filter_map(|(level, repeat)| Some((level.path().into(), repeat?)));
+        // A folder with no levels is an error to `check`, but here it is just an empty project.
+        let is_unexpected =
+            |error: &&Unreadable| error.path != opened || error.cause.raw_os_error().is_some();
+        let of_inner_packs = inner.iter().filter_map(|it| it.pack.as_ref()).filter_map(|pack| {
+            let error = pack.problems.iter().find(|problem| problem.is_error())?;
+            Some(format!("in {}, {}", pack.reading.path().display(), error.message))
+        });
+        let unreadable = unreadable.iter().filter(is_unexpected).map(ToString::to_string);
+        let listing = Self {
+            repeats: repeats.collect(),
+            pack,
+            drafts: drafts.into_iter().map(Revision::from).collect(),
+            levels: levels.into_iter().map(Revision::from).collect(),
+            unreadable: unreadable.chain(of_inner_packs).collect(),
+            skipped,
+            deleted: trash::list(&folder),
+            change_stamp: if folder == opened { stamp } else { storage::change_stamp(&folder) },
+        };
+        (listing, folder)
     }
 }
 
-/// A file in the trash.
-pub struct DeletedLevel {
-    pub path: PathBuf,
-    pub name: String,
-}
-
-impl Project {
+impl OpenProject {
     pub fn new(folder: Option<PathBuf>) -> Self {
         let mut playtests = Playtests::load(folder.as_deref());
         // A lone file's folder is not listed, so its pack is looked for by the usual name.
@@ -61,6 +103,12 @@ impl Project {
         };
         playtests.set_pack(pack.as_ref().and_then(|it| it.pack()).map_or("", |pack| &pack.id));
         Self { folder, listing: None, playtests }
+    }
+
+    /// Reads a folder at once, and goes down to its pack if that is all that it holds.
+    pub fn read(folder: &Path) -> Self {
+        let (listing, folder) = Listing::read(folder);
+        Self { listing: Some(Arc::new(listing)), ..Self::new(Some(folder)) }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -80,7 +128,7 @@ impl Project {
 
     pub fn pack_path(&mut self) -> Option<PathBuf> {
         self.folder()?;
-        Some(self.listing().pack.as_ref()?.0.path().to_owned())
+        Some(self.listing().pack.as_ref()?.reading.path().to_owned())
     }
 
     /// That of the chapter that a level is in.
@@ -108,53 +156,30 @@ impl Project {
         self.listing = None;
     }
 
+    /// Does that if another program or tab has changed the folder. Says whether it changed the pack.
+    pub fn notice_changes(&mut self) -> bool {
+        let Some((folder, listing)) = self.folder.as_deref().zip(self.listing.as_ref()) else {
+            return false;
+        };
+        let has_stale_pack = listing.has_stale_pack();
+        if has_stale_pack || listing.change_stamp != storage::change_stamp(folder) {
+            self.playtests.reload(folder);
+            self.invalidate_listing();
+        }
+        has_stale_pack
+    }
+
     pub fn listing(&mut self) -> Arc<Listing> {
-        let listing = self.listing.get_or_insert_with(|| Arc::new(list(self.folder.as_deref())));
+        let read = || match &mut self.folder {
+            Some(folder) => {
+                let listing;
+                (listing, *folder) = Listing::read(folder);
+                Arc::new(listing)
+            }
+            None => Arc::new(Listing::built_in()),
+        };
+        let listing = self.listing.get_or_insert_with(read);
         self.playtests.set_pack(listing.fields().map_or("", |pack| &pack.id));
         Arc::clone(listing)
     }
-}
-
-fn list(folder: Option<&Path>) -> Listing {
-    let Scan { levels, pack, drafts, unreadable, skipped, .. } =
-        folder.map(gullet_project::scan).unwrap_or_default();
-    let (levels, pack) = match folder {
-        Some(_) => (levels, pack.map(|pack| (pack.reading.into(), pack.problems))),
-        None => (bundled(), Some((bundled_pack().into(), Vec::new()))),
-    };
-    // As in `check`, only a draft is blamed for a draft's id.
-    let all = [&levels[..], &drafts].concat();
-    let repeats =
-        repeated_ids(&levels).into_iter().chain(repeated_ids(&all).split_off(levels.len()));
-    let repeats =
-        all.iter().zip(repeats).filter_map(|(it, repeat)| Some((it.path().into(), repeat?)));
-    // A folder with no levels is an error to `check`, but here it is just an empty project.
-    let is_unexpected = |error: &&Unreadable| {
-        Some(error.path.as_path()) != folder || error.cause.raw_os_error().is_some()
-    };
-    Listing {
-        repeats: repeats.collect(),
-        pack,
-        drafts: drafts.into_iter().map(Revision::from).collect(),
-        levels: levels.into_iter().map(Revision::from).collect(),
-        unreadable: unreadable.iter().filter(is_unexpected).map(ToString::to_string).collect(),
-        skipped,
-        deleted: folder.map(|folder| list_trash(&folder.join(TRASH))).unwrap_or_default(),
-    }
-}
-
-/// A relative link leads nowhere while it is in the trash, and works again once it is restored.
-fn list_trash(trash: &Path) -> Vec<DeletedLevel> {
-    let scan = gullet_project::scan(trash);
-    let levels = scan
-        .levels
-        .iter()
-        .map(|level| DeletedLevel { path: level.path().to_owned(), name: level.name() });
-    let others = scan.unreadable.into_iter().map(|error| error.path).chain(scan.skipped);
-    let others = others.filter(|path| path.is_symlink() || storage::is_file(path));
-    let by_file_name = |path: PathBuf| DeletedLevel {
-        name: path.file_stem().unwrap_or_default().display().to_string(),
-        path,
-    };
-    levels.chain(others.map(by_file_name)).collect()
 }

@@ -1,15 +1,15 @@
 //! What is done to a whole project: starting one, going back to one, and its way in and out as a zip.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use gullet_engine::pack::PACK_FILE;
 use gullet_engine::text::printable;
-use gullet_project::archive::{MOST_ZIP_BYTES, unzip, zip_folder};
-use gullet_project::storage;
+use gullet_player::deliver;
+use gullet_project::archive::Files;
+use gullet_project::{Project, storage};
 
 use super::file_operations::{ensure_unused, failed};
-use super::{Project, Question, Workspace};
+use super::{OpenProject, Question, Workspace};
 use crate::document::slug;
 use crate::platform::{self, project_root};
 
@@ -18,7 +18,7 @@ const FIRST_LEVEL: (&str, &str) = ("first-bite.json", include_str!("first_level.
 
 impl Workspace {
     pub(crate) fn ask_for_new_project(&mut self) {
-        let path = unused_folder(&platform::projects_folder(), FIRST_NAME).display().to_string();
+        let path = unused_path(&platform::projects_folder(), FIRST_NAME, "").display().to_string();
         self.question = Some(Question::NewProject { path });
     }
 
@@ -34,53 +34,53 @@ impl Workspace {
         self.open_all([folder.join(name)].into_iter());
     }
 
-    /// Opens what was last open. A first visit gets a new project in `projects`, and the guide.
+    /// Opens the project and the level that this tab had open, or else what any tab last opened. A first
+    /// visit gets a new project in `projects`, and the guide.
     #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn resume(&mut self, projects: &Path) {
+    pub(crate) fn resume(&mut self, projects: &Path, own_place: Vec<PathBuf>) {
+        let root_of = |path: &Path| {
+            let root = path.ancestors().find(|folder| folder.parent() == Some(projects))?;
+            storage::is_folder(root).then(|| root.to_owned())
+        };
         let (restored, recent) = (self.active, self.preferences.recent.clone());
-        let last =
-            recent.into_iter().chain(storage::entries(projects)).find(|it| storage::exists(it));
-        let Some(last) = last else {
+        let is_there = |path: &PathBuf| root_of(path).is_some() && storage::exists(path);
+        let mut place: Vec<_> = own_place.into_iter().filter(is_there).collect();
+        if place.is_empty() {
+            place.extend(recent.into_iter().chain(storage::entries(projects)).find(is_there));
+        }
+        let Some(root) = place.first().and_then(|path| root_of(path)) else {
             self.preferences.set_guide(self.preferences.recent.is_empty());
             return self.new_project(&projects.join(FIRST_NAME));
         };
-        let root = project_root(&last);
-        if storage::is_folder(&root) {
-            self.open_project(&root);
-        }
-        self.open_path(&last);
+        self.open_all([root].into_iter().chain(place));
         self.active = restored.or(self.active);
     }
 
-    /// Opens the folder of the topmost pack in a folder, or with none the folder itself.
-    pub(crate) fn open_project(&mut self, root: &Path) {
-        let files = storage::all_files(root).unwrap_or_default();
-        let packs = files.iter().filter(|file| file.ends_with(PACK_FILE));
-        self.open_path(
-            packs.min_by_key(|it| it.iter().count()).and_then(|it| it.parent()).unwrap_or(root),
-        );
+    /// The project's folder, and the file in view.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn place(&self) -> Vec<PathBuf> {
+        let file = self.document().and_then(|document| document.file());
+        self.project.folder().into_iter().chain(file).map(Path::to_owned).collect()
     }
 
-    /// Unpacks a zip into a new folder in `parent`, which is named after it, and opens that.
-    pub(super) fn open_zip(
+    /// Writes the files of a zip or an export into a new folder in `parent`, which is named after
+    /// `source`, and opens that. If one cannot be written, none stays.
+    pub(super) fn unpack(
         &mut self,
-        path: &Path,
-        file: std::io::Result<impl Read>,
+        source: &Path,
+        files: &Files,
         parent: &Path,
     ) -> Result<(), String> {
-        let mut bytes = Vec::new();
-        let read = file.and_then(|file| file.take(MOST_ZIP_BYTES + 1).read_to_end(&mut bytes));
-        let files = read.map_err(|error| error.to_string()).and_then(|_| unzip(&bytes));
-        let files =
-            files.map_err(|why| format!("cannot open {}: {why}", printable(path.display())))?;
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let root = unused_folder(
-            parent,
-            Some(stem.trim_matches(['.', ' '])).filter(|it| !it.is_empty()).unwrap_or(FIRST_NAME),
-        );
-        files.iter().try_for_each(|(name, bytes)| write(&root.join(name), bytes))?;
-        self.open_project(&root);
-        self.notify(format!("Unpacked it into {}.", root.display()));
+        let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+        let name = Some(stem.trim_matches(['.', ' '])).filter(|it| !it.is_empty());
+        let root = unused_path(parent, name.unwrap_or(FIRST_NAME), "");
+        if let Err(why) = files.iter().try_for_each(|(name, bytes)| write(&root.join(name), bytes))
+        {
+            storage::remove_folder(&root).ok();
+            return Err(format!("nothing of {} was unpacked: {why}", printable(source.display())));
+        }
+        self.open_path(&root);
+        self.notify(format!("Unpacked it into {}.", platform::shown(&root)));
         Ok(())
     }
 
@@ -101,37 +101,70 @@ impl Workspace {
         if !super::has_extension(&out, "zip") {
             out.add_extension("zip");
         }
-        let zipped = zip_folder(&root, &storage::absolute(&out)).map_err(failed("read", &root));
-        self.finish_question(zipped.and_then(|bytes| write(&out, &bytes)));
-        if self.error.is_none() {
-            self.notify(format!("Saved {}.", out.display()));
+        let zipped = Project::open(&root).zip(&root);
+        let zipped = zipped.map_err(|why| format!("the project cannot be zipped: {why}"));
+        let saved = zipped.and_then(|zip| {
+            deliver(&out, &zip.bytes).map_err(failed("write", &out))?;
+            Ok(zip)
+        });
+        let zip = match saved {
+            Ok(zip) => zip,
+            Err(why) => return self.finish_question(Err(why)),
+        };
+        self.finish_question(Ok(()));
+        let saved = format!("Saved {}", platform::shown(&out));
+        match zip.left_out.is_empty() {
+            true => self.notify(format!("{saved}.")),
+            false => {
+                self.notify(format!(
+                    "{saved}, without {}.",
+                    some_of(&Vec::from_iter(zip.left_out))
+                ));
+            }
+        }
+        if !zip.lacking.is_empty() {
+            let lacking = some_of(&zip.lacking);
+            self.error = Some(format!(
+                "{saved}, but it lacks what the pack lists and the project does not hold: {lacking}"
+            ));
         }
     }
 
     /// Saves the project's levels, and downloads its zip with no question.
     pub(crate) fn download_project(&mut self) {
         self.save_project();
-        if let Some(folder) = platform::downloads_folder().filter(|_| !self.is_asking()) {
-            self.zip_project(folder.join(self.zip_name()));
+        if !self.is_asking() {
+            self.zip_project(self.zip_name().into());
         }
     }
 
     /// Its open levels close, unless they have unsaved work.
     pub(crate) fn delete_project(&mut self) {
         let Some(root) = self.project.folder().map(project_root) else { return };
-        let removed = storage::all_files(&root)
-            .and_then(|files| files.iter().try_for_each(|file| storage::remove(file)));
-        self.documents.retain(|document| {
-            document.has_unsaved_work() || !document.file().is_some_and(|it| it.starts_with(&root))
-        });
-        (self.project, self.active) = (Project::new(None), None);
+        let removed = storage::remove_folder(&root);
+        if removed.is_ok() {
+            self.documents.retain(|document| {
+                document.has_unsaved_work()
+                    || !document.file().is_some_and(|it| it.starts_with(&root))
+            });
+            (self.project, self.active) = (OpenProject::new(None), None);
+        }
         self.finish_question(removed.map_err(failed("delete", &root)));
     }
 }
 
-/// It has a number after its name if that is taken.
-fn unused_folder(parent: &Path, name: &str) -> PathBuf {
-    let names = [name.to_owned()].into_iter().chain((2_u32..).map(|it| format!("{name} {it}")));
+/// The first few names, and how many more there are.
+fn some_of(names: &[String]) -> String {
+    const NAMED: usize = 4;
+    let more = (names.len() > NAMED).then(|| format!(" and {} more", names.len() - NAMED));
+    printable(names[..names.len().min(NAMED)].join(", ")) + &more.unwrap_or_default()
+}
+
+/// It has a number between its name and its ending if that is taken.
+pub(super) fn unused_path(parent: &Path, name: &str, ending: &str) -> PathBuf {
+    let gap = if ending.is_empty() { ' ' } else { '-' };
+    let numbered = (2_u32..).map(|number| format!("{name}{gap}{number}{ending}"));
+    let names = [format!("{name}{ending}")].into_iter().chain(numbered);
     let is_free = |path: &PathBuf| !storage::is_taken(path).unwrap_or(false);
     names.map(|name| parent.join(name)).find(is_free).unwrap_or_default()
 }

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use gullet_engine::level::Source;
 use gullet_project::storage;
 
+use super::file_operations::failed;
+use super::projects::unused_path;
 use super::{AfterSave, Question, Workspace, is_open_at};
 use crate::document::Document;
+use crate::platform::{self, IS_WEB};
 
 impl Workspace {
     /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.
@@ -15,12 +18,13 @@ impl Workspace {
         let own = reading.and_then(|reading| reading.path().parent()).filter(|own| own.has_root());
         let listed =
             self.project.folder_for(reading.map(|reading| reading.kind()).unwrap_or_default());
-        own.map(Path::to_owned).or(listed).unwrap_or_else(|| storage::absolute(Path::new(".")))
+        let folder = own.map(Path::to_owned).or(listed);
+        platform::folder_for_levels(folder)
     }
 
     pub(crate) fn ask_what_to_open(&mut self) {
-        let path = self.suggested_folder().join("").display().to_string();
-        self.question = Some(Question::OpenWhich { path });
+        let path = if IS_WEB { PathBuf::new() } else { self.suggested_folder().join("") };
+        self.question = Some(Question::OpenWhich { path: path.display().to_string() });
     }
 
     pub(crate) fn ask_where_to_save(&mut self, after_save: Option<AfterSave>) {
@@ -32,9 +36,14 @@ impl Workspace {
 
     /// Looks at the file first, which may have changed since it was last watched.
     pub(crate) fn save(&mut self, after_save: Option<AfterSave>) {
+        self.follow_moved_files();
+        let imported = self.imported_file().map(|text| text.with_extension("json"));
         let Some(document) = self.document() else { return };
         let Some(path) = document.file().map(Path::to_owned) else {
-            return self.ask_where_to_save(after_save);
+            return match imported.filter(|json| !storage::exists(json)) {
+                Some(json) => self.write(&json, after_save),
+                None => self.ask_where_to_save(after_save),
+            };
         };
         let is_unexpected =
             |held: &_| Some(held) != document.saved() && held != document.reading().source();
@@ -44,10 +53,13 @@ impl Workspace {
         }
     }
 
+    /// A level that has come from a link or an upload has no folder yet, and counts as the project's.
     fn edited_in_project(&self) -> impl Iterator<Item = &Document> {
-        let is_inside = |file: &Path| self.project.folder().is_some_and(|it| file.starts_with(it));
-        let edited = self.documents.iter().filter(|document| document.has_unsaved_work());
-        edited.filter(move |document| document.file().is_some_and(is_inside))
+        let is_inside = |document: &&Document| {
+            let path = document.reading().path();
+            self.project.folder().is_some_and(|it| path.starts_with(it) || !path.has_root())
+        };
+        self.documents.iter().filter(|document| document.has_unsaved_work()).filter(is_inside)
     }
 
     /// The names of the project's levels that have unsaved edits.
@@ -56,11 +68,24 @@ impl Workspace {
     }
 
     /// Saves those, and goes back to any open dialog. It stops at one that fails or needs an answer.
+    /// One that has no file gets a name that is free.
     pub(crate) fn save_project(&mut self) {
+        self.follow_moved_files();
         let before = (self.active, self.question.take());
         for id in Vec::from_iter(self.edited_in_project().map(Document::id)) {
             self.active = Some(id);
-            self.save(None);
+            match self.document().filter(|it| it.file().is_none()).map(Document::proposed_file_name)
+            {
+                Some(name) => {
+                    let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy();
+                    let stem = Some(stem.trim_start_matches('.')).filter(|it| !it.is_empty());
+                    self.write(
+                        &unused_path(&self.suggested_folder(), stem.unwrap_or("level"), ".json"),
+                        None,
+                    );
+                }
+                None => self.save(None),
+            }
             if self.is_asking() {
                 return;
             }
@@ -94,11 +119,18 @@ impl Workspace {
 
     /// If this fails, the question that led to it stays, and so does the document.
     pub(crate) fn write(&mut self, path: &Path, after_save: Option<AfterSave>) {
+        let is_inside = self.project.folder().is_some_and(|folder| path.starts_with(folder));
+        let imported = self.imported_file().filter(|_| is_inside);
+        let Some(text) = self.document().map(|open| open.reading().source().encode()) else {
+            return;
+        };
+        let relisted = imported
+            .map_or(Ok(()), |it| self.save_in_place_of(&it, path, || storage::write(path, &text)));
         let Some(document) = self.document_mut() else { return };
-        let saved = document.save_as(path.to_owned());
-        self.finish_question(
-            saved.map_err(|error| format!("cannot save {}: {error}", path.display())),
-        );
+        let saved =
+            relisted.and_then(|()| document.save_as(path.to_owned()).map_err(failed("save", path)));
+        platform::store_waiting_files();
+        self.finish_question(saved);
         if self.error.is_none() {
             self.record_use(path);
             after_save.into_iter().for_each(|after_save| self.request(after_save));

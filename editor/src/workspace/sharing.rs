@@ -8,21 +8,39 @@ use gullet_project::pack_of;
 use super::{Question, Workspace};
 use crate::document::Document;
 
+/// What goes into a link beside what play needs.
+#[derive(Clone)]
+pub enum LinkContents {
+    Level,
+    Replay(Vec<Move>),
+    /// The file's whole text, with its comments and locks.
+    Design,
+}
+
 impl Workspace {
     /// The first time, this asks for the site, unless the level's pack names one or the editor is on one.
-    pub(crate) fn copy_link(&mut self, moves: Vec<Move>, context: &Context) {
+    pub(crate) fn copy_link(&mut self, contents: LinkContents, context: &Context) {
         let Some(document) = self.document() else { return };
         let of_pack = document.file().and_then(|file| pack_of(file)?.0.site());
         let own = crate::platform::own_site();
         let Some(site) = of_pack.as_deref().or(self.preferences.site()).or(own.as_deref()) else {
-            self.question = Some(Question::Site { address: String::new(), to_copy: Some(moves) });
+            self.question =
+                Some(Question::Site { address: String::new(), to_copy: Some(contents) });
             return;
         };
         let site = Some(site).filter(|site| !site.is_empty());
-        match (Link { level: (**document.reading()).clone(), moves }).to_url(site) {
+        let link = |moves| Link { level: (**document.reading()).clone(), moves };
+        let (url, what) = match contents {
+            LinkContents::Level => (link(Vec::new()).to_url(site), "a link"),
+            LinkContents::Replay(moves) => (link(moves).to_url(site), "a link"),
+            LinkContents::Design => {
+                (link(Vec::new()).to_url_with_design(site), "a link with the comments and locks")
+            }
+        };
+        match url {
             Ok(url) => {
                 context.copy_text(url);
-                self.notify(format!("Copied a link. {}", link_reach(site)));
+                self.notify(format!("Copied {what}. {}", link_reach(site)));
             }
             Err(why) => self.error = Some(why.to_string()),
         }
@@ -52,19 +70,19 @@ impl Workspace {
     pub(crate) fn set_site(
         &mut self,
         address: &str,
-        to_copy: Option<Vec<Move>>,
+        to_copy: Option<LinkContents>,
         context: &Context,
     ) {
         let site =
             if address.trim().is_empty() { Ok(String::new()) } else { site_address(address) };
         let chosen = site.map(|site| self.preferences.choose_site(site));
         self.finish_question(chosen.map_err(|why| why.to_string()));
-        if let Some(moves) = to_copy.filter(|_| self.error.is_none()) {
-            self.copy_link(moves, context);
+        if let Some(contents) = to_copy.filter(|_| self.error.is_none()) {
+            self.copy_link(contents, context);
         }
     }
 
-    /// Opens a link's level as one that has no file yet. Returns false if the text is no link.
+    /// Opens a link's level as unsaved work that has no file yet. Returns false if the text is no link.
     pub(crate) fn open_link(&mut self, text: &str) -> bool {
         let Some(link) = Link::parse(text) else { return false };
         let opened = link.map_err(|why| why.to_string()).and_then(|Link { level, moves }| {
@@ -74,8 +92,14 @@ impl Workspace {
                     level.problems().iter().map(|it| it.message.as_str()).collect();
                 return Err(causes.join("; "));
             }
-            self.add(Document::without_file(level.path().to_owned(), level.source().clone()));
-            self.pasted_moves = moves;
+            // A level that came from a Snakebird text is JSON by now.
+            let name = level.path().with_extension("json");
+            let mut document = Document::without_file(name, level.source().clone());
+            document.set_saved(None);
+            self.add(document);
+            // A Snakefall link's replay has become its locked solution.
+            self.pasted_moves =
+                if moves.is_empty() { level.locked_solution().unwrap_or_default() } else { moves };
             Ok(())
         });
         self.finish_question(opened);

@@ -65,7 +65,7 @@ codes! {
     UnknownHeader = "unknown-header", Error;
     /// A snake of a Snakebird text does not join up.
     BadSnake = "bad-snake", Error;
-    /// A Snakefall link is cut short or damaged.
+    /// A link is cut short or damaged.
     BadLink = "bad-link", Error;
     /// A Snakefall link has a piece that Gullet lacks.
     UnsupportedPiece = "unsupported-piece", Error;
@@ -119,6 +119,8 @@ codes! {
     BadSolution = "bad-solution", Error;
     /// A requirement is malformed, or names the wrong kind of cell.
     BadRequirement = "bad-requirement", Error;
+    /// The start meets a requirement, so every solution does.
+    MetAtStart = "met-at-start", Warning;
     /// The budget ran out before there was an answer.
     Undecided = "undecided", Error;
     /// There is a solution, but there may be a shorter one.

@@ -112,8 +112,12 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
                 report.problem(Code::RepeatedKey, message).at_bytes(span(&property.name));
             }
         } else if !absent && field.is_late_addition() && !fits(&property.value, field, report) {
-            let message = format!("`{key}` is ignored: it must be {}", describe(field, ""));
-            report.problem(Code::UnknownField, message).at_bytes(span(&property.value));
+            // An older file may have used the name for something else, and must still open.
+            let place = span(&property.value);
+            let written = report.text().get(place.clone()).unwrap_or_default();
+            let wanted = describe(field, written);
+            let message = format!("`{key}` must be {wanted}, not {}", quote(written));
+            report.problem(Code::BadValue, message).tolerated().at_bytes(place);
         } else if !absent {
             let value = conform(&property.value, field, &format!("{pointer}/{key}"), report);
             clean.insert(key.to_owned(), value);

@@ -89,7 +89,7 @@ impl Schema {
     }
 
     /// Whether the field is newer than its format's version. Older files may use its name for
-    /// something else, so a value of another shape is ignored like an unknown field.
+    /// something else, so a value of another shape is ignored, and only `check` fails it.
     pub(crate) fn is_late_addition(self) -> bool {
         self.0["lateAddition"] == true
     }

@@ -48,6 +48,26 @@ pub(crate) fn parse<'t>(text: &'t str, report: &mut Report) -> Option<Value<'t>>
     }
 }
 
+/// Refuses a text in which git has left a conflict. A lone marker may be a row of a Snakebird text.
+pub(crate) fn check_merge_is_finished(report: &mut Report) -> Option<()> {
+    let text = report.text();
+    let line_with = |marker: &str| {
+        let is_line_start = |&(at, _): &(usize, &str)| at == 0 || text[..at].ends_with('\n');
+        text.match_indices(marker).find(is_line_start).map(|it| it.0..it.0 + marker.len())
+    };
+    let Some(_) = line_with("=======") else { return Some(()) };
+    let Some(marker) = line_with("<<<<<<< ").or(line_with(">>>>>>> ")) else { return Some(()) };
+    let mut trial = Report::new(text);
+    // JSON may have them in a comment.
+    if parse(text, &mut trial).is_some() && !trial.has_errors() {
+        return Some(());
+    }
+    let message = "the file has the conflict markers of an unfinished merge: keep one side of each \
+                   conflict, and delete the lines with `<<<<<<<`, `=======` and `>>>>>>>`";
+    report.problem(Code::Syntax, message).at_bytes(marker);
+    None
+}
+
 /// Finds what the parser would forgive, and stops it before it would recurse too deeply.
 fn check_tokens(text: &str, report: &mut Report) -> Option<()> {
     let mut scanner = Scanner::new(text, &ScannerOptions::default());

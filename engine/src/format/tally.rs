@@ -14,7 +14,10 @@ pub(crate) struct Tally(BTreeMap<&'static str, (Severity, usize)>);
 impl Tally {
     /// Counts a problem, and says whether it is to be listed.
     pub fn admits(&mut self, problem: &Problem) -> bool {
-        let (_, total) = self.0.entry(problem.code).or_insert((problem.severity, 0));
+        let (worst, total) = self.0.entry(problem.code).or_insert((problem.severity, 0));
+        if problem.is_error() {
+            *worst = Severity::Error;
+        }
         *total += 1;
         *total <= MOST_OF_A_KIND
     }

@@ -7,13 +7,17 @@
 use std::path::Path;
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-
-use percent_encoding::percent_decode_str;
+use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::inflate::core::inflate_flags::{
+    TINFL_FLAG_PARSE_ZLIB_HEADER, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+};
+use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
 use super::import::snakefall;
+use super::pasted::unescaped;
 use super::{MAX_FILE_BYTES, Reading};
 use crate::puzzle::{Move, format_moves, parse_moves};
 
@@ -22,6 +26,13 @@ const VERSION: u32 = 1;
 /// Every current browser takes a URL of this length.
 const MOST_CHARACTERS: usize = 60_000;
 const MOST_MOVES: usize = 10_000;
+/// Markdown shows a link before it gives it, and may show only a part.
+const MOST_TRIES: usize = 4;
+/// How every zlib stream of a link begins, in base64.
+const PACKED: &str = "eN";
+/// The words that follow a link are decoded with it, and may end in any bits.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Why a level cannot go into a link, or come out of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +50,9 @@ pub enum BadLink {
     /// It was made by a later release.
     #[error("the link is from a newer Gullet than this one")]
     Newer,
+    /// What play needs cannot be told from the rest.
+    #[error("the level's text cannot be read, so its comments and design cannot be left out")]
+    Unreadable,
 }
 
 /// What a link holds.
@@ -51,41 +65,54 @@ pub struct Link {
 }
 
 impl Link {
-    /// The link to the web player at `site`. With none it begins with the `#`.
+    /// The link to the web player at `site`, with only [what play needs](Reading::published_text).
+    /// With no site it begins with the `#`.
     pub fn to_url(&self, site: Option<&str>) -> Result<String, BadLink> {
-        Ok(format!("{}#{}", site.unwrap_or_default(), fragment(&self.level, &self.moves)?))
+        self.url_with(&self.level.published_text().ok_or(BadLink::Unreadable)?, site)
     }
 
-    /// Reads a whole link or its fragment, as a mail or a chat program may have passed it on. `None`
-    /// if the text is about something else. A Snakefall link gives its [import](Reading::import).
+    /// The same with the file's whole text, for another designer.
+    pub fn to_url_with_design(&self, site: Option<&str>) -> Result<String, BadLink> {
+        self.url_with(self.level.source().text(), site)
+    }
+
+    fn url_with(&self, text: &str, site: Option<&str>) -> Result<String, BadLink> {
+        let name = self.level.path().file_name().unwrap_or_default().to_string_lossy();
+        let file = format!("{}\n{text}", name.replace('\n', " "));
+        Ok(format!("{}#{}", site.unwrap_or_default(), fragment(&file, &self.moves)?))
+    }
+
+    /// Finds a link or its fragment in a text, as a mail or a chat program may have passed it on.
+    /// `None` if there is none. A Snakefall link gives its [import](Reading::import).
     pub fn parse(text: &str) -> Option<Result<Self, BadLink>> {
-        if snakefall::decoded(text).is_some() {
-            let level = Reading::import("snakefall.txt", text.into());
-            return Some(Ok(Self { level, moves: Vec::new() }));
+        let Some(link) = snakefall::find(text) else { return Self::find(text) };
+        let name = Path::new(&snakefall::id(&link)).with_extension("txt");
+        let mut level = Reading::import(&name, text.into());
+        if level.level().is_some() {
+            level = Reading::new(name.with_extension("json"), level.source().clone());
         }
-        let text = percent_decode_str(text).decode_utf8_lossy();
-        let text: String = text.split_whitespace().collect();
-        let value = text.split_once('#').map_or(&*text, |it| it.1).strip_prefix(KEY)?;
-        Some(unpack(value))
+        Some(Ok(Self { level, moves: Vec::new() }))
+    }
+
+    /// The same for Gullet's own links alone.
+    pub(super) fn find(text: &str) -> Option<Result<Self, BadLink>> {
+        let text = unescaped(text)?;
+        let has_wrapped_start = !text.contains(KEY);
+        let text = if has_wrapped_start { text.replace(['\r', '\n', ' '], "") } else { text };
+        let values = text.match_indices(KEY).filter_map(|(start, _)| {
+            let (before, value) = (text[..start].trim_end(), &text[start + KEY.len()..]);
+            // One mail scanner writes the `#` as a `*`.
+            (before.is_empty() || before.ends_with(['#', '*'])).then_some(value)
+        });
+        values
+            .take(MOST_TRIES)
+            .map(unpack)
+            .reduce(|first, next| first.or_else(|why| next.or(Err(why))))
     }
 }
 
-impl Reading {
-    /// What follows the `#` in a link to this level.
-    pub fn to_link(&self) -> Result<String, BadLink> {
-        fragment(self, &[])
-    }
-
-    /// Reads the level in a link's fragment. `None` if the fragment is about something else.
-    pub fn from_link(fragment: &str) -> Option<Result<Self, BadLink>> {
-        Some(Link::parse(fragment)?.map(|link| link.level))
-    }
-}
-
-fn fragment(level: &Reading, moves: &[Move]) -> Result<String, BadLink> {
-    let name = level.path().file_name().unwrap_or_default().to_string_lossy().replace('\n', " ");
-    let file = format!("{name}\n{}", level.source().text());
-    let mut fragment = format!("{KEY}{VERSION}.{}", encode(&file));
+fn fragment(file: &str, moves: &[Move]) -> Result<String, BadLink> {
+    let mut fragment = format!("{KEY}{VERSION}.{}", encode(file));
     if !moves.is_empty() {
         fragment = format!("{fragment}.{}", encode(&format_moves(moves)));
     }
@@ -95,22 +122,19 @@ fn fragment(level: &Reading, moves: &[Move]) -> Result<String, BadLink> {
     fits.then_some(fragment).ok_or(BadLink::TooLarge)
 }
 
+/// Reads what follows the key, and passes over whatever follows the link.
 fn unpack(value: &str) -> Result<Link, BadLink> {
-    if KEY.len() + value.len() > MOST_CHARACTERS {
-        return Err(BadLink::TooLarge);
-    }
     let (version, data) = value.split_once('.').ok_or(BadLink::Damaged)?;
-    match version.parse() {
+    match version.trim().parse() {
         Ok(VERSION) => {}
         Ok(2..) => return Err(BadLink::Newer),
         _ => return Err(BadLink::Damaged),
     }
-    // The sentence that a link stood in may have left its punctuation on it.
-    let data = data.trim_end_matches(['.', ',', ')', '!', '?', '=', '>', '"', '\'']);
-    let (file, moves) = match data.split_once('.') {
-        Some((file, moves)) => (decode(file)?, decode(moves)?),
-        None => (decode(data)?, String::new()),
-    };
+    let (file, rest) = decode(data)?;
+    // A full stop may as well end the sentence that the link stood in.
+    let is_replay = |it: &&str| it.starts_with(is_base64) || it.trim_start().starts_with(PACKED);
+    let replay = rest.trim_start().strip_prefix('.').filter(is_replay);
+    let moves = replay.map(decode).transpose()?.unwrap_or_default().0;
     let (name, text) = file.split_once('\n').ok_or(BadLink::Damaged)?;
     // A stranger's link must not choose the folder that its level is saved in.
     let level = Reading::new(Path::new(name).file_name().unwrap_or_default(), text.into());
@@ -126,17 +150,33 @@ fn unpack(value: &str) -> Result<Link, BadLink> {
 }
 
 fn encode(text: &str) -> String {
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+    BASE64.encode(compress_to_vec_zlib(text.as_bytes(), 9))
 }
 
-fn decode(data: &str) -> Result<String, BadLink> {
-    let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| BadLink::Damaged)?;
-    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_FILE_BYTES).map_err(|error| {
-        if error.status == TINFLStatus::HasMoreOutput {
-            BadLink::TooLarge
-        } else {
-            BadLink::Damaged
-        }
-    })?;
-    String::from_utf8(bytes).map_err(|_| BadLink::Damaged)
+fn is_base64(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || matches!(symbol, '-' | '_')
+}
+
+/// The text that is packed at the start of `data`, and the rest of `data`. A line break inside a link
+/// looks like the space after it, so only the zlib stream itself can say where it ends.
+fn decode(data: &str) -> Result<(String, &str), BadLink> {
+    let symbols = || data.char_indices().filter(|(_, symbol)| !symbol.is_whitespace());
+    let run = symbols().map(|it| it.1).take_while(|&symbol| is_base64(symbol));
+    let run: String = run.take(MOST_CHARACTERS).collect();
+    // One symbol past a group of four holds no whole byte.
+    let whole = &run[..run.len() - usize::from(run.len() % 4 == 1)];
+    let packed = BASE64.decode(whole).map_err(|_| BadLink::Damaged)?;
+
+    let mut bytes = vec![0; MAX_FILE_BYTES];
+    let flags = TINFL_FLAG_PARSE_ZLIB_HEADER | TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let (status, used, size) =
+        decompress(&mut DecompressorOxide::new(), &packed, &mut bytes, 0, flags);
+    match status {
+        TINFLStatus::Done => bytes.truncate(size),
+        TINFLStatus::HasMoreOutput => return Err(BadLink::TooLarge),
+        _ if run.len() == MOST_CHARACTERS => return Err(BadLink::TooLarge),
+        _ => return Err(BadLink::Damaged),
+    }
+    let end = symbols().nth((used * 4).div_ceil(3)).map_or(data.len(), |it| it.0);
+    Ok((String::from_utf8(bytes).map_err(|_| BadLink::Damaged)?, &data[end..]))
 }

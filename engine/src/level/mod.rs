@@ -4,6 +4,7 @@ mod bundled;
 mod import;
 mod kinds;
 mod link;
+mod pasted;
 mod reading;
 
 pub use bundled::{bundled, bundled_pack};

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::Level;
 use super::import::{snakebird, snakefall};
+use super::pasted::begins_as_json;
+use super::{Level, Link};
 use crate::arena::{Arena, ArenaFile};
 use crate::format::{
     Code, Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Schema, Source, Spans, Tally,
-    conform, declared_kind, parse, typed,
+    check_merge_is_finished, conform, declared_kind, laid_out, parse, typed,
 };
 use crate::pack::{PACK_FILE, Pack};
 use crate::puzzle::{Cell, Move, Puzzle, PuzzleFile, parse_moves, place_of_tile};
@@ -64,20 +65,36 @@ impl Reading {
     /// Whether [`any_format`](Self::any_format) reads a file as it is, and does not convert it.
     pub fn is_json(path: &Path, source: &Source) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-            || ["{", "//", "/*"].iter().any(|start| source.text().trim_start().starts_with(start))
+            || begins_as_json(source.text())
     }
 
-    /// Reads a level in the Snakebird text format, or a Snakefall link.
+    /// Reads a level in the Snakebird text format, or from a text that holds a link.
     ///
     /// If it is valid, the reading's [`source`](Self::source) is the level as JSON. If not, the
     /// problems point into the text.
     pub fn import(path: impl Into<PathBuf>, source: Source) -> Self {
-        let link = snakefall::decoded(source.text()).filter(|_| !source.is_oversized());
-        let convert = if link.is_some() { snakefall::convert } else { snakebird::convert };
-        let source = link.filter(|link| link != source.text()).map_or(source, Source::from);
-        let (path, mut report) = (path.into(), Report::new(source.text()));
-        let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        match check_size(&source, &mut report).and_then(|()| convert(&id, &mut report)) {
+        let snakefall = snakefall::find(source.text());
+        let (is_snakefall, path): (_, PathBuf) = (snakefall.is_some(), path.into());
+        let source = snakefall.filter(|link| link != source.text()).map_or(source, Source::from);
+        let (id, mut report) =
+            (path.file_stem().unwrap_or_default().to_string_lossy(), Report::new(source.text()));
+        let convert = |report: &mut Report| {
+            check_size(&source, report)?;
+            check_merge_is_finished(report)?;
+            if is_snakefall {
+                return snakefall::convert(&id, report);
+            }
+            match Link::find(source.text()) {
+                None => snakebird::convert(&id, report),
+                Some(Ok(link)) => Some(link.level.source.text().to_owned()),
+                Some(Err(why)) => {
+                    let key = source.text().find("level").unwrap_or(0);
+                    report.problem(Code::BadLink, why.to_string()).at_bytes(key..key + 1);
+                    None
+                }
+            }
+        };
+        match convert(&mut report) {
             Some(json) => Self::new(path, json.into()),
             None => {
                 let (problems, spans) = report.finish();
@@ -119,6 +136,16 @@ impl Reading {
     /// Every error and warning, in the order of the text.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
+    }
+
+    /// The same as `check` reports them. A bad value that a file is read without is an error there.
+    pub fn problems_to_check(&self) -> Vec<Problem> {
+        let strict = |problem: &Problem| {
+            let mut problem = problem.clone();
+            problem.severity = problem.kind().map_or(problem.severity, Code::severity);
+            problem
+        };
+        self.problems.iter().map(strict).collect()
     }
 
     /// Whether any of its problems is an error.
@@ -167,6 +194,15 @@ impl Reading {
     /// a valid level.
     pub fn json(&self) -> Option<&Value> {
         self.content.json.as_ref()
+    }
+
+    /// The text of a file with only what play needs, if all fields could be read. It has no comments,
+    /// no unknown fields and none of the designer's locks.
+    pub fn published_text(&self) -> Option<String> {
+        const FOR_DESIGNERS: [&str; 3] = ["$schema", "design", "balance"];
+        let mut json = self.json()?.clone();
+        json.as_object_mut()?.retain(|key, _| !FOR_DESIGNERS.contains(&key.as_str()));
+        Some(laid_out(&json))
     }
 
     /// A puzzle's fields, if all could be read. They need not make a valid puzzle.
@@ -261,6 +297,7 @@ fn check_size(source: &Source, report: &mut Report) -> Option<()> {
 /// Fills in as much of `content` as can be read.
 fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<()> {
     check_size(source, report)?;
+    check_merge_is_finished(report)?;
     let root = parse(source.text(), report)?;
     let well_formed = !report.has_errors();
     content.kind = declared_kind(&root, report)?;

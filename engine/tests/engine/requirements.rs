@@ -77,5 +77,5 @@ fn the_new_fields_are_read_and_their_mistakes_are_named() {
     assert_eq!(codes(json!({ "require": [{ "block_at": [1, 1] }] })), [Code::BadRequirement]);
     assert!(codes(json!({ "require": [{ "stand_on": "apple" }] })).contains(&Code::BadRequirement));
     // An older file may have used the name for a note of its own.
-    assert_eq!(codes(json!({ "pinned": "yes" })), [Code::UnknownField]);
+    assert_eq!(codes(json!({ "pinned": "yes" })), [Code::BadValue]);
 }

@@ -33,11 +33,28 @@ fn a_link_is_read_however_it_was_passed_on() {
         .replace("level=HyRr4JK1", "sv=3tFRIoTU")
         .replace("*904", "*5030004")
         .replace("f0?9/", "");
-    let others = [format!("Try this one (<{LINK}>)."), LINK.replace("b5?10", "b5?10?")];
+    let others = [
+        format!("Try this one (<{LINK}>)."),
+        format!("[Mine]({LINK}) is `hard`"),
+        format!("{LINK} have fun, can you beat it?"),
+        format!("https://scanner.example/?url={encoded}&data=05%7C01"),
+        format!("{LINK}&fbclid=IwAR0abc"),
+        LINK.replace('&', "&amp;").replace('*', "\\*"),
+        LINK.replace("b5?10", "b5?10?"),
+    ];
     for text in [encoded, spaced, old].into_iter().chain(others) {
         assert_eq!(import(&text).source(), import(LINK).source(), "{text}");
         assert_eq!(Link::parse(&text).unwrap().unwrap().level.puzzle(), import(LINK).puzzle());
     }
+}
+
+#[test]
+fn each_pasted_level_has_an_id_and_a_file_name_of_its_own() {
+    let pasted = |text: &str| Link::parse(text).unwrap().unwrap().level;
+    let (level, bare) = (pasted(LINK), LINK.split("#replay").next().unwrap());
+    assert_eq!(level.path().to_str().unwrap(), level.id() + ".json");
+    assert_eq!(pasted(&format!("See {bare} and tell me")).id(), level.id());
+    assert_ne!(pasted(&LINK.replace("f0?9", "f0?11")).id(), level.id());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use gullet_engine::level::Reading;
+use gullet_engine::level::Link;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -11,11 +11,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let link = |packed: &[u8]| format!("#level=1.{}", URL_SAFE_NO_PAD.encode(packed));
     let raw = String::from_utf8_lossy(bytes).into_owned();
     for fragment in [raw, link(bytes), link(&compress_to_vec_zlib(bytes, 1))] {
-        let Some(Ok(reading)) = Reading::from_link(&fragment) else { continue };
-        gullet_fuzz::exercise(&reading);
-        if let Ok(again) = reading.to_link() {
-            let again = Reading::from_link(&again).and_then(Result::ok);
-            assert!(again.is_some_and(|again| again.source() == reading.source()));
+        let Some(Ok(link)) = Link::parse(&fragment) else { continue };
+        gullet_fuzz::exercise(&link.level);
+        if let Ok(again) = link.to_url_with_design(None) {
+            let again = Link::parse(&again).and_then(Result::ok);
+            assert!(again.is_some_and(|again| again.level.source() == link.level.source()));
         }
     }
 });

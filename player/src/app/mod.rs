@@ -1,6 +1,7 @@
 //! The player's window: a thin switch between the title, the settings and the games.
 
 mod games;
+mod progress_file;
 mod save;
 mod slot;
 
@@ -25,6 +26,7 @@ pub enum Screen {
     Title,
     Settings,
     Credits,
+    Progress,
     Game(Kind),
 }
 
@@ -70,6 +72,8 @@ impl Player {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.open_pasted_link(ui);
+        let dropped = ui.input(|input| input.raw.dropped_files.first().cloned());
+        dropped.iter().for_each(|file| self.open_path(file.path()));
         let paused = self.pause.update(ui);
         note_screen(ui.ctx(), Id::unique(format!("{:?}", self.screen)));
         // A tab that has been hidden must not spend coins that another has spent meanwhile.
@@ -86,9 +90,14 @@ impl Player {
         self.screen = match self.screen {
             Screen::Title => self.show_title(ui),
             Screen::Settings => {
-                let back = shell::settings_screen(ui, &mut self.shell.settings);
-                back.then_some(Screen::Title)
+                let mut next = None;
+                let back = shell::settings_screen(ui, &mut self.shell.settings, |ui| {
+                    next = shell::button_in_row(ui, "Progress", "Save or restore")
+                        .then_some(Screen::Progress);
+                });
+                next.or(back.then_some(Screen::Title))
             }
+            Screen::Progress => self.show_progress_page(ui),
             Screen::Credits => {
                 shell::credits_page(ui, self.shell.pack.as_deref()).then_some(Screen::Title)
             }
@@ -114,7 +123,7 @@ impl Player {
     pub fn depth(&mut self) -> usize {
         match self.screen {
             Screen::Title => 0,
-            Screen::Settings | Screen::Credits => 1,
+            Screen::Settings | Screen::Credits | Screen::Progress => 1,
             Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.game.depth()),
         }
     }
@@ -123,7 +132,9 @@ impl Player {
         let card =
             |&kind: &Kind| with_game!(self, kind, |slot, progress| slot.title_card(progress));
         let cards: Vec<_> = self.offered.iter().map(card).collect();
-        match self.title.show(ui, &self.shell, &cards)? {
+        let offers_progress = self.may_lose_progress();
+        match self.title.show(ui, &self.shell, &cards, offers_progress)? {
+            TitleChoice::Progress => Some(Screen::Progress),
             TitleChoice::Settings => Some(Screen::Settings),
             TitleChoice::Credits => Some(Screen::Credits),
             TitleChoice::Quit => {

@@ -29,10 +29,18 @@ impl Default for Save {
 }
 
 impl Save {
-    /// Carries over the progress that a pack's levels had before they were in one.
+    /// Carries over the progress that a game's levels had before it had an id.
     pub fn adopt_records(&mut self, level_set: &LevelSet) {
         self.puzzles.adopt_records(&level_set.only(Kind::Puzzle));
         self.reef.adopt_records(&level_set.only(Kind::Reef));
+        self.arena.adopt_records(&level_set.only(Kind::Arena));
+    }
+
+    /// Adds the progress in a player's file, and takes none away. Doing that twice changes nothing.
+    pub fn restore(&mut self, theirs: &Self) {
+        self.arena.restore(&theirs.arena);
+        self.reef.restore(&theirs.reef);
+        self.puzzles.merge(&theirs.puzzles);
     }
 }
 

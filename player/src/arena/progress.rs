@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cosmetics::{CUSTOM, Item, Pattern, SKINS, Skin, Unlock};
 use super::themes::{OWN_THEME, THEMES, Theme};
+use crate::level_set::LevelSet;
 use crate::save::{RecordKey, Records, is_default, merge};
 use crate::shell::{Currency, Icon, SUN};
 
@@ -93,6 +94,22 @@ impl Progress {
             0 => "An arena: eat, grow and outwit".to_owned(),
             best => format!("An arena  ·  best {}", count(best, "point")),
         }
+    }
+
+    pub fn adopt_records(&mut self, level_set: &LevelSet) {
+        level_set.adopt_records(&mut self.missions);
+    }
+
+    /// Takes in a copy from any earlier or later time. Of each amount, the larger stands.
+    pub fn restore(&mut self, theirs: &Self) {
+        let in_common = Self {
+            coins: self.coins.min(theirs.coins),
+            kills: self.kills.min(theirs.kills),
+            free_spins: self.free_spins.min(theirs.free_spins),
+            free_bigger: self.free_bigger.min(theirs.free_bigger),
+            ..Self::default()
+        };
+        self.merge(&in_common, theirs);
     }
 
     /// Takes in what another window has stored, since this was as `base`.

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use gullet_engine::level::{Level, Reading};
 use gullet_engine::puzzle::{Game, Move, Puzzle, Status, parse_moves};
-use gullet_project::look_of;
+use gullet_project::{look_of, storage};
 use gullet_solver::{Budget, Monitor, check};
+use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::export::{Still, cannot_write, gif_size, puzzle_gif, screen_of};
 use crate::failure::{Failure, error_snippets};
@@ -78,7 +79,10 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
         Level::Puzzle(puzzle) if is_gif => {
             let moves = if moves.is_empty() { solution(&reading, puzzle)? } else { moves };
             let screen = screen_of(args.size.unwrap_or(gif_size(puzzle)));
-            puzzle_gif(&Shot { puzzle, look, camera, screen }, &moves, &Monitor::default())
+            // It is shown only in a terminal.
+            let bar = ProgressBar::new(moves.len() as u64).with_finish(ProgressFinish::AndClear);
+            let shot = Shot { puzzle, look, camera, screen };
+            puzzle_gif(&shot, &moves, &Monitor::default(), |drawn| bar.set_position(drawn as u64))
         }
         _ if is_gif => {
             Err("a GIF is of a puzzle's moves: for an arena or a reef, name a .png".into())
@@ -88,7 +92,7 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
             Still { level, camera, size, look, moves: &moves, seed, seconds }.png()
         }
     };
-    std::fs::write(&args.out, bytes.map_err(Failure::UsageOrIo)?)
+    storage::write(&args.out, &bytes.map_err(Failure::UsageOrIo)?)
         .map_err(|error| cannot_write(&args.out, error))
 }
 

@@ -9,13 +9,13 @@ use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Move, Puzzle};
-use gullet_project::storage;
 use gullet_solver::Monitor;
 
 use super::cannot_write;
 use super::still::screen_of;
 use crate::failure::Failure;
 use crate::gfx::{CameraKind, with_offscreen};
+use crate::platform::deliver;
 use crate::puzzle::Shot;
 
 const WIDTH: u32 = 480;
@@ -39,14 +39,21 @@ pub fn write_gif(
     moves: &[Move],
     out: &Path,
     monitor: &Monitor,
+    progress: impl FnMut(usize),
 ) -> Result<(), Failure> {
     let shot =
         Shot { puzzle, look, camera: CameraKind::Front, screen: screen_of(gif_size(puzzle)) };
-    let bytes = puzzle_gif(&shot, moves, monitor).map_err(Failure::UsageOrIo)?;
-    storage::write(out, &bytes).map_err(|error| cannot_write(out, error))
+    let bytes = puzzle_gif(&shot, moves, monitor, progress).map_err(Failure::UsageOrIo)?;
+    deliver(out, &bytes).map_err(|error| cannot_write(out, error))
 }
 
-pub fn puzzle_gif(shot: &Shot, moves: &[Move], monitor: &Monitor) -> Result<Vec<u8>, String> {
+/// `progress` is told how many moves have been drawn, whenever that grows.
+pub fn puzzle_gif(
+    shot: &Shot,
+    moves: &[Move],
+    monitor: &Monitor,
+    mut progress: impl FnMut(usize),
+) -> Result<Vec<u8>, String> {
     let size = [shot.screen.width(), shot.screen.height()].map(|side| side as u32);
     let encoded = with_offscreen(|draw| {
         // The exit opens and fruit goes, so no one position has every colour.
@@ -61,7 +68,11 @@ pub fn puzzle_gif(shot: &Shot, moves: &[Move], monitor: &Monitor) -> Result<Vec<
         )?;
         encoder.set_repeat(Repeat::Infinite)?;
         let mut shown = vec![UNCHANGED; (size[0] * size[1]) as usize];
-        for picture in shot.frames(moves, f32::from(DELAY) / 100.0) {
+        let mut drawn = 0;
+        for (played, picture) in shot.frames(moves, f32::from(DELAY) / 100.0) {
+            if std::mem::replace(&mut drawn, played) != played {
+                progress(played);
+            }
             if monitor.is_cancelled() {
                 return Err(std::io::Error::other("it was stopped").into());
             }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use gullet_engine::level::{Reading, count};
 use gullet_engine::pack::{Look, Pack};
-use gullet_project::{Scan, look_of, repeated_ids, scan, storage};
+use gullet_project::published::{ID_FILE, PublishedGame};
+use gullet_project::{Project, look_of, repeated_ids, storage};
 use gullet_solver::{Budget, Monitor, check_all, check_ranges};
 
 use crate::failure::{Failure, error_snippets};
-use crate::level_set::{PublishedGame, PublishedLevel};
 
 const TIME_FOR_EACH: Duration = Duration::from_secs(60);
 
@@ -23,52 +23,59 @@ pub struct CheckedGame {
     pub cover: (Reading, Look),
     /// What the designer should know.
     pub notes: Vec<String>,
+    project: Project,
 }
 
 impl CheckedGame {
     pub fn check(path: &Path, monitor: &Monitor) -> Result<Self, Failure> {
-        let Scan { levels, pack: found, drafts, unreadable, .. } = scan(path);
-        if let Some(error) = unreadable.first().filter(|_| found.is_none()) {
+        let project = Project::open(path);
+        if let Some(error) = project.unreadable.first().filter(|_| project.pack.is_none()) {
             return Err(Failure::io(error));
         }
-        let mut errors: Vec<String> =
-            found.iter().flat_map(|it| error_snippets(&it.reading, &it.problems)).collect();
-        let pars = check_levels(&levels, monitor, &mut errors);
+        let of_packs = project.deciding_packs().map(|it| error_snippets(&it.reading, &it.problems));
+        let outside =
+            project.levels_outside().map(|(level, problem)| level.render(&problem, false));
+        let mut errors: Vec<String> = of_packs.flatten().chain(outside).collect();
+        let pars = check_levels(&project.levels, monitor, &mut errors);
         if !errors.is_empty() {
             let summary = format!("nothing was exported: {}", count(errors.len(), "error"));
             return Err(Failure::BadLevel([errors, vec![summary]].concat().join("\n\n")));
         }
 
-        let pack = found.as_ref().and_then(|found| found.reading.pack()).cloned();
-        let own_folder =
-            if storage::is_folder(path) { path } else { levels[0].path().parent().unwrap_or(path) };
-        let folder = found.as_ref().map_or(own_folder, |found| found.folder());
-        let (title, look) = match &pack {
-            Some(pack) => (pack.title().to_owned(), pack.chapters[pack.listed()[0].chapter].look),
-            None if storage::is_folder(path) => {
-                let name = storage::canonical(path).file_name().map(|it| it.display().to_string());
-                (name.unwrap_or_default(), Look::default())
-            }
-            None => (levels[0].name(), look_of(path)),
+        let (pack, first) = (project.pack_fields().cloned(), &project.levels[0]);
+        let look = match &pack {
+            Some(pack) => pack.chapters[pack.listed()[0].chapter].look,
+            None if project.folder.is_some() => Look::default(),
+            None => look_of(path),
         };
-        let published = PublishedGame {
-            title,
-            pack: found.as_ref().map(|found| found.reading.source().text().to_owned()),
-            levels: levels
-                .iter()
-                .zip(pars)
-                .map(|(level, par)| publish(level, folder, par))
-                .collect(),
-        };
-        let icon = pack.as_ref().and_then(Pack::icon).map(|icon| read_icon(&folder.join(icon)));
-        let notes = notes(&published, drafts.len());
+        let icon = project.pack.as_ref().and_then(|it| it.icon.as_deref()).map(read_icon);
+        let drafts = project.drafts.len();
         Ok(Self {
-            published,
+            published: project.publish(pars),
             pack,
             icon: icon.transpose()?,
-            cover: (levels[0].clone(), look),
-            notes,
+            cover: (first.clone(), look),
+            notes: Vec::from_iter(
+                (drafts > 0).then(|| format!("Left out: {}.", count(drafts, "draft"))),
+            ),
+            project,
         })
+    }
+
+    /// Gives the next export of a game with no pack the same id as this one.
+    pub fn keep_id(&mut self) {
+        let was_known = self.project.known_id().is_some();
+        self.notes.extend(match self.project.keep_id() {
+            Ok(()) if was_known || self.project.known_id().is_none() => None,
+            Ok(()) => Some(format!(
+                "The game's id is in {ID_FILE}, beside its levels. Keep that file with them: \
+                 players' progress is saved under it."
+            )),
+            Err(why) => Some(format!(
+                "{ID_FILE} cannot be written beside the levels ({why}), so players keep their \
+                 progress only while the first level stays as it is."
+            )),
+        });
     }
 }
 
@@ -80,7 +87,8 @@ fn check_levels(
 ) -> Vec<Option<usize>> {
     let mut budget = Budget::default();
     budget.time = Some(TIME_FOR_EACH);
-    let results = check_all(levels, &budget, monitor, || ()).into_iter().zip(repeated_ids(levels));
+    let results =
+        check_all(levels, &budget, monitor, || ()).into_iter().zip(repeated_ids(levels, &[]));
     let pars = levels.iter().zip(results).map(|(level, (mut checked, repeat))| {
         checked.problems.extend(check_ranges(level, &budget, monitor).into_iter().chain(repeat));
         errors.extend(error_snippets(level, &checked.problems));
@@ -89,24 +97,8 @@ fn check_levels(
     pars.collect()
 }
 
-fn publish(level: &Reading, folder: &Path, par: Option<usize>) -> PublishedLevel {
-    let within = level.path().strip_prefix(folder).unwrap_or(level.path());
-    let names: Vec<_> = within.iter().map(|name| name.to_string_lossy()).collect();
-    PublishedLevel { path: names.join("/"), text: level.source().text().to_owned(), par }
-}
-
 fn read_icon(path: &Path) -> Result<(String, Vec<u8>), Failure> {
     let bytes = storage::read(path)
         .map_err(|error| Failure::UsageOrIo(format!("cannot read {}: {error}", path.display())))?;
     Ok((path.extension().unwrap_or_default().to_string_lossy().to_lowercase(), bytes))
-}
-
-fn notes(game: &PublishedGame, drafts: usize) -> Vec<String> {
-    let left_out = (drafts > 0).then(|| format!("Left out: {}.", count(drafts, "draft")));
-    let no_pack = game.pack.is_none().then(|| {
-        "There is no pack, so players' progress is kept under the page's address, and a new upload \
-         to itch.io starts it afresh."
-            .to_owned()
-    });
-    left_out.into_iter().chain(no_pack).collect()
 }

@@ -8,6 +8,7 @@ mod destination;
 mod game;
 mod runtime;
 mod site;
+mod site_folder;
 mod still;
 
 use std::path::Path;
@@ -41,6 +42,7 @@ pub fn export(
     if monitor.is_cancelled() {
         return Err(Failure::io("the export was stopped"));
     }
+    game.keep_id();
     let site = Site { runtime: &runtime, game: &game, preview };
     destination.write(&site).map_err(|error| cannot_write(out, error))?;
     Ok([vec![destination.advice(game.published.levels.len())], game.notes].concat())

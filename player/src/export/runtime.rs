@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use gullet_project::storage;
+use gullet_project::published::{GAME_MARKS, INDEX, is_generated};
 
-/// The part of a page between these belongs to its game, and the rest to the runtime.
-pub const GAME_MARKS: [&str; 2] = ["<!-- game -->", "<!-- /game -->"];
-pub const INDEX: &str = "index.html";
+use crate::platform::read_runtime_file;
+
 pub const PROGRAM: &str = "gullet_bg.wasm";
 /// None imports one that comes after it.
 pub const SCRIPTS: [&str; 8] =
@@ -42,7 +41,7 @@ impl Runtime {
 
     fn read(place: &Path) -> Result<Self, String> {
         let unreadable = |name: &str, error| format!("its {name} cannot be read: {error}");
-        let index = storage::read(&place.join(INDEX)).map_err(|why| unreadable(INDEX, why))?;
+        let index = read_runtime_file(&place.join(INDEX)).map_err(|why| unreadable(INDEX, why))?;
         let index = String::from_utf8_lossy(&index);
         let parts = || {
             let (before, rest) = index.split_once(GAME_MARKS[0])?;
@@ -51,7 +50,7 @@ impl Runtime {
             is_generated(folder).then(|| ([before, after].map(str::to_owned), folder.to_owned()))
         };
         let (page, folder) = parts().ok_or("its page is not from this release")?;
-        let file = |name| match storage::read(&place.join(&folder).join(name)) {
+        let file = |name| match read_runtime_file(&place.join(&folder).join(name)) {
             Ok(bytes) => Ok((name, bytes)),
             Err(why) => Err(unreadable(name, why)),
         };
@@ -60,13 +59,7 @@ impl Runtime {
     }
 }
 
-/// Whether a name is one that a site gives to something after its contents, such as `app-0123abcd`.
-pub fn is_generated(name: &str) -> bool {
-    let endings = [".png", ".svg", ".js", ".webmanifest"];
-    let stem = endings.iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
-    stem.split_once('-').is_some_and(|(kind, hash)| {
-        ["app", "icon", "offline", "preview"].contains(&kind)
-            && hash.len() == 8
-            && hash.chars().all(|digit| digit.is_ascii_hexdigit())
-    })
+/// Whether a runtime's folder has a file of this name.
+pub fn is_runtime_file(name: &str) -> bool {
+    SCRIPTS.contains(&name) || OTHER_FILES.contains(&name)
 }

@@ -8,11 +8,12 @@ use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use gullet_engine::pack::Pack;
+use gullet_project::published::{GAME_MARKS, INDEX};
 use html_escape::encode_safe;
 use serde::Serialize;
 
 use super::game::CheckedGame;
-use super::runtime::{GAME_MARKS, INDEX, PROGRAM, Runtime, SCRIPTS};
+use super::runtime::{PROGRAM, Runtime, SCRIPTS};
 
 pub struct Site<'a> {
     pub runtime: &'a Runtime,
@@ -41,10 +42,13 @@ impl Site<'_> {
         let program = files.iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes.clone()));
         let needed: Vec<_> = program.chain([icon.clone(), manifest.clone()]).collect();
         let list = needed.iter().map(|file| &*file.0).collect::<Vec<_>>().join("&amp;");
+        // The levels are in the page, and a browser fetches that again only for a new service worker.
+        let version =
+            crc32fast::hash(page.join(&self.head(&icon.0, address.as_deref(), "")).as_bytes());
         let links = [
             ("manifest", manifest.0),
             ("apple-touch-icon", app_icon),
-            ("serviceworker", format!("{}?{list}", offline.0)),
+            ("serviceworker", format!("{}?{list}&amp;page={version:08x}", offline.0)),
         ];
         let links =
             links.map(|(rel, href)| format!("\n    <link rel=\"{rel}\" href=\"{href}\" />"));

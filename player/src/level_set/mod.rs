@@ -12,10 +12,10 @@ use gullet_engine::level::{Kind, Link, Reading, bundled, bundled_pack};
 use gullet_engine::pack::{Chapter, Look, Pack};
 use gullet_engine::puzzle::Move;
 use gullet_engine::text::printable;
-use gullet_project::{Change, Scan, Watcher, look_of, scan, storage};
+use gullet_project::{Change, Project, Watcher, look_of, storage};
 
 use crate::failure::{Failure, error_snippets};
-pub use published::{PublishedGame, PublishedLevel};
+use record_keys::IdUse;
 
 /// The title of the built-in game, and of levels that are in no pack.
 pub const OWN_TITLE: &str = "Gullet";
@@ -41,8 +41,11 @@ pub struct LevelSet {
     pub levels: Vec<Reading>,
     /// The moves that a link came with.
     pub replay: Vec<Move>,
-    /// The folder's full path or the page's. It names these levels in the save, unless a pack does.
+    /// The folder's full path or the page's. It names these levels in the save, unless `id` does.
     place: String,
+    /// That of a pack or an export.
+    id: Option<String>,
+    id_uses: HashMap<String, IdUse>,
     /// The folder that the levels were found in, if it has subfolders that keep records apart.
     root: Option<PathBuf>,
     /// The index of each level's chapter, by the level's path.
@@ -63,6 +66,8 @@ impl LevelSet {
             levels,
             replay: Vec::new(),
             place,
+            id: None,
+            id_uses: HashMap::new(),
             root: None,
             chapters: HashMap::new(),
             look: Look::default(),
@@ -70,16 +75,18 @@ impl LevelSet {
             origin,
             watcher: Watcher::every(RELOAD_INTERVAL),
         }
+        .with_ids_counted()
     }
 
-    /// The levels of the folder `root`, which may be a pack.
+    /// The levels of the folder `root`. If that is a pack, they are all that it lists.
     fn in_folder(mut self, root: &Path, pack: Option<&Pack>) -> Self {
         if let Some(pack) = pack {
-            let listed = pack.listed().into_iter();
-            self.chapters = listed.map(|listed| (root.join(listed.path), listed.chapter)).collect();
-            (self.title, self.pack) = (pack.title().to_owned(), Some(Arc::new(pack.clone())));
+            let paths = self.levels.iter().map(|level| level.path().to_owned());
+            self.chapters = paths.zip(pack.listed().iter().map(|listed| listed.chapter)).collect();
+            (self.title, self.id) = (pack.title().to_owned(), Some(pack.id.clone()));
+            self.pack = Some(Arc::new(pack.clone()));
         }
-        Self { root: Some(root.to_owned()), ..self }
+        Self { root: Some(root.to_owned()), ..self }.with_ids_counted()
     }
 
     pub fn bundled() -> Self {
@@ -106,24 +113,24 @@ impl LevelSet {
 
     /// Fails if there is not one level to show, or if a pack has errors.
     pub fn open(path: &Path) -> Result<Self, Failure> {
-        let Scan { levels, unreadable, pack, .. } = scan(path);
-        if let Some(pack) = pack.as_ref().filter(|pack| pack.has_errors()) {
+        let project = Project::open(path);
+        if let Some(pack) = project.deciding_packs().find(|pack| !pack.can_be_played()) {
             return Err(Failure::BadLevel(
                 error_snippets(&pack.reading, &pack.problems).join("\n\n"),
             ));
         }
+        let Project { folder, levels, unreadable, pack, .. } = project;
         let mut complaints: Vec<String> = unreadable.iter().map(ToString::to_string).collect();
         if levels.is_empty() {
             return Err(Failure::UsageOrIo(complaints.swap_remove(0)));
         }
         complaints.iter().for_each(|complaint| eprintln!("warning: {}", printable(complaint)));
-        let root = pack.as_ref().map_or(path, |pack| pack.folder());
-        let mut folder = storage::canonical(root);
-        if storage::is_folder(root) {
+        if let Some(root) = folder {
+            let place = storage::canonical(&root).display().to_string();
             let fields = pack.as_ref().and_then(|pack| pack.reading.pack());
-            let level_set = Self::new(folder.display().to_string(), levels, Origin::Folder);
-            return Ok(level_set.in_folder(root, fields));
+            return Ok(Self::new(place, levels, Origin::Folder).in_folder(&root, fields));
         }
+        let mut folder = storage::canonical(path);
         folder.pop();
         let level_set = Self::new(folder.display().to_string(), levels, Origin::File);
         Ok(Self { look: look_of(path), ..level_set })
@@ -171,7 +178,7 @@ impl LevelSet {
     pub fn only(&self, kind: Kind) -> Self {
         let mut level_set = if self.has_any(kind) { self.clone() } else { Self::bundled() };
         level_set.levels.retain(|level| level.kind() == kind);
-        level_set
+        level_set.with_ids_counted()
     }
 
     /// The kind of its level, if it is a single file.
@@ -196,6 +203,7 @@ impl LevelSet {
         let is_level = reading.kind() != Kind::Pack;
         if is_level {
             *known = reading;
+            self.id_uses = self.count_ids();
         }
         is_level
     }

@@ -1,22 +1,50 @@
 //! Where in the save each level's record is kept.
 
+use std::collections::HashMap;
+
 use gullet_engine::level::Reading;
 
 use super::LevelSet;
 use crate::save::{RecordKey, Records};
 
+/// Which levels have one id.
+#[derive(Clone, Copy, Default)]
+pub(super) struct IdUse {
+    levels: usize,
+    /// Whether one of them is in no subfolder.
+    is_at_the_top: bool,
+}
+
 impl LevelSet {
-    /// Names these levels in the save.
-    pub fn save_name(&self) -> &str {
-        self.pack.as_ref().map_or(&self.place, |pack| &pack.id)
+    pub(super) fn with_ids_counted(self) -> Self {
+        Self { id_uses: self.count_ids(), ..self }
     }
 
-    /// In a pack a level's id is enough unless another has it, so its file can be moved.
+    pub(super) fn count_ids(&self) -> HashMap<String, IdUse> {
+        let mut uses = HashMap::<_, IdUse>::new();
+        for level in &self.levels {
+            let known = uses.entry(level.id()).or_default();
+            known.levels += 1;
+            known.is_at_the_top |= self.subfolder(level).is_empty();
+        }
+        uses
+    }
+
+    /// Names these levels in the save.
+    pub fn save_name(&self) -> &str {
+        self.id.as_ref().unwrap_or(&self.place)
+    }
+
+    /// The name that an export with no pack had there before it had an id.
+    pub fn earlier_save_name(&self) -> Option<&str> {
+        (self.id.is_some() && self.pack.is_none()).then_some(&self.place)
+    }
+
+    /// In a game with an id, a level's own id is enough unless another has it, so its file can be moved.
     pub fn record_key(&self, level: usize) -> RecordKey {
         let id = self.levels[level].id();
-        let is_unique = || self.levels.iter().filter(|other| other.id() == id).count() == 1;
         let key = RecordKey { pack: self.save_name().to_owned(), ..self.key_by_place(level) };
-        if self.pack.is_some() && is_unique() {
+        if self.id.is_some() && self.id_uses[&id].levels == 1 {
             // It had a longer key for as long as another level had its id.
             RecordKey { level: id, inherited: Some(key.level), ..key }
         } else {
@@ -26,8 +54,7 @@ impl LevelSet {
 
     fn key_by_place(&self, level: usize) -> RecordKey {
         let (id, subfolder) = (self.levels[level].id(), self.subfolder(&self.levels[level]));
-        let owns_the_id = |other: &Reading| other.id() == id && self.subfolder(other).is_empty();
-        let inherits = !subfolder.is_empty() && !self.levels.iter().any(owns_the_id);
+        let inherits = !subfolder.is_empty() && !self.id_uses[&id].is_at_the_top;
         RecordKey {
             pack: self.place.clone(),
             level: subfolder + &id,
@@ -42,9 +69,9 @@ impl LevelSet {
         within.into_iter().flatten().map(|name| format!("{}/", name.display())).collect()
     }
 
-    /// Copies to a pack's id the records that its levels got here before they were in a pack.
+    /// Copies to the game's id the records that its levels got here before it had one.
     pub fn adopt_records<T: Clone>(&self, records: &mut Records<T>) {
-        if self.pack.is_none() || self.place.is_empty() {
+        if self.id.is_none() || self.place.is_empty() {
             return;
         }
         for (index, level) in self.levels.iter().enumerate() {

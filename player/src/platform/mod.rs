@@ -18,3 +18,9 @@ pub enum SocketEvent {
     /// With the reason, where the system gives one.
     Closed(Option<String>),
 }
+
+/// A name for a download that any system takes, such as `Orchard-progress.json`.
+pub fn file_name(title: &str, ending: &str) -> String {
+    let name: String = title.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
+    format!("{name}-{ending}").trim_start_matches('-').to_owned()
+}

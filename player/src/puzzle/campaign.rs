@@ -1,5 +1,6 @@
 //! The puzzles that the player was opened on: their chapters, their pars, and the way through them.
 
+use std::cell::{Ref, RefCell};
 use std::ops::Range;
 
 use eframe::egui::Ui;
@@ -23,6 +24,25 @@ pub struct Campaign {
     skipped_to: usize,
     pars: Vec<Option<usize>>,
     par_search: Task<ParRequest>,
+    /// How many of its replies are in `pars`.
+    collected: usize,
+    totals: RefCell<Totals>,
+}
+
+/// What the title and the map count in each frame. It is counted again once the progress or a par changes.
+#[derive(Default)]
+struct Totals {
+    /// What it was counted from.
+    progress: Option<Progress>,
+    /// The levels that have been won, and those that have a star, in order.
+    solved: Vec<usize>,
+    starred: Vec<usize>,
+}
+
+/// How many of some sorted levels are in a range.
+fn count_in(sorted: &[usize], levels: &Range<usize>) -> usize {
+    let before = |end: usize| sorted.partition_point(|&level| level < end);
+    before(levels.end) - before(levels.start)
 }
 
 pub struct Chapter {
@@ -53,7 +73,8 @@ impl Campaign {
             let search = search_pars(&level_set.levels, &pars);
             (pars, search)
         };
-        Self { chapters: chapters(&level_set), level_set, skipped_to: 0, pars, par_search }
+        let (chapters, totals) = (chapters(&level_set), RefCell::default());
+        Self { chapters, level_set, skipped_to: 0, pars, par_search, collected: 0, totals }
     }
 
     pub fn levels(&self) -> Range<usize> {
@@ -66,7 +87,8 @@ impl Campaign {
     }
 
     pub fn is_star_level(&self, level: usize) -> bool {
-        self.chapters.iter().any(|chapter| chapter.star_level == Some(level))
+        let chapter = self.chapters.partition_point(|chapter| chapter.levels.end <= level);
+        self.chapters.get(chapter).is_some_and(|chapter| chapter.star_level == Some(level))
     }
 
     pub fn best(&self, level: usize, progress: &Progress) -> Option<Win> {
@@ -77,14 +99,24 @@ impl Campaign {
         Some(Medal::of(self.best(level, progress)?, self.par(level)))
     }
 
+    fn totals(&self, progress: &Progress) -> Ref<'_, Totals> {
+        if self.totals.borrow().progress.as_ref() != Some(progress) {
+            let solved: Vec<_> =
+                self.levels().filter(|&it| self.best(it, progress).is_some()).collect();
+            let has_star = |&level: &usize| self.medal(level, progress) == Some(Medal::Star);
+            let starred = solved.iter().copied().filter(has_star).collect();
+            self.totals.replace(Totals { progress: Some(progress.clone()), solved, starred });
+        }
+        self.totals.borrow()
+    }
+
     /// Such as "3 of 24 solved".
     pub fn tally(&self, levels: Range<usize>, progress: &Progress) -> String {
-        let solved = levels.clone().filter_map(|level| self.best(level, progress));
-        format!("{} of {} solved", solved.count(), levels.len())
+        format!("{} of {} solved", count_in(&self.totals(progress).solved, &levels), levels.len())
     }
 
     pub fn stars(&self, levels: Range<usize>, progress: &Progress) -> usize {
-        levels.filter(|&level| self.medal(level, progress) == Some(Medal::Star)).count()
+        count_in(&self.totals(progress).starred, &levels)
     }
 
     /// Those that an ending waits for.
@@ -98,7 +130,7 @@ impl Campaign {
 
     /// The level after the furthest that has been won or skipped.
     fn reach(&self, progress: &Progress) -> usize {
-        let furthest = self.levels().rfind(|&level| self.best(level, progress).is_some());
+        let furthest = self.totals(progress).solved.last().copied();
         furthest.map_or(0, |level| level + 1).max(self.skipped_to)
     }
 
@@ -163,8 +195,11 @@ impl Campaign {
 
     pub fn collect_pars(&mut self) {
         self.par_search.poll();
-        for &(level, par) in self.par_search.replies() {
-            self.pars[level] = par;
+        for &(level, par) in &self.par_search.replies()[self.collected..] {
+            (self.pars[level], self.collected) = (par, self.collected + 1);
+            // Only the par of a level that has been won can change a medal.
+            let totals = self.totals.get_mut();
+            totals.progress.take_if(|_| totals.solved.binary_search(&level).is_ok());
         }
     }
 
@@ -172,7 +207,7 @@ impl Campaign {
     pub fn watch(&mut self, ui: &Ui, level: usize) -> bool {
         let has_changed = self.level_set.watch(ui, level);
         if has_changed {
-            self.pars[level] = None;
+            (self.pars[level], self.collected, self.totals) = Default::default();
             self.par_search = search_pars(&self.level_set.levels, &self.pars);
         }
         has_changed

@@ -21,6 +21,8 @@ pub struct Recorder {
     /// What this window has recorded, and what was stored when it last looked.
     record: Record,
     file_name: String,
+    /// Serves until the game has a record under its id.
+    earlier_file_name: Option<String>,
     /// `None` while nothing is being saved.
     file: Option<PathBuf>,
     /// For each level, that of its game in progress.
@@ -33,10 +35,12 @@ impl Recorder {
     pub fn new(level_set: &LevelSet) -> Self {
         // A folder's path would tell of the player, so only a pack's id goes into the record.
         let pack = level_set.pack.as_ref().map_or("", |pack| &pack.id);
-        let hash = crc32fast::hash(level_set.save_name().as_bytes());
+        let file_name =
+            |name: &str| format!("{:08x}.{RECORD_EXTENSION}", crc32fast::hash(name.as_bytes()));
         Self {
             record: Record::new(pack, platform::random() as u32),
-            file_name: format!("{hash:08x}.{RECORD_EXTENSION}"),
+            file_name: file_name(level_set.save_name()),
+            earlier_file_name: level_set.earlier_save_name().map(file_name),
             file: None,
             sittings: HashMap::new(),
             unwritten: None,
@@ -86,6 +90,10 @@ impl Recorder {
         own.into_iter().for_each(|(_, sitting)| self.record.update(sitting.clone()));
         let Some(file) = &self.file else { return Ok(()) };
         let _lock = storage::lock(file);
+        let earlier = self.earlier_file_name.as_ref().map(|name| file.with_file_name(name));
+        if let Some(earlier) = earlier.filter(|it| storage::exists(it) && !storage::exists(file)) {
+            storage::rename(&earlier, file)?;
+        }
         match storage::read(file).map(|bytes| Record::read(&bytes)) {
             Ok(Ok(stored)) => {
                 let ours = std::mem::replace(&mut self.record, stored);
@@ -105,9 +113,8 @@ impl Recorder {
         if self.record.sittings().is_empty() {
             return "There is nothing to save yet: play a level first.".to_owned();
         }
-        let name: String = title.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
-        let name = format!("{name}-{:08x}.{RECORD_EXTENSION}", self.record.player);
-        match platform::download(name.trim_start_matches('-'), &self.record.to_text()) {
+        let ending = format!("{:08x}.{RECORD_EXTENSION}", self.record.player);
+        match platform::download(&platform::file_name(title, &ending), &self.record.to_text()) {
             Ok(place) => format!(
                 "Saved as {place}. It holds your moves, undos, hints and times, and nothing else. \
                  Send it to the game's designer."

@@ -35,10 +35,12 @@ impl Shot<'_> {
 
     /// The moves, in frames that are this many seconds apart, with a rest at each end. The clouds
     /// stand still, so that little changes from frame to frame.
-    pub fn frames(&self, moves: &[Move], seconds: f32) -> impl Iterator<Item = Picture> {
+    /// Each comes with the number of moves that have begun.
+    pub fn frames(&self, moves: &[Move], seconds: f32) -> impl Iterator<Item = (usize, Picture)> {
         const RESTS: [f32; 3] = [0.6, 0.08, 1.4];
         let (mut session, mut rest) = (self.session(), RESTS[0]);
         let mut moves = Game::after(self.puzzle.clone(), moves).moves().into_iter();
+        let total = moves.len();
         std::iter::from_fn(move || {
             if session.animator.timeline.is_idle() {
                 rest -= seconds;
@@ -52,7 +54,7 @@ impl Shot<'_> {
             if let Backdrop::Sky(_, time) = &mut picture.backdrop {
                 *time = 0.0;
             }
-            Some(picture)
+            Some((total - moves.len(), picture))
         })
     }
 

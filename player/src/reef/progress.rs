@@ -151,6 +151,16 @@ impl Progress {
         level_set.adopt_records(&mut self.reefs);
     }
 
+    /// Takes in a copy from any earlier or later time. Of each amount, the larger stands.
+    pub fn restore(&mut self, theirs: &Self) {
+        let mut shared_gems = self.shared_gems.clone();
+        merge::records(&mut shared_gems, &theirs.shared_gems, |ours, &theirs, _| {
+            *ours = theirs.min(*ours);
+        });
+        let in_common = Self { gems: self.gems.min(theirs.gems), shared_gems, ..Self::default() };
+        self.merge(&in_common, theirs);
+    }
+
     /// Takes in what another window has stored, since this was as `base`.
     pub fn merge(&mut self, base: &Self, theirs: &Self) {
         let Self { gems, shared_gems, reef, player_setup, reefs, lessons } = self;

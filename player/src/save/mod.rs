@@ -5,4 +5,4 @@ mod records;
 mod store;
 
 pub use records::{RecordKey, Records, is_default};
-pub use store::{SYNC_SECONDS, SaveData, Store};
+pub use store::{BadSave, SYNC_SECONDS, SaveData, Store, parse};

@@ -56,6 +56,11 @@ impl<S: SaveData> Store<S> {
         self.folder.as_deref()
     }
 
+    /// Whether the last try at storing the save failed.
+    pub fn is_failing(&self) -> bool {
+        self.folder.is_some() && self.failure.is_some()
+    }
+
     /// Syncs at once after a change, and otherwise when that is due. `now` is in seconds.
     pub fn sync_if_due(&mut self, now: f64) {
         if now >= self.next_sync || (self.failure.is_none() && self.save != self.stored) {
@@ -133,17 +138,13 @@ fn read<S: SaveData>(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<
         }
         other => other.map_err(failed)?,
     };
-    let json = lenient_json(&bytes);
-    let version = json.as_ref().ok().and_then(|json| json["version"].as_u64());
-    if version.is_some_and(|version| version > S::VERSION.into()) {
-        return Err(format!(
-            "{} is from a newer Gullet. Progress will not be saved.",
-            path.display()
-        ));
-    }
-    let cause = match json.and_then(deserialize) {
+    let cause = match parse(&bytes) {
         Ok(save) => return Ok(Some(save)),
-        Err(cause) => cause,
+        Err(BadSave::Newer) => {
+            let file = path.display();
+            return Err(format!("{file} is from a newer Gullet. Progress will not be saved."));
+        }
+        Err(BadSave::Damaged(cause)) => cause,
     };
     let mut names =
         (1_u32..).map(|number| path.with_file_name(format!("save.damaged-{number}.json")));
@@ -151,6 +152,21 @@ fn read<S: SaveData>(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<
     storage::rename(path, &unused).map_err(failed)?;
     set_aside.push(format!("{} ({cause})", unused.display()));
     Ok(None)
+}
+
+/// Why some bytes are no save.
+pub enum BadSave {
+    Newer,
+    /// With the cause, in words for a player.
+    Damaged(String),
+}
+
+pub fn parse<S: SaveData>(bytes: &[u8]) -> Result<S, BadSave> {
+    let json = lenient_json(bytes).map_err(BadSave::Damaged)?;
+    if json["version"].as_u64().is_some_and(|version| version > S::VERSION.into()) {
+        return Err(BadSave::Newer);
+    }
+    deserialize(json).map_err(BadSave::Damaged)
 }
 
 /// An error names the field, in words for a player.

@@ -12,8 +12,8 @@ use crate::platform;
 const GAP: f32 = 6.0;
 pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
-/// Says whether to go back.
-pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> bool {
+/// `more` adds rows at the end. Says whether to go back.
+pub fn settings_screen(ui: &mut Ui, settings: &mut Settings, more: impl FnOnce(&mut Ui)) -> bool {
     page(ui, "Settings", 600.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, 14.0);
         focus_by_default(&volume_sliders(ui, settings));
@@ -37,7 +37,13 @@ pub fn settings_screen(ui: &mut Ui, settings: &mut Settings) -> bool {
             settings.full_screen = wanted;
             platform::set_full_screen(ui.ctx(), wanted);
         }
+        more(ui);
     })
+}
+
+/// A row with one button. Says whether that is pressed.
+pub fn button_in_row(ui: &mut Ui, name: &str, label: &str) -> bool {
+    options(ui, name, false, &[(true, label)]).is_some()
 }
 
 /// Returns the first of the two.

@@ -27,6 +27,7 @@ pub enum TitleChoice {
     Game { card: usize, button: usize },
     Settings,
     Credits,
+    Progress,
     Quit,
 }
 
@@ -42,6 +43,10 @@ impl Title {
     pub fn new(level_set: &LevelSet) -> Self {
         let author = level_set.pack.as_ref().and_then(|pack| Some(pack.author()?.to_owned()));
         Self { name: level_set.title.clone(), author, menu_height: 0.0, time: 0.0 }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// The part of the screen that the logo and the menu leave for a scene.
@@ -63,7 +68,13 @@ impl Title {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, cards: &[TitleCard]) -> Option<TitleChoice> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        cards: &[TitleCard],
+        offers_progress: bool,
+    ) -> Option<TitleChoice> {
         self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
         let (padding, gap) = if is_cramped(ui.max_rect()) { (4.0, 3.0) } else { (10.0, 6.0) };
         let row = button_height(ui) + gap;
@@ -82,6 +93,7 @@ impl Title {
         }
         let mut others = vec![("Settings", TitleChoice::Settings)];
         others.extend(shell.pack.is_some().then_some(("Credits", TitleChoice::Credits)));
+        others.extend(offers_progress.then_some(("Progress", TitleChoice::Progress)));
         others.extend((!IS_WEB).then_some(("Quit", TitleChoice::Quit)));
         next.or(button_row(&mut ui, &others, |_| false))
     }

@@ -6,13 +6,14 @@ use eframe::egui::Key;
 use gullet_engine::level::Reading;
 use gullet_engine::pack::Look;
 use gullet_engine::playtest::{LevelReport, Record};
+use gullet_project::published::{PublishedGame, PublishedLevel};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{STROLL, Seat};
 use crate::audio::Tune;
 use crate::game::Game;
-use crate::level_set::{LevelSet, PublishedGame, PublishedLevel};
+use crate::level_set::LevelSet;
 
 const PACK: &str = r#"{
   "kind": "pack", "id": "orchard-7f3a", "title": "Orchard", "author": "A. Designer",
@@ -45,7 +46,7 @@ fn published(page: &str) -> LevelSet {
     let level =
         |path: &str| PublishedLevel { path: path.into(), text: STROLL.into(), par: Some(5) };
     let levels = vec![level("ledge.json"), level("hard/loft.json")];
-    let game = PublishedGame { title: "Orchard".into(), pack: Some(PACK.into()), levels };
+    let game = PublishedGame { id: None, title: "Orchard".into(), pack: Some(PACK.into()), levels };
     LevelSet::published(page.into(), game)
 }
 
@@ -113,6 +114,44 @@ fn progress_from_before_there_were_packs_carries_over() {
         assert_eq!(stored["puzzles"], json!({ place: records, "orchard-7f3a": records }));
         assert!(Seat::new(&published("/html/2/"), seat.folder).shows("2 of 2 solved"));
     }
+}
+
+#[test]
+fn a_game_with_no_pack_takes_over_its_pages_progress_and_keeps_it_at_the_next_upload() {
+    let upload = |page: &str, id: Option<&str>| {
+        let levels = vec![PublishedLevel { path: "a.json".into(), text: STROLL.into(), par: None }];
+        let game = PublishedGame { id: id.map(Into::into), title: "A".into(), pack: None, levels };
+        LevelSet::published(page.into(), game)
+    };
+    let mut seat = Seat::new(&upload("/1/", None), TempDir::new().unwrap());
+    seat.click("Start");
+    seat.walk("RRRRR");
+    seat.pass(1.0);
+    let solved = [("/1/", "mine"), ("/2/", "mine"), ("/3/", "another")].map(|(page, id)| {
+        Seat::new(&upload(page, Some(id)), seat.folder.clone()).shows("1 of 1 solved")
+    });
+    assert_eq!(solved, [true, true, false]);
+}
+
+#[test]
+fn restoring_a_file_adds_its_progress_once_and_takes_none_away() {
+    let game = orchard();
+    let mut seat = seat_at(&game);
+    seat.click("Start");
+    seat.walk("RRRRR");
+    seat.pass(1.0);
+    let player = seat.harness.state_mut();
+    (player.store.save.arena.coins, player.store.save.reef.gems) = (10, 50);
+    let mut copy = serde_json::to_value(&player.store.save).unwrap();
+    copy["puzzles"] = json!({ "orchard-7f3a": { "loft": { "best_moves": 9 } } });
+    (copy["arena"]["coins"], copy["reef"]["gems"]) = (30.into(), 20.into());
+    (0..2).for_each(|_| player.open_file("mine.json", copy.to_string().as_bytes()));
+    assert_eq!((player.store.save.arena.coins, player.store.save.reef.gems), (30, 50));
+    assert!(player.games.puzzle.game.summary(&player.store.save.puzzles).contains("2 of 2 solved"));
+
+    copy["arena"]["coins"] = "many".into();
+    player.open_file("mine.json", copy.to_string().as_bytes());
+    assert!(player.shell.notice.as_ref().unwrap().contains("\"arena.coins\" makes no sense"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use eframe::WebRunner;
 use eframe::egui::{Context, Key, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use gullet_engine::arena::TICKS_PER_SECOND;
-use gullet_engine::level::{Kind, Link, Reading, Source};
+use gullet_engine::level::{Kind, Reading};
 use gullet_engine::puzzle::format_moves;
 use gullet_engine::trial::Trial;
 use serde_json::{Value, json};
@@ -72,8 +72,8 @@ pub struct Gullet(WebRunner);
 
 #[wasm_bindgen]
 impl Gullet {
-    /// Starts on the game that an export has put into the page, or else on the built-in levels. One
-    /// with no pack keeps its progress under the `path` of the page. A page that came from a `server`
+    /// Starts on the game that an export has put into the page, or else on the built-in levels. It
+    /// takes over any progress that is kept under the `path` of the page. A page that came from a `server`
     /// begins by offering to join it.
     pub async fn start(
         canvas: HtmlCanvasElement,
@@ -145,11 +145,10 @@ impl Gullet {
         });
     }
 
-    /// Visits a file that was dropped on the page.
+    /// Opens a level or saved progress that was dropped on the page, or picked.
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&self, name: &str, bytes: &[u8]) {
-        let level = Reading::any_format(name, Source::decode(bytes));
-        self.with(|app| app.player.visit(Link { level, moves: Vec::new() }));
+        self.with(|app| app.player.open_file(name, bytes));
     }
 
     /// What is on the canvas, as JSON, for tests and bug reports.

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use atomic_write_file::AtomicWriteFile;
 use walkdir::{DirEntry, WalkDir};
@@ -56,6 +57,11 @@ pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
+/// Deletes a folder and all that is in it.
+pub fn remove_folder(path: &Path) -> io::Result<()> {
+    fs::remove_dir_all(path)
+}
+
 /// Does nothing to a folder that holds something.
 pub fn remove_folder_if_empty(path: &Path) {
     fs::remove_dir(path).ok();
@@ -92,6 +98,11 @@ pub fn absolute(path: &Path) -> PathBuf {
 /// One spelling for all the paths of a file or a folder that exists.
 pub fn canonical(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// A value that changes when a file is added to a folder, replaced in it or taken from it.
+pub fn change_stamp(folder: &Path) -> Option<u128> {
+    Some(folder.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos())
 }
 
 /// Waits until no other window is changing a file, and keeps them waiting while the result lives.
@@ -131,15 +142,8 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Every file under a folder, by name, hidden ones too.
-pub fn all_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let paths = entries.map(|entry| Ok(entry?.into_path())).collect::<io::Result<Vec<_>>>()?;
-    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
-}
-
 /// The files down to this depth, by name, except hidden ones and those in hidden folders.
-pub(crate) fn files_in(folder: &Path, depth: usize) -> Vec<Result<PathBuf, (PathBuf, io::Error)>> {
+pub fn files_in(folder: &Path, depth: usize) -> Vec<Result<PathBuf, (PathBuf, io::Error)>> {
     let is_visible = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
     };

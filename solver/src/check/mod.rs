@@ -154,7 +154,7 @@ impl PuzzleSearch {
 /// Adds what a search has to say to the file's own problems.
 fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Checked {
     let mut checked =
-        Checked { outcome: None, problems: reading.problems().to_vec(), best_attempt: None };
+        Checked { outcome: None, problems: reading.problems_to_check(), best_attempt: None };
     let (Some(puzzle), Some(search)) = (reading.puzzle(), search) else {
         checked.problems.extend(flaws(reading, meter));
         return checked;

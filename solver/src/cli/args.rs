@@ -209,6 +209,9 @@ pub enum Command {
         /// The web player that it leads to [default: the `site` of the level's pack]
         #[arg(long, value_name = "URL", value_parser = site_address)]
         site: Option<String>,
+        /// Keep the file's comments, unknown fields and locks, which may give its solution away
+        #[arg(long)]
+        with_design: bool,
     },
     /// Print the JSON Schema of a kind of level, or of a pack
     Schema {

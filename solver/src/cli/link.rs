@@ -6,8 +6,9 @@ use serde_json::json;
 
 use crate::reply::{Exit, Reply, log};
 
-pub fn run(link: &Link, site: Option<&str>) -> Result<Reply, Reply> {
-    let url = link.to_url(site).map_err(|why| Reply::failure(&why.to_string()))?;
+pub fn run(link: &Link, site: Option<&str>, with_design: bool) -> Result<Reply, Reply> {
+    let url = if with_design { link.to_url_with_design(site) } else { link.to_url(site) };
+    let url = url.map_err(|why| Reply::failure(&why.to_string()))?;
     if site.is_none() {
         log(&format!("note: {} For a browser, give --site.\n", link_reach(None)));
     }

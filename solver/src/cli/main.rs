@@ -23,7 +23,7 @@ use clap_complete::Shell;
 use gullet_engine::level::{Kind, Link, Reading, lenient_json};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_engine::text::printable_lines;
-use gullet_solver::{Budget, GeneratorSettings, Sweep, files};
+use gullet_solver::{Budget, GeneratorSettings, Sweep};
 
 use args::{Cli, Command, Format, Limits, SchemaKind, Threads};
 use reply::{Exit, Reply};
@@ -72,7 +72,8 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             })
         }
         Command::Generate { file, out, count, seed, candidates, par, keep_walls, limits } => {
-            let frame = files::read(&file).map_err(|error| Reply::failure(&error.to_string()))?;
+            let frame =
+                gullet_project::read(&file).map_err(|error| Reply::failure(&error.to_string()))?;
             let mut settings = GeneratorSettings::default();
             (settings.count, settings.seed, settings.candidates) = (count.into(), seed, candidates);
             (settings.par, settings.keeps_walls) = (par[0].get()..=par[1].get(), keep_walls);
@@ -87,7 +88,7 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             Ok(sweep::run(&config, &field, &sweep, &timeout.budget()))
         }
         Command::Import { file } => import(&file),
-        Command::Link { file, moves, site } => {
+        Command::Link { file, moves, site, with_design } => {
             let level = open_as(&file, "`puzzle`, `arena` or `reef`", |reading| {
                 reading.level().map(|_| reading.clone())
             })?;
@@ -96,7 +97,7 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
                 None => linked_moves(&file),
             };
             let site = site.or_else(|| gullet_project::pack_of(&file)?.0.site());
-            link::run(&Link { level, moves }, site.as_deref())
+            link::run(&Link { level, moves }, site.as_deref(), with_design)
         }
         Command::Simulate { file, seed, seconds, timeout } => {
             open_as(&file, "`arena` or `reef`", |reading| {
@@ -161,7 +162,7 @@ fn import(path: &Path) -> Result<Reply, Reply> {
 }
 
 fn read_valid(path: &Path) -> Result<Reading, Reply> {
-    let reading = files::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
+    let reading = gullet_project::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
     if reading.has_errors() { Err(Reply::invalid(&reading)) } else { Ok(reading) }
 }
 

@@ -1,5 +1,7 @@
 //! The `sweep` command.
 
+use std::time::Instant;
+
 use gullet_engine::level::Reading;
 use gullet_engine::text::printable;
 use gullet_engine::trial::{Bots, Figure};
@@ -15,8 +17,11 @@ const LONGEST_BAR: f64 = 36.0;
 type Step = (f64, Result<Vec<Estimate>, String>);
 
 pub fn run(config: &Reading, field: &str, sweep: &Sweep, budget: &Budget) -> Reply {
+    let started = Instant::now();
     let steps: Vec<Step> = watched(sweep.values().len(), "value", |monitor, bar| {
-        let measure = |&value: &f64| (value, sweep.measure(config, value, budget, monitor));
+        let measure = |&value: &f64| {
+            (value, sweep.measure(config, value, &budget.after(started.elapsed()), monitor))
+        };
         bar.wrap_iter(sweep.values().iter()).map(measure).collect()
     });
     let name = printable(field);

@@ -106,6 +106,13 @@ impl Frame {
         cells.iter().any(|&cell| self.is_pinned(cell))
     }
 
+    /// Whether the designer has pinned a body so that the start meets a requirement. Of a frame that is no
+    /// puzzle yet, only the pin is known.
+    pub fn may_start_with(&self, requirement: &Requirement) -> bool {
+        self.layout.bodies.iter().any(|body| self.is_body_pinned(body))
+            && self.file.puzzle().is_none_or(|it| requirement.is_met(it.board(), it.start()))
+    }
+
     /// Water stays too, since it belongs to the setting.
     pub fn keeps_tile(&self, cell: Cell) -> bool {
         let is_setting = |tile| tile == Tile::Water || tile == Tile::Wall && self.keeps_walls;

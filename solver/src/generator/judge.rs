@@ -84,7 +84,7 @@ impl Judge<'_> {
             is_enough(worth - faults)?;
             // To start with it met would be no idea at all, unless the designer has pinned it so.
             let is_given = requirement.is_met(puzzle.board(), puzzle.start())
-                && !layout.bodies.iter().any(|body| frame.is_body_pinned(body));
+                && !frame.may_start_with(requirement);
             if is_given || !requirement.is_met_by(&puzzle, solution) {
                 faults += COST_OF_A_FAULT;
             } else if self.searcher.bypass(&puzzle, requirement, self.meter) != Ok(None) {

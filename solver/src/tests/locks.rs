@@ -36,6 +36,7 @@ fn each_broken_lock_is_one_error() {
     let require = json!([{ "visit": [3, 0] }, { "rest_on": [1, 2] }]);
     let checked = locked(&json!({ "par": 7, "solution": "RRD", "require": require }), None);
     let expected = [
+        "the start already meets “rest on [1, 2]”, so this lock can never break",
         "par was 7, now 5: RRRRR",
         "the intended solution no longer wins: move 3 (D) is blocked",
         "every solution must visit [3, 0], but one of 5 moves does not: RRRRR",

@@ -1,12 +1,12 @@
 // What the editor asks of the browser, beside what the player does.
 
-/** Where answers go that come later. `main.js` fills it in. */
+/** Where the clipboard's answer goes, which comes later. `main.js` fills it in. */
 export const answers = {
-  /** @type {(files: File[]) => void} */
-  files: () => {},
   /** @type {(text: string | undefined) => void} */
   clipboard: () => {},
 };
+
+const PLACE = "gullet/editor-place";
 
 let hasPersistence = false;
 
@@ -24,10 +24,22 @@ export async function askForPersistence() {
   hasPersistence = await navigator.storage?.persist?.().catch(() => false);
 }
 
-export function pickFiles() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.onchange = () => answers.files([...(input.files ?? [])]);
-  input.click();
+/**
+ * Session storage is one tab's own, and outlasts a reload. Without it a tab opens what any tab had open last.
+ * @param {string} place
+ */
+export function rememberPlace(place) {
+  try {
+    sessionStorage.setItem(PLACE, place);
+  } catch {}
+}
+
+export function lastPlace() {
+  try {
+    return sessionStorage.getItem(PLACE);
+  } catch {
+    return null;
+  }
 }
 
 export async function readClipboard() {

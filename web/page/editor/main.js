@@ -4,7 +4,7 @@ import { resumeSound, suspendSound } from "./sound.js";
 import { answers, askForPersistence, playerAddress } from "./browser.js";
 import { lookAtLocks } from "./files.js";
 import { GulletEditor, solve, widgets } from "./gullet.js";
-import { isTouchScreen } from "./host.js";
+import { isTouchScreen, onPick } from "./host.js";
 import { EARLY, bytesOf, canvas, onDrop, run } from "./load.js";
 
 const MOST_ZIP_BYTES = 16 << 20;
@@ -29,10 +29,11 @@ function keepShortcut(editor, event) {
 /** @param {GulletEditor} editor */
 function connect(editor) {
   answers.clipboard = (text) => editor.paste(text);
-  answers.files = async (files) => {
+  const open = async (/** @type {File[]} */ files) => {
     for (const file of files) editor.openFile(file.name, await bytesOf(file, MOST_ZIP_BYTES));
   };
-  onDrop(answers.files);
+  onDrop(open);
+  onPick(open);
   for (const name of ["pointerup", "touchend", "keydown"]) addEventListener(name, resumeSound, EARLY);
   addEventListener("pointerup", askForPersistence, { ...EARLY, once: true });
   addEventListener("keydown", (event) => keepShortcut(editor, event), EARLY);

@@ -11,6 +11,7 @@ use gullet_engine::pack::Look;
 use gullet_engine::playtest::LevelReport;
 use gullet_solver::{Checked, Effort, Verdict};
 
+use super::check_levels::LevelVerdict;
 use crate::document::Revision;
 use crate::messages::message;
 use crate::{config, puzzle, style};
@@ -19,23 +20,33 @@ pub const LEAST_WIDTH: f32 = 160.0;
 pub const HEIGHT: f32 = 146.0;
 const PICTURE_HEIGHT: f32 = 100.0;
 
-#[derive(Clone)]
-pub struct LevelCard<'a> {
-    pub level: &'a Revision,
+pub struct LevelCard {
+    pub level: Revision,
     pub title: String,
-    pub checked: Option<&'a Checked>,
-    pub effort: Option<Effort>,
-    pub repeat: Option<&'a Problem>,
+    pub verdict: Option<Arc<LevelVerdict>>,
+    pub repeat: Option<Problem>,
+}
+
+/// What a card shows that its file does not say.
+pub struct Surroundings {
     /// The card is of the file, and its tab has changes that are not in that.
     pub has_edits: bool,
     pub look: Look,
     pub playtests: Arc<LevelReport>,
 }
 
-impl LevelCard<'_> {
+impl LevelCard {
+    pub fn checked(&self) -> Option<&Checked> {
+        self.verdict.as_ref().map(|verdict| &verdict.checked)
+    }
+
+    pub fn effort(&self) -> Option<Effort> {
+        self.verdict.as_ref()?.effort
+    }
+
     pub fn verdict(&self, visuals: &Visuals) -> (String, Color32) {
         let (bad, unsure) = (visuals.error_fg_color, visuals.warn_fg_color);
-        let Some(checked) = self.checked else {
+        let Some(checked) = self.checked() else {
             return ("Checking…".to_owned(), visuals.weak_text_color());
         };
         let (text, colour) = match checked.verdict() {
@@ -43,6 +54,9 @@ impl LevelCard<'_> {
             _ if self.repeat.is_some() => ("Repeats an id".to_owned(), bad),
             _ if checked.is_undecided() => ("Undecided".to_owned(), unsure),
             Some(Verdict::Unsolvable) => ("Unsolvable".to_owned(), bad),
+            _ if checked.problems.iter().any(|it| it.is(Code::BadValue)) => {
+                ("Not valid".to_owned(), bad)
+            }
             Some(_) if !checked.passed() => ("Breaks a lock".to_owned(), bad),
             None if !checked.passed() => ("Fails a check".to_owned(), bad),
             None if checked.problems.iter().any(|problem| problem.is(Code::MaybeOutOfRange)) => {
@@ -69,27 +83,32 @@ impl LevelCard<'_> {
         )
     }
 
-    /// Empty if nobody has played it.
-    pub fn playtest_summary(&self) -> String {
-        puzzle::playtest_summary(&self.playtests)
-    }
-
     /// Over the foot of the picture.
-    fn draw_playtests(&self, painter: &Painter, picture: Rect) {
-        let colour = if self.playtests.flagged() > 0 { style::AMBER } else { Color32::WHITE };
+    fn draw_playtests(playtests: &LevelReport, painter: &Painter, picture: Rect) {
+        let colour = if playtests.flagged() > 0 { style::AMBER } else { Color32::WHITE };
         let font = FontId::proportional(11.5);
-        let text = painter.layout(self.playtest_summary(), font, colour, picture.width() - 8.0);
+        let text = painter.layout(
+            puzzle::playtest_summary(playtests),
+            font,
+            colour,
+            picture.width() - 8.0,
+        );
         let band = picture.with_min_y(picture.bottom() - text.size().y - 4.0);
         painter.rect_filled(band, 0, style::NAVY.gamma_multiply(0.85));
         painter.galley(band.min + vec2(4.0, 2.0), text, colour);
     }
 
-    pub fn show(&self, ui: &mut Ui, width: f32) -> Response {
-        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click_and_drag());
+    pub fn show(&self, ui: &mut Ui, width: f32, round_it: &Surroundings) -> Response {
+        let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
+        // Its place among the widgets changes as the page scrolls, so its file names it.
+        let response =
+            ui.interact(rect, ui.scope_id().with(self.level.path()), Sense::click_and_drag());
+        let Surroundings { has_edits, look, playtests } = round_it;
         let (verdict, colour) = self.verdict(ui.visuals());
-        let verdict = if self.has_edits { verdict + " (as last saved)" } else { verdict };
+        let verdict = if *has_edits { verdict + " (as last saved)" } else { verdict };
         response.widget_info(|| {
-            let label = format!("{}: {verdict}\n{}", self.title, self.playtest_summary());
+            let label =
+                format!("{}: {verdict}\n{}", self.title, puzzle::playtest_summary(playtests));
             WidgetInfo::labeled(Role::Button, true, label.trim_end())
         });
         if ui.is_rect_visible(rect) {
@@ -99,11 +118,11 @@ impl LevelCard<'_> {
             let picture = Rect::from_min_size(rect.min, vec2(width, PICTURE_HEIGHT)).shrink(4.0);
             let clipped = painter.with_clip_rect(picture);
             match self.level.kind() {
-                Kind::Puzzle => puzzle::draw_thumbnail(&clipped, picture, self.level, self.look),
-                _ => config::draw_thumbnail(&clipped, picture, self.level),
+                Kind::Puzzle => puzzle::draw_thumbnail(&clipped, picture, &self.level, *look),
+                _ => config::draw_thumbnail(&clipped, picture, &self.level),
             }
-            if !self.playtests.is_empty() {
-                self.draw_playtests(&clipped, picture);
+            if !playtests.is_empty() {
+                Self::draw_playtests(playtests, &clipped, picture);
             }
             let line = |below: f32, text: &str, size, colour| {
                 let corner = picture.left_bottom() + vec2(4.0, below);
@@ -117,8 +136,12 @@ impl LevelCard<'_> {
         }
         response.on_hover_ui(|ui| {
             ui.label(self.level.path().display().to_string());
-            for problem in
-                self.checked.iter().flat_map(|checked| &checked.problems).chain(self.repeat).take(5)
+            for problem in self
+                .checked()
+                .into_iter()
+                .flat_map(|checked| &checked.problems)
+                .chain(&self.repeat)
+                .take(5)
             {
                 ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
             }

@@ -8,32 +8,30 @@ use eframe::egui::{
 };
 use gullet_engine::level::{Kind, count};
 use gullet_engine::pack::{Chapter, Look, Pack, path_in_pack};
+use gullet_project::entry_for;
 use serde_json::json;
 
 use super::card::{HEIGHT, LevelCard};
-use super::grid::{dropped_on, rows, scroll_while_dragging, show_card};
+use super::cards::Cards;
+use super::grid::{dropped_on, rows, scroll_while_dragging, section, show_card};
 use crate::style;
-use crate::workspace::{NamePurpose, PackEdit, Place, Workspace, entry_for};
+use crate::workspace::{NamePurpose, PackEdit, Place, Workspace};
 
-pub fn show(
-    ui: &mut Ui,
-    workspace: &mut Workspace,
-    pack: &Pack,
-    played: &[LevelCard],
-    drafts: &[LevelCard],
-) {
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, pack: &Pack, cards: &Cards) {
     let is_own = workspace.project.folder().is_some();
     let folder = workspace.project.folder().unwrap_or(Path::new("")).to_owned();
     let mut page = Page { workspace, pack, folder, is_own };
     scroll_while_dragging(ui);
     for (index, chapter) in pack.chapters.iter().enumerate() {
         ui.add_space(10.0);
-        ui.push_id(index, |ui| {
+        section(ui, index, |ui| {
             ui.horizontal(|ui| page.chapter_heading(ui, index, chapter));
             if is_own {
                 ui.horizontal(|ui| page.chapter_ending(ui, index, chapter));
             }
-            rows(ui, |ui, width| page.chapter_levels(ui, width, index, played));
+            rows(ui, chapter.levels.len() + usize::from(is_own), |ui, width, place| {
+                page.entry(ui, width, [index, place], cards);
+            });
         });
     }
     if !is_own {
@@ -53,9 +51,9 @@ pub fn show(
             }
         }
     });
-    rows(ui, |ui, width| {
-        drafts.iter().for_each(|card| page.card(ui, width, card, Place::Drafts));
-        page.drop_zone(ui, width, "the drafts", Place::Drafts);
+    rows(ui, cards.drafts().len() + 1, |ui, width, index| match cards.drafts().get(index) {
+        Some(card) => page.card(ui, width, (card, Look::default()), Place::Drafts),
+        None => page.drop_zone(ui, width, "the drafts", Place::Drafts),
     });
 }
 
@@ -142,36 +140,36 @@ impl Page<'_> {
         }
     }
 
-    fn chapter_levels(&mut self, ui: &mut Ui, width: f32, chapter: usize, played: &[LevelCard]) {
+    /// One of a chapter's levels, or after the last of them a place to drop another.
+    fn entry(&mut self, ui: &mut Ui, width: f32, [chapter, index]: [usize; 2], cards: &Cards) {
         let fields = &self.pack.chapters[chapter];
-        for (index, entry) in fields.levels.iter().enumerate() {
-            let path = path_in_pack(entry).map(|path| self.folder.join(path));
-            match played.iter().find(|card| Some(card.level.path()) == path.as_deref()) {
-                Some(card) => {
-                    let card = LevelCard { look: fields.look, ..card.clone() };
-                    self.card(ui, width, &card, Place::Chapter(chapter, index));
-                }
-                None => {
-                    let text = format!("{entry} is not here.\nClick to take it off the list.");
-                    if outline(ui, width, &text, &text).clicked() {
-                        self.workspace.edit_pack(&PackEdit::Move(entry.clone(), Place::Drafts));
-                    }
-                }
-            }
+        let Some(entry) = fields.levels.get(index) else {
+            let name = chapter_name(chapter, fields);
+            return self.drop_zone(ui, width, &name, Place::Chapter(chapter, usize::MAX));
+        };
+        let path = path_in_pack(entry);
+        if let Some(card) = path.as_ref().and_then(|path| cards.at(&self.folder.join(path))) {
+            return self.card(ui, width, (card, fields.look), Place::Chapter(chapter, index));
         }
-        if self.is_own {
-            self.drop_zone(
-                ui,
-                width,
-                &chapter_name(chapter, fields),
-                Place::Chapter(chapter, usize::MAX),
-            );
+        let listing = self.workspace.project.listing();
+        let mut missing = listing.pack.iter().flat_map(|pack| &pack.missing);
+        let found = missing.find(|it| Some(&it.path) == path.as_ref() && it.likely.is_some());
+        let text = match found.and_then(|it| it.likely.as_ref()) {
+            Some(file) => {
+                format!("{entry} is not here.\nClick to relink it to {}.", file.path().display())
+            }
+            None => format!("{entry} is not here.\nClick to take it off the list."),
+        };
+        match (outline(ui, width, &text, &text).clicked(), found) {
+            (true, Some(file)) => self.workspace.relink(std::slice::from_ref(file)),
+            (true, None) => self.workspace.edit_pack(&PackEdit::Move(entry.clone(), Place::Drafts)),
+            (false, _) => {}
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, width: f32, card: &LevelCard, place: Place) {
+    fn card(&mut self, ui: &mut Ui, width: f32, (card, look): (&LevelCard, Look), place: Place) {
         let entry = entry_for(card.level.path(), &self.folder);
-        let response = show_card(ui, self.workspace, card, width, |ui, workspace| {
+        let response = show_card(ui, self.workspace, (card, look), width, |ui, workspace| {
             let chapters = self.pack.chapters.iter().enumerate();
             let places = chapters
                 .map(|(index, it)| (chapter_name(index, it), Place::Chapter(index, usize::MAX)));

@@ -1,6 +1,7 @@
 //! The project view: every level of a folder, in the order of play.
 
 mod card;
+mod cards;
 mod chapters;
 mod check_levels;
 mod games;
@@ -8,39 +9,34 @@ mod grid;
 mod pack_form;
 mod plot;
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Event, RichText, ScrollArea, Ui};
 use gullet_engine::level::{Kind, count};
-use gullet_engine::pack::Look;
 use gullet_player::Playtest;
-use gullet_task::Task;
 
-use crate::document::Revision;
 use crate::style;
 use crate::widgets::progress;
 use crate::workspace::{DeletedLevel, Listing, Workspace};
-use card::LevelCard;
+use cards::Cards;
+#[cfg(target_family = "wasm")]
 pub use check_levels::CheckLevels;
-use check_levels::LevelVerdict;
 use plot::Plot;
 
 #[derive(Default)]
 pub struct ProjectView {
-    task: Task<CheckLevels>,
-    /// By each level's text, so that only a changed level is checked again.
-    verdicts: HashMap<String, LevelVerdict>,
-    /// The levels that the task was given.
-    wanted: Option<Vec<Revision>>,
+    cards: Cards,
     plot: Plot,
     /// The whole game, while it is being played.
     playtest: Option<Playtest>,
+    /// Whether a level or the game has been in view since the last frame of this one.
+    has_been_away: bool,
 }
 
 impl ProjectView {
     pub fn suspend(&mut self) {
-        (self.task, self.wanted, self.playtest) = Default::default();
+        self.cards.suspend();
+        (self.playtest, self.has_been_away) = (None, true);
     }
 
     pub fn is_playing(&self) -> bool {
@@ -66,20 +62,21 @@ impl ProjectView {
             self.playtest.take_if(|_| !goes_on);
             return;
         }
-        // Other programs can only have changed the folder while this view was not being used.
-        if self.wanted.is_none()
+        // A change to a level's file, or in a subfolder, is not noticed while this view is in use.
+        if std::mem::take(&mut self.has_been_away)
             || ui.input(|input| input.events.contains(&Event::WindowFocused(true)))
         {
             workspace.project.invalidate_listing();
         }
         let listing = workspace.project.listing();
-        let all = [&listing.levels[..], &listing.drafts].concat();
-        self.check(ui, &all);
+        if self.cards.update(&listing, ui.ctx()) {
+            self.plot.update(self.cards.of_kind(Kind::Puzzle));
+        }
         CentralPanel::default().frame(style::backdrop_frame(ui).inner_margin(16)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.page(ui, workspace, &listing);
-                let known = all.iter().filter(|level| self.verdict(level).is_some()).count();
-                progress(ui, &mut self.task, "Checking", &format!("{known} of {}", all.len()));
+                let so_far = self.cards.progress();
+                progress(ui, &mut self.cards.task, "Checking", &so_far);
             });
         });
     }
@@ -94,55 +91,16 @@ impl ProjectView {
             }
             skipped(ui, &listing.skipped);
         });
-        let mut numbers = HashMap::new();
-        let mut card = |level, is_played: bool| {
-            let level: &Revision = level;
-            let number = numbers.entry(level.kind().keyword()).or_insert(0);
-            *number += usize::from(is_played);
-            let verdict = self.verdicts.get(level.source().text());
-            LevelCard {
-                level,
-                title: if is_played { format!("{number}. {}", level.name()) } else { level.name() },
-                checked: verdict.map(|it| &it.checked),
-                effort: verdict.and_then(|it| it.effort),
-                repeat: listing.repeats.get(level.path()),
-                has_edits: workspace.has_edits_to(level.path()),
-                look: Look::default(),
-                playtests: workspace.project.playtests.report(level),
-            }
-        };
-        let played: Vec<LevelCard> = listing.levels.iter().map(|level| card(level, true)).collect();
-        let drafts: Vec<LevelCard> =
-            listing.drafts.iter().map(|level| card(level, false)).collect();
-        let puzzles: Vec<_> =
-            played.iter().filter(|card| card.level.kind() == Kind::Puzzle).collect();
-        let players = workspace.project.playtests.players();
-        if let Some(index) = ui.scope(|ui| self.plot.show(ui, &puzzles, players)).inner {
-            workspace.open_level(puzzles[index].level);
+        let (puzzles, playtests) =
+            (self.cards.of_kind(Kind::Puzzle), &mut workspace.project.playtests);
+        if let Some(card) = ui.scope(|ui| self.plot.show(ui, puzzles, playtests)).inner {
+            workspace.open_level(&card.level);
         }
         match listing.fields() {
-            Some(pack) => chapters::show(ui, workspace, pack, &played, &drafts),
-            None => games::show(ui, workspace, &played),
+            Some(pack) => chapters::show(ui, workspace, pack, &self.cards),
+            None => games::show(ui, workspace, &self.cards),
         }
         deleted(ui, workspace, &listing.deleted);
-    }
-
-    fn verdict(&self, level: &Revision) -> Option<&LevelVerdict> {
-        self.verdicts.get(level.source().text())
-    }
-
-    fn check(&mut self, ui: &Ui, levels: &[Revision]) {
-        let unknown = || levels.iter().filter(|level| self.verdict(level).is_none());
-        if self.wanted.as_ref().is_none_or(|wanted| unknown().any(|level| !wanted.contains(level)))
-        {
-            self.wanted = Some(unknown().cloned().collect());
-        }
-        self.task.ask(self.wanted.clone().map(CheckLevels), ui.ctx());
-        for (level, checked) in self.task.replies() {
-            if !self.verdicts.contains_key(level.source().text()) {
-                self.verdicts.insert(level.source().text().to_owned(), checked.clone());
-            }
-        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! A pack's title, author and the rest, its problems, or the offer to make one.
 
 use eframe::egui::{CollapsingHeader, Grid, TextEdit, Ui};
+use gullet_engine::level::count;
+use gullet_project::FoundPack;
 use serde_json::Value;
 
 use crate::messages::message;
@@ -13,7 +15,7 @@ type Field = (&'static str, &'static str, &'static str);
 const MAIN: [Field; 2] = [("Title", "title", "The game's name"), ("Author", "author", "Your name")];
 const MORE: [Field; 4] = [
     ("Description", "description", "A sentence for previews of links"),
-    ("Icon", "icon", "A PNG or SVG file in this folder, such as icon.png"),
+    ("Icon", "icon", "Drop a PNG or SVG picture here, or name one in this folder"),
     ("Site", "site", "Where the exported folder is hosted. Links lead there"),
     ("Credits", "credits", "More lines for the credits"),
 ];
@@ -22,7 +24,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
     if workspace.project.folder().is_none() {
         return;
     }
-    let Some((file, problems)) = &listing.pack else {
+    let Some(FoundPack { reading: file, problems, missing, .. }) = &listing.pack else {
         ui.horizontal(|ui| {
             if ui.button("Make a pack").clicked() {
                 workspace.make_pack();
@@ -46,9 +48,18 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
         for problem in problems {
             ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
         }
-        if !problems.is_empty() && ui.button("Open the pack's text").clicked() {
-            workspace.open_pack_text(file);
+        if problems.is_empty() {
+            return;
         }
+        ui.horizontal(|ui| {
+            let found = missing.iter().filter(|file| file.likely.is_some()).count();
+            if found > 0 && ui.button(format!("Relink {}", count(found, "file"))).clicked() {
+                workspace.relink(missing);
+            }
+            if ui.button("Open the pack's text").clicked() {
+                workspace.open_pack_text(file);
+            }
+        });
     });
 }
 

@@ -6,7 +6,9 @@ use gullet_engine::level::count;
 use gullet_solver::{Effort, percentile};
 
 use super::card::LevelCard;
-use crate::style;
+use super::cards::Selection;
+use crate::workspace::Playtests;
+use crate::{puzzle, style};
 
 /// A level stands out if a naive player tries eight times as many positions as in those round it, or an
 /// eighth as many.
@@ -14,15 +16,44 @@ const LEAST_GAP_OF_OUTLIER: f64 = 3.0;
 /// On each side.
 const NEIGHBOURS: usize = 2;
 const MOST_OUTLIERS_NAMED: usize = 3;
+/// With more puzzles than this, a bar stands for several, and shows the one with the most effort.
+const MOST_BARS: usize = 200;
 
 #[derive(Default)]
 pub struct Plot {
     shows_measured: bool,
+    /// The puzzles that have a bar, and how many each stands for.
+    shown: Vec<usize>,
+    stride: usize,
+    outliers: Vec<(usize, f64)>,
+}
+
+fn estimate(card: &LevelCard) -> Option<f64> {
+    card.effort().map(Effort::value)
 }
 
 impl Plot {
+    /// Must follow each change to the cards.
+    pub fn update(&mut self, cards: Selection) {
+        let estimates: Vec<_> = cards.iter().map(estimate).collect();
+        self.outliers = outliers(&estimates);
+        self.stride = cards.len().div_ceil(MOST_BARS).max(1);
+        let effort = |index: &usize| estimates[*index].unwrap_or(0.0);
+        let hardest = |first: usize| {
+            (first..cards.len().min(first + self.stride))
+                .max_by(|a, b| effort(a).total_cmp(&effort(b)))
+        };
+        self.shown = (0..cards.len()).step_by(self.stride).filter_map(hardest).collect();
+    }
+
     /// Returns the puzzle whose bar is clicked.
-    pub fn show(&mut self, ui: &mut Ui, cards: &[&LevelCard], players: usize) -> Option<usize> {
+    pub fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        cards: Selection<'a>,
+        playtests: &mut Playtests,
+    ) -> Option<&'a LevelCard> {
+        let players = playtests.players();
         self.shows_measured &= players > 0;
         if players > 0 {
             ui.horizontal(|ui| {
@@ -36,74 +67,78 @@ impl Plot {
         } else if cards.len() < 2 {
             return None;
         }
-        let estimates: Vec<_> = cards.iter().map(|card| card.effort.map(Effort::value)).collect();
-        let outliers = outliers(&estimates);
+        let outliers = &self.outliers;
         let par = |index: usize, ui: &Ui| {
-            let card = cards[index];
-            let solution = card.checked.and_then(|checked| checked.outcome.as_ref()?.solution());
+            let card = cards.get(index);
+            let solution = card.checked().and_then(|checked| checked.outcome.as_ref()?.solution());
             (solution.map_or(0, <[_]>::len) as f64, card.verdict(ui.visuals()))
         };
         let estimated = |index: usize, _: &Ui| {
             let is_outlier = outliers.iter().any(|&(at, _)| at == index);
-            let text = cards[index].effort.map(|effort| format!("Estimated effort {effort}"));
+            let text = cards.get(index).effort().map(|effort| format!("Estimated effort {effort}"));
             let colour = if is_outlier { style::AMBER } else { style::VIOLET };
-            (estimates[index].unwrap_or(0.0), (text.unwrap_or("No estimate".to_owned()), colour))
+            (
+                estimate(cards.get(index)).unwrap_or(0.0),
+                (text.unwrap_or("No estimate".to_owned()), colour),
+            )
         };
         let measured = |index: usize, ui: &Ui| {
-            let (card, report) = (cards[index], &cards[index].playtests);
+            let report = playtests.report(&cards.get(index).level);
             let (effort, all_won) =
                 (report.effort().unwrap_or(0.0), report.winners() == report.players.len());
             let colour = if all_won { style::VIOLET } else { ui.visuals().warn_fg_color };
-            (effort, (format!("Effort {effort:.1}: {}", card.playtest_summary()), colour))
+            (effort, (format!("Effort {effort:.1}: {}", puzzle::playtest_summary(&report)), colour))
         };
         ui.spacing_mut().item_spacing.x = 20.0;
         let clicked = ui.columns_const(|[left, right]| {
-            chart(left, "Par", cards, par).or(match self.shows_measured {
-                true => chart(right, "Measured effort", cards, measured),
-                false => chart(right, "Estimated effort", cards, estimated),
+            self.chart(left, "Par", cards, par).or(match self.shows_measured {
+                true => self.chart(right, "Measured effort", cards, measured),
+                false => self.chart(right, "Estimated effort", cards, estimated),
             })
         });
         for &(index, usual) in outliers.iter().take(MOST_OUTLIERS_NAMED) {
-            let effort = estimates[index].unwrap_or(0.0);
+            let effort = estimate(cards.get(index)).unwrap_or(0.0);
             let way = if effort > usual { "above" } else { "below" };
             let text = format!(
                 "{} is far {way} its neighbours: its estimated effort is {effort:.1}, and theirs {usual:.1}.",
-                cards[index].title
+                cards.get(index).title
             );
             ui.colored_label(ui.visuals().warn_fg_color, text);
         }
-        clicked
+        clicked.map(|index| cards.get(index))
     }
-}
 
-/// `bar` gives a puzzle's height, and its text and colour. Returns the puzzle that is clicked.
-fn chart(
-    ui: &mut Ui,
-    measure: &str,
-    cards: &[&LevelCard],
-    bar: impl Fn(usize, &Ui) -> (f64, (String, Color32)),
-) -> Option<usize> {
-    let bars = cards.iter().enumerate().map(|(index, card)| {
-        let (height, (text, colour)) = bar(index, ui);
-        Bar::new(index as f64 + 1.0, height)
-            .width(0.7)
-            .fill(colour.gamma_multiply(0.7))
-            .name(format!("{}\n{text}", card.title))
-    });
-    let chart = BarChart::new(measure, bars.collect())
-        .element_formatter(Box::new(|bar, _| bar.name.clone()));
-    let plot = style::plot(measure)
-        .height(110.0)
-        // A short campaign's bars would be as wide as the page.
-        .include_x(8.0)
-        .show_grid([false, true])
-        .set_margin_fraction(vec2(0.01, 0.1));
-    let shown = plot.show(ui, |plot| {
-        plot.bar_chart(chart);
-        plot.pointer_coordinate()
-    });
-    let place = shown.inner.filter(|_| shown.response.clicked())?.x.round() as usize;
-    place.checked_sub(1).filter(|&index| index < cards.len())
+    /// `bar` gives a puzzle's height, and its text and colour. Returns the puzzle that is clicked.
+    fn chart(
+        &self,
+        ui: &mut Ui,
+        measure: &str,
+        cards: Selection,
+        mut bar: impl FnMut(usize, &Ui) -> (f64, (String, Color32)),
+    ) -> Option<usize> {
+        let stride = self.stride as f64;
+        let bars = self.shown.iter().enumerate().map(|(place, &index)| {
+            let (height, (text, colour)) = bar(index, ui);
+            Bar::new(place as f64 * stride + (stride + 1.0) / 2.0, height)
+                .width(0.7 * stride)
+                .fill(colour.gamma_multiply(0.7))
+                .name(format!("{}\n{text}", cards.get(index).title))
+        });
+        let chart = BarChart::new(measure, bars.collect())
+            .element_formatter(Box::new(|bar, _| bar.name.clone()));
+        let plot = style::plot(measure)
+            .height(110.0)
+            // A short campaign's bars would be as wide as the page.
+            .include_x(8.0)
+            .show_grid([false, true])
+            .set_margin_fraction(vec2(0.01, 0.1));
+        let shown = plot.show(ui, |plot| {
+            plot.bar_chart(chart);
+            plot.pointer_coordinate()
+        });
+        let place = shown.inner.filter(|_| shown.response.clicked())?.x.round() as usize;
+        self.shown.get(place.checked_sub(1)? / self.stride).copied()
+    }
 }
 
 /// Each that is far from the median of its neighbours and beyond all of them, with that median. The

@@ -1,17 +1,21 @@
 //! A list of moves to scrub through, and what became of the level along it.
 
 mod panel;
+mod played_line;
 mod shortening;
+
+use std::borrow::Cow;
 
 use eframe::egui::Context;
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Direction, Game, Move, Status, parse_moves};
+use gullet_engine::puzzle::{Direction, Game, Move, Puzzle, parse_moves};
 use gullet_solver::Prospect;
 use gullet_task::Task;
 
 use super::requests::FindProspect;
 use super::tasks::PuzzleTasks;
 use crate::command::{Command, CommandState};
+use played_line::PlayedLine;
 use shortening::Shortening;
 
 const SECONDS_PER_MOVE: f64 = 0.28;
@@ -38,6 +42,7 @@ pub struct Timeline {
     /// Those of the source's moves that count in the level as it is now.
     moves: Vec<Move>,
     wins: bool,
+    line: Option<PlayedLine>,
     /// How many of them are made in the position on show.
     at: usize,
     /// While it runs, when the next move is due.
@@ -65,10 +70,14 @@ impl Timeline {
         if wanted.is_none() && tasks.checked().is_some() {
             self.source = MoveSource::Solution;
         }
-        let game =
-            reading.puzzle().map(|puzzle| Game::after(puzzle.clone(), &wanted.unwrap_or_default()));
-        self.moves = game.as_ref().map(Game::moves).unwrap_or_default();
-        self.wins = game.is_some_and(|game| game.state().status() == Status::Won);
+        let (wanted, known) = (wanted.unwrap_or_default(), self.line.take());
+        self.line = reading.puzzle().map(|puzzle| {
+            known
+                .filter(|it| it.is_of(puzzle, &wanted))
+                .unwrap_or_else(|| PlayedLine::new(puzzle, wanted))
+        });
+        self.moves = self.line.as_ref().map(|line| line.moves.clone()).unwrap_or_default();
+        self.wins = self.line.as_ref().is_some_and(|line| line.wins);
         self.at = self.at.min(self.moves.len());
         let is_open =
             !self.wins && self.source != MoveSource::Solution && tasks.outcome().is_some();
@@ -85,6 +94,7 @@ impl Timeline {
             }
             context.request_repaint_after_secs((*due - now) as f32);
         }
+        self.line.iter_mut().for_each(|line| line.go_to(self.at));
     }
 
     fn moves_of_source(&self, reading: &Reading, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
@@ -144,8 +154,14 @@ impl Timeline {
     }
 
     /// The game at the position on show.
-    pub fn game(&self, reading: &Reading) -> Option<Game> {
-        Some(Game::after(reading.puzzle()?.clone(), self.shown()))
+    pub fn game(&self, reading: &Reading) -> Option<Cow<'_, Game>> {
+        Some(self.game_of(reading.puzzle()?))
+    }
+
+    /// It is played afresh only in a frame in which the level or the moves have just changed.
+    pub fn game_of(&self, puzzle: &Puzzle) -> Cow<'_, Game> {
+        let known = self.line.as_ref().and_then(|line| line.game_after(puzzle, self.shown()));
+        known.map_or_else(|| Cow::Owned(Game::after(puzzle.clone(), self.shown())), Cow::Borrowed)
     }
 
     /// The move after which the level could no longer be won.
@@ -182,6 +198,7 @@ impl Timeline {
 
     fn go_to(&mut self, at: usize) {
         (self.at, self.running, self.is_solving_on) = (at, None, false);
+        self.line.iter_mut().for_each(|line| line.go_to(at));
     }
 
     pub fn suspend(&mut self) {
@@ -243,7 +260,7 @@ impl Timeline {
     /// A move from the position on show begins a playtest there.
     fn play(&mut self, direction: Direction, reading: &Reading) {
         let played = Move { snake: self.steered_snake(reading, self.snake), direction };
-        if let Some(mut game) = self.game(reading)
+        if let Some(mut game) = self.game(reading).map(Cow::into_owned)
             && game.play(played, &mut ())
         {
             self.record(game.moves());

@@ -15,6 +15,7 @@ use crate::style;
 use crate::widgets::{command_button, progress};
 
 const WIDEST_MOVE: f32 = 30.0;
+const NARROWEST_BOX: f32 = 2.0;
 
 impl Timeline {
     pub fn panel(
@@ -89,14 +90,20 @@ impl Timeline {
             ui.ctx().request_repaint();
         }
         let (visuals, painter) = (ui.visuals(), ui.painter());
+        // Where moves are too many to be told apart, a box stands for several.
+        let stride = (NARROWEST_BOX / width).ceil().max(1.0) as usize;
+        let size = vec2(width * stride as f32, rect.height());
         let place = |index: usize| {
             Rect::from_min_size(
-                rect.min + vec2(index as f32 * width, 0.0),
-                vec2(width, rect.height()),
+                rect.min + vec2((index as f32 * width).min(rect.width() - size.x), 0.0),
+                size,
             )
         };
         let parting = self.parting();
-        for index in 0..=self.moves.len() {
+        let marked = [self.lost_after(), parting.map(|common| common + 1), Some(self.moves.len())];
+        let marked =
+            marked.into_iter().flatten().filter(|&it| stride > 1 && it <= self.moves.len());
+        for index in (0..=self.moves.len()).step_by(stride).chain(marked) {
             let idle = visuals.widgets.inactive.weak_bg_fill;
             let fill = match self.lost_after() {
                 Some(lost) if index == lost => style::RED,
@@ -107,7 +114,7 @@ impl Timeline {
                 _ => idle,
             };
             let cell = place(index).shrink2(vec2((width * 0.06).min(1.0), 2.0));
-            painter.rect_filled(cell, 3, fill);
+            painter.rect_filled(cell, if stride > 1 { 0 } else { 3 }, fill);
             if has_several_snakes && index > 0 {
                 let band = place(index).with_min_y(cell.bottom() - 5.0);
                 painter.rect_filled(band, 0, Sketch::snake_colour(self.moves[index - 1].snake));
@@ -140,7 +147,7 @@ impl Timeline {
     }
 
     fn status(&mut self, ui: &mut Ui, reading: &Reading) {
-        let Some(game) = self.game(reading) else { return };
+        let Some(puzzle) = reading.puzzle() else { return };
         for (task, doing) in [
             (&mut self.prospect_on_show, "Solving on"),
             (&mut self.prospect_at_end, "Looking ahead"),
@@ -158,6 +165,7 @@ impl Timeline {
             return;
         }
         let (visuals, is_last) = (ui.visuals(), self.at == self.moves.len());
+        let game = self.game_of(puzzle);
         let blocked = game.blocked_jump();
         let (colour, text) = match (
             self.prospect_on_show.reply().or(self.prospect_at_end.reply()),

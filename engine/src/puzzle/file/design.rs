@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Requirement;
 use super::grid::Grid;
 use crate::format::{Code, Report};
-use crate::puzzle::{Cell, parse_moves};
+use crate::puzzle::{Board, Cell, State, parse_moves};
 
 /// What the designer wants to stay true of a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -29,6 +29,13 @@ pub struct Design {
 }
 
 impl Design {
+    pub(super) fn check_start(&self, board: &Board, start: &State, report: &mut Report) {
+        for (index, met) in self.require.iter().enumerate().filter(|it| it.1.is_met(board, start)) {
+            let message = format!("the start already meets “{met}”, so this lock can never break");
+            report.problem(Code::MetAtStart, message).at(&format!("/design/require/{index}"));
+        }
+    }
+
     pub(super) fn check(&self, grid: &Grid, snakes: usize, report: &mut Report) {
         if let Some(Err(error)) =
             self.solution.as_ref().map(|text| parse_moves(text, snakes.max(1)))

@@ -7,7 +7,6 @@ mod design;
 mod grid;
 mod materials;
 mod requirement;
-mod writing;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -18,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Body, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State, Tile,
 };
-use crate::format::{Header, Report, generate_schema};
+use crate::format::{Header, Report, generate_schema, laid_out};
 
 pub use design::Design;
 pub(crate) use grid::place_of_tile;
@@ -82,6 +81,11 @@ impl PuzzleFile {
         self.check(&mut Report::default())
     }
 
+    /// The text of a file. Each field has a line, as has each row and each body.
+    pub fn to_json(&self) -> String {
+        laid_out(&serde_json::to_value(self).unwrap_or_default())
+    }
+
     /// The tile at a cell, if the grid has a known symbol there.
     pub fn tile_at(&self, cell: Cell) -> Option<Tile> {
         Tile::from_symbol(self.grid.get(cell.y as usize)?.chars().nth(cell.x as usize)?)
@@ -132,6 +136,7 @@ impl PuzzleFile {
         let board = Board::new(rules, &grid.into_tiles()?);
         let start = State::new(snakes, self.blocks.clone(), board.fruit().len());
         bodies::check_at_rest(self, &board, &start, report);
+        self.design.iter().for_each(|design| design.check_start(&board, &start, report));
         (!report.has_errors()).then_some(Puzzle { board, start, facing: self.facing, materials })
     }
 }

@@ -1,28 +1,48 @@
 //! An OpenGL context that needs no window, on macOS.
+//!
+//! It is made with CGL itself. glutin goes through AppKit, and so waits for the main thread's event
+//! loop, which a test's process lacks.
 
 use std::error::Error;
+use std::ffi::CStr;
+use std::ptr::null_mut;
 
+use cgl::{
+    CGLChoosePixelFormat, CGLCreateContext, CGLDestroyContext, CGLDestroyPixelFormat, CGLError,
+    CGLErrorString, CGLGetCurrentContext, CGLSetCurrentContext, kCGLNoError,
+    kCGLPFAAllowOfflineRenderers, kCGLPFAOpenGLProfile,
+};
 use eframe::glow;
-use glutin::config::ConfigTemplate;
-use glutin::context::ContextAttributesBuilder;
-use glutin::prelude::*;
-use raw_window_handle::AppKitDisplayHandle;
 
 pub const NEED: &str = "OpenGL 3.3";
+/// `kCGLOGLPVersion_3_2_Core`, which gives the newest core version that the system has.
+const CORE_PROFILE: i32 = 0x3200;
 
 #[allow(unsafe_code, reason = "loading OpenGL has no safe interface")]
 pub fn with_context<T>(work: impl FnOnce(glow::Context) -> T) -> Result<T, Box<dyn Error>> {
-    // SAFETY: none of these is given a window or any other handle.
-    let (display, context) = unsafe {
-        let display = glutin::api::cgl::display::Display::new(AppKitDisplayHandle::new().into())?;
-        let config = display.find_configs(ConfigTemplate::default())?.next();
-        let attributes = ContextAttributesBuilder::new().build(None);
-        let context = display.create_context(&config.ok_or("there is none")?, &attributes)?;
-        (display, context.make_current_surfaceless()?)
+    let succeeded = |status: CGLError| match status == kCGLNoError {
+        true => Ok(()),
+        // SAFETY: CGL has a constant string for every status.
+        false => Err(unsafe { CStr::from_ptr(CGLErrorString(status)) }.to_string_lossy()),
     };
-    // SAFETY: the context is current, and stays so until the work is done.
-    let gl = unsafe { glow::Context::from_loader_function_cstr(|it| display.get_proc_address(it)) };
-    let result = work(gl);
-    context.make_not_current()?;
-    Ok(result)
+    let attributes = [kCGLPFAOpenGLProfile, CORE_PROFILE, kCGLPFAAllowOfflineRenderers, 0];
+    let (mut format, mut screens, mut context) = (null_mut(), 0, null_mut());
+    // SAFETY: the attributes end in 0, and the format and the context are used only between their
+    // making and their release. The context is current for as long as the work runs.
+    unsafe {
+        succeeded(CGLChoosePixelFormat(attributes.as_ptr(), &mut format, &mut screens))?;
+        if format.is_null() {
+            return Err("there is none".into());
+        }
+        let created = CGLCreateContext(format, null_mut(), &mut context);
+        CGLDestroyPixelFormat(format);
+        succeeded(created)?;
+        let earlier = CGLGetCurrentContext();
+        let load = |name: &CStr| libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()).cast_const();
+        let result = succeeded(CGLSetCurrentContext(context))
+            .map(|()| work(glow::Context::from_loader_function_cstr(load)));
+        CGLSetCurrentContext(earlier);
+        CGLDestroyContext(context);
+        Ok(result?)
+    }
 }

@@ -5,6 +5,7 @@ pub mod console;
 mod socket;
 
 use std::io;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ViewportCommand};
 use gullet_project::storage;
@@ -39,6 +40,33 @@ pub fn download(name: &str, text: &str) -> io::Result<String> {
     let path = folder.ok_or(io::Error::other("there is no home folder"))?.join(name);
     storage::write(&path, text.as_bytes())?;
     Ok(path.display().to_string())
+}
+
+/// Hands over what has been exported, and clears away what a killed try at the same left behind.
+pub fn deliver(out: &Path, bytes: &[u8]) -> io::Result<()> {
+    storage::create_parent(out)?;
+    storage::write(out, bytes)?;
+    let is_leftover = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        storage::unfinished_write(&name).is_some_and(|target| out.ends_with(target))
+    };
+    let beside = storage::entries(out.parent().unwrap_or(out));
+    beside.into_iter().filter(is_leftover).for_each(|file| drop(storage::remove(&file)));
+    Ok(())
+}
+
+pub fn read_runtime_file(path: &Path) -> io::Result<Vec<u8>> {
+    storage::read(path)
+}
+
+/// With no desktop portal this gives nothing, just as for Cancel.
+pub fn pick_file() -> Option<PathBuf> {
+    rfd::FileDialog::new().add_filter("Saved progress", &["json"]).pick_file()
+}
+
+/// A disk keeps what is written to it.
+pub fn may_forget_storage() -> bool {
+    false
 }
 
 pub fn set_full_screen(context: &Context, is_on: bool) {

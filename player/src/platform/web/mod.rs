@@ -4,10 +4,10 @@
 
 mod socket;
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
-use gullet_project::storage;
 pub use socket::Socket;
 use wasm_bindgen::prelude::*;
 
@@ -37,6 +37,18 @@ extern "C" {
     fn write_clipboard(text: String);
     #[wasm_bindgen(js_name = editorAddress)]
     pub fn editor_address() -> Option<String>;
+    #[wasm_bindgen(js_name = mayForgetStorage)]
+    pub fn may_forget_storage() -> bool;
+    #[wasm_bindgen(js_name = pickFile)]
+    fn open_file_picker();
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = download)]
+    fn start_download(name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = readFromSite)]
+    fn read_from_site(path: &str) -> Option<Vec<u8>>;
 }
 
 /// Puts a text on the clipboard.
@@ -45,9 +57,26 @@ pub fn copy_text(_: &Context, text: String) {
 }
 
 /// Gives the player a file, and says where it is.
-pub fn download(name: &str, text: &str) -> std::io::Result<String> {
-    storage::write(&Path::new(storage::DOWNLOADS).join(name), text.as_bytes())?;
+pub fn download(name: &str, text: &str) -> io::Result<String> {
+    deliver(Path::new(name), text.as_bytes())?;
     Ok(format!("{name}, among your downloads"))
+}
+
+/// Hands over what has been exported. The browser chooses its folder.
+pub fn deliver(out: &Path, bytes: &[u8]) -> io::Result<()> {
+    start_download(&out.file_name().unwrap_or_default().to_string_lossy(), bytes.to_vec());
+    Ok(())
+}
+
+/// A file of the web runtime, by its path on this page's host. Only a web worker can wait for it.
+pub fn read_runtime_file(path: &Path) -> io::Result<Vec<u8>> {
+    read_from_site(&path.to_string_lossy()).ok_or(io::Error::other("the site did not send it"))
+}
+
+/// The file comes later, as if it had been dropped.
+pub fn pick_file() -> Option<PathBuf> {
+    open_file_picker();
+    None
 }
 
 /// A number that no other run of the program gets.

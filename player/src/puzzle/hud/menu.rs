@@ -29,7 +29,7 @@ impl Hud {
         let closes = match page {
             MenuPage::Main => return self.main_page(ui, shell, caption),
             MenuPage::Controls => controls_page(ui, shell.device),
-            MenuPage::Settings => settings_screen(ui, &mut shell.settings),
+            MenuPage::Settings => settings_screen(ui, &mut shell.settings, |_| {}),
         };
         if closes {
             self.close_menu_page();

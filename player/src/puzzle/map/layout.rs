@@ -1,7 +1,9 @@
 //! Where a chapter's levels lie: in rows that run to the right and to the left in turn.
 
+use std::ops::Range;
+
 use eframe::egui::epaint::CubicBezierShape;
-use eframe::egui::{Color32, Pos2, Rect, Stroke, pos2, vec2};
+use eframe::egui::{Color32, Pos2, Rangef, Rect, Stroke, Vec2, pos2, vec2};
 
 const WIDEST: f32 = 1180.0;
 const NARROWEST_PLACE: f32 = 108.0;
@@ -21,10 +23,19 @@ pub struct Place {
     pub words: Rect,
 }
 
+impl Place {
+    pub fn moved(&self, by: Vec2) -> Self {
+        let [whole, picture, words] =
+            [self.whole, self.picture, self.words].map(|it| it.translate(by));
+        Self { whole, picture, button: self.button + by, words }
+    }
+}
+
 pub struct Layout {
     pub places: Vec<Place>,
     pub height: f32,
     columns: usize,
+    row_tops: Vec<f32>,
 }
 
 impl Layout {
@@ -43,7 +54,7 @@ impl Layout {
         let left = corner.x + (width - across * columns.min(count) as f32) / 2.0;
         // Every other level lies lower, so that the path winds.
         let (picture_height, dip) = (across * 0.62, across * 0.12);
-        let (mut places, mut top) = (Vec::new(), corner.y);
+        let (mut places, mut row_tops, mut top) = (Vec::new(), Vec::new(), corner.y);
         for row in 0..count.div_ceil(columns) {
             let levels = row * columns..count.min((row + 1) * columns);
             let names = levels.clone().map(|level| name_height(level, across - 20.0));
@@ -58,14 +69,23 @@ impl Layout {
                     (picture.shrink2(vec2(8.0, 0.0)), words.shrink2(vec2(10.0, 0.0)));
                 places.push(Place { whole, picture, button: button.center(), words });
             }
+            row_tops.push(top);
             top += height + dip;
         }
-        Self { places, height: top - corner.y, columns }
+        Self { places, height: top - corner.y, columns, row_tops }
     }
 
-    /// The line from each level's button to the next one's.
-    pub fn paths(&self) -> impl Iterator<Item = Vec<Pos2>> {
-        self.places.array_windows().enumerate().map(|(index, [from, to])| {
+    /// The places in the rows that reach into a span of heights, and in one more row on each side.
+    pub fn rows_in(&self, span: Rangef) -> Range<usize> {
+        let above = |height: f32| self.row_tops.partition_point(|&top| top < height);
+        let (first, end) = (above(span.min).saturating_sub(2), above(span.max) + 1);
+        first * self.columns..(end * self.columns).min(self.places.len())
+    }
+
+    /// The line from the button of the level before this one to its own.
+    pub fn path_to(&self, level: usize, by: Vec2) -> Option<Vec<Pos2>> {
+        level.checked_sub(1).map(|index| {
+            let [from, to] = [index, level].map(|it| self.places[it].moved(by));
             let way = if (index / self.columns).is_multiple_of(2) { 1.0 } else { -1.0 };
             let reach = vec2(way * from.whole.width(), 0.0);
             // At a row's end it swings out round the level's name and the next one's picture.

@@ -4,7 +4,7 @@ mod backdrop;
 mod layout;
 mod node;
 
-use eframe::egui::{Align, Align2, Rect, ScrollArea, Sense, Shape, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Align2, Rangef, Rect, ScrollArea, Shape, Ui, UiBuilder, pos2, vec2};
 
 use super::campaign::{Campaign, Chapter, Onward};
 use super::game::Choice;
@@ -20,12 +20,16 @@ use node::Node;
 /// Above a chapter's levels, for its title, and below them, for its hills.
 const HEAD: f32 = 92.0;
 const FOOT: f32 = 64.0;
+/// Levels this far off the screen are not drawn, but the keyboard and a screen reader can reach them.
+const REACH: f32 = 4000.0;
 
 #[derive(Default)]
 pub struct Map {
     /// Its width in the last frame. At a new one it scrolls to the current level, and gives that the keyboard.
     width: f32,
     is_opening: bool,
+    /// For each chapter, from its own top left corner, at that width.
+    layouts: Vec<Layout>,
     /// The seconds of animation so far.
     time: f32,
 }
@@ -59,11 +63,31 @@ impl Map {
         let area = ScrollArea::vertical().auto_shrink(false).animated(!self.is_opening);
         let shown = area.id_salt("map").show(&mut ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let chosen = campaign.chapters.iter().fold(None, |chosen, chapter| {
-                let nodes: Vec<Node> = chapter.levels.clone().map(node).collect();
-                let stars = campaign.stars(chapter.levels.clone(), progress);
-                chosen.or(self.chapter(ui, chapter, &nodes, stars))
-            });
+            let width = ui.available_width();
+            if self.is_opening {
+                let lay_out = |chapter: &Chapter| {
+                    let name =
+                        |index, width| node(chapter.levels.start + index).name(ui.painter(), width);
+                    let name_height = |index, width| name(index, width).size().y;
+                    Layout::new(pos2(0.0, HEAD), width, chapter.levels.len(), name_height)
+                };
+                self.layouts = campaign.chapters.iter().map(lay_out).collect();
+            }
+            let mut chosen = None;
+            for (chapter, layout) in campaign.chapters.iter().zip(&self.layouts) {
+                let size = vec2(width, HEAD + layout.height + FOOT);
+                let (_, band) = ui.allocate_space(size);
+                if ui.clip_rect().expand(REACH).intersects(band)
+                    || chapter.levels.contains(&current)
+                {
+                    self.scenery(ui, band, chapter, layout, open.end);
+                    let stars = campaign.stars(chapter.levels.clone(), progress);
+                    heading(ui, band.with_max_y(band.top() + HEAD), chapter, stars);
+                    let node = |index: usize| node(chapter.levels.start + index);
+                    let current = current.checked_sub(chapter.levels.start);
+                    chosen = chosen.or(self.levels(ui, band, layout, current, node));
+                }
+            }
             ui.add_space(MARGIN);
             let save = ui.vertical_centered(|ui| {
                 button(ui, "Save my playtest", vec2(200.0, button_height(ui)), false)
@@ -83,31 +107,36 @@ impl Map {
         }
     }
 
-    /// Returns the level that is pressed.
-    fn chapter(
-        &self,
-        ui: &mut Ui,
-        chapter: &Chapter,
-        nodes: &[Node],
-        stars: usize,
-    ) -> Option<usize> {
-        let (width, corner) = (ui.available_width(), ui.cursor().min);
-        let name_height = |index: usize, width| nodes[index].name(ui.painter(), width).size().y;
-        let layout = Layout::new(corner + vec2(0.0, HEAD), width, nodes.len(), name_height);
-        let size = vec2(width, HEAD + layout.height + FOOT);
-        let (band, _) = ui.allocate_exact_size(size, Sense::hover());
-        if ui.is_rect_visible(band) {
-            backdrop::paint(&ui.painter_at(band), band, chapter.look, self.time);
-            for (node, path) in nodes[1..].iter().zip(layout.paths()) {
-                let (radius, colour) =
-                    if node.is_open { (3.5, PAPER) } else { (2.5, INK.gamma_multiply(0.4)) };
-                ui.painter().extend(Shape::dotted_line(&path, colour, 13.0, radius));
-            }
+    /// The part on the screen of a chapter's sky, and of its path, which is lit up to `first_shut`.
+    fn scenery(&self, ui: &Ui, band: Rect, chapter: &Chapter, layout: &Layout, first_shut: usize) {
+        if !ui.is_rect_visible(band) {
+            return;
         }
-        heading(ui, band.with_max_y(band.top() + HEAD), chapter, stars);
+        backdrop::paint(&ui.painter_at(band), band, chapter.look, self.time);
+        for index in layout.rows_in(in_band(ui.clip_rect(), band)) {
+            let Some(path) = layout.path_to(index, band.min.to_vec2()) else { continue };
+            let is_open = chapter.levels.start + index < first_shut;
+            let (radius, colour) =
+                if is_open { (3.5, PAPER) } else { (2.5, INK.gamma_multiply(0.4)) };
+            ui.painter().extend(Shape::dotted_line(&path, colour, 13.0, radius));
+        }
+    }
+
+    /// Those of a chapter's levels that are within reach, and the current one. Returns the one that is pressed.
+    fn levels<'a>(
+        &self,
+        ui: &Ui,
+        band: Rect,
+        layout: &Layout,
+        current: Option<usize>,
+        node: impl Fn(usize) -> Node<'a>,
+    ) -> Option<usize> {
+        let near = layout.rows_in(in_band(ui.clip_rect().expand(REACH), band));
+        let current = current.filter(|it| *it < layout.places.len() && !near.contains(it));
         let mut chosen = None;
-        for (node, place) in nodes.iter().zip(&layout.places) {
-            let response = node.show(ui, place, self.time);
+        for index in near.chain(current) {
+            let (node, place) = (node(index), layout.places[index].moved(band.min.to_vec2()));
+            let response = node.show(ui, &place, self.time);
             if node.is_current && self.is_opening {
                 response.request_focus();
                 response.scroll_to_me(Some(Align::Center));
@@ -121,6 +150,11 @@ impl Map {
         }
         chosen
     }
+}
+
+/// The heights that a part of the screen covers, from the top of a chapter.
+fn in_band(area: Rect, band: Rect) -> Rangef {
+    Rangef::new(area.top() - band.top(), area.bottom() - band.top())
 }
 
 /// Says whether to go back.

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use gullet_engine::level::{Reading, count};
 use gullet_engine::text::printable;
+use gullet_project::repeated_ids;
 use gullet_solver::{Budget, check_all, check_ranges};
 use serde_json::{Value, json};
 
@@ -19,7 +20,7 @@ use crate::args::Format;
 use crate::progress::watched;
 use crate::reply::{Exit, Reply, log};
 use entry::Entry;
-use gather::{Gathered, gather};
+use gather::{Gathered, found, gather};
 pub use shard::Shard;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -32,10 +33,10 @@ pub fn run(
     format: Format,
 ) -> Reply {
     budget.time.get_or_insert(DEFAULT_TIME);
-    let gathered = gather(paths);
+    let Gathered { levels, drafts, packs, unreadable, skipped } = gather(paths);
     // Ids are compared before the levels are shared out, so that no shard misses a repeat.
-    let repeats = shard.of(gathered.repeated_ids());
-    let Gathered { levels, packs, unreadable, skipped } = gathered;
+    let repeats = shard.of(repeated_ids(&levels, &drafts));
+    let levels = found(levels, false).chain(found(drafts, true)).collect();
     note_skipped(&skipped);
     let (readings, drafts): (Vec<Reading>, Vec<bool>) =
         shard.of(levels).into_iter().map(|level| (level.item, level.is_draft)).unzip();
@@ -50,9 +51,9 @@ pub fn run(
     results.iter_mut().zip(repeats).for_each(|(checked, repeat)| checked.problems.extend(repeat));
     let checked = readings.into_iter().zip(results).map(Entry::checked);
     // A pack is no level, so it has an entry only if something is wrong with it.
-    let faulty_packs = shard.of(packs).into_iter().filter(|pack| !pack.item.problems.is_empty());
+    let faulty_packs = shard.of(packs).into_iter().filter(|pack| !pack.problems.is_empty());
     let unreadable = shard.of(unreadable).into_iter();
-    let entries: Vec<Entry> = (faulty_packs.map(|pack| (Entry::pack(pack.item), pack.is_draft)))
+    let entries: Vec<Entry> = (faulty_packs.map(|pack| (Entry::pack(pack), false)))
         .chain(checked.zip(drafts))
         .chain(unreadable.map(|error| (Entry::unreadable(&error.item), error.is_draft)))
         .map(|(entry, is_draft)| if is_draft { entry.into_draft() } else { entry })

@@ -2,10 +2,12 @@
 //!
 //! `docs/levels.md` gives the format.
 
+mod find;
 mod read;
 mod write;
 
-pub(in crate::level) use read::{convert, decoded};
+pub(in crate::level) use find::{find, id};
+pub(in crate::level) use read::convert;
 pub use write::{NotInSnakefall, snakefall_link};
 
 use crate::puzzle::Tile;

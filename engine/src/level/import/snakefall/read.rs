@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use percent_encoding::percent_decode_str;
-
-use super::{MAGIC, REPLAY, RUN_LENGTHS, SHORTEST_RUN, TILES};
+use super::find::level_start;
+use super::{REPLAY, RUN_LENGTHS, SHORTEST_RUN, TILES};
 use crate::format::{Code, Report, count, quote, quote_char};
 use crate::level::import::Imported;
 use crate::puzzle::{Cell, Direction, MAX_SIDE, Move, Tile, format_moves};
@@ -13,24 +12,14 @@ use crate::puzzle::{Cell, Direction, MAX_SIDE, Move, Tile, format_moves};
 /// Far more than anyone plays, and few enough that the level's file stays under its limit.
 const MOST_SYMBOLS: usize = 100_000;
 
-/// The text with its percent-encoding undone, if it holds a Snakefall level.
-pub(in crate::level) fn decoded(text: &str) -> Option<String> {
-    let decoded = percent_decode_str(text).decode_utf8_lossy();
-    let compact: String = decoded.split_whitespace().collect();
-    // A JSON level may quote the link that it came from.
-    let is_link = !compact.starts_with('{') && MAGIC.iter().any(|magic| compact.contains(magic));
-    is_link.then(|| decoded.into_owned())
-}
-
-/// Returns the level as JSON, if it is valid. The report's text must have come from [`decoded`].
+/// Returns the level as JSON, if it is valid. The report's text must have come from [`find`](super::find).
 pub(in crate::level) fn convert(id: &str, report: &mut Report) -> Option<String> {
     let kept = || report.text().char_indices().filter(|(_, symbol)| !symbol.is_whitespace());
     let compact: String = kept().map(|(_, symbol)| symbol).collect();
     let offsets = kept().flat_map(|(start, symbol)| start..start + symbol.len_utf8()).collect();
-    // The sentence that a link stood in may have left its punctuation on it.
-    let text = compact.trim_end_matches(['.', ',', ')', ']', '!', '>', '"', '\'']);
+    let text = compact.as_str();
     let mut reader = Reader { text, offsets, report, refused: HashSet::new() };
-    let start = MAGIC.iter().filter_map(|magic| Some(text.find(magic)? + magic.len())).min()?;
+    let start = level_start(text)?;
     let level = text[start..].split('#').next()?;
     let Some((size, rest)) = level.split_once('?') else { return reader.cut_short(level) };
     let Some((tiles, objects)) = rest.split_once('/') else { return reader.cut_short(rest) };

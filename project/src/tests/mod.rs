@@ -1,3 +1,5 @@
+mod zipping;
+
 use std::fs;
 use std::path::Path;
 
@@ -20,7 +22,7 @@ fn a_folder_lists_its_levels_in_the_order_of_play() {
     }
     put(folder.path(), "z.json", r#""order": 1,"#);
     fs::write(folder.path().join("package.json"), r#"{"private": true}"#).unwrap();
-    let found = scan(folder.path());
+    let found = Project::open(folder.path());
     assert_eq!(Vec::from_iter(found.levels.iter().map(|level| level.id())), ["z", "9", "10"]);
     assert_eq!(found.skipped, [folder.path().join("package.json")]);
     assert!(found.unreadable.is_empty());
@@ -32,7 +34,7 @@ fn an_id_may_repeat_only_in_another_folder() {
     for name in ["a.json", "b.json", "caves/c.json"] {
         put(folder.path(), name, r#""id": "same","#);
     }
-    let repeats = repeated_ids(&scan(folder.path()).levels);
+    let repeats = repeated_ids(&Project::open(folder.path()).levels, &[]);
     let codes = Vec::from_iter(repeats.iter().map(|repeat| repeat.as_ref()?.kind()));
     assert_eq!(codes, [Some(Code::RepeatedId), Some(Code::RepeatedId), None]);
     assert!(repeated_id_in_folder(&folder.path().join("caves/c.json"), "same").is_none());
