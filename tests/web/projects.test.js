@@ -43,10 +43,11 @@ test("a pack goes through two tabs, a zip, a check from above and an export, and
     assert.deepEqual(Object.keys(filesOf(zip)), ["gift.json", "icon.svg", "pack.json", "wasp.json"]);
 
     await first.press("Project: My game");
-    await first.page.mouse.click(...(await first.middleOf(/^Gift: /)), { button: "right" });
-    await first.press(/^Move to/);
-    const chapter = (await first.widgets()).findLast(({ name }) => name === "Chapter 1");
-    await first.tap(chapter.edges[0] + 8, chapter.edges[1] + 8);
+    await first.page.mouse.move(...(await first.middleOf(/^Gift: /)));
+    await first.page.mouse.down();
+    await first.page.mouse.move(...(await first.middleOf("Drag a level to Chapter 1")), { steps: 3 });
+    await first.frames(4);
+    await first.page.mouse.up();
     await first.find(/^2\. Gift/);
     const above = join(scratch, "above");
     mkdirSync(above);
