@@ -21,6 +21,11 @@ pub trait Goal: Copy + Default + PartialEq + Serialize {
 
     /// What a player is asked to do.
     fn describe(self, target: u32) -> String;
+
+    /// The run with what its missions have paid, where a goal counts that.
+    fn with_reward(run: Self::Run, _reward: u64) -> Self::Run {
+        run
+    }
 }
 
 settings! {
@@ -155,13 +160,30 @@ pub struct MissionTracker<G: Goal> {
     /// What the missions have paid in this run.
     pub reward: u64,
     counted: G::Run,
+    /// The board in the save, as it was when this run last looked at that.
+    saved: MissionBoard,
 }
 
 impl<G: Goal> MissionTracker<G> {
     /// For a run that is about to start.
     pub fn new(mut board: MissionBoard, missions: &MissionSettings<G>) -> Self {
+        let saved = board.clone();
         board.deal(missions);
-        Self { board, reward: 0, counted: G::Run::default() }
+        Self { board, reward: 0, counted: G::Run::default(), saved }
+    }
+
+    /// Goes on from the board in the save, if another window has changed that.
+    pub fn follow(&mut self, saved: &MissionBoard, missions: &MissionSettings<G>) {
+        if *saved != self.saved {
+            (self.saved, self.board) = (saved.clone(), saved.clone());
+            self.board.refill(&missions.list, &self.counted);
+        }
+    }
+
+    /// The board, for the caller to put into the save.
+    pub fn save(&mut self) -> &MissionBoard {
+        self.saved.clone_from(&self.board);
+        &self.saved
     }
 
     /// Returns the missions that have been done since the last time.
@@ -170,9 +192,14 @@ impl<G: Goal> MissionTracker<G> {
         missions: &'a MissionSettings<G>,
         run: G::Run,
     ) -> Vec<&'a Mission<G>> {
-        let before = std::mem::replace(&mut self.counted, run);
-        let done = self.board.record(missions, &before, &run);
-        self.reward += done.iter().map(|mission| u64::from(mission.reward)).sum::<u64>();
+        let (before, paid) = (std::mem::replace(&mut self.counted, run), self.reward);
+        let mut done = self.board.record(missions, &before, &run);
+        let pay = |done: &[&Mission<G>]| done.iter().map(|it| u64::from(it.reward)).sum::<u64>();
+        // What that pays counts in turn, but only once, or missions could pay for each other for ever.
+        if !done.is_empty() {
+            done.extend(self.board.record(missions, &run, &G::with_reward(run, pay(&done))));
+        }
+        self.reward = paid + pay(&done);
         done
     }
 }

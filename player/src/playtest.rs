@@ -110,18 +110,19 @@ impl Playtest {
         note_screen(ui.ctx(), Id::unique("playtest"));
         let shell = &mut self.shell;
         shell.begin_frame(ui.ctx(), false);
-        let goes_on = match &mut self.subject {
-            Subject::Puzzle(it) => {
-                matches!(it.0.show(ui, shell, &it.1), None | Some(Leave::Previous))
-            }
-            Subject::Arena(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
-            Subject::Reef(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
-            Subject::Replay(replay) => replay.show(ui, shell),
-            Subject::Game(player) => {
-                player.show(ui);
-                !player.has_quit
-            }
-        };
+        let goes_on = shell.show_keys_page(ui)
+            || match &mut self.subject {
+                Subject::Puzzle(it) => {
+                    matches!(it.0.show(ui, shell, &it.1), None | Some(Leave::Previous))
+                }
+                Subject::Arena(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
+                Subject::Reef(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
+                Subject::Replay(replay) => replay.show(ui, shell),
+                Subject::Game(player) => {
+                    player.show(ui);
+                    !player.has_quit
+                }
+            };
         if take_click(ui.ctx()) {
             shell.audio.play(Sound::Click);
         }

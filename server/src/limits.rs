@@ -5,7 +5,7 @@ use std::time::Duration;
 use gullet_engine::arena::Arena;
 use gullet_engine::arena::online::BadMessage;
 
-/// The longest `Hello` is under 90.
+/// The longest `Hello` is under 100.
 pub const MESSAGE_BYTES: usize = 128;
 /// The game sends at most 30 a second. A stall in the network may bring several seconds' at once.
 pub const MESSAGES_A_SECOND: f32 = 60.0;

@@ -40,7 +40,8 @@ pub struct Health {
 pub struct Room {
     host: Host,
     places: usize,
-    guests: Vec<(Guest, Queues)>,
+    /// Each with the token of their `Hello`.
+    guests: Vec<(Guest, Queues, Option<u64>)>,
     costs: VecDeque<Duration>,
 }
 
@@ -72,19 +73,22 @@ impl Room {
                 }
             }
         }
-        self.guests
-            .iter()
-            .for_each(|(_, queues)| drop(queues.replies.try_send(Err(DisconnectReason::Stopping))));
+        self.guests.iter().for_each(|(_, queues, _)| {
+            drop(queues.replies.try_send(Err(DisconnectReason::Stopping)));
+        });
     }
 
     fn join(&mut self, JoinRequest { hello, queues }: JoinRequest) {
+        let is_theirs =
+            |(.., token): &mut (_, _, Option<u64>)| token.is_some() && *token == hello.token;
+        self.guests.extract_if(.., is_theirs).for_each(|(guest, ..)| self.host.dismiss(&guest));
         if self.guests.len() >= self.places {
             return drop(queues.replies.try_send(Err(DisconnectReason::Full)));
         }
         let (guest, welcome) = self.host.admit(&hello);
         // If they have gone already, the next tick finds that out.
         drop(queues.replies.try_send(Ok(welcome.to_bytes())));
-        self.guests.push((guest, queues));
+        self.guests.push((guest, queues, hello.token));
         log::info!(
             "{:?} joined: {} of {} places are taken",
             hello.name,
@@ -95,13 +99,13 @@ impl Room {
 
     fn tick(&mut self) {
         let (started, host) = (Instant::now(), &mut self.host);
-        for (guest, queues) in &mut self.guests {
+        for (guest, queues, _) in &mut self.guests {
             while let Ok(request) = queues.requests.try_recv() {
                 host.obey(guest, request);
             }
         }
         host.step();
-        self.guests.retain_mut(|(guest, queues)| {
+        self.guests.retain_mut(|(guest, queues, _)| {
             let stays = host
                 .tell(guest)
                 .is_none_or(|snapshot| queues.replies.try_send(Ok(snapshot.to_bytes())).is_ok());

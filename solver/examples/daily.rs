@@ -1,10 +1,13 @@
-//! Writes `daily/puzzles.txt`: the daily puzzles, grown from one frame for each day of the week.
+//! Adds a year to `daily/puzzles.txt`: daily puzzles, grown from one frame for each day of the week.
 //!
-//! Each line is a Snakefall link whose replay is a shortest solution. Equal runs write equal bytes.
+//! Each line is a Snakefall link whose replay is a shortest solution.
+//! No date that has been issued changes: the lines that are there stay, and any past date that the game
+//! has filled by going round them is written down first.
 
 use std::error::Error;
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use gullet_engine::level::{Reading, Source, snakefall_link};
 use gullet_solver::{Budget, Generated, GeneratorSettings, Monitor, generate};
@@ -26,25 +29,40 @@ const DAYS: [(&str, RangeInclusive<usize>, u64); 7] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../daily");
+    let issued = issued(&std::fs::read_to_string(folder.join("puzzles.txt"))?)?;
     let mut weeks = vec![String::new(); WEEKS];
     for (day, par, candidates) in DAYS {
-        let levels = grow(&folder.join(format!("frames/{day}.json")), par, candidates)?;
+        let levels =
+            grow(&folder.join(format!("frames/{day}.json")), par, candidates, issued.len() as u64)?;
         eprintln!("{day}: {} levels", levels.len());
         for (week, level) in weeks.iter_mut().zip(&levels) {
             *week += &line(level)?;
         }
     }
-    Ok(std::fs::write(folder.join("puzzles.txt"), weeks.concat())?)
+    Ok(std::fs::write(folder.join("puzzles.txt"), issued.concat() + &weeks.concat())?)
+}
+
+/// The lines of whole weeks, up to the end of next week at least.
+fn issued(text: &str) -> Result<Vec<String>, Box<dyn Error>> {
+    /// 21 December 2026, which has the first line, in days since 1970.
+    const FIRST_DAY: u64 = 20_808;
+    let today = (UNIX_EPOCH.elapsed()?.as_secs() / 86_400).saturating_sub(FIRST_DAY) as usize;
+    let mut lines: Vec<String> = text.lines().map(|line| format!("{line}\n")).collect();
+    for day in lines.len()..(today / 7 + 2) * 7 {
+        lines.push(lines.get(day % (7 * WEEKS)).ok_or("the first year is not whole")?.clone());
+    }
+    Ok(lines)
 }
 
 fn grow(
     frame: &Path,
     par: RangeInclusive<usize>,
     candidates: u64,
+    seed: u64,
 ) -> Result<Vec<Generated>, Box<dyn Error>> {
     let frame = Reading::new(frame, Source::decode(&std::fs::read(frame)?));
     let mut settings = GeneratorSettings::default();
-    (settings.count, settings.par) = (GROWN, par);
+    (settings.count, settings.par, settings.seed) = (GROWN, par, seed);
     settings.candidates = Some(GROWN as u64 * candidates);
     let mut levels = Vec::new();
     generate(&frame, &settings, &Budget::default(), &Monitor::default(), |it| levels.push(it))?;

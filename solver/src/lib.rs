@@ -17,6 +17,7 @@ mod solve;
 mod space;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub use analysis::{Analysis, Census, Detail, Heat, Order, analyze};
 pub use balance::{
@@ -31,3 +32,4 @@ pub use solve::{
     Advice, Algorithm, Change, Edit, Effort, Outcome, Prospect, Verdict, WhatIf, advise,
     best_prospect, effort, prospect, shorten, solve, suggest, try_edits, what_if,
 };
+pub use walk::walk_to;

@@ -13,6 +13,11 @@ export function isFullScreen() {
   return Boolean(document.fullscreenElement);
 }
 
+/** An iPhone has none, nor has a frame that is not allowed it. */
+export function hasFullScreen() {
+  return Boolean(document.fullscreenEnabled);
+}
+
 export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }
@@ -82,14 +87,25 @@ export function pickFile() {
   input.click();
 }
 
+/** @type {boolean | undefined} */
+let wasCopied;
+
+/** Whether the clipboard has taken the last text, once it has answered. */
+export function copyOutcome() {
+  return wasCopied;
+}
+
 /**
  * A frame may be refused the clipboard, and then the player is shown the text to copy.
  * @param {string} text
  */
 export async function copyText(text) {
+  wasCopied = undefined;
   try {
     await navigator.clipboard.writeText(text);
+    wasCopied = true;
   } catch {
+    wasCopied = false;
     prompt("Copy this:", text);
   }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::{MAX_FILE_BYTES, lenient_json, quote_char};
-use crate::puzzle::{Direction, Move, Puzzle, Rules};
+use crate::puzzle::{Direction, Game, Move, Puzzle, Rules};
 
 /// It is not `json`, so that a record in a folder of levels is not taken for one.
 pub const RECORD_EXTENSION: &str = "playtest";
@@ -186,6 +186,23 @@ impl Record {
     /// From the oldest.
     pub fn sittings(&self) -> &[Sitting] {
         &self.sittings
+    }
+
+    /// The latest sitting of a level, if it has left a game just as this one is, with all its history.
+    pub fn sitting_that_led_to(&self, level: &str, game: &Game) -> Option<&Sitting> {
+        let sitting = self.sittings.iter().rev().find(|it| it.is_of_level(level))?;
+        let mut replayed = Game::new(game.puzzle().clone());
+        for action in sitting.actions().flatten() {
+            _ = match action {
+                Action::Move(played) => replayed.play(played, &mut ()),
+                Action::Undo => replayed.undo(),
+                Action::Redo => replayed.redo(),
+                Action::Restart => replayed.restart(),
+                Action::Hint => false,
+            };
+        }
+        let is_same = replayed.turns() == game.turns() && replayed.history().eq(game.history());
+        (is_same && sitting.fingerprint == fingerprint(game.puzzle())).then_some(sitting)
     }
 
     /// Adds a sitting, or brings it up to date. Past the limits, the oldest are dropped.

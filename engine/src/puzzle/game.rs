@@ -50,6 +50,21 @@ impl Game {
         moves
     }
 
+    /// The moves that redo would make, up to any restart.
+    pub fn moves_ahead(&self) -> Vec<Move> {
+        self.future.iter().rev().map_while(|turn| turn.played).collect()
+    }
+
+    /// How many moves and restarts have led here.
+    pub fn turns(&self) -> usize {
+        self.past.len()
+    }
+
+    /// All of those, and then those that were undone. `None` is a restart.
+    pub fn history(&self) -> impl Iterator<Item = Option<Move>> {
+        self.past.iter().chain(self.future.iter().rev()).map(|turn| turn.played)
+    }
+
     /// Tells an observer again of the move that led to the present position.
     pub fn observe_last_move(&self, observer: &mut impl Observer) {
         let mut turns = self.past.iter().rev();

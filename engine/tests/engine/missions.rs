@@ -13,7 +13,7 @@ fn missions(rows: &[(&str, u32)]) -> MissionSettings<ArenaGoal> {
 
 fn run(kills: u32, score: u32) -> Run {
     let mut run = Run::default();
-    (run.kills, run.best_score) = (kills, score);
+    (run.kills, run.growth) = (kills, score);
     run
 }
 

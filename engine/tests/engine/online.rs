@@ -14,7 +14,7 @@ pub fn host(fields: &str) -> Host {
 
 pub fn join(host: &mut Host, name: &str) -> (Guest, Mirror, World) {
     let (guest, Reply::Welcome(welcome)) =
-        host.admit(&Hello { name: name.to_owned(), look: [7; 10] })
+        host.admit(&Hello { name: name.to_owned(), look: [7; 10], token: None })
     else {
         panic!()
     };
@@ -27,7 +27,7 @@ fn living(host: &Host) -> Vec<(&str, u32)> {
         .snakes()
         .iter()
         .filter(|snake| snake.is_alive())
-        .map(|snake| (snake.name(), snake.run().first_score))
+        .map(|snake| (snake.name(), snake.run().head_start))
         .collect()
 }
 
@@ -51,7 +51,7 @@ fn people_take_the_places_of_bots_and_all_start_the_same_size() {
 #[test]
 fn a_name_comes_out_plain_or_is_refused() {
     let read = |name: &str| {
-        Hello::from_bytes(&Hello { name: name.to_owned(), look: [0; 10] }.to_bytes())
+        Hello::from_bytes(&Hello { name: name.to_owned(), look: [0; 10], token: None }.to_bytes())
             .map(|hello| hello.name)
     };
     assert_eq!(read("\u{202e}Zoë\n\u{1b}[2J "), Ok("Zoë[2J".to_owned()));

@@ -15,7 +15,11 @@ static ARENA: LazyLock<Reading> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut host = Host::new(&ARENA, 1).expect("the arena is valid");
-    let hello = Hello::from_bytes(bytes).unwrap_or(Hello { name: "A".to_owned(), look: [0; 10] });
+    let hello = Hello::from_bytes(bytes).unwrap_or(Hello {
+        name: "A".to_owned(),
+        look: [0; 10],
+        token: None,
+    });
     let (mut guest, Reply::Welcome(welcome)) = host.admit(&hello) else { unreachable!() };
     let mut replies = Vec::new();
     // Each three bytes are a request, or else a change to what the guest has been sent so far.

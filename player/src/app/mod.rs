@@ -7,7 +7,7 @@ mod slot;
 
 use std::path::Path;
 
-use eframe::egui::{Context, Event, Id, RawInput, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, Id, RawInput, Ui, UiBuilder, ViewportCommand};
 use gullet_engine::level::{Kind, Link};
 
 use crate::audio::{Audio, Sound, Tune};
@@ -17,7 +17,7 @@ use crate::input::{Gamepads, note_screen};
 use crate::level_set::LevelSet;
 use crate::puzzle::TitleScene;
 use crate::save::{SYNC_SECONDS, Store};
-use crate::shell::{self, Pause, Shell, Title, TitleChoice};
+use crate::shell::{self, NoticeBar, Pause, Shell, Title, TitleChoice};
 use games::{Games, with_game};
 pub use save::Save;
 
@@ -43,6 +43,7 @@ pub struct Player {
     title: Title,
     title_scene: TitleScene,
     pause: Pause,
+    notice_bar: NoticeBar,
 }
 
 impl Player {
@@ -53,7 +54,9 @@ impl Player {
         gamepads: Gamepads,
     ) -> Self {
         store.save.adopt_records(level_set);
+        store.save.adopt_reef_keys();
         let mut shell = Shell::new(audio, store.save.settings);
+        shell.bindings.clone_from(&store.save.bindings);
         shell.data_folder = store.folder().map(Path::to_owned);
         shell.pack.clone_from(&level_set.pack);
         Self {
@@ -65,6 +68,7 @@ impl Player {
             title: Title::new(level_set),
             title_scene: TitleScene::new(level_set.look(0)),
             pause: Pause::default(),
+            notice_bar: NoticeBar::default(),
             store,
             gamepads,
         }
@@ -83,15 +87,41 @@ impl Player {
             _ => Tune::Puzzle(self.title_scene.look()),
         };
         self.shell.begin_frame(ui.ctx(), paused);
+        let (own, of_saving) = (&mut self.shell.notice, &mut self.store.notice);
+        self.notice_bar.show(ui, if own.is_some() { own } else { of_saving });
+        let below = ui.available_rect_before_wrap();
+        let ui = &mut ui
+            .new_child(UiBuilder::new().max_rect(below).scope_id(ui.scope_id().with("screen")));
+        ui.set_clip_rect(below);
+        if !self.shell.show_keys_page(ui) {
+            self.screen = self.show_screen(ui).unwrap_or(self.screen);
+        }
+        if shell::take_click(ui.ctx()) {
+            self.shell.audio.play(Sound::Click);
+        }
+        if !self.shell.settings.vibration {
+            self.shell.rumbles.clear();
+        }
+        self.shell.rumbles.iter().for_each(|&(pad, rumble)| self.gamepads.rumble(pad, rumble));
+        if self.screen == Screen::Title {
+            self.end_visit();
+        }
+        self.sync_save(ui);
+        self.switch_game_if_kind_changed();
+        ui.ctx().request_repaint_after_secs(if paused { SYNC_SECONDS as f32 } else { 0.0 });
+    }
+
+    /// Returns the screen to go to.
+    fn show_screen(&mut self, ui: &mut Ui) -> Option<Screen> {
         if !matches!(self.screen, Screen::Game(_)) {
             let (screen, frame) = (ui.max_rect(), self.title.scene_area(ui.max_rect()));
             gfx::paint(ui, screen, self.title_scene.picture(&self.shell, screen, frame));
         }
-        self.screen = match self.screen {
+        match self.screen {
             Screen::Title => self.show_title(ui),
             Screen::Settings => {
                 let mut next = None;
-                let back = shell::settings_screen(ui, &mut self.shell.settings, |ui| {
+                let back = shell::settings_screen(ui, &mut self.shell, |ui| {
                     next = shell::button_in_row(ui, "Progress", "Save or restore")
                         .then_some(Screen::Progress);
                 });
@@ -103,29 +133,17 @@ impl Player {
             }
             Screen::Game(kind) => self.show_game(ui, kind),
         }
-        .unwrap_or(self.screen);
-        if shell::take_click(ui.ctx()) {
-            self.shell.audio.play(Sound::Click);
-        }
-        self.shell.rumbles.iter().for_each(|&(pad, rumble)| self.gamepads.rumble(pad, rumble));
-        if self.screen == Screen::Title {
-            self.end_visit();
-        }
-        self.sync_save(ui);
-        let (own, of_saving) = (&mut self.shell.notice, &mut self.store.notice);
-        shell::notice(ui, if own.is_some() { own } else { of_saving });
-        self.switch_game_if_kind_changed();
-        ui.ctx().request_repaint_after_secs(if paused { SYNC_SECONDS as f32 } else { 0.0 });
     }
 
     /// How many times the player would have to go back to reach the title.
     #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
     pub fn depth(&mut self) -> usize {
-        match self.screen {
-            Screen::Title => 0,
-            Screen::Settings | Screen::Credits | Screen::Progress => 1,
-            Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.game.depth()),
-        }
+        usize::from(self.shell.is_changing_keys())
+            + match self.screen {
+                Screen::Title => 0,
+                Screen::Settings | Screen::Credits | Screen::Progress => 1,
+                Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.game.depth()),
+            }
     }
 
     fn show_title(&mut self, ui: &mut Ui) -> Option<Screen> {
@@ -162,10 +180,16 @@ impl Player {
     fn sync_save(&mut self, ui: &Ui) {
         let (now, is_pressing) = ui.input(|input| (input.time, input.pointer.any_down()));
         if !is_pressing || self.shell.settings == self.store.save.settings {
-            self.store.save.settings = self.shell.settings;
-            self.store.sync_if_due(now);
-            self.shell.settings = self.store.save.settings;
+            self.with_settings_in_save(|store| store.sync_if_due(now));
         }
+    }
+
+    fn with_settings_in_save(&mut self, sync: impl FnOnce(&mut Store<Save>)) {
+        self.store.save.settings = self.shell.settings;
+        self.store.save.bindings = std::mem::take(&mut self.shell.bindings);
+        sync(&mut self.store);
+        self.shell.settings = self.store.save.settings;
+        self.shell.bindings.clone_from(&self.store.save.bindings);
     }
 
     /// Pauses until the next press, with all that has been earned saved.
@@ -174,9 +198,7 @@ impl Player {
         for kind in Kind::ALL {
             with_game!(self, kind, |slot, progress| slot.game.credit_earnings(progress));
         }
-        self.store.save.settings = self.shell.settings;
-        self.store.sync();
-        self.shell.settings = self.store.save.settings;
+        self.with_settings_in_save(Store::sync);
     }
 
     /// Goes to someone else's level. The game's own levels wait, and come back with the title.
@@ -252,9 +274,8 @@ impl eframe::App for Player {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        let own_events = input.events.len();
+        self.gamepads.set_slack(self.shell.settings.slack());
         self.gamepads.press_keys(&mut input.events, self.shell.pads_steer);
-        self.shell.has_pad_keys = input.events.len() > own_events;
         (self.shell.stick, self.shell.pads) = (self.gamepads.stick(), self.gamepads.pads());
     }
 

@@ -3,8 +3,9 @@
 use gullet_engine::level::Kind;
 use serde::{Deserialize, Serialize};
 
+use crate::input::Bindings;
 use crate::level_set::LevelSet;
-use crate::save::SaveData;
+use crate::save::{SaveData, is_default, merge};
 use crate::shell::Settings;
 use crate::{arena, puzzle, reef};
 
@@ -13,6 +14,8 @@ pub struct Save {
     version: u32,
     #[serde(default)]
     pub settings: Settings,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bindings: Bindings,
     #[serde(default)]
     pub arena: arena::Progress,
     #[serde(default)]
@@ -23,8 +26,8 @@ pub struct Save {
 
 impl Default for Save {
     fn default() -> Self {
-        let (settings, arena, reef, puzzles) = Default::default();
-        Self { version: Self::VERSION, settings, arena, reef, puzzles }
+        let (settings, bindings, arena, reef, puzzles) = Default::default();
+        Self { version: Self::VERSION, settings, bindings, arena, reef, puzzles }
     }
 }
 
@@ -34,6 +37,11 @@ impl Save {
         self.puzzles.adopt_records(&level_set.only(Kind::Puzzle));
         self.reef.adopt_records(&level_set.only(Kind::Reef));
         self.arena.adopt_records(&level_set.only(Kind::Arena));
+    }
+
+    /// Older saves have the reef's keys among its own settings.
+    pub fn adopt_reef_keys(&mut self) {
+        self.reef.player_setup.move_keys_to(&mut self.bindings);
     }
 
     /// Adds the progress in a player's file, and takes none away. Doing that twice changes nothing.
@@ -49,6 +57,7 @@ impl SaveData for Save {
 
     fn merge(&mut self, base: &Self, theirs: &Self) {
         self.settings.merge(&base.settings, &theirs.settings);
+        merge::choice(&mut self.bindings, &base.bindings, &theirs.bindings);
         self.arena.merge(&base.arena, &theirs.arena);
         self.reef.merge(&base.reef, &theirs.reef);
         self.puzzles.merge(&theirs.puzzles);

@@ -30,4 +30,4 @@ pub use progress::Progress;
 pub use screenshot::screenshot;
 pub use spectator::Spectator;
 #[cfg(test)]
-pub use {scene::Scene, session::Session, themes::THEMES};
+pub use {scene::Scene, session::Session, steering::boost_button, themes::THEMES};

@@ -10,9 +10,10 @@ use super::play::{Play, PlayExit};
 use super::progress::Progress;
 use super::scene::Scene;
 use super::session::Session;
+use crate::platform;
 use crate::save::RecordKey;
 use crate::shell::{
-    ALARM, BOX_WIDTH, INK, MUTED, PAPER, Shell, button, button_height, dialog, dialog_heading,
+    ALARM, INK, MUTED, PAPER, Shell, back_pressed, button, button_height, dialog_heading,
     focus_by_default, note, shared_width, two_part_dialog, wide_button,
 };
 
@@ -33,6 +34,8 @@ pub struct Online {
     pub game: Option<(Play, Scene)>,
     /// Why joining failed.
     join_error: Option<String>,
+    /// Tells the server that a new connection is the same player's.
+    token: Option<u64>,
 }
 
 impl Online {
@@ -59,27 +62,37 @@ impl Online {
         }
         let why = play.session.remote.as_ref()?.lost.clone()?;
         play.credit_earnings(progress);
-        let [rejoins, goes_offline] = dialog(ui, "lost", BOX_WIDTH, |ui| {
+        let tell = |ui: &mut Ui| {
             dialog_heading(ui, "Connection lost", ALARM);
             note(ui, &sentence(&why), MUTED);
+            play.show_figures(ui);
+        };
+        let (_, [rejoins, goes_offline, leaves]) = two_part_dialog(ui, "lost", tell, |ui| {
             let rejoin = wide_button(ui, "Rejoin", true);
             focus_by_default(&rejoin);
-            [rejoin.clicked(), wide_button(ui, "Play offline", false).clicked()]
+            let [offline, menu] =
+                ["Play offline", "Menu"].map(|it| wide_button(ui, it, false).clicked());
+            [rejoin.clicked(), offline, menu]
         });
         if rejoins {
             self.join(progress, home);
         }
-        goes_offline.then_some(Exit::PlayOffline)
+        goes_offline
+            .then_some(Exit::PlayOffline)
+            .or((leaves || back_pressed(ui)).then_some(Exit::Back))
     }
 
     fn join(&mut self, progress: &Progress, home: Option<&str>) {
-        let hello = Hello { name: progress.name.clone(), look: progress.worn_skin().to_look() };
+        let token = Some(*self.token.get_or_insert_with(platform::random));
+        let hello =
+            Hello { name: progress.name.clone(), look: progress.worn_skin().to_look(), token };
         let connection = socket_url(home.unwrap_or(&progress.server))
             .and_then(|url| Connection::open(&url, &hello));
         *self = Self {
             join_error: connection.as_ref().err().cloned(),
             joining: connection.ok(),
             game: None,
+            token,
         };
     }
 

@@ -14,10 +14,10 @@ use super::session::Session;
 use super::steering::Steering;
 use crate::audio::Sound;
 use crate::clock::fresh_seed;
-use crate::input::Device;
+use crate::gfx;
+use crate::input::{ControlSet, Device, PlayPresses, note_play};
 use crate::save::RecordKey;
 use crate::shell::{Coach, MissionList, RunDialogs, Shell, wide_button};
-use crate::{gfx, platform};
 
 /// In seconds. It is longer than offline, because the server keeps running while this window stalls.
 const LONGEST_ONLINE_FRAME: f32 = 2.0;
@@ -92,11 +92,16 @@ impl Play {
     pub fn credit_earnings(&mut self, progress: &mut Progress) {
         let (run, reward) = (self.run(), self.missions.reward);
         let (before, paid) = std::mem::replace(&mut self.credited, (run, reward));
-        if run != before {
+        if run != before || reward != paid {
             progress.credit(before, run, reward - paid, self.session.world.arena().config());
-            progress.keep_board(&self.arena, &self.missions.board);
+            progress.keep_board(&self.arena, self.missions.save());
         }
         progress.lessons = progress.lessons.max(self.coach.learnt);
+    }
+
+    /// The figures of the run so far.
+    pub fn show_figures(&self, ui: &mut Ui) {
+        hud::run_figures(ui, &self.session, self.run(), self.missions.reward);
     }
 
     /// Whether a dialog is open.
@@ -121,7 +126,7 @@ impl Play {
             self.session.viewpoint(screen).project(lift(head, 0.5))
         });
         let input = ui.input(|input| {
-            self.steering.read(input, shell.stick, screen, head, hud::pause_button(screen))
+            self.steering.read(input, shell, screen, head, hud::pause_button(screen))
         });
         self.advance(seconds, input, shell, progress);
         let config = self.session.world.arena().config();
@@ -136,7 +141,8 @@ impl Play {
             return None;
         }
         if !self.boxes.is_any_open() {
-            let lesson = self.lesson(seconds, device, input);
+            note_play(ui.ctx(), PlayPresses::AllBut(hud::pause_button(screen)));
+            let lesson = self.lesson(seconds, device, input, shell);
             self.boxes.is_paused |=
                 hud::overlay(ui, &self.session, &self.steering, &missions, lesson.as_deref());
         }
@@ -164,19 +170,29 @@ impl Play {
             self.announcer.update(&session.world, me, &mut session.news, &mut shell.audio);
         }
         let (is_dead, run) = (me.is_none(), self.run());
-        let done = self.missions.update(&self.session.world.arena().config().missions, run);
+        let missions = &self.session.world.arena().config().missions;
+        self.missions.follow(&progress.board(&self.arena), missions);
+        let done = self.missions.update(missions, run);
         self.session.news.add_missions(&done, COINS, &mut shell.audio);
-        // Writing the save in mid-play would cost a frame.
-        if seconds == 0.0 || is_dead {
+        // Writing the save in mid-play would cost a frame, but another window must not pay a mission again.
+        if seconds == 0.0 || is_dead || !done.is_empty() {
             self.credit_earnings(progress);
         }
     }
 
     /// A lesson waits while there is news.
-    fn lesson(&mut self, seconds: f32, device: Device, input: Input) -> Option<String> {
+    fn lesson(
+        &mut self,
+        seconds: f32,
+        device: Device,
+        input: Input,
+        shell: &Shell,
+    ) -> Option<String> {
         let (session, config) = (&self.session, self.session.world.arena().config());
         let me = session.my_snake().filter(|me| me.is_alive() && session.news.line().is_none())?;
-        self.coach.teach(seconds, |number| lessons::lesson(number, device, config, me, input))
+        self.coach.teach(seconds, |number| {
+            lessons::lesson(number, device, &shell.bindings, config, me, input)
+        })
     }
 
     fn dialogs(
@@ -196,16 +212,27 @@ impl Play {
                 Outcome { run, best_before, unlocked, missions, reward: self.missions.reward };
             choice = hud::game_over(ui, &self.session, &self.boxes, progress, &outcome);
         }
-        let (help, remote) =
-            (lessons::help(device, self.session.world.arena().config()), &mut self.session.remote);
-        let invite = |ui: &mut Ui| {
-            if let Some(remote) = remote.as_ref()
-                && wide_button(ui, "Copy an invitation", false).clicked()
-            {
-                platform::copy_text(ui.ctx(), remote.invitation.clone());
-                let reach = invitation_reach(&remote.invitation);
-                shell.notice = Some(format!("Copied {}. {reach}", remote.invitation));
+        let (help, remote) = (
+            self.coach.lesson_or(lessons::help(
+                device,
+                &shell.bindings,
+                self.session.world.arena().config(),
+            )),
+            &mut self.session.remote,
+        );
+        let invite = |ui: &mut Ui| match remote.as_ref() {
+            Some(remote) if wide_button(ui, "Copy an invitation", false).clicked() => {
+                let done = format!(
+                    "Copied {}. {}",
+                    remote.invitation,
+                    invitation_reach(&remote.invitation)
+                );
+                shell.copy(ui.ctx(), remote.invitation.clone(), done);
             }
+            None if wide_button(ui, "Change keys", false).clicked() => {
+                shell.change_keys(ControlSet::Arena);
+            }
+            _ => {}
         };
         let heading = if remote.is_some() { "The game goes on" } else { "Paused" };
         let leaves = self.boxes.show(ui, heading, missions, &help, invite).map(|_| Choice::Leave);

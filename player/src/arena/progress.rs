@@ -104,6 +104,7 @@ impl Progress {
     pub fn restore(&mut self, theirs: &Self) {
         let in_common = Self {
             coins: self.coins.min(theirs.coins),
+            owned: self.owned.clone(),
             kills: self.kills.min(theirs.kills),
             free_spins: self.free_spins.min(theirs.free_spins),
             free_bigger: self.free_bigger.min(theirs.free_bigger),
@@ -135,7 +136,9 @@ impl Progress {
         merge::records(missions, &theirs.missions, |ours, theirs, key| {
             merge::missions(ours, merge::find(&base.missions, key), theirs);
         });
-        merge::amount(coins, base.coins, theirs.coins);
+        let refund =
+            merge::bought_by_both(owned, &base.owned, &theirs.owned).map(|it| price_of(it));
+        merge::amount(coins, base.coins, theirs.coins.saturating_add(refund.sum()));
         merge::amount(kills, base.kills, theirs.kills);
         merge::amount(free_spins, base.free_spins, theirs.free_spins);
         merge::amount(free_bigger, base.free_bigger, theirs.free_bigger);
@@ -166,7 +169,7 @@ impl Progress {
         self.coins =
             self.coins.saturating_add(earned).saturating_add(reward.try_into().unwrap_or(u32::MAX));
         self.kills = self.kills.saturating_add(run.kills - before.kills);
-        self.best_score = self.best_score.max(run.growth());
+        self.best_score = self.best_score.max(run.growth);
         self.longest_seconds = self.longest_seconds.max(seconds(run));
         let earns_spin = seconds(before) < SECONDS_FOR_A_SPIN && seconds(run) >= SECONDS_FOR_A_SPIN;
         self.free_spins = self.free_spins.saturating_add(earns_spin.into());
@@ -254,6 +257,12 @@ impl Progress {
             (Prize::Skin, None) => self.take(Prize::Coins(2 * SPIN_PRICE)),
         }
     }
+}
+
+fn price_of(name: &str) -> u32 {
+    let skins = SKINS.iter().map(|skin| (skin.name, skin.unlock));
+    let mut all = skins.chain(THEMES.iter().map(|theme| (theme.name, theme.unlock)));
+    if let Some((_, Unlock::Coins(price))) = all.find(|it| it.0 == name) { price } else { 0 }
 }
 
 fn spend(purse: &mut u32, price: u32) -> bool {

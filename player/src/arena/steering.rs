@@ -1,13 +1,10 @@
 //! Turns keys, a mouse, touches and a stick into one input. The device that was last used steers.
 
-use eframe::egui::{
-    Event, InputState, Key, PointerButton, Pos2, Rect, TouchId, TouchPhase, Vec2, vec2,
-};
+use eframe::egui::{Event, InputState, PointerButton, Pos2, Rect, TouchId, TouchPhase, Vec2, vec2};
 use gullet_engine::arena::{self, Input};
-use gullet_engine::puzzle::Direction;
 
-use crate::input::{DEAD_ZONE, Joystick, KeyPress, is_touching};
-use crate::shell::is_upright;
+use crate::input::{Control, ControlSet, DEAD_ZONE, HeldKeys, Joystick, is_touching};
+use crate::shell::{Shell, is_upright};
 
 /// The middle and the radius of the boost button.
 pub fn boost_button(screen: Rect) -> (Pos2, f32) {
@@ -24,7 +21,9 @@ pub struct Steering {
     /// Where the pointer is, while it is what steers.
     pointer: Option<Pos2>,
     clicking: bool,
-    held: Vec<Direction>,
+    held: HeldKeys,
+    /// How far a finger or the mouse must be from its centre to steer.
+    dead_zone: f32,
     pub joystick: Option<Joystick>,
     boost_finger: Option<TouchId>,
 }
@@ -34,12 +33,13 @@ impl Steering {
     pub fn read(
         &mut self,
         input: &InputState,
-        stick: Vec2,
+        shell: &Shell,
         screen: Rect,
         head: Pos2,
         button: Rect,
     ) -> Input {
-        let is_touching = is_touching(input);
+        let (is_touching, stick) = (is_touching(input), shell.stick);
+        self.dead_zone = DEAD_ZONE * shell.settings.slack();
         self.by_touch = self.by_touch.or(input.has_touch_screen().then_some(true));
         for event in &input.events {
             match *event {
@@ -59,16 +59,18 @@ impl Steering {
                 Event::WindowFocused(false) => {
                     *self = Self { by_touch: self.by_touch, ..Self::default() }
                 }
-                _ => self.key(event),
+                _ => self.key(event, shell),
             }
         }
+        self.held.drop_released(input);
         if stick != Vec2::ZERO {
             (self.way, self.pointer) = (vec2(stick.x, -stick.y), None);
         }
         self.pointer.into_iter().for_each(|pointer| self.aim(pointer - head));
 
-        let by_key =
-            input.modifiers.shift || input.key_down(Key::Space) || input.key_down(Key::Enter);
+        let by_key = self.controls(shell).any(|control| control == Control::Boost)
+            || input.modifiers.shift
+                && shell.bindings.is_default(ControlSet::Arena, Control::Boost);
         let boost = by_key || self.clicking || self.boost_finger.is_some();
         Input::toward(arena::Vec2::new(self.way.x, -self.way.y), boost)
     }
@@ -84,19 +86,19 @@ impl Steering {
     }
 
     fn aim(&mut self, offset: Vec2) {
-        self.way = if offset.length() > DEAD_ZONE { offset } else { self.way };
+        self.way = if offset.length() > self.dead_zone { offset } else { self.way };
     }
 
-    fn key(&mut self, event: &Event) {
-        let Some((Some(direction), pressed)) =
-            KeyPress::of(event).map(|(key, pressed)| (key.direction(), pressed))
-        else {
+    fn controls(&self, shell: &Shell) -> impl Iterator<Item = Control> {
+        self.held.iter().filter_map(|key| shell.bindings.control(ControlSet::Arena, key))
+    }
+
+    fn key(&mut self, event: &Event, shell: &Shell) {
+        if !matches!(event, Event::Key { .. }) {
             return;
-        };
-        self.held.retain(|&held| held != direction);
-        self.held.extend(pressed.then_some(direction));
-        let step = |held: &Direction| vec2(held.offset().0.into(), held.offset().1.into());
-        let way = self.held.iter().map(step).fold(Vec2::ZERO, |a, b| a + b);
+        }
+        self.held.note(event);
+        let way = self.controls(shell).map(Control::way).fold(Vec2::ZERO, |a, b| a + b);
         // A tap is enough: the snake finishes its turn after the key is let go.
         if way != Vec2::ZERO {
             (self.way, self.pointer) = (way, None);

@@ -1,6 +1,7 @@
 //! Cameras that fit a scene to any window, and glide into each other.
 
 use eframe::egui::{self, Rect};
+use serde::{Deserialize, Serialize};
 use three_d::{
     Angle, Deg, EuclideanSpace, InnerSpace, Mat3, Mat4, Point3, SquareMatrix, Transform, Vec3,
     ortho, perspective, vec3,
@@ -12,7 +13,8 @@ const SPILL: f32 = 1.25;
 /// How much higher a side view shows something for each unit that it is further away.
 pub const SLANT: f32 = 0.28;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum CameraKind {
     #[default]
     Front,

@@ -2,6 +2,8 @@
 
 use eframe::egui::{Event, Key};
 
+use super::PadButton;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     /// With or without a mouse.
@@ -12,12 +14,16 @@ pub enum Device {
 }
 
 impl Device {
-    /// The device that an event came from, if it tells. A gamepad's buttons arrive as keys.
-    pub fn of(event: &Event, is_from_gamepad: bool) -> Option<Self> {
+    /// The device that an event came from, if it tells.
+    pub fn of(event: &Event) -> Option<Self> {
         match event {
             Event::Touch { .. } => Some(Self::Touch),
             Event::Key { key: Key::BrowserBack, .. } => None,
-            Event::Key { pressed: true, .. } if is_from_gamepad => Some(Self::Gamepad),
+            Event::Key { pressed: true, physical_key: Some(key), .. }
+                if PadButton::of_physical_key(*key).is_some() =>
+            {
+                Some(Self::Gamepad)
+            }
             Event::Key { pressed: true, .. } => Some(Self::Keyboard),
             _ => None,
         }

@@ -5,24 +5,32 @@
 
 use eframe::egui::{Context, Event, Id, Key, Plugin, PointerButton, Pos2, RawInput};
 
+use super::play_guard::{PlayGuard, seconds_since_last_frame};
+
 /// The longest gap between the presses of one gesture, in seconds, and their furthest distance.
 const GAP: f32 = 0.5;
 const REACH: f32 = 32.0;
 /// After this many seconds a screen answers even to someone who has not stopped tapping.
 const LONGEST_DEAFNESS: f32 = 1.0;
-/// A frame that takes longer has shown nothing new meanwhile, and counts as this long.
-const LONGEST_FRAME: f32 = 0.125;
 /// The keys that press a button, and those that open or close a menu.
 const PRESSING_KEYS: [Key; 2] = [Key::Enter, Key::Space];
 const MENU_KEYS: [Key; 2] = [Key::Escape, Key::M];
 
 /// Tells what is on show in this frame. It is a new screen whenever these names change.
 pub fn note_screen(context: &Context, name: Id) {
+    // Plugins run in the order in which they are added, and that one must see the presses that this one drops.
+    context.plugin_or_default::<PlayGuard>();
     let guard = context.plugin_or_default::<DoublePressGuard>();
     let shown = &mut guard.lock().shown;
     if !shown.contains(&name) {
         shown.push(name);
     }
+}
+
+/// What was on show in the last frame.
+pub fn current_screen(context: &Context) -> Id {
+    let guard = context.plugin_opt::<DoublePressGuard>();
+    Id::unique(guard.map(|guard| guard.lock().shown_before.clone()))
 }
 
 #[derive(Clone, Copy)]
@@ -92,10 +100,8 @@ impl Plugin for DoublePressGuard {
     }
 
     fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
-        let earlier = context.input(|input| input.time);
-        let seconds = input.time.map_or(input.predicted_dt, |now| (now - earlier) as f32);
         // With no game on show, frames come only with input, and their length is all real waiting.
-        let seconds = if self.shown.is_empty() { seconds } else { seconds.min(LONGEST_FRAME) };
+        let seconds = seconds_since_last_frame(context, input, !self.shown.is_empty());
         let ages = self.screen_age.iter_mut().chain(self.latest.as_mut().map(|(_, age)| age));
         ages.for_each(|age| *age += seconds);
         if self.shown != self.shown_before {

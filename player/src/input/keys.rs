@@ -1,12 +1,13 @@
 //! Key presses, in order and with none merged, however slow the frame.
 
-use eframe::egui::{Event, InputState, Key, Modifiers};
-use gullet_engine::puzzle::Direction;
+use eframe::egui::{Event, InputState, Key};
 
-#[derive(Clone, Copy)]
+use super::PadButton;
+
+#[derive(Clone, Copy, Debug)]
 pub struct KeyPress {
     /// What is printed on the key.
-    label: Key,
+    pub label: Key,
     /// What a US keyboard has in that place.
     pub place: Key,
     /// The key is being held, and the system is repeating it.
@@ -25,26 +26,24 @@ impl KeyPress {
             .then_some((Self { label: key, place: physical_key.unwrap_or(key), repeat }, pressed))
     }
 
-    /// Movement goes by place, so that WASD is ZQSD on a French keyboard.
-    pub fn direction(self) -> Option<Direction> {
-        match (self.place, self.label) {
-            (Key::W, _) | (_, Key::ArrowUp) => Some(Direction::Up),
-            (Key::S, _) | (_, Key::ArrowDown) => Some(Direction::Down),
-            (Key::A, _) | (_, Key::ArrowLeft) => Some(Direction::Left),
-            (Key::D, _) | (_, Key::ArrowRight) => Some(Direction::Right),
-            _ => None,
-        }
+    /// A first press of a key that has this label and this place.
+    pub fn of_key(key: Key) -> Self {
+        Self { label: key, place: key, repeat: false }
     }
 
-    /// Other commands go by the letter that they are named for, or failing that by place.
+    pub fn pad_button(self) -> Option<PadButton> {
+        PadButton::of_physical_key(self.place)
+    }
+
+    /// Whether it opens a menu in every game, and so cannot be bound.
+    pub fn is_reserved(self) -> bool {
+        matches!(self.label, Key::Escape | Key::M | Key::BrowserBack)
+    }
+
+    /// Keys that cannot be changed go by their label, or failing that by their place.
     pub fn meaning<T>(self, of: impl Fn(Key) -> Option<T>) -> Option<T> {
         of(self.label).or_else(|| of(self.place))
     }
-}
-
-/// For something that stands for a key.
-pub fn key_event(key: Key, pressed: bool) -> Event {
-    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
 }
 
 /// This frame's presses, less shortcuts such as Ctrl+S.
@@ -55,4 +54,49 @@ pub fn key_presses(input: &InputState) -> Vec<KeyPress> {
         .filter_map(KeyPress::of)
         .filter_map(|(key, pressed)| pressed.then_some(key))
         .collect()
+}
+
+/// A key as a player would call it.
+pub fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::ArrowUp => "Up arrow",
+        Key::ArrowDown => "Down arrow",
+        Key::ArrowLeft => "Left arrow",
+        Key::ArrowRight => "Right arrow",
+        Key::PageUp => "Page up",
+        Key::PageDown => "Page down",
+        Key::ShiftLeft => "Left Shift",
+        Key::ShiftRight => "Right Shift",
+        Key::ControlLeft => "Left Ctrl",
+        Key::ControlRight => "Right Ctrl",
+        Key::Backtick => "`",
+        Key::Quote => "'",
+        Key::Minus => "-",
+        Key::IntlBackslash => "<",
+        _ => key.symbol_or_name(),
+    }
+}
+
+/// The keys and gamepad buttons that are down.
+#[derive(Default)]
+pub struct HeldKeys(Vec<KeyPress>);
+
+impl HeldKeys {
+    pub fn note(&mut self, event: &Event) {
+        if let Some((key, pressed)) = KeyPress::of(event) {
+            self.0.retain(|held| held.place != key.place);
+            self.0.extend(pressed.then_some(key));
+        } else if *event == Event::WindowFocused(false) {
+            self.0.clear();
+        }
+    }
+
+    /// Forgets those whose release came while another screen was on show.
+    pub fn drop_released(&mut self, input: &InputState) {
+        self.0.retain(|held| input.key_down(held.label));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = KeyPress> {
+        self.0.iter().copied()
+    }
 }

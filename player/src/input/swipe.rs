@@ -14,20 +14,27 @@ pub struct Swipe {
 }
 
 impl Swipe {
-    /// Reads the raw events, so that a whole flick within one slow frame still counts.
+    /// Reads the raw events, so that a whole flick within one slow frame still counts. `slack` is what the
+    /// length of a step is multiplied by.
     pub fn steps(
         &mut self,
         input: &InputState,
+        slack: f32,
         may_start: impl Fn(Pos2) -> bool,
     ) -> Vec<Direction> {
         let mut steps = Vec::new();
+        // Two fingers zoom and pan.
+        if input.multi_touch().is_some() {
+            *self = Self::default();
+            return steps;
+        }
         for event in &input.events {
             match *event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
-                    steps.extend(self.follow(pos));
+                    steps.extend(self.follow(pos, slack));
                     *self = Self { anchor: (pressed && may_start(pos)).then_some(pos), last: None };
                 }
-                Event::PointerMoved(pos) => steps.extend(self.follow(pos)),
+                Event::PointerMoved(pos) => steps.extend(self.follow(pos, slack)),
                 Event::WindowFocused(false) => *self = Self::default(),
                 _ => {}
             }
@@ -35,11 +42,11 @@ impl Swipe {
         steps
     }
 
-    fn follow(&mut self, point: Pos2) -> Option<Direction> {
+    fn follow(&mut self, point: Pos2, slack: f32) -> Option<Direction> {
         let drag = point - self.anchor?;
         let size = drag.abs();
         // A diagonal could mean either way, and a wrong step can be fatal.
-        if size.max_elem() < THRESHOLD || size.max_elem() < size.min_elem() * 1.5 {
+        if size.max_elem() < THRESHOLD * slack || size.max_elem() < size.min_elem() * 1.5 {
             return None;
         }
         let direction = match (size.x > size.y, drag.x > 0.0, drag.y > 0.0) {

@@ -198,13 +198,14 @@ impl LevelSet {
         }
         let known = &mut self.levels[level];
         let change = self.watcher.look(known.path(), Some(known.source()));
-        let Some(Change::Edited { source, .. }) = change else { return false };
+        let Some(Change::Edited { source, is_new: true }) = change else { return false };
         let reading = Reading::any_format(known.path(), source);
-        let is_level = reading.kind() != Kind::Pack;
-        if is_level {
+        // An imported level's source is JSON, so its file differs from that even with no change.
+        let has_changed = reading.kind() != Kind::Pack && reading.source() != known.source();
+        if has_changed {
             *known = reading;
             self.id_uses = self.count_ids();
         }
-        is_level
+        has_changed
     }
 }

@@ -7,7 +7,7 @@ use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{
     BlockedJump, Body, Cell, Death, Direction, Event, Game, Puzzle, State, Status, Tile,
 };
-use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2};
+use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2, Vec3};
 
 use super::effects;
 use super::landscape::Landscape;
@@ -193,11 +193,8 @@ impl Animator {
     /// The snake that is drawn at a point of the screen.
     pub fn snake_at(&self, viewpoint: &Viewpoint, point: Pos2) -> Option<usize> {
         let reach = |cell: Cell| {
-            let middle = centre(cell).extend(0.0);
-            let size = viewpoint
-                .project(middle)
-                .distance(viewpoint.project(middle + three_d::Vec3::unit_y()));
-            viewpoint.project(middle).distance(point) / size
+            let (middle, size) = scene::on_screen(cell, viewpoint);
+            middle.distance(point) / size
         };
         let snakes = self.timeline.moment().after.snakes().iter().enumerate();
         let cells =
@@ -255,6 +252,42 @@ impl Animator {
             scene::draw_blocked_jump(actors, glass, jump);
         }
         scene::draw_water(glass, board, self.time);
+    }
+
+    /// Where there are several snakes each has a number behind its head, and where there are several
+    /// blocks each has a letter on every cell. So none is known by its colour alone.
+    pub fn labels(&self) -> Vec<(Vec3, char)> {
+        let (moment, mut labels) = (self.timeline.moment(), Vec::new());
+        let in_front = |place: &Mat4, point: Vec2| {
+            place.transform_point(Point3::from_vec(point.extend(0.42))).to_vec()
+        };
+        let blocks =
+            (0..moment.after.blocks().len()).zip('A'..).filter(|_| moment.after.blocks().len() > 1);
+        for (pose, letter) in
+            blocks.filter_map(|(block, letter)| Some((pose(moment, Body::Block(block))?, letter)))
+        {
+            labels.extend(
+                pose.cells.iter().map(|&cell| (in_front(&pose.place, centre(cell)), letter)),
+            );
+        }
+        let snakes = self
+            .snake_animations
+            .iter()
+            .enumerate()
+            .zip('1'..)
+            .filter(|_| self.snake_animations.len() > 1);
+        for ((snake, animation), number) in snakes {
+            let Some(pose) = pose(moment, Body::Snake(snake)).filter(|it| it.entered == 0.0) else {
+                continue;
+            };
+            let joints = joints(moment, snake, &pose, animation.behind());
+            let neck = joints.get(1).filter(|_| pose.cells.len() > 1).copied();
+            labels.push((
+                in_front(&pose.place, neck.unwrap_or(joints[0] - Vec2::unit_y() * 0.4)),
+                number,
+            ));
+        }
+        labels
     }
 
     fn draw_bodies(&self, actors: &mut Model, options: &ViewOptions) {

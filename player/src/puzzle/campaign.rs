@@ -6,6 +6,7 @@ use std::ops::Range;
 use eframe::egui::Ui;
 use gullet_engine::level::Reading;
 use gullet_engine::pack::Look;
+use gullet_engine::puzzle::Move;
 use gullet_task::Task;
 
 use super::medal::Medal;
@@ -91,18 +92,30 @@ impl Campaign {
         self.chapters.get(chapter).is_some_and(|chapter| chapter.star_level == Some(level))
     }
 
-    pub fn best(&self, level: usize, progress: &Progress) -> Option<Win> {
-        progress.best(&self.level_set.record_key(level))
+    pub fn is_solved(&self, level: usize, progress: &Progress) -> bool {
+        progress.is_solved(&self.level_set.record_key(level))
     }
 
+    /// Of the level as it now is.
+    pub fn best(&self, level: usize, progress: &Progress) -> Option<Win> {
+        let puzzle = self.level_set.levels[level].puzzle()?;
+        progress.best(&self.level_set.record_key(level), puzzle, self.par(level))
+    }
+
+    pub fn best_moves(&self, level: usize, progress: &Progress) -> Option<Vec<Move>> {
+        progress
+            .best_moves(&self.level_set.record_key(level), self.level_set.levels[level].puzzle()?)
+    }
+
+    /// A level that has changed since it was won stays solved, but has no star.
     pub fn medal(&self, level: usize, progress: &Progress) -> Option<Medal> {
-        Some(Medal::of(self.best(level, progress)?, self.par(level)))
+        let of_this_version = self.best(level, progress).map(|win| Medal::of(win, self.par(level)));
+        of_this_version.or(self.is_solved(level, progress).then_some(Medal::Solved))
     }
 
     fn totals(&self, progress: &Progress) -> Ref<'_, Totals> {
         if self.totals.borrow().progress.as_ref() != Some(progress) {
-            let solved: Vec<_> =
-                self.levels().filter(|&it| self.best(it, progress).is_some()).collect();
+            let solved: Vec<_> = self.levels().filter(|&it| self.is_solved(it, progress)).collect();
             let has_star = |&level: &usize| self.medal(level, progress) == Some(Medal::Star);
             let starred = solved.iter().copied().filter(has_star).collect();
             self.totals.replace(Totals { progress: Some(progress.clone()), solved, starred });
@@ -125,7 +138,7 @@ impl Campaign {
     }
 
     fn first_unsolved(&self, levels: Range<usize>, progress: &Progress) -> Option<usize> {
-        self.required(levels).find(|&level| self.best(level, progress).is_none())
+        self.required(levels).find(|&level| !self.is_solved(level, progress))
     }
 
     /// The level after the furthest that has been won or skipped.
@@ -145,7 +158,7 @@ impl Campaign {
     pub fn next_to_solve(&self, progress: &Progress) -> Option<usize> {
         let from = if self.level_set.pack.is_some() { self.reach(progress) } else { 0 };
         self.unsolved_from(from, progress)
-            .or_else(|| self.levels().find(|&level| self.best(level, progress).is_none()))
+            .or_else(|| self.levels().find(|&level| !self.is_solved(level, progress)))
     }
 
     /// After the last level it goes round to the first.

@@ -4,9 +4,7 @@ use eframe::egui::Key;
 use gullet_engine::puzzle::Direction;
 
 use crate::gfx::CameraKind;
-use crate::input::KeyPress;
-
-pub const UNDO_KEYS: [Key; 2] = [Key::U, Key::Backspace];
+use crate::input::{Bindings, Control, ControlSet, KeyPress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -15,7 +13,10 @@ pub enum Command {
     Confirm,
     Camera(CameraKind),
     NextCamera,
+    /// By so many steps.
+    Zoom(i8),
     ToggleLight,
+    ToggleHistory,
     /// Opens the menu, or closes its page.
     ToggleMenu,
     Menu(MenuPage),
@@ -51,6 +52,10 @@ pub enum Action {
     Hint,
     Select(usize),
     NextSnake,
+    /// To the position after so many moves.
+    Scrub(usize),
+    ToggleCheckpoint,
+    GoToCheckpoint(Option<usize>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,29 +71,43 @@ pub enum Leave {
 }
 
 impl Command {
-    pub fn for_key(press: KeyPress) -> Option<Self> {
-        let moves = press.direction().map(|direction| Self::Play(Action::Move(direction)));
-        let named = |key| {
+    pub fn for_key(press: KeyPress, bindings: &Bindings) -> Option<Self> {
+        let fixed = |key| {
             Some(match key {
-                _ if UNDO_KEYS.contains(&key) => Self::Play(Action::Undo),
-                Key::Y => Self::Play(Action::Redo),
-                Key::R => Self::Play(Action::Restart),
-                Key::H => Self::Play(Action::Hint),
-                Key::Tab => Self::Play(Action::NextSnake),
-                Key::Space | Key::Enter => Self::Confirm,
                 Key::Num1 => Self::Camera(CameraKind::Front),
                 Key::Num2 => Self::Camera(CameraKind::Isometric),
                 Key::Num3 => Self::Camera(CameraKind::Orbit),
-                Key::C => Self::NextCamera,
-                Key::L => Self::ToggleLight,
                 Key::Escape => Self::ToggleMenu,
                 Key::BrowserBack => Self::Back,
                 Key::M => Self::Leave(Leave::Menu),
-                Key::P => Self::Leave(Leave::Previous),
-                Key::N => Self::Leave(Leave::Next),
                 _ => return None,
             })
         };
-        moves.or_else(|| press.meaning(named).filter(|_| !press.repeat))
+        let bound = bindings.control(ControlSet::Puzzle, press).filter(|_| !press.is_reserved());
+        let command = bound.and_then(Self::for_control).or_else(|| press.meaning(fixed));
+        command
+            .filter(|it| !press.repeat || matches!(it, Self::Play(Action::Move(_)) | Self::Zoom(_)))
+    }
+
+    fn for_control(control: Control) -> Option<Self> {
+        Some(match control {
+            Control::Move(direction) => Self::Play(Action::Move(direction)),
+            Control::Confirm => Self::Confirm,
+            Control::NextSnake => Self::Play(Action::NextSnake),
+            Control::Undo => Self::Play(Action::Undo),
+            Control::Redo => Self::Play(Action::Redo),
+            Control::Restart => Self::Play(Action::Restart),
+            Control::Hint => Self::Play(Action::Hint),
+            Control::History => Self::ToggleHistory,
+            Control::SetCheckpoint => Self::Play(Action::ToggleCheckpoint),
+            Control::GoToCheckpoint => Self::Play(Action::GoToCheckpoint(None)),
+            Control::Camera => Self::NextCamera,
+            Control::ZoomIn => Self::Zoom(1),
+            Control::ZoomOut => Self::Zoom(-1),
+            Control::Light => Self::ToggleLight,
+            Control::PreviousLevel => Self::Leave(Leave::Previous),
+            Control::NextLevel => Self::Leave(Leave::Next),
+            Control::Boost | Control::Dash => return None,
+        })
     }
 }

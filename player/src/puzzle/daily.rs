@@ -14,14 +14,18 @@ use super::progress::{Progress, Win};
 use super::screen::PuzzleScreen;
 use super::session::Session;
 use super::sharing;
-use crate::platform;
+use super::unfinished::UnfinishedGames;
 use crate::save::RecordKey;
 use crate::shell::Shell;
 
-/// Whole weeks from a Monday, one puzzle to a line. The solver's example `daily` writes them.
+/// Whole weeks from a Monday, one puzzle to a line. The solver's example `daily` adds to them.
 const PUZZLES: &str = include_str!("../../../daily/puzzles.txt");
-/// The Monday of the first line. After the last line, the list begins again.
+/// The Monday of the first line.
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 21).expect("it is a date");
+/// A date with no line goes round the first so many, however many there are by then.
+const CYCLE: i64 = 371;
+const TODAYS: &str = "Today's puzzle";
+const SAVE_NAME: &str = "built-in daily";
 /// Each day of the week has its own kind of puzzle.
 const DAYS: [(&str, Look); 7] = [
     ("Monday", Look::Meadow),
@@ -37,6 +41,7 @@ pub struct Daily {
     pub date: NaiveDate,
     par: usize,
     pub screen: PuzzleScreen,
+    unfinished: UnfinishedGames,
 }
 
 impl Daily {
@@ -45,36 +50,64 @@ impl Daily {
         let puzzle = level.puzzle().expect("a test solves every daily puzzle").clone();
         let presentation = Presentation::of(&level, day_of(date).1);
         let par = presentation.solution.len();
-        Self { date, par, screen: PuzzleScreen::new(Session::new(Game::new(puzzle), presentation)) }
+        let screen = PuzzleScreen::new(Session::new(Game::new(puzzle), presentation));
+        Self { date, par, screen, unfinished: UnfinishedGames::new(SAVE_NAME) }
     }
 
-    /// Returns false once the player has asked to leave.
+    pub fn write(&mut self) {
+        self.unfinished.write();
+    }
+
+    /// Returns false once the player has asked to leave. A puzzle that is under way at midnight can be
+    /// finished, and counts for its own day. Any other gives way to the new day's.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
-        let (key, day) = (record_key(self.date), day_of(self.date).0);
-        let streak = format!("Streak: {}", count(streak(self.date, progress), "day"));
-        let intro = match progress.best(&key) {
-            Some(_) => format!("You have solved today's puzzle. {streak}."),
-            None => format!("Everyone has this puzzle today. {streak}."),
+        if self.date != shell.today && self.screen.session.game.moves().is_empty() {
+            *self = Self::new(shell.today);
+        }
+        let (key, day, is_todays) =
+            (record_key(self.date), day_of(self.date).0, self.date == shell.today);
+        if self.unfinished.keep_in(shell.data_folder.as_deref()) {
+            self.unfinished.keep_only(&key.level);
+            self.unfinished.resume(&key.level, &mut self.screen.session);
+        }
+        let streak = format!("Streak: {}", count(streak(shell.today, progress), "day"));
+        let intro = match progress.is_solved(&key) {
+            true => format!("You have solved today's puzzle. {streak}."),
+            false => format!("Everyone has this puzzle today. {streak}."),
         };
         self.screen.session.presentation.intro = Some(intro);
-        let mut caption =
-            Caption::new(format!("{day}'s puzzle"), Some(self.par), "Done", "Main menu");
+        let (title, onward) = match is_todays {
+            true => (format!("{day}'s puzzle"), "Done"),
+            false => (format!("{day}'s puzzle, not today's"), TODAYS),
+        };
+        let mut caption = Caption::new(title, Some(self.par), onward, "Main menu");
+        caption.menu.extend((!is_todays).then_some((TODAYS, Command::Leave(Leave::Next))));
         let share = ("Share", Command::Share(Share::Solution));
         (caption.share, caption.remark) = (Some(share), Some(streak));
-        caption.menu.extend(progress.best(&key).and(Some(share)));
+        caption.menu.extend(progress.is_solved(&key).then_some(share));
         caption.menu.push(("Settings", Command::Menu(MenuPage::Settings)));
 
         let leave = self.screen.show(ui, shell, &caption);
         self.screen.wins.drain(..).for_each(|win| progress.record_win(&key, win));
-        if let Some(best) = self.screen.share.take().and(progress.best(&key)) {
+        self.unfinished.note(&key.level, &mut self.screen.session, shell.real_seconds);
+        let best = |_| progress.best(&key, self.screen.session.game.puzzle(), Some(self.par));
+        if let Some(best) = self.screen.share.take().and_then(best) {
             let lines = [Some(self.result(best, progress)), sharing::site(shell)];
-            platform::copy_text(
+            let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+            shell.copy(
                 ui.ctx(),
-                lines.into_iter().flatten().collect::<Vec<_>>().join("\n"),
+                text,
+                "Copied your result. It gives none of your moves away.".to_owned(),
             );
-            shell.notice = Some("Copied your result. It gives none of your moves away.".to_owned());
+        }
+        if leave.is_some() {
+            self.write();
         }
         match leave {
+            Some(Leave::Next) if !is_todays => {
+                *self = Self::new(shell.today);
+                true
+            }
             Some(Leave::Next) => self.screen.session.win().is_none(),
             other => other.is_none_or(|leave| leave == Leave::Previous),
         }
@@ -91,28 +124,24 @@ impl Daily {
     }
 }
 
-/// By the player's own calendar.
-pub fn today() -> NaiveDate {
-    chrono::Local::now().date_naive()
-}
-
 fn day_of(date: NaiveDate) -> (&'static str, Look) {
     DAYS[date.weekday().num_days_from_monday() as usize]
 }
 
 fn level_of(date: NaiveDate) -> Reading {
     let lines: Vec<&str> = PUZZLES.lines().collect();
-    let index = (date - FIRST_DAY).num_days().rem_euclid(lines.len() as i64);
+    let day = (date - FIRST_DAY).num_days();
+    let index = if (0..lines.len() as i64).contains(&day) { day } else { day.rem_euclid(CYCLE) };
     Reading::import("daily.txt", lines[index as usize].into())
 }
 
 fn record_key(date: NaiveDate) -> RecordKey {
-    RecordKey { pack: "built-in daily".to_owned(), level: date.to_string(), inherited: None }
+    RecordKey { pack: SAVE_NAME.to_owned(), level: date.to_string(), inherited: None }
 }
 
 /// The days in a row that have been won, up to `today`. One that is not yet won breaks no streak.
 fn streak(today: NaiveDate, progress: &Progress) -> usize {
-    let is_won = |day: &NaiveDate| progress.best(&record_key(*day)).is_some();
+    let is_won = |day: &NaiveDate| progress.is_solved(&record_key(*day));
     let earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);
     usize::from(is_won(&today)) + earlier.take_while(is_won).count()
 }
@@ -133,7 +162,8 @@ mod tests {
     fn each_day_of_a_year_has_its_own_puzzle_whose_par_is_the_shortest() {
         let days = PUZZLES.lines().count();
         assert!(days >= 365 && days.is_multiple_of(7), "{days}");
-        assert_eq!(PUZZLES.lines().collect::<HashSet<_>>().len(), days);
+        let cycle = || PUZZLES.lines().take(CYCLE as usize);
+        assert_eq!(cycle().collect::<HashSet<_>>().len(), CYCLE as usize);
         for day in FIRST_DAY.iter_days().take(days) {
             let level = level_of(day);
             let (puzzle, moves) = (level.puzzle().unwrap(), level.locked_solution().unwrap());
@@ -141,6 +171,13 @@ mod tests {
             assert_eq!(outcome.par(), Some(moves.len()), "{day}");
             assert!(Game::after(puzzle.clone(), &moves).state().snakes().concat().is_empty());
         }
+    }
+
+    /// Lines are only ever added. Whoever adds some pins them here too.
+    #[test]
+    fn the_puzzles_that_have_been_issued_stay_as_they_are() {
+        let all: String = PUZZLES.lines().collect();
+        assert_eq!((PUZZLES.lines().count(), crc32fast::hash(all.as_bytes())), (371, 0x7dabf256));
     }
 
     #[test]
@@ -155,7 +192,7 @@ mod tests {
     fn a_streak_lasts_through_today_and_ends_at_a_missed_day() {
         let mut progress = Progress::default();
         for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
-            progress.record_win(&record_key(date(day)), Win { helped: false, moves: 30 });
+            progress.record_bare_win(&record_key(date(day)), Win { helped: false, moves: 30 });
         }
         let streaks =
             ["2027-01-01", "2027-01-02", "2027-01-03"].map(|day| streak(date(day), &progress));
@@ -166,7 +203,7 @@ mod tests {
     fn a_result_has_the_date_the_score_and_the_streak() {
         let (daily, mut progress) = (Daily::new(date("2027-03-01")), Progress::default());
         let win = Win { helped: false, moves: daily.par + 2 };
-        progress.record_win(&record_key(daily.date), win);
+        progress.record_bare_win(&record_key(daily.date), win);
         assert_eq!(
             daily.result(win, &progress),
             "404 Snake daily, 2027-03-01\n✅ Solved, 2 over par\n🔥 1 day in a row"

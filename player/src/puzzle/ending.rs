@@ -14,7 +14,7 @@ use crate::audio::Sound;
 use crate::gfx::{self, noise};
 use crate::shell::{
     MARGIN, MUTED, PAPER, SLATE, SUN, Shell, back_pressed, button_height, button_row, card,
-    centred_label, credit_lines, is_low, is_upright,
+    centred_label, credit_lines, is_low, is_upright, scroll_area,
 };
 
 const WIDTH: f32 = 380.0;
@@ -56,7 +56,7 @@ impl Ending {
             (words, scene, Align2::CENTER_BOTTOM)
         } else {
             let (words, scene) =
-                room.split_left_right_at_fraction(if is_low(screen) { 0.64 } else { 0.45 });
+                room.split_left_right_at_fraction(if is_low(screen) { 0.76 } else { 0.45 });
             (words, scene.scale_from_center(0.82), Align2::CENTER_CENTER)
         };
         gfx::paint(ui, screen, self.scene.picture(shell, screen, scene));
@@ -64,13 +64,16 @@ impl Ending {
             confetti(ui.painter(), screen, time, if self.next.is_some() { 40 } else { 140 });
         }
         let contents = |ui: &mut Ui| {
-            ui.set_width(WIDTH.min(words.width() - 32.0));
+            ui.set_width(
+                if is_low(screen) { 1.3 * WIDTH } else { WIDTH }.min(words.width() - 32.0),
+            );
             ui.spacing_mut().item_spacing = Vec2::splat(8.0);
             // The buttons stay in view, however long the words are.
-            let height = words.height() - 32.0 - 2.0 * (button_height(ui) + 8.0);
+            let rows = if is_low(screen) { 1.0 } else { 2.0 };
+            let height = words.height() - 32.0 - rows * (button_height(ui) + 8.0);
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            area.show(ui, |ui| self.words(ui, campaign, progress, time, is_low(screen)));
-            self.buttons(ui, campaign, progress)
+            scroll_area(ui, area, |ui| self.words(ui, campaign, progress, time, is_low(screen)));
+            self.buttons(ui, campaign, progress, is_low(screen))
         };
         let area =
             Area::new(Id::unique("ending")).pivot(align).fixed_pos(align.pos_in_rect(&words));
@@ -113,11 +116,17 @@ impl Ending {
         pack.into_iter().for_each(|pack| credit_lines(ui, pack));
     }
 
-    fn buttons(&self, ui: &mut Ui, campaign: &Campaign, progress: &Progress) -> Option<Choice> {
+    fn buttons(
+        &self,
+        ui: &mut Ui,
+        campaign: &Campaign,
+        progress: &Progress,
+        is_low: bool,
+    ) -> Option<Choice> {
         let levels = self.levels(campaign);
-        let star_level = levels.rev().find(|&level| {
-            campaign.is_star_level(level) && campaign.best(level, progress).is_none()
-        });
+        let star_level = levels
+            .rev()
+            .find(|&level| campaign.is_star_level(level) && !campaign.is_solved(level, progress));
         let map = ("Map", Choice::Go(Onward::Map));
         let star_level = star_level.map(|level| ("Star level", Choice::Go(Onward::Level(level))));
         let places: Vec<_> = [map].into_iter().chain(star_level).collect();
@@ -125,6 +134,9 @@ impl Ending {
             Some(next) => (vec![("Go on", Choice::Go(next))], places),
             None => (places, vec![("Save my playtest", Choice::SavePlaytest)]),
         };
+        if is_low {
+            return button_row(ui, &[&upper[..], &lower].concat(), |it| it == upper[0].1);
+        }
         button_row(ui, &upper, |it| it == upper[0].1).or(button_row(ui, &lower, |_| false))
     }
 }

@@ -4,7 +4,8 @@ use eframe::egui::{Rangef, Rect};
 use gullet_engine::puzzle::{Game, Tile};
 
 use super::scene;
-use crate::gfx::{CameraRig, Viewpoint, approach};
+use super::zoom::Zoom;
+use crate::gfx::{Bounds, CameraRig, Viewpoint, approach};
 use crate::shell::is_upright;
 
 /// How fast the level makes way for a card or a snake, and how fast it takes the room back.
@@ -48,9 +49,19 @@ impl Framing {
         Self { frame, across: Rangef::new(left, right), ..self }
     }
 
-    pub fn viewpoint(&self, game: &Game, rig: &CameraRig) -> Viewpoint {
+    /// All that is shown of a level with no zoom.
+    pub fn bounds(&self, game: &Game) -> Bounds {
         let mut bounds = scene::bounds(game.puzzle().board());
         (bounds.low.x, bounds.high.x) = (self.across.min, self.across.max);
-        rig.viewpoint(bounds, self.screen, self.frame)
+        bounds
+    }
+
+    /// The room's width over its height.
+    pub fn shape(&self) -> f32 {
+        self.frame.width().max(1.0) / self.frame.height().max(1.0)
+    }
+
+    pub fn viewpoint(&self, game: &Game, rig: &CameraRig, zoom: &Zoom) -> Viewpoint {
+        rig.viewpoint(zoom.bounds(self.bounds(game), self.shape()), self.screen, self.frame)
     }
 }

@@ -1,14 +1,12 @@
 //! Takes a player through a campaign, and records what they win.
 
-use std::collections::HashMap;
-
 use eframe::egui::{Id, Ui};
 use gullet_engine::level::{Link, Reading, count};
 use gullet_engine::puzzle::Game;
 
 use super::campaign::{Campaign, Onward};
 use super::command::{Command, Leave, MenuPage, Share};
-use super::daily::{Daily, today};
+use super::daily::Daily;
 use super::ending::Ending;
 use super::hud::Caption;
 use super::map::Map;
@@ -17,8 +15,9 @@ use super::progress::Progress;
 use super::recorder::Recorder;
 use super::replay_bar::{Exit, ReplayBar};
 use super::screen::PuzzleScreen;
-use super::session::{Session, Unfinished};
+use super::session::Session;
 use super::sharing;
+use super::unfinished::UnfinishedGames;
 use crate::audio::Tune;
 use crate::game;
 use crate::input::{key_presses, note_screen};
@@ -41,6 +40,8 @@ enum View {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Go(Onward),
+    /// The best win of a level.
+    Watch(usize),
     SavePlaytest,
     Back,
 }
@@ -53,8 +54,7 @@ pub struct PuzzleGame {
     came_from_map: bool,
     /// `None` until a valid level has been opened.
     pub screen: Option<PuzzleScreen>,
-    /// The levels that were left half played, so that a slip of the N key costs no moves.
-    unfinished: HashMap<usize, Unfinished>,
+    unfinished: UnfinishedGames,
     /// The level that `screen` has. It is not the current one while that has errors.
     on_screen: usize,
     /// Whether the current level has had its first win since it was opened.
@@ -74,12 +74,12 @@ impl game::Game for PuzzleGame {
         let replay = puzzle.and_then(|puzzle| ReplayBar::new(puzzle, &level_set.replay));
         let mut game = Self {
             recorder: Recorder::new(&level_set),
+            unfinished: UnfinishedGames::new(level_set.save_name()),
             campaign: Campaign::new(level_set),
             current: 0,
             view: replay.map_or(View::Level, View::Replay),
             came_from_map: false,
             screen: None,
-            unfinished: HashMap::new(),
             on_screen: 0,
             is_first_win: false,
             daily: None,
@@ -115,10 +115,7 @@ impl game::Game for PuzzleGame {
         self.move_on_if_solved(progress);
         self.view = match self.buttons()[button] {
             MAP => View::Map(Map::default()),
-            DAILY => {
-                self.daily.take_if(|daily| daily.date != today());
-                View::Daily
-            }
+            DAILY => View::Daily,
             _ => View::Level,
         };
     }
@@ -129,13 +126,23 @@ impl game::Game for PuzzleGame {
             View::Level => 1 + usize::from(self.came_from_map) + menu(self.screen.as_ref()),
             View::Ending(_) => 1 + usize::from(self.came_from_map),
             View::Daily => 1 + menu(self.daily.as_ref().map(|daily| &daily.screen)),
-            View::Map(_) | View::Replay(_) => 1,
+            View::Map(_) => 1,
+            View::Replay(ref bar) => 1 + usize::from(bar.is_own),
         }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
         self.campaign.collect_pars();
         self.recorder.keep_in(shell.data_folder.as_deref());
+        if self.unfinished.keep_in(shell.data_folder.as_deref())
+            && !matches!(self.view, View::Replay(_))
+        {
+            let level_set = &self.campaign.level_set;
+            let is_latest = |&level: &usize| {
+                Some(&*level_set.record_key(level).level) == self.unfinished.latest()
+            };
+            self.open(self.campaign.levels().find(is_latest).unwrap_or(self.current));
+        }
         note_screen(ui.ctx(), Id::unique(std::mem::discriminant(&self.view)));
         let choice = match &mut self.view {
             View::Level => self.play(ui, shell, progress).map(|to| self.leave_level(to, progress)),
@@ -145,12 +152,13 @@ impl game::Game for PuzzleGame {
             View::Daily => {
                 return self
                     .daily
-                    .get_or_insert_with(|| Daily::new(today()))
+                    .get_or_insert_with(|| Daily::new(shell.today))
                     .show(ui, shell, progress);
             }
         };
         match choice {
             Some(Choice::Go(onward)) => self.go(onward, progress),
+            Some(Choice::Watch(level)) => self.watch_best(level, progress),
             Some(Choice::SavePlaytest) => self.share(Share::Playtest, ui, shell),
             Some(Choice::Back) if self.came_from_map => self.go(Onward::Map, progress),
             Some(Choice::Back) => return false,
@@ -165,27 +173,48 @@ impl game::Game for PuzzleGame {
 
     fn credit_earnings(&mut self, _: &mut Progress) {
         self.recorder.write();
+        self.unfinished.write();
+        self.daily.iter_mut().for_each(Daily::write);
     }
 }
 
 impl PuzzleGame {
+    /// Goes on from where the level was left.
     fn open(&mut self, level: usize) {
+        let Some(mut session) = self.fresh_session(level) else { return };
+        let level_set = &self.campaign.level_set;
+        if self.unfinished.resume(&level_set.record_key(level).level, &mut session) {
+            self.recorder.resume_sitting(level, &level_set.levels[level], &session.game);
+        } else {
+            self.recorder.end_sitting(level);
+        }
+        self.put_on_screen(session);
+    }
+
+    /// Makes a level the current one. `None` if it has errors.
+    fn fresh_session(&mut self, level: usize) -> Option<Session> {
         (self.current, self.is_first_win) = (level, false);
         let reading = &self.campaign.level_set.levels[level];
-        let Some(puzzle) = reading.puzzle() else { return };
         let presentation = Presentation::of(reading, self.campaign.level_set.look(level));
-        let fresh = Session::new(Game::new(puzzle.clone()), presentation);
-        let left = std::mem::replace(&mut self.on_screen, level);
-        let Some(screen) = &mut self.screen else {
-            self.screen = Some(PuzzleScreen::new(fresh));
-            return self.recorder.end_sitting(level);
-        };
-        self.unfinished.extend(screen.session.unfinished().map(|it| (left, it)));
-        screen.change_level(fresh);
-        match self.unfinished.remove(&level).filter(|it| it.game.puzzle() == puzzle) {
-            Some(resumed) => screen.session.resume(resumed),
-            None => self.recorder.end_sitting(level),
+        Some(Session::new(Game::new(reading.puzzle()?.clone()), presentation))
+    }
+
+    fn put_on_screen(&mut self, session: Session) {
+        self.on_screen = self.current;
+        match &mut self.screen {
+            Some(screen) => screen.change_level(session),
+            None => self.screen = Some(PuzzleScreen::new(session)),
         }
+    }
+
+    fn watch_best(&mut self, level: usize, progress: &Progress) {
+        let Some(moves) = self.campaign.best_moves(level, progress) else { return };
+        let Some(session) = self.fresh_session(level) else { return };
+        if let Some(mut bar) = ReplayBar::new(session.game.puzzle(), &moves) {
+            bar.is_own = true;
+            self.view = View::Replay(bar);
+        }
+        self.put_on_screen(session);
     }
 
     /// A level that is being played again stays.
@@ -193,7 +222,7 @@ impl PuzzleGame {
         let session = self.screen.as_ref().map(|screen| &screen.session);
         let is_under_way =
             session.is_some_and(|it| it.win().is_none() && !it.game.moves().is_empty());
-        if !is_under_way && self.campaign.best(self.current, progress).is_some() {
+        if !is_under_way && self.campaign.is_solved(self.current, progress) {
             self.open(self.campaign.next_to_solve(progress).unwrap_or(self.current));
         }
     }
@@ -224,11 +253,24 @@ impl PuzzleGame {
             return false;
         };
         let exit = bar.show(ui, shell, screen, &caption);
-        if matches!(exit, Some(Exit::Play)) {
-            (self.screen, self.view) = (None, View::Level);
-            self.open(self.current);
+        let is_own = bar.is_own;
+        match exit {
+            Some(Exit::Share) => {
+                let level = self.campaign.level_set.levels[self.current].clone();
+                sharing::copy_link(ui.ctx(), shell, &Link { level, moves: bar.moves.clone() });
+            }
+            Some(Exit::Play) => {
+                (self.view, self.came_from_map) = (View::Level, is_own);
+                self.open(self.current);
+            }
+            Some(Exit::Menu) if is_own => {
+                self.open(self.current);
+                self.go(Onward::Map, progress);
+            }
+            Some(Exit::Menu) => return false,
+            None => {}
         }
-        !matches!(exit, Some(Exit::Menu))
+        true
     }
 
     fn play(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> Option<Leave> {
@@ -238,13 +280,15 @@ impl PuzzleGame {
         let caption = self.caption(shell, progress);
         let reading = &self.campaign.level_set.levels[self.current];
         let Some(screen) = self.screen.as_mut().filter(|_| reading.puzzle().is_some()) else {
-            return show_problems(ui, reading);
+            return show_problems(ui, shell, reading);
         };
         let leave = screen.show(ui, shell, &caption);
         self.recorder.note(self.current, reading, &mut screen.session, shell);
+        let key = self.campaign.level_set.record_key(self.current);
+        self.unfinished.note(&key.level, &mut screen.session, shell.real_seconds);
         for win in screen.wins.drain(..) {
-            self.is_first_win |= self.campaign.best(self.current, progress).is_none();
-            progress.record_win(&self.campaign.level_set.record_key(self.current), win);
+            self.is_first_win |= !self.campaign.is_solved(self.current, progress);
+            progress.record_win(&key, win);
         }
         if let Some(share) = screen.share.take() {
             self.share(share, ui, shell);
@@ -254,21 +298,21 @@ impl PuzzleGame {
 
     fn share(&mut self, share: Share, ui: &Ui, shell: &mut Shell) {
         let level_set = &self.campaign.level_set;
-        if share == Share::ToEditor {
-            return open_in_editor(ui.ctx(), shell, &level_set.levels[self.current]);
+        let level = &level_set.levels[self.current];
+        match share {
+            Share::ToEditor => open_in_editor(ui.ctx(), shell, level),
+            Share::Playtest => shell.notice = Some(self.recorder.download(&level_set.title)),
+            Share::Level | Share::Solution => {
+                let played = self.screen.iter().filter(|_| share == Share::Solution);
+                let moves = played.flat_map(|screen| screen.session.game.moves()).collect();
+                sharing::copy_link(ui.ctx(), shell, &Link { level: level.clone(), moves });
+            }
         }
-        shell.notice = Some(if share == Share::Playtest {
-            self.recorder.download(&level_set.title)
-        } else {
-            let played = self.screen.iter().filter(|_| share == Share::Solution);
-            let moves = played.flat_map(|screen| screen.session.game.moves()).collect();
-            let link = Link { level: level_set.levels[self.current].clone(), moves };
-            sharing::copy_link(ui.ctx(), shell, &link)
-        });
     }
 
     fn leave_level(&mut self, leave: Leave, progress: &Progress) -> Choice {
         self.recorder.write();
+        self.unfinished.write();
         match leave {
             Leave::Back => Choice::Back,
             Leave::Previous => Choice::Go(Onward::Level(self.current.saturating_sub(1))),
@@ -327,12 +371,13 @@ impl PuzzleGame {
     }
 }
 
-fn show_problems(ui: &mut Ui, reading: &Reading) -> Option<Leave> {
+fn show_problems(ui: &mut Ui, shell: &Shell, reading: &Reading) -> Option<Leave> {
     let back = problems_page(ui, reading);
-    let by_key =
-        ui.input(key_presses).into_iter().find_map(|press| match Command::for_key(press)? {
+    let by_key = ui.input(key_presses).into_iter().find_map(|press| {
+        match Command::for_key(press, &shell.bindings)? {
             Command::Leave(leave) => Some(leave),
             _ => None,
-        });
+        }
+    });
     back.then_some(Leave::Back).or(by_key)
 }

@@ -14,6 +14,7 @@ mod ending;
 mod framing;
 mod game;
 mod hint;
+mod history;
 mod hud;
 mod landscape;
 mod map;
@@ -29,6 +30,7 @@ mod replay_bar;
 mod scene;
 mod screen;
 mod screenshot;
+mod scrubber;
 mod session;
 mod sharing;
 mod sketch;
@@ -37,6 +39,9 @@ mod snake_animation;
 mod tile_tests;
 mod timeline;
 mod title_scene;
+mod unfinished;
+mod walk;
+mod zoom;
 
 #[cfg(test)]
 pub(crate) use animator::marker_side;
@@ -50,6 +55,8 @@ pub use progress::Progress;
 pub use progress::Win;
 #[cfg(target_family = "wasm")]
 pub use prospects::{HintRequest, ParRequest};
+#[cfg(test)]
+pub use scene::on_screen;
 pub use screen::PuzzleScreen;
 pub use screenshot::Shot;
 pub use session::Session;

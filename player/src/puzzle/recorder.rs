@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Reading;
-use gullet_engine::playtest::{BadRecord, RECORD_EXTENSION, Record, Sitting};
-use gullet_engine::puzzle::Status;
+use gullet_engine::playtest::{Action, BadRecord, RECORD_EXTENSION, Record, Sitting};
+use gullet_engine::puzzle::{Game, Status};
 use gullet_project::storage;
 
 use super::session::Session;
@@ -16,6 +16,8 @@ use crate::shell::Shell;
 
 /// A win is written at once, and so is everything when the window closes.
 const SECONDS_BETWEEN_WRITES: f32 = 5.0;
+/// A longer wait between two frames is a machine that was asleep, and not a slow one.
+const LONGEST_FRAME: f32 = 5.0;
 
 pub struct Recorder {
     /// What this window has recorded, and what was stored when it last looked.
@@ -27,6 +29,8 @@ pub struct Recorder {
     file: Option<PathBuf>,
     /// For each level, that of its game in progress.
     sittings: HashMap<usize, Sitting>,
+    /// What leads to the position in which the next new sitting begins.
+    lead_in: Vec<Action>,
     /// For how many seconds there has been something to write.
     unwritten: Option<f32>,
 }
@@ -43,6 +47,7 @@ impl Recorder {
             earlier_file_name: level_set.earlier_save_name().map(file_name),
             file: None,
             sittings: HashMap::new(),
+            lead_in: Vec::new(),
             unwritten: None,
         }
     }
@@ -55,6 +60,24 @@ impl Recorder {
     pub fn end_sitting(&mut self, level: usize) {
         self.write();
         self.sittings.remove(&level);
+        self.lead_in.clear();
+    }
+
+    /// A game that was resumed goes on in the sitting that left it. If that is not stored, a new one
+    /// begins with the game's history, because a sitting is replayed from the level's start.
+    pub fn resume_sitting(&mut self, level: usize, reading: &Reading, game: &Game) {
+        self.lead_in.clear();
+        if self.sittings.contains_key(&level) {
+            return;
+        }
+        self.sync().ok();
+        if let Some(sitting) = self.record.sitting_that_led_to(&reading.id(), game) {
+            self.sittings.insert(level, sitting.clone());
+        } else {
+            let turns = game.history().map(|turn| turn.map_or(Action::Restart, Action::Move));
+            let undos = (game.turns()..game.history().count()).map(|_| Action::Undo);
+            self.lead_in.extend(turns.chain(undos));
+        }
     }
 
     /// Takes what has been done in this frame.
@@ -63,10 +86,17 @@ impl Recorder {
             || Sitting::new(platform::random() as u32, &reading.id(), session.game.puzzle());
         let sitting = self.sittings.entry(level).or_insert_with(fresh);
         let has_won = !sitting.won && session.status() == Status::Won;
-        sitting.seconds += if sitting.won { 0.0 } else { shell.seconds };
+        sitting.seconds += if sitting.won || shell.is_paused {
+            0.0
+        } else {
+            shell.real_seconds.min(LONGEST_FRAME)
+        };
         sitting.won |= has_won;
         if !session.done.is_empty() {
-            session.done.drain(..).for_each(|action| sitting.push(action));
+            self.lead_in
+                .drain(..)
+                .chain(session.done.drain(..))
+                .for_each(|action| sitting.push(action));
             self.unwritten.get_or_insert(0.0);
         }
         self.unwritten = self.unwritten.map(|seconds| seconds + shell.seconds);

@@ -1,16 +1,15 @@
-//! Plays the moves of a link, with a bar to pause and scrub them.
+//! Plays the moves of a link or of a best win, with a bar to pause and scrub them.
 
-use eframe::egui::{Align2, Key, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Key, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use gullet_engine::puzzle::{Direction, Game, Move, Puzzle};
 
 use super::command::Action;
 use super::hud::{Caption, heading};
 use super::screen::PuzzleScreen;
+use super::scrubber::{Mark, Scrubber, marks};
 use super::session::Session;
-use crate::input::key_presses;
-use crate::shell::{
-    INK, Icon, MARGIN, PAPER, SUN, Shell, button_side, game_button, icon_button, label_at, panel,
-};
+use crate::input::{Control, ControlSet, key_presses};
+use crate::shell::{Icon, MARGIN, Shell, button_side, game_button, icon_button, panel};
 
 /// Seconds before the first move, and between two.
 const LEAD_IN: f32 = 1.0;
@@ -22,11 +21,15 @@ pub enum Exit {
     /// To play the level.
     Play,
     Menu,
+    Share,
 }
 
 pub struct ReplayBar {
     /// Only those that count.
-    moves: Vec<Move>,
+    pub moves: Vec<Move>,
+    marks: Vec<(Mark, usize)>,
+    /// It is the player's own best win, which they can share.
+    pub is_own: bool,
     /// While it plays, the seconds from the end of one move's animation to the next move.
     wait: Option<f32>,
 }
@@ -35,7 +38,12 @@ impl ReplayBar {
     /// `None` if there is nothing to watch.
     pub fn new(puzzle: &Puzzle, moves: &[Move]) -> Option<Self> {
         let moves = Game::after(puzzle.clone(), moves).moves();
-        (!moves.is_empty()).then_some(Self { moves, wait: Some(LEAD_IN) })
+        (!moves.is_empty()).then(|| Self {
+            marks: marks(puzzle, &moves),
+            moves,
+            is_own: false,
+            wait: Some(LEAD_IN),
+        })
     }
 
     pub fn show(
@@ -52,16 +60,26 @@ impl ReplayBar {
         screen.draw(ui, shell, room.with_min_y(room.top() + side).with_max_y(bar.top()));
         heading(ui, &screen.session, caption);
         let home = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), room);
-        let leaves = icon_button(ui, home, Icon::Home, "To the full game (M)").clicked();
+        let way_out = if self.is_own { "To the map (M)" } else { "To the full game (M)" };
+        let leaves = icon_button(ui, home, Icon::Home, way_out).clicked();
+        let share =
+            Rect::from_min_size(home.min - vec2(2.0 * side + GAP, 0.0), vec2(2.0 * side, side));
+        let mut corner = ui.new_child(UiBuilder::new().max_rect(share));
+        let shares = self.is_own && game_button(&mut corner, "Share", share.width(), false);
         let (track, row) = panel(ui.painter(), bar).split_top_bottom_at_fraction(0.5);
         self.scrubber(ui, track, &mut screen.session);
         let mut keys = self.buttons(ui, row);
         let presses = ui.input(key_presses).into_iter();
-        keys.extend(presses.filter_map(|press| match press.direction() {
-            Some(Direction::Left) => Some(Key::ArrowLeft),
-            Some(Direction::Right) => Some(Key::ArrowRight),
-            _ => press.meaning(Some).filter(|_| !press.repeat),
+        keys.extend(presses.filter_map(|press| {
+            match shell.bindings.control(ControlSet::Puzzle, press) {
+                Some(Control::Move(Direction::Left)) => Some(Key::ArrowLeft),
+                Some(Control::Move(Direction::Right)) => Some(Key::ArrowRight),
+                Some(Control::Move(Direction::Up)) => Some(Key::ArrowUp).filter(|_| !press.repeat),
+                Some(Control::Move(Direction::Down)) => Some(Key::Space).filter(|_| !press.repeat),
+                _ => press.meaning(Some).filter(|_| !press.repeat),
+            }
         }));
+        keys.extend(shares.then_some(Key::ArrowUp));
         keys.extend(leaves.then_some(Key::M));
         keys.into_iter().find_map(|key| self.press(key, &mut screen.session, shell))
     }
@@ -90,8 +108,9 @@ impl ReplayBar {
             Key::Space => {}
             Key::ArrowLeft => session.act(Action::Undo, &mut shell.audio),
             Key::ArrowRight => _ = self.step(session),
+            Key::ArrowUp if self.is_own => return Some(Exit::Share),
             Key::Enter => return Some(Exit::Play),
-            Key::M | Key::Escape | Key::BrowserBack => return Some(Exit::Menu),
+            Key::M | Key::Escape | Key::Backspace | Key::BrowserBack => return Some(Exit::Menu),
             _ => return None,
         }
         self.wait = None;
@@ -123,26 +142,13 @@ impl ReplayBar {
     }
 
     fn scrubber(&mut self, ui: &Ui, room: Rect, session: &mut Session) {
-        let (track, figures) = room.split_left_right_at_x(room.right() - 84.0);
-        let response = ui.interact(track, ui.scope_id().with("replay"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Replay"));
-        let (span, count) = (track.shrink(12.0).x_range(), self.moves.len());
-        if let Some(point) = response.interact_pointer_pos() {
-            let share = ((point.x - span.min) / span.span()).clamp(0.0, 1.0);
-            let wanted = (share * count as f32).round() as usize;
-            if wanted != session.game.moves().len() {
+        let at = session.game.moves().len();
+        let scrubber = Scrubber { name: "Replay", at, count: self.moves.len(), marks: &self.marks };
+        if let (_, Some(wanted)) = scrubber.show(ui, room, Sense::CLICK | Sense::DRAG) {
+            if wanted != at {
                 session.jump_to(&self.moves[..wanted]);
             }
             self.wait = None;
         }
-        let at = session.game.moves().len();
-        let place = |share: f32| pos2(span.min + share * span.span(), track.center().y - 3.0);
-        let knob = place(at as f32 / count as f32);
-        for (end, colour) in [(place(1.0), INK), (knob, SUN)] {
-            ui.painter().rect_filled(Rect::from_two_pos(place(0.0), end).expand(4.0), 4, colour);
-        }
-        ui.painter().circle_filled(knob, 11.0, PAPER);
-        let figures = figures.translate(vec2(0.0, -3.0));
-        label_at(ui, figures, Align2::RIGHT_CENTER, &format!("{at} of {count}"), 15.0, PAPER);
     }
 }

@@ -7,6 +7,7 @@ use gullet_solver::Advice;
 use super::animator::Animator;
 use super::command::Action;
 use super::hint::{Hint, HintSolver};
+use super::history::History;
 use super::presentation::Presentation;
 use super::progress::Win;
 use crate::audio::{Audio, Sound};
@@ -17,24 +18,17 @@ pub struct Session {
     pub presentation: Presentation,
     pub hint: Hint,
     pub solver: HintSolver,
+    pub history: History,
+    /// Whether the game or its history has changed, until that is noted.
+    pub has_changed: bool,
     /// How many of the written hints have been given since the last restart.
     hints_given: usize,
-    /// Whether the solver has given a hint: since the level was last replayed after a win, and at all.
-    is_helped: bool,
-    was_ever_helped: bool,
     /// All that has had an effect since this was last emptied, for a playtest's record.
     pub done: Vec<Done>,
     /// The snake that moves.
     pub selected: usize,
     /// Whether the player has found out how to choose a snake.
     pub has_switched: bool,
-}
-
-/// A level that was left half played.
-pub struct Unfinished {
-    pub game: Game,
-    is_helped: bool,
-    was_ever_helped: bool,
 }
 
 impl Session {
@@ -47,8 +41,8 @@ impl Session {
             presentation,
             hint: Hint::NotAsked,
             hints_given: 0,
-            is_helped: false,
-            was_ever_helped: false,
+            history: History::default(),
+            has_changed: false,
             done: Vec::new(),
             selected: 0,
             has_switched: false,
@@ -62,24 +56,20 @@ impl Session {
     /// Shows at once where these moves lead from the start.
     pub fn jump_to(&mut self, moves: &[Move]) {
         self.game = Game::after(self.game.puzzle().clone(), moves);
+        self.history = History::default();
         self.cut();
     }
 
-    /// What is worth keeping while another level is played.
-    pub fn unfinished(&self) -> Option<Unfinished> {
-        let Self { is_helped, was_ever_helped, .. } = *self;
-        self.win().is_none().then(|| Unfinished {
-            game: self.game.clone(),
-            is_helped,
-            was_ever_helped,
-        })
-    }
-
-    pub fn resume(&mut self, Unfinished { game, is_helped, was_ever_helped }: Unfinished) {
-        (self.game, self.is_helped, self.was_ever_helped) = (game, is_helped, was_ever_helped);
+    pub fn resume(&mut self, game: Game, history: History) {
+        (self.game, self.history) = (game, history);
         if !self.game.moves().is_empty() {
             self.cut();
         }
+        self.has_changed = false;
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.history.is_helped(self.game.turns())
     }
 
     /// The designer's hint that is on show.
@@ -97,16 +87,19 @@ impl Session {
     }
 
     pub fn win(&self) -> Option<Win> {
-        let win = Win { helped: self.is_helped, moves: self.game.moves().len() };
+        let win = Win { helped: self.is_helped(), moves: self.game.moves().len() };
         (self.status() == Status::Won).then_some(win)
     }
 
     pub fn act(&mut self, action: Action, audio: &mut Audio) {
         let sound = match (action, &self.hint) {
             (Action::Move(direction), _) => self.play(Move { snake: self.selected, direction }),
-            (Action::Undo, _) => self.undo(),
-            (Action::Redo, _) => self.redo(),
+            (Action::Undo, _) => self.undo_step(),
+            (Action::Redo, _) => self.redo_step(),
             (Action::Restart, _) => self.restart(),
+            (Action::Scrub(moves), _) => self.scrub(moves),
+            (Action::ToggleCheckpoint, _) => self.toggle_checkpoint(),
+            (Action::GoToCheckpoint(index), _) => self.go_to_checkpoint(index),
             (Action::Hint, &Hint::Given(Advice::Undo(undos))) => {
                 (0..undos).filter_map(|_| self.undo()).last()
             }
@@ -125,8 +118,10 @@ impl Session {
             {
                 self.selected = played.snake;
             }
-            self.is_helped |= hint.advice().is_some();
-            self.was_ever_helped |= self.is_helped;
+            if hint.advice().is_some() {
+                self.history.note_help(self.game.turns());
+                self.has_changed = true;
+            }
             self.hint = hint;
         }
         self.animator
@@ -135,11 +130,19 @@ impl Session {
             .for_each(|sound| audio.play(sound));
     }
 
+    /// The solver's hint costs the star. So it comes only straight after the last written one, whose card
+    /// says so, and any other press shows the written ones again.
     fn ask_for_hint(&mut self) -> Sound {
         self.done.push(Done::Hint);
-        self.hint = if self.hints_given < self.presentation.hints.len() {
-            self.hints_given += 1;
-            Hint::Written(self.hints_given - 1)
+        let written = self.presentation.hints.len();
+        let next = match self.hint {
+            Hint::Written(shown) => shown + 1,
+            _ if self.hints_given < written || self.is_helped() => self.hints_given,
+            _ => 0,
+        };
+        self.hint = if next < written {
+            self.hints_given = self.hints_given.max(next + 1);
+            Hint::Written(next)
         } else {
             self.solver.ask(&self.game);
             Hint::Thinking
@@ -148,19 +151,95 @@ impl Session {
     }
 
     fn restart(&mut self) -> Option<Sound> {
-        self.is_helped &= self.status() != Status::Won;
+        let was_won = self.status() == Status::Won;
         self.game.restart().then(|| {
-            self.done.push(Done::Restart);
+            self.note_new_turn(Done::Restart);
+            if was_won {
+                self.history.begin_round(self.game.turns());
+            }
             self.hints_given = 0;
             self.cut()
         })
+    }
+
+    fn note_new_turn(&mut self, done: Done) {
+        self.done.push(done);
+        self.history.note_new_turn(self.game.turns());
+    }
+
+    /// Makes moves that are one undo.
+    pub fn walk(&mut self, moves: &[Move]) {
+        let first = self.game.turns() + 1;
+        moves.iter().for_each(|&played| _ = self.play(played));
+        self.history.join(first, self.game.turns());
+    }
+
+    fn toggle_checkpoint(&mut self) -> Option<Sound> {
+        let is_possible = self.status() == Status::Playing && !self.game.moves().is_empty();
+        let is_done = is_possible && self.history.toggle_checkpoint(&self.game);
+        self.has_changed |= is_done;
+        Some(if is_done { Sound::Click } else { Sound::Bump })
+    }
+
+    /// With no index, it is the latest, or the one before that which the game is at. It is one undo.
+    fn go_to_checkpoint(&mut self, index: Option<usize>) -> Option<Sound> {
+        let (all, here) = (self.history.checkpoints(), self.history.checkpoint_at(&self.game));
+        let index = index.or(here.and_then(|it| it.checked_sub(1))).or(all.len().checked_sub(1));
+        let checkpoint = all.get(index.filter(|_| index != here)?)?.clone();
+        let first = self.game.turns() + 1;
+        if self.game.restart() {
+            self.note_new_turn(Done::Restart);
+        }
+        for played in checkpoint.moves(self.game.puzzle()) {
+            if self.game.play(played, &mut ()) {
+                self.note_new_turn(Done::Move(played));
+            }
+        }
+        self.history.join(first, self.game.turns());
+        if checkpoint.is_helped {
+            self.history.note_help(self.game.turns());
+        }
+        Some(self.cut())
+    }
+
+    /// Undoes or redoes, with no animation, until this many moves are made.
+    fn scrub(&mut self, moves: usize) -> Option<Sound> {
+        let made = self.game.moves().len();
+        let wanted = moves.min(made + self.game.moves_ahead().len());
+        (wanted..made).for_each(|_| self.done.extend(self.game.undo().then_some(Done::Undo)));
+        (made..wanted).for_each(|_| self.done.extend(self.game.redo().then_some(Done::Redo)));
+        (wanted != made).then(|| self.cut()).and(None)
+    }
+
+    /// One turn, or all that are joined to it.
+    fn undo_step(&mut self) -> Option<Sound> {
+        if !self.history.is_joined(self.game.turns()) {
+            return self.undo();
+        }
+        while self.history.is_joined(self.game.turns()) && self.game.undo() {
+            self.done.push(Done::Undo);
+        }
+        self.done.extend(self.game.undo().then_some(Done::Undo));
+        self.cut();
+        Some(Sound::Undo)
+    }
+
+    fn redo_step(&mut self) -> Option<Sound> {
+        if !self.history.is_joined(self.game.turns() + 2) {
+            return self.redo();
+        }
+        self.done.extend(self.game.redo().then_some(Done::Redo));
+        while self.history.is_joined(self.game.turns() + 1) && self.game.redo() {
+            self.done.push(Done::Redo);
+        }
+        Some(self.cut())
     }
 
     /// A move makes its sounds later, as the animator gets to it.
     pub fn play(&mut self, played: Move) -> Option<Sound> {
         let (before, mut frames) = (self.game.state().clone(), Vec::new());
         if self.game.play(played, &mut frames) {
-            self.done.push(Done::Move(played));
+            self.note_new_turn(Done::Move(played));
             self.changed(played.snake);
         }
         self.animator.timeline.push_move(&before, frames, false);
@@ -175,11 +254,7 @@ impl Session {
                 self.show_again(&self.game.state().clone(), played, true);
                 Sound::Undo
             }
-            None => {
-                // The moves from before a restart come back, and so does any help with them.
-                self.is_helped = self.was_ever_helped;
-                self.cut()
-            }
+            None => self.cut(),
         })
     }
 
@@ -211,7 +286,7 @@ impl Session {
     }
 
     fn changed(&mut self, snake: usize) {
-        self.hint = Hint::NotAsked;
+        (self.hint, self.has_changed) = (Hint::NotAsked, true);
         self.solver.stop();
         self.animator.blocked_jump = self.game.blocked_jump();
         self.selected = self.first_present_from(snake);
@@ -221,6 +296,11 @@ impl Session {
         let next = self.first_present_from(snake);
         let switched = std::mem::replace(&mut self.selected, next) != next;
         self.has_switched |= switched;
+        // The solver's hint is for one snake.
+        if switched && matches!(self.hint, Hint::Thinking | Hint::Given(Advice::Play(_))) {
+            self.hint = Hint::NotAsked;
+            self.solver.stop();
+        }
         switched.then_some(Sound::Click)
     }
 

@@ -11,14 +11,14 @@ pub fn site(shell: &Shell) -> Option<String> {
     platform::page_address().or_else(|| shell.pack.as_ref()?.site())
 }
 
-/// Returns what to tell the player.
-pub fn copy_link(context: &Context, shell: &Shell, link: &Link) -> String {
+pub fn copy_link(context: &Context, shell: &mut Shell, link: &Link) {
     let (site, what) = (site(shell), if link.moves.is_empty() { "this level" } else { "a replay" });
     match link.to_url(site.as_deref()) {
-        Ok(url) => {
-            platform::copy_text(context, url);
-            format!("Copied a link to {what}. {}", link_reach(site.as_deref()))
-        }
-        Err(why) => format!("There is no link, because {why}."),
+        Ok(url) => shell.copy(
+            context,
+            url,
+            format!("Copied a link to {what}. {}", link_reach(site.as_deref())),
+        ),
+        Err(why) => shell.notice = Some(format!("There is no link, because {why}.")),
     }
 }

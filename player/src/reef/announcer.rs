@@ -3,23 +3,17 @@
 use gullet_engine::level::count;
 use gullet_engine::reef::{Ability, Event, World};
 
-use super::lessons::dashing;
-use super::player_setup::{PlayerSetup, name};
-use crate::input::Device;
+use super::lessons::{InputDevice, can_dash};
+use super::player_setup::name;
 
 /// `None` for an event that speaks for itself.
-pub fn announce(
-    event: Event,
-    world: &World,
-    player_setup: &PlayerSetup,
-    device: Device,
-) -> Option<String> {
+pub fn announce(event: Event, world: &World, device: InputDevice) -> Option<String> {
     let (config, who) =
         (world.reef().config(), |player: usize| name(world.players()[player].character));
     let paid = |gems| if gems > 0 { format!(" +{}", count(gems, "gem")) } else { String::new() };
     Some(match event {
         Event::Unlocked(player, Ability::Dash) => {
-            format!("{} can dash: {}", who(player), dashing(player_setup, player, device))
+            can_dash(world.players()[player].character, player, device)
         }
         Event::Unlocked(player, Ability::Magnet) => format!("{} draws gems in now", who(player)),
         Event::Reached(stage) => {

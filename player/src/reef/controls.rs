@@ -1,16 +1,14 @@
 //! Turns keys, a mouse, touches and pads into an input for each player.
 
-use eframe::egui::{
-    Event, InputState, Key, PointerButton, Pos2, Rect, TouchId, TouchPhase, Vec2, vec2,
-};
+use eframe::egui::{Event, InputState, PointerButton, Pos2, Rect, TouchId, TouchPhase, Vec2, vec2};
 use gullet_engine::arena::{self, Input};
+use gullet_engine::puzzle::Direction;
 use gullet_engine::reef::MAX_PLAYERS;
 
-use super::player_setup::{DASH, PlayerSetup};
-use crate::input::{DEAD_ZONE, Joystick, KeyPress, Pad, is_touching};
+use super::player_setup::PlayerSetup;
+use crate::input::{Control, ControlSet, DEAD_ZONE, HeldKeys, Joystick, is_touching, key_presses};
+use crate::shell::Shell;
 
-/// The way of each steering key, with y downward.
-const WAYS: [Vec2; 4] = [Vec2::UP, Vec2::LEFT, Vec2::DOWN, Vec2::RIGHT];
 /// In points: a fish that follows a pointer rests once it is this near.
 const ARRIVED: f32 = 24.0;
 /// In points: the mouse takes a fish over only once it has gone this far, and not when it is nudged.
@@ -21,7 +19,7 @@ pub struct Controls {
     /// Whether the screen was touched more lately than a key or a mouse.
     pub by_touch: bool,
     pub joysticks: [Option<Joystick>; MAX_PLAYERS],
-    held: Vec<Key>,
+    held: HeldKeys,
     /// Where the mouse is, while it steers.
     pointer: Option<Pos2>,
     /// Where it lay when it last did not.
@@ -42,7 +40,7 @@ impl Controls {
     pub fn read(
         &mut self,
         input: &InputState,
-        pads: &[Pad],
+        shell: &Shell,
         player_setup: &PlayerSetup,
         layout: &Layout,
     ) -> Vec<Input> {
@@ -50,8 +48,7 @@ impl Controls {
         self.by_touch |= input.has_touch_screen() && self.pointer.is_none();
         self.rest = self.rest.or(input.pointer.latest_pos());
         let mouse_seat = (players != 2).then_some(players - 1);
-        let (mut tapped, mut dashes, is_touching) =
-            (Vec::new(), [false; MAX_PLAYERS], is_touching(input));
+        let (mut dashes, is_touching) = ([false; MAX_PLAYERS], is_touching(input));
         for event in &input.events {
             match *event {
                 Event::Touch { id, phase, pos, .. } => {
@@ -74,36 +71,34 @@ impl Controls {
                 }
                 Event::PointerGone => self.pointer = None,
                 Event::WindowFocused(false) => *self = Self::default(),
-                _ => {
-                    if let Some((key, pressed)) = KeyPress::of(event) {
-                        self.held.retain(|&held| held != key.place);
-                        self.held.extend(pressed.then_some(key.place));
-                        tapped.extend(pressed.then_some(key.place));
-                    }
-                }
+                _ => self.held.note(event),
             }
         }
+        self.held.drop_released(input);
+        // A key that went down and up within one slow frame counts for that frame.
+        let keys =
+            self.held.iter().chain(key_presses(input)).filter(|key| key.pad_button().is_none());
+        let keys: Vec<_> = keys.collect();
         let input_of = |seat: usize| {
-            let is_mine = |other: usize| other == seat || players == 1;
-            // A key that went down and up within one slow frame counts for that frame.
-            let is_down = |action| {
-                let mut keys = (0..MAX_PLAYERS)
-                    .filter(|&other| is_mine(other))
-                    .map(|other| player_setup.key(other, action));
-                keys.any(|key| self.held.contains(&key) || tapped.contains(&key))
-            };
-            let pads =
-                || pads.iter().enumerate().filter(|&(other, _)| is_mine(other)).map(|(_, pad)| pad);
-            let keys = (0..WAYS.len()).filter(|&action| is_down(action)).map(|action| WAYS[action]);
-            let pushed = keys
-                .chain(pads().map(|pad| vec2(pad.way.x, -pad.way.y)))
-                .fold(Vec2::ZERO, |a, b| a + b);
-            let dash = dashes[seat] || is_down(DASH) || pads().any(|pad| pad.action);
+            let is_mine = |other: &usize| *other == seat || players == 1;
+            let (mut controls, mut pushed) = (Vec::new(), Vec2::ZERO);
+            for other in (0..MAX_PLAYERS).filter(is_mine) {
+                let (set, pad) = (ControlSet::Reef(other), shell.pads.get(other));
+                let buttons = pad.iter().flat_map(|pad| &pad.held);
+                controls.extend(keys.iter().filter_map(|&key| shell.bindings.control(set, key)));
+                controls
+                    .extend(buttons.filter_map(|&it| shell.bindings.control_of_button(set, it)));
+                pushed += pad.map_or(Vec2::ZERO, |pad| vec2(pad.stick.x, -pad.stick.y));
+            }
+            let ways =
+                Direction::ALL.map(Control::Move).into_iter().filter(|it| controls.contains(it));
+            pushed = ways.map(Control::way).fold(pushed, |a, b| a + b);
+            let dash = dashes[seat] || controls.contains(&Control::Dash);
             if pushed != Vec2::ZERO && mouse_seat == Some(seat) {
                 (self.pointer, self.rest) = (None, input.pointer.latest_pos());
             }
             let way = if pushed == Vec2::ZERO {
-                self.aim(seat, mouse_seat, player_setup, layout)
+                self.aim(seat, mouse_seat, player_setup, layout, shell.settings.slack())
             } else {
                 pushed
             };
@@ -119,8 +114,10 @@ impl Controls {
         mouse_seat: Option<usize>,
         player_setup: &PlayerSetup,
         layout: &Layout,
+        slack: f32,
     ) -> Vec2 {
-        let beyond = |least: f32, way: Vec2| if way.length() > least { way } else { Vec2::ZERO };
+        let beyond =
+            |least: f32, way: Vec2| if way.length() > least * slack { way } else { Vec2::ZERO };
         let target = match self.joysticks[seat] {
             Some(joystick) if !player_setup.follow_finger => {
                 return beyond(DEAD_ZONE, joystick.tilt());

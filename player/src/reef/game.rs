@@ -13,8 +13,8 @@ use crate::audio::{Sound, Tune};
 use crate::game::Game;
 use crate::level_set::LevelSet;
 use crate::shell::{
-    BOX_WIDTH, INK, LevelPicker, MUTED, PAPER, RunEnd, Shell, back_pressed, confirm_end, dialog,
-    dialog_heading, is_upright, note, wide_button,
+    BOX_WIDTH, INK, LevelPicker, MUTED, PAPER, RunEnd, Shell, back_pressed, button_row,
+    confirm_end, dialog, dialog_heading, is_upright, note,
 };
 
 pub struct ReefGame {
@@ -26,6 +26,8 @@ pub struct ReefGame {
     pub play: Option<Play>,
     /// Leave was pressed on an upright screen, and the player has yet to confirm it.
     is_leaving: bool,
+    /// The same for the way on to the next reef, while a run is waiting behind the shop.
+    is_moving_on: bool,
 }
 
 impl Game for ReefGame {
@@ -43,6 +45,7 @@ impl Game for ReefGame {
             shop: None,
             play: None,
             is_leaving: false,
+            is_moving_on: false,
         }
     }
 
@@ -92,7 +95,10 @@ impl Game for ReefGame {
             return self.wait_to_be_turned(ui, progress);
         }
         self.is_leaving = false;
-        let choice = self.show_page(ui, shell, &reef, progress);
+        let choice = match self.is_moving_on {
+            true => self.confirm_moving_on(ui),
+            false => self.show_page(ui, shell, &reef, progress),
+        };
         if choice.is_some() {
             self.credit_earnings(progress);
         }
@@ -179,7 +185,15 @@ impl ReefGame {
             }
         }
         self.shop.take_if(|_| choice.is_some());
-        choice.filter(|&choice| choice == Choice::NextReef)
+        let is_running = self.play.as_ref().is_some_and(|play| !play.has_ended());
+        self.is_moving_on = choice == Some(Choice::NextReef) && is_running;
+        choice.filter(|&choice| choice == Choice::NextReef && !is_running)
+    }
+
+    fn confirm_moving_on(&mut self, ui: &Ui) -> Option<Choice> {
+        let answer = confirm_end(ui, RunEnd::Leave).or(back_pressed(ui).then_some(false))?;
+        self.is_moving_on = false;
+        answer.then_some(Choice::NextReef)
     }
 }
 
@@ -189,7 +203,7 @@ fn ask_to_turn(ui: &Ui, leave: &str) -> bool {
         dialog_heading(ui, "Turn your screen", PAPER);
         let why = "Fish Eat Fish is played sideways. It waits until this window is wider than it is high.";
         note(ui, why, MUTED);
-        wide_button(ui, leave, false).clicked()
+        button_row(ui, &[(leave, ())], |()| false).is_some()
     };
     dialog(ui, "turn", BOX_WIDTH, contents) || back_pressed(ui)
 }

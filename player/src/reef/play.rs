@@ -3,19 +3,19 @@
 use eframe::egui::{Pos2, Ui};
 use gullet_engine::arena::Input;
 use gullet_engine::missions::MissionTracker;
-use gullet_engine::reef::{Reef, ReefGoal};
+use gullet_engine::reef::{Ability, Event, MAX_PLAYERS, Reef, ReefGoal};
 
 use super::announcer::announce;
 use super::controls::{Controls, Layout};
 use super::hud::{self, Choice, Overlay};
-use super::lessons;
+use super::lessons::{self, InputDevice};
 use super::progress::{Account, GEMS};
 use super::scene::{Scene, lift, viewport};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
-use crate::input::Device;
-use crate::shell::{Coach, MissionList, News, RunDialogs, RunEnd, Shell};
+use crate::input::{ControlSet, Device, PlayPresses, note_play};
+use crate::shell::{Coach, MissionList, News, RunDialogs, RunEnd, Shell, wide_button};
 
 pub struct Play {
     pub session: Session,
@@ -27,6 +27,8 @@ pub struct Play {
     boxes: RunDialogs,
     news: News,
     coach: Coach,
+    /// Whether each player has been told how to dash. A perk gives the dash with no event.
+    knows_dash: [bool; MAX_PLAYERS],
 }
 
 impl Play {
@@ -42,6 +44,7 @@ impl Play {
             best_before: account.record.best_size,
             boxes: RunDialogs::default(),
             news: News::default(),
+            knows_dash: [false; MAX_PLAYERS],
             coach: Coach::new(lessons::first_lesson(*account.lessons, account.player_setup)),
         }
     }
@@ -52,7 +55,7 @@ impl Play {
         let (paid, tick) = std::mem::replace(&mut self.credited, (gems, world.tick()));
         *account.gems = account.gems.saturating_add(gems - paid);
         if tick != world.tick() {
-            account.record.missions.clone_from(&self.missions.board);
+            account.record.missions.clone_from(self.missions.save());
         }
         account.record.best_size = account.record.best_size.max(world.score());
         *account.lessons = self.coach.learnt.max(*account.lessons);
@@ -87,6 +90,9 @@ impl Play {
         let screen = ui.max_rect();
         let seconds = self.boxes.begin_frame(ui, shell, self.session.has_ended());
         shell.pads_steer = !self.is_waiting_for_answer();
+        if shell.pads_steer {
+            note_play(ui.ctx(), PlayPresses::AllBut(hud::buttons_area(screen)));
+        }
 
         let (viewpoint, players) =
             (viewport(self.session.view(), screen).1, self.session.world.players());
@@ -100,7 +106,7 @@ impl Play {
             .collect();
         let layout = Layout { screen, fish: &fish, buttons: hud::buttons_area(screen) };
         let inputs =
-            ui.input(|input| self.controls.read(input, &shell.pads, account.player_setup, &layout));
+            ui.input(|input| self.controls.read(input, shell, account.player_setup, &layout));
         let device = if self.controls.by_touch { Device::Touch } else { shell.device };
         let lesson = self.advance(seconds, &inputs, device, shell, account);
         let missions =
@@ -123,11 +129,19 @@ impl Play {
         let answer = self.boxes.is_over.then(|| {
             hud::game_over(ui, world, &self.boxes, &missions, self.gems(), self.best_before)
         });
-        let help = lessons::help(account.player_setup, device);
-        let end = self.boxes.show(ui, "Paused", &missions, &help, |_| {}).map(|end| match end {
-            RunEnd::Leave => Choice::Leave,
-            RunEnd::Restart => Choice::Start,
-        });
+        let help =
+            lessons::help(account.player_setup, InputDevice { device, bindings: &shell.bindings });
+        let help = self.coach.lesson_or(help);
+        let change_keys = |ui: &mut Ui| {
+            if wide_button(ui, "Change keys", false).clicked() {
+                shell.change_keys(ControlSet::Reef(0));
+            }
+        };
+        let end =
+            self.boxes.show(ui, "Paused", &missions, &help, change_keys).map(|end| match end {
+                RunEnd::Leave => Choice::Leave,
+                RunEnd::Restart => Choice::Start,
+            });
         if pressed == Some(Choice::Start) {
             self.boxes.ask_before(RunEnd::Restart);
         }
@@ -147,18 +161,29 @@ impl Play {
         feedback.sounds.into_iter().for_each(|sound| shell.audio.play(sound));
         shell.rumbles = feedback.rumbles;
         let world = &self.session.world;
+        self.missions.follow(&account.record.missions, &world.reef().config().missions);
         let done = self.missions.update(&world.reef().config().missions, world.run());
         self.news.add_missions(&done, GEMS, &mut shell.audio);
-        // Writing the save in mid-play would cost a frame.
-        if seconds == 0.0 || self.session.has_ended() {
+        // Writing the save in mid-play would cost a frame, but another window must not pay a mission again.
+        if seconds == 0.0 || self.session.has_ended() || !done.is_empty() {
             self.credit_earnings(account);
         }
         let (world, player_setup) = (&self.session.world, &*account.player_setup);
-        self.news.advance(seconds);
-        let lines =
-            feedback.events.into_iter().filter_map(|it| announce(it, world, player_setup, device));
-        lines.for_each(|line| self.news.add(line));
-        // Those who know the game get only the first lesson, which has their controls.
+        // The shark's warning has the same place on the screen.
+        self.news.advance(if hud::shark_warning(world).is_some() { 0.0 } else { seconds });
+        let (device, mut events) =
+            (InputDevice { device, bindings: &shell.bindings }, feedback.events);
+        events.retain(|event| !matches!(event, Event::Unlocked(_, Ability::Dash)));
+        for ((seat, player), knows) in world.players().iter().enumerate().zip(&mut self.knows_dash)
+        {
+            let can_dash = player.has(Ability::Dash, world.reef().config());
+            events.extend((can_dash && !*knows).then_some(Event::Unlocked(seat, Ability::Dash)));
+            *knows |= can_dash;
+        }
+        events
+            .into_iter()
+            .filter_map(|it| announce(it, world, device))
+            .for_each(|it| self.news.add(it));
         // After the controls, which a group is always told, come only the lessons that are new.
         if self.coach.learnt > 0 {
             self.coach.learnt = self.coach.learnt.max(*account.lessons);

@@ -1,19 +1,11 @@
-//! Who plays, with which fish and which keys. It is saved.
+//! Who plays, and with which fish. It is saved.
 
 use eframe::egui::{Color32, Key};
 use gullet_engine::reef::{Character, MAX_PLAYERS, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::hex;
-
-/// What each of a seat's keys does.
-pub const ACTIONS: [&str; 5] = ["Up", "Left", "Down", "Right", "Dash"];
-pub const DASH: usize = 4;
-
-const DEFAULT_KEYS: [[Key; ACTIONS.len()]; MAX_PLAYERS] = {
-    use Key::*;
-    [[W, A, S, D, Space], [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Enter], [U, H, J, K, I]]
-};
+use crate::input::{Bindings, ControlSet, KeyPress, Slot};
 
 pub const COLOURS: [(&str, u32); 8] = [
     ("orange", 0xff7a1a),
@@ -35,8 +27,9 @@ pub struct PlayerSetup {
     pub follow_finger: bool,
     /// By seat.
     characters: [Character; MAX_PLAYERS],
-    /// By seat, the names of keys as a US keyboard has them.
-    keys: [[String; ACTIONS.len()]; MAX_PLAYERS],
+    /// Only in older saves: by seat, the keys for up, left, down, right and dash, as a US keyboard has them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    keys: Vec<Vec<String>>,
     /// By character, as `0xRRGGBB`.
     pub colours: [[u32; 2]; MAX_PLAYERS],
 }
@@ -48,7 +41,7 @@ impl Default for PlayerSetup {
             versus: false,
             follow_finger: false,
             characters: Character::SEATED,
-            keys: DEFAULT_KEYS.map(|keys| keys.map(|key| key.name().to_owned())),
+            keys: Vec::new(),
             colours: [[1, 4], [0, 7], [2, 5]].map(|pair| pair.map(|colour| COLOURS[colour].1)),
         }
     }
@@ -71,33 +64,16 @@ impl PlayerSetup {
         self.colours[character as usize].map(hex)
     }
 
-    pub fn key(&self, seat: usize, action: usize) -> Key {
-        Key::from_name(&self.keys[seat][action]).unwrap_or(DEFAULT_KEYS[seat][action])
-    }
-
-    /// Binds a key, by swapping with any action that had it, so that no key is bound twice. Returns
-    /// that action's seat and index.
-    pub fn bind(&mut self, seat: usize, action: usize, key: Key) -> Option<(usize, usize)> {
-        let mut all =
-            (0..MAX_PLAYERS).flat_map(|seat| (0..ACTIONS.len()).map(move |it| (seat, it)));
-        let other = all.find(|&other| other != (seat, action) && self.key(other.0, other.1) == key);
-        let old = self.key(seat, action).name();
-        other.into_iter().for_each(|(seat, action)| old.clone_into(&mut self.keys[seat][action]));
-        key.name().clone_into(&mut self.keys[seat][action]);
-        other
-    }
-
-    pub fn reset_keys(&mut self) {
-        self.keys = Self::default().keys;
-    }
-
-    /// A seat's keys, in words.
-    pub fn help(&self, seat: usize) -> String {
-        let keys = [0, 1, 2, 3].map(|action| self.key(seat, action));
-        if keys == DEFAULT_KEYS[1][..DASH] {
-            "the arrows".to_owned()
-        } else {
-            keys.map(Key::name).join(" ")
+    pub fn move_keys_to(&mut self, bindings: &mut Bindings) {
+        for (set, names) in
+            (0..MAX_PLAYERS).map(ControlSet::Reef).zip(std::mem::take(&mut self.keys))
+        {
+            for ((control, ..), name) in set.defaults().into_iter().zip(names) {
+                let key = Key::from_name(&name).map(KeyPress::of_key);
+                if let Some(key) = key.filter(|&key| bindings.control(set, key) != Some(control)) {
+                    bindings.bind(set, control, Slot::Key(0), key);
+                }
+            }
         }
     }
 

@@ -43,6 +43,9 @@ pub struct Record {
     pub golem: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub missions: MissionBoard,
+    /// What each product cost, by its name, to give it back if two windows have both bought that.
+    #[serde(skip_serializing_if = "is_default")]
+    paid: BTreeMap<String, u64>,
 }
 
 /// Something that is for sale.
@@ -125,6 +128,10 @@ impl Account<'_> {
         let can_buy = self.can_buy(product, stock);
         if can_buy {
             *self.gems -= product.price;
+            self.record.paid.insert(
+                product.item.map_or("Golem".to_owned(), |it| format!("{it:?}")),
+                product.price,
+            );
             self.record.golem |= product.item.is_none();
             self.record.owned.extend(product.item);
         }
@@ -157,7 +164,14 @@ impl Progress {
         merge::records(&mut shared_gems, &theirs.shared_gems, |ours, &theirs, _| {
             *ours = theirs.min(*ours);
         });
-        let in_common = Self { gems: self.gems.min(theirs.gems), shared_gems, ..Self::default() };
+        // Nothing counts as bought twice, and the missions that have got further stand.
+        let mut reefs = self.reefs.clone();
+        reefs
+            .values_mut()
+            .flat_map(BTreeMap::values_mut)
+            .for_each(|it| it.missions = MissionBoard::default());
+        let in_common =
+            Self { gems: self.gems.min(theirs.gems), shared_gems, reefs, ..Self::default() };
         self.merge(&in_common, theirs);
     }
 
@@ -165,6 +179,18 @@ impl Progress {
     pub fn merge(&mut self, base: &Self, theirs: &Self) {
         let Self { gems, shared_gems, reef, player_setup, reefs, lessons } = self;
         *lessons = theirs.lessons.max(*lessons);
+        for (pack, levels) in reefs.iter() {
+            for (level, ours) in levels {
+                let key = [pack, level];
+                let has_paid = |it: &Self, name| {
+                    merge::find(&it.reefs, key).is_some_and(|it| it.paid.contains_key(name))
+                };
+                let twice =
+                    ours.paid.iter().filter(|it| has_paid(theirs, it.0) && !has_paid(base, it.0));
+                let own_purse = shared_gems.get_mut(pack).and_then(|it| it.get_mut(level));
+                *own_purse.unwrap_or(gems) += twice.map(|it| it.1).sum::<u64>();
+            }
+        }
         merge::amount(gems, base.gems, theirs.gems);
         merge::choice(reef, &base.reef, &theirs.reef);
         merge::choice(player_setup, &base.player_setup, &theirs.player_setup);
@@ -177,6 +203,7 @@ impl Progress {
             ours.best_size = ours.best_size.max(theirs.best_size);
             ours.owned.extend(&theirs.owned);
             ours.golem |= theirs.golem;
+            ours.paid.extend(theirs.paid.clone());
         });
     }
 

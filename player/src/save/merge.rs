@@ -2,6 +2,8 @@
 //!
 //! Each rule brings into `ours` what another window has stored as `theirs`. Both began from `base`.
 
+use std::collections::BTreeSet;
+
 use gullet_engine::missions::MissionBoard;
 
 use super::Records;
@@ -31,7 +33,7 @@ pub fn choice<T: Clone + PartialEq>(ours: &mut T, base: &T, theirs: &T) {
 
 /// The board that has got further stands, so that no mission pays twice.
 pub fn missions(ours: &mut MissionBoard, base: Option<&MissionBoard>, theirs: &MissionBoard) {
-    if theirs.done() > ours.done() || Some(&*ours) == base {
+    if theirs.done() > ours.done() || Some(&*ours) == base && theirs.done() == ours.done() {
         ours.clone_from(theirs);
     }
 }
@@ -46,4 +48,13 @@ pub fn amount<T: Copy + Into<u64> + TryFrom<u64>>(ours: &mut T, base: T, theirs:
     let [now, base, theirs] = [*ours, base, theirs].map(|amount| i128::from(amount.into()));
     let sum = u64::try_from((theirs + now - base).max(0)).ok();
     *ours = sum.and_then(|sum| T::try_from(sum).ok()).unwrap_or(*ours);
+}
+
+/// What both windows have bought since `base`, and so was paid for twice.
+pub fn bought_by_both<'a, T: Ord>(
+    ours: &'a BTreeSet<T>,
+    base: &'a BTreeSet<T>,
+    theirs: &'a BTreeSet<T>,
+) -> impl Iterator<Item = &'a T> {
+    ours.intersection(theirs).filter(|item| !base.contains(item))
 }

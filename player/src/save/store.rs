@@ -85,11 +85,8 @@ impl<S: SaveData> Store<S> {
         let has_changes = self.save != self.stored;
         let _lock = has_changes.then(|| storage::lock(&folder.join(MAIN)));
         if let Some(theirs) = self.load(&folder)?.filter(|theirs| *theirs != self.stored) {
-            if has_changes {
-                self.save.merge(&self.stored, &theirs);
-            } else {
-                self.save = theirs.clone();
-            }
+            // A browser has no lock, so their write may have missed ours. Merging keeps what was won here.
+            self.save.merge(&self.stored, &theirs);
             self.stored = theirs;
         }
         if self.save != self.stored {

@@ -14,11 +14,18 @@ pub struct Coach {
     pub learnt: u8,
     seconds: f32,
     was_done: bool,
+    /// The words of the lesson that is being taught.
+    current: Option<String>,
 }
 
 impl Coach {
     pub fn new(learnt: u8) -> Self {
-        Self { learnt, seconds: 0.0, was_done: false }
+        Self { learnt, seconds: 0.0, was_done: false, current: None }
+    }
+
+    /// For the pause menu, where the lesson can be read with no hurry: that, or else the usual help.
+    pub fn lesson_or(&self, help: String) -> String {
+        self.current.clone().filter(|lesson| !help.contains(lesson)).unwrap_or(help)
     }
 
     /// Returns the words to show. `lesson` gives the lesson of each number, until there are no more.
@@ -26,6 +33,7 @@ impl Coach {
         let Lesson { text, is_done } = lesson(self.learnt)?;
         self.seconds += seconds;
         self.was_done |= is_done;
+        self.current = Some(text.clone());
         if self.seconds > SECONDS[usize::from(!self.was_done)] {
             *self = Self::new(self.learnt + 1);
         }

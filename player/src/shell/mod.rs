@@ -4,13 +4,16 @@ mod buy_button;
 mod coach;
 mod credits;
 mod edit_link;
+mod focus;
 mod hud;
 mod icons;
+mod keys_page;
 mod level_picker;
 mod logo;
 mod mission_list;
 mod news;
-mod overlays;
+mod notice;
+mod pause;
 mod problems;
 mod progress_page;
 mod run_dialogs;
@@ -24,24 +27,28 @@ mod widgets;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{Context, Vec2};
+use chrono::NaiveDate;
+use eframe::egui::{Context, Ui, Vec2};
 use gullet_engine::pack::Pack;
 
 use crate::audio::{Audio, Mix, Tune};
 use crate::gfx::{Quality, QualityLimiter};
-use crate::input::{Device, Pad, Rumble};
+use crate::input::{Bindings, ControlSet, Device, Pad, Rumble};
 use crate::platform;
+use keys_page::KeysPage;
 
 pub use buy_button::{PurchaseState, buy_button};
 pub use coach::{Coach, Lesson};
 pub use credits::{credit_lines, credits_page};
 pub use edit_link::{EDIT_THIS_LEVEL, can_be_edited, open_in_editor};
+pub use focus::{focus_by_default, follow_focus, scroll_area, took_focus};
 pub use hud::*;
 pub use icons::Icon;
 pub use level_picker::LevelPicker;
 pub use mission_list::{Currency, MissionList};
 pub use news::News;
-pub use overlays::{Pause, notice};
+pub use notice::NoticeBar;
+pub use pause::Pause;
 pub use problems::problems_page;
 pub use progress_page::{ProgressChoice, progress_page};
 pub use run_dialogs::{RunDialogs, RunEnd, confirm_end};
@@ -56,23 +63,30 @@ pub use widgets::*;
 pub struct Shell {
     pub audio: Audio,
     pub settings: Settings,
+    pub bindings: Bindings,
+    /// While it is open, it takes the place of any screen.
+    keys_page: Option<KeysPage>,
     /// That of the game itself, also while a shared level is being visited.
     pub pack: Option<Arc<Pack>>,
     /// Where the save is, if anything is being saved.
     pub data_folder: Option<PathBuf>,
-    /// Shown over any screen until it is dismissed.
+    /// Shown above the screen.
     pub notice: Option<String>,
+    /// What to say once the clipboard has taken a text.
+    copying: Option<String>,
     /// What to draw with: the setting, or less if there is a quality limiter and frames are slow.
     pub quality: Quality,
     pub quality_limiter: Option<QualityLimiter>,
     /// How far to move things on in this frame.
     pub seconds: f32,
+    /// How long the frame really took, however slow, and whether paused or not.
+    pub real_seconds: f32,
+    /// By the player's own calendar.
+    pub today: NaiveDate,
     /// Whether the window has lost the keyboard, or been hidden.
     pub is_paused: bool,
     /// What the latest press came from.
     pub device: Device,
-    /// Whether a gamepad has pressed a key in this frame.
-    pub has_pad_keys: bool,
     /// Where a gamepad's stick is, with y upward.
     pub stick: Vec2,
     pub pads: Vec<Pad>,
@@ -93,6 +107,11 @@ impl Shell {
         Self {
             audio,
             settings,
+            bindings: Bindings::default(),
+            keys_page: None,
+            copying: None,
+            real_seconds: 0.0,
+            today: chrono::Local::now().date_naive(),
             pack: None,
             data_folder: None,
             notice: None,
@@ -101,7 +120,6 @@ impl Shell {
             seconds: 0.0,
             is_paused: false,
             device: Device::default(),
-            has_pad_keys: false,
             stick: Vec2::ZERO,
             pads: Vec::new(),
             pads_steer: false,
@@ -113,20 +131,57 @@ impl Shell {
         }
     }
 
+    /// Puts a text on the clipboard, and says `done` if that works. A browser takes a moment to answer.
+    pub fn copy(&mut self, context: &Context, text: String, done: String) {
+        platform::copy_text(context, text);
+        self.copying = Some(done);
+        self.tell_of_copy();
+    }
+
+    fn tell_of_copy(&mut self) {
+        let Some(was_copied) = self.copying.as_ref().and_then(|_| platform::copy_outcome()) else {
+            return;
+        };
+        let refused = "Nothing was copied, because the browser keeps its clipboard from this page.";
+        self.notice = self.copying.take().filter(|_| was_copied).or(Some(refused.to_owned()));
+    }
+
+    pub fn change_keys(&mut self, set: ControlSet) {
+        self.keys_page = Some(KeysPage::new(set));
+    }
+
+    pub fn is_changing_keys(&self) -> bool {
+        self.keys_page.is_some()
+    }
+
+    /// Says whether that page is open, and so has filled the screen.
+    pub fn show_keys_page(&mut self, ui: &mut Ui) -> bool {
+        let Some(page) = &mut self.keys_page else { return false };
+        if page.show(ui, &mut self.bindings) {
+            self.keys_page = None;
+        }
+        true
+    }
+
+    /// How far to move an arena or a reef on, offline.
+    pub fn game_seconds(&self) -> f32 {
+        self.seconds * f32::from(self.settings.speed.clamp(25, 100)) / 100.0
+    }
+
     /// Reads the clock, and puts the settings into effect.
     pub fn begin_frame(&mut self, context: &Context, paused: bool) {
         /// After a stall, things carry on from where they were and do not leap.
         const LONGEST_FRAME: f32 = 0.25;
         let (frame, wanted) = (context.input(|input| input.unstable_dt), self.settings.quality);
-        self.is_paused = paused;
+        (self.is_paused, self.real_seconds) = (paused, frame);
+        self.today = chrono::Local::now().date_naive();
+        self.tell_of_copy();
         self.seconds = if paused { 0.0 } else { frame.min(LONGEST_FRAME) };
         // A paused game is drawn only now and then, which says nothing of its speed.
         self.quality = self.quality_limiter.as_mut().map_or(wanted, |quality_limiter| {
             quality_limiter.limit(wanted, if paused { 0.0 } else { frame })
         });
-        let device = context.input(|input| {
-            input.events.iter().rev().find_map(|event| Device::of(event, self.has_pad_keys))
-        });
+        let device = context.input(|input| input.events.iter().rev().find_map(Device::of));
         self.device = device.unwrap_or(self.device);
         (self.pads_steer, self.rumbles) = Default::default();
         let Settings { music, effects, ui_scale, .. } = self.settings;

@@ -49,14 +49,15 @@ impl RunDialogs {
         let is_running = !has_ended && !self.is_given_up;
         self.is_paused = is_running && self.is_paused != self.asks_for_menu;
         self.asked = self.asked.or(goes_back.then_some(RunEnd::Leave)).filter(|_| self.is_paused);
-        self.seconds_since_end += if has_ended { shell.seconds } else { 0.0 };
+        // Online a run can end while the window is paused.
+        self.seconds_since_end += if has_ended { shell.real_seconds } else { 0.0 };
         self.is_over |= self.seconds_since_end > GAME_OVER_DELAY;
         self.countdown = match is_running {
             true if self.is_paused || shell.is_paused => 3.0 * BEAT,
             true => (self.countdown - shell.seconds).max(0.0),
             false => 0.0,
         };
-        if self.countdown > 0.0 || self.is_given_up { 0.0 } else { shell.seconds }
+        if self.countdown > 0.0 || self.is_given_up { 0.0 } else { shell.game_seconds() }
     }
 
     pub fn ask_before(&mut self, end: RunEnd) {

@@ -3,18 +3,20 @@
 use eframe::egui::{Align2, Order, Response, Sense, Slider, Stroke, Ui, vec2};
 
 use super::{
-    MUTED, PAPER, SLATE, SUN, Settings, button, button_height, focus_by_default, note_click, page,
-    shared_width, text_in,
+    MUTED, PAPER, SLATE, SUN, Settings, Shell, button, button_height, focus_by_default,
+    follow_focus, label, note_click, page, shared_width, text_in,
 };
 use crate::gfx::Shadows;
+use crate::input::ControlSet;
 use crate::platform;
 
 const GAP: f32 = 6.0;
 pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
 /// `more` adds rows at the end. Says whether to go back.
-pub fn settings_screen(ui: &mut Ui, settings: &mut Settings, more: impl FnOnce(&mut Ui)) -> bool {
-    page(ui, "Settings", 600.0, |ui| {
+pub fn settings_screen(ui: &mut Ui, shell: &mut Shell, more: impl FnOnce(&mut Ui)) -> bool {
+    let (settings, mut changes_keys) = (&mut shell.settings, false);
+    let goes_back = page(ui, "Settings", 600.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, 14.0);
         focus_by_default(&volume_sliders(ui, settings));
         let shadows = [(Shadows::Off, "Off"), (Shadows::Simple, "Simple"), (Shadows::Soft, "Soft")];
@@ -33,12 +35,31 @@ pub fn settings_screen(ui: &mut Ui, settings: &mut Settings, more: impl FnOnce(&
             &[(80, "Small"), (100, "Normal"), (130, "Large")],
         );
         let is_on = platform::is_full_screen(ui.ctx());
-        if let Some(wanted) = options(ui, "Full screen", is_on, &OFF_ON) {
+        if platform::has_full_screen()
+            && let Some(wanted) = options(ui, "Full screen", is_on, &OFF_ON)
+        {
             settings.full_screen = wanted;
             platform::set_full_screen(ui.ctx(), wanted);
         }
+        changes_keys = button_in_row(ui, "Controls", "Change keys and buttons");
+        let sensitivities = [(65, "Gentle"), (100, "Medium"), (160, "Keen")];
+        choice(ui, "Steering", &mut settings.sensitivity, &sensitivities);
+        choice(
+            ui,
+            "Game speed",
+            &mut settings.speed,
+            &[(50, "Half"), (75, "Slower"), (100, "Full")],
+        );
+        choice(ui, "Vibration", &mut settings.vibration, &OFF_ON);
         more(ui);
-    })
+        let remark =
+            "Game speed is for an arena or a reef that you play offline. Puzzles have no clock.";
+        label(ui, remark, 14.0, MUTED);
+    });
+    if changes_keys {
+        shell.change_keys(ControlSet::Puzzle);
+    }
+    goes_back
 }
 
 /// A row with one button. Says whether that is pressed.
@@ -102,6 +123,7 @@ fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
         }
         let slider = ui
             .add(Slider::new(percent, 0..=100).step_by(5.0).show_value(false).trailing_fill(true));
+        follow_focus(&slider);
         let (room, _) = ui.allocate_exact_size(vec2(FIGURE, row_height(ui)), Sense::hover());
         text_in(ui.painter(), room, Align2::RIGHT_CENTER, &format!("{percent}%"), 16.0, MUTED);
         slider

@@ -3,7 +3,10 @@
 
 use eframe::egui::*;
 
-use super::{BOX_WIDTH, Icon, button_height, hud_margin, is_cramped, is_low, text_in};
+use super::{
+    BOX_WIDTH, Icon, button_height, focus_by_default, follow_focus, hud_margin, is_cramped, is_low,
+    scroll_area, text_in,
+};
 use crate::input::{key_presses, note_screen};
 
 pub const INK: Color32 = Color32::from_rgb(0x1d, 0x24, 0x45);
@@ -37,9 +40,10 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
     let scrolled = |ui: &mut Ui| {
         let area =
             ScrollArea::vertical().max_height(room.height()).min_scrolled_height(room.height());
-        area.show(ui, |ui| Frame::new().inner_margin(4).show(ui, column).inner).inner
+        scroll_area(ui, area, |ui| Frame::new().inner_margin(4).show(ui, column).inner)
     };
-    let area = Area::new(Id::unique(name)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
+    let area = Area::new(Id::unique(name))
+        .anchor(Align2::CENTER_CENTER, ui.max_rect().center() - ui.ctx().content_rect().center());
     let outline = (1.0, MUTED.gamma_multiply(0.3));
     let frame = card().inner_margin(margin).stroke(outline);
     area.show(ui.ctx(), |ui| frame.show(ui, scrolled).inner).inner
@@ -93,9 +97,7 @@ pub fn button_row<T: Copy>(
 /// Paints the body of anything that can be pressed, and returns the rectangle of its face.
 pub fn pressable(ui: &Ui, response: &Response, name: &str, fill: Color32) -> Rect {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    follow_focus(response);
     let (rect, painter) = (response.rect, ui.painter());
     let sunk = if response.is_pointer_button_down_on() { 3.0 } else { 0.0 };
     let face = rect.with_max_y(rect.bottom() - 4.0).translate(vec2(0.0, sunk));
@@ -157,13 +159,6 @@ pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, name: &str) -> Response {
     response.on_hover_text(name)
 }
 
-/// Gives `first` the keyboard's focus if nothing has it, so that a menu always answers to keys.
-pub fn focus_by_default(first: &Response) {
-    if first.ctx.memory(|memory| memory.focused().is_none()) {
-        first.request_focus();
-    }
-}
-
 /// Whether Escape, or the back button of a gamepad or a browser, was pressed.
 pub fn back_pressed(ui: &Ui) -> bool {
     let presses = ui.input(key_presses).into_iter().filter(|press| !press.repeat);
@@ -215,5 +210,5 @@ pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut 
 /// A column that scrolls. Its contents keep clear of the scroll bar, which floats over its right edge.
 pub fn scrolled<T>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let frame = Frame::new().inner_margin(Margin { right: 11, ..Margin::same(margin) });
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| frame.show(ui, contents).inner).inner
+    scroll_area(ui, ScrollArea::vertical().auto_shrink(false), |ui| frame.show(ui, contents).inner)
 }

@@ -141,7 +141,7 @@ fn game_over_shows_while_a_boost_is_held_which_does_not_restart() {
     (0..400).for_each(|_| seat.frame([key(Key::Space, true)]));
     assert!(!seat.me().is_alive() && seat.shows("Game Over"));
     seat.frame([key(Key::Space, false)]);
-    seat.pass(0.1);
+    seat.pass(0.8);
     assert!(seat.shows("Game Over"));
     seat.tap(Key::Space);
     seat.pass(0.1);

@@ -30,7 +30,7 @@ fn every_level_is_won_in_par_with_keys_20_ms_apart() {
 fn the_guide_teaches_the_controls() {
     let mut seat = Seat::bundled();
     seat.click("Start");
-    assert!(seat.shows("Move with the arrow keys"));
+    assert!(seat.shows("Move with the arrows or WASD"));
     seat.walk("R");
     seat.wait_for("The exit is open!");
 }
@@ -54,12 +54,12 @@ fn a_touch_screen_is_taught_its_own_buttons() {
 #[test]
 fn the_first_level_of_any_folder_is_the_tutorial_but_a_single_file_is_not() {
     let alone = Seat::with(STROLL);
-    assert!(!alone.shows("Move with the arrow keys"));
+    assert!(!alone.shows("Move with the arrows or WASD"));
     std::fs::write(alone.folder.path().join("next.json"), STROLL).unwrap();
     let mut seat = Seat::new(&LevelSet::open(alone.folder.path()).unwrap(), alone.folder);
     seat.click("Start");
-    assert!(seat.shows("Move with the arrow keys"));
+    assert!(seat.shows("Move with the arrows or WASD"));
     seat.tap(Key::N);
     seat.pass(0.1);
-    assert!(seat.shows("2. ") && !seat.shows("Move with the arrow keys"));
+    assert!(seat.shows("2. ") && !seat.shows("Move with the arrows or WASD"));
 }

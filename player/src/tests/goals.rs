@@ -44,6 +44,11 @@ fn a_first_run_teaches_the_device_in_use_and_a_later_one_does_not() {
     assert!(seat.shows("with either thumb"));
     seat.wait_for("a second finger to boost. It costs 10 points a second");
     seat.wait_for("earns coins");
+    seat.press(Key::Escape);
+    seat.pass(20.0);
+    assert!(seat.shows("earns coins"), "the pause menu holds the lesson");
+    seat.press(Key::Escape);
+    seat.pass(2.0);
     seat.pass(5.0);
     ["Pause", "End the run", "Yes, end it", "Restart"]
         .into_iter()
@@ -107,21 +112,22 @@ fn a_versus_ends_with_its_last_fish_who_wins() {
 }
 
 #[test]
-fn key_setup_tells_of_a_clash_or_a_refusal_and_is_reset() {
-    let mut seat = Seat::with(&calm().to_string());
-    seat.harness.set_size([1280.0, 900.0].into());
-    seat.pass(0.1);
-    seat.click("1 player");
-    for (pressed, remark) in [
-        (Key::J, "J was player 3's Down, which is now W."),
-        (Key::M, "M pauses the game, so Up is still J."),
-    ] {
-        seat.click("Key for Up");
-        seat.press(pressed);
-        assert!(seat.shows(remark), "{remark}");
-    }
-    seat.click("Reset everyone's keys");
-    assert_eq!(seat.reef_progress().player_setup.key(0, 0), Key::W);
+fn gems_that_a_mission_pays_count_toward_a_mission_to_earn_gems() {
+    let mut config = feast();
+    let far = |target: u32| json!({ "target": target });
+    let earn = json!({ "goal": "gems", "target": 9000, "reward": 500 });
+    config["missions"] =
+        json!({ "list": [{ "target": 1, "reward": 9000 }, earn, far(1000), far(2000), far(3000)] });
+    let mut seat = Seat::diving(&config, |_| {});
+    seat.frame([key(Key::D, true)]);
+    seat.wait_for("Game Over");
+    let caught = seat.reef().run().gems;
+    assert!(caught < 9000 && seat.reef_progress().gems == caught + 9500);
+}
+
+#[test]
+fn a_fish_that_can_dash_from_the_start_is_told_its_key() {
+    Seat::diving(&calm(), |setup| setup.players = 2).wait_for("can dash: press Enter");
 }
 
 #[test]

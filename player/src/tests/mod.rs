@@ -1,17 +1,21 @@
 //! The player, used through its own input path on a stepped clock, with no window.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod access;
 mod arena;
 mod campaign;
 mod controls;
 mod framing;
 mod goals;
+mod keys;
+mod long_puzzles;
 mod map;
 mod menus;
 mod online;
 mod packs;
 mod phone;
 mod playing;
+mod records;
 mod reef;
 mod replay;
 mod saving;
@@ -25,17 +29,18 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Ui,
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, TouchDeviceId, TouchId,
+    TouchPhase, Ui,
 };
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use gullet_engine::puzzle::{Status, format_moves};
 use gullet_solver::{Algorithm, Budget, Monitor, solve};
 use tempfile::TempDir;
 
 use crate::app::{Player, Save};
 use crate::audio::Audio;
-use crate::input::{Gamepads, key_event as key};
+use crate::input::{Gamepads, PadButton};
 use crate::level_set::LevelSet;
 use crate::puzzle::{Session, Win};
 use crate::save::Store;
@@ -73,7 +78,7 @@ impl Seat {
         let mut store: Store<Save> = Store::open(Some(folder.path().to_owned()));
         for level in levels {
             let win = Win { helped: false, moves: 99 };
-            store.save.puzzles.record_win(&level_set.record_key(level), win);
+            store.save.puzzles.record_bare_win(&level_set.record_key(level), win);
         }
         store.sync();
         Self::new(&level_set, folder)
@@ -92,6 +97,37 @@ impl Seat {
     /// Quits, and starts again on the built-in levels.
     fn come_back(self) -> Self {
         Self::new(&LevelSet::bundled(), self.folder)
+    }
+
+    /// Starts again on the same file, with no chance to save first, as after a crash.
+    fn reopen(self) -> Self {
+        Self::new(&LevelSet::open(&self.level_file()).unwrap(), self.folder)
+    }
+
+    fn resize(&mut self, size: [f32; 2]) {
+        self.harness.set_size(size.into());
+        self.pass(0.1);
+    }
+
+    /// The name of the widget that has the keyboard's focus, and where it is.
+    fn focused(&self) -> (String, Rect) {
+        let node = self.harness.get_by(|node| node.is_focused());
+        (node.accesskit_node().label().unwrap_or_default(), node.rect())
+    }
+
+    /// Presses something, and returns the text that this puts on the clipboard.
+    fn copied_by(&mut self, events: impl IntoIterator<Item = Event>) -> String {
+        self.harness.input_mut().events.extend(events);
+        let copied = (0..10).find_map(|_| {
+            self.harness.step();
+            self.harness.output().platform_output.commands.iter().find_map(
+                |command| match command {
+                    OutputCommand::CopyText(text) => Some(text.clone()),
+                    _ => None,
+                },
+            )
+        });
+        copied.unwrap()
     }
 
     fn level_file(&self) -> PathBuf {
@@ -192,8 +228,16 @@ fn title(level: usize) -> String {
     format!("{}. {}", level + 1, gullet_engine::level::bundled()[level].name())
 }
 
+fn key(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
 fn tap(tapped: Key) -> [Event; 2] {
     [key(tapped, true), key(tapped, false)]
+}
+
+fn pad(button: PadButton) -> [Event; 2] {
+    [true, false].map(|pressed| button.event(pressed))
 }
 
 fn arrow(letter: char) -> Key {

@@ -278,10 +278,12 @@ fn the_reef_fits() {
     };
     Phone::each(&[UPRIGHT], seat, |phone| _ = phone.fits("turn"));
     Phone::each(&[SIDEWAYS], seat, |phone| {
-        phone.fits("lobby").press("3 players").press("Key for Dash").scrolls("players");
-        phone.seat.frame([crate::input::key_event(Key::Backspace, true), Event::PointerGone]);
+        phone.fits("lobby").press("3 players").scrolls("players");
+        phone.press("Change keys").press("Key for Dash: Space").scrolls("keys");
+        phone.seat.frame([super::key(Key::Backspace, true), Event::PointerGone]);
         phone
             .scrolls("long key")
+            .press("Back")
             .press("Back")
             .press("Play")
             .fits("run")

@@ -112,7 +112,7 @@ fn three_players_each_have_their_own_keys_pad_and_dash() {
             .chain([Event::PointerMoved(pos2(1270.0, 360.0))]),
     );
     seat.harness.state_mut().shell.pads =
-        vec![Pad::default(), Pad { way: vec2(0.0, 1.0), action: false }];
+        vec![Pad::default(), Pad { stick: vec2(0.0, 1.0), held: Vec::new() }];
     seat.assert_swim([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0]]);
     assert!(seat.harness.state_mut().shell.pads_steer);
 }
@@ -147,23 +147,15 @@ fn each_player_has_a_touch_zone_and_keeps_a_finger_that_leaves_it() {
 }
 
 #[test]
-fn fish_colours_and_keys_are_chosen_and_saved_and_no_key_has_two_jobs() {
+fn fish_and_colours_are_chosen_and_saved() {
     let mut seat = Seat::bundled();
-    ["Dive", "1 player", "Two", "Player 2", "Neo", "Markings: mint", "Key for Up"]
+    ["Dive", "1 player", "Two", "Player 2", "Neo", "Markings: mint"]
         .into_iter()
         .for_each(|name| seat.click(name));
-    seat.tap(Key::W);
-    seat.click("Key for Dash");
-    seat.tap(Key::Escape);
-    assert!(seat.shows("Key for Dash"));
 
     let mut seat = seat.come_back();
     let player_setup = &seat.reef_progress().player_setup;
     assert_eq!(player_setup.characters(), [Character::Ivi, Character::Neo]);
-    assert_eq!(
-        [player_setup.key(0, 0), player_setup.key(1, 0), player_setup.key(1, 4)],
-        [Key::ArrowUp, Key::W, Key::Enter]
-    );
     assert_eq!(player_setup.colours[Character::Neo as usize], [0xff7a1a, 0x35f0b8]);
 }
 
@@ -262,7 +254,11 @@ fn the_golem_comes_last_and_earns_the_ending_and_play_goes_on() {
 
     ["Open the shop", "Stone Golem"].into_iter().for_each(|name| seat.click(name));
     seat.wait_for("On to Kelp Forest");
-    seat.click("On to Kelp Forest");
+    ["On to Kelp Forest", "Keep playing"].into_iter().for_each(|name| seat.click(name));
+    assert!(seat.harness.state().games.reef.game.play.is_some(), "a live run is not ended unasked");
+    ["Resume", "Open the shop", "Stone Golem"].into_iter().for_each(|name| seat.click(name));
+    seat.wait_for("On to Kelp Forest");
+    ["On to Kelp Forest", "Yes, end it"].into_iter().for_each(|name| seat.click(name));
     assert!(seat.shows("Kelp Forest") && seat.shows("big schools"));
 }
 
@@ -337,4 +333,15 @@ fn draw_calls_do_not_grow_with_the_number_of_fish() {
     let (few, many) = (frame(200), frame(2000));
     println!("batches and triangles: {few:?} and {many:?}");
     assert!(few.0 == many.0 && few.1 < many.1);
+}
+
+#[test]
+fn the_lobby_of_a_restored_reef_does_not_call_it_bare() {
+    for golem in [false, true] {
+        let mut seat = Seat::bundled();
+        let progress = json!({ "reefs": { "built-in": { "default": { "golem": golem } } } });
+        *seat.reef_progress() = serde_json::from_value(progress).unwrap();
+        seat.click("Dive");
+        assert_eq!(seat.shows("left the reef bare"), !golem);
+    }
 }

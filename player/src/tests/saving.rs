@@ -9,6 +9,7 @@ use super::Seat;
 use crate::app::Save;
 use crate::game::Game;
 use crate::gfx::Shadows;
+use crate::input::{ControlSet, Slot};
 use crate::level_set::LevelSet;
 use crate::puzzle::Win;
 use crate::save::RecordKey;
@@ -46,12 +47,12 @@ fn open(folder: &TempDir) -> Store<Save> {
 }
 
 fn win(store: &mut Store<Save>, moves: usize) {
-    store.save.puzzles.record_win(&level_1(), Win { helped: false, moves });
+    store.save.puzzles.record_bare_win(&level_1(), Win { helped: false, moves });
     store.sync();
 }
 
 fn best(store: &Store<Save>) -> Option<usize> {
-    store.save.puzzles.best(&level_1()).map(|win| win.moves)
+    store.save.puzzles.best_of_any_version(&level_1()).map(|win| win.moves)
 }
 
 fn level_1() -> RecordKey {
@@ -72,6 +73,8 @@ fn a_save_of_version_1_opens_whole() {
     let stored: Value = serde_json::from_str(VERSION_1).unwrap();
     let mut opened = serde_json::to_value(&store.save).unwrap();
     opened.as_object_mut().unwrap().remove("reef");
+    let is_stored = |name: &String, _: &mut Value| stored["settings"].get(name).is_some();
+    opened["settings"].as_object_mut().unwrap().retain(is_stored);
     assert_eq!(opened, stored);
     assert_eq!(
         store.save.arena.unlocked(),
@@ -86,6 +89,47 @@ fn a_save_of_version_1_with_a_reef_opens_whole() {
     write(folder.path().join("save.json"), format!(r#"{{ "version": 1, "reef": {reef} }}"#))
         .unwrap();
     assert_eq!(serde_json::to_value(&open(&folder).save.reef).unwrap(), reef);
+}
+
+#[test]
+fn a_save_with_missions_lessons_and_helped_wins_opens_whole() {
+    let board = json!({ "open": [{ "index": 4, "progress": 7 }], "next": 5, "done": 2 });
+    let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    stored["reef"] = reef_of_version_1();
+    for (pointer, name, value) in [
+        ("/arena", "name", json!("Zoë")),
+        ("/arena", "server", json!("localhost:8080")),
+        ("/arena", "missions", json!({ "built-in": { "default": board } })),
+        ("/arena", "lessons", json!(3)),
+        ("/reef", "lessons", json!(2)),
+        ("/reef", "shared_gems", json!({ "shared": { "mine": 12 } })),
+        ("/reef/reefs/built-in/default", "missions", board),
+        ("/puzzles/built-in/level-1", "helped", json!(true)),
+        ("/puzzles", "built-in daily", json!({ "2026-12-28": { "best_moves": 31 } })),
+    ] {
+        stored.pointer_mut(pointer).unwrap()[name] = value;
+    }
+    let folder = TempDir::new().unwrap();
+    write(folder.path().join("save.json"), stored.to_string()).unwrap();
+    let opened = serde_json::to_value(&open(&folder).save).unwrap();
+    for part in ["arena", "reef", "puzzles"] {
+        assert_eq!(opened[part], stored[part]);
+    }
+}
+
+#[test]
+fn the_reefs_keys_of_an_older_save_move_to_the_page_of_keys() {
+    let folder = TempDir::new().unwrap();
+    let save = json!({ "version": 1, "reef": reef_of_version_1() });
+    write(folder.path().join("save.json"), save.to_string()).unwrap();
+    let seat = Seat::new(&LevelSet::bundled(), folder).come_back();
+    let keys = [0, 1, 2].map(|player| {
+        let (set, bindings) = (ControlSet::Reef(player), &seat.harness.state().shell.bindings);
+        let names = set.defaults().into_iter().map(|row| bindings.name(set, row.0, Slot::Key(0)));
+        names.flatten().collect::<Vec<_>>().join(", ")
+    });
+    let arrows = "Up arrow, Left arrow, Down arrow, Right arrow, Enter";
+    assert_eq!(keys, ["T, F, G, H, Q", arrows, "1, 2, 3, 4, 5"]);
 }
 
 #[test]
@@ -248,7 +292,9 @@ fn two_worlds() -> (TempDir, LevelSet) {
 }
 
 fn bests(store: &Store<Save>, level_set: &LevelSet) -> [Option<usize>; 3] {
-    [0, 1, 2].map(|level| Some(store.save.puzzles.best(&level_set.record_key(level))?.moves))
+    [0, 1, 2].map(|level| {
+        Some(store.save.puzzles.best_of_any_version(&level_set.record_key(level))?.moves)
+    })
 }
 
 #[test]
@@ -269,7 +315,7 @@ fn a_subfolders_record_that_was_kept_by_id_alone_carries_over() {
     let mut store = open(&folder);
     for (moves, best) in [(9, 7), (5, 5)] {
         assert_eq!(bests(&store, &level_set), [None, None, Some(7)]);
-        store.save.puzzles.record_win(&level_set.record_key(2), Win { helped: false, moves });
+        store.save.puzzles.record_bare_win(&level_set.record_key(2), Win { helped: false, moves });
         assert_eq!(bests(&store, &level_set)[2], Some(best));
     }
 }

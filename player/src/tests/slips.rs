@@ -1,17 +1,25 @@
 //! One slip of a finger does nothing that cannot be undone.
 
-use eframe::egui::{Event, Key, vec2};
+use eframe::egui::{Event, Key, Pos2, Rect, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use serde_json::json;
 
 use super::arena::TRAP;
 use super::reef::calm;
-use super::{Seat, key};
+use super::{STROLL, Seat, key, touch};
 use crate::game::Game;
 
 impl Seat {
     fn double_click(&mut self, label: &str) {
         self.click(label);
         self.click_at(self.last_click + vec2(3.0, 2.0));
+    }
+
+    fn touch_at(&mut self, place: Pos2) {
+        [TouchPhase::Start, TouchPhase::End]
+            .into_iter()
+            .for_each(|it| self.frame(touch(1, it, place)));
+        self.pass(0.04);
     }
 
     fn hold(&mut self, held: Key) {
@@ -89,15 +97,81 @@ fn the_keyboard_chooses_a_ware_and_then_buys_it() {
 }
 
 #[test]
-fn someone_who_is_still_tapping_to_boost_does_not_press_game_over() {
+fn someone_who_keeps_tapping_boost_through_a_death_presses_nothing_until_they_stop() {
     let mut seat = Seat::playing(TRAP);
-    while !seat.shows("Game Over") {
-        seat.tap(Key::Space);
-        seat.pass(0.14);
+    seat.wait_for("Game Over");
+    let on_buttons = ["Start Bigger", "Restart"].map(|name| seat.place_of(name));
+    let taps: [&dyn Fn(&mut Seat); 3] =
+        [&|seat| seat.tap(Key::Space), &|seat| seat.touch_at(on_buttons[0]), &|seat| {
+            seat.touch_at(on_buttons[1]);
+        }];
+    for tap in taps {
+        let mut seat = Seat::playing(TRAP);
+        seat.progress().coins = 500;
+        let mut taps_on_game_over = 0;
+        for _ in 0..40 {
+            tap(&mut seat);
+            seat.pass(0.4);
+            taps_on_game_over += usize::from(seat.shows("Game Over"));
+            assert_eq!(seat.shows("Game Over"), taps_on_game_over > 0);
+        }
+        assert!(taps_on_game_over > 5 && seat.progress().coins >= 500, "{taps_on_game_over}");
+        seat.pass(0.5);
+        tap(&mut seat);
+        seat.pass(0.1);
+        assert!(seat.me().is_alive());
     }
-    seat.tap(Key::Space);
+}
+
+#[test]
+fn nothing_that_spends_lies_where_the_boost_button_was() {
+    for size in [[640.0, 360.0], [360.0, 640.0], [800.0, 360.0], [1280.0, 720.0]] {
+        let mut seat = Seat::playing(TRAP);
+        seat.resize(size);
+        seat.touch_at(pos2(100.0, 200.0));
+        let (boost, radius) =
+            crate::arena::boost_button(Rect::from_min_size(Pos2::ZERO, size.into()));
+        seat.wait_for("Game Over");
+        let bigger = seat.harness.get_by_label_contains("Start Bigger").rect();
+        assert!(bigger.distance_to_pos(boost) > radius, "{size:?}");
+    }
+}
+
+#[test]
+fn two_players_dash_keys_leave_the_versus_result_on_show() {
+    let mut config = calm();
+    config["mines"] = json!([{ "centre": [-8, 0] }]);
+    let mut seat = Seat::diving(&config, |setup| (setup.players, setup.versus) = (2, true));
+    seat.frame([key(Key::A, true)]);
+    for dash in [Key::Space, Key::Enter].repeat(20) {
+        seat.tap(dash);
+        seat.pass(0.2);
+    }
+    assert!(seat.shows("Ivi wins!"));
+}
+
+#[test]
+fn with_reduced_motion_a_double_tap_on_a_free_spin_pays_for_no_second() {
+    let mut seat = Seat::with_coins(500);
+    seat.harness.state_mut().shell.settings.reduced_motion = true;
+    seat.click("Lucky Wheel");
+    seat.pass(0.6);
+    seat.click("Spin");
+    let after_one = seat.progress().clone();
     seat.pass(0.1);
-    assert!(seat.shows("Game Over"));
+    seat.click_at(seat.last_click);
+    assert_eq!(*seat.progress(), after_one);
+}
+
+#[test]
+fn a_swipe_that_ends_a_pause_plays_no_move() {
+    let mut seat = Seat::with(STROLL);
+    seat.frame([Event::WindowFocused(true), Event::WindowFocused(false)]);
+    seat.pass(0.1);
+    seat.frame(touch(1, TouchPhase::Start, pos2(400.0, 500.0)));
+    seat.pass(0.4);
+    seat.frame(touch(1, TouchPhase::Move, pos2(600.0, 500.0)));
+    assert!(!seat.shows("Paused") && seat.moves().is_empty());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What follows a win: its result, an ending, and the daily puzzle's streak.
 
-use eframe::egui::{Key, OutputCommand};
+use eframe::egui::Key;
 use egui_kittest::kittest::Queryable;
 
 use super::{Seat, title};
@@ -54,6 +54,43 @@ fn a_replay_with_no_help_takes_the_place_of_a_helped_win() {
 }
 
 #[test]
+fn a_replay_stays_unhelped_through_a_restart_and_an_undo() {
+    let mut seat = Seat::bundled();
+    seat.click("Start");
+    take_the_solvers_hint(&mut seat);
+    seat.solve();
+    seat.press(Key::R);
+    seat.walk("R");
+    [Key::R, Key::U, Key::U].into_iter().for_each(|key| seat.press(key));
+    seat.solve();
+    seat.wait_for("Perfect!");
+}
+
+#[test]
+fn the_solvers_hint_still_counts_after_the_player_is_started_again() {
+    let mut seat = Seat::bundled();
+    seat.click("Start");
+    take_the_solvers_hint(&mut seat);
+    seat.pass(0.3);
+    let mut seat = seat.come_back();
+    seat.click("Start");
+    seat.solve();
+    seat.wait_for("Solved, with help");
+}
+
+#[test]
+fn written_hints_can_be_read_again_and_the_last_warns_of_the_solvers() {
+    let mut seat = Seat::bundled();
+    seat.click("Start");
+    (0..2).for_each(|_| seat.tap(Key::H));
+    seat.wait_for("costs the star");
+    seat.walk("R");
+    seat.tap(Key::H);
+    seat.wait_for("Hint 1 of 2");
+    assert!(!seat.session().is_helped());
+}
+
+#[test]
 fn a_chapter_ends_before_its_star_level_and_goes_on_to_the_next_chapter() {
     let mut seat = Seat::having_won(0..9);
     seat.click("Start");
@@ -88,14 +125,7 @@ fn the_daily_puzzle_starts_a_streak_that_is_kept_and_its_result_holds_no_moves()
     }
     seat.wait_for("Streak: 1 day");
     seat.harness.get_by_label("Share").click();
-    let copied = (0..10).find_map(|_| {
-        seat.harness.step();
-        seat.harness.output().platform_output.commands.iter().find_map(|command| match command {
-            OutputCommand::CopyText(text) => Some(text.clone()),
-            _ => None,
-        })
-    });
-    assert!(copied.unwrap().ends_with("\n⭐ Solved in par\n🔥 1 day in a row"));
+    assert!(seat.copied_by([]).ends_with("\n⭐ Solved in par\n🔥 1 day in a row"));
 
     let mut seat = seat.come_back();
     assert!(seat.shows("0 of 67 solved"));

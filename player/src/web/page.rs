@@ -1,7 +1,7 @@
 //! The player in a canvas, and what the page's script can ask of it.
 
 use eframe::WebRunner;
-use eframe::egui::{Context, Key, RawInput, Theme, Ui};
+use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use gullet_engine::arena::TICKS_PER_SECOND;
 use gullet_engine::level::{Kind, Reading};
@@ -15,7 +15,7 @@ use crate::app::{Player, Screen};
 use crate::audio::Audio;
 use crate::game::Game;
 use crate::gfx;
-use crate::input::{Device, Gamepads, key_event};
+use crate::input::{Device, Gamepads};
 use crate::level_set::LevelSet;
 use crate::platform::{
     hold_sideways, is_full_screen, is_touch_screen, keep_history, leave_link, vibrate,
@@ -60,7 +60,10 @@ impl eframe::App for App {
 
     fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
         if std::mem::take(&mut self.goes_back) {
-            input.events.extend([true, false].map(|pressed| key_event(Key::BrowserBack, pressed)));
+            let (key, modifiers) = (Key::BrowserBack, Modifiers::NONE);
+            let event =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            input.events.extend([true, false].map(event));
         }
         self.player.raw_input_hook(context, input);
     }

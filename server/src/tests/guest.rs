@@ -29,7 +29,9 @@ pub async fn connect(address: SocketAddr) -> Result<Socket, Error> {
 }
 
 pub fn hello(name: &str) -> Message {
-    Message::binary(Hello { name: name.to_owned(), look: [name.len() as u8; 10] }.to_bytes())
+    Message::binary(
+        Hello { name: name.to_owned(), look: [name.len() as u8; 10], token: None }.to_bytes(),
+    )
 }
 
 /// The next message of the game's.
@@ -43,10 +45,14 @@ pub async fn reply(socket: &mut Socket) -> Reply {
 
 impl Guest {
     pub async fn join(address: SocketAddr, name: &str) -> Self {
+        Self::join_with(address, hello(name)).await
+    }
+
+    pub async fn join_with(address: SocketAddr, hello: Message) -> Self {
         let mut socket = connect(address).await.unwrap();
-        socket.send(hello(name)).await.unwrap();
+        socket.send(hello).await.unwrap();
         let Reply::Welcome(welcome) = reply(&mut socket).await else {
-            panic!("{name} was not let in")
+            panic!("a guest was not let in")
         };
         let (mirror, world) = Mirror::new(&welcome).unwrap();
         Self {

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gullet_engine::arena::online::Request;
+use gullet_engine::arena::online::{Hello, Request};
 use gullet_engine::arena::{Event, Input, Vec2};
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -56,6 +56,19 @@ async fn two_guests_agree_on_a_death_and_the_dead_one_starts_again() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_guest_who_rejoins_before_the_loss_is_noticed_keeps_their_name() {
+    let server = Server::start(small(), 4, None).await;
+    let mut earlier = Vec::new();
+    for (token, name) in [(7, "Bob"), (7, "Bob"), (8, "Bob 2")] {
+        let hello = Hello { name: "Bob".to_owned(), look: [0; 10], token: Some(token) };
+        let mut guests = [Guest::join_with(server.address, hello.to_bytes().into()).await];
+        play(&mut guests, 1, circle).await;
+        assert_eq!(guests[0].me().name(), name);
+        earlier.push(guests);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_late_joiner_sees_the_whole_of_a_nearby_snake() {
     let server = Server::start(small(), 4, None).await;
     let mut guests = vec![Guest::join(server.address, "Early").await];
@@ -103,6 +116,7 @@ async fn after_a_minute_a_guest_sees_what_the_server_has_and_nothing_far_away() 
             real.admit(&gullet_engine::arena::online::Hello {
                 name: "Ann".to_owned(),
                 look: [0; 10],
+                token: None,
             });
         }
         real.step();

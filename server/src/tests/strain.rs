@@ -103,7 +103,10 @@ async fn the_room_lets_go_of_a_guest_whose_queue_is_full() {
     let queues = Queues { requests: mpsc::channel(1).1, replies };
     assert!(
         joins
-            .send(JoinRequest { hello: Hello { name: "Stuck".to_owned(), look: [0; 10] }, queues })
+            .send(JoinRequest {
+                hello: Hello { name: "Stuck".to_owned(), look: [0; 10], token: None },
+                queues
+            })
             .await
             .is_ok()
     );

@@ -104,8 +104,7 @@ impl Run {
             },
         }));
         for (snake, start) in world.snakes().iter().zip(starts) {
-            let gain =
-                if snake.is_alive() { snake.run().best_score - snake.run().first_score } else { 0 };
+            let gain = if snake.is_alive() { snake.run().growth } else { 0 };
             let ended = start.take_if(|_| !snake.is_alive() || snake.run().ticks >= OPENING_TICKS);
             self.openings.extend(ended.map(|zone| (zone, gain.into())));
         }

@@ -38,7 +38,7 @@ impl Goal for ArenaGoal {
     fn measure(self, run: &Run) -> u64 {
         match self {
             Self::Meals => run.feats.meals.into(),
-            Self::Score => run.growth().into(),
+            Self::Score => run.growth.into(),
             Self::Seconds => run.ticks / u64::from(TICKS_PER_SECOND),
             Self::Kills => run.kills.into(),
             Self::PowerUps => run.feats.power_ups.into(),

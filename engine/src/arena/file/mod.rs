@@ -82,7 +82,7 @@ impl ArenaFile {
     /// The coins that a run has earned, apart from missions. Growth earns some, but a head start does not.
     pub fn earnings(&self, run: Run) -> u32 {
         let rewards = &self.rewards;
-        (run.growth() / rewards.points_per_coin)
+        (run.growth / rewards.points_per_coin)
             .saturating_add(run.kills.saturating_mul(rewards.coins_per_kill))
             .saturating_add(run.feats.bounties.saturating_mul(self.crown.bounty))
     }

@@ -11,7 +11,7 @@ use crate::arena::{Cause, Input, Origin, SnakeId};
 use crate::text::{is_invisible, is_unprintable};
 
 /// A server and its guests must have the same.
-pub const PROTOCOL: u16 = 1;
+pub const PROTOCOL: u16 = 2;
 /// The longest name.
 pub const MOST_NAME_CHARACTERS: usize = 16;
 pub(super) const TICKS_PER_SNAPSHOT: u64 = 3;
@@ -75,6 +75,9 @@ pub struct Hello {
     pub name: String,
     /// Their skin.
     pub look: Look,
+    /// A secret of the guest's own. With it they take the place of their own earlier connection, which
+    /// the server may not know to be lost.
+    pub token: Option<u64>,
 }
 
 impl Hello {
@@ -91,12 +94,12 @@ impl Hello {
             .strip_prefix(Self::MARK)
             .and_then(<[u8]>::split_first_chunk)
             .ok_or(BadMessage::Nonsense)?;
-        let Self { name, look } = match u16::from_le_bytes(*version) {
+        let Self { name, look, token } = match u16::from_le_bytes(*version) {
             PROTOCOL => decode(rest)?,
             other => return Err(BadMessage::OtherVersion(other)),
         };
         (name.chars().count() <= MOST_NAME_CHARACTERS)
-            .then(|| Self { name: plain(&name), look })
+            .then(|| Self { name: plain(&name), look, token })
             .ok_or(BadMessage::LongName)
     }
 }

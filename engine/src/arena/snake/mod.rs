@@ -105,7 +105,7 @@ impl Snake {
 
     /// The score that ranks it. A head start that a person has bought is no part of that.
     pub fn ranked_score(&self) -> u32 {
-        self.score.saturating_sub(if self.has_paid_start { self.run.first_score } else { 0 })
+        self.score.saturating_sub(if self.has_paid_start { self.run.head_start } else { 0 })
     }
 
     /// In segments.
@@ -202,8 +202,7 @@ impl Snake {
         bodies: &mut Bodies,
     ) {
         *self = Self::new(self.id, std::mem::take(&mut self.name), config);
-        (self.head, self.last_head, self.angle, self.run.first_score) =
-            (point, point, angle, score);
+        (self.head, self.last_head, self.angle, self.run.head_start) = (point, point, angle, score);
         self.set_score(score, config);
         self.extend_path(point, bodies);
     }
@@ -215,7 +214,11 @@ impl Snake {
 
     pub(super) fn set_score(&mut self, score: u32, config: &ArenaFile) {
         (self.score, self.size) = (score, Size::of(score, config));
-        self.run.best_score = self.run.best_score.max(score);
+        // Boosting can spend a head start that was bought. What is eaten after that is the player's own.
+        if self.has_paid_start {
+            self.run.head_start = self.run.head_start.min(score);
+        }
+        self.run.growth = self.run.growth.max(score.saturating_sub(self.run.head_start));
     }
 
     /// Boosts if it is told to and can. Returns the points that it drops in this tick.

@@ -8,21 +8,14 @@ use serde::{Deserialize, Serialize};
 pub struct Run {
     /// How long it has lasted.
     pub ticks: u64,
-    /// The score that it began with.
-    pub first_score: u32,
-    /// The highest score that it has had.
-    pub best_score: u32,
+    /// The score that it began with, less what it has spent of that if it was bought.
+    pub head_start: u32,
+    /// The highest score that it has had, without the head start.
+    pub growth: u32,
     /// How many snakes have died on it.
     pub kills: u32,
     /// What else missions and rewards count.
     pub feats: Feats,
-}
-
-impl Run {
-    /// Its highest score, without the head start.
-    pub fn growth(&self) -> u32 {
-        self.best_score.saturating_sub(self.first_score)
-    }
 }
 
 /// What a snake has done in one life.

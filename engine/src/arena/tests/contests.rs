@@ -69,7 +69,7 @@ fn the_leader_is_crowned_and_its_killer_earns_the_bounty() {
     assert_eq!(world.crowned(), Some(leader));
     assert_eq!(world.play(1.3), [(leader, Cause::Body(wall))]);
     let run = world.snake(wall).run();
-    assert_eq!(world.arena.config().earnings(run) - run.growth() / 20, 45);
+    assert_eq!(world.arena.config().earnings(run) - run.growth / 20, 45);
 }
 
 #[test]
@@ -79,6 +79,20 @@ fn a_head_start_that_was_bought_gives_neither_first_place_nor_the_crown() {
     world.play(0.1);
     assert_eq!(world.standings(2, None), [(1, honest, 5), (2, rich, 0)]);
     assert!(world.snake(rich).length() == 110 && world.crowned().is_none());
+}
+
+#[test]
+fn food_scores_at_once_after_boosting_has_spent_some_of_a_bought_head_start() {
+    let mut world = empty(json!({}));
+    let rich = world.join("rich", 100);
+    world.play(0.1);
+    world.steer(rich, Input { boost: true, ..Input::default() });
+    world.play(1.0);
+    world.steer(rich, Input::default());
+    assert!(world.snake(rich).score() < 500);
+    world.food_store.leave(world.snake(rich).head(), 2, Origin::Dropped(rich));
+    world.play(0.1);
+    assert_eq!((world.snake(rich).ranked_score(), world.snake(rich).run().growth), (2, 2));
 }
 
 #[test]

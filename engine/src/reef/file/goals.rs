@@ -84,6 +84,11 @@ impl Goal for ReefGoal {
         }
     }
 
+    fn with_reward(mut run: Run, reward: u64) -> Run {
+        run.gems = run.gems.saturating_add(reward);
+        run
+    }
+
     fn adds_up(self) -> bool {
         matches!(self, Self::Meals | Self::Gems | Self::SharkBites)
     }

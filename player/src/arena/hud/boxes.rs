@@ -35,22 +35,14 @@ pub fn game_over(
     progress: &Progress,
     &Outcome { run, best_before, ref unlocked, missions, reward }: &Outcome,
 ) -> Option<Choice> {
-    let (me, config) = (session.my_snake()?, session.world.arena().config());
+    let config = session.world.arena().config();
     let cause = session.death.map(|cause| match cause {
         Cause::Body(_) => format!("You ran into {}", session.killer),
         Cause::HeadOn(_) => format!("You met {} head on", session.killer),
         _ => "Red walls are deadly".to_owned(),
     });
-    let figures = [
-        ("Top score", run.growth().to_string()),
-        ("Length", me.length().to_string()),
-        ("Best rank", session.best_rank.min(session.world.snakes().len()).to_string()),
-        ("Kills", run.kills.to_string()),
-        ("Time", duration(run.ticks)),
-        ("Coins", format!("+{}", u64::from(config.earnings(run)) + reward)),
-    ];
     let cheers = [
-        (run.growth() > best_before).then(|| format!("New best: {}!", run.growth())),
+        (run.growth > best_before).then(|| format!("New best: {}!", run.growth)),
         (!unlocked.is_empty()).then(|| format!("Unlocked: {}!", unlocked.join(", "))),
         (seconds(run) >= SECONDS_FOR_A_SPIN).then(|| "You earned a free spin!".to_owned()),
     ];
@@ -58,20 +50,35 @@ pub fn game_over(
     let tell = |ui: &mut Ui| {
         boxes.end_heading(ui);
         cause.iter().for_each(|cause| note(ui, cause, MUTED));
-        shell::figures(ui, &figures);
+        run_figures(ui, session, run, reward);
         if !cheers.is_empty() {
             note(ui, &cheers.join(" "), SUN);
         }
     };
     let again = Choice::Restart { bigger: false };
     let (_, choice) = two_part_dialog(ui, "game over", tell, |ui| {
+        // It spends, so it keeps to the top, far from where the boost button was.
+        let bigger = session.remote.is_none() && start_bigger(ui, progress, &config.rewards);
         missions.show(ui);
         let choice =
             button_row(ui, &[("Restart", again), ("Menu", Choice::Leave)], |it| it == again);
-        let bigger = session.remote.is_none() && start_bigger(ui, progress, &config.rewards);
         choice.or(bigger.then_some(Choice::Restart { bigger }))
     });
     choice
+}
+
+/// `reward` is what the run's missions have paid.
+pub fn run_figures(ui: &mut Ui, session: &Session, run: Run, reward: u64) {
+    let earnings = session.world.arena().config().earnings(run);
+    let figures = [
+        ("Top score", run.growth.to_string()),
+        ("Length", session.my_snake().map_or(0, |me| me.length()).to_string()),
+        ("Best rank", session.best_rank.min(session.world.snakes().len()).to_string()),
+        ("Kills", run.kills.to_string()),
+        ("Time", duration(run.ticks)),
+        ("Coins", format!("+{}", u64::from(earnings) + reward)),
+    ];
+    shell::figures(ui, &figures);
 }
 
 /// A button that shows its price, and says whether it was pressed.

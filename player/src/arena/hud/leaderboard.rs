@@ -5,7 +5,8 @@ use gullet_engine::arena::online::FeedItem;
 
 use crate::arena::session::Session;
 use crate::shell::{
-    Icon, MUTED, PAPER, SUN, is_cramped, is_low, label_at, panel, panel_padding, text_in,
+    INK, Icon, MUTED, PAPER, SUN, centred, is_cramped, is_low, label_at, panel, panel_padding,
+    text_in,
 };
 
 /// The top three, and the player if they are not among them, at the top right of `room`. Returns where it ends.
@@ -55,9 +56,12 @@ pub(super) fn feed(ui: &Ui, session: &Session, room: Rect) {
             room.min + vec2(0.0, f32::from(index) * 17.0),
             vec2(room.width(), 17.0),
         );
+        let width = centred(ui.painter(), &text, 13.0, f32::INFINITY).size().x + 12.0;
+        let backing = row.with_min_x((row.right() - width).max(row.left()));
+        ui.painter().rect_filled(backing, 5, INK.gamma_multiply(0.8));
         label_at(
             ui,
-            row,
+            row.shrink2(vec2(5.0, 0.0)),
             Align2::RIGHT_CENTER,
             &text,
             13.0,

@@ -17,7 +17,7 @@ use crate::shell::{
     is_upright, joystick, label_at, panel,
 };
 
-pub use boxes::{Choice, Outcome, game_over, start_bigger};
+pub use boxes::{Choice, Outcome, game_over, run_figures, start_bigger};
 pub use marks::marks;
 
 const GAP: f32 = 6.0;

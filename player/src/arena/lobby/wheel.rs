@@ -2,13 +2,14 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
 use gullet_engine::level::count;
 
 use super::heading;
 use crate::arena::progress::{PRIZES, Prize, Progress, SECONDS_FOR_A_SPIN, SPIN_PRICE};
 use crate::audio::Sound;
 use crate::gfx::hex;
+use crate::input::note_screen;
 use crate::shell::{
     INK, MUTED, PAPER, SUN, Shell, button_height, focus_by_default, is_low, label_at, page,
     text_in, wide_button,
@@ -25,6 +26,7 @@ pub struct Wheel {
     /// The prize under the pointer, as an index that need not be whole.
     position: f32,
     spin: Option<Spin>,
+    spins: u32,
 }
 
 struct Spin {
@@ -78,12 +80,15 @@ impl Wheel {
             0 => count(SPIN_PRICE, "coin"),
             free => format!("{free} free"),
         };
+        // With reduced motion a spin is over at once, and a second tap would pay for the next.
+        note_screen(ui.ctx(), Id::unique(self.spins));
         let spin = |ui: &mut Ui| wide_button(ui, &format!("Spin  ·  {price}"), true);
         let response = ui.add_enabled_ui(!is_turning && progress.can_spin(), spin).inner;
         if response.enabled() {
             focus_by_default(&response);
         }
         if response.clicked() {
+            self.spins += 1;
             self.start(progress);
         }
     }

@@ -34,6 +34,15 @@ pub fn copy_text(context: &Context, text: String) {
     context.copy_text(text);
 }
 
+/// Whether the last text was copied, once that is known. A window is told of no failure.
+pub fn copy_outcome() -> Option<bool> {
+    Some(true)
+}
+
+pub fn has_full_screen() -> bool {
+    true
+}
+
 /// Gives the player a file, and says where it is.
 pub fn download(name: &str, text: &str) -> io::Result<String> {
     let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);

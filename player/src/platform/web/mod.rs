@@ -35,6 +35,10 @@ extern "C" {
     pub fn page_address() -> Option<String>;
     #[wasm_bindgen(js_name = copyText)]
     fn write_clipboard(text: String);
+    #[wasm_bindgen(js_name = copyOutcome)]
+    pub fn copy_outcome() -> Option<bool>;
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub fn has_full_screen() -> bool;
     #[wasm_bindgen(js_name = editorAddress)]
     pub fn editor_address() -> Option<String>;
     #[wasm_bindgen(js_name = mayForgetStorage)]

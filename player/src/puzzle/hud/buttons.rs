@@ -4,16 +4,16 @@ use eframe::egui::{Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 use gullet_engine::puzzle::{Direction, Status};
 
 use super::{Caption, GAP, Hud};
-use crate::input::Device;
+use crate::input::{Control, ControlSet, Device};
 use crate::puzzle::command::{Action, Command, Leave, Share};
 use crate::puzzle::session::Session;
-use crate::shell::{EDIT_THIS_LEVEL, Icon, MARGIN, button_side, game_button, icon_button};
+use crate::shell::{EDIT_THIS_LEVEL, Icon, MARGIN, Shell, button_side, game_button, icon_button};
 
 impl Hud {
     pub(super) fn buttons(
         &mut self,
         ui: &mut Ui,
-        device: Device,
+        shell: &Shell,
         session: &Session,
         caption: &Caption,
     ) -> Vec<Command> {
@@ -25,30 +25,32 @@ impl Hud {
         // Beside the arrows there is no room for a row, so the buttons on the left form a square.
         let restart = if self.has_arrows(screen) { (0.0, -1.0) } else { (2.0, 0.0) };
         let mut buttons = vec![
-            (slot(top, -2.0, 0.0), Icon::Hint, "Hint (H)", Command::Play(Action::Hint)),
-            (slot(top, -1.0, 0.0), Icon::Camera, "Camera (C)", Command::NextCamera),
-            (top, Icon::Menu, "Menu (Esc)", Command::ToggleMenu),
-            (left, Icon::Undo, "Undo (U)", Command::Play(Action::Undo)),
-            (slot(left, 1.0, 0.0), Icon::Redo, "Redo (Y)", Command::Play(Action::Redo)),
+            (slot(top, -2.0, 0.0), Icon::Hint, "Hint", Command::Play(Action::Hint)),
+            (slot(top, -1.0, 0.0), Icon::Camera, "Camera", Command::NextCamera),
+            (top, Icon::Menu, "Menu", Command::ToggleMenu),
+            (left, Icon::Undo, "Undo", Command::Play(Action::Undo)),
+            (slot(left, 1.0, 0.0), Icon::Redo, "Redo", Command::Play(Action::Redo)),
             (
                 slot(left, restart.0, restart.1),
                 Icon::Restart,
-                "Restart (R)",
+                "Restart",
                 Command::Play(Action::Restart),
             ),
         ];
+        let history = if self.has_arrows(screen) { slot(right, 0.0, -1.0) } else { right };
+        buttons.push((history, Icon::Flag, "History", Command::ToggleHistory));
         // After a win, the prompt has the button for the next level.
         if caption.is_visit && session.status() != Status::Won {
             buttons.push((
                 slot(top, 0.0, 1.0),
                 Icon::Home,
-                "To the full game (M)",
+                "To the full game",
                 Command::Leave(Leave::Menu),
             ));
         }
         if session.game.state().snakes().len() > 1 {
             let place = slot(left, restart.0 + 1.0, restart.1);
-            buttons.push((place, Icon::Swap, "Next snake (Tab)", Command::Play(Action::NextSnake)));
+            buttons.push((place, Icon::Swap, "Next snake", Command::Play(Action::NextSnake)));
         }
         if self.has_arrows(screen) {
             let places =
@@ -75,15 +77,18 @@ impl Hud {
             self.covered.push(place);
         }
         for (centre, icon, name, command) in buttons {
-            let name =
-                name.split(" (").next().filter(|_| device != Device::Keyboard).unwrap_or(name);
+            let key = key_of(command, shell).filter(|_| shell.device == Device::Keyboard);
+            let name = &key.map_or(name.to_owned(), |key| format!("{name} ({key})"));
             let response =
                 icon_button(ui, Rect::from_center_size(centre, Vec2::splat(side)), icon, name);
             self.covered.push(response.rect);
             let pressed = if command == Command::Play(Action::Undo) {
                 // Undo acts on the press and not the release, because it can be held.
-                let was_held =
-                    std::mem::replace(&mut self.undo_held, response.is_pointer_button_down_on());
+                // egui takes a finger that stays down for a long press, and lets go of the button.
+                let is_still_held =
+                    self.undo_held && ui.input(|input| input.pointer.primary_down());
+                let is_held = response.is_pointer_button_down_on() || is_still_held;
+                let was_held = std::mem::replace(&mut self.undo_held, is_held);
                 !was_held && (self.undo_held || response.clicked())
             } else {
                 response.clicked()
@@ -92,4 +97,21 @@ impl Hud {
         }
         commands
     }
+}
+
+/// The key that a button's tooltip names.
+fn key_of(command: Command, shell: &Shell) -> Option<&'static str> {
+    let control = match command {
+        Command::ToggleMenu => return Some("Esc"),
+        Command::Leave(_) => return Some("M"),
+        Command::Play(Action::Hint) => Control::Hint,
+        Command::Play(Action::Undo) => Control::Undo,
+        Command::Play(Action::Redo) => Control::Redo,
+        Command::Play(Action::Restart) => Control::Restart,
+        Command::Play(Action::NextSnake) => Control::NextSnake,
+        Command::NextCamera => Control::Camera,
+        Command::ToggleHistory => Control::History,
+        _ => return None,
+    };
+    shell.bindings.describe(ControlSet::Puzzle, control, Device::Keyboard)
 }

@@ -3,11 +3,11 @@
 use eframe::egui::{Align2, Sense, Ui, vec2};
 
 use super::{Caption, GAP, Hud, Offer, help};
-use crate::input::Device;
+use crate::input::{ControlSet, Device};
 use crate::puzzle::command::{Command, Leave, MenuPage};
 use crate::shell::{
-    BOX_WIDTH, INK, OFF_ON, PAPER, SUN, Shell, button_row, choice, dialog, label, label_at,
-    settings_screen, two_part_dialog, volume_sliders,
+    BOX_WIDTH, INK, OFF_ON, PAPER, SUN, Shell, button, button_height, button_row, choice, dialog,
+    label, label_at, settings_screen, shared_width, two_part_dialog, volume_sliders,
 };
 
 /// A longer name needs a row to itself.
@@ -28,8 +28,8 @@ impl Hud {
         ui.painter().rect_filled(ui.max_rect(), 0, INK.gamma_multiply(0.35));
         let closes = match page {
             MenuPage::Main => return self.main_page(ui, shell, caption),
-            MenuPage::Controls => controls_page(ui, shell.device),
-            MenuPage::Settings => settings_screen(ui, &mut shell.settings, |_| {}),
+            MenuPage::Controls => controls_page(ui, shell),
+            MenuPage::Settings => settings_screen(ui, shell, |_| {}),
         };
         if closes {
             self.close_menu_page();
@@ -47,21 +47,30 @@ impl Hud {
         let switches = |ui: &mut Ui| {
             label(ui, &caption.title, 22.0, PAPER);
             volume_sliders(ui, &mut shell.settings);
-            choice(ui, "Key light", &mut self.light_on, &OFF_ON);
+            choice(ui, "Key light", &mut shell.settings.key_light, &OFF_ON);
+            let steps = [("Zoom out", Command::Zoom(-1)), ("Zoom in", Command::Zoom(1))];
+            // A gamepad has no button to spare for these. They take no focus by default, which is Resume's.
+            let size = vec2(shared_width(ui, steps.len()), button_height(ui).min(44.0));
+            let press = |ui: &mut Ui, (name, command)| {
+                button(ui, name, size, false).clicked().then_some(command)
+            };
+            let row =
+                |ui: &mut Ui| steps.into_iter().fold(None, |chosen, it| chosen.or(press(ui, it)));
+            (shell.device == Device::Gamepad).then(|| ui.horizontal(row).inner).flatten()
         };
-        let (_, chosen) = two_part_dialog(ui, "level menu", switches, |ui| {
+        let (zoomed, chosen) = two_part_dialog(ui, "level menu", switches, |ui| {
             let rows = short.chunks(2).chain(long.chunks(1));
             rows.fold(None, |chosen, row| {
                 chosen.or(button_row(ui, row, |it| it == Command::ToggleMenu))
             })
         });
-        chosen
+        chosen.or(zoomed)
     }
 }
 
 /// Says whether to go back.
-fn controls_page(ui: &Ui, device: Device) -> bool {
-    let rows: Vec<_> = help::controls(device).collect();
+fn controls_page(ui: &Ui, shell: &mut Shell) -> bool {
+    let rows = help::controls(shell.device, &shell.bindings);
     let row_height = ((ui.max_rect().height() - 145.0) / rows.len() as f32).min(26.0).floor();
     let size = (row_height * 0.8).min(14.0).floor();
     dialog(ui, "controls", BOX_WIDTH, |ui| {
@@ -70,11 +79,16 @@ fn controls_page(ui: &Ui, device: Device) -> bool {
         for (what, how) in rows {
             let (row, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
-            let (left, right) = row.split_left_right_at_fraction(0.38);
+            let (left, right) = row.split_left_right_at_fraction(0.46);
             label_at(ui, left, Align2::LEFT_CENTER, what, size, PAPER);
-            label_at(ui, right, Align2::RIGHT_CENTER, how, size, SUN);
+            label_at(ui, right, Align2::RIGHT_CENTER, &how, size, SUN);
         }
         ui.add_space(GAP);
-        button_row(ui, &[("Back", ())], |()| true).is_some()
+        let goes_back =
+            button_row(ui, &[("Back", true), ("Change keys", false)], |is_back| is_back);
+        if goes_back == Some(false) {
+            shell.change_keys(ControlSet::Puzzle);
+        }
+        goes_back == Some(true)
     })
 }

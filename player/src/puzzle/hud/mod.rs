@@ -2,22 +2,25 @@
 
 mod buttons;
 mod help;
+mod history_bar;
 mod menu;
 mod prompt;
 mod result;
 
-use eframe::egui::{Align, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
 use gullet_engine::level::count;
 use gullet_solver::Advice;
 
 use super::command::{Command, MenuPage};
-use super::scene::centre;
+use super::scene::on_screen;
 use super::session::Session;
 use crate::gfx::Viewpoint;
 use crate::input::Device;
 use crate::shell::{
-    INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, button_side, card, is_upright, label,
+    INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, button_side, card, is_upright, label, text_in,
 };
+pub use history_bar::HistoryBar;
+pub use prompt::offers_of_win;
 
 const GAP: f32 = 8.0;
 
@@ -50,11 +53,15 @@ impl Caption {
     }
 }
 
+#[derive(Default)]
 pub struct Hud {
     /// The page that is open.
     pub menu: Option<MenuPage>,
     pub undo_held: bool,
-    pub light_on: bool,
+    /// While it is open, it takes the place of the buttons.
+    pub history: Option<HistoryBar>,
+    /// The index of the button on a win's card that Enter presses.
+    pub chosen_offer: usize,
     /// The orbit camera has been chosen, and nothing has been played since.
     pub tells_of_orbit: bool,
     /// The screen has been touched, so its owner may have no keys.
@@ -64,22 +71,7 @@ pub struct Hud {
     /// How far down the screen the cards reached.
     cards_bottom: f32,
     /// The seconds since a win's result appeared.
-    result_age: f32,
-}
-
-impl Default for Hud {
-    fn default() -> Self {
-        Self {
-            menu: None,
-            undo_held: false,
-            light_on: true,
-            tells_of_orbit: false,
-            touched: false,
-            covered: Vec::new(),
-            cards_bottom: 0.0,
-            result_age: 0.0,
-        }
-    }
+    pub result_age: f32,
 }
 
 impl Hud {
@@ -91,6 +83,9 @@ impl Hud {
     pub fn frame(&self, screen: Rect) -> Rect {
         let (side, row) = (button_side(screen), button_side(screen) + GAP);
         let [left, right, bottom] = match (is_upright(screen), self.touched) {
+            _ if self.history.is_some() => {
+                [2.0, 2.0, screen.bottom() - history_bar::area(screen).top()]
+            }
             (true, _) => [2.0, 2.0, MARGIN + 2.0 * row],
             (false, true) => [MARGIN + 2.0 * row, MARGIN + 3.0 * row, MARGIN],
             (false, false) => [MARGIN + row, MARGIN + row, MARGIN + side],
@@ -123,9 +118,14 @@ impl Hud {
         hint_arrow(ui, session, viewpoint);
         let heading = heading(ui, session, caption);
         self.covered.push(heading);
+        if let Some(bar) = &mut self.history {
+            (self.undo_held, self.cards_bottom) = (false, heading.bottom());
+            self.covered.push(history_bar::area(ui.max_rect()));
+            return bar.show(ui, session).into_iter().collect();
+        }
         let chosen = self.prompt(ui, shell, session, caption, heading);
         self.cards_bottom = self.covered.iter().map(Rect::bottom).fold(0.0, f32::max);
-        let mut commands = self.buttons(ui, shell.device, session, caption);
+        let mut commands = self.buttons(ui, shell, session, caption);
         commands.extend(chosen);
         commands
     }
@@ -139,6 +139,7 @@ pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) -> Rect {
     let (game, is_small) = (&session.game, room.width() < 300.0 || room.height() < 400.0);
     let mut figures = count(game.moves().len(), "move");
     figures.extend(caption.par.map(|par| format!("  ·  par {par}")));
+    figures.extend(session.history.checkpoint_at(game).map(|_| "  ·  checkpoint"));
     let margin = if is_small { vec2(10.0, 6.0) } else { vec2(14.0, 8.0) };
     let shown = card().corner_radius(14).inner_margin(margin).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -148,13 +149,24 @@ pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) -> Rect {
     shown.response.rect
 }
 
+/// The numbers of snakes and the letters of blocks.
+pub fn body_labels(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
+    for (point, symbol) in session.animator.labels() {
+        let [place, above] =
+            [point, point + three_d::Vec3::unit_y()].map(|it| viewpoint.project(it));
+        let radius = (place.distance(above) * 0.22).clamp(5.5, 13.0).round();
+        ui.painter().circle(place, radius, PAPER, (1.0, INK));
+        let room = Rect::from_center_size(place, vec2(3.0, 3.0) * radius);
+        text_in(ui.painter(), room, Align2::CENTER_CENTER, &symbol.to_string(), radius * 1.5, INK);
+    }
+}
+
 /// Points from the head of the hinted snake to where it should go.
 fn hint_arrow(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
     let Some(Advice::Play(played)) = session.hint.advice() else { return };
     let Some(&head) = session.game.state().snakes()[played.snake].first() else { return };
-    let [from, to] = [head, head.toward(played.direction)]
-        .map(|cell| viewpoint.project(centre(cell).extend(0.0)));
-    let radius = (from.distance(to) * 0.3).clamp(12.0, 26.0);
+    let (to, side) = on_screen(head.toward(played.direction), viewpoint);
+    let radius = (side * 0.3).clamp(12.0, 26.0);
     ui.painter().circle(to, radius, SUN, (3.0, INK));
     Icon::Arrow(played.direction).paint(ui.painter(), to, radius * 0.62, INK);
 }

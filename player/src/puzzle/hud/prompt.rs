@@ -2,11 +2,11 @@
 
 use eframe::egui::{Align2, Area, Id, Rect, Ui, vec2};
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Death, Direction, Status};
+use gullet_engine::puzzle::{Death, Status};
 use gullet_solver::Advice;
 
 use super::{Caption, GAP, Hud, Offer, help, result};
-use crate::input::Device;
+use crate::input::Control;
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::{Hint, NoHint};
 use crate::puzzle::session::Session;
@@ -23,7 +23,7 @@ const PADDING: [f32; 2] = [14.0, 9.0];
 struct Prompt {
     heading: Option<&'static str>,
     text: String,
-    /// The first is the one that Enter chooses.
+    /// Enter chooses the first, unless the arrows have chosen another after a win.
     offers: Vec<Offer>,
 }
 
@@ -32,10 +32,13 @@ impl Prompt {
         Self { heading: None, text: text.into(), offers: Vec::new() }
     }
 
-    fn of(hud: &Hud, session: &Session, caption: &Caption, device: Device) -> Option<Self> {
+    fn of(hud: &Hud, session: &Session, caption: &Caption, shell: &Shell) -> Option<Self> {
+        let device = shell.device;
         let settled = session.animator.timeline.is_idle();
         match (session.status(), &session.hint) {
-            (Status::Won, _) => settled.then(|| Self::of_win(caption)),
+            (Status::Won, _) => {
+                settled.then(|| Self { offers: offers_of_win(caption), ..Self::saying("") })
+            }
             _ if hud.tells_of_orbit
                 && let Some(text) = help::orbit(device) =>
             {
@@ -43,12 +46,11 @@ impl Prompt {
             }
             (_, &Hint::Written(index)) => {
                 let hints = &session.presentation.hints;
-                Some(Self::saying(format!(
-                    "Hint {} of {}: {}",
-                    index + 1,
-                    hints.len(),
-                    hints[index]
-                )))
+                let mut text = format!("Hint {} of {}: {}", index + 1, hints.len(), hints[index]);
+                if index + 1 == hints.len() && !session.is_helped() {
+                    text += "\nAnother hint now is the solver's, and costs the star.";
+                }
+                Some(Self::saying(text))
             }
             (_, Hint::Thinking) => Some(Self::saying("Thinking…")),
             (_, Hint::Failed(why)) => Some(Self::saying(match why {
@@ -58,7 +60,7 @@ impl Prompt {
                 }
             })),
             (_, &Hint::Given(advice)) => {
-                let mut prompt = Self::of_advice(advice);
+                let mut prompt = Self::of_advice(advice, session.game.state().snakes().len() > 1);
                 if let Some([least, best]) = session.solver.range() {
                     let best = count(best, "move");
                     prompt.text +=
@@ -73,21 +75,11 @@ impl Prompt {
             (Status::Playing, _) => {
                 let intro = session.presentation.intro.as_deref();
                 let intro = intro.filter(|_| session.game.moves().is_empty());
-                let lesson = help::lesson(session, caption.is_tutorial, device);
+                let lesson = help::lesson(session, caption.is_tutorial, device, &shell.bindings);
                 let lines: Vec<&str> = intro.into_iter().chain(lesson.as_deref()).collect();
                 (!lines.is_empty()).then(|| Self::saying(lines.join("\n")))
             }
         }
-    }
-
-    /// The result stands in place of its words.
-    fn of_win(caption: &Caption) -> Self {
-        let mut offers = vec![
-            (caption.onward, Command::Leave(Leave::Next)),
-            ("Replay", Command::Play(Action::Restart)),
-        ];
-        offers.extend(caption.share);
-        Self { offers, ..Self::saying("") }
     }
 
     fn of_death(cause: Death) -> Self {
@@ -104,14 +96,13 @@ impl Prompt {
         Self { heading: Some(heading), text: text.to_owned(), offers }
     }
 
-    fn of_advice(advice: Advice) -> Self {
+    fn of_advice(advice: Advice, has_several_snakes: bool) -> Self {
         match advice {
-            Advice::Play(played) => Self::saying(match played.direction {
-                Direction::Up => "Try going up.",
-                Direction::Down => "Try going down.",
-                Direction::Left => "Try going left.",
-                Direction::Right => "Try going right.",
-            }),
+            Advice::Play(played) => {
+                let way = Control::Move(played.direction).names().0;
+                let who = has_several_snakes.then(|| format!(" with snake {}", played.snake + 1));
+                Self::saying(format!("Try going {way}{}.", who.unwrap_or_default()))
+            }
             Advice::Undo(undos) => Self {
                 heading: Some("No way to win from here"),
                 text: format!("{} will get you back on track", count(undos, "undo")),
@@ -132,12 +123,19 @@ impl Prompt {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui) -> Option<Command> {
+    fn buttons(&self, ui: &mut Ui, lit: usize) -> Option<Command> {
         self.offers.iter().enumerate().fold(None, |chosen, (index, &(name, command))| {
             let width = name.len() as f32 * 9.5 + 22.0;
-            chosen.or(game_button(ui, name, width, index == 0).then_some(command))
+            chosen.or(game_button(ui, name, width, index == lit).then_some(command))
         })
     }
+}
+
+/// The result stands in place of that card's words.
+pub fn offers_of_win(caption: &Caption) -> Vec<Offer> {
+    let own =
+        [(caption.onward, Command::Leave(Leave::Next)), ("Replay", Command::Play(Action::Restart))];
+    own.into_iter().chain(caption.share).collect()
 }
 
 impl Hud {
@@ -150,9 +148,10 @@ impl Hud {
         caption: &Caption,
         heading: Rect,
     ) -> Option<Command> {
-        let prompt = Prompt::of(self, session, caption, shell.device);
+        let prompt = Prompt::of(self, session, caption, shell);
         let win = session.win().filter(|_| prompt.is_some());
         self.result_age = win.map_or(0.0, |_| self.result_age + shell.seconds);
+        self.chosen_offer = win.map_or(0, |_| self.chosen_offer);
         let age = if shell.settings.reduced_motion { f32::from(u8::MAX) } else { self.result_age };
         let (prompt, room) = (prompt?, ui.max_rect().shrink(MARGIN));
 
@@ -179,11 +178,11 @@ impl Hud {
                 None
             } else if width < 600.0 {
                 ui.vertical(words);
-                ui.horizontal_wrapped(|ui| prompt.buttons(ui)).inner
+                ui.horizontal_wrapped(|ui| prompt.buttons(ui, self.chosen_offer)).inner
             } else {
                 let side_by_side = |ui: &mut Ui| {
                     ui.vertical(words);
-                    prompt.buttons(ui)
+                    prompt.buttons(ui, self.chosen_offer)
                 };
                 ui.horizontal(side_by_side).inner
             }

@@ -10,9 +10,10 @@ use super::campaign::{Campaign, Chapter, Onward};
 use super::game::Choice;
 use super::medal::Medal;
 use super::progress::Progress;
+use crate::input::{Control, ControlSet, key_presses};
 use crate::shell::{
     INK, MARGIN, PAPER, SUN, Shell, back_pressed, button, button_height, label_at, note_click,
-    outlined_label,
+    outlined_label, scroll_area, took_focus,
 };
 use layout::Layout;
 use node::Node;
@@ -54,14 +55,14 @@ impl Map {
         let node = |level| Node {
             campaign,
             level,
-            best: campaign.best(level, progress),
+            progress,
             is_open: open.contains(&level),
             is_current: level == current,
         };
         let mut ui = ui.new_child(UiBuilder::new().max_rect(below));
         ui.set_clip_rect(below);
         let area = ScrollArea::vertical().auto_shrink(false).animated(!self.is_opening);
-        let shown = area.id_salt("map").show(&mut ui, |ui| {
+        let shown = scroll_area(&mut ui, area.id_salt("map"), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let width = ui.available_width();
             if self.is_opening {
@@ -85,7 +86,7 @@ impl Map {
                     heading(ui, band.with_max_y(band.top() + HEAD), chapter, stars);
                     let node = |index: usize| node(chapter.levels.start + index);
                     let current = current.checked_sub(chapter.levels.start);
-                    chosen = chosen.or(self.levels(ui, band, layout, current, node));
+                    chosen = chosen.or(self.levels(ui, shell, (band, layout), current, node));
                 }
             }
             ui.add_space(MARGIN);
@@ -95,13 +96,13 @@ impl Map {
             ui.add_space(MARGIN);
             (chosen, save.inner.clicked())
         });
-        match shown.inner {
-            (Some(level), _) if open.contains(&level) => Some(Choice::Go(Onward::Level(level))),
-            (Some(_), _) => {
+        match shown {
+            (Some(Choice::Go(Onward::Level(level))), _) if !open.contains(&level) => {
                 shell.notice =
                     Some("Solve or skip the levels before this one to open it.".to_owned());
                 None
             }
+            (Some(choice), _) => Some(choice),
             (None, true) => Some(Choice::SavePlaytest),
             (None, false) => goes_back.then_some(Choice::Back),
         }
@@ -122,15 +123,15 @@ impl Map {
         }
     }
 
-    /// Those of a chapter's levels that are within reach, and the current one. Returns the one that is pressed.
+    /// Those of a chapter's levels that are within reach, and the current one. Returns what is pressed.
     fn levels<'a>(
         &self,
         ui: &Ui,
-        band: Rect,
-        layout: &Layout,
+        shell: &Shell,
+        (band, layout): (Rect, &Layout),
         current: Option<usize>,
         node: impl Fn(usize) -> Node<'a>,
-    ) -> Option<usize> {
+    ) -> Option<Choice> {
         let near = layout.rows_in(in_band(ui.clip_rect().expand(REACH), band));
         let current = current.filter(|it| *it < layout.places.len() && !near.contains(it));
         let mut chosen = None;
@@ -140,12 +141,21 @@ impl Map {
             if node.is_current && self.is_opening {
                 response.request_focus();
                 response.scroll_to_me(Some(Align::Center));
-            } else if response.gained_focus() {
+            } else if took_focus(&response) {
                 response.scroll_to_me(None);
             }
             if response.clicked() {
                 note_click(ui.ctx());
-                chosen = Some(node.level);
+                chosen = Some(Choice::Go(Onward::Level(node.level)));
+            }
+            let key = response.has_focus().then(|| {
+                shell.bindings.describe(ControlSet::Puzzle, Control::History, shell.device)
+            });
+            let is_its_key =
+                |press| shell.bindings.control(ControlSet::Puzzle, press) == Some(Control::History);
+            let is_asked = key.is_some() && ui.input(key_presses).into_iter().any(is_its_key);
+            if node.watch_button(ui, &place, key.flatten()) || is_asked {
+                chosen = Some(Choice::Watch(node.level));
             }
         }
         chosen

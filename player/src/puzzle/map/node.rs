@@ -9,8 +9,7 @@ use gullet_engine::puzzle::Cell;
 
 use super::layout::Place;
 use crate::puzzle::campaign::Campaign;
-use crate::puzzle::medal::Medal;
-use crate::puzzle::progress::Win;
+use crate::puzzle::progress::{Progress, Win};
 use crate::puzzle::sketch::Sketch;
 use crate::shell::{ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, centred, paint_bold, text_in};
 
@@ -19,7 +18,7 @@ const RADIUS: f32 = 17.0;
 pub struct Node<'a> {
     pub campaign: &'a Campaign,
     pub level: usize,
-    pub best: Option<Win>,
+    pub progress: &'a Progress,
     pub is_open: bool,
     pub is_current: bool,
 }
@@ -50,14 +49,45 @@ impl Node<'_> {
         response
     }
 
+    /// Shows the button that plays the best win, if its moves are known, and says whether that is pressed.
+    /// `key` is that of a level which has the focus.
+    pub fn watch_button(&self, ui: &Ui, place: &Place, key: Option<&str>) -> bool {
+        if !ui.is_rect_visible(place.whole)
+            || self.campaign.best_moves(self.level, self.progress).is_none()
+        {
+            return false;
+        }
+        let rect = Rect::from_center_size(
+            place.picture.right_top() + vec2(-12.0, 22.0),
+            Vec2::splat(44.0),
+        );
+        let response = ui.interact(rect, ui.scope_id().with(("watch", self.level)), Sense::CLICK);
+        let name = format!("Watch your best of level {}", self.level + 1);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let (painter, fill) = (ui.painter(), if response.hovered() { SUN } else { PAPER });
+        painter.circle(rect.center(), 13.0, fill, (2.0, INK));
+        Icon::Play.paint(painter, rect.center() + vec2(1.0, 0.0), 5.5, INK);
+        if let Some(key) = key {
+            let text = centred(painter, &format!("{key}: watch"), 11.0, f32::INFINITY);
+            let tag =
+                Align2::RIGHT_CENTER.anchor_size(rect.center() - vec2(20.0, 0.0), text.size());
+            painter.rect_filled(tag.expand2(vec2(4.0, 2.0)), 6, INK);
+            paint_bold(painter, tag.center_top(), &text, PAPER);
+        }
+        response.on_hover_text("Watch your best").clicked()
+    }
+
     fn figures(&self) -> String {
-        match (self.best, self.campaign.par(self.level)) {
+        match (self.campaign.best(self.level, self.progress), self.campaign.par(self.level)) {
             _ if self.campaign.level_set.levels[self.level].puzzle().is_none() => {
                 "Has problems".to_owned()
             }
             (Some(Win { helped: true, .. }), _) => "Helped".to_owned(),
             (Some(best), Some(par)) => format!("{} / par {par}", best.moves),
             (Some(best), None) => format!("Best {}", best.moves),
+            (None, _) if self.campaign.is_solved(self.level, self.progress) => {
+                "Changed since".to_owned()
+            }
             (None, _) if self.campaign.is_star_level(self.level) => "Star level".to_owned(),
             (None, _) if !self.is_open => "Locked".to_owned(),
             (None, par) => par.map(|par| format!("Par {par}")).unwrap_or_default(),
@@ -107,7 +137,7 @@ impl Node<'_> {
 
     /// A disc, or a star for a star level, with the level's number. A medal hangs beside it.
     fn button(&self, painter: &Painter, centre: Pos2, radius: f32) {
-        let medal = self.best.map(|best| Medal::of(best, self.campaign.par(self.level)));
+        let medal = self.campaign.medal(self.level, self.progress);
         let (fill, ink) = if self.is_open { (PAPER, INK) } else { (SLATE, MUTED) };
         if self.campaign.is_star_level(self.level) {
             Icon::Star.paint(painter, centre, radius * 1.42, INK);

@@ -10,9 +10,11 @@ mod spine;
 mod terrain;
 mod water;
 
+use eframe::egui::Pos2;
 use gullet_engine::puzzle::{Cell, Direction};
 use three_d::{Mat4, Vec2, vec2};
 
+use crate::gfx::Viewpoint;
 pub use blocks::draw_block;
 pub use fruit::draw_fruit;
 pub use gates::{draw_blocked_jump, draw_exit, draw_portal};
@@ -24,6 +26,13 @@ pub use water::draw_water;
 /// The middle of a cell.
 pub fn centre(cell: Cell) -> Vec2 {
     vec2(cell.x.into(), -f32::from(cell.y))
+}
+
+/// Where a cell's middle is on the screen, and how high the cell is there.
+pub fn on_screen(cell: Cell, viewpoint: &Viewpoint) -> (Pos2, f32) {
+    let [middle, above] =
+        [cell, cell.toward(Direction::Up)].map(|it| viewpoint.project(centre(it).extend(0.0)));
+    (middle, middle.distance(above))
 }
 
 pub fn heading(direction: Direction) -> Vec2 {

@@ -22,8 +22,8 @@ const SCHOOL_REACH: f32 = 5.0;
 pub enum Meaning {
     Danger,
     Food,
-    /// With the colours of the players who can eat it.
-    Doubt(Vec<Color32>),
+    /// With the names and colours of the players who can eat it.
+    Doubt(Vec<(&'static str, Color32)>),
 }
 
 pub struct Badge {
@@ -73,9 +73,11 @@ impl Badge {
             }
             Meaning::Doubt(eaters) => {
                 painter.rect(self.room, 0, DOUBT, (1.5, INK), StrokeKind::Outside);
-                for (index, &colour) in (0_u8..).zip(eaters) {
-                    let pip = self.room.right_center() + vec2(7.0 + 10.0 * f32::from(index), 0.0);
-                    painter.circle(pip, 4.0, colour, (1.5, INK));
+                for (index, &(name, colour)) in (0_u8..).zip(eaters) {
+                    let pip = self.room.right_center() + vec2(10.0 + 16.0 * f32::from(index), 0.0);
+                    painter.circle(pip, 6.5, INK, (1.5, colour));
+                    let room = Rect::from_center_size(pip, Vec2::splat(20.0));
+                    text_in(painter, room, Align2::CENTER_CENTER, &name[..1], 10.0, Color32::WHITE);
                 }
             }
         }

@@ -70,7 +70,8 @@ fn meaning(world: &World, size: u64, player_setup: &PlayerSetup) -> Meaning {
         Meaning::Danger
     } else {
         let eaters = judges.filter(|player| player.size > size);
-        Meaning::Doubt(eaters.map(|player| player_setup.colours_of(player.character)[0]).collect())
+        let pip = |who| (name(who), player_setup.colours_of(who)[0]);
+        Meaning::Doubt(eaters.map(|player| pip(player.character)).collect())
     }
 }
 

@@ -88,21 +88,13 @@ impl Overlay<'_> {
         }
         let foot = room.shrink2(vec2(room.width() * 0.08, 20.0));
         let line =
-            self.shark_warning().map(|text| (text, ALARM)).or(self.news.map(|text| (text, SUN)));
+            shark_warning(world).map(|text| (text, ALARM)).or(self.news.map(|text| (text, SUN)));
         if let Some((text, colour)) = line.or(self.lesson.as_deref().map(|text| (text, PAPER))) {
             let reach =
                 foot.with_min_y(foot.bottom() - 0.6 * side).scale_from_center2(vec2(0.7, 1.0));
             banner(&self.layer(ui, "banner", reach), foot, text, colour);
         }
         buttons(&self.layer(ui, "buttons", buttons_area(screen)))
-    }
-
-    fn shark_warning(&self) -> Option<&'static str> {
-        let shark = self.world.shark().filter(|shark| !shark.is_bitten)?;
-        match shark.is_wary {
-            true => Some("Let the jaws go by, then bite the shark's side!"),
-            false => (shark.warning < 1.0).then_some("Shark! Leave the red band"),
-        }
     }
 
     /// A `Ui` for the part of the HUD that takes up `area`. It fades while a player's fish is behind it.
@@ -114,6 +106,14 @@ impl Overlay<'_> {
             1.0 - 0.75 * ui.ctx().animate_bool(Id::unique(("fade", name)), hides_fish),
         );
         layer
+    }
+}
+
+pub fn shark_warning(world: &World) -> Option<&'static str> {
+    let shark = world.shark().filter(|shark| !shark.is_bitten)?;
+    match shark.is_wary {
+        true => Some("Let the jaws go by, then bite the shark's side!"),
+        false => (shark.warning < 1.0).then_some("Shark! Leave the red band"),
     }
 }
 

@@ -19,6 +19,8 @@ use crate::shell::{
 use players::Players;
 
 const STORY: &str = "A shark has left the reef bare. Eat, grow, and buy it back to life with gems.";
+const RESTORED: &str =
+    "This reef lives again, and its Golem keeps watch. Eat, and grow larger than ever.";
 /// The bot starts again at this many times its first size, while the view is still close.
 const SHOW_GROWTH: u64 = 6;
 
@@ -43,7 +45,7 @@ impl Lobby {
     ) -> Option<Choice> {
         self.backdrop(ui, shell, scene);
         if let Some(players) = &mut self.players {
-            if players.show(ui, scene, account.player_setup) {
+            if players.show(ui, shell, scene, account.player_setup) {
                 self.players = None;
             }
             return None;
@@ -52,7 +54,7 @@ impl Lobby {
         board.deal(&config.missions);
         let tell = |ui: &mut Ui| {
             dialog_heading(ui, "Fish Eat Fish", PAPER);
-            note(ui, STORY, MUTED);
+            note(ui, if account.record.golem { RESTORED } else { STORY }, MUTED);
             let gems = count(*account.gems, "gem");
             note(ui, &format!("{gems}  ·  best size {}", account.record.best_size), SUN);
             MissionList::new(&board, &config.missions, GEMS).show(ui);

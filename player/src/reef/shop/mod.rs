@@ -16,7 +16,7 @@ use crate::gfx::{self, Particles, approach};
 use crate::input::note_screen;
 use crate::shell::{
     INK, PAPER, PurchaseState, SUN, Shell, back_pressed, button, button_height, buy_button,
-    card_width, focus_by_default, hud_margin, is_low, note, scrolled, text_in,
+    card_width, focus_by_default, hud_margin, is_low, note, scrolled, text_in, took_focus,
 };
 
 const VIEW_HEIGHT: f32 = 18.0;
@@ -120,7 +120,7 @@ impl Shop {
                     let face = response.rect.with_max_y(response.rect.bottom() - 4.0);
                     ui.painter().rect_stroke(face, 13, (3.0, SUN), StrokeKind::Inside);
                 }
-                if response.gained_focus() || response.clicked() {
+                if took_focus(&response) || response.clicked() {
                     self.watched = Some(index);
                 }
                 if response.clicked() {

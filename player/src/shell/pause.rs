@@ -1,8 +1,8 @@
-//! What can appear over any screen: the pause, and notices.
+//! The pause of a window that has lost the keyboard.
 
-use eframe::egui::{Align2, Area, Event, Id, Order, Sense, Ui, vec2};
+use eframe::egui::{Align2, Area, Event, Id, Order, Sense, TouchPhase, Ui, vec2};
 
-use super::{INK, MUTED, PAPER, card, game_button, label};
+use super::{INK, MUTED, PAPER, card, label};
 
 /// Pauses when the window loses the keyboard, and resumes when it is next touched.
 #[derive(Default)]
@@ -24,6 +24,7 @@ impl Pause {
     /// Says whether the game is paused.
     pub fn update(&mut self, ui: &Ui) -> bool {
         ui.input_mut(|input| {
+            let is_covered = input.time < self.covered_until;
             for event in &input.events {
                 match event {
                     Event::WindowFocused(_) if self.awaits_press => {}
@@ -35,6 +36,16 @@ impl Pause {
                     }
                     _ => {}
                 }
+            }
+            // The press that carries on is no swipe, no boost and no move.
+            if is_covered {
+                input.events.retain(|event| {
+                    !matches!(
+                        event,
+                        Event::PointerButton { pressed: true, .. }
+                            | Event::Touch { phase: TouchPhase::Start, .. }
+                    )
+                });
             }
             // The release of a key that is held now will go to another window.
             if self.paused {
@@ -72,21 +83,4 @@ impl Pause {
                 });
             });
     }
-}
-
-/// Shows a message until it is dismissed.
-pub fn notice(ui: &Ui, message: &mut Option<String>) {
-    let width = (ui.max_rect().width() - 60.0).min(460.0);
-    let area = Area::new(Id::unique("notice"))
-        .anchor(Align2::CENTER_TOP, vec2(0.0, 12.0))
-        .order(Order::Tooltip);
-    message.take_if(|message| {
-        let contents = |ui: &mut Ui| {
-            ui.set_width(width);
-            label(ui, message, 15.0, PAPER);
-            ui.add_space(6.0);
-            game_button(ui, "OK", 90.0, true)
-        };
-        area.show(ui.ctx(), |ui| card().show(ui, contents).inner).inner
-    });
 }

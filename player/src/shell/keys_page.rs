@@ -1,0 +1,143 @@
+//! The page on which keys and gamepad buttons are changed, for every game.
+
+use eframe::egui::{Align2, Event, FocusDirection, Sense, Ui, vec2};
+
+use super::{
+    INK, MUTED, PAPER, SLATE, SUN, button_height, choice, focus_by_default, label, note_click,
+    page, pressable, row, shared_width, text_in, wide_button,
+};
+use crate::input::{Bindings, Control, ControlSet, KeyPress, Slot};
+
+const SLOTS: [(Slot, &str); 3] =
+    [(Slot::Key(0), "Key"), (Slot::Key(1), "Other key"), (Slot::Pad, "Button")];
+
+pub struct KeysPage {
+    set: ControlSet,
+    /// The slot whose new key or button is awaited.
+    awaited: Option<(Control, Slot)>,
+    /// What came of the last press, if it was not simply taken. It is shown below that control.
+    remark: Option<(Control, String)>,
+}
+
+impl KeysPage {
+    pub fn new(set: ControlSet) -> Self {
+        Self { set, awaited: None, remark: None }
+    }
+
+    /// Says whether to go back.
+    pub fn show(&mut self, ui: &mut Ui, bindings: &mut Bindings) -> bool {
+        self.take_press(ui, bindings);
+        ui.painter().rect_filled(ui.max_rect(), 0, INK);
+        page(ui, "Keys and buttons", 720.0, |ui| {
+            ui.spacing_mut().item_spacing = vec2(6.0, 8.0);
+            self.choose_set(ui);
+            for (control, ..) in self.set.defaults() {
+                row(ui, control.names().1, |ui| self.slots(ui, bindings, control));
+                if let Some((_, remark)) = self.remark.as_ref().filter(|it| it.0 == control) {
+                    label(ui, remark, 15.0, SUN);
+                }
+            }
+            if wide_button(ui, "Reset this game's keys", false).clicked() {
+                bindings.reset(self.set);
+                *self = Self::new(self.set);
+            }
+            label(
+                ui,
+                "Esc, M, Start and Select open a menu, and the left stick always steers.",
+                14.0,
+                MUTED,
+            );
+        })
+    }
+
+    fn choose_set(&mut self, ui: &mut Ui) {
+        let mut set = self.set;
+        let reef = if let ControlSet::Reef(_) = set { set } else { ControlSet::Reef(0) };
+        let games = [(ControlSet::Puzzle, "Puzzles"), (ControlSet::Arena, "Arena"), (reef, "Reef")];
+        choice(ui, "Game", &mut set, &games);
+        // A scope keeps the ids of what follows the same, with this row or without.
+        ui.scope(|ui| {
+            if let ControlSet::Reef(seat) = &mut set {
+                choice(ui, "Player", seat, &[(0, "First"), (1, "Second"), (2, "Third")]);
+            }
+        });
+        if set != self.set {
+            *self = Self::new(set);
+        }
+    }
+
+    fn slots(&mut self, ui: &mut Ui, bindings: &Bindings, control: Control) {
+        let size = vec2(shared_width(ui, SLOTS.len()), button_height(ui).min(44.0));
+        for (slot, kind) in SLOTS {
+            let (_, rect) = ui.allocate_space(size);
+            let name = format!("{kind} for {}", control.names().1);
+            let response = ui.interact(rect, ui.scope_id().with(&name), Sense::click());
+            let is_awaited = self.awaited == Some((control, slot));
+            let bound = bindings.name(self.set, control, slot);
+            let name = format!("{name}: {}", bound.unwrap_or("none"));
+            let face = pressable(ui, &response, &name, if is_awaited { SUN } else { SLATE });
+            let (text, ink) = match bound {
+                _ if is_awaited => ("Press…", INK),
+                Some(name) => (name, PAPER),
+                None => (if slot == Slot::Pad { "No button" } else { "No key" }, MUTED),
+            };
+            text_in(ui.painter(), face.shrink(4.0), Align2::CENTER_CENTER, text, 16.0, ink);
+            focus_by_default(&response);
+            if response.clicked() {
+                (self.awaited, self.remark) = ((!is_awaited).then_some((control, slot)), None);
+                note_click(ui.ctx());
+            }
+        }
+    }
+
+    /// While a press is awaited, no key reaches the page.
+    fn take_press(&mut self, ui: &Ui, bindings: &mut Bindings) {
+        let Some((control, slot)) = self.awaited else { return };
+        let press = ui.input_mut(|input| {
+            let first =
+                input.events.iter().filter_map(KeyPress::of).find(|it| it.1 && !it.0.repeat);
+            input.events.retain(|event| !matches!(event, Event::Key { .. }));
+            first
+        });
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        if let Some((press, _)) = press {
+            self.awaited = None;
+            self.remark = bind(bindings, (self.set, control, slot), press).map(|it| (control, it));
+        }
+    }
+}
+
+/// Returns what to tell the player, if the press was refused or had another job.
+fn bind(
+    bindings: &mut Bindings,
+    (set, control, slot): (ControlSet, Control, Slot),
+    press: KeyPress,
+) -> Option<String> {
+    let button = press.pad_button();
+    let refusal = match slot {
+        _ if press.is_reserved() => Some("That opens the menu"),
+        _ if button.is_some_and(|it| it.stick_direction().is_some()) => {
+            Some("The stick always steers")
+        }
+        Slot::Pad if button.is_none() => Some("This place is for a gamepad's button"),
+        Slot::Key(_) if button.is_some() => Some("This place is for a key"),
+        _ => None,
+    };
+    if let Some(why) = refusal {
+        return Some(format!("{why}, so nothing has changed."));
+    }
+    let (other_set, other, other_slot) = bindings.bind(set, control, slot, press)?;
+    let whose = match other_set {
+        ControlSet::Reef(seat) => format!("player {}'s ", seat + 1),
+        _ => String::new(),
+    };
+    let now = match bindings.name(other_set, other, other_slot) {
+        Some(name) => format!("is now {name}"),
+        None => "has nothing in its place".to_owned(),
+    };
+    Some(format!(
+        "{} was {whose}{}, which {now}.",
+        bindings.name(set, control, slot)?,
+        other.names().1
+    ))
+}

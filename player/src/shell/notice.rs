@@ -1,0 +1,61 @@
+//! A message in a bar of its own above the screen, so that it covers nothing.
+
+use eframe::egui::{Align, Event, Frame, Id, Key, Layout, Panel, Ui, vec2};
+
+use super::{INK, PAPER, SUN, game_button, hud_margin, label};
+use crate::input::current_screen;
+
+/// A screen that comes this many seconds after a notice is a later one. Any sooner, it came with it.
+const SETTLING: f64 = 0.5;
+
+#[derive(Default)]
+pub struct NoticeBar {
+    /// The message on show, when it came, and the screen that it is about.
+    shown: Option<(String, f64, Id)>,
+}
+
+impl NoticeBar {
+    /// The message goes with its screen, or when Escape, a gamepad's right button or its own is pressed.
+    pub fn show(&mut self, ui: &mut Ui, message: &mut Option<String>) {
+        self.shown.take_if(|shown| Some(&shown.0) != message.as_ref());
+        let Some(text) = message else { return };
+        let (now, screen) = (ui.input(|input| input.time), current_screen(ui.ctx()));
+        let (_, since, its_screen) = self.shown.get_or_insert_with(|| (text.clone(), now, screen));
+        if now < *since + SETTLING {
+            *its_screen = screen;
+        }
+        if *its_screen != screen || take_closing_key(ui) || bar(ui, text) {
+            *message = None;
+        }
+    }
+}
+
+fn take_closing_key(ui: &Ui) -> bool {
+    let is_typing = ui.ctx().text_edit_focused();
+    let closes = |event: &Event| match *event {
+        Event::Key { key, pressed: true, .. } => {
+            key == Key::Escape || key == Key::Backspace && !is_typing
+        }
+        _ => false,
+    };
+    ui.input_mut(|input| input.events.extract_if(.., |event| closes(event)).count() > 0)
+}
+
+/// Says whether its button is pressed.
+fn bar(ui: &mut Ui, text: &str) -> bool {
+    let size = if ui.max_rect().width() < 700.0 { 13.0 } else { 15.0 };
+    let frame = Frame::new().fill(INK).inner_margin(vec2(hud_margin(ui.max_rect()), 3.0));
+    let row = |ui: &mut Ui| {
+        let pressed = game_button(ui, "OK", 64.0, true);
+        let room = vec2(ui.available_width(), ui.min_rect().height());
+        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+            label(ui, text, size, PAPER);
+        });
+        pressed
+    };
+    let panel = Panel::top("notice").frame(frame).show_separator_line(false).resizable(false);
+    let shown = panel.show(ui, |ui| ui.with_layout(Layout::right_to_left(Align::Min), row).inner);
+    let bar = shown.response.rect;
+    ui.painter().hline(bar.x_range(), bar.bottom() - 1.0, (2.0, SUN));
+    shown.inner
+}
