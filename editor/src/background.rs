@@ -1,18 +1,13 @@
 //! What all of the editor's requests for background work share.
 
-use std::time::Duration;
-
 use gullet_engine::level::Problem;
 use gullet_solver::Budget;
 use gullet_task::Worker;
 use serde::{Deserialize, Serialize};
 
-/// As long as `gullet-solver check` gives a level by default.
-const TIME: Duration = Duration::from_secs(60);
-
 /// What one search may spend.
 pub fn budget<T>(worker: &Worker<T>) -> Budget {
-    let mut budget = worker.budget(TIME);
+    let mut budget = worker.budget(Budget::USUAL_TIME);
     budget.memory = crate::platform::search_memory(budget.memory);
     budget
 }

@@ -22,7 +22,7 @@ const PHRASES: [(&str, &str); 6] = [
 
 pub fn message(problem: &Problem) -> String {
     let mut text = without_moves(problem);
-    if problem.is(Code::UnknownTile) {
+    if problem.code == Code::UnknownTile {
         text = text
             .rsplit_once(": use")
             .map_or(text.clone(), |(what, _)| format!("{what}: paint over it"));
@@ -30,14 +30,12 @@ pub fn message(problem: &Problem) -> String {
     text = PHRASES.iter().fold(text, |text, (from, to)| text.replace(from, to));
     // These quote the file itself, or what the designer has named.
     let is_literal = matches!(
-        problem.kind(),
-        Some(
-            Code::UnknownField
-                | Code::RepeatedId
-                | Code::MissingFile
-                | Code::OutsidePack
-                | Code::RepeatedLevel
-        )
+        problem.code,
+        Code::UnknownField
+            | Code::RepeatedId
+            | Code::MissingFile
+            | Code::OutsidePack
+            | Code::RepeatedLevel
     );
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_owned(),

@@ -18,7 +18,6 @@ pub const PACK_FILE: &str = "pack.json";
 /// One game: its title, and its levels in the order of play.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[schemars(title = "Gullet pack")]
-#[non_exhaustive]
 pub struct Pack {
     /// Where a text editor finds this schema.
     #[serde(rename = "$schema")]
@@ -56,7 +55,6 @@ enum PackKind {
 
 /// Some levels that share a title and a look.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Chapter {
     /// Shown above its levels.
     #[serde(default)]
@@ -78,7 +76,6 @@ pub struct Chapter {
 /// The sky, light, terrain and music of a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Look {
     /// Grass and flowers under a blue sky.
     #[default]
@@ -103,7 +100,6 @@ impl Look {
 
 /// One entry of a chapter.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Listed {
     /// The index of its chapter.
     pub chapter: usize,

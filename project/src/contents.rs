@@ -13,7 +13,6 @@ use crate::published::{ID_FILE, INDEX, is_exported_page, is_generated};
 use crate::storage;
 
 /// A project as a zip that Gullet can open again.
-#[non_exhaustive]
 pub struct ProjectZip {
     /// The zip's file.
     pub bytes: Vec<u8>,

@@ -11,7 +11,6 @@ use crate::storage;
 /// A file or folder that could not be read.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {}: {cause}", printable(path.display()))]
-#[non_exhaustive]
 pub struct Unreadable {
     /// The file or folder.
     pub path: PathBuf,

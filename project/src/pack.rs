@@ -14,7 +14,6 @@ use crate::storage;
 
 /// A pack's file, and all that is wrong with it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct FoundPack {
     /// The file.
     pub reading: Reading,
@@ -30,7 +29,6 @@ pub struct FoundPack {
 
 /// A level or an icon that is not where its pack says.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct MissingFile {
     /// From the pack's folder.
     pub path: PathBuf,
@@ -59,7 +57,7 @@ impl FoundPack {
     /// One whose files are not looked for, because they are built in or were exported with it.
     pub fn unchecked(reading: Reading) -> Self {
         let listed = reading.pack().map(Pack::listed).unwrap_or_default();
-        let problems = reading.problems_to_check();
+        let problems = reading.problems().to_vec();
         Self { reading, problems, listed, icon: None, missing: Vec::new() }
     }
 

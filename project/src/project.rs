@@ -15,7 +15,6 @@ use crate::storage;
 
 /// A game: a pack, a folder of levels, one level, or what an export holds.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Project {
     /// Where its levels' paths start from. `None` for one file or a link.
     pub folder: Option<PathBuf>,

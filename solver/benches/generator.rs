@@ -27,8 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("| --- | --- | --- | --- | --- |");
     for (name, frame, share) in [("One snake", one, 1), ("Two snakes, a block, portals", two, 4)] {
         let frame = Reading::new("frame.json", frame.to_string().into());
-        let mut settings = GeneratorSettings::default();
-        settings.candidates = Some(CANDIDATES / share);
+        let settings = GeneratorSettings {
+            candidates: Some(CANDIDATES / share),
+            ..GeneratorSettings::default()
+        };
         for threads in [1, 0] {
             let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
             let (started, mut efforts) = (Instant::now(), Vec::new());

@@ -11,7 +11,6 @@ mod balance;
 mod budget;
 mod check;
 mod generator;
-mod job;
 mod search;
 mod solve;
 mod space;
@@ -27,9 +26,8 @@ pub use balance::{
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{Checked, PuzzleSearch, check, check_all, holding_requirements};
 pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
-pub use job::Job;
 pub use solve::{
-    Advice, Algorithm, Change, Edit, Effort, Outcome, Prospect, Verdict, WhatIf, advise,
-    best_prospect, effort, prospect, shorten, solve, suggest, try_edits, what_if,
+    Advice, Algorithm, Change, Edit, Effort, Outcome, Prospect, Verdict, WhatIf, best_prospect,
+    effort, prospect, shorten, solve, suggest, try_edits, what_if,
 };
 pub use walk::walk_to;

@@ -54,8 +54,8 @@ impl<T> Worker<'_, T> {
     pub fn budget(&self, time: Duration) -> Budget {
         /// What a phone can spare.
         const BROWSER_MEMORY: u64 = 256 << 20;
-        let mut budget = Budget::default();
-        budget.time = Some(time.saturating_mul(self.time_factor));
+        let mut budget =
+            Budget { time: Some(time.saturating_mul(self.time_factor)), ..Budget::default() };
         if cfg!(target_family = "wasm") {
             budget.memory = BROWSER_MEMORY / self.place[1].min(4) as u64;
         }

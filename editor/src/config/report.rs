@@ -124,7 +124,8 @@ fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance, before: &[Estimate])
             .into_iter()
             .for_each(|heading| _ = ui.small(heading));
         ui.end_row();
-        for all in Figure::all().filter_map(|figure| balance.estimate(figure, Bots::All)) {
+        for all in Figure::ALL.into_iter().filter_map(|figure| balance.estimate(figure, Bots::All))
+        {
             let (words, unit) = describe(all.figure);
             let unit =
                 if ["", "share"].contains(&unit) { String::new() } else { format!(" ({unit})") };

@@ -49,7 +49,7 @@ impl ConfigEditor {
         let errors = form.problems.iter().filter(|problem| problem.is_error()).count();
         let (good, unsure) = (style::success(visuals), visuals.weak_text_color());
         let doubts =
-            form.problems.iter().filter(|problem| problem.is(Code::MaybeOutOfRange)).count();
+            form.problems.iter().filter(|problem| problem.code == Code::MaybeOutOfRange).count();
         if let Some(fault) = self.tasks.fault() {
             return (visuals.error_fg_color, "The check failed".to_owned(), fault.to_owned());
         }

@@ -50,8 +50,10 @@ impl SweepPanel {
                 ui.colored_label(ui.visuals().warn_fg_color, text);
             }
         }
-        let figures: Vec<Figure> =
-            Figure::all().filter(|&it| self.points(it, Bots::All).next().is_some()).collect();
+        let figures: Vec<Figure> = Figure::ALL
+            .into_iter()
+            .filter(|&it| self.points(it, Bots::All).next().is_some())
+            .collect();
         let columns = (ui.available_width() / LEAST_PLOT_WIDTH).max(1.0) as usize;
         for row in figures.chunks(columns) {
             ui.columns(columns, |columns| {

@@ -58,7 +58,7 @@ impl ConfigTasks {
     }
 
     pub fn is_overcrowded(&self) -> bool {
-        self.flaws().iter().any(|flaw| flaw.is(Code::Overcrowded))
+        self.flaws().iter().any(|flaw| flaw.code == Code::Overcrowded)
     }
 
     pub fn fault(&self) -> Option<&str> {

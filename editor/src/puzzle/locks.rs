@@ -53,12 +53,11 @@ pub fn offer_jump(ui: &mut Ui, problem: &Problem, document: &mut Document) {
         document.reading().puzzle().is_some_and(|it| it.board().tile(*cell) == Some(Tile::Portal))
     };
     let design = document.reading().puzzle_file().and_then(|file| file.design.as_ref());
-    let portal = problem.cell.filter(|cell| problem.is(Code::Bypass) && is_portal(cell));
+    let portal = problem.cell.filter(|cell| problem.code == Code::Bypass && is_portal(cell));
     let visit = design
         .and_then(|it| it.require.iter().position(|it| portal.is_some() && it.visit == portal));
     if let Some(index) = visit.filter(|_| ui.button("Require a jump instead").clicked()) {
-        let mut jump = Requirement::default();
-        jump.jump = Some(BodyKind::Snake);
+        let jump = Requirement { jump: Some(BodyKind::Snake), ..Requirement::default() };
         document.edit(|file| {
             edit_design(file, |design| {
                 design.require.remove(index);
@@ -217,8 +216,7 @@ fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bo
         problems.map(|all| all.iter().find(|problem| problem.field.as_deref() == Some(field)));
     // Past a hundred broken requirements the rest are only counted, in a problem with no field.
     let is_overflow = |problem: &Problem| {
-        problem.field.is_none()
-            && matches!(problem.kind(), Some(Code::Bypass | Code::UndecidedLock))
+        problem.field.is_none() && matches!(problem.code, Code::Bypass | Code::UndecidedLock)
     };
     let may_be_unlisted = field.starts_with("/design/require")
         && problems.is_some_and(|all| all.iter().any(is_overflow));
@@ -226,7 +224,7 @@ fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bo
         None => ("…", ui.visuals().weak_text_color()),
         Some(None) if may_be_unlisted => ("not listed", ui.visuals().weak_text_color()),
         Some(None) => ("holds", style::success(ui.visuals())),
-        Some(Some(problem)) if problem.is(Code::UndecidedLock) => {
+        Some(Some(problem)) if problem.code == Code::UndecidedLock => {
             ("undecided", ui.visuals().warn_fg_color)
         }
         Some(Some(_)) => ("broken", ui.visuals().error_fg_color),

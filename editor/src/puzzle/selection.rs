@@ -158,8 +158,8 @@ impl Clip {
     /// Reads a level in any format, or plain rows of tiles.
     pub fn from_text(text: &str) -> Option<Self> {
         let rows = || {
-            let mut file = PuzzleFile::default();
-            file.grid = text.lines().map(str::to_owned).collect();
+            let grid = text.lines().map(str::to_owned).collect();
+            let file = PuzzleFile { grid, ..PuzzleFile::default() };
             file.grid
                 .concat()
                 .chars()

@@ -61,14 +61,14 @@ impl PuzzleEditor {
         let reading = document.reading().clone();
         for problem in self.tasks.problems(&reading) {
             ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
-            let (name, source) = match (problem.kind(), &problem.field) {
-                (Some(Code::Bypass), Some(field)) => {
+            let (name, source) = match (problem.code, &problem.field) {
+                (Code::Bypass, Some(field)) => {
                     ("Show the bypass", MoveSource::Bypass(field.clone()))
                 }
-                (Some(Code::BrokenPar), _) if problem.solution.is_some() => {
+                (Code::BrokenPar, _) if problem.solution.is_some() => {
                     ("Show the shortest way", MoveSource::Solution)
                 }
-                (Some(Code::BrokenSolution), _) => ("Show where it fails", MoveSource::Intended),
+                (Code::BrokenSolution, _) => ("Show where it fails", MoveSource::Intended),
                 _ => continue,
             };
             if ui.button(name).clicked() {

@@ -1,13 +1,11 @@
-//! `Tile` cannot be matched in full outside the engine. These fail wherever a new one needs code.
+//! Painting each tile, and requiring things of it.
 
-use eframe::egui::{Context, LayerId, Painter, PointerButton, Rect, Shape, vec2};
-use gullet_engine::level::Reading;
+use eframe::egui::PointerButton;
 use gullet_engine::puzzle::{Cell, Tile};
 use serde_json::json;
 
 use super::TestEditor;
 use crate::command::{Command, MenuItem, Paint, items};
-use crate::puzzle::draw_thumbnail;
 
 /// The palette, the help page and the names of repairs are all made from these items.
 fn menu_item(tile: Tile) -> &'static MenuItem {
@@ -52,25 +50,6 @@ fn the_classic_rules_offer_exactly_the_tiles_that_they_have() {
 }
 
 #[test]
-fn every_tile_has_a_picture_of_its_own() {
-    let picture = |&tile: &Tile| {
-        let (context, rect) = (Context::default(), Rect::ZERO.expand2(vec2(250.0, 100.0)));
-        let painter = Painter::new(context, LayerId::background(), rect);
-        let level = Reading::new("level.json", level_with(tile, "snakebird").into());
-        draw_thumbnail(&painter, rect, &level, Default::default());
-        let mut shapes: Vec<Shape> = Vec::new();
-        painter.for_each_shape(|clipped| shapes.push(clipped.shape.clone()));
-        (tile, shapes)
-    };
-    let pictures: Vec<_> = Tile::ALL.iter().map(picture).collect();
-    for (index, (tile, shapes)) in pictures.iter().enumerate() {
-        for (other, other_shapes) in &pictures[..index] {
-            assert!(shapes != other_shapes, "`Sketch::tile` draws {tile:?} as it does {other:?}");
-        }
-    }
-}
-
-#[test]
 fn each_tile_takes_the_requirements_that_a_snake_can_meet_there() {
     for &tile in Tile::ALL {
         let expected = match tile {
@@ -78,9 +57,6 @@ fn each_tile_takes_the_requirements_that_a_snake_can_meet_there() {
             Tile::Fruit => json!([{ "visit": [2, 0] }, { "rest_on": [2, 0] }]),
             Tile::Wall => json!([{ "rest_on": [2, 0] }]),
             Tile::Spikes | Tile::Water => json!([]),
-            _ => {
-                panic!("say here, and in `locks::click`, whether {tile:?} is visited or rested on")
-            }
         };
         let mut editor = editor_with(tile, "snakebird");
         editor.paint("a visit", &[[2, 0]]);

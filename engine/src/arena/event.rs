@@ -6,7 +6,6 @@ use super::{Food, SnakeId};
 
 /// What killed a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cause {
     /// This snake's body.
     Body(SnakeId),
@@ -27,7 +26,6 @@ impl Cause {
 
 /// Something that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// A snake started a life.
     Hatched(SnakeId),

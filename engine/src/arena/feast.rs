@@ -7,7 +7,6 @@ use super::{World, ticks};
 
 /// A feast that has been announced.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Feast {
     /// Its middle.
     pub centre: Vec2,

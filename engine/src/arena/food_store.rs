@@ -28,7 +28,6 @@ pub enum Origin {
 
 /// A piece of food.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Food {
     /// Tells it from every other piece that has been in the world.
     pub serial: u64,

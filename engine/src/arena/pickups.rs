@@ -10,7 +10,6 @@ const RADIUS: f32 = 1.2;
 
 /// A power-up that is waiting to be picked up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pickup {
     /// Where it is.
     pub point: Vec2,

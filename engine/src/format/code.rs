@@ -2,13 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Severity;
+/// Whether a problem stops a level from passing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The level does not pass.
+    Error,
+    /// The level passes, but may not be what its author meant.
+    Warning,
+}
 
 macro_rules! codes {
     ($($(#[$meaning:meta])* $variant:ident = $name:literal, $severity:ident;)*) => {
         /// A kind of problem. `docs/problems.md` lists them.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Code {$(
             $(#[$meaning])*
             #[serde(rename = $name)]

@@ -111,13 +111,6 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
                 let message = format!("the key `{key}` is given twice: keep one");
                 report.problem(Code::RepeatedKey, message).at_bytes(span(&property.name));
             }
-        } else if !absent && field.is_late_addition() && !fits(&property.value, field, report) {
-            // An older file may have used the name for something else, and must still open.
-            let place = span(&property.value);
-            let written = report.text().get(place.clone()).unwrap_or_default();
-            let wanted = describe(field, written);
-            let message = format!("`{key}` must be {wanted}, not {}", quote(written));
-            report.problem(Code::BadValue, message).tolerated().at_bytes(place);
         } else if !absent {
             let value = conform(&property.value, field, &format!("{pointer}/{key}"), report);
             clean.insert(key.to_owned(), value);
@@ -131,20 +124,6 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
         });
     }
     clean.into()
-}
-
-/// An object where a group belongs is taken for that group, so that its mistakes are errors.
-fn fits(node: &Node, schema: Schema, of_file: &Report) -> bool {
-    match (schema.shape(), node) {
-        (Shape::Group, Node::Object(_)) => return true,
-        (Shape::List, Node::Array(rows)) if schema.inner("").shape() == Shape::Group => {
-            return rows.elements.iter().all(|row| matches!(row, Node::Object(_)));
-        }
-        _ => {}
-    }
-    let mut report = Report::new(of_file.text());
-    conform(node, schema, "", &mut report);
-    !report.has_errors()
 }
 
 /// Any value of the right shape.

@@ -16,7 +16,6 @@ pub(crate) const VERSION: u32 = 1;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Kind {
     /// A gravity puzzle.
     #[default]
@@ -81,7 +80,6 @@ pub(crate) fn declared_kind(root: &Node, report: &mut Report) -> Option<Kind> {
 
 /// What a level is called and where it is played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Header {
     /// Where a text editor finds this schema.
     #[serde(rename = "$schema", skip_serializing_if = "Option::is_none")]

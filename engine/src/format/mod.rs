@@ -18,10 +18,10 @@ mod syntax;
 mod tally;
 mod wording;
 
-pub use code::Code;
+pub use code::{Code, Severity};
 pub use header::{Header, Kind};
 pub use lenient::lenient_json;
-pub use problem::{Problem, Severity};
+pub use problem::Problem;
 pub use schema::{Schema, Shape};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use wording::{count, same_keyword};

@@ -3,37 +3,22 @@
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::Code;
+use super::{Code, Severity};
 use crate::geometry::Cell;
 use crate::text::{is_unprintable, printable};
-
-/// Whether a problem stops a level from passing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    /// The level does not pass.
-    Error,
-    /// The level passes, but may not be what its author meant.
-    Warning,
-}
-
-/// An alias, so that serde does not try to borrow it from its input.
-type CodeName = &'static str;
 
 /// One thing that is wrong with a level.
 ///
 /// It is serialised as reports show it. To read it back unchanged, write it with
 /// [`serialize_whole`](Self::serialize_whole).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Problem {
     /// Whether the level can still pass.
     pub severity: Severity,
-    /// Names the kind of problem, for programs: see [`Code`].
-    #[serde(deserialize_with = "known_code")]
-    pub code: CodeName,
+    /// The kind of problem.
+    pub code: Code,
     /// The cause, for people.
     pub message: String,
     /// The line of the file, from 1.
@@ -58,12 +43,6 @@ pub struct Problem {
     span: Option<Range<usize>>,
 }
 
-fn known_code<'de, D: Deserializer<'de>>(deserializer: D) -> Result<CodeName, D::Error> {
-    let name = String::deserialize(deserializer)?;
-    let known = Code::ALL.iter().map(|code| code.name()).find(|known| *known == name);
-    known.ok_or_else(|| serde::de::Error::custom(format!("unknown problem code `{name}`")))
-}
-
 impl Problem {
     /// For `#[serde(serialize_with)]`: writes problems with the places that reports leave out.
     pub fn serialize_whole<S: Serializer>(all: &[Self], serializer: S) -> Result<S::Ok, S::Error> {
@@ -80,24 +59,9 @@ impl Problem {
 
     /// A problem of the whole file.
     pub fn of(code: Code, message: impl Into<String>) -> Self {
-        Self::new(code.severity(), code.name(), message)
-    }
-
-    /// Whether it is of this kind.
-    pub fn is(&self, code: Code) -> bool {
-        self.code == code.name()
-    }
-
-    /// Its kind, unless its code is a caller's own.
-    pub fn kind(&self) -> Option<Code> {
-        Code::ALL.iter().copied().find(|&code| self.is(code))
-    }
-
-    /// A problem of the whole file, with a code of the caller's own.
-    pub fn new(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
         let message = printable(message.into());
         Self {
-            severity,
+            severity: code.severity(),
             code,
             message,
             line: None,
@@ -130,7 +94,7 @@ impl Problem {
     pub(crate) fn render(&self, path: &str, text: &str, colour: bool) -> String {
         let path = &printable(path);
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
-        let group = Group::with_title(level.primary_title(&self.message).id(self.code));
+        let group = Group::with_title(level.primary_title(&self.message).id(self.code.name()));
         let group = match self.span.clone().filter(|span| text.get(span.clone()).is_some()) {
             Some(span) => {
                 let label = self.cell.map(|cell| format!("cell {cell}"));

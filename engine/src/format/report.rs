@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::tally::Tally;
-use super::{Code, Problem, Severity};
+use super::{Code, Problem};
 use crate::geometry::Cell;
 
 /// Where each of a file's values stands in its text, by JSON pointer.
@@ -84,12 +84,6 @@ impl<'a> Report<'a> {
 impl Unplaced<'_, '_> {
     pub fn cell(mut self, cell: Cell) -> Self {
         self.problem.cell = Some(cell);
-        self
-    }
-
-    /// Makes an error a warning, so that the file can be read. `check` still fails it.
-    pub fn tolerated(mut self) -> Self {
-        self.problem.severity = Severity::Warning;
         self
     }
 

@@ -88,12 +88,6 @@ impl Schema {
         self.0["type"].is_array() || self.0["anyOf"].is_array()
     }
 
-    /// Whether the field is newer than its format's version. Older files may use its name for
-    /// something else, so a value of another shape is ignored, and only `check` fails it.
-    pub(crate) fn is_late_addition(self) -> bool {
-        self.0["lateAddition"] == true
-    }
-
     /// What the value means, in Markdown.
     pub fn description(self) -> &'static str {
         self.0["description"].as_str().unwrap_or_default()

@@ -55,6 +55,6 @@ impl Kind {
 impl Host {
     /// `None` unless the level is a valid arena.
     pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
-        Some(Self::of_arena(reading.arena()?, reading.json()?.clone(), seed))
+        Some(Self::of_arena(reading.arena()?, reading.json()?, seed))
     }
 }

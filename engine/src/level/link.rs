@@ -36,7 +36,6 @@ const BASE64: GeneralPurpose =
 
 /// Why a level cannot go into a link, or come out of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadLink {
     /// It was cut short or changed.
     #[error("the link is damaged: part of it may have been cut off when it was copied")]

@@ -138,16 +138,6 @@ impl Reading {
         &self.problems
     }
 
-    /// The same as `check` reports them. A bad value that a file is read without is an error there.
-    pub fn problems_to_check(&self) -> Vec<Problem> {
-        let strict = |problem: &Problem| {
-            let mut problem = problem.clone();
-            problem.severity = problem.kind().map_or(problem.severity, Code::severity);
-            problem
-        };
-        self.problems.iter().map(strict).collect()
-    }
-
     /// Whether any of its problems is an error.
     pub fn has_errors(&self) -> bool {
         self.problems.iter().any(Problem::is_error)

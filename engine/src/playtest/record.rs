@@ -18,7 +18,6 @@ const MOST_ID_CHARACTERS: usize = 48;
 
 /// Why a file is not taken as a playtest.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadRecord {
     /// It is some other file.
     #[error("it is not a playtest record")]

@@ -12,7 +12,6 @@ const MOST_ATTEMPTS: usize = 50;
 
 /// How people fared in one puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct LevelReport {
     /// Those who played it as it is now.
     pub players: Vec<PlayerReport>,
@@ -24,7 +23,6 @@ pub struct LevelReport {
 
 /// How one person fared. The figures are up to their first win.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct PlayerReport {
     /// The index of their record.
     pub record: usize,
@@ -46,7 +44,6 @@ pub struct PlayerReport {
 
 /// A line of moves from the start, less those that were undone.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Attempt {
     /// The moves.
     pub moves: Vec<Move>,

@@ -6,7 +6,6 @@ use super::{Body, Cell, Direction, State};
 
 /// One thing that happened during a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// The move changed nothing and does not count.
     Refused {
@@ -70,7 +69,6 @@ impl fmt::Display for BlockedJump {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The level is over, or the snake is not in it.
     NotInPlay,
@@ -84,7 +82,6 @@ pub enum Refusal {
 
 /// How a level was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Death {
     /// A snake entered spikes.
     Spikes,

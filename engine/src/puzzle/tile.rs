@@ -4,7 +4,6 @@ macro_rules! tiles {
     ($($(#[$meaning:meta])* $variant:ident = $symbol:literal, $noun:literal;)*) => {
         /// The fixed content of a cell.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-        #[non_exhaustive]
         pub enum Tile {$(
             $(#[$meaning])*
             $variant,

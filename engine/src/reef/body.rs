@@ -16,7 +16,6 @@ const TILTING: f32 = 9.0;
 
 /// The place and the pose of a fish.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Body {
     /// Its middle.
     pub point: Vec2,

@@ -6,7 +6,6 @@ use super::{Ability, Gem};
 
 /// What killed a fish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// A fish of this size.
     Fish(u64),
@@ -20,7 +19,6 @@ pub enum Cause {
 
 /// Something that happened in a tick. Players are given by their index.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// A player ate a fish.
     Ate {

@@ -25,7 +25,6 @@ pub enum Mood {
 
 /// A fish that nobody plays.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Fish {
     /// No other fish of its world has the same.
     pub serial: u64,

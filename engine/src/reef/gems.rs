@@ -17,7 +17,6 @@ const RADIUS: f32 = 0.6;
 
 /// A gem that is waiting to be collected.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Gem {
     /// Where it is.
     pub point: Vec2,

@@ -53,7 +53,6 @@ pub enum Ability {
 
 /// What a player has done in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
     /// How many fish it has eaten.
     pub meals: u64,
@@ -71,7 +70,6 @@ pub struct Run {
 
 /// A fish that a person or a bot plays.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Player {
     /// Who it is.
     pub character: Character,

@@ -4,7 +4,6 @@ use super::Character;
 
 /// Who plays, and how.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Setup {
     /// One to three. Any more are left out.
     pub players: Vec<Character>,

@@ -16,7 +16,6 @@ const REACTION: f32 = 0.5;
 
 /// A visit of the shark.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Shark {
     /// Where it is, once the warning is over. Until then only its depth, side and length count.
     pub body: Body,

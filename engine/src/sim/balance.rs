@@ -10,7 +10,6 @@ use crate::format::{Report, field_name};
 /// Something that is measured over many runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Figure {
     /// The mean length of the first life, in seconds. One that outlasts its run counts as that long.
     Survival,
@@ -54,9 +53,20 @@ pub enum Figure {
 
 impl Figure {
     /// All of them.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub const ALL: [Self; 19] = {
         use Figure::*;
-        let of_goals = [
+        [
+            Survival,
+            FirstMeal,
+            GrowthLow,
+            GrowthMedian,
+            GrowthHigh,
+            RivalDeaths,
+            HazardDeaths,
+            SharkDeaths,
+            Fairness,
+            PeakEntities,
+            GolemMinutes,
             FirstPurchase,
             Missions,
             PowerUps,
@@ -65,24 +75,8 @@ impl Figure {
             FrenzySeconds,
             Stages,
             SharkBites,
-        ];
-        Self::ALL.into_iter().chain(of_goals)
-    }
-
-    /// Those of the first release, which programs may count on. [`all`](Self::all) has the rest too.
-    pub const ALL: [Self; 11] = [
-        Self::Survival,
-        Self::FirstMeal,
-        Self::GrowthLow,
-        Self::GrowthMedian,
-        Self::GrowthHigh,
-        Self::RivalDeaths,
-        Self::HazardDeaths,
-        Self::SharkDeaths,
-        Self::Fairness,
-        Self::PeakEntities,
-        Self::GolemMinutes,
-    ];
+        ]
+    };
 }
 
 /// Whose runs count.

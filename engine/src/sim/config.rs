@@ -17,7 +17,6 @@ macro_rules! settings {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         $(#[$about])*
         #[serde(default, rename_all = "camelCase")]
-        #[non_exhaustive]
         pub struct $name $(<$generic: $bound>)? {$(
             $(#[$meta])*
             $(#[schemars(range(min = $min, max = $max), extend("default" = $default, "unit" = $unit))])?

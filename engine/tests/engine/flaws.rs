@@ -11,7 +11,9 @@ fn findings(kind: &str, mut config: Value) -> (Vec<String>, bool) {
     let named = problems
         .inspect(|problem| assert!(problem.line.is_some() && problem.is_error(), "{problem:?}"));
     (
-        named.map(|problem| format!("{} {}", problem.code, problem.field.unwrap())).collect(),
+        named
+            .map(|problem| format!("{} {}", problem.code.name(), problem.field.unwrap()))
+            .collect(),
         !reading.has_errors(),
     )
 }

@@ -25,15 +25,15 @@ impl<T> Link<T> {
 fn jitter_jolts_neither_the_guests_own_snake_nor_another() {
     let mut host =
         host(r#""bots": { "count": 0 }, "food": { "count": 0 }, "spawnZones": [{ "radius": 12 }]"#);
-    let ((mut guest, mut mirror, mut world), mut other) =
+    let ((mut guest, mut mirror, mut world), other) =
         (join(&mut host, "A"), join(&mut host, "B").0);
     let (mut up, mut down) = (Link(VecDeque::new()), Link(VecDeque::new()));
     let (ids, mut paths) = ([guest.snake(), other.snake()], [Vec::new(), Vec::new()]);
     for now in 0..1800 {
         // Each goes round a small square, so that they stay in view and apart.
         let input = Input { steer: Some((now / 25 * 64) as u8), boost: false };
-        host.obey(&mut other, Request::Steer(input, now));
-        std::iter::from_fn(|| up.receive(now)).for_each(|request| host.obey(&mut guest, request));
+        host.obey(&other, Request::Steer(input, now));
+        std::iter::from_fn(|| up.receive(now)).for_each(|request| host.obey(&guest, request));
         host.step();
         down.send(now, host.tell(&mut guest));
         up.send(now, mirror.step(input, &world));

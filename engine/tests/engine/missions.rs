@@ -78,7 +78,7 @@ fn a_mission_that_the_config_makes_impossible_is_a_flaw() {
         let [flaw] = &flaws[..] else { panic!("{config}: {flaws:?}") };
         assert!(flaw.message.contains(why), "{flaw:?}");
         assert_eq!(
-            (flaw.code, flaw.field.as_deref()),
+            (flaw.code.name(), flaw.field.as_deref()),
             ("impossible-mission", Some("/missions/list/1"))
         );
     }
@@ -98,7 +98,7 @@ fn a_setting_for_something_that_is_turned_off_is_a_warning() {
         let mut config = json!({ "kind": kind, field: value });
         let reading = Reading::new("a.json", config.to_string().into());
         let [warning] = reading.problems() else { panic!("{config}: {:?}", reading.problems()) };
-        assert!(warning.code == "unused-setting" && !reading.has_errors(), "{warning:?}");
+        assert!(warning.code.name() == "unused-setting" && !reading.has_errors(), "{warning:?}");
         assert!(warning.message.contains(field) && warning.message.contains(needed), "{warning:?}");
 
         config[needed] = turned_on;

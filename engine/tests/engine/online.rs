@@ -92,8 +92,8 @@ fn a_killer_keeps_their_name_when_another_takes_their_snake() {
     };
     let has_died = (0..20_000).any(|tick| {
         let [from, to] = [&victim, &killer].map(|guest| host.world().snake(guest.snake()).head());
-        host.obey(&mut victim, Request::Steer(Input::toward(to - from, false), tick));
-        host.obey(&mut killer, Request::Steer(Input::toward(from - to, false), tick));
+        host.obey(&victim, Request::Steer(Input::toward(to - from, false), tick));
+        host.obey(&killer, Request::Steer(Input::toward(from - to, false), tick));
         [&mut victim, &mut killer].into_iter().for_each(|guest| host.obey(guest, Request::Respawn));
         play(&mut host, &mut victim).0.is_some()
     });
@@ -117,7 +117,7 @@ fn a_guest_who_asks_is_told_of_power_ups_the_feast_the_crown_and_everyone() {
         if tick == 100 {
             host.dismiss(&visitor);
         }
-        mirror.step(Input::default(), &world).into_iter().for_each(|it| host.obey(&mut guest, it));
+        mirror.step(Input::default(), &world).into_iter().for_each(|it| host.obey(&guest, it));
         host.step();
         let sent = host.tell(&mut guest).map(|reply| Reply::from_bytes(&reply.to_bytes()).unwrap());
         if let Some(Reply::Snapshot(snapshot)) = sent {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 fn codes(file: &Value) -> Vec<String> {
     let reading = Reading::new("pack.json", file.to_string().into());
-    reading.problems().iter().map(|problem| problem.code.to_string()).collect()
+    reading.problems().iter().map(|problem| problem.code.name().to_string()).collect()
 }
 
 fn pack(levels: &[&str]) -> Value {

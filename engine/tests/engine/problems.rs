@@ -78,7 +78,7 @@ fn the_other_fields_are_checked_too() {
     ];
     for (fields, code) in cases {
         let problem = only_problem(&with(fields));
-        assert_eq!((problem.severity, problem.code), (Severity::Error, code), "{fields}");
+        assert_eq!((problem.severity, problem.code.name()), (Severity::Error, code), "{fields}");
     }
 }
 
@@ -102,7 +102,7 @@ fn all_problems_are_reported_in_one_run() {
         .replace("..F.E", "..F?.")
         .replace("[1, 0], [0, 0]", "[0.5, 0], [1, 1]")
         .replace("right", "east");
-    let codes: Vec<_> = read(&text).problems().iter().map(|problem| problem.code).collect();
+    let codes: Vec<_> = read(&text).problems().iter().map(|problem| problem.code.name()).collect();
     let expected =
         ["missing-comma", "no-exit", "unknown-tile", "bad-value", "start-on-tile", "bad-value"];
     assert_eq!(codes, expected);
@@ -147,8 +147,9 @@ fn each_limit_allows_its_own_value_and_refuses_one_more() {
     for (limit, level) in levels {
         assert!(read(&level(limit).to_string()).puzzle().is_some(), "{}", level(limit));
         let over = read(&level(limit + 1).to_string());
-        let names_it =
-            |p: &Problem| p.code == "limit" && p.message.contains(&format!("limit is {limit}"));
+        let names_it = |p: &Problem| {
+            p.code.name() == "limit" && p.message.contains(&format!("limit is {limit}"))
+        };
         assert!(over.problems().iter().any(names_it), "{:?}", over.problems());
     }
 }

@@ -90,7 +90,7 @@ proptest! {
         let reading = Reading::new("a.json", config.to_string().into());
         // There is no shark lane, which a climax needs.
         let warning = (config["climax"]["size"] != 0).then_some("unused-setting");
-        let codes: Vec<_> = reading.problems().iter().map(|problem| problem.code).collect();
+        let codes: Vec<_> = reading.problems().iter().map(|problem| problem.code.name()).collect();
         prop_assert_eq!(codes, warning.as_slice());
         let mut setup = Setup::bot(0.5);
         setup.players = Character::ALL.into();

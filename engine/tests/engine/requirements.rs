@@ -65,7 +65,7 @@ fn a_blocked_portal_says_where_and_by_what() {
 fn the_new_fields_are_read_and_their_mistakes_are_named() {
     let codes = |design: Value| {
         let level = read(&["...E", "####"], json!({ "snake": [[0, 0]], "design": design }));
-        level.problems().iter().filter_map(|problem| problem.kind()).collect::<Vec<_>>()
+        level.problems().iter().map(|problem| problem.code).collect::<Vec<_>>()
     };
     assert_eq!(
         codes(
@@ -76,6 +76,5 @@ fn the_new_fields_are_read_and_their_mistakes_are_named() {
     assert_eq!(codes(json!({ "pinned": [[9, 1]] })), [Code::UnusedPin]);
     assert_eq!(codes(json!({ "require": [{ "block_at": [1, 1] }] })), [Code::BadRequirement]);
     assert!(codes(json!({ "require": [{ "stand_on": "apple" }] })).contains(&Code::BadRequirement));
-    // An older file may have used the name for a note of its own.
     assert_eq!(codes(json!({ "pinned": "yes" })), [Code::BadValue]);
 }

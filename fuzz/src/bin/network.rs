@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let rest = &bytes[3 * index..];
         let request =
             (1..rest.len().min(10)).find_map(|end| Request::from_bytes(&rest[..end]).ok());
-        request.into_iter().for_each(|request| host.obey(&mut guest, request));
+        request.into_iter().for_each(|request| host.obey(&guest, request));
         replies.extend(tick(&mut host, &mut guest));
         let which = usize::from(first) % replies.len().max(1);
         if let Some(reply) = replies.get_mut(which).filter(|_| request.is_none()) {

@@ -17,7 +17,7 @@ pub fn style(effect: PowerUp) -> PowerUpStyle {
         PowerUp::Magnet => ("Magnet: food comes to you", Icon::Magnet, 0xff6a8a),
         PowerUp::DoubleScore => ("Double score", Icon::Double, 0xffd23d),
         PowerUp::Speed => ("Speed, for free", Icon::Bolt, 0x6dff7a),
-        _ => ("Wide view", Icon::Eye, 0x6fd0ff),
+        PowerUp::WideView => ("Wide view", Icon::Eye, 0x6fd0ff),
     };
     PowerUpStyle { news, icon, colour: hex(colour) }
 }

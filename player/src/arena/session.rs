@@ -192,7 +192,7 @@ impl Session {
                 }
                 (is_mine || by_me).then_some(Sound::Crash)
             }
-            _ => None,
+            Event::Hatched(_) => None,
         }
     }
 

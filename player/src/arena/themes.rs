@@ -71,7 +71,7 @@ impl Theme {
                 0xc9ccd6,
                 (Earth, 0x4a4046, Prop::Coal),
             ),
-            _ => THEMES[0].look,
+            Floor::Grid => THEMES[0].look,
         }
     }
 

@@ -29,7 +29,7 @@ pub fn of(look: Look) -> &'static Song {
         Look::Snow => &SNOW,
         Look::Night => &NIGHT,
         Look::Volcano => &VOLCANO,
-        _ => &MEADOW,
+        Look::Meadow => &MEADOW,
     }
 }
 

@@ -1,7 +1,6 @@
 //! `gullet-player render`: a picture of a level or a GIF of its moves, with no display.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use gullet_engine::level::{Level, Reading};
 use gullet_engine::puzzle::{Game, Move, Puzzle, Status, parse_moves};
@@ -118,8 +117,7 @@ fn solution(reading: &Reading, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
     if let Some(moves) = reading.locked_solution().filter(wins) {
         return Ok(moves);
     }
-    let mut budget = Budget::default();
-    budget.time = Some(Duration::from_secs(60));
+    let budget = Budget::default().with_usual_time();
     let checked = check(reading, &budget, &Monitor::default());
     let found = checked.outcome.as_ref().and_then(|outcome| outcome.solution());
     found.map(<[_]>::to_vec).ok_or_else(|| {

@@ -1,7 +1,6 @@
 //! Checks a game as `gullet-solver check` does, and gathers what its page needs.
 
 use std::path::Path;
-use std::time::Duration;
 
 use gullet_engine::level::{Reading, count};
 use gullet_engine::pack::{Look, Pack};
@@ -10,8 +9,6 @@ use gullet_project::{Project, look_of, repeated_ids, storage};
 use gullet_solver::{Budget, Monitor, check_all, check_ranges};
 
 use crate::failure::{Failure, error_snippets};
-
-const TIME_FOR_EACH: Duration = Duration::from_secs(60);
 
 /// A game that has passed.
 pub struct CheckedGame {
@@ -85,8 +82,7 @@ fn check_levels(
     monitor: &Monitor,
     errors: &mut Vec<String>,
 ) -> Vec<Option<usize>> {
-    let mut budget = Budget::default();
-    budget.time = Some(TIME_FOR_EACH);
+    let budget = Budget::default().with_usual_time();
     let results =
         check_all(levels, &budget, monitor, || ()).into_iter().zip(repeated_ids(levels, &[]));
     let pars = levels.iter().zip(results).map(|(level, (mut checked, repeat))| {

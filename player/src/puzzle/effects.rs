@@ -68,7 +68,6 @@ pub fn sound(event: &Event) -> Option<Sound> {
         Event::Died { cause: Death::Spikes, .. } => Sound::Spiked,
         Event::Died { .. } => Sound::Plunge,
         Event::Won => Sound::Win,
-        _ => return None,
     })
 }
 

@@ -127,7 +127,7 @@ impl Landscape {
             Look::Snow => &SNOW,
             Look::Night => &NIGHT,
             Look::Volcano => &VOLCANO,
-            _ => &MEADOW,
+            Look::Meadow => &MEADOW,
         }
     }
 

@@ -139,7 +139,7 @@ impl<'a> Sketch<'a> {
                 [-0.333, 0.0, 0.333].into_iter().for_each(|x| dot(x, -0.2, 0.165, palette::WATER));
             }
             Some(Tile::Spikes) => self.spikes(rect.center(), spike_base(cell, tiles)),
-            _ => {}
+            Some(Tile::Air) | None => {}
         }
     }
 

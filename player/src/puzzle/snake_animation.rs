@@ -126,7 +126,7 @@ fn dying(cause: Death, since: f32) -> (Vec2, (Color32, f32)) {
             (vec2(0.0, (since * 2.5).sin() * 0.06), (hex(0xa9dcff), 0.6 * ease(since * 3.0)))
         }
         // It plunges out of sight, and its ghost floats back up.
-        _ => {
+        Death::Void | Death::EndlessFall => {
             let plunge = (since * 14.0).min(7.0) * (1.0 - ease((since - 0.5) / 0.7));
             let hover = 0.35 * ease(since - 0.5) + (since * 2.5).sin() * 0.06;
             (vec2(0.0, hover - plunge), (hex(0x9a8fe0), 0.85 * ease((since - 0.3) * 5.0)))

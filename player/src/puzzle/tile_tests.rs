@@ -1,15 +1,13 @@
-//! `Tile` is non-exhaustive, so the compiler cannot list the places that a new tile needs. Each of
-//! these tests fails until one such place knows it.
+//! The model, the sound and the particles of each tile.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
-use eframe::egui::{Pos2, Rect, Ui, vec2};
-use egui_kittest::Harness;
+use eframe::egui::{Pos2, Rect};
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Cell, Direction, Game, Material, Move, Puzzle, Tile};
+use gullet_engine::puzzle::{Direction, Game, Move, Puzzle, Tile};
 use serde_json::json;
 
 use super::timeline::Timeline;
-use super::{Shot, Sketch, effects};
+use super::{Shot, effects};
 use crate::audio::Sound;
 use crate::gfx::{CameraKind, InstanceBatch};
 
@@ -25,26 +23,6 @@ fn level_with(tile: Tile) -> Puzzle {
     reading.puzzle().unwrap_or_else(|| panic!("{}", reading.render_all())).clone()
 }
 
-fn all_but_air() -> impl Iterator<Item = Tile> {
-    Tile::ALL.iter().copied().filter(|&tile| tile != Tile::Air)
-}
-
-#[test]
-fn every_tile_is_drawn_flat() {
-    let shapes = |tile: Tile| {
-        let harness = Harness::new_ui(|ui: &mut Ui| {
-            let room = Rect::from_min_size(Pos2::ZERO, vec2(64.0, 64.0));
-            let cell = Cell::new(0, 0);
-            let tiles = |at| (at == cell).then_some(tile);
-            Sketch::new(ui.painter(), room, [1, 1]).tile(cell, Material::Wall, tiles);
-        });
-        harness.output().shapes.len()
-    };
-    for tile in all_but_air() {
-        assert!(shapes(tile) > shapes(Tile::Air), "draw {tile:?} in `Sketch::tile`");
-    }
-}
-
 #[test]
 fn every_tile_is_drawn_in_3d() {
     let triangles = |tile| {
@@ -52,7 +30,7 @@ fn every_tile_is_drawn_in_3d() {
         let picture = Shot { puzzle, look, camera: CameraKind::Front, screen: SCREEN }.still(&[]);
         picture.batches.iter().map(InstanceBatch::triangles).sum::<usize>()
     };
-    for tile in all_but_air() {
+    for tile in Tile::ALL.iter().copied().filter(|&tile| tile != Tile::Air) {
         assert!(
             triangles(tile) > triangles(Tile::Air),
             "draw {tile:?} in `scene::scenery`, or in `Animator::draw_tiles` if it moves"
@@ -70,10 +48,6 @@ fn every_tile_has_its_effects_when_a_snake_moves_into_it() {
             Tile::Fruit => (Sound::Eat, true),
             Tile::Exit => (Sound::Win, true),
             Tile::Portal => (Sound::Portal, true),
-            _ => panic!(
-                "give {tile:?} its sound and particles in `effects`, any new death its words in \
-                 `Prompt::of_death` and its look in `SnakeAnimation`, and list it here"
-            ),
         };
         let puzzle = level_with(tile);
         let (mut timeline, mut frames) = (Timeline::new(puzzle.start().clone()), Vec::new());

@@ -221,7 +221,7 @@ impl Session {
             Event::Bounced(_) => sounds.push(Sound::Bump),
             Event::SharkWarning => sounds.push(Sound::Horn),
             Event::SharkAttack => sounds.push(Sound::Swish),
-            _ => {}
+            Event::Perished { .. } => {}
         }
     }
 

@@ -20,7 +20,7 @@ fn for_a_player(ui: &mut Ui, reading: &Reading) {
     label(ui, "You can tell them this:", 15.0, MUTED);
     for problem in reading.problems().iter().filter(|problem| problem.is_error()) {
         let place = problem.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
-        let is_garbled = [Code::Syntax, Code::Quotes].into_iter().any(|code| problem.is(code));
+        let is_garbled = [Code::Syntax, Code::Quotes].into_iter().any(|code| problem.code == code);
         let cause = if is_garbled { "the file is cut short or garbled" } else { &problem.message };
         label(ui, &(place + cause), 14.0, MUTED);
     }

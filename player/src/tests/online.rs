@@ -35,7 +35,7 @@ pub(super) fn serve() -> (String, Sender<&'static str>) {
                 else {
                     break;
                 };
-                host.obey(&mut guest, request);
+                host.obey(&guest, request);
                 let mut snapshots = std::iter::repeat_with(|| {
                     host.step();
                     host.tell(&mut guest)

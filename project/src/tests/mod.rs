@@ -35,7 +35,7 @@ fn an_id_may_repeat_only_in_another_folder() {
         put(folder.path(), name, r#""id": "same","#);
     }
     let repeats = repeated_ids(&Project::open(folder.path()).levels, &[]);
-    let codes = Vec::from_iter(repeats.iter().map(|repeat| repeat.as_ref()?.kind()));
+    let codes = Vec::from_iter(repeats.iter().map(|repeat| Some(repeat.as_ref()?.code)));
     assert_eq!(codes, [Some(Code::RepeatedId), Some(Code::RepeatedId), None]);
     assert!(repeated_id_in_folder(&folder.path().join("caves/c.json"), "same").is_none());
     assert!(repeated_id_in_folder(&folder.path().join("caves/d.json"), "same").is_some());

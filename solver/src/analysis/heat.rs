@@ -13,7 +13,6 @@ const CHUNK: usize = 1 << 14;
 
 /// What happens at one cell, over all of a puzzle's positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Heat {
     /// The cell.
     pub cell: Cell,

@@ -17,7 +17,6 @@ use orders::orders;
 
 /// What exploring a puzzle found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The length of a shortest solution, if one was found.
     pub moves: Option<usize>,
@@ -33,7 +32,6 @@ pub struct Analysis {
 
 /// Counts over every position of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Census {
     /// Positions that are still in play, the start included.
     pub reachable: usize,
@@ -45,7 +43,6 @@ pub struct Census {
 
 /// How a puzzle's positions are spread over its fruit and its cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Detail {
     /// The orders in which the fruit can be eaten on the way to a win, the shortest first.
     pub orders: Vec<Order>,

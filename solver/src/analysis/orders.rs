@@ -15,7 +15,6 @@ use crate::search::graph::{Graph, NEVER};
 
 /// One order of eating that leads to a win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Order {
     /// Every fruit, the first to be eaten first.
     pub fruit: Vec<Cell>,

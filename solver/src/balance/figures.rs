@@ -13,7 +13,6 @@ use super::interval::{interval, percentile};
 
 /// A figure as some runs show it. With no gems at all, the minutes to the Golem are infinite.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Estimate {
     /// What was measured.
     pub figure: Figure,
@@ -61,7 +60,6 @@ pub fn describe(figure: Figure) -> (&'static str, &'static str) {
         Figure::FrenzySeconds => ("the time in a frenzy", "s"),
         Figure::Stages => ("stages reached", ""),
         Figure::SharkBites => ("bites of the shark", ""),
-        _ => ("a figure", ""),
     }
 }
 

@@ -25,7 +25,6 @@ pub use sweep::{BadSweep, Sweep};
 
 /// What came of a config's runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Balance {
     /// In the order of their seeds.
     pub runs: Vec<Run>,
@@ -93,7 +92,8 @@ impl Balance {
     }
 
     fn within(runs: Vec<Run>, reading: &Reading, meter: &Meter) -> Result<Self, Limit> {
-        let wanted: Vec<_> = Figure::all()
+        let wanted: Vec<_> = Figure::ALL
+            .into_iter()
             .flat_map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)))
             .collect();
         let estimate = |&(figure, bots): &(Figure, Bots)| {

@@ -17,7 +17,6 @@ const TICKS_PER_CHECK: usize = 6;
 
 /// What happened to the bot that stood in for the player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Run {
     /// It names the run, and decides who plays it.
     pub seed: u64,
@@ -40,7 +39,6 @@ pub struct Run {
 
 /// The end of one life.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Death {
     /// From the start of the run.
     #[serde(with = "super::exact")]
@@ -123,7 +121,7 @@ impl Run {
         let figure = death.map(|cause| match cause {
             reef::Cause::Mine => Figure::HazardDeaths,
             reef::Cause::Shark => Figure::SharkDeaths,
-            _ => Figure::RivalDeaths,
+            reef::Cause::Fish(_) | reef::Cause::Player(_) => Figure::RivalDeaths,
         });
         self.deaths.extend(figure.map(|figure| Death {
             seconds: now,

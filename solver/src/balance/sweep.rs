@@ -77,7 +77,7 @@ impl Sweep {
     ) -> Result<Vec<Estimate>, String> {
         let changed = self.with_value(config, value).ok_or("the config has no such number")?;
         let flaws = changed.flaws();
-        let overcrowded = flaws.iter().find(|flaw| flaw.is(Code::Overcrowded));
+        let overcrowded = flaws.iter().find(|flaw| flaw.code == Code::Overcrowded);
         if let Some(Problem { message, .. }) =
             changed.problems().iter().find(|it| it.is_error()).or(overcrowded)
         {

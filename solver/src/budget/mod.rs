@@ -16,7 +16,6 @@ pub(crate) use meter::{EXPANSIONS_PER_CHECK, Meter, QUICK_STEPS_PER_CHECK};
 
 /// The most that one search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Budget {
     /// Wall time. There is no limit by default.
     pub time: Option<Duration>,
@@ -35,6 +34,14 @@ impl Default for Budget {
 }
 
 impl Budget {
+    /// What a level is given wherever a search must end by itself: in `check`, `shorten`, an export and the editor.
+    pub const USUAL_TIME: Duration = Duration::from_secs(60);
+
+    /// With [`USUAL_TIME`](Self::USUAL_TIME), unless it has a time already.
+    pub fn with_usual_time(self) -> Self {
+        Self { time: self.time.or(Some(Self::USUAL_TIME)), ..self }
+    }
+
     /// What is left of it once this much time has been used.
     pub fn after(mut self, used: Duration) -> Self {
         self.time = self.time.map(|time| time.saturating_sub(used));

@@ -145,8 +145,7 @@ const JUMP_IS_NO_VISIT: &str = " (a snake that goes through a portal does not co
 
 /// Whether the requirement is a visit to a portal, and these moves take a snake through one.
 fn jumps_past(puzzle: &Puzzle, requirement: &Requirement, moves: &[Move]) -> bool {
-    let mut jump = Requirement::default();
-    jump.jump = Some(BodyKind::Snake);
+    let jump = Requirement { jump: Some(BodyKind::Snake), ..Requirement::default() };
     requirement.visit.is_some_and(|cell| puzzle.board().tile(cell) == Some(Tile::Portal))
         && jump.is_met_by(puzzle, moves)
 }

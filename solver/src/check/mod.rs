@@ -20,7 +20,6 @@ use locks::Bypasses;
 
 /// The result of checking one level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Checked {
     /// What the search found. Only a valid puzzle is searched.
     pub outcome: Option<Outcome>,
@@ -50,7 +49,7 @@ impl Checked {
 }
 
 fn is_undecided(problem: &Problem) -> bool {
-    problem.is(Code::Undecided) || problem.is(Code::UndecidedLock)
+    problem.code == Code::Undecided || problem.code == Code::UndecidedLock
 }
 
 /// Checks that a level can be won and keeps its locks, and says why if not.
@@ -154,7 +153,7 @@ impl PuzzleSearch {
 /// Adds what a search has to say to the file's own problems.
 fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Checked {
     let mut checked =
-        Checked { outcome: None, problems: reading.problems_to_check(), best_attempt: None };
+        Checked { outcome: None, problems: reading.problems().to_vec(), best_attempt: None };
     let (Some(puzzle), Some(search)) = (reading.puzzle(), search) else {
         checked.problems.extend(flaws(reading, meter));
         return checked;

@@ -251,9 +251,7 @@ pub struct Timeout {
 
 impl Timeout {
     pub fn budget(&self) -> Budget {
-        let mut budget = Budget::default();
-        budget.time = self.timeout;
-        budget
+        Budget { time: self.timeout, ..Budget::default() }
     }
 }
 

@@ -29,7 +29,7 @@ pub fn run(reading: &Reading, budget: &Budget) -> Option<Reply> {
     let problems = [reading.flaws(), balance.problems(reading)].concat();
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let passed = errors == 0;
-    let rows = Figure::all().filter_map(|figure| row(&balance, figure));
+    let rows = Figure::ALL.into_iter().filter_map(|figure| row(&balance, figure));
     let text = format!(
         "{}{}\n\nEstimates from {} of {} s, with their 95% intervals. {}.\nWatch a run with: gullet-player {} --replay SEED",
         snippets(reading, &problems),

@@ -1,7 +1,5 @@
 //! The `shorten` command.
 
-use std::time::Duration;
-
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Game, Move, Puzzle, Status, format_moves};
 use gullet_solver::{Budget, shorten};
@@ -10,10 +8,8 @@ use serde_json::json;
 use crate::progress::{show_best, watched};
 use crate::reply::{Exit, Reply};
 
-const DEFAULT_TIME: Duration = Duration::from_secs(60);
-
-pub fn run(puzzle: &Puzzle, moves: &[Move], mut budget: Budget) -> Reply {
-    budget.time.get_or_insert(DEFAULT_TIME);
+pub fn run(puzzle: &Puzzle, moves: &[Move], budget: Budget) -> Reply {
+    let budget = budget.with_usual_time();
     let game = Game::after(puzzle.clone(), moves);
     let from = game.moves().len();
     let shortened = watched(1, "level", |monitor, bar| {

@@ -26,7 +26,7 @@ pub fn run(config: &Reading, field: &str, sweep: &Sweep, budget: &Budget) -> Rep
     });
     let name = printable(field);
     let mut parts: Vec<String> =
-        Figure::all().filter_map(|figure| plot(&name, figure, &steps)).collect();
+        Figure::ALL.into_iter().filter_map(|figure| plot(&name, figure, &steps)).collect();
     parts.extend(steps.iter().filter_map(|(value, result)| {
         Some(format!("no figures for {value}: {}", printable(result.as_ref().err()?)))
     }));

@@ -16,7 +16,6 @@ const MENDABLE: [Code; 3] = [Code::NoExit, Code::NoSnake, Code::NotAtRest];
 
 /// Why nothing can be grown from a level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum BadFrame {
     /// It has other errors than a missing exit, a missing snake or a body in the air.
     #[error("the level has errors")]
@@ -51,8 +50,7 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn new(level: &Reading, settings: &GeneratorSettings) -> Result<Self, BadFrame> {
-        let is_mendable = |code: Option<Code>| code.is_some_and(|code| MENDABLE.contains(&code));
-        if level.problems().iter().any(|it| it.is_error() && !is_mendable(it.kind())) {
+        if level.problems().iter().any(|it| it.is_error() && !MENDABLE.contains(&it.code)) {
             return Err(BadFrame::Invalid);
         }
         let file = level.puzzle_file().ok_or(BadFrame::NotAPuzzle)?.clone();

@@ -39,7 +39,6 @@ const LEAST_OTHER_MOVES: f64 = 0.25;
 
 /// What is asked of the generator.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GeneratorSettings {
     /// How many levels.
     pub count: usize,
@@ -74,7 +73,6 @@ impl Default for GeneratorSettings {
 
 /// A new puzzle, with its par, a solution and its requirements locked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Generated {
     /// It has no id or name.
     pub file: PuzzleFile,

@@ -10,7 +10,6 @@ use crate::space::{Distances, with_space};
 
 /// What a player should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Advice {
     /// This is the next move of a shortest solution from here.
     Play(Move),
@@ -43,11 +42,6 @@ impl Prospect {
             Self::LostAfter(moves) => Advice::Undo(played + 1 - moves),
         }
     }
-}
-
-/// Advises on the present position. All the searches that this takes share the budget's time.
-pub fn advise(game: &Game, budget: &Budget, monitor: &Monitor) -> Result<Advice, Limit> {
-    Ok(prospect(game, budget, monitor)?.advice(game.moves().len()))
 }
 
 /// Solves on from the present position, or else finds the move that lost the game. All the searches

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, astar, exact};
 use crate::space::{Distances, PuzzleSpace, with_space};
-pub use advice::{Advice, Prospect, advise, best_prospect, prospect};
+pub use advice::{Advice, Prospect, best_prospect, prospect};
 pub use effort::{Effort, effort};
 pub(crate) use portfolio::Until;
 pub(crate) use searcher::Searcher;
@@ -29,7 +29,6 @@ pub use what_if::{Change, WhatIf, what_if};
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
 pub enum Algorithm {
     /// Breadth first, on all cores: a shortest solution, the same for any number of threads
     #[default]
@@ -58,7 +57,6 @@ pub enum Verdict {
 
 /// What a search found, and how far it went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The answer.
     pub verdict: Verdict,

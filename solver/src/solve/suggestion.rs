@@ -8,7 +8,6 @@ use crate::budget::{Budget, Meter, Monitor};
 
 /// A change of one tile, and what a search made of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Edit {
     /// Where the change is.
     pub cell: Cell,

@@ -10,7 +10,6 @@ use crate::budget::{Budget, Limit, Meter, Monitor};
 
 /// Something that can be done at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Change {
     /// Put this tile there.
     Paint(Tile),
@@ -48,7 +47,6 @@ impl Change {
 
 /// What a change at one cell leads to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WhatIf {
     /// Where the change is.
     pub cell: Cell,

@@ -30,7 +30,6 @@ fn tile_flags(tile: Tile, portal: usize) -> Tiles {
         Tile::Exit => EXIT,
         Tile::Portal => PORTAL[portal],
         // Searching it as air would give false proofs. A test tries every one of `Tile::ALL`.
-        _ => unreachable!("`tile_flags` does not know {tile:?}"),
     }
 }
 

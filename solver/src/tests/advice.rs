@@ -1,18 +1,17 @@
-//! Hints, asked for as the player does: in the background.
+//! The advice that a hint gives.
 
 use gullet_engine::puzzle::{Direction, Game, Move, parse_moves};
 use serde_json::json;
 
 use super::random_levels::puzzle;
-use crate::{Advice, Budget, Job, advise};
+use crate::{Advice, Budget, Monitor, prospect};
 
 fn after(grid: &[&str], moves: &str) -> Advice {
     let mut game = Game::new(puzzle(&json!({ "grid": grid, "snake": [[2, 0]] })));
     for played in parse_moves(moves, 1).unwrap() {
         assert!(game.play(played, &mut ()));
     }
-    let job = Job::start(move |monitor, send| send(advise(&game, &Budget::default(), monitor)));
-    std::iter::repeat_with(|| job.poll()).flatten().next().unwrap().unwrap()
+    prospect(&game, &Budget::default(), &Monitor::default()).unwrap().advice(game.moves().len())
 }
 
 const LEDGE: &[&str] = &["E......", "####...", "######^"];
@@ -37,11 +36,4 @@ fn an_unsolvable_level_is_called_so() {
 #[test]
 fn a_won_game_needs_no_advice() {
     assert_eq!(after(LEDGE, "LL"), Advice::Won);
-}
-
-#[test]
-fn a_job_that_panics_tells_why() {
-    let job = Job::<()>::start(|_, _| panic!("{} went wrong", 1));
-    let fault = std::iter::repeat_with(|| job.fault()).flatten().next();
-    assert_eq!((fault, job.poll()), (Some("1 went wrong"), None));
 }

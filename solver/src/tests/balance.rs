@@ -41,7 +41,7 @@ fn a_figure_fails_only_when_its_whole_interval_is_outside_the_range() {
     let locks =
         ranges.map(|(end, value)| json!({ "figure": "growthMedian", "bots": bots, end: value }));
     let all = balance.problems(&config(arena, &json!(locks)));
-    let codes = Vec::from_iter(all.iter().map(|problem| problem.code));
+    let codes = Vec::from_iter(all.iter().map(|problem| problem.code.name()));
     assert_eq!(codes, ["maybe-out-of-range", "out-of-range"].repeat(2));
     let problems = Vec::from_iter(all.into_iter().filter(|problem| problem.is_error()));
 

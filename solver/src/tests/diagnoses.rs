@@ -38,7 +38,7 @@ fn fruit_that_is_fatal_to_eat_is_told_apart() {
 #[test]
 fn fruit_that_excludes_other_fruit_is_told_apart() {
     let problems = reasons(&["F.E.F", "#####"], [2, 0]);
-    assert_eq!(problems[0].code, "fruit-never-all-eaten");
+    assert_eq!(problems[0].code.name(), "fruit-never-all-eaten");
 }
 
 #[test]

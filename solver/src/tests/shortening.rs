@@ -86,7 +86,7 @@ fn a_par_that_is_too_large_to_prove_is_broken_by_a_shortcut() {
     let mut level = hall();
     level["design"] = json!({ "par": detour().len(), "solution": format_moves(&detour()) });
     let checked = check(&super::read(&level), &positions(600_000), &Monitor::default());
-    let broken = checked.problems.iter().find(|problem| problem.is(Code::BrokenPar)).unwrap();
+    let broken = checked.problems.iter().find(|problem| problem.code == Code::BrokenPar).unwrap();
     let shortcut = parse_moves(broken.solution.as_ref().unwrap(), 3).unwrap();
     assert!(shortcut.len() < detour().len() && wins(&puzzle(&level), &shortcut));
 }

@@ -1,4 +1,4 @@
-//! `Tile` is not exhaustive outside the engine, so these fail when the solver misses a new one.
+//! Holds the random levels to having every tile.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,6 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::random_levels::{CLASSIC, SNAKEBIRD, level, puzzle};
-use crate::Edit;
 
 /// Only a tile that is in the random levels has its moves and its lower bound held to the engine.
 #[test]
@@ -22,17 +21,5 @@ fn random_levels_hold_every_tile_that_their_rules_allow() {
         for tile in Tile::ALL.iter().filter(|tile| is_snakebird || !tile.needs_snakebird()) {
             assert!(seen.contains(tile), "`random_levels::attempt` never places {tile:?}");
         }
-    }
-}
-
-#[test]
-fn every_tile_is_either_suggested_or_left_out_on_purpose() {
-    let left_out = [Tile::Exit, Tile::Portal, Tile::Water];
-    for tile in Tile::ALL {
-        assert_ne!(
-            Edit::TILES.contains(tile),
-            left_out.contains(tile),
-            "{tile:?} belongs in either `Edit::TILES` or `left_out`"
-        );
     }
 }

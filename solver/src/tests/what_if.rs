@@ -58,7 +58,9 @@ fn a_visit_to_a_portal_that_is_jumped_through_is_explained() {
     let design = json!({ "require": [{ "visit": [3, 0] }] });
     let level = json!({ "rules": "snakebird", "grid": ["...O#..O..E", "###########"], "snake": [[1, 0], [0, 0]], "design": design });
     let problems = check(&super::read(&level), &Budget::default(), &Monitor::default()).problems;
-    assert!(problems[0].is(Code::Bypass) && problems[0].message.contains(r#"{"jump": "snake"}"#));
+    assert!(
+        problems[0].code == Code::Bypass && problems[0].message.contains(r#"{"jump": "snake"}"#)
+    );
 }
 
 proptest! {

@@ -54,12 +54,16 @@ impl LevelCard {
             _ if self.repeat.is_some() => ("Repeats an id".to_owned(), bad),
             _ if checked.is_undecided() => ("Undecided".to_owned(), unsure),
             Some(Verdict::Unsolvable) => ("Unsolvable".to_owned(), bad),
-            _ if checked.problems.iter().any(|it| it.is(Code::BadValue)) => {
+            _ if checked.problems.iter().any(|it| it.code == Code::BadValue) => {
                 ("Not valid".to_owned(), bad)
             }
             Some(_) if !checked.passed() => ("Breaks a lock".to_owned(), bad),
             None if !checked.passed() => ("Fails a check".to_owned(), bad),
-            None if checked.problems.iter().any(|problem| problem.is(Code::MaybeOutOfRange)) => {
+            None if checked
+                .problems
+                .iter()
+                .any(|problem| problem.code == Code::MaybeOutOfRange) =>
+            {
                 ("In doubt".to_owned(), unsure)
             }
             Some(Verdict::Solvable { solution, optimal: true }) => {

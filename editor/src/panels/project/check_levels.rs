@@ -49,7 +49,7 @@ impl Request for CheckLevels {
             let checked = check(&revision, &small, monitor);
             if revision.balance().is_some()
                 || checked.is_undecided()
-                || checked.problems.iter().any(|problem| problem.is(Code::NotProvenShortest))
+                || checked.problems.iter().any(|problem| problem.code == Code::NotProvenShortest)
             {
                 large.push(revision);
             } else {

@@ -9,7 +9,6 @@ use crate::sim::config::{FARTHEST, MAX_LIST, settings};
 /// What a power-up does for the snake that picks it up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PowerUp {
     /// Food is drawn in from further away.
     Magnet,

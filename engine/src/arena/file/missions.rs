@@ -11,7 +11,6 @@ use crate::missions::Goal;
 /// What a mission counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ArenaGoal {
     /// Pieces of food eaten, in any number of runs.
     #[default]

@@ -44,16 +44,12 @@ settings! {
         /// Coins, and what they buy for a run.
         rewards: RewardSettings = RewardSettings::default();
         /// What a player has to aim for. With none listed there are no missions.
-        #[schemars(extend("lateAddition" = true))]
         missions: MissionSettings<ArenaGoal> = MissionSettings::default();
         /// Things to pick up that help for a while.
-        #[schemars(extend("lateAddition" = true))]
         power_ups: PowerUpSettings = PowerUpSettings::default();
         /// A heap of rich food that is announced to everyone.
-        #[schemars(extend("lateAddition" = true))]
         feast: FeastSettings = FeastSettings::default();
         /// The leader's crown, and the bounty on it.
-        #[schemars(extend("lateAddition" = true))]
         crown: CrownSettings = CrownSettings::default();
         /// Where snakes start. With none, they start anywhere.
         #[schemars(length(max = MAX_LIST))]
@@ -62,10 +58,10 @@ settings! {
         #[schemars(length(max = MAX_LIST))]
         food_zones: Vec<FoodZone> = Vec::new();
         /// Where power-ups appear. With none, they appear anywhere.
-        #[schemars(length(max = MAX_LIST), extend("lateAddition" = true))]
+        #[schemars(length(max = MAX_LIST))]
         power_up_zones: Vec<Zone> = Vec::new();
         /// Where feasts are served, each in one of these by chance. With none, anywhere.
-        #[schemars(length(max = MAX_LIST), extend("lateAddition" = true))]
+        #[schemars(length(max = MAX_LIST))]
         feast_zones: Vec<Zone> = Vec::new();
         /// Posts and walls.
         #[schemars(length(max = MAX_LIST))]

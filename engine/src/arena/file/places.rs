@@ -19,7 +19,6 @@ pub enum Surface {
 /// The look of the floor, and of what lies beyond the edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Floor {
     /// A dark grid, among crystals.
     Grid,
@@ -43,7 +42,6 @@ settings! {
         /// What the edge does. The default is `solid`.
         edge: Surface = Surface::Solid;
         /// How it looks, unless the player has chosen a theme. The default is `grid`.
-        #[schemars(extend("lateAddition" = true))]
         floor: Floor = Floor::Grid;
     }
 }

@@ -8,7 +8,6 @@ use crate::sim::config::settings;
 /// Who dies when two heads touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum HeadOn {
     /// Both.
     Both,

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::extras::{FeedItem, Overview, with_offer};
 use super::input_queue::InputQueue;
+use super::overview::Overview;
 use super::protocol::{
-    Hello, Look, MOST_NAME_CHARACTERS, Reply, Request, TICKS_PER_SNAPSHOT, Welcome,
+    FeedItem, Hello, Look, MOST_NAME_CHARACTERS, Reply, Request, TICKS_PER_SNAPSHOT, Welcome,
 };
 use super::snapshot_writer::{Extent, SnapshotWriter};
 use crate::arena::{Arena, Event, Snake, SnakeId, World};
@@ -53,12 +53,12 @@ impl Guest {
 
 impl Host {
     /// `config` is the arena's JSON, for the guests.
-    pub(crate) fn of_arena(arena: &Arena, config: Value, seed: u64) -> Self {
+    pub(crate) fn of_arena(arena: &Arena, config: &Value, seed: u64) -> Self {
         let world = World::with_head_start(arena, seed, 0);
         let names = vec![(None, 0); world.snakes().len()];
         Self {
             world,
-            config: with_offer(config),
+            config: config.to_string(),
             names,
             arrivals: 0,
             vacant: Vec::new(),
@@ -121,10 +121,9 @@ impl Host {
     }
 
     /// Does what a guest asks, from the next tick on. Steering that has come early waits for its tick.
-    pub fn obey(&mut self, guest: &mut Guest, request: Request) {
+    pub fn obey(&mut self, guest: &Guest, request: Request) {
         match request {
             Request::Steer(input, tick) => self.inputs[guest.snake.index()].push(input, tick),
-            Request::Extras => guest.snapshot_writer.has_extras = true,
             Request::Respawn => self.world.respawn(guest.snake, 0),
         }
     }
@@ -171,10 +170,8 @@ impl Host {
                 rows.map(|(rank, snake, score)| (rank as u32, snake, score)).collect()
             });
         snapshot.echo = self.inputs[me.index()].clock;
-        if let Some(extras) = &mut snapshot.extras {
-            extras.feed = std::mem::take(&mut guest.feed);
-            extras.overview = snapshot.standings.as_ref().map(|_| Overview::of(world, self.people));
-        }
+        snapshot.feed = std::mem::take(&mut guest.feed);
+        snapshot.overview = snapshot.standings.as_ref().map(|_| Overview::of(world, self.people));
         Some(Reply::Snapshot(Box::new(snapshot)))
     }
 }

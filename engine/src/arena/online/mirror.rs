@@ -5,11 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use super::extras::{Extras, FeedItem, Overview, has_offer};
+use super::overview::Overview;
 use super::playback_clock::PlaybackClock;
 use super::pose_history::PoseHistory;
 use super::prediction::Prediction;
-use super::protocol::{BadMessage, Look, MOST_SNAKES, Request, Snapshot, Welcome, plain, point};
+use super::protocol::{BadMessage, FeedItem, Look, MOST_SNAKES, Request, Snapshot, Welcome, plain};
+use super::spot::point;
 use crate::arena::snake::Size;
 use crate::arena::{ArenaFile, Event, Food, Input, Origin, SnakeId, TICK, World};
 
@@ -25,8 +26,6 @@ pub struct Mirror {
     standings: Vec<(usize, SnakeId, u32)>,
     prediction: Prediction,
     clock: PlaybackClock,
-    /// The server offers extras, and they have yet to be asked for.
-    asks_for_extras: bool,
     feed: Vec<FeedItem>,
     overview: Option<Overview>,
     events: Vec<Event>,
@@ -49,7 +48,6 @@ impl Mirror {
             standings: Vec::new(),
             prediction: Prediction::default(),
             clock: PlaybackClock::default(),
-            asks_for_extras: has_offer(&welcome.config),
             feed: Vec::new(),
             overview: None,
             events: Vec::new(),
@@ -73,7 +71,7 @@ impl Mirror {
         &self.standings
     }
 
-    /// The whole arena as it was up to half a second ago. A server of the first release sends none.
+    /// The whole arena as it was up to half a second ago.
     pub fn overview(&self) -> Option<&Overview> {
         self.overview.as_ref()
     }
@@ -122,7 +120,10 @@ impl Mirror {
         }
         self.read_food(snapshot);
         self.read_snakes(snapshot, world)?;
-        snapshot.extras.iter().for_each(|extras| self.read_extras(extras, world));
+        snapshot.contests.show_in(world, self.me);
+        self.feed.extend(snapshot.feed.iter().map(FeedItem::with_plain_names));
+        self.feed.drain(..self.feed.len().saturating_sub(MOST_FEED_ITEMS));
+        self.overview = snapshot.overview.clone().or(self.overview.take());
 
         let (arena, me) = (world.arena.clone(), &mut world.snakes[self.me.index()]);
         (me.run.ticks, me.run.kills) = snapshot.life;
@@ -134,13 +135,6 @@ impl Mirror {
         });
         self.prediction.correct(real, self.food.values().copied().collect(), snapshot.echo, &arena);
         Ok(())
-    }
-
-    fn read_extras(&mut self, extras: &Extras, world: &mut World) {
-        extras.show_in(world, self.me);
-        self.feed.extend(extras.feed.iter().map(FeedItem::with_plain_names));
-        self.feed.drain(..self.feed.len().saturating_sub(MOST_FEED_ITEMS));
-        self.overview = extras.overview.clone().or(self.overview.take());
     }
 
     fn read_food(&mut self, snapshot: &Snapshot) {
@@ -194,10 +188,7 @@ impl Mirror {
 
     /// Goes on by one tick of the guest's clock, and returns what to send.
     pub fn step(&mut self, input: Input, world: &World) -> Option<Request> {
-        let request = match std::mem::take(&mut self.asks_for_extras) {
-            true => Some(Request::Extras),
-            false => self.prediction.steer(input),
-        };
+        let request = self.prediction.steer(input);
         self.coast(world);
         request
     }
@@ -254,10 +245,11 @@ fn mentioned(snapshot: &Snapshot) -> impl Iterator<Item = SnakeId> {
         Origin::Dropped(snake) | Origin::Loot(snake) => Some(snake),
     });
     let ranked = snapshot.standings.iter().flatten().map(|&(_, snake, _)| snake);
-    let extras = snapshot.extras.iter().flat_map(Extras::mentioned);
+    let heads = snapshot.overview.iter().flat_map(|overview| &overview.heads).map(|head| head.0);
     deaths
         .chain(sources)
         .chain(ranked)
-        .chain(extras)
+        .chain(heads)
+        .chain(snapshot.contests.mentioned())
         .chain(snapshot.snakes.iter().map(|update| update.snake))
 }

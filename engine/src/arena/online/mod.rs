@@ -4,19 +4,22 @@
 //! of what has changed near them. A guest's [`Mirror`] reads that into a world of its own, which is
 //! never stepped and is drawn like any other.
 
-mod extras;
+mod contests;
 mod host;
 mod input_queue;
 mod mirror;
+mod overview;
 mod playback_clock;
 mod pose_history;
 mod prediction;
 mod protocol;
 mod snapshot_writer;
+mod spot;
 
-pub use extras::{FeedItem, Overview};
 pub use host::{Guest, Host};
 pub use mirror::Mirror;
+pub use overview::Overview;
 pub use protocol::{
-    BadMessage, Hello, Look, MOST_NAME_CHARACTERS, PROTOCOL, Reply, Request, Snapshot, Welcome,
+    BadMessage, FeedItem, Hello, Look, MOST_NAME_CHARACTERS, PROTOCOL, Reply, Request, Snapshot,
+    Welcome,
 };

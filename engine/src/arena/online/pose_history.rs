@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::protocol::{SnakeUpdate, Spot, point};
+use super::protocol::SnakeUpdate;
+use super::spot::{Spot, point};
 use crate::arena::Cause;
 use crate::arena::snake::Pose;
 use crate::sim::math::wrap;

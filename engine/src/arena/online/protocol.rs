@@ -2,11 +2,12 @@
 //!
 //! Whole numbers take as few bytes as they need, so places are sent as small steps from the last.
 
-use glam::Vec2;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::extras::Extras;
+use super::contests::Contests;
+use super::overview::Overview;
+use super::spot::Spot;
 use crate::arena::{Cause, Input, Origin, SnakeId};
 use crate::text::{is_invisible, is_unprintable};
 
@@ -17,24 +18,12 @@ pub const MOST_NAME_CHARACTERS: usize = 16;
 pub(super) const TICKS_PER_SNAPSHOT: u64 = 3;
 /// More than the most bots and people together.
 pub(super) const MOST_SNAKES: usize = 2048;
-const STEPS_PER_UNIT: f32 = 64.0;
 
 /// A skin, which only the players' programs understand.
 pub type Look = [u8; 10];
-/// A place, or the difference of two, in 64ths of a unit.
-pub(super) type Spot = [i32; 2];
-
-pub(super) fn spot(point: Vec2) -> Spot {
-    point.to_array().map(|axis| (axis * STEPS_PER_UNIT).round() as i32)
-}
-
-pub(super) fn point(spot: Spot) -> Vec2 {
-    Vec2::from(spot.map(|axis| axis as f32)) / STEPS_PER_UNIT
-}
 
 /// Why a message cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadMessage {
     /// It is not one of the protocol's, or not at this point.
     #[error("a message could not be understood")]
@@ -106,19 +95,15 @@ impl Hello {
 
 /// All else that a guest can send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Request {
     /// Steering and boost, and the tick of the guest's own clock from which it predicts them.
     Steer(Input, u32),
     /// Another life.
     Respawn,
-    /// Snapshots with the extras that the server has offered.
-    Extras,
 }
 
 /// What a server sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Reply {
     /// Why the connection ends. This is the same in every version.
     Goodbye(String),
@@ -143,24 +128,12 @@ impl Request {
 impl Reply {
     /// As it is sent.
     pub fn to_bytes(&self) -> Vec<u8> {
-        match self {
-            Self::Snapshot(snapshot) if let Some(extras) = &snapshot.extras => {
-                encode(&(self, extras))
-            }
-            _ => encode(self),
-        }
+        encode(self)
     }
 
     /// Reads one whole message.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadMessage> {
-        match postcard::take_from_bytes(bytes) {
-            Ok((reply, [])) => Ok(reply),
-            Ok((Self::Snapshot(mut snapshot), rest)) => {
-                snapshot.extras = Some(decode(rest)?);
-                Ok(Self::Snapshot(snapshot))
-            }
-            _ => Err(BadMessage::Nonsense),
-        }
+        decode(bytes)
     }
 }
 
@@ -193,9 +166,31 @@ pub struct Snapshot {
     pub(super) food: Vec<Piece>,
     /// Twice a second, the leaders and the guest, each with its rank and score.
     pub(super) standings: Option<Vec<(u32, SnakeId, u32)>>,
-    /// They are written after all else, and only for a guest who has asked.
-    #[serde(skip)]
-    pub(super) extras: Option<Extras>,
+    /// As often as the standings.
+    pub(super) overview: Option<Overview>,
+    pub(super) contests: Contests,
+    pub(super) feed: Vec<FeedItem>,
+}
+
+/// A piece of news about people.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FeedItem {
+    /// A person of this name came.
+    Joined(String),
+    /// A person of this name went.
+    Left(String),
+    /// The first of these names killed the second. At least one is a person's.
+    Killed(String, String),
+}
+
+impl FeedItem {
+    pub(super) fn with_plain_names(&self) -> Self {
+        match self {
+            Self::Joined(name) => Self::Joined(plain(name)),
+            Self::Left(name) => Self::Left(plain(name)),
+            Self::Killed(killer, victim) => Self::Killed(plain(killer), plain(victim)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::extras::Extras;
-use super::protocol::{Piece, SnakeUpdate, Snapshot, Spot, spot};
+use super::contests::Contests;
+use super::protocol::{Piece, SnakeUpdate, Snapshot};
+use super::spot::{Spot, spot};
 use crate::arena::{Cause, Event, Input, Snake, SnakeId, World};
 
 /// How far from a head its guest is told of things: in the reaches of the camera, and then in units.
@@ -17,7 +18,6 @@ pub(super) type Extent = Option<[Vec2; 2]>;
 
 #[derive(Default)]
 pub(super) struct SnapshotWriter {
-    pub has_extras: bool,
     /// What the guest knows: each snake's head and score, and by serial where each piece of food is.
     snakes: BTreeMap<SnakeId, (Spot, u32)>,
     food: Vec<(u64, Spot)>,
@@ -66,7 +66,7 @@ impl SnapshotWriter {
         }
         self.tell_of_food(world, centre, reach, &mut snapshot);
         let in_view = self.snakes.keys().copied();
-        snapshot.extras = self.has_extras.then(|| Extras::of(world, me, in_view, reach));
+        snapshot.contests = Contests::of(world, me, in_view, reach);
         snapshot
     }
 

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// The figures of a snake's present life, or while it is dead of its last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
     /// How long it has lasted.
     pub ticks: u64,
@@ -20,7 +19,6 @@ pub struct Run {
 
 /// What a snake has done in one life.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Feats {
     /// The pieces of food that it has eaten.
     pub meals: u32,

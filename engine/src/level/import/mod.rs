@@ -6,7 +6,7 @@ pub(super) mod snakefall;
 use std::ops::Range;
 
 use super::Reading;
-use crate::format::{Code, Report};
+use crate::format::Report;
 use crate::puzzle::{Cell, Design, PuzzleFile, Rules};
 
 /// A level with the Snakebird rules, which has not been checked yet.
@@ -29,9 +29,7 @@ impl Imported<'_> {
         let json = self.json();
         for problem in Reading::new("", json.as_str().into()).problems() {
             let message = problem.message.replace("to the grid", "to the map");
-            report
-                .problem(problem.kind().unwrap_or(Code::BadValue), message)
-                .at_bytes(place(problem.cell));
+            report.problem(problem.code, message).at_bytes(place(problem.cell));
         }
         (!report.has_errors()).then_some(json)
     }

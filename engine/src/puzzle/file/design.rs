@@ -10,7 +10,6 @@ use crate::puzzle::{Board, Cell, State, parse_moves};
 
 /// What the designer wants to stay true of a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Design {
     /// The length of the shortest solution.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +23,6 @@ pub struct Design {
     pub require: Vec<Requirement>,
     /// Cells whose tile, and any body on them, the generator leaves as they are.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("lateAddition" = true))]
     pub pinned: Vec<Cell>,
 }
 

@@ -28,18 +28,15 @@ pub use requirement::{BodyKind, Requirement, Support};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[schemars(title = "Gullet puzzle")]
-#[non_exhaustive]
 pub struct PuzzleFile {
     /// The fields that every kind of level has.
     #[serde(flatten)]
     pub header: Header,
     /// A line that is shown as the level starts.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(extend("lateAddition" = true))]
     pub intro: Option<String>,
     /// Lines that are offered one by one, before the solver's move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("lateAddition" = true))]
     pub hints: Vec<String>,
     /// The rules that the level is played by. The default is `classic`.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -13,7 +13,6 @@ use crate::puzzle::{
 
 /// One thing that every solution must do. Give exactly one of the fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Requirement {
     /// The fruit at the first cell is gone while the fruit at the second remains.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,15 +25,12 @@ pub struct Requirement {
     pub rest_on: Option<Cell>,
     /// A snake is directly above such a thing, and above no wall.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(extend("lateAddition" = true))]
     pub stand_on: Option<Support>,
     /// A block covers this cell.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(extend("lateAddition" = true))]
     pub block_at: Option<Cell>,
     /// Such a body goes through a portal.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(extend("lateAddition" = true))]
     pub jump: Option<BodyKind>,
 }
 

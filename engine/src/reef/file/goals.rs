@@ -53,7 +53,6 @@ settings! {
 /// What a mission counts. What several players do adds up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ReefGoal {
     /// Fish eaten, in any number of runs.
     #[default]

@@ -50,16 +50,13 @@ settings! {
         /// The Head of the Stone Golem, which is the shop's last item.
         golem: GolemSettings = GolemSettings::default();
         /// What a player has to aim for. With none listed there are no missions.
-        #[schemars(extend("lateAddition" = true))]
         missions: MissionSettings<ReefGoal> = MissionSettings::default();
         /// What quick meals build.
-        #[schemars(extend("lateAddition" = true))]
         frenzy: FrenzySettings = FrenzySettings::default();
         /// How a grown fish can turn on the shark.
-        #[schemars(extend("lateAddition" = true))]
         climax: ClimaxSettings = ClimaxSettings::default();
         /// The sizes that a run aims for, one after another.
-        #[schemars(length(max = MAX_LIST), extend("lateAddition" = true))]
+        #[schemars(length(max = MAX_LIST))]
         stages: Vec<Stage> = Vec::new();
         /// The kinds of fish. The default is a ladder of 18, from size 3 to size 2700.
         #[schemars(length(max = MAX_LIST))]

@@ -29,7 +29,6 @@ settings! {
         /// How it looks. The default is `lagoon`.
         water: Water = Water::Lagoon;
         /// A line in the lobby, on how this reef differs from the others.
-        #[schemars(extend("lateAddition" = true))]
         about: String = String::new();
     }
 }

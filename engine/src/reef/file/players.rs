@@ -15,7 +15,6 @@ settings! {
         bounce: f32 = 9.0, 1.0 to 30.0 "units/s";
         /// How long a dead player stays out while another swims on. With 0, or when players can eat
         /// each other, they stay out.
-        #[schemars(extend("lateAddition" = true))]
         return_seconds: f32 = 0.0, 0.0 to 120.0 "s";
         /// Ivi's speed.
         ivi_speed: f32 = 1.0, 0.5 to 1.5 "times";

@@ -59,7 +59,6 @@ pub enum Ornament {
 /// How something that has been bought changes play in its reef.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Perk {
     /// Players swim 8% faster.
     Speed,
@@ -105,7 +104,6 @@ settings! {
         #[schemars(range(min = -FARTHEST, max = FARTHEST), extend("unit" = "units"))]
         x: Option<f32> = None;
         /// How it changes play, once it is bought. By default it does not.
-        #[schemars(extend("lateAddition" = true))]
         perk: Option<Perk> = None;
     }
 }

@@ -39,7 +39,7 @@ pub fn game_over(
     let cause = session.death.map(|cause| match cause {
         Cause::Body(_) => format!("You ran into {}", session.killer),
         Cause::HeadOn(_) => format!("You met {} head on", session.killer),
-        _ => "Red walls are deadly".to_owned(),
+        Cause::Hazard | Cause::Left => "Red walls are deadly".to_owned(),
     });
     let cheers = [
         (run.growth > best_before).then(|| format!("New best: {}!", run.growth)),

@@ -50,7 +50,6 @@ pub(super) fn feed(ui: &Ui, session: &Session, room: Rect) {
             FeedItem::Joined(name) => format!("{name} joined"),
             FeedItem::Left(name) => format!("{name} left"),
             FeedItem::Killed(killer, victim) => format!("{killer} got {victim}"),
-            _ => continue,
         };
         let row = Rect::from_min_size(
             room.min + vec2(0.0, f32::from(index) * 17.0),

@@ -87,7 +87,7 @@ impl Prompt {
             Death::Spikes => ("Ouch!", "Spikes are sharp"),
             Death::Water => ("Glub!", "These snakes cannot swim"),
             Death::EndlessFall => ("Dizzy!", "That fall would never end"),
-            _ => ("Whoops!", "It is a long way down"),
+            Death::Void => ("Whoops!", "It is a long way down"),
         };
         let offers = vec![
             ("Undo", Command::Play(Action::Undo)),
@@ -109,7 +109,7 @@ impl Prompt {
                 offers: vec![("Go back", Command::Play(Action::Hint))],
             },
             Advice::Won => Self::saying("This level is won."),
-            _ => Self::saying("This level cannot be won."),
+            Advice::Hopeless => Self::saying("This level cannot be won."),
         }
     }
 

@@ -53,7 +53,7 @@ fn fate(world: &World, player: &Player) -> Option<String> {
         Cause::Fish(size) => format!("was eaten by a fish of size {size}"),
         Cause::Player(other) => format!("was eaten by {}", name(world.players()[other].character)),
         Cause::Mine => "touched a mine".to_owned(),
-        _ => "met the shark".to_owned(),
+        Cause::Shark => "met the shark".to_owned(),
     })
 }
 

@@ -42,7 +42,7 @@ fn effect(perk: Perk) -> &'static str {
         Perk::EarlyMagnet => "Gems come to you from the start.",
         Perk::MoreGems => "More meals drop a gem.",
         Perk::LongFrenzy => "A frenzy lasts longer.",
-        _ => "Hunters notice you later.",
+        Perk::Cover => "Hunters notice you later.",
     }
 }
 

@@ -37,7 +37,7 @@ fn annotation(path: &str, problem: &Problem) -> String {
     let place =
         place.map(|(line, column)| format!(",line={line},col={column}")).unwrap_or_default();
     let command = if problem.is_error() { "error" } else { "warning" };
-    format!("::{command} file={file}{place},title={}::{}\n", problem.code, escape(&message))
+    format!("::{command} file={file}{place},title={}::{}\n", problem.code.name(), escape(&message))
 }
 
 /// For the summary of a GitHub job. It is one block of HTML, in which Markdown means nothing.
@@ -72,7 +72,7 @@ pub fn junit(entries: &[Entry]) -> String {
         };
         if let Some(first) = problems.iter().find(|problem| problem.is_error()) {
             status
-                .set_type(first.code)
+                .set_type(first.code.name())
                 .set_message(&first.message)
                 .set_description(shown.join("\n\n"));
         }

@@ -8,7 +8,6 @@ mod shard;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use gullet_engine::level::{Reading, count};
 use gullet_engine::text::printable;
@@ -23,16 +22,8 @@ use entry::Entry;
 use gather::{Gathered, found, gather};
 pub use shard::Shard;
 
-const DEFAULT_TIME: Duration = Duration::from_secs(60);
-
-pub fn run(
-    paths: &[PathBuf],
-    quick: bool,
-    shard: Shard,
-    mut budget: Budget,
-    format: Format,
-) -> Reply {
-    budget.time.get_or_insert(DEFAULT_TIME);
+pub fn run(paths: &[PathBuf], quick: bool, shard: Shard, budget: Budget, format: Format) -> Reply {
+    let budget = budget.with_usual_time();
     let Gathered { levels, drafts, packs, unreadable, skipped } = gather(paths);
     // Ids are compared before the levels are shared out, so that no shard misses a repeat.
     let repeats = shard.of(repeated_ids(&levels, &drafts));
