@@ -33,14 +33,15 @@ pub fn search(
     let puzzle = level.puzzle()?.without_look();
     let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     for searches in kept().iter_mut() {
-        searches.retain(|(known, time, _)| *time >= budget.time || *known != puzzle);
+        searches.retain(|(known, time, search)| {
+            *known != puzzle || *time >= budget.time && search.suffices_for(level)
+        });
         if let Some(index) = searches.iter().position(|(known, ..)| *known == puzzle) {
             searches.make_contiguous()[..=index].rotate_right(1);
             return Some(Arc::clone(&searches[0].2));
         }
     }
-    let known = level.locked_solution().unwrap_or_default();
-    let search = Arc::new(PuzzleSearch::watched(&puzzle, &known, budget, monitor, watch));
+    let search = Arc::new(PuzzleSearch::new(level, budget, monitor, watch)?);
     if !monitor.is_cancelled() {
         let is_long = search.outcome().states >= LEAST_POSITIONS_OF_LONG;
         let searches = &mut kept()[usize::from(is_long)];

@@ -1,6 +1,8 @@
 //! The address of a web player, which links lead to.
 
-use url::Url;
+use std::net::IpAddr;
+
+use url::{Host, Url};
 
 use crate::format::quote;
 use crate::text::is_unprintable;
@@ -29,12 +31,21 @@ pub fn site_address(typed: &str) -> Result<String, BadSite> {
     }
 }
 
+/// Whether an address opens only on the computer that it is typed on.
+pub fn is_local(address: &str) -> bool {
+    let is_own = |ip: IpAddr| ip.is_loopback() || ip.is_unspecified();
+    Url::parse(address).is_ok_and(|url| match url.host() {
+        Some(Host::Domain(name)) => name.rsplit('.').next() == Some("localhost"),
+        Some(Host::Ipv4(ip)) => is_own(ip.into()),
+        Some(Host::Ipv6(ip)) => is_own(ip.into()),
+        None => false,
+    })
+}
+
 /// What to tell someone who has been given a link to this site, or to none, about who can open it.
 pub fn link_reach(site: Option<&str>) -> String {
-    let is_local =
-        |url: Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"));
     match site {
-        Some(site) if site.parse().is_ok_and(is_local) => {
+        Some(site) if is_local(site) => {
             format!("It leads to {site}, which opens only on this computer.")
         }
         Some(site) => format!("It leads to {site}"),

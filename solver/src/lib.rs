@@ -24,7 +24,7 @@ pub use balance::{
     play_runs,
 };
 pub use budget::{Budget, Limit, Monitor};
-pub use check::{Checked, PuzzleSearch, check, check_all, holding_requirements};
+pub use check::{CheckStep, Checked, PuzzleSearch, check, check_game, holding_requirements};
 pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
 pub use solve::{
     Advice, Algorithm, Change, Edit, Effort, Outcome, Prospect, Verdict, WhatIf, best_prospect,

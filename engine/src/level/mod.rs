@@ -17,4 +17,4 @@ pub use crate::format::{
     Code, Header, Kind, MAX_FILE_BYTES, Problem, Schema, Severity, Shape, Source, count,
     lenient_json, same_keyword,
 };
-pub use crate::site::{BadSite, link_reach, site_address};
+pub use crate::site::{BadSite, is_local, link_reach, site_address};

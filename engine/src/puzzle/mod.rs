@@ -17,7 +17,7 @@ pub use board::Board;
 pub use building::BadPuzzle;
 pub use event::{BlockedJump, Death, Event, Observer, Refusal};
 pub(crate) use file::place_of_tile;
-pub use file::{BodyKind, Design, Material, PuzzleFile, Requirement, Support};
+pub use file::{BodyKind, Design, Material, Position, PuzzleFile, Requirement, Support};
 pub use game::Game;
 pub use moves::{BadMoves, Move, format_moves, parse_moves};
 pub use rules::{Rules, step};

@@ -6,7 +6,7 @@ use gullet_engine::level::{Reading, count};
 use gullet_engine::pack::{Look, Pack};
 use gullet_project::published::{ID_FILE, PublishedGame};
 use gullet_project::{Project, look_of, repeated_ids, storage};
-use gullet_solver::{Budget, Monitor, check_all, check_ranges};
+use gullet_solver::{Budget, Monitor, check_game};
 
 use crate::failure::{Failure, error_snippets};
 
@@ -82,11 +82,9 @@ fn check_levels(
     monitor: &Monitor,
     errors: &mut Vec<String>,
 ) -> Vec<Option<usize>> {
-    let budget = Budget::default().with_usual_time();
-    let results =
-        check_all(levels, &budget, monitor, || ()).into_iter().zip(repeated_ids(levels, &[]));
-    let pars = levels.iter().zip(results).map(|(level, (mut checked, repeat))| {
-        checked.problems.extend(check_ranges(level, &budget, monitor).into_iter().chain(repeat));
+    let repeats = repeated_ids(levels, &[]);
+    let results = check_game(levels, repeats, false, &Budget::default(), monitor, |_| {});
+    let pars = levels.iter().zip(results).map(|(level, checked)| {
         errors.extend(error_snippets(level, &checked.problems));
         checked.outcome?.par()
     });

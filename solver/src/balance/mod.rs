@@ -4,7 +4,6 @@
 //! `figures` are worked out from the runs in the order of their seeds, so that a report is the same
 //! for any number of threads.
 
-mod exact;
 mod figures;
 mod goals;
 mod interval;
@@ -29,7 +28,6 @@ pub struct Balance {
     /// In the order of their seeds.
     pub runs: Vec<Run>,
     /// Each figure that applies, for novices, for skilled bots and for all.
-    #[serde(with = "exact")]
     pub estimates: Vec<Estimate>,
 }
 

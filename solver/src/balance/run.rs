@@ -26,12 +26,10 @@ pub struct Run {
     pub deaths: Vec<Death>,
     /// The world's checksum at the end.
     pub checksum: u64,
-    #[serde(with = "super::exact")]
     pub(super) first_meal: Option<f64>,
     pub(super) peak_entities: usize,
     pub(super) gems: u64,
     /// The figures that are counts.
-    #[serde(default)]
     pub(super) counts: Vec<(Figure, u64)>,
     /// For each life, of any snake, the zone or seat that it began in and what it gained at first.
     pub(super) openings: Vec<(usize, u64)>,
@@ -41,10 +39,8 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Death {
     /// From the start of the run.
-    #[serde(with = "super::exact")]
     pub seconds: f64,
     /// Where it was.
-    #[serde(with = "super::exact")]
     pub point: Vec2,
     /// The share of deaths that it counts toward.
     pub figure: Figure,

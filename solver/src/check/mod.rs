@@ -1,20 +1,20 @@
 //! The verdict on a level file, as CI and the editor show it.
 
 mod diagnosis;
+mod game;
 mod ideas;
 mod locks;
 
-use std::time::Duration;
-
 use gullet_engine::level::{Code, Problem, Reading, count};
 use gullet_engine::puzzle::{Move, Puzzle};
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use web_time::Instant;
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::solve::{Algorithm, Outcome, Until, Verdict, best_solution, solve_within};
+use crate::solve::{Outcome, Until, Verdict, best_solution};
 use diagnosis::{Diagnosis, diagnose};
+#[cfg(test)]
+pub(crate) use game::check_all;
+pub use game::{CheckStep, check_game};
 pub use ideas::holding_requirements;
 use locks::Bypasses;
 
@@ -57,62 +57,66 @@ fn is_undecided(problem: &Problem) -> bool {
 /// An arena or a reef is checked for its flaws, and its ranges are left to
 /// [`check_ranges`](crate::check_ranges).
 ///
-/// The exact search and [`Algorithm::Any`] take turns. Once there is a solution, it is shortened, and
+/// The exact search and [`Algorithm::Any`](crate::Algorithm::Any) take turns. Once there is a solution, it is shortened, and
 /// the exact search goes on for as long as it may yet prove that shortest. If the level's only lock is
 /// a solution that wins, they get one short turn each.
 pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
     let meter = Meter::new(budget, monitor);
     let search = reading.puzzle().map(|puzzle| {
-        let design = locks::design(reading).cloned().unwrap_or_default();
-        let known = locks::intended(puzzle, &design).and_then(Result::ok).unwrap_or_default();
-        let until = match design.par {
-            None if !known.is_empty() && design.require.is_empty() => Until::OneTurn,
-            par => Until::ProofIsHopeless { par: par.map(|par| par as usize) },
+        let (known, par) = locked_solution_and_par(reading, puzzle);
+        let has_requirements = locks::design(reading).is_some_and(|it| !it.require.is_empty());
+        let until = match par {
+            None if !known.is_empty() && !has_requirements => Until::OneTurn,
+            par => Until::ProofIsHopeless { par },
         };
         // Half of the time is kept for the searches for bypasses.
-        let own = meter.for_next_search().with_part_of_the_time(if design.require.is_empty() {
-            1
-        } else {
-            2
-        });
-        PuzzleSearch::explained(
-            puzzle,
-            best_solution((puzzle, puzzle.start()), &known, until, &own, &mut |_| {}),
-            &meter,
-        )
+        let own = meter.for_next_search().with_part_of_the_time(1 + u32::from(has_requirements));
+        let outcome = best_solution((puzzle, puzzle.start()), &known, until, &own, &mut |_| {});
+        PuzzleSearch::explained(puzzle, outcome, par, &meter)
     });
     report(reading, search.as_ref(), &meter)
+}
+
+/// The solution is empty unless it wins.
+fn locked_solution_and_par(reading: &Reading, puzzle: &Puzzle) -> (Vec<Move>, Option<usize>) {
+    let design = locks::design(reading);
+    let known = design.and_then(|design| locks::intended(puzzle, design)?.ok());
+    (known.unwrap_or_default(), design.and_then(|design| design.par).map(|par| par as usize))
 }
 
 /// The searches behind [`check`]. They depend only on how a puzzle plays, so they can be kept while
 /// its name, its look and its locks change.
 pub struct PuzzleSearch {
     outcome: Outcome,
+    /// The locked par that it set out to prove.
+    par: Option<usize>,
     diagnosis: Option<Diagnosis>,
     bypasses: Bypasses,
 }
 
 impl PuzzleSearch {
-    /// Searches for a solution, and if there is none, for the reason.
-    pub fn new(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Self {
-        Self::watched(puzzle, &[], budget, monitor, |_| {})
-    }
-
-    /// The same, starting from the moves `known` if they win. `watch` is told whenever the solution or
-    /// the bound improves.
-    pub fn watched(
-        puzzle: &Puzzle,
-        known: &[Move],
+    /// Searches for a solution, and if there is none, for the reason. It goes on for at least as long as
+    /// [`check`] would. `watch` is told whenever the solution or the bound improves. `None` unless the
+    /// level is a valid puzzle.
+    pub fn new(
+        reading: &Reading,
         budget: &Budget,
         monitor: &Monitor,
         mut watch: impl FnMut(&Outcome),
-    ) -> Self {
-        let (meter, until) = (Meter::new(budget, monitor), Until::ProofIsHopeless { par: None });
-        Self::explained(
-            puzzle,
-            best_solution((puzzle, puzzle.start()), known, until, &meter, &mut watch),
-            &meter,
-        )
+    ) -> Option<Self> {
+        let (puzzle, meter) = (reading.puzzle()?, Meter::new(budget, monitor));
+        let (known, par) = locked_solution_and_par(reading, puzzle);
+        let until = Until::ProofIsHopeless { par };
+        let outcome = best_solution((puzzle, puzzle.start()), &known, until, &meter, &mut watch);
+        Some(Self::explained(puzzle, outcome, par, &meter))
+    }
+
+    /// Whether it will do for a later text of its puzzle. One that stopped short of a proof will not once
+    /// another par is locked, since a search goes on for longer to prove that.
+    pub fn suffices_for(&self, reading: &Reading) -> bool {
+        let is_proven = self.outcome.par().is_some() || self.outcome.verdict == Verdict::Unsolvable;
+        let par = locks::design(reading).and_then(|design| design.par);
+        is_proven || par.is_none_or(|par| self.par == Some(par as usize))
     }
 
     /// What was found.
@@ -126,11 +130,11 @@ impl PuzzleSearch {
         report(reading, Some(self), &Meter::new(budget, monitor))
     }
 
-    fn explained(puzzle: &Puzzle, mut outcome: Outcome, meter: &Meter) -> Self {
+    fn explained(puzzle: &Puzzle, mut outcome: Outcome, par: Option<usize>, meter: &Meter) -> Self {
         let diagnosis = (outcome.verdict == Verdict::Unsolvable)
             .then(|| diagnose(puzzle, outcome.states, meter));
         outcome.states = diagnosis.as_ref().map_or(outcome.states, |diagnosis| diagnosis.states);
-        Self { outcome, diagnosis, bypasses: Bypasses::default() }
+        Self { outcome, par, diagnosis, bypasses: Bypasses::default() }
     }
 
     /// Where the exact search was cut short, the level's locked solution may be the shortest known.
@@ -192,42 +196,4 @@ fn flaws(reading: &Reading, meter: &Meter) -> Vec<Problem> {
         }
         _ => reading.flaws(),
     }
-}
-
-/// Checks many levels, each within `budget`. `done` is called as each is finished.
-///
-/// Most levels are small and solvable, and are checked side by side. The others start again one at a
-/// time, with every core and all the memory, so that no verdict depends on a level's neighbours.
-pub fn check_all(
-    readings: &[Reading],
-    budget: &Budget,
-    monitor: &Monitor,
-    done: impl Fn() + Sync,
-) -> Vec<Checked> {
-    /// The first try has one of this many parts of a level's time, and the second has the rest.
-    const PARTS: u32 = 8;
-    let small = |reading: &Reading| {
-        let (started, meter) = (Instant::now(), Meter::new(budget, monitor).side_by_side());
-        let meter = meter.with_part_of_the_time(PARTS);
-        let search = reading.puzzle().map(|puzzle| PuzzleSearch {
-            outcome: solve_within(puzzle, Algorithm::Bfs, meter.for_next_search()),
-            diagnosis: None,
-            bypasses: Bypasses::default(),
-        });
-        // A diagnosis may be large though the proof was small.
-        let is_settled = search.as_ref().is_none_or(|search| search.outcome.solution().is_some());
-        let checked = is_settled.then(|| report(reading, search.as_ref(), &meter));
-        let checked = checked.filter(|checked| !checked.problems.iter().any(is_undecided));
-        checked.ok_or(started.elapsed())
-    };
-    let first_pass: Vec<Result<Checked, Duration>> =
-        readings.par_iter().map(|reading| small(reading).inspect(|_| done())).collect();
-    let finish = |(reading, checked): (&Reading, Result<Checked, Duration>)| {
-        checked.unwrap_or_else(|used| {
-            let checked = check(reading, &budget.after(used), monitor);
-            done();
-            checked
-        })
-    };
-    readings.iter().zip(first_pass).map(finish).collect()
 }

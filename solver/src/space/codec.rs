@@ -191,7 +191,10 @@ impl<const N: usize> Codec<N> {
 
     /// From the head. A snake that has left has none.
     #[inline(always)]
-    pub(super) fn snake_spots(&self, code: [u64; N]) -> impl ExactSizeIterator<Item = Spot> {
+    pub(super) fn snake_spots(
+        &self,
+        code: [u64; N],
+    ) -> impl ExactSizeIterator<Item = Spot> + Clone {
         let mut spot = self.anchor(self.rank_at(0, code));
         let length = if spot == 0 { 0 } else { (code.top() - self.rank_bits) / 2 + 1 };
         (0..length).map(move |link| {

@@ -6,7 +6,8 @@ use gullet_engine::puzzle::Puzzle;
 use serde_json::json;
 
 use super::random_levels::puzzle;
-use crate::{Algorithm, Budget, Limit, Monitor, Verdict, analyze, check, check_all, solve};
+use crate::check::check_all;
+use crate::{Algorithm, Budget, Limit, Monitor, Verdict, analyze, check, solve};
 
 fn orchard(exit_row: &str) -> serde_json::Value {
     let grid = [

@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use super::properties::searchable;
 use super::random_levels::puzzle;
 use super::read;
-use crate::{Budget, Checked, Monitor, check, check_all};
+use crate::check::check_all;
+use crate::{Budget, Checked, Monitor, check};
 
 /// Solvable in 5 moves, along the floor.
 fn locked(design: &Value, states: Option<u64>) -> Checked {
@@ -107,7 +108,7 @@ fn a_kept_search_checks_other_locks_without_searching_again() {
     };
     let (budget, order) = (Budget::default(), json!([{ "before": [[1, 1], [5, 1]] }]));
     let first = level(json!({ "require": order }));
-    let search = crate::PuzzleSearch::new(first.puzzle().unwrap(), &budget, &Monitor::default());
+    let search = crate::PuzzleSearch::new(&first, &budget, &Monitor::default(), |_| {}).unwrap();
     search.check(&first, &budget, &Monitor::default());
 
     let (relocked, monitor) = (level(json!({ "par": 3, "require": order })), Monitor::default());

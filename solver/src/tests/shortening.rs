@@ -63,7 +63,7 @@ fn with_no_budget_the_line_comes_back_whole() {
 #[test]
 fn a_solution_is_reported_while_the_exact_search_is_far_from_one() {
     let (monitor, mut first) = (Monitor::default(), None);
-    PuzzleSearch::watched(&puzzle(&hall()), &[], &Budget::default(), &monitor, |outcome| {
+    PuzzleSearch::new(&super::read(&hall()), &Budget::default(), &monitor, |outcome| {
         if outcome.solution().is_some() {
             first.get_or_insert(outcome.clone());
             monitor.cancel();
@@ -98,4 +98,19 @@ fn a_room_full_of_fruit_is_eaten_without_stranding_any() {
     let puzzle = puzzle(&json!({ "rules": "snakebird", "grid": grid, "snakes": [[[0, 6]]] }));
     let outcome = solve(&puzzle, Algorithm::Any, &positions(300_000), &Monitor::default());
     assert!(outcome.solution().is_some_and(|moves| wins(&puzzle, moves)), "{outcome:?}");
+}
+
+#[test]
+fn a_search_that_stopped_short_of_a_proof_is_run_again_for_a_new_par() {
+    let with_par = |par: u32| {
+        let mut level = hall();
+        level["design"] = serde_json::json!({ "par": par });
+        super::read(&level)
+    };
+    for (states, suffices) in [(Some(10), [true, false]), (None, [true, true])] {
+        let budget = Budget { states, ..Budget::default() };
+        let search =
+            PuzzleSearch::new(&with_par(20), &budget, &Monitor::default(), |_| {}).unwrap();
+        assert_eq!([20, 21].map(|par| search.suffices_for(&with_par(par))), suffices);
+    }
 }

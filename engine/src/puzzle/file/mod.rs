@@ -22,7 +22,7 @@ use crate::format::{Header, Report, generate_schema, laid_out};
 pub use design::Design;
 pub(crate) use grid::place_of_tile;
 pub use materials::Material;
-pub use requirement::{BodyKind, Requirement, Support};
+pub use requirement::{BodyKind, Position, Requirement, Support};
 
 /// A gravity puzzle: eat all the fruit, then reach an exit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

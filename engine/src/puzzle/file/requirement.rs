@@ -102,15 +102,20 @@ impl Requirement {
 
     /// Whether a position meets it. A `jump` is met by a move, and never by a position.
     pub fn is_met(&self, board: &Board, state: &State) -> bool {
-        let is_solid = |cell| matches!(board.tile_in(state, cell), Some(Tile::Wall | Tile::Fruit));
-        let is_covered = |cell| state.snakes().iter().any(|snake| snake.contains(&cell));
+        self.is_met_in(board, &(board, state))
+    }
+
+    /// The same for a position in any form.
+    pub fn is_met_in(&self, board: &Board, position: &impl Position) -> bool {
+        let is_solid = |cell| board.tile(cell) == Some(Tile::Wall) || position.has_fruit(cell);
+        let is_covered = |cell| position.snakes().any(|mut snake| snake.any(|at| at == cell));
         self.before.is_some_and(|[first, second]| !is_solid(first) && is_solid(second))
             || self.visit.is_some_and(is_covered)
             || self
                 .rest_on
                 .is_some_and(|cell| is_solid(cell) && is_covered(cell.toward(Direction::Up)))
-            || self.stand_on.is_some_and(|support| stands_on(board, state, support))
-            || self.block_at.is_some_and(|cell| matches!(state.body_at(cell), Some(Body::Block(_))))
+            || self.stand_on.is_some_and(|support| stands_on(board, position, support))
+            || self.block_at.is_some_and(|cell| position.has_block(cell))
     }
 
     /// Whether it is met at the start, or as these moves are played.
@@ -160,16 +165,40 @@ impl Requirement {
     }
 }
 
-fn stands_on(board: &Board, state: &State, support: Support) -> bool {
-    state.snakes().iter().enumerate().any(|(snake, cells)| {
-        let below = || cells.iter().map(|cell| cell.toward(Direction::Down));
-        let holds = |cell| match (support, state.body_at(cell)) {
-            (Support::Fruit, _) => board.tile_in(state, cell) == Some(Tile::Fruit),
-            (Support::Block, Some(Body::Block(_))) => true,
-            (Support::Snake, Some(Body::Snake(other))) => other != snake,
-            _ => false,
+/// What a requirement asks of a position. A search answers from its packed keys, with no [`State`].
+pub trait Position {
+    /// The cells of each snake.
+    fn snakes(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone>;
+    /// Whether a block covers a cell.
+    fn has_block(&self, cell: Cell) -> bool;
+    /// Whether a cell holds an uneaten fruit.
+    fn has_fruit(&self, cell: Cell) -> bool;
+}
+
+impl Position for (&Board, &State) {
+    fn snakes(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> {
+        self.1.snakes().iter().map(|snake| snake.iter().copied())
+    }
+
+    fn has_block(&self, cell: Cell) -> bool {
+        matches!(self.1.body_at(cell), Some(Body::Block(_)))
+    }
+
+    fn has_fruit(&self, cell: Cell) -> bool {
+        self.0.tile_in(self.1, cell) == Some(Tile::Fruit)
+    }
+}
+
+fn stands_on(board: &Board, position: &impl Position, support: Support) -> bool {
+    position.snakes().enumerate().any(|(snake, cells)| {
+        let mut below = cells.map(|cell| cell.toward(Direction::Down));
+        let others = || position.snakes().enumerate().filter(|other| other.0 != snake);
+        let holds = |cell| match support {
+            Support::Fruit => position.has_fruit(cell),
+            Support::Block => position.has_block(cell),
+            Support::Snake => others().any(|(_, mut other)| other.any(|at| at == cell)),
         };
-        below().all(|cell| board.tile(cell) != Some(Tile::Wall)) && below().any(holds)
+        below.clone().all(|cell| board.tile(cell) != Some(Tile::Wall)) && below.any(holds)
     })
 }
 

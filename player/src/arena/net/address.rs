@@ -1,7 +1,6 @@
 //! From what a person types or pastes to a WebSocket's URL.
 
-use std::net::IpAddr;
-
+use gullet_engine::level::is_local;
 use http::Uri;
 
 const DEFAULT_PORT: u16 = 8404;
@@ -32,9 +31,7 @@ pub fn page_url(url: &str) -> String {
 
 /// Who can join by a server's page.
 pub fn invitation_reach(page: &str) -> &'static str {
-    let uri = page.parse::<Uri>().unwrap_or_default();
-    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-    if host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback()) {
+    if is_local(page) {
         "It works only on this computer. Others need an address that the server printed as it started."
     } else {
         "Whoever opens it joins you."
@@ -47,10 +44,16 @@ mod tests {
 
     #[test]
     fn an_invitation_to_this_computer_says_that_others_cannot_use_it() {
-        let pages = ["http://localhost:8404/", "http://[::1]/", "http://127.0.0.1/", "https://h/"];
+        let pages = [
+            "http://localhost:8404/",
+            "http://[::1]/",
+            "http://127.0.0.2/",
+            "http://0.0.0.0/",
+            "https://h/",
+        ];
         assert_eq!(
             pages.map(|it| invitation_reach(it).contains("only")),
-            [true, true, true, false]
+            [true, true, true, true, false]
         );
     }
 

@@ -1,36 +1,41 @@
 //! An OpenGL context that needs no display, through EGL.
+#![allow(unsafe_code, reason = "loading OpenGL has no safe interface")]
 
 use std::error::Error;
 
 use eframe::glow;
-use khronos_egl as egl;
+use glutin::api::egl::context::PossiblyCurrentContext;
+use glutin::api::egl::device::Device;
+use glutin::api::egl::display::Display;
+use glutin::config::{ConfigSurfaceTypes, ConfigTemplateBuilder};
+use glutin::context::{ContextApi, ContextAttributesBuilder, Version};
+use glutin::display::GetGlDisplay;
+use glutin::prelude::*;
 
 pub const NEED: &str = "EGL with OpenGL 3.3";
-/// `EGL_PLATFORM_SURFACELESS_MESA`, which needs no window system.
-const SURFACELESS: egl::Enum = 0x31DD;
 
-#[allow(unsafe_code, reason = "loading EGL and OpenGL has no safe interface")]
+/// It takes the first device that gives a context. Mesa lists its software renderer last.
 pub fn with_context<T>(work: impl FnOnce(glow::Context) -> T) -> Result<T, Box<dyn Error>> {
-    // SAFETY: the library is the system's EGL, and this platform takes no native display.
-    let egl = unsafe { egl::DynamicInstance::<egl::EGL1_5>::load_required() }?;
-    let display = unsafe {
-        egl.get_platform_display(SURFACELESS, egl::DEFAULT_DISPLAY, &[egl::ATTRIB_NONE])
-    }?;
-    egl.initialize(display)?;
-    egl.bind_api(egl::OPENGL_API)?;
-    let wanted = [egl::SURFACE_TYPE, 0, egl::RENDERABLE_TYPE, egl::OPENGL_BIT, egl::NONE];
-    let config = egl.choose_first_config(display, &wanted)?.ok_or("EGL offers no OpenGL")?;
-    let version = [egl::CONTEXT_MAJOR_VERSION, 3, egl::CONTEXT_MINOR_VERSION, 3, egl::NONE];
-    let context = egl.create_context(display, config, None, &version)?;
-    egl.make_current(display, None, None, Some(context))?;
-    let find = |name: &str| {
-        egl.get_proc_address(name).map_or(std::ptr::null(), |function| function as *const _)
-    };
+    let none = Err("there is no device".into());
+    let context =
+        Device::query_devices()?.fold(none, |found, device| found.or_else(|_| open(&device)))?;
+    let display = context.display();
     // SAFETY: the context is current, and stays so until the work is done.
-    let result = work(unsafe { glow::Context::from_loader_function(find) });
-    egl.make_current(display, None, None, None)?;
-    egl.destroy_context(display, context)?;
-    // The driver runs code of its own when this thread ends, so the library must stay loaded.
-    std::mem::forget(egl);
+    let gl = unsafe { glow::Context::from_loader_function_cstr(|it| display.get_proc_address(it)) };
+    let result = work(gl);
+    context.make_not_current()?;
     Ok(result)
+}
+
+fn open(device: &Device) -> Result<PossiblyCurrentContext, Box<dyn Error>> {
+    let template = ConfigTemplateBuilder::new().with_surface_type(ConfigSurfaceTypes::empty());
+    let api = ContextApi::OpenGl(Some(Version::new(3, 3)));
+    let attributes = ContextAttributesBuilder::new().with_context_api(api).build(None);
+    // SAFETY: no native display or window is passed.
+    let context = unsafe {
+        let display = Display::with_device(device, None)?;
+        let config = display.find_configs(template.build())?.next().ok_or("there is none")?;
+        display.create_context(&config, &attributes)?
+    };
+    Ok(context.make_current_surfaceless()?)
 }

@@ -107,8 +107,10 @@ fn unless_blocked<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
     }
 }
 
-/// The library puts the layer first, as in `HTTP error: 404 Not Found`.
+/// The error without the name of the layer that it came from.
 fn cause(error: &Error) -> String {
-    let text = error.to_string();
-    text.split_once(" error: ").map_or(&*text, |(_, cause)| cause).to_owned()
+    match error {
+        Error::Http(response) => response.status().to_string(),
+        _ => std::error::Error::source(error).unwrap_or(error).to_string(),
+    }
 }

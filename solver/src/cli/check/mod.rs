@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use gullet_engine::level::{Reading, count};
 use gullet_engine::text::printable;
 use gullet_project::repeated_ids;
-use gullet_solver::{Budget, check_all, check_ranges};
+use gullet_solver::{Budget, CheckStep, check_game};
 use serde_json::{Value, json};
 
 use crate::args::Format;
@@ -23,7 +23,6 @@ use gather::{Gathered, found, gather};
 pub use shard::Shard;
 
 pub fn run(paths: &[PathBuf], quick: bool, shard: Shard, budget: Budget, format: Format) -> Reply {
-    let budget = budget.with_usual_time();
     let Gathered { levels, drafts, packs, unreadable, skipped } = gather(paths);
     // Ids are compared before the levels are shared out, so that no shard misses a repeat.
     let repeats = shard.of(repeated_ids(&levels, &drafts));
@@ -31,15 +30,14 @@ pub fn run(paths: &[PathBuf], quick: bool, shard: Shard, budget: Budget, format:
     note_skipped(&skipped);
     let (readings, drafts): (Vec<Reading>, Vec<bool>) =
         shard.of(levels).into_iter().map(|level| (level.item, level.is_draft)).unzip();
-    let mut results = watched(readings.len(), "level", |monitor, bar| {
-        let mut results = check_all(&readings, &budget, monitor, || bar.inc(1));
-        for (reading, checked) in readings.iter().zip(&mut results).filter(|_| !quick) {
-            bar.set_message(format!("bots are playing {}", printable(reading.path().display())));
-            checked.problems.extend(check_ranges(reading, &budget, monitor));
-        }
-        results
+    let results = watched(readings.len(), "level", |monitor, bar| {
+        check_game(&readings, repeats, quick, &budget, monitor, |step| match step {
+            CheckStep::Searched => bar.inc(1),
+            CheckStep::Playing(level) => {
+                bar.set_message(format!("bots are playing {}", printable(level.path().display())));
+            }
+        })
     });
-    results.iter_mut().zip(repeats).for_each(|(checked, repeat)| checked.problems.extend(repeat));
     let checked = readings.into_iter().zip(results).map(Entry::checked);
     // A pack is no level, so it has an entry only if something is wrong with it.
     let faulty_packs = shard.of(packs).into_iter().filter(|pack| !pack.problems.is_empty());
