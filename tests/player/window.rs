@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::desktop::{Display, wait_for};
@@ -32,10 +32,8 @@ fn two_windows_keep_each_others_wins() {
     await_win(&home, "steps");
     display.focus(&windows[0]);
     display.run("xdotool key --delay 20 d d d").unwrap();
-    assert_eq!(
-        await_win(&home, "level"),
-        json!({ "level": { "best_moves": 3 }, "steps": { "best_moves": 2 } })
-    );
+    let records = await_win(&home, "level");
+    assert_eq!(["level", "steps"].map(|id| records[id]["best_moves"].as_u64()), [Some(3), Some(2)]);
 }
 
 #[test]

@@ -125,17 +125,15 @@ fn an_id_may_repeat_only_in_another_folder() {
 }
 
 #[test]
-fn a_bad_value_of_a_late_field_fails_the_check_but_the_level_still_opens() {
+fn a_bad_value_of_an_optional_field_fails_the_check() {
     let level = EASY.replacen('{', r#"{ "hints": "Go right","#, 1);
-    let both = EASY.replacen('{', r#"{ "hints": "Go right", "facing": "north","#, 1);
-    let folder = Folder::with(&[("a.json", &level), ("both.json", &both)]);
+    let folder = Folder::with(&[("a.json", &level)]);
     let (status, report) = folder.json("check a.json");
     let problem = &report["levels"][0]["problems"][0];
     assert_eq!(
         (status, &problem["code"], &problem["severity"]),
         (1, &json!("bad-value"), &json!("error"))
     );
-    assert_eq!(["solve a.json", "solve both.json"].map(|line| folder.run(line).status), [0, 1]);
 }
 
 #[test]

@@ -4,11 +4,10 @@ use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 use gullet_engine::level::Kind;
 use gullet_engine::puzzle::{Direction, Tile};
 
-use super::shortcuts::in_a_browser;
 use super::{
     Command, ConfigPage, HelpPage, MirrorAxis, ObjectKind, Overlay, Paint, RequirementKind, Tool,
 };
-use crate::platform::IS_WEB;
+use crate::platform;
 
 pub struct MenuItem {
     pub command: Command,
@@ -23,8 +22,7 @@ const CONTROL: Modifiers = Modifiers::COMMAND;
 const CONTROL_SHIFT: Modifiers = CONTROL.plus(SHIFT);
 
 const fn item(command: Command, name: &'static str, modifiers: Modifiers, key: Key) -> MenuItem {
-    let keys = KeyboardShortcut::new(modifiers, key);
-    MenuItem { command, name, keys: if IS_WEB { in_a_browser(keys) } else { keys } }
+    MenuItem { command, name, keys: platform::shortcut(KeyboardShortcut::new(modifiers, key)) }
 }
 
 /// Each menu's groups of items.

@@ -1,22 +1,8 @@
 //! Turns keys into commands.
 
-use eframe::egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use super::{Command, MenuItem, items};
-
-/// A browser keeps some shortcuts from its pages, or people need them there. Those take Alt for Ctrl.
-pub(super) const fn in_a_browser(mut keys: KeyboardShortcut) -> KeyboardShortcut {
-    let is_kept = match keys.logical_key {
-        Key::N | Key::T | Key::W | Key::Q | Key::L | Key::M => true,
-        Key::PageUp | Key::PageDown | Key::Num1 | Key::Num2 | Key::Num3 => true,
-        Key::Delete | Key::K | Key::E => keys.modifiers.shift,
-        _ => false,
-    };
-    if is_kept && keys.modifiers.command && !keys.modifiers.alt {
-        (keys.modifiers.command, keys.modifiers.alt) = (false, true);
-    }
-    keys
-}
 
 /// The items with this shortcut. A text field keeps the keys that it has a use for.
 fn bound(
@@ -94,6 +80,7 @@ mod tests {
 
     use super::*;
     use crate::command::Paint;
+    use crate::platform::browser_keys::in_a_browser;
 
     #[test]
     fn a_french_keyboard_has_its_digits_and_a_mac_its_delete() {

@@ -1,7 +1,7 @@
 //! A widget for any field of a config, made from its schema.
 
 use eframe::egui::{
-    Align, Button, ComboBox, DragValue, Id, Layout, Response, RichText, TextEdit, Ui, vec2,
+    Align, Button, ComboBox, Context, DragValue, Id, Layout, Response, RichText, TextEdit, Ui, vec2,
 };
 use gullet_engine::level::{Problem, Schema, Shape};
 use serde_json::{Value, json};
@@ -25,6 +25,14 @@ impl<'a> Form<'a> {
     pub fn new(document: &'a mut Document, problems: &'a [Problem]) -> Option<Self> {
         let (reading, schema) = (document.reading().clone(), Schema::of(document.reading().kind()));
         Some(Self { filled: schema.fill(reading.json()?), document, reading, schema, problems })
+    }
+
+    pub fn ask_about_unclear_number(&mut self, context: &Context) {
+        if let Some((pointer, number)) = UnclearNumber::ask(context) {
+            self.change(|schema, config| {
+                schema.set(config, &pointer, schema.at(&pointer).number(number));
+            });
+        }
     }
 
     /// Null for an optional field that is left out.

@@ -102,7 +102,7 @@ impl ConfigEditor {
                 },
             );
         }
-        UnclearNumber::ask(ui.ctx(), &mut form);
+        form.ask_about_unclear_number(ui.ctx());
         if form.reading != *form.document.reading() {
             ui.ctx().request_repaint();
         }

@@ -2,8 +2,6 @@
 
 use eframe::egui::{Context, Id};
 
-use super::form::Form;
-use super::schema::FormSchema;
 use crate::widgets::{answers, modal};
 
 /// The numbers that a text can mean: none, one, or for `1,000` two. A point is taken for a decimal
@@ -47,12 +45,10 @@ impl UnclearNumber {
         context.data(|data| data.get_temp::<Self>(Self::id()).is_some())
     }
 
-    pub fn ask(context: &Context, form: &mut Form) {
-        let Some(Self { pointer, typed, possible_values }) =
-            context.data(|data| data.get_temp(Self::id()))
-        else {
-            return;
-        };
+    /// Asks about the one that is raised. Once a number is chosen, returns it with its field.
+    pub fn ask(context: &Context) -> Option<(String, f64)> {
+        let Self { pointer, typed, possible_values } =
+            context.data(|data| data.get_temp(Self::id()))?;
         let answer = modal(context, "Which number?", |ui| match possible_values[..] {
             [large, small] => {
                 ui.label(format!("“{typed}” can be read in two ways."));
@@ -63,12 +59,8 @@ impl UnclearNumber {
                 answers(ui, ["OK"])
             }
         });
-        let Some(answer) = answer else { return };
+        let answer = answer?;
         context.data_mut(|data| data.remove::<Self>(Self::id()));
-        if let Some(&number) = answer.and_then(|index| possible_values.get(index)) {
-            form.change(|schema, config| {
-                schema.set(config, &pointer, schema.at(&pointer).number(number));
-            });
-        }
+        Some((pointer, *possible_values.get(answer?)?))
     }
 }

@@ -2,10 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Context, ViewportCommand};
+use eframe::egui::{Context, KeyboardShortcut, ViewportCommand};
 use gullet_project::storage;
 
 use super::{Purpose, StorageState};
+
+/// A window gets every key.
+pub const fn shortcut(keys: KeyboardShortcut) -> KeyboardShortcut {
+    keys
+}
 
 /// Where a new project is suggested.
 pub fn projects_folder() -> PathBuf {

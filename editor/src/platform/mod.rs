@@ -1,6 +1,8 @@
 //! Where things are kept and how they are asked for, on a desktop or in a browser. Both have the same
 //! items. The files themselves are `gullet_project::storage`'s, and background work is `gullet_task`'s.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub mod browser_keys;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 #[cfg(target_family = "wasm")]

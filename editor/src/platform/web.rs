@@ -6,6 +6,7 @@ use eframe::egui::Context;
 use gullet_project::storage::{self, PROJECTS};
 use wasm_bindgen::prelude::*;
 
+pub use super::browser_keys::in_a_browser as shortcut;
 use super::{Purpose, StorageState};
 
 #[wasm_bindgen(raw_module = "./browser.js")]

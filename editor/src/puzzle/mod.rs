@@ -11,6 +11,7 @@ mod gallery;
 mod grid;
 mod icons;
 mod locks;
+mod marks;
 mod overlay;
 mod palette;
 mod path;

@@ -6,22 +6,13 @@ use eframe::egui::{
 use gullet_engine::level::{Problem, count};
 use gullet_engine::puzzle::Cell;
 use gullet_player::Sketch;
-use gullet_solver::{Change, Edit, Heat, Limit};
+use gullet_solver::{Change, Heat, Limit};
 
+use super::marks::{Mark, UNCHANGED, limits, undecided_note};
 use super::{PuzzleEditor, what_if};
 use crate::command::{Overlay, Tool};
 use crate::style::{AMBER, GREEN, NAVY, RED, VIOLET};
 use crate::widgets::{progress, search_longer};
-
-pub const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(30, 30, 30, 30);
-
-/// A cell's tint, and what is written on it.
-pub struct Mark {
-    pub cell: Cell,
-    pub colour: Color32,
-    pub text: String,
-    pub has_warning: bool,
-}
 
 impl PuzzleEditor {
     fn marks(&self) -> Option<Vec<Mark>> {
@@ -157,16 +148,6 @@ impl PuzzleEditor {
         };
         ui.small(text);
     }
-}
-
-/// What stopped the search of each edit that is undecided.
-pub fn limits(edits: &[Edit]) -> Vec<Limit> {
-    edits.iter().filter_map(|edit| edit.outcome.limit()).collect()
-}
-
-/// How many edits a budget left undecided, if any.
-pub fn undecided_note(limits: &[Limit]) -> Option<String> {
-    Some(format!("{} undecided: the search {}", count(limits.len(), "edit"), limits.first()?))
 }
 
 fn warning_badge(painter: &Painter, centre: Pos2, colour: Color32) {

@@ -6,7 +6,7 @@ use gullet_engine::puzzle::{PuzzleFile, Tile};
 use gullet_solver::{Checked, Edit, Limit, Outcome, Verdict};
 
 use super::timeline::MoveSource;
-use super::{PuzzleEditor, locks, overlay};
+use super::{PuzzleEditor, locks, marks};
 use crate::command::{Command, Paint};
 use crate::document::Document;
 use crate::messages::message;
@@ -101,8 +101,8 @@ impl PuzzleEditor {
                 ui.ctx().request_repaint();
             }
         }
-        let limits = overlay::limits(task.replies());
-        match (overlay::undecided_note(&limits), repairs.len()) {
+        let limits = marks::limits(task.replies());
+        match (marks::undecided_note(&limits), repairs.len()) {
             (Some(why), _) => style::hint(ui, why),
             (_, 0) if !task.is_running() && !task.was_stopped() => {
                 style::hint(ui, "No change of one tile makes it solvable.");

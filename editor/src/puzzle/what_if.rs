@@ -9,7 +9,7 @@ use gullet_solver::{Change, Effort, Limit, Verdict, WhatIf};
 
 use super::PuzzleEditor;
 use super::grid::Grid;
-use super::overlay::{Mark, UNCHANGED, undecided_note};
+use super::marks::{Mark, UNCHANGED, undecided_note};
 use super::requests::TryChange;
 use super::selection::Area;
 use crate::command::{Paint, Tool};

@@ -221,7 +221,7 @@ fn an_exported_page_opens_as_its_levels() {
 }
 
 #[test]
-fn a_bad_value_of_a_late_field_opens_whole_and_is_shown_as_an_error() {
+fn a_bad_value_of_an_optional_field_opens_whole_and_is_shown_as_an_error() {
     let text = LEVEL.replace("\"mood\"", "\"hints\"");
     let mut editor = TestEditor::with("a.json", text.as_bytes());
     editor.wait_for("must be a list");

@@ -6,17 +6,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::Reading;
-
 use super::Workspace;
-use super::file_operations::failed;
+use super::files::{failed, is_imported};
 use super::pack::PackEdit;
 use crate::document::Document;
-
-/// Whether a level's file has to be converted to be read.
-pub(super) fn is_imported(path: &Path) -> bool {
-    gullet_project::source(path).is_ok_and(|source| !Reading::is_json(path, &source))
-}
 
 pub(super) fn is_imported_from(document: &Document, text: &Path) -> bool {
     document.file().is_none() && document.reading().path() == text.with_extension("json")

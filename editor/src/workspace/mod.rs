@@ -1,9 +1,13 @@
 //! The open documents and the project round them. Nothing leaves here unsaved without a question.
 
+mod built_in_copy;
+mod deleted;
 mod exporting;
-mod file_operations;
+mod files;
 mod imported;
+mod naming;
 mod opening;
+mod ordering;
 mod pack;
 mod pack_files;
 mod playtests;
@@ -13,6 +17,7 @@ mod projects;
 mod recovery;
 mod saving;
 mod sharing;
+mod transaction;
 mod trash;
 mod watching;
 
@@ -27,8 +32,9 @@ use gullet_task::Task;
 
 use crate::command::HelpPage;
 use crate::document::Document;
+pub use deleted::DeletedLevel;
 pub use exporting::{Export, ExportFormat, ExportNews};
-pub use file_operations::NamePurpose;
+pub use naming::NamePurpose;
 pub use pack::{PackEdit, Place};
 pub use playtests::Playtests;
 pub use preferences::Preferences;
@@ -36,7 +42,6 @@ pub use project::{Listing, OpenProject};
 pub use recovery::AbandonedDrafts;
 use recovery::Recovery;
 pub use sharing::LinkContents;
-pub use trash::DeletedLevel;
 use watching::Watchers;
 
 /// What is to happen once the document in view has been saved or discarded.

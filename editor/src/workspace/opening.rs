@@ -9,7 +9,7 @@ use gullet_project::archive::{Files, MOST_ZIP_BYTES, unzip};
 use gullet_project::published::{ExportedGame, INDEX};
 use gullet_project::{Project, storage};
 
-use super::imported::is_imported;
+use super::files::is_imported;
 use super::pack_files::is_picture;
 use super::playtests::read_record;
 use super::{OpenProject, Workspace, has_extension};

@@ -8,7 +8,7 @@ use gullet_project::{Project, composed, entry_for, storage};
 use serde_json::{Value, json};
 
 use super::Workspace;
-use super::file_operations::{ensure_unused, failed};
+use super::files::{ensure_unused, failed};
 use crate::document::{Document, slug};
 
 /// A pack's fields before `chapters`, in the order in which they are written.

@@ -7,9 +7,8 @@ use gullet_engine::text::printable;
 use gullet_project::{LikelyFile, MissingFile, check_icon, entry_for, storage};
 use serde_json::Value;
 
-use super::file_operations::{ensure_unused, failed, move_file};
+use super::files::{ensure_unused, failed, move_file, unused_path, write};
 use super::pack::PackEdit;
-use super::projects::{unused_path, write};
 use super::{Workspace, has_extension};
 
 pub(super) fn is_picture(path: &Path) -> bool {

@@ -127,7 +127,7 @@ impl Workspace {
         if let Some(folder) = folder {
             let path =
                 folder.join(FOLDER).join(format!("{:08x}.{RECORD_EXTENSION}", record.player));
-            super::projects::write(&path, record.to_text().as_bytes())?;
+            super::files::write(&path, record.to_text().as_bytes())?;
         }
         self.project.playtests.add(record);
         self.notify(format!("Added a playtest of {}.", count(levels, "level")));

@@ -8,8 +8,8 @@ use gullet_engine::level::{Kind, Problem, Reading, bundled, bundled_pack};
 use gullet_engine::pack::{Look, PACK_FILE, Pack};
 use gullet_project::{FoundPack, Project, Unreadable, repeated_ids, storage};
 
+use super::deleted::{self, DeletedLevel};
 use super::playtests::Playtests;
-use super::trash::{self, DeletedLevel};
 use crate::document::Revision;
 
 pub struct OpenProject {
@@ -86,7 +86,7 @@ impl Listing {
             levels: levels.into_iter().map(Revision::from).collect(),
             unreadable: unreadable.chain(of_inner_packs).collect(),
             skipped,
-            deleted: trash::list(&folder),
+            deleted: deleted::list(&folder),
             change_stamp: if folder == opened { stamp } else { storage::change_stamp(&folder) },
         };
         (listing, folder)

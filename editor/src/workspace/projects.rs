@@ -8,7 +8,7 @@ use gullet_player::deliver;
 use gullet_project::archive::Files;
 use gullet_project::{Project, storage};
 
-use super::file_operations::{ensure_unused, failed};
+use super::files::{ensure_unused, failed, unused_path, write};
 use super::{OpenProject, Question, Workspace};
 use crate::document::slug;
 use crate::platform::{self, project_root};
@@ -158,18 +158,4 @@ fn some_of(names: &[String]) -> String {
     const NAMED: usize = 4;
     let more = (names.len() > NAMED).then(|| format!(" and {} more", names.len() - NAMED));
     printable(names[..names.len().min(NAMED)].join(", ")) + &more.unwrap_or_default()
-}
-
-/// It has a number between its name and its ending if that is taken.
-pub(super) fn unused_path(parent: &Path, name: &str, ending: &str) -> PathBuf {
-    let gap = if ending.is_empty() { ' ' } else { '-' };
-    let numbered = (2_u32..).map(|number| format!("{name}{gap}{number}{ending}"));
-    let names = [format!("{name}{ending}")].into_iter().chain(numbered);
-    let is_free = |path: &PathBuf| !storage::is_taken(path).unwrap_or(false);
-    names.map(|name| parent.join(name)).find(is_free).unwrap_or_default()
-}
-
-pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let made = storage::create_parent(path);
-    made.and_then(|()| storage::write(path, bytes)).map_err(failed("write", path))
 }

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use gullet_engine::level::Source;
 use gullet_project::storage;
 
-use super::file_operations::failed;
-use super::projects::unused_path;
+use super::files::{failed, unused_path};
 use super::{AfterSave, Question, Workspace, is_open_at};
 use crate::document::Document;
 use crate::platform::{self, IS_WEB};

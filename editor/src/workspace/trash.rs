@@ -3,25 +3,18 @@
 //! Each deleted level has a numbered folder in the trash. That holds it under its path from the
 //! project's folder, and a note of its place in the pack.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use gullet_engine::pack::{Pack, path_in_pack};
 use gullet_project::{composed, storage};
 use serde::{Deserialize, Serialize};
 
 use super::Workspace;
-use super::file_operations::{ensure_unused, failed, move_file};
+use super::deleted::TRASH;
+use super::files::{ensure_unused, failed, move_file};
 use super::pack::{PackEdit, Place};
 
-/// Hidden, so that what is in it is neither checked nor played.
-const TRASH: &str = ".trash";
 const NOTE: &str = ".place.json";
-
-/// A file in the trash.
-pub struct DeletedLevel {
-    pub path: PathBuf,
-    pub name: String,
-}
 
 /// Where a pack listed a level. The pack may change meanwhile, so there are several ways to find it.
 #[derive(Serialize, Deserialize)]
@@ -65,18 +58,6 @@ fn position(entry: &str, pack: &Pack) -> Option<(usize, usize)> {
     let wanted = composed(&path_in_pack(entry)?);
     let listed = pack.listed().into_iter().find(|listed| composed(&listed.path) == wanted)?;
     Some((listed.chapter, listed.index))
-}
-
-/// A relative link leads nowhere while it is in the trash, and works again once it is restored.
-pub(super) fn list(project: &Path) -> Vec<DeletedLevel> {
-    let found = storage::files_in(&project.join(TRASH), usize::MAX).into_iter();
-    let paths =
-        found.filter_map(|it| it.map_or_else(|(it, _)| it.is_symlink().then_some(it), Some));
-    let named = |path: PathBuf| {
-        let stem = path.file_stem().unwrap_or_default().display().to_string();
-        DeletedLevel { name: gullet_project::read(&path).map_or(stem, |it| it.name()), path }
-    };
-    paths.map(named).collect()
 }
 
 impl Workspace {

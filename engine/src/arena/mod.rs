@@ -4,17 +4,12 @@
 //! machine. Distances are in *units*, about the width of a new snake. The origin is the middle of
 //! the world, and y grows upward.
 
-mod bot;
-mod crash;
 mod event;
-mod feast;
 mod file;
 mod flaws;
 mod food_store;
 pub mod online;
-mod pickups;
 mod snake;
-mod spawn;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -23,13 +18,11 @@ mod world;
 use std::sync::Arc;
 
 pub use event::{Cause, Event};
-pub use feast::Feast;
 pub use file::*;
 pub use food_store::{Food, Origin};
 pub use glam::Vec2;
-pub use pickups::Pickup;
 pub use snake::{Feats, Run, Snake, SnakeId};
-pub use world::World;
+pub use world::{Feast, Pickup, World};
 
 pub use crate::sim::{Input, TICKS_PER_SECOND};
 use crate::sim::{TICK, ticks};

@@ -114,6 +114,9 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
         } else if !absent {
             let value = conform(&property.value, field, &format!("{pointer}/{key}"), report);
             clean.insert(key.to_owned(), value);
+            if schema.required().all(|required| required != key) {
+                report.mark_optional(&format!("{pointer}/{key}"));
+            }
         }
     }
     for key in schema.required() {

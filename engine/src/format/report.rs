@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use serde_json::Value;
+
 use super::tally::Tally;
 use super::{Code, Problem};
 use crate::geometry::Cell;
@@ -31,6 +33,8 @@ pub(crate) struct Report<'a> {
     spans: Spans,
     /// Values that could not be read, and everything that holds one.
     damaged: HashSet<String>,
+    /// The values that could not be read, and whether each is that of an optional field.
+    blanks: HashMap<String, bool>,
     problems: Vec<Problem>,
     tally: Tally,
 }
@@ -66,6 +70,21 @@ impl<'a> Report<'a> {
     pub(crate) fn damage(&mut self, pointer: &str) {
         let holders = pointer.match_indices('/').map(|(end, _)| &pointer[..end]);
         self.damaged.extend(holders.chain([pointer]).map(str::to_owned));
+        self.blanks.insert(pointer.to_owned(), false);
+    }
+
+    pub(crate) fn mark_optional(&mut self, pointer: &str) {
+        self.blanks.get_mut(pointer).into_iter().for_each(|is_optional| *is_optional = true);
+    }
+
+    /// The file's JSON without the optional fields whose values could not be read, so that an editor can
+    /// work on the rest. `None` if anything else could not be read.
+    pub(crate) fn readable_part(&self, mut json: Value) -> Option<Value> {
+        for (pointer, &is_optional) in &self.blanks {
+            let (holder, key) = pointer.rsplit_once('/').filter(|_| is_optional)?;
+            json.pointer_mut(holder)?.as_object_mut()?.shift_remove(key);
+        }
+        Some(json)
     }
 
     /// Whether the value was read in full. Checks skip the others, whose errors are already known.

@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Kind, Reading};
-use crate::arena::online::Host;
+use super::Kind;
 use crate::arena::{Arena, ArenaFile};
 use crate::format::Flaw;
 use crate::pack::Pack;
@@ -49,12 +48,5 @@ impl Kind {
             Self::Reef => ReefFile::schema(),
             Self::Pack => Pack::schema(),
         }
-    }
-}
-
-impl Host {
-    /// `None` unless the level is a valid arena.
-    pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
-        Some(Self::of_arena(reading.arena()?, reading.json()?, seed))
     }
 }

@@ -1,6 +1,7 @@
 //! A level of any of the games, read from a file, a Snakebird text or a link.
 
 mod bundled;
+mod fragment;
 mod import;
 mod kinds;
 mod link;
@@ -8,9 +9,10 @@ mod pasted;
 mod reading;
 
 pub use bundled::{bundled, bundled_pack};
+pub use fragment::BadLink;
 pub use import::snakefall::{NotInSnakefall, snakefall_link};
 pub use kinds::Level;
-pub use link::{BadLink, Link};
+pub use link::Link;
 pub use reading::{Reading, sort_for_play};
 
 pub use crate::format::{

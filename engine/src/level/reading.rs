@@ -8,7 +8,8 @@ use serde_json::Value;
 
 use super::import::{snakebird, snakefall};
 use super::pasted::begins_as_json;
-use super::{Level, Link};
+use super::{Level, fragment};
+use crate::arena::online::Host;
 use crate::arena::{Arena, ArenaFile};
 use crate::format::{
     Code, Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Schema, Source, Spans, Tally,
@@ -84,9 +85,9 @@ impl Reading {
             if is_snakefall {
                 return snakefall::convert(&id, report);
             }
-            match Link::find(source.text()) {
+            match fragment::find(source.text()) {
                 None => snakebird::convert(&id, report),
-                Some(Ok(link)) => Some(link.level.source.text().to_owned()),
+                Some(Ok(contents)) => Some(contents.text),
                 Some(Err(why)) => {
                     let key = source.text().find("level").unwrap_or(0);
                     report.problem(Code::BadLink, why.to_string()).at_bytes(key..key + 1);
@@ -195,7 +196,7 @@ impl Reading {
         Some(laid_out(&json))
     }
 
-    /// A puzzle's fields, if all could be read. They need not make a valid puzzle.
+    /// A puzzle's fields, if all but optional ones could be read. They need not make a valid puzzle.
     pub fn puzzle_file(&self) -> Option<&PuzzleFile> {
         self.content.puzzle_file.as_ref()
     }
@@ -293,13 +294,14 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
     content.kind = declared_kind(&root, report)?;
     let json = conform(&root, Schema::new(content.kind.schema()), "", report);
     let is_whole = well_formed && report.is_sound("");
-    content.json = is_whole.then(|| json.clone());
+    content.json = report.readable_part(json.clone()).filter(|_| well_formed);
     match content.kind {
         Kind::Puzzle => {
             let file: PuzzleFile = typed(json, report)?;
             (content.header, content.level) =
                 (file.header.clone(), file.check(report).map(Level::Puzzle));
-            content.puzzle_file = is_whole.then_some(file);
+            let readable_part = || serde_json::from_value(content.json.clone()?).ok();
+            content.puzzle_file = is_whole.then_some(file).or_else(readable_part);
         }
         Kind::Arena => {
             let file: ArenaFile = typed(json, report)?;
@@ -318,4 +320,11 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
         }
     }
     Some(())
+}
+
+impl Host {
+    /// `None` unless the level is a valid arena.
+    pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
+        Some(Self::of_arena(reading.arena()?, reading.json()?, seed))
+    }
 }

@@ -1,6 +1,20 @@
 //! The part of a puzzle that no move changes.
 
-use super::{Cell, Rules, State, Tile};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, State, Tile};
+
+/// The rules that a puzzle is played by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Rules {
+    /// 404 Snake: one snake, which can step onto spikes.
+    #[default]
+    Classic,
+    /// Snakebird: several snakes, blocks, portals and water.
+    Snakebird,
+}
 
 /// The grid of a puzzle, and the rules that it is played by.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,14 +13,14 @@ mod tile;
 use std::collections::BTreeMap;
 
 pub use crate::geometry::{Cell, Direction};
-pub use board::Board;
+pub use board::{Board, Rules};
 pub use building::BadPuzzle;
 pub use event::{BlockedJump, Death, Event, Observer, Refusal};
 pub(crate) use file::place_of_tile;
 pub use file::{BodyKind, Design, Material, Position, PuzzleFile, Requirement, Support};
 pub use game::Game;
 pub use moves::{BadMoves, Move, format_moves, parse_moves};
-pub use rules::{Rules, step};
+pub use rules::step;
 pub use state::{Body, State, Status};
 pub use tile::Tile;
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::scale::Scale;
-use super::{Ability, Event, Fish, Frenzy, Player, ReefFile};
+use super::{Ability, Event, Fish, Frenzy, Gem, Player, ReefFile};
 use crate::sim::TICK;
 use crate::sim::math::{Rng, toward};
 
@@ -14,18 +14,6 @@ const DRAG: f32 = 3.0;
 const FLIGHT: f32 = 0.35;
 /// In units, at the start of a run.
 const RADIUS: f32 = 0.6;
-
-/// A gem that is waiting to be collected.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gem {
-    /// Where it is.
-    pub point: Vec2,
-    /// What it adds to the purse.
-    pub value: u32,
-    /// The seconds since it was dropped.
-    pub age: f32,
-    velocity: Vec2,
-}
 
 #[derive(Clone, Default)]
 pub(super) struct Gems(pub Vec<Gem>);

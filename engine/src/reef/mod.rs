@@ -5,22 +5,20 @@
 //! arrive from out of view in a window of any shape.
 
 mod body;
-mod bot;
 mod camera;
-mod climax;
-mod contact;
+mod character;
 mod event;
 mod file;
 mod fish;
 mod flaws;
 mod frenzy;
+mod gem;
 mod gems;
 mod ladder;
 mod player;
 mod scale;
 mod setup;
 mod shark;
-mod spawn;
 #[cfg(test)]
 mod tests;
 mod world;
@@ -29,12 +27,13 @@ use std::sync::Arc;
 
 pub use body::Body;
 pub use camera::View;
+pub use character::{Ability, Character};
 pub use event::{Cause, Event};
 pub use file::*;
 pub use fish::{Fish, Mood};
 pub use frenzy::Frenzy;
-pub use gems::Gem;
-pub use player::{Ability, Character, Player, Run};
+pub use gem::Gem;
+pub use player::{Player, Run};
 pub use setup::Setup;
 pub use shark::Shark;
 pub use world::World;

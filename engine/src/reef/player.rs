@@ -1,10 +1,9 @@
 //! The fish that people play.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 use super::scale::Scale;
-use super::{Body, Cause, Event, Frenzy, PlayerSettings, ReefFile};
+use super::{Ability, Body, Cause, Character, Event, Frenzy, ReefFile};
 use crate::sim::math::toward;
 use crate::sim::{Input, ticks};
 
@@ -12,44 +11,6 @@ use crate::sim::{Input, ticks};
 const DASH_THRUST: f32 = 5.0;
 /// How long nothing can kill a player who has come back.
 const SAFE_SECONDS: f32 = 3.0;
-
-/// Who a player is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Character {
-    /// Balanced.
-    Ivi,
-    /// By default the most nimble.
-    Neo,
-    /// By default the fastest.
-    Tod,
-}
-
-impl Character {
-    /// All three.
-    pub const ALL: [Self; 3] = [Self::Ivi, Self::Neo, Self::Tod];
-    /// Those of players 1, 2 and 3, until they choose others.
-    pub const SEATED: [Self; 3] = [Self::Neo, Self::Ivi, Self::Tod];
-
-    /// Its top speed, and the seconds that it takes to reach it.
-    pub(super) fn handling(self, rules: &PlayerSettings) -> (f32, f32) {
-        let (speed, agility) = match self {
-            Self::Ivi => (rules.ivi_speed, rules.ivi_agility),
-            Self::Neo => (rules.neo_speed, rules.neo_agility),
-            Self::Tod => (rules.tod_speed, rules.tod_agility),
-        };
-        (rules.speed * speed, rules.pickup_seconds / agility)
-    }
-}
-
-/// What growth unlocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ability {
-    /// A burst of speed.
-    Dash,
-    /// Gems come by themselves.
-    Magnet,
-}
 
 /// What a player has done in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How size numbers become lengths, and how the view and the pace follow the largest player.
 
-use super::{Player, ReefFile};
+use super::ReefFile;
 use crate::sim::TICK;
 use crate::sim::math::lerp;
 
@@ -32,9 +32,8 @@ impl Scale {
         self.unit * (size as f32).sqrt()
     }
 
-    pub fn follow(&mut self, players: &[Player], config: &ReefFile) {
-        let living = players.iter().filter(|player| player.is_alive());
-        let Some(root) = living.map(Player::root).reduce(f32::max) else { return };
+    /// `root` is the square root of the largest living player's size.
+    pub fn follow(&mut self, root: f32, config: &ReefFile) {
         let (growth, camera) = (&config.growth, &config.camera);
         let unit = first_unit(config).min(growth.largest_length / root);
         self.unit = unit.min(self.unit * (1.0 + RECOVERY * TICK));

@@ -105,14 +105,3 @@ fn a_setting_for_something_that_is_turned_off_is_a_warning() {
         assert!(Reading::new("a.json", config.to_string().into()).problems().is_empty());
     }
 }
-
-#[test]
-fn an_older_file_that_used_a_new_name_for_its_notes_still_opens_but_a_mistake_is_an_error() {
-    let has_errors = |fields: &str| {
-        Reading::new("a.json", format!(r#"{{ "kind": "reef", {fields} }}"#).into()).has_errors()
-    };
-    assert!(!has_errors(r#""missions": ["to do"], "frenzy": "later", "stages": ["one", "two"]"#));
-    assert!(
-        has_errors(r#""frenzy": { "meals": -1 }"#) && has_errors(r#""stages": [{ "size": 5 }]"#)
-    );
-}

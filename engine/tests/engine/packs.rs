@@ -65,9 +65,15 @@ fn the_built_in_pack_lists_every_built_in_level_and_has_every_look() {
 
 /// Format version 1 kept any unknown field, so a designer may have used these names for other things.
 #[test]
-fn a_level_with_its_own_meaning_for_intro_or_hints_still_opens() {
-    let level =
-        json!({ "grid": [".E", "##"], "snake": [[0, 0]], "intro": { "song": 2 }, "hints": 3 });
-    let reading = Reading::new("a.json", level.to_string().into());
-    assert!(reading.puzzle().is_some() && reading.problems().len() == 2);
+fn a_level_with_its_own_meaning_for_intro_or_hints_can_still_be_edited() {
+    let read = |snake| {
+        let level =
+            json!({ "grid": [".E", "##"], "snake": snake, "intro": { "song": 2 }, "hints": 3 });
+        Reading::new("a.json", level.to_string().into())
+    };
+    let reading = read(json!([[0, 0]]));
+    let file = reading.puzzle_file().unwrap();
+    assert!(file.intro.is_none() && file.puzzle().is_some() && reading.problems().len() == 2);
+    // An edit of a list with one bad entry would lose the others.
+    assert!(read(json!([[0, 0], "here"])).puzzle_file().is_none());
 }

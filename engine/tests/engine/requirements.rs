@@ -75,6 +75,6 @@ fn the_new_fields_are_read_and_their_mistakes_are_named() {
     );
     assert_eq!(codes(json!({ "pinned": [[9, 1]] })), [Code::UnusedPin]);
     assert_eq!(codes(json!({ "require": [{ "block_at": [1, 1] }] })), [Code::BadRequirement]);
-    assert!(codes(json!({ "require": [{ "stand_on": "apple" }] })).contains(&Code::BadRequirement));
+    assert_eq!(codes(json!({ "require": [{ "stand_on": "apple" }] })), [Code::BadValue]);
     assert_eq!(codes(json!({ "pinned": "yes" })), [Code::BadValue]);
 }

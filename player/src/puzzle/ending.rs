@@ -6,8 +6,8 @@ use eframe::egui::{Align2, Area, Id, Painter, Rect, ScrollArea, Sense, Shape, Ui
 use gullet_engine::level::count;
 
 use super::campaign::{Campaign, Onward};
+use super::choice::Choice;
 use super::effects::CONFETTI;
-use super::game::Choice;
 use super::progress::Progress;
 use super::title_scene::TitleScene;
 use crate::audio::Sound;

@@ -2,11 +2,13 @@
 //!
 //! Input becomes a `command`, which the `session` gives to the engine. The events that come back
 //! are queued on a `timeline`, which the `animator` acts out with the models in `scene`. A `screen`
-//! joins those to a camera and the `hud`, and the `game` takes it through a `campaign`, with its `map`
-//! and its `ending` pages, or to the `daily` puzzle.
+//! joins those to a camera and the `hud`, and `campaign_play` takes it through a `campaign`. The `game`
+//! switches between that, the `map`, the `ending` pages, a replay and the `daily` puzzle.
 
 mod animator;
 mod campaign;
+mod campaign_play;
+mod choice;
 mod command;
 mod daily;
 mod effects;

@@ -6,7 +6,7 @@ use three_d::{InnerSpace, Mat4, MetricSpace, Vec2, VectorSpace, vec2};
 
 use super::palette::{self, hex};
 use super::pose::Pose;
-use super::scene::{Face, SnakeLook, centre};
+use super::scene::{Face, SnakeAppearance, centre};
 use crate::gfx::{approach, at, ease, stretch};
 
 /// Long enough ago, in seconds, for any effect to be over.
@@ -87,7 +87,7 @@ impl SnakeAnimation {
     }
 
     /// `has_motion` is false when motion is reduced.
-    pub fn look(&self, pose: &Pose, joints: Vec<Vec2>, has_motion: bool) -> SnakeLook {
+    pub fn look(&self, pose: &Pose, joints: Vec<Vec2>, has_motion: bool) -> SnakeAppearance {
         let Pose { cells, place, entered } = *pose;
         let liveliness = f32::from(has_motion);
         let floor = cells.iter().map(|&cell| centre(cell).y).fold(f32::MAX, f32::min) - 0.4;
@@ -98,7 +98,7 @@ impl SnakeAnimation {
         let (offset, tint) = self
             .death
             .map_or((vec2(0.0, 0.0), (Color32::WHITE, 0.0)), |(cause, since)| dying(cause, since));
-        SnakeLook {
+        SnakeAppearance {
             index: self.index,
             joints,
             place: Mat4::from_translation(offset.extend(0.0) * liveliness) * place * squashed,

@@ -11,8 +11,6 @@ use crate::input::Joystick;
 
 /// Between the HUD and the window's edge.
 pub const MARGIN: f32 = 12.0;
-/// The width of a box that asks something.
-pub const BOX_WIDTH: f32 = 330.0;
 
 /// Returns the room inside it.
 pub fn panel(painter: &Painter, rect: Rect) -> Rect {

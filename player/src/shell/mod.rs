@@ -2,6 +2,7 @@
 
 mod buy_button;
 mod coach;
+mod colours;
 mod credits;
 mod edit_link;
 mod focus;
@@ -39,6 +40,7 @@ use keys_page::KeysPage;
 
 pub use buy_button::{PurchaseState, buy_button};
 pub use coach::{Coach, Lesson};
+pub use colours::*;
 pub use credits::{credit_lines, credits_page};
 pub use edit_link::{EDIT_THIS_LEVEL, can_be_edited, open_in_editor};
 pub use focus::{focus_by_default, follow_focus, scroll_area, took_focus};

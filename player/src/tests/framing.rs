@@ -21,7 +21,8 @@ fn on_a_touch_screen(size: [f32; 2]) -> Seat {
 }
 
 fn on_screen(seat: &Seat, cell: Cell) -> Rect {
-    let viewpoint = seat.harness.state().games.puzzle.game.screen.as_ref().unwrap().viewpoint();
+    let viewpoint =
+        seat.harness.state().games.puzzle.game.play.screen.as_ref().unwrap().viewpoint();
     let corner = |side| vec3(f32::from(cell.x) + side, side - f32::from(cell.y), 0.0);
     Rect::from_points(&[-0.45, 0.45].map(|side| viewpoint.unwrap().project(corner(side))))
 }
@@ -29,7 +30,7 @@ fn on_screen(seat: &Seat, cell: Cell) -> Rect {
 fn assert_snakes_and_exit_show(seat: &mut Seat, size: [f32; 2]) {
     seat.pass(0.08);
     let (game, screen) = (&seat.session().game, Rect::from_min_size(pos2(0.0, 0.0), size.into()));
-    let covered = seat.harness.state().games.puzzle.game.screen.as_ref().unwrap().covered();
+    let covered = seat.harness.state().games.puzzle.game.play.screen.as_ref().unwrap().covered();
     for cell in
         game.state().snakes().concat().into_iter().chain(game.puzzle().board().find(Tile::Exit))
     {

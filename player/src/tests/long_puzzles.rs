@@ -18,7 +18,7 @@ fn long_road() -> String {
 impl Seat {
     /// The middle of a cell on the screen, and its side.
     fn cell(&self, x: i16, y: i16) -> (Pos2, f32) {
-        let screen = self.harness.state().games.puzzle.game.screen.as_ref().unwrap();
+        let screen = self.harness.state().games.puzzle.game.play.screen.as_ref().unwrap();
         on_screen(Cell::new(x, y), &screen.viewpoint().unwrap())
     }
 

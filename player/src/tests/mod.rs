@@ -135,7 +135,7 @@ impl Seat {
     }
 
     fn session(&self) -> &Session {
-        &self.harness.state().games.puzzle.game.screen.as_ref().unwrap().session
+        &self.harness.state().games.puzzle.game.play.screen.as_ref().unwrap().session
     }
 
     fn status(&self) -> Status {

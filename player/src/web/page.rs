@@ -162,7 +162,7 @@ impl Gullet {
 
 fn report(player: &mut Player, context: &Context) -> Value {
     let (is_visiting, depth) = (player.is_visiting(), player.depth());
-    let puzzle = player.games.puzzle.game.screen.as_ref().map(|screen| &screen.session).map(|session| {
+    let puzzle = player.games.puzzle.game.play.screen.as_ref().map(|screen| &screen.session).map(|session| {
         let moves = format_moves(&session.game.moves());
         json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")), "noHint": session.hint.failure(), "writtenHint": session.written_hint() })
     });

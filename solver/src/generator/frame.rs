@@ -2,14 +2,13 @@
 
 use gullet_engine::level::{Code, Reading};
 use gullet_engine::puzzle::{
-    Body, BodyKind, Cell, Design, PuzzleFile, Requirement, Rules, Support, Tile, format_moves,
+    Body, BodyKind, Cell, Design, Move, PuzzleFile, Requirement, Rules, Support, Tile, format_moves,
 };
 use rustc_hash::FxHashSet;
 
-use super::judge::Rated;
 use super::layout::Layout;
-use super::look::Look;
 use super::{Generated, GeneratorSettings};
+use crate::solve::Effort;
 
 /// Errors that changes of the layout can mend.
 const MENDABLE: [Code; 3] = [Code::NoExit, Code::NoSnake, Code::NotAtRest];
@@ -35,7 +34,6 @@ pub(super) struct Frame {
     file: PuzzleFile,
     pub rules: Rules,
     pub layout: Layout,
-    pub look: Look,
     pub require: Vec<Requirement>,
     /// Neither the tile nor what covers it may change.
     pinned: FxHashSet<Cell>,
@@ -80,20 +78,17 @@ impl Frame {
         }
         let has_portals = layout.find(Tile::Portal).next().is_some()
             || require.iter().any(|it| it.jump.is_some());
-        let mut frame = Self {
+        Ok(Self {
             has_blocks: !file.blocks.is_empty() || require.iter().any(needs_block),
             has_portals,
             keeps_walls: settings.keeps_walls,
             pinned: pinned.into_iter().collect(),
             named: require.iter().flat_map(Requirement::cells).collect(),
-            look: Look::default(),
             file,
             rules,
             layout,
             require,
-        };
-        frame.look = Look::of(&frame.layout, &frame);
-        Ok(frame)
+        })
     }
 
     pub fn is_pinned(&self, cell: Cell) -> bool {
@@ -120,7 +115,7 @@ impl Frame {
     }
 
     /// A result as a file. Its walls keep their materials.
-    pub fn level(&self, Rated { layout, solution, effort, .. }: &Rated) -> Generated {
+    pub fn level(&self, layout: &Layout, solution: &[Move], effort: Effort) -> Generated {
         let mut file = self.file.clone();
         (file.header, file.intro, file.hints) = Default::default();
         for (cell, &tile) in layout.cells().zip(layout.rows.iter().flatten()) {
@@ -135,6 +130,6 @@ impl Frame {
         let design = file.design.get_or_insert_default();
         (design.par, design.solution) = (Some(solution.len() as u32), Some(format_moves(solution)));
         design.require.clone_from(&self.require);
-        Generated { file, par: solution.len(), effort: *effort }
+        Generated { file, par: solution.len(), effort }
     }
 }

@@ -3,9 +3,9 @@
 use gullet_engine::puzzle::{Game, Move, Puzzle, Requirement, Tile};
 
 use super::GeneratorSettings;
+use super::clutter::Clutter;
 use super::frame::Frame;
 use super::layout::Layout;
-use super::look::Look;
 use crate::budget::Meter;
 use crate::solve::{Effort, Searcher, Verdict};
 
@@ -25,6 +25,7 @@ const CLOSE: std::ops::RangeInclusive<usize> = 4..=12;
 
 pub(super) struct Judge<'a> {
     pub frame: &'a Frame,
+    pub frame_clutter: Clutter,
     pub settings: &'a GeneratorSettings,
     pub searcher: &'a mut Searcher,
     pub meter: &'a Meter<'a>,
@@ -46,9 +47,10 @@ impl Judge<'_> {
     pub fn rate(&mut self, layout: &Layout, least: f64) -> Option<(f64, Option<Rated>)> {
         let is_enough = |score: f64| (score >= least).then_some(score);
         let (frame, par) = (self.frame, &self.settings.par);
-        let look = Look::of(layout, frame);
+        let clutter = Clutter::of(layout, frame);
         // What keeps it from being a result is a fault. What only makes it a worse one is a cost.
-        let (mut cost, mut faults) = (look.cost(self.fruit_cost), look.excess(frame.look) as f64);
+        let (mut cost, mut faults) =
+            (clutter.cost(self.fruit_cost), clutter.excess(self.frame_clutter) as f64);
         if self.settings.stays_close {
             let cells = layout.difference(&frame.layout, false);
             faults += cells.abs_diff(cells.clamp(*CLOSE.start(), *CLOSE.end())) as f64;

@@ -4,10 +4,10 @@
 //! keeps those that the `judge` scores well. Each chain gives one level, and has a thread to itself.
 
 mod chain;
+mod clutter;
 mod frame;
 mod judge;
 mod layout;
-mod look;
 mod mutation;
 
 use std::ops::RangeInclusive;
@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::budget::{Budget, Meter, Monitor};
 use crate::solve::{Effort, Searcher, side_by_side};
 use chain::{Chain, Length};
+use clutter::Clutter;
 pub use frame::BadFrame;
 use frame::Frame;
 use judge::{Judge, Rated};
@@ -109,9 +110,17 @@ pub fn generate(
     while kept.len() < settings.count && chains < most_chains && meter.may_go_on().is_ok() {
         let wanted = (settings.count - kept.len()).next_multiple_of(threads);
         let round = wanted.min(most_chains - chains);
+        let frame_clutter = Clutter::of(&frame.layout, &frame);
         let run = |index: usize, searcher: &mut Searcher| {
             let fruit_cost = FRUIT_COSTS[(chains + index) % FRUIT_COSTS.len()];
-            let judge = Judge { frame: &frame, settings, searcher, meter: &meter, fruit_cost };
+            let judge = Judge {
+                frame: &frame,
+                frame_clutter,
+                settings,
+                searcher,
+                meter: &meter,
+                fruit_cost,
+            };
             Chain::new(judge, chains + index).run(length)
         };
         side_by_side(round, run, |(best, tried)| {
@@ -119,7 +128,7 @@ pub fn generate(
                 candidates += tried;
                 let is_new = |new: &Rated| !kept.iter().any(|old| are_alike(new, old, settings));
                 if let Some(best) = best.filter(is_new) {
-                    found(frame.level(&best));
+                    found(frame.level(&best.layout, &best.solution, best.effort));
                     kept.push(best);
                 }
             }

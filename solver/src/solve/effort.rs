@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt;
 
-use gullet_engine::puzzle::{Cell, Puzzle, Tile};
+use gullet_engine::puzzle::{Cell, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::Searcher;
-use crate::budget::{Budget, EXPANSIONS_PER_CHECK, Limit, Meter, Monitor};
+use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
 use crate::search::{PositionIndex, Space};
 use crate::space::{Bits, Codec, PuzzleSpace};
 
@@ -33,11 +32,6 @@ impl fmt::Display for Effort {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:.1}", self.value())
     }
-}
-
-/// `None` if the puzzle cannot be won, or the budget runs out.
-pub fn effort(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Option<Effort> {
-    Searcher::default().effort(puzzle, &Meter::new(budget, monitor)).ok().flatten()
 }
 
 pub(super) fn search<const N: usize>(

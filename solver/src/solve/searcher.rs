@@ -5,11 +5,17 @@ use std::sync::Arc;
 
 use gullet_engine::puzzle::{BodyKind, Move, Puzzle, Requirement};
 
-use super::{Effort, Outcome, effort};
-use crate::budget::{Limit, Meter};
+use super::Outcome;
+use super::effort::{self, Effort};
+use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::layered::Search;
 use crate::search::{Found, Heuristic, exact};
 use crate::space::{AvoidRequirement, Distances, PuzzleSpace, with_key_words};
+
+/// `None` if the puzzle cannot be won, or the budget runs out.
+pub fn effort(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Option<Effort> {
+    Searcher::default().effort(puzzle, &Meter::new(budget, monitor)).ok().flatten()
+}
 
 /// Keeps its planes, sets and lists from one puzzle to the next, since setting them up takes longer
 /// than a small search. A search is charged for what is kept, and finds what a new searcher would.

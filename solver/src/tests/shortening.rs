@@ -103,11 +103,10 @@ fn a_room_full_of_fruit_is_eaten_without_stranding_any() {
 #[test]
 fn a_search_that_stopped_short_of_a_proof_is_run_again_for_a_new_par() {
     let with_par = |par: u32| {
-        let mut level = hall();
-        level["design"] = serde_json::json!({ "par": par });
-        super::read(&level)
+        let grid = [".........E", "##########"];
+        super::read(&json!({ "grid": grid, "snake": [[0, 0]], "design": { "par": par } }))
     };
-    for (states, suffices) in [(Some(10), [true, false]), (None, [true, true])] {
+    for (states, suffices) in [(Some(2), [true, false]), (None, [true, true])] {
         let budget = Budget { states, ..Budget::default() };
         let search =
             PuzzleSearch::new(&with_par(20), &budget, &Monitor::default(), |_| {}).unwrap();

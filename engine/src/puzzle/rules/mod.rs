@@ -4,23 +4,9 @@ mod classic;
 mod settle;
 mod snakebird;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use super::{Board, Body, Cell, Death, Event, Move, Observer, Refusal, State, Status, Tile};
+use super::{Board, Body, Cell, Death, Event, Move, Observer, Refusal, Rules, State, Status, Tile};
 
 pub(super) use settle::unsupported;
-
-/// The rules that a puzzle is played by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    /// 404 Snake: one snake, which can step onto spikes.
-    #[default]
-    Classic,
-    /// Snakebird: several snakes, blocks, portals and water.
-    Snakebird,
-}
 
 /// Plays one move to its end, telling `observer` of all that happens.
 ///

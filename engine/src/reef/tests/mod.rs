@@ -10,8 +10,8 @@ mod together;
 use glam::Vec2;
 use serde_json::{Value, json};
 
+use super::fish::SpawnArea;
 use super::ladder::PlannedFish;
-use super::spawn::SpawnArea;
 use super::*;
 use crate::level::{Kind, Reading, bundled};
 use crate::sim::{Input, ticks};

@@ -7,7 +7,7 @@ mod node;
 use eframe::egui::{Align, Align2, Rangef, Rect, ScrollArea, Shape, Ui, UiBuilder, pos2, vec2};
 
 use super::campaign::{Campaign, Chapter, Onward};
-use super::game::Choice;
+use super::choice::Choice;
 use super::medal::Medal;
 use super::progress::Progress;
 use crate::input::{Control, ControlSet, key_presses};

@@ -2,29 +2,16 @@
 //! eyes and jaw ride on the skull, the pupils and lids on the eyes, and the tongue on the jaw.
 
 use eframe::egui::Color32;
-use three_d::{Deg, Mat4, Vec2, vec3};
+use three_d::{Deg, Mat4, vec3};
 
-use super::SnakeLook;
+use super::appearance::{Face, SnakeAppearance};
 use crate::gfx::{Model, Paint, at, stretch};
 use crate::puzzle::palette::{self, hex};
-
-/// An expression. Shares run from 0 to 1.
-#[derive(Clone, Copy)]
-pub struct Face {
-    /// Which way the head points.
-    pub heading: Vec2,
-    /// Which way the pupils point.
-    pub gaze: Vec2,
-    pub lids: f32,
-    pub mouth: f32,
-    pub tongue: f32,
-    pub dead: bool,
-}
 
 pub(super) fn draw_head(
     model: &mut Model,
     neck: Mat4,
-    look: &SnakeLook,
+    look: &SnakeAppearance,
     [skin, marking]: [Paint; 2],
 ) {
     let face = look.face;

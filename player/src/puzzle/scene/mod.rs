@@ -1,5 +1,6 @@
 //! The puzzle in 3D. One unit is one cell; x grows to the right, y upward and z toward the viewer.
 
+mod appearance;
 mod blocks;
 mod fruit;
 mod gates;
@@ -15,11 +16,11 @@ use gullet_engine::puzzle::{Cell, Direction};
 use three_d::{Mat4, Vec2, vec2};
 
 use crate::gfx::Viewpoint;
+pub use appearance::{Face, SnakeAppearance};
 pub use blocks::draw_block;
 pub use fruit::draw_fruit;
 pub use gates::{draw_blocked_jump, draw_exit, draw_portal};
-pub use head::Face;
-pub use snake::{SnakeLook, draw_marker, draw_snake};
+pub use snake::{draw_marker, draw_snake};
 pub use terrain::{bounds, scenery};
 pub use water::draw_water;
 

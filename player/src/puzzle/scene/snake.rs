@@ -4,7 +4,8 @@ use eframe::egui::Color32;
 use gullet_engine::puzzle::Direction;
 use three_d::{InnerSpace, Mat4, Vec2, Vec3};
 
-use super::head::{Face, draw_head};
+use super::appearance::SnakeAppearance;
+use super::head::draw_head;
 use super::{on, spine};
 use crate::gfx::{Model, Paint, Viewpoint, at, ease, stretch};
 use crate::puzzle::palette;
@@ -14,24 +15,7 @@ const TIP_RADIUS: f32 = 0.13;
 /// The length of the taper, in cells.
 const TAPER: f32 = 1.25;
 
-/// Everything that decides how one snake is drawn.
-pub struct SnakeLook {
-    /// Its place in the file, which picks its colours, markings and crest.
-    pub index: usize,
-    /// The path from the middle of the head to the tip of the tail.
-    pub joints: Vec<Vec2>,
-    /// Squashes or shrinks the whole snake.
-    pub place: Mat4,
-    pub face: Face,
-    /// How many cells down the body a swallowed fruit has got.
-    pub swallow: f32,
-    /// A colour that washes over it, and how strongly.
-    pub tint: (Color32, f32),
-    /// How many cells of it have gone into the exit, which is where `joints` then begin.
-    pub entered: f32,
-}
-
-pub fn draw_snake(model: &mut Model, look: &SnakeLook) {
+pub fn draw_snake(model: &mut Model, look: &SnakeAppearance) {
     let [skin, marking] = palette::snake(look.index)
         .map(|colour| Paint::glossy(colour).toward(look.tint.0, look.tint.1));
     let path = spine::smooth(&look.joints);

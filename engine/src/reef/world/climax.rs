@@ -1,6 +1,6 @@
 //! How a run advances: through its stages, to the fight with the shark.
 
-use super::{Event, Player, Stage, World};
+use crate::reef::{Event, Player, Stage, World};
 use crate::sim::ticks;
 
 impl World {
@@ -27,11 +27,11 @@ impl World {
         self.living().any(|player| self.can_bite_shark(player))
     }
 
-    pub(super) fn can_bite_shark(&self, player: &Player) -> bool {
+    pub(crate) fn can_bite_shark(&self, player: &Player) -> bool {
         player.size >= self.reef.config.climax.size.into() && self.bites_left() > Some(0)
     }
 
-    pub(super) fn advance_stages(&mut self) {
+    pub(crate) fn advance_stages(&mut self) {
         while let Some(&Stage { size, gems, .. }) = self.next_stage()
             && let Some(player) = self.players.iter_mut().find(|it| it.size >= size.into())
         {
@@ -46,7 +46,7 @@ impl World {
     }
 
     /// The first grown player to touch the shark behind its jaws bites it.
-    pub(super) fn bite_shark(&mut self) {
+    pub(crate) fn bite_shark(&mut self) {
         let Some(shark) = self.shark.filter(|shark| shark.is_wary && !shark.is_bitten) else {
             return;
         };

@@ -3,19 +3,19 @@
 
 use glam::Vec2;
 
-use super::{Cause, HeadOn, Snake, World};
+use crate::arena::{Cause, HeadOn, Snake, World};
 use crate::sim::math::nearest_on;
 
 impl World {
     /// How far from a head there can be a path point of a snake that it has touched.
-    pub(super) fn crash_reach(&self, snake: &Snake) -> f32 {
+    pub(crate) fn crash_reach(&self, snake: &Snake) -> f32 {
         let config = self.arena.config();
-        let longest_step = config.speed_limit() * super::TICK;
+        let longest_step = config.speed_limit() * crate::sim::TICK;
         snake.radius() + self.widest + 3.0 * config.snake.radius + 2.0 * longest_step
     }
 
     /// What a snake has run into, if anything.
-    pub(super) fn crash_of(&self, snake: &Snake) -> Option<Cause> {
+    pub(crate) fn crash_of(&self, snake: &Snake) -> Option<Cause> {
         if !snake.is_alive() || snake.is_safe() {
             return None;
         }

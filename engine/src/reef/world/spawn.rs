@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
-use super::ladder::PlannedFish;
-use super::{Body, Fish, Mood, Role, Wave, World};
+use crate::reef::fish::SpawnArea;
+use crate::reef::ladder::PlannedFish;
+use crate::reef::{Body, Fish, Mood, Role, Wave, World};
 use crate::sim::ticks;
 
 /// Ticks between two counts of the fish.
@@ -13,16 +14,8 @@ const MOST_FISH: usize = 10_000;
 /// A new fish is at least this many of its lengths beyond the view, and as many view heights more.
 const OFFSCREEN_MARGIN: [f32; 2] = [0.7, 0.03];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum SpawnArea {
-    Anywhere,
-    Zone(usize),
-    /// It was sent across the view, for the player with this index.
-    NearPlayer(usize),
-}
-
 impl World {
-    pub(super) fn spawn_fish(&mut self) {
+    pub(crate) fn spawn_fish(&mut self) {
         let reef = self.reef.clone();
         let age = self.tick - self.started;
         for wave in reef.config.waves.iter().filter(|wave| is_due(wave, age)) {
@@ -40,7 +33,7 @@ impl World {
     }
 
     /// A run begins with an empty view, so prey sets off toward it from both sides.
-    pub(super) fn send_first_meals(&mut self) {
+    pub(crate) fn send_first_meals(&mut self) {
         let prey = Wave { count: self.reef.config.fish.least_prey, ..Wave::default() };
         [1.0, -1.0].into_iter().for_each(|side| self.send_wave(&prey, side));
     }
@@ -159,7 +152,7 @@ impl World {
     }
 
     /// Fish keep to about their own depth, or they would all gather half way down.
-    pub(super) fn course_from(&mut self, point: Vec2, area: SpawnArea) -> Vec2 {
+    pub(in crate::reef) fn course_from(&mut self, point: Vec2, area: SpawnArea) -> Vec2 {
         let place = self.place_in(area);
         let level = (point.y + self.rng.spread() * self.view.height * 0.4)
             .clamp(-self.depth(), self.depth());
@@ -176,7 +169,7 @@ impl World {
     }
 
     /// Adds a group round a point. Any that would be in view are moved out to the nearer side.
-    pub(super) fn spawn_school(
+    pub(in crate::reef) fn spawn_school(
         &mut self,
         planned: PlannedFish,
         count: usize,
@@ -206,7 +199,7 @@ impl World {
         }
     }
 
-    pub(super) fn add_fish(
+    pub(in crate::reef) fn add_fish(
         &mut self,
         PlannedFish { species, size, value }: PlannedFish,
         body: Body,

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::terrain::Circle;
-use super::{PowerUp, TICK, World, ticks};
+use crate::arena::terrain::Circle;
+use crate::arena::{PowerUp, TICK, World, ticks};
 
 /// In units.
 const RADIUS: f32 = 1.2;
@@ -16,11 +16,11 @@ pub struct Pickup {
     /// What it does.
     pub effect: PowerUp,
     /// How long that lasts.
-    pub(super) ticks: u16,
+    pub(crate) ticks: u16,
 }
 
 impl World {
-    pub(super) fn add_pickup(&mut self) {
+    pub(crate) fn add_pickup(&mut self) {
         let (config, rng) = (self.arena.config(), &mut self.rng);
         let entry = rng.pick(config.power_ups.table.iter().map(|entry| (entry, entry.weight)));
         let zone = config.power_up_zones.get(rng.below(config.power_up_zones.len()));
@@ -32,7 +32,7 @@ impl World {
     }
 
     /// Of two heads that touch one, the nearer gets it.
-    pub(super) fn step_pickups(&mut self) {
+    pub(crate) fn step_pickups(&mut self) {
         self.pickups.retain(|pickup| {
             let living = self.snakes.iter_mut().filter(|snake| snake.is_alive());
             let gaps = living.map(|it| (it.head().distance(pickup.point) - it.radius(), it));

@@ -1,10 +1,16 @@
-//! A game in progress.
+//! A game in progress. The files beside this one are the parts of its tick.
+
+mod bot;
+mod climax;
+mod contact;
+mod shark_visits;
+mod spawn;
+mod swimming;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::bot::Bot;
 use super::camera::max_separation;
 use super::gems::Gems;
 use super::scale::Scale;
@@ -12,6 +18,7 @@ use super::{Event, Fish, Gem, MAX_PLAYERS, Perk, Player, Reef, Run, Setup, Shark
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, bits, checksum};
 use crate::sim::{Input, TICK, ticks};
+use bot::Bot;
 
 const FISH_CELL: f32 = 8.0;
 const MINE_CELL: f32 = 8.0;
@@ -201,7 +208,10 @@ impl World {
 
     pub(super) fn rescale(&mut self) {
         let config = self.reef.config();
-        self.scale.follow(&self.players, config);
+        let living = self.players.iter().filter(|player| player.is_alive());
+        if let Some(root) = living.map(Player::root).reduce(f32::max) {
+            self.scale.follow(root, config);
+        }
         for player in self.players.iter_mut().filter(|player| player.is_alive()) {
             player.body.length = self.scale.unit * player.root();
         }

@@ -9,7 +9,7 @@ use super::layout::Layout;
 const MOST_MASSES: usize = 4;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Look {
+pub(super) struct Clutter {
     masses: usize,
     /// Walls that touch no other.
     specks: usize,
@@ -23,7 +23,7 @@ pub(super) struct Look {
     fruit: usize,
 }
 
-impl Look {
+impl Clutter {
     /// What the frame keeps is the designer's choice, and is no fault.
     pub fn of(layout: &Layout, frame: &Frame) -> Self {
         let [width, height] = layout.size();
@@ -32,7 +32,7 @@ impl Look {
             !frame.is_body_pinned(snake)
                 && !snake.iter().any(|it| is_wall(it.toward(Direction::Down)))
         };
-        let mut look = Self {
+        let mut clutter = Self {
             pieces: layout.blocks().iter().map(Vec::len).sum(),
             blemishes: layout.bodies[..layout.snakes].iter().filter(is_aloft).count(),
             ..Self::default()
@@ -40,14 +40,14 @@ impl Look {
         let index = |cell: Cell| (cell.y * width + cell.x) as usize;
         let (mut is_seen, mut region) = (vec![false; (width * height) as usize], Vec::new());
         for (cell, &tile) in layout.cells().zip(layout.rows.iter().flatten()) {
-            look.fruit += usize::from(tile == Tile::Fruit && !frame.keeps_tile(cell));
+            clutter.fruit += usize::from(tile == Tile::Fruit && !frame.keeps_tile(cell));
             let is_goal = matches!(tile, Tile::Fruit | Tile::Exit | Tile::Portal);
             let is_at_edge = cell.x == 0 || cell.x == width - 1 || cell.y == 0;
-            look.blemishes += 2 * usize::from(is_goal && is_at_edge && !frame.keeps_tile(cell));
+            clutter.blemishes += 2 * usize::from(is_goal && is_at_edge && !frame.keeps_tile(cell));
             if tile == Tile::Spikes && !frame.keeps_tile(cell) {
                 let is_fixed = Direction::ALL.iter().any(|&way| is_wall(cell.toward(way)));
-                look.pieces += 1;
-                look.blemishes += usize::from(!is_fixed);
+                clutter.pieces += 1;
+                clutter.blemishes += usize::from(!is_fixed);
             }
             if std::mem::replace(&mut is_seen[index(cell)], true) {
                 continue;
@@ -67,10 +67,10 @@ impl Look {
             if region.iter().all(|&cell| frame.keeps_tile(cell)) {
                 continue;
             } else if is_wall(cell) {
-                look.masses += 1;
-                look.specks += usize::from(region.len() == 1);
+                clutter.masses += 1;
+                clutter.specks += usize::from(region.len() == 1);
             } else if region.iter().all(|&cell| layout.body_at(cell).is_none()) {
-                look.blemishes += 1;
+                clutter.blemishes += 1;
             }
         }
         // The ground goes on below the grid, but a wall at a side or at the top ends there.
@@ -78,10 +78,10 @@ impl Look {
         for (x, y) in (0..height).flat_map(|y| (0..=width).map(move |x| (x, y))) {
             let [a, b, c, d] =
                 [(1, 1), (0, 1), (1, 0), (0, 0)].map(|(i, j)| is_solid(x - i, y - j));
-            look.corners += usize::from(a ^ b ^ c ^ d);
-            look.blemishes += usize::from(a == d && b == c && a != b);
+            clutter.corners += usize::from(a ^ b ^ c ^ d);
+            clutter.blemishes += usize::from(a == d && b == c && a != b);
         }
-        look
+        clutter
     }
 
     /// In the units of effort. Each fruit costs more than the last, or a cloud of them, which multiplies

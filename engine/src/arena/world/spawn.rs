@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::terrain::Circle;
-use super::{Event, SnakeId, World};
+use crate::arena::terrain::Circle;
+use crate::arena::{Event, SnakeId, World};
 use crate::sim::math::{nearest_on, toward};
 
 /// Places that are tried for a snake in one tick. If all are taken, it waits for the next.
@@ -14,14 +14,14 @@ const HEADINGS: u8 = 8;
 
 /// A snake that is waiting for its turn, and for a clear place.
 #[derive(Clone, Copy)]
-pub(super) struct PendingSpawn {
+pub(crate) struct PendingSpawn {
     pub snake: SnakeId,
     pub due: u64,
     pub extra_length: u32,
 }
 
 impl World {
-    pub(super) fn spawn_pending(&mut self) {
+    pub(crate) fn spawn_pending(&mut self) {
         // Each search for a place looks at every snake, so only a few are tried in a tick.
         let mut failures_left = 4;
         for pending in std::mem::take(&mut self.pending_spawns) {

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::terrain::Circle;
-use super::{World, ticks};
+use crate::arena::terrain::Circle;
+use crate::arena::{World, ticks};
 
 /// A feast that has been announced.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Feast {
 }
 
 impl World {
-    pub(super) fn step_feast(&mut self) {
+    pub(crate) fn step_feast(&mut self) {
         let rules = &self.arena.config().feast;
         if rules.every_seconds == 0.0 {
             return;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{Body, Mood, Player, Shark, World};
+use crate::reef::{Body, Mood, Player, Shark, World};
 use crate::sim::Input;
 use crate::sim::math::{Rng, toward};
 use crate::sim::reaction::{ReactionTimer, Reflexes};
@@ -20,7 +20,7 @@ const HEADINGS: u8 = 16;
 const STEPS: u8 = 4;
 
 #[derive(Clone)]
-pub(super) struct Bot {
+pub(crate) struct Bot {
     player: usize,
     reaction: ReactionTimer,
     rng: Rng,

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Body, Cause, Event, Player, World};
+use crate::reef::{Body, Cause, Event, Player, World};
 
 impl World {
-    pub(super) fn resolve_contacts(&mut self) {
+    pub(crate) fn resolve_contacts(&mut self) {
         for index in 0..self.fish.len() {
             let hazard = self.hazard_at(&self.fish[index].body, 1.0);
             if let Some(cause) = hazard.filter(|_| !self.fish[index].is_gone) {
@@ -85,7 +85,7 @@ impl World {
     }
 
     /// Whether a body touches a mine, if this share of its girth counts.
-    pub(super) fn is_on_mine(&self, body: &Body, share: f32) -> bool {
+    pub(crate) fn is_on_mine(&self, body: &Body, share: f32) -> bool {
         let mut near = self
             .mines
             .at(body.point)

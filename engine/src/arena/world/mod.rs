@@ -1,16 +1,24 @@
-//! A game in progress.
+//! A game in progress. The files beside this one are the parts of its tick.
+
+mod bot;
+mod crash;
+mod feast;
+mod pickups;
+mod spawn;
 
 use std::cmp::Reverse;
 
 use glam::Vec2;
 
-use super::bot::{self, Bot};
 use super::food_store::FoodStore;
 use super::snake::Bodies;
-use super::spawn::PendingSpawn;
-use super::{Arena, Cause, Event, Feast, Food, Input, Origin, Pickup, Snake, SnakeId, ticks};
+use super::{Arena, Cause, Event, Food, Input, Origin, Snake, SnakeId, ticks};
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, bits, checksum};
+use bot::Bot;
+pub use feast::Feast;
+pub use pickups::Pickup;
+use spawn::PendingSpawn;
 
 const BODY_CELL: f32 = 14.0;
 

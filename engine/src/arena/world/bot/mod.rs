@@ -5,7 +5,7 @@
 mod goal;
 mod steering;
 
-use super::{Input, SnakeId, TICK, World, ticks};
+use crate::arena::{Input, SnakeId, TICK, World, ticks};
 use crate::sim::math::{Rng, toward};
 use crate::sim::reaction::{ReactionTimer, Reflexes};
 use goal::Goal;
@@ -29,7 +29,7 @@ const HUNTS_A_SECOND: f32 = 0.5;
 const HUNT_SECONDS: f32 = 3.0;
 
 /// Endless different names.
-pub(super) fn names(rng: &mut Rng) -> impl Iterator<Item = String> + use<> {
+pub(crate) fn names(rng: &mut Rng) -> impl Iterator<Item = String> + use<> {
     let first = rng.below(NAMES.len());
     (0..).map(move |index| match (NAMES[(first + index) % NAMES.len()], index / NAMES.len()) {
         (name, 0) => name.to_owned(),
@@ -38,7 +38,7 @@ pub(super) fn names(rng: &mut Rng) -> impl Iterator<Item = String> + use<> {
 }
 
 #[derive(Clone)]
-pub(super) struct Bot {
+pub(crate) struct Bot {
     pub snake: SnakeId,
     reaction: ReactionTimer,
     rng: Rng,

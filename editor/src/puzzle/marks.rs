@@ -1,0 +1,26 @@
+//! What the overlays and the What if tool draw on a cell, and say of undecided edits.
+
+use eframe::egui::Color32;
+use gullet_engine::level::count;
+use gullet_engine::puzzle::Cell;
+use gullet_solver::{Edit, Limit};
+
+pub const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(30, 30, 30, 30);
+
+/// A cell's tint, and what is written on it.
+pub struct Mark {
+    pub cell: Cell,
+    pub colour: Color32,
+    pub text: String,
+    pub has_warning: bool,
+}
+
+/// What stopped the search of each edit that is undecided.
+pub fn limits(edits: &[Edit]) -> Vec<Limit> {
+    edits.iter().filter_map(|edit| edit.outcome.limit()).collect()
+}
+
+/// How many edits a budget left undecided, if any.
+pub fn undecided_note(limits: &[Limit]) -> Option<String> {
+    Some(format!("{} undecided: the search {}", count(limits.len(), "edit"), limits.first()?))
+}
