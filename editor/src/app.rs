@@ -11,7 +11,7 @@ use crate::config::UnclearNumber;
 use crate::document::Document;
 use crate::document_view::DocumentView;
 use crate::panels::{self, Guide, ProjectView};
-use crate::platform::{self, IS_WEB};
+use crate::platform;
 use crate::style;
 use crate::workspace::{AfterSave, LinkContents, NamePurpose, Question, Workspace};
 
@@ -179,8 +179,8 @@ impl Editor {
         let (workspace, document) = (&self.workspace, self.workspace.document());
         Some(match command {
             // A page is closed by its browser, and a folder on a disk is deleted in a file manager.
-            C::Quit if IS_WEB => return None,
-            C::DeleteProject if !IS_WEB => return None,
+            C::Quit if !platform::CAN_QUIT => return None,
+            C::DeleteProject if platform::HAS_FILE_SYSTEM => return None,
             C::New(_) | C::Open | C::CopyBuiltIn | C::Site | C::Quit | C::Scale(_) | C::Help(_) => {
                 CommandState::Enabled
             }

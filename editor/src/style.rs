@@ -42,15 +42,6 @@ pub fn install(context: &Context) {
     }
 }
 
-/// Makes the buttons large enough for a touch screen.
-#[cfg(target_family = "wasm")]
-pub fn make_room_for_fingers(context: &Context) {
-    context.all_styles_mut(|style| {
-        (style.spacing.interact_size.y, style.spacing.button_padding.y) = (28.0, 6.0);
-        style.spacing.icon_width = 20.0;
-    });
-}
-
 pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)

@@ -15,9 +15,9 @@ use gullet_task::serve as serve_one;
 use wasm_bindgen::prelude::*;
 
 use crate::app::Editor;
-use crate::command::is_shortcut;
+use crate::command::shortcuts::bound;
 use crate::workspace::{Export, Workspace};
-use crate::{config, document_view, panels, platform, puzzle, style};
+use crate::{config, document_view, panels, platform, puzzle};
 
 struct App {
     editor: Editor,
@@ -64,6 +64,14 @@ fn is_for_clipboard(key: Key, modifiers: Modifiers) -> bool {
     modifiers.command && matches!(key, Key::C | Key::V | Key::X)
 }
 
+/// Makes the buttons large enough for a touch screen.
+fn make_room_for_fingers(context: &Context) {
+    context.all_styles_mut(|style| {
+        (style.spacing.interact_size.y, style.spacing.button_padding.y) = (28.0, 6.0);
+        style.spacing.icon_width = 20.0;
+    });
+}
+
 /// A running editor.
 #[wasm_bindgen]
 pub struct GulletEditor(WebRunner);
@@ -89,7 +97,7 @@ impl GulletEditor {
             context.add_font(FontInsert::new("Hack", font, families));
             let editor = Editor::new(context, workspace);
             if is_touch_screen {
-                style::make_room_for_fingers(context);
+                make_room_for_fingers(context);
             }
             App { editor, context: context.clone(), pasted: None, place: Vec::new() }
         };
@@ -136,7 +144,7 @@ impl GulletEditor {
         let modifiers = Modifiers { command, alt, shift, ..Modifiers::NONE };
         let is_typing = self.with(|app| app.context.text_edit_focused()).unwrap_or(false);
         Key::from_name(key).or(Key::from_name(code)).is_some_and(|key| {
-            !is_for_clipboard(key, modifiers) && is_shortcut(key, modifiers, is_typing)
+            !is_for_clipboard(key, modifiers) && bound(key, modifiers, is_typing).next().is_some()
         })
     }
 
@@ -153,21 +161,21 @@ pub fn serve(request: &str) {
     let all = [
         gullet_player::serve,
         serve_one::<Export>,
-        serve_one::<config::EstimateFigures>,
-        serve_one::<config::FindFlaws>,
-        serve_one::<config::PlayRuns>,
-        serve_one::<config::RunSweep>,
+        serve_one::<config::requests::EstimateFigures>,
+        serve_one::<config::requests::FindFlaws>,
+        serve_one::<config::requests::PlayRuns>,
+        serve_one::<config::requests::RunSweep>,
         serve_one::<document_view::FindRepeatedId>,
-        serve_one::<panels::CheckLevels>,
-        serve_one::<puzzle::AnalyzePuzzle>,
-        serve_one::<puzzle::FindIdeas>,
-        serve_one::<puzzle::FindProspect>,
-        serve_one::<puzzle::GrowLevels>,
-        serve_one::<puzzle::RecheckLocks>,
-        serve_one::<puzzle::ShortenMoves>,
-        serve_one::<puzzle::SolvePuzzle>,
-        serve_one::<puzzle::TryChange>,
-        serve_one::<puzzle::TryEdits>,
+        serve_one::<panels::project::check_levels::CheckLevels>,
+        serve_one::<puzzle::requests::AnalyzePuzzle>,
+        serve_one::<puzzle::requests::FindIdeas>,
+        serve_one::<puzzle::requests::FindProspect>,
+        serve_one::<puzzle::requests::GrowLevels>,
+        serve_one::<puzzle::requests::RecheckLocks>,
+        serve_one::<puzzle::requests::ShortenMoves>,
+        serve_one::<puzzle::requests::SolvePuzzle>,
+        serve_one::<puzzle::requests::TryChange>,
+        serve_one::<puzzle::requests::TryEdits>,
     ];
     all.iter().for_each(|serve| serve(request));
 }

@@ -13,10 +13,6 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub(crate) fn of(reading: &Reading) -> Self {
-        Self::BadLevel(reading.render_all())
-    }
-
     pub(crate) fn io(cause: impl std::fmt::Display) -> Self {
         Self::UsageOrIo(cause.to_string())
     }

@@ -3,8 +3,6 @@
 //! The library is what the `gullet-player` program is made of, and what the editor borrows:
 //! [`Playtest`] to play a level, [`Preview`] to show one in 3D, [`Sketch`] to draw one flat, and
 //! [`open_window`], or in a browser `open_canvas`.
-// A browser has no command line.
-#![cfg_attr(target_family = "wasm", expect(dead_code, unused_imports))]
 
 mod app;
 mod arena;
@@ -48,5 +46,5 @@ pub use web::{open_canvas, serve};
 pub use {
     export::{export, write_gif},
     failure::Failure,
-    platform::{IS_WEB, copy_text, deliver, pick_file, random},
+    platform::{CAN_QUIT, copy_text, deliver, pick_file, random},
 };

@@ -11,6 +11,7 @@ mod balance;
 mod budget;
 mod check;
 mod generator;
+mod platform;
 mod search;
 mod solve;
 mod space;

@@ -15,15 +15,14 @@
 //! calls `serve` for each of its types of request. The replies are posted by `serve`.
 
 mod request;
+#[cfg_attr(not(target_family = "wasm"), path = "thread.rs")]
+#[cfg_attr(target_family = "wasm", path = "web_worker.rs")]
+mod runner;
 mod task;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_family = "wasm"))]
-mod thread;
-#[cfg(target_family = "wasm")]
-mod web_worker;
 
 pub use request::{Request, Worker};
-pub use task::Task;
 #[cfg(target_family = "wasm")]
-pub use web_worker::serve;
+pub use runner::serve;
+pub use task::Task;

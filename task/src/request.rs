@@ -35,6 +35,8 @@ pub struct Worker<'a, T> {
     /// Its number among those that answer the request, and how many they are. On a desktop there is
     /// only one, which has threads.
     pub(crate) place: [usize; 2],
+    /// In bytes, where the machine's own is not known.
+    pub(crate) memory: Option<u64>,
     pub(crate) send: &'a dyn Fn(Message<T>),
 }
 
@@ -52,14 +54,8 @@ impl<T> Worker<'_, T> {
 
     /// This much time, or more if it was asked to search longer, and the memory that it may have here.
     pub fn budget(&self, time: Duration) -> Budget {
-        /// What a phone can spare.
-        const BROWSER_MEMORY: u64 = 256 << 20;
-        let mut budget =
-            Budget { time: Some(time.saturating_mul(self.time_factor)), ..Budget::default() };
-        if cfg!(target_family = "wasm") {
-            budget.memory = BROWSER_MEMORY / self.place[1].min(4) as u64;
-        }
-        budget
+        let (time, usual) = (Some(time.saturating_mul(self.time_factor)), Budget::default());
+        Budget { time, memory: self.memory.unwrap_or(usual.memory), ..usual }
     }
 }
 

@@ -3,10 +3,7 @@
 use eframe::egui::Context;
 
 use crate::request::{Message, Request};
-#[cfg(not(target_family = "wasm"))]
-use crate::thread::Runner;
-#[cfg(target_family = "wasm")]
-use crate::web_worker::Runner;
+use crate::runner::Runner;
 
 /// Runs a request, and keeps its replies. Dropping it cancels the work.
 pub struct Task<R: Request> {

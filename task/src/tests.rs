@@ -88,8 +88,13 @@ fn searching_longer_multiplies_the_time_until_the_request_changes() {
 #[test]
 fn the_workers_shares_hold_each_item_once() {
     let monitor = &gullet_solver::Monitor::default();
-    let worker =
-        |number| Worker::<()> { monitor, time_factor: 1, place: [number, 3], send: &|_| {} };
+    let worker = |number| Worker::<()> {
+        monitor,
+        time_factor: 1,
+        memory: None,
+        place: [number, 3],
+        send: &|_| {},
+    };
     let shares = [0, 1, 2].map(|number| worker(number).share(1..=7));
     assert_eq!(shares, [vec![1, 4, 7], vec![2, 5], vec![3, 6]]);
 }

@@ -24,7 +24,8 @@ impl<R: Request> Runner<R> {
         let run = move || {
             // Sending fails only once the runner has been dropped, when nobody wants the reply.
             let send = &|message| drop(sender.send(message));
-            let worker = Worker { monitor: &watched, time_factor, place: [0, 1], send };
+            let worker =
+                Worker { monitor: &watched, time_factor, place: [0, 1], memory: None, send };
             // A fault in a search must not take the program's unsaved work with it.
             send(match catch_unwind(AssertUnwindSafe(|| request.answer(&worker))) {
                 Ok(()) => Message::Done,

@@ -14,6 +14,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::request::{Message, Request, Worker};
 
+/// What a phone can spare.
+const MEMORY: u64 = 256 << 20;
+
 #[wasm_bindgen(raw_module = "./tasks.js")]
 extern "C" {
     fn cores() -> usize;
@@ -120,7 +123,8 @@ pub fn serve<R: Request>(text: &str) {
         let Settings { time_factor, place, files } = serde_json::from_str(settings)?;
         storage::use_snapshot(files);
         let monitor = &Monitor::reporting(|states| post_to_page((states as f64).into()));
-        let worker = Worker { monitor, time_factor, place, send: &|it| post(&it) };
+        let memory = Some(MEMORY / place[1].min(4) as u64);
+        let worker = Worker { monitor, time_factor, place, memory, send: &|it| post(&it) };
         serde_json::from_str(request).map(|request: R| request.answer(&worker))
     };
     if let Err(error) = answer() {

@@ -2,7 +2,7 @@
 
 mod arguments;
 mod menus;
-mod shortcuts;
+pub mod shortcuts;
 
 use gullet_engine::level::Kind;
 use gullet_engine::puzzle::Direction;
@@ -11,8 +11,6 @@ pub use arguments::{
     ConfigPage, HelpPage, MirrorAxis, ObjectKind, Overlay, Paint, RequirementKind, Tool,
 };
 pub use menus::{MENUS, MenuItem, items};
-#[cfg(target_family = "wasm")]
-pub use shortcuts::is_shortcut;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -5,7 +5,7 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
 use super::{Command, MenuItem, items};
 
 /// The items with this shortcut. A text field keeps the keys that it has a use for.
-fn bound(
+pub fn bound(
     key: Key,
     mut modifiers: Modifiers,
     is_typing: bool,
@@ -39,11 +39,6 @@ fn other_meaning(
             .filter(|&digit| digit == key)
             .map(|it| (it, Modifiers { shift: false, ..modifiers })),
     }
-}
-
-#[cfg(target_family = "wasm")]
-pub fn is_shortcut(key: Key, modifiers: Modifiers, is_typing: bool) -> bool {
-    bound(key, modifiers, is_typing).next().is_some()
 }
 
 impl Command {

@@ -13,7 +13,7 @@ mod map;
 mod numbers;
 mod objects;
 mod report;
-mod requests;
+pub mod requests;
 mod schema;
 mod sidebar;
 mod sweep;
@@ -36,8 +36,6 @@ use live_game::LiveGame;
 pub use numbers::UnclearNumber;
 #[cfg(test)]
 pub use numbers::possible_values;
-#[cfg(target_family = "wasm")]
-pub use requests::{EstimateFigures, FindFlaws, PlayRuns, RunSweep};
 use schema::FormSchema;
 use sweep::SweepPanel;
 use tasks::ConfigTasks;

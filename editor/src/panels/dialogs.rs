@@ -10,7 +10,7 @@ use super::name_picker::open_picker;
 use super::path_picker::path_picker;
 use super::sharing_dialogs::{error_text, export_where, exporting, site, unsaved_edits};
 use crate::document::{Document, slug};
-use crate::platform::{self, IS_WEB, Purpose};
+use crate::platform::{self, Purpose};
 use crate::style;
 use crate::widgets::{answers, line_field, modal};
 use crate::workspace::{AbandonedDrafts, NamePurpose, Question, Workspace};
@@ -132,9 +132,9 @@ fn after_saving(
 }
 
 fn open_which(ui: &mut Ui, open: &Workspace, path: &mut String) -> Option<Option<Action>> {
-    let chosen = match IS_WEB {
-        true => open_picker(ui, path, open.project.folder()),
-        false => path_picker(ui, path, Purpose::Open, "Open"),
+    let chosen = match platform::HAS_FILE_SYSTEM {
+        true => path_picker(ui, path, Purpose::Open, "Open"),
+        false => open_picker(ui, path, open.project.folder()),
     };
     Some(chosen?.and_then(|path| action(move |workspace| workspace.open_path(&path))))
 }

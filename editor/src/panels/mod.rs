@@ -6,7 +6,7 @@ mod help;
 mod menus;
 mod name_picker;
 mod path_picker;
-mod project;
+pub mod project;
 mod sharing_dialogs;
 mod storage_bar;
 mod tabs;
@@ -15,8 +15,6 @@ mod text;
 pub use dialogs::dialogs;
 pub use guide::Guide;
 pub use menus::menus;
-#[cfg(target_family = "wasm")]
-pub use project::CheckLevels;
 pub use project::ProjectView;
 pub use storage_bar::storage_bar;
 pub use tabs::tabs;

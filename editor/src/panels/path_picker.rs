@@ -7,7 +7,7 @@ use eframe::egui::{Align, Layout, ScrollArea, Ui};
 use gullet_project::storage;
 
 use super::name_picker::name_picker;
-use crate::platform::{self, IS_WEB, Purpose};
+use crate::platform::{self, Purpose};
 use crate::widgets::{answers, line_field};
 
 /// `None` while there is no answer, and `Some(None)` for Cancel. `verb` names the usual answer.
@@ -17,7 +17,7 @@ pub fn path_picker(
     purpose: Purpose,
     verb: &str,
 ) -> Option<Option<PathBuf>> {
-    if IS_WEB {
+    if !platform::HAS_FILE_SYSTEM {
         return name_picker(ui, typed, purpose, verb);
     }
     let name_starts =

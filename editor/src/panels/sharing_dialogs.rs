@@ -6,7 +6,7 @@ use eframe::egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 use gullet_task::Task;
 
 use super::path_picker::path_picker;
-use crate::platform::{IS_WEB, Purpose};
+use crate::platform::{HAS_FILE_SYSTEM, Purpose};
 use crate::style;
 use crate::widgets::{answers, line_field};
 use crate::workspace::{Export, ExportFormat, ExportNews};
@@ -50,7 +50,7 @@ pub fn site(ui: &mut Ui, address: &mut String) -> Option<Option<String>> {
 
 pub fn export_where(ui: &mut Ui, path: &mut String) -> Option<Option<PathBuf>> {
     // A folder cannot be downloaded.
-    let is_possible = |format| format != ExportFormat::Folder || !IS_WEB;
+    let is_possible = |format| format != ExportFormat::Folder || HAS_FILE_SYSTEM;
     let chosen = Some(ExportFormat::of(path)).filter(|&it| is_possible(it));
     let (lacks_ending, chosen) = (chosen.is_none(), chosen.unwrap_or(ExportFormat::Zip));
     ui.horizontal(|ui| {

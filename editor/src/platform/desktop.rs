@@ -7,6 +7,11 @@ use gullet_project::storage;
 
 use super::{Purpose, StorageState};
 
+/// Whether the designer sees folders and paths, and manages them outside the editor.
+pub const HAS_FILE_SYSTEM: bool = true;
+/// Whether background work writes to the real files. A web worker has only a copy of them.
+pub const TASKS_SHARE_FILES: bool = true;
+
 /// A window gets every key.
 pub const fn shortcut(keys: KeyboardShortcut) -> KeyboardShortcut {
     keys

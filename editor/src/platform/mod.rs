@@ -10,7 +10,7 @@ mod web;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use gullet_player::IS_WEB;
+pub use gullet_player::CAN_QUIT;
 #[cfg(target_family = "wasm")]
 pub use web::*;
 

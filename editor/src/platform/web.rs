@@ -9,6 +9,11 @@ use wasm_bindgen::prelude::*;
 pub use super::browser_keys::in_a_browser as shortcut;
 use super::{Purpose, StorageState};
 
+/// Whether the designer sees folders and paths, and manages them outside the editor.
+pub const HAS_FILE_SYSTEM: bool = false;
+/// Whether background work writes to the real files. A web worker has only a copy of them.
+pub const TASKS_SHARE_FILES: bool = false;
+
 #[wasm_bindgen(raw_module = "./browser.js")]
 extern "C" {
     #[wasm_bindgen(js_name = playerAddress)]

@@ -17,7 +17,7 @@ mod palette;
 mod path;
 mod playtests;
 mod properties;
-mod requests;
+pub mod requests;
 mod resize;
 mod selection;
 mod tasks;
@@ -44,8 +44,6 @@ use gallery::Gallery;
 #[cfg(test)]
 pub use grid::Grid;
 pub use playtests::playtest_summary;
-#[cfg(target_family = "wasm")]
-pub use requests::*;
 use selection::{Area, Clip};
 use tasks::PuzzleTasks;
 use timeline::Timeline;

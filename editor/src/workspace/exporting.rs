@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Question, Workspace};
 use crate::document::slug;
-use crate::platform::IS_WEB;
+use crate::platform::TASKS_SHARE_FILES;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ExportFormat {
@@ -94,8 +94,8 @@ impl Workspace {
 
     pub(crate) fn export_game(&mut self, out: PathBuf) {
         let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
-        if IS_WEB && self.project.pack_path().is_none() {
-            // A web worker has only a copy of the files, so the id that it stored would not last.
+        if !TASKS_SHARE_FILES && self.project.pack_path().is_none() {
+            // The id that the export stored would not last.
             Project::open(&folder).keep_id().ok();
         }
         self.start_export(Export::Game { folder, out, runtime: self.runtime.clone() });

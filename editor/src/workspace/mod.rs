@@ -1,5 +1,7 @@
 //! The open documents and the project round them. Nothing leaves here unsaved without a question.
 
+#[cfg(any(test, target_family = "wasm"))]
+mod browser;
 mod built_in_copy;
 mod deleted;
 mod exporting;

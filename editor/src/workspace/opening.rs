@@ -58,7 +58,7 @@ impl Workspace {
         self.finish_question(result);
     }
 
-    fn open_files(
+    pub(super) fn open_files(
         &mut self,
         source: &Path,
         files: Result<Files, String>,
@@ -72,47 +72,10 @@ impl Workspace {
         paths.for_each(|path| self.keeping_errors(|workspace| workspace.open_path(&path)));
     }
 
-    fn keeping_errors(&mut self, open: impl FnOnce(&mut Self)) {
+    pub(super) fn keeping_errors(&mut self, open: impl FnOnce(&mut Self)) {
         let earlier = self.error.take();
         open(self);
         self.error = earlier.into_iter().chain(self.error.take()).reduce(|a, b| a + "\n" + &b);
-    }
-
-    /// Opens a file that a browser has been given, which has only a name and perhaps its bytes. A zip is
-    /// unpacked in `projects`, and a level has no file until it is saved.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn open_upload(&mut self, name: &str, bytes: Option<&[u8]>, projects: &Path) {
-        let path = Path::new(name);
-        let refuse = |why| Err(cannot_open(path, why));
-        let open = |workspace: &mut Self| {
-            let Some(bytes) = bytes else { return refuse("if it is a folder, make a zip of it") };
-            if has_extension(path, "zip") {
-                return workspace.open_files(path, files_of_zip(bytes), projects);
-            } else if let Some(export) =
-                ExportedGame::in_page(bytes, |_| None).filter(|_| !has_extension(path, "json"))
-            {
-                return workspace.open_files(
-                    path,
-                    export.and_then(ExportedGame::into_files),
-                    projects,
-                );
-            } else if is_picture(path) {
-                return workspace.use_as_icon(path, bytes);
-            } else if let Some(record) = read_record(path, Ok(bytes)) {
-                return workspace.add_record(record?, path);
-            }
-            let mut level = document_for(path, path, Source::decode(bytes), false)?;
-            if level.reading().kind() == Kind::Pack {
-                return refuse("a pack needs its levels, so make a zip of its folder");
-            }
-            level.set_saved(None);
-            workspace.add(level);
-            Ok(())
-        };
-        self.keeping_errors(|workspace| {
-            let result = open(workspace);
-            workspace.finish_question(result);
-        });
     }
 
     /// `named` is the path as the designer gave it.
@@ -131,7 +94,7 @@ impl Workspace {
     }
 }
 
-fn cannot_open(path: &Path, why: &str) -> String {
+pub(super) fn cannot_open(path: &Path, why: &str) -> String {
     format!("cannot open {}: {why}", printable(path.display()))
 }
 
@@ -144,7 +107,7 @@ fn read_start(path: &Path) -> Result<Vec<u8>, String> {
 }
 
 /// Those of a project, or if it holds only an exported game, the files of that.
-fn files_of_zip(bytes: &[u8]) -> Result<Files, String> {
+pub(super) fn files_of_zip(bytes: &[u8]) -> Result<Files, String> {
     let files = unzip(bytes)?;
     let has_levels = files.keys().any(|path| has_extension(path, "json"));
     match ExportedGame::in_files(&files).filter(|_| !has_levels) {
@@ -160,7 +123,7 @@ fn exported_game(path: &Path) -> Option<Result<ExportedGame, String>> {
 }
 
 /// A level in another format has no file either way, since it is saved as JSON.
-fn document_for(
+pub(super) fn document_for(
     named: &Path,
     path: &Path,
     source: Source,

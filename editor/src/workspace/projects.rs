@@ -13,7 +13,7 @@ use super::{OpenProject, Question, Workspace};
 use crate::document::slug;
 use crate::platform::{self, project_root};
 
-const FIRST_NAME: &str = "My game";
+pub(super) const FIRST_NAME: &str = "My game";
 const FIRST_LEVEL: (&str, &str) = ("first-bite.json", include_str!("first_level.json"));
 
 impl Workspace {
@@ -32,35 +32,6 @@ impl Workspace {
         self.open_path(folder);
         self.make_pack();
         self.open_all([folder.join(name)].into_iter());
-    }
-
-    /// Opens the project and the level that this tab had open, or else what any tab last opened. A first
-    /// visit gets a new project in `projects`, and the guide.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn resume(&mut self, projects: &Path, own_place: Vec<PathBuf>) {
-        let root_of = |path: &Path| {
-            let root = path.ancestors().find(|folder| folder.parent() == Some(projects))?;
-            storage::is_folder(root).then(|| root.to_owned())
-        };
-        let (restored, recent) = (self.active, self.preferences.recent.clone());
-        let is_there = |path: &PathBuf| root_of(path).is_some() && storage::exists(path);
-        let mut place: Vec<_> = own_place.into_iter().filter(is_there).collect();
-        if place.is_empty() {
-            place.extend(recent.into_iter().chain(storage::entries(projects)).find(is_there));
-        }
-        let Some(root) = place.first().and_then(|path| root_of(path)) else {
-            self.preferences.set_guide(self.preferences.recent.is_empty());
-            return self.new_project(&projects.join(FIRST_NAME));
-        };
-        self.open_all([root].into_iter().chain(place));
-        self.active = restored.or(self.active);
-    }
-
-    /// The project's folder, and the file in view.
-    #[cfg(target_family = "wasm")]
-    pub(crate) fn place(&self) -> Vec<PathBuf> {
-        let file = self.document().and_then(|document| document.file());
-        self.project.folder().into_iter().chain(file).map(Path::to_owned).collect()
     }
 
     /// Writes the files of a zip or an export into a new folder in `parent`, which is named after

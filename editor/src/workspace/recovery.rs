@@ -108,12 +108,12 @@ impl Workspace {
         match abandoned.is_empty() {
             true => {}
             // A tab closes with no question, so there this is how unsaved work is kept.
-            false if crate::platform::IS_WEB => self.recover(abandoned),
+            false if !crate::platform::CAN_QUIT => self.recover(abandoned),
             false => self.question = Some(Question::Recover(abandoned)),
         }
     }
 
-    fn drafts(&self) -> Vec<Draft> {
+    pub(super) fn drafts(&self) -> Vec<Draft> {
         let draft = |document: &Document| Draft {
             path: document.reading().path().to_string_lossy().into_owned(),
             has_file: document.file().is_some(),
@@ -140,14 +140,6 @@ impl Workspace {
                 file.display()
             ));
         }
-    }
-
-    /// Returns whether they are stored.
-    #[cfg(target_family = "wasm")]
-    pub(crate) fn write_drafts_now(&mut self) -> bool {
-        let drafts = self.drafts();
-        let has_none = drafts.is_empty();
-        self.recovery.write(drafts).is_ok() || has_none
     }
 
     /// Opens each draft as an edit of its file, so that undo shows the file as it is.

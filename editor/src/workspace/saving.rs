@@ -8,7 +8,7 @@ use gullet_project::storage;
 use super::files::{failed, unused_path};
 use super::{AfterSave, Question, Workspace, is_open_at};
 use crate::document::Document;
-use crate::platform::{self, IS_WEB};
+use crate::platform;
 
 impl Workspace {
     /// The folder to suggest in a dialog: the document's, or else that of levels of its kind.
@@ -22,7 +22,11 @@ impl Workspace {
     }
 
     pub(crate) fn ask_what_to_open(&mut self) {
-        let path = if IS_WEB { PathBuf::new() } else { self.suggested_folder().join("") };
+        let path = if platform::HAS_FILE_SYSTEM {
+            self.suggested_folder().join("")
+        } else {
+            PathBuf::new()
+        };
         self.question = Some(Question::OpenWhich { path: path.display().to_string() });
     }
 

@@ -3,6 +3,7 @@
 
 mod arena_files;
 mod building;
+mod checksums;
 mod classic;
 mod configs;
 mod flaws;

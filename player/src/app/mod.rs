@@ -15,6 +15,7 @@ use crate::game::Game;
 use crate::gfx;
 use crate::input::{Gamepads, note_screen};
 use crate::level_set::LevelSet;
+use crate::platform;
 use crate::puzzle::TitleScene;
 use crate::save::{SYNC_SECONDS, Store};
 use crate::shell::{self, NoticeBar, Pause, Shell, Title, TitleChoice};
@@ -108,6 +109,7 @@ impl Player {
         }
         self.sync_save(ui);
         self.switch_game_if_kind_changed();
+        platform::keep_history(self.depth(), self.is_visiting());
         ui.ctx().request_repaint_after_secs(if paused { SYNC_SECONDS as f32 } else { 0.0 });
     }
 
@@ -136,7 +138,6 @@ impl Player {
     }
 
     /// How many times the player would have to go back to reach the title.
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
     pub fn depth(&mut self) -> usize {
         usize::from(self.shell.is_changing_keys())
             + match self.screen {
@@ -238,7 +239,6 @@ impl Player {
         }
     }
 
-    #[cfg(target_family = "wasm")]
     pub fn is_visiting(&mut self) -> bool {
         let is_shared = |kind| with_game!(self, kind, |slot, _| slot.game.level_set().is_shared());
         Kind::ALL.into_iter().any(is_shared)

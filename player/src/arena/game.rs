@@ -21,7 +21,7 @@ pub struct ArenaGame {
     pub play: Option<Play>,
     pub online: Option<Online>,
     /// The server that this page came from.
-    home: Option<String>,
+    pub home: Option<String>,
 }
 
 impl Game for ArenaGame {
@@ -127,12 +127,6 @@ impl ArenaGame {
     pub fn in_play(level_set: LevelSet, progress: &mut Progress) -> Self {
         let game = Self::new(level_set, progress);
         Self { play: start(&game.picker, progress, false), ..game }
-    }
-
-    /// Offers to join this server, and no other.
-    #[cfg(target_family = "wasm")]
-    pub fn offer_server(&mut self, server: String) {
-        (self.home, self.online) = (Some(server), Some(Online::default()));
     }
 
     /// The run in progress, here or on a server.

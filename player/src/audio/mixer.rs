@@ -13,6 +13,10 @@ use super::{Mix, Sound, Tune, effects};
 
 pub struct Mixer<B: Backend> {
     /// Dropping it would stop all sound.
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(dead_code, reason = "only a desktop asks it for errors")
+    )]
     pub(super) manager: AudioManager<B>,
     music_track: TrackHandle,
     effects_track: TrackHandle,

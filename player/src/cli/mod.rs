@@ -113,8 +113,9 @@ pub fn main() -> ExitCode {
 
 fn play(path: Option<&Path>) -> Result<(), Failure> {
     let link = path.map_or(Ok(None), gullet_project::link).map_err(Failure::io)?;
-    let level_set =
-        path.filter(|_| link.is_none()).map_or_else(|| Ok(LevelSet::bundled()), LevelSet::open)?;
+    let level_set = path
+        .filter(|_| link.is_none())
+        .map_or_else(|| Ok(LevelSet::of_program(None)), LevelSet::open)?;
     let start = |_: &_| {
         let store = Store::open(storage::data_folder());
         let mut player = Player::new(&level_set, store, Audio::open(), Gamepads::open());
@@ -137,7 +138,7 @@ fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
 
     let reading = gullet_project::read(path).map_err(Failure::io)?;
     let trial = Trial::new(&reading, seed).ok_or_else(|| match reading.has_errors() {
-        true => Failure::of(&reading),
+        true => Failure::BadLevel(reading.render_all()),
         false => Failure::UsageOrIo(format!(
             "--replay needs an arena or a reef, and {} is a {}",
             reading.path().display(),

@@ -8,7 +8,9 @@ use gullet_project::{look_of, storage};
 use gullet_solver::{Budget, Monitor, check};
 use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::export::{Still, cannot_write, gif_size, puzzle_gif, screen_of};
+use crate::export::animation::{gif_size, puzzle_gif};
+use crate::export::cannot_write;
+use crate::export::still::{Still, screen_of};
 use crate::failure::{Failure, error_snippets};
 use crate::gfx::CameraKind;
 use crate::puzzle::Shot;
@@ -70,7 +72,7 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
     };
     let reading = gullet_project::read(&args.file).map_err(Failure::io)?;
     let level = reading.level().ok_or_else(|| match reading.has_errors() {
-        true => Failure::of(&reading),
+        true => Failure::BadLevel(reading.render_all()),
         false => Failure::io(format!("{} is a pack: name one of its levels", args.file.display())),
     })?;
     let (look, camera, moves) = (look_of(&args.file), args.camera, moves(args, level)?);

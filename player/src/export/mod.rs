@@ -3,25 +3,25 @@
 //! `game` checks a pack and gathers it. `site` joins that to the web `runtime`, and `destination`
 //! writes the result. `still` and `animation` draw levels.
 
-mod animation;
+pub mod animation;
 mod destination;
 mod game;
 mod runtime;
 mod site;
 mod site_folder;
-mod still;
+pub mod still;
 
 use std::path::Path;
 
 use gullet_solver::Monitor;
 
 use crate::failure::Failure;
-pub use animation::{gif_size, puzzle_gif, write_gif};
+pub use animation::write_gif;
 use destination::Destination;
 use game::CheckedGame;
 use runtime::Runtime;
 use site::Site;
-pub use still::{Still, screen_of};
+use still::Still;
 
 /// Checks a pack, a folder or a level, and writes it as a web game: a zip, one HTML file or a folder,
 /// as `out` is named. Returns lines to tell the designer.

@@ -8,8 +8,12 @@ use gullet_project::published::{PublishedGame, PublishedLevel};
 use super::{LevelSet, Origin};
 
 impl LevelSet {
+    /// The game that the program starts with: one that was exported with it, or else the built-in one.
+    pub fn of_program(exported: Option<(String, PublishedGame)>) -> Self {
+        exported.map_or_else(Self::bundled, |(page, game)| Self::published(page, game))
+    }
+
     /// `page` is the path of the game's address.
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
     pub fn published(page: String, game: PublishedGame) -> Self {
         let par = |level: &PublishedLevel| Some((PathBuf::from(&level.path), level.par?));
         let pars = Some(game.levels.iter().filter_map(par).collect());

@@ -30,11 +30,6 @@ impl Hint {
     pub fn advice(&self) -> Option<Advice> {
         if let Self::Given(advice) = *self { Some(advice) } else { None }
     }
-
-    #[cfg(target_family = "wasm")]
-    pub fn failure(&self) -> Option<&NoHint> {
-        if let Self::Failed(why) = self { Some(why) } else { None }
-    }
 }
 
 /// Gives a hint as soon as it has any way to win, and goes on looking for a shorter one.

@@ -15,7 +15,7 @@ mod effects;
 mod ending;
 mod framing;
 mod game;
-mod hint;
+pub mod hint;
 mod history;
 mod hud;
 mod landscape;
@@ -26,7 +26,7 @@ mod pose;
 mod presentation;
 mod preview;
 mod progress;
-mod prospects;
+pub mod prospects;
 mod recorder;
 mod replay_bar;
 mod scene;
@@ -55,8 +55,6 @@ pub use preview::Preview;
 pub use progress::Progress;
 #[cfg(test)]
 pub use progress::Win;
-#[cfg(target_family = "wasm")]
-pub use prospects::{HintRequest, ParRequest};
 #[cfg(test)]
 pub use scene::on_screen;
 pub use screen::PuzzleScreen;

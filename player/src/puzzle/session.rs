@@ -72,16 +72,6 @@ impl Session {
         self.history.is_helped(self.game.turns())
     }
 
-    /// The designer's hint that is on show.
-    #[cfg(target_family = "wasm")]
-    pub fn written_hint(&self) -> Option<&str> {
-        if let Hint::Written(index) = self.hint {
-            Some(&self.presentation.hints[index])
-        } else {
-            None
-        }
-    }
-
     pub fn status(&self) -> Status {
         self.game.state().status()
     }

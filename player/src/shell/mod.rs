@@ -100,7 +100,7 @@ pub struct Shell {
     pub whoosh: bool,
     /// The scale that the window was last given.
     scale: u8,
-    /// Cleared in the first frame. Never set in a browser, which allows full screen only after a tap.
+    /// Cleared in the first frame.
     starts_full_screen: bool,
 }
 
@@ -129,7 +129,7 @@ impl Shell {
             tune: Tune::default(),
             whoosh: false,
             scale: 100,
-            starts_full_screen: settings.full_screen && !platform::IS_WEB,
+            starts_full_screen: settings.full_screen && platform::CAN_START_FULL_SCREEN,
         }
     }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Label, RichText, ScrollArea, Ui};
 use gullet_engine::level::{Code, Reading};
 
 use super::{MUTED, PAPER, label, page};
-use crate::platform::IS_WEB;
+use crate::platform::WATCHES_FILES;
 
 /// A narrower window cannot show the lines of a file.
 const NARROWEST: f32 = 640.0;
@@ -29,7 +29,7 @@ fn for_a_player(ui: &mut Ui, reading: &Reading) {
 /// Says whether to go back.
 pub fn problems_page(ui: &mut Ui, reading: &Reading) -> bool {
     page(ui, "This level has problems", 1200.0, |ui| {
-        if IS_WEB || ui.available_width() < NARROWEST {
+        if !WATCHES_FILES || ui.available_width() < NARROWEST {
             return for_a_player(ui, reading);
         }
         label(ui, "Mend the file and save it, and it will load here by itself.", 16.0, MUTED);

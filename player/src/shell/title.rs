@@ -7,7 +7,7 @@ use super::{
     logo, outlined_label,
 };
 use crate::level_set::{LevelSet, OWN_TITLE};
-use crate::platform::IS_WEB;
+use crate::platform::CAN_QUIT;
 
 const MENU_WIDTH: f32 = 380.0;
 /// With less height than this above the menu, the logo stands over the scene.
@@ -94,7 +94,7 @@ impl Title {
         let mut others = vec![("Settings", TitleChoice::Settings)];
         others.extend(shell.pack.is_some().then_some(("Credits", TitleChoice::Credits)));
         others.extend(offers_progress.then_some(("Progress", TitleChoice::Progress)));
-        others.extend((!IS_WEB).then_some(("Quit", TitleChoice::Quit)));
+        others.extend(CAN_QUIT.then_some(("Quit", TitleChoice::Quit)));
         next.or(button_row(&mut ui, &others, |_| false))
     }
 }

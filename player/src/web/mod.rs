@@ -2,11 +2,12 @@
 
 mod canvas;
 mod page;
+mod report;
 mod widgets;
 
 pub use canvas::open_canvas;
 
-use crate::puzzle::{HintRequest, ParRequest};
+use crate::puzzle::prospects::{HintRequest, ParRequest};
 
 /// Answers a background request, if it is one of the player's.
 pub fn serve(request: &str) {

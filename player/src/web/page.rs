@@ -5,21 +5,17 @@ use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use gullet_engine::arena::TICKS_PER_SECOND;
 use gullet_engine::level::{Kind, Reading};
-use gullet_engine::puzzle::format_moves;
 use gullet_engine::trial::Trial;
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use super::open_canvas;
+use super::report::report;
 use crate::app::{Player, Screen};
 use crate::audio::Audio;
-use crate::game::Game;
 use crate::gfx;
 use crate::input::{Device, Gamepads};
 use crate::level_set::LevelSet;
-use crate::platform::{
-    hold_sideways, is_full_screen, is_touch_screen, keep_history, leave_link, vibrate,
-};
+use crate::platform::{hold_sideways, is_touch_screen, leave_link, vibrate};
 use crate::save::Store;
 
 struct App {
@@ -35,11 +31,9 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let was_visiting = self.player.is_visiting();
         self.player.show(ui);
-        let is_visiting = self.player.is_visiting();
-        if was_visiting && !is_visiting {
+        if was_visiting && !self.player.is_visiting() {
             leave_link();
         }
-        keep_history(self.player.depth(), is_visiting);
         self.player
             .shell
             .rumbles
@@ -85,10 +79,8 @@ impl Gullet {
         server: Option<String>,
     ) -> Result<Self, JsValue> {
         let game = game.map(|json| serde_json::from_str(&json)).transpose();
-        let level_set = match game.map_err(|error| error.to_string())? {
-            Some(game) => LevelSet::published(path, game),
-            None => LevelSet::bundled(),
-        };
+        let level_set =
+            LevelSet::of_program(game.map_err(|error| error.to_string())?.map(|game| (path, game)));
         let create = move |context: &Context| {
             context.set_theme(Theme::Dark);
             let mut player = Player::new(
@@ -102,7 +94,8 @@ impl Gullet {
                 player.shell.device = Device::Touch;
             }
             if let Some(server) = server {
-                player.games.arena.game.offer_server(server);
+                let arena = &mut player.games.arena.game;
+                (arena.home, arena.online) = (Some(server), Some(Default::default()));
                 player.screen = Screen::Game(Kind::Arena);
             }
             let context = context.clone();
@@ -158,43 +151,6 @@ impl Gullet {
     pub fn report(&self) -> Option<String> {
         self.with(|app| report(&mut app.player, &app.context).to_string())
     }
-}
-
-fn report(player: &mut Player, context: &Context) -> Value {
-    let (is_visiting, depth) = (player.is_visiting(), player.depth());
-    let puzzle = player.games.puzzle.game.play.screen.as_ref().map(|screen| &screen.session).map(|session| {
-        let moves = format_moves(&session.game.moves());
-        json!({ "status": session.status(), "moves": moves, "hint": session.hint.advice().map(|advice| format!("{advice:?}")), "noHint": session.hint.failure(), "writtenHint": session.written_hint() })
-    });
-    let session = player.games.arena.game.run().map(|play| &play.session);
-    let names = session.map(|session| {
-        session.world.snakes().iter().map(|snake| snake.name().to_owned()).collect::<Vec<_>>()
-    });
-    let lost = session.and_then(|session| session.remote.as_ref()?.lost.clone());
-    let snake = session.and_then(|session| session.my_snake()).filter(|me| me.is_alive());
-    let snake = snake.map(|me| json!({ "ticks": me.run().ticks, "way": me.direction().to_array(), "boosting": me.is_boosting() }));
-    let reef = player.games.reef.game.play.as_ref().map(|play| &play.session.world);
-    let screen = match player.screen {
-        Screen::Game(kind) => format!("{kind:?}"),
-        other => format!("{other:?}"),
-    };
-    json!({
-        "screen": screen,
-        "depth": depth,
-        "device": format!("{:?}", player.shell.device),
-        "games": Kind::ALL.map(|kind| player.offered.contains(&kind)),
-        "notice": player.shell.notice.as_ref().or(player.store.notice.as_ref()),
-        "isVisiting": is_visiting,
-        "isFullScreen": is_full_screen(context),
-        "coins": player.store.save.arena.coins,
-        "quality": player.shell.quality,
-        "progress": player.games.puzzle.game.summary(&player.store.save.puzzles),
-        "puzzle": puzzle,
-        "snake": snake,
-        "names": names,
-        "lost": lost,
-        "reef": reef.map(|world| json!({ "ticks": world.tick(), "size": world.score() })),
-    })
 }
 
 /// The checksum that `gullet-solver balance` gives a run, to compare this build with a native one.

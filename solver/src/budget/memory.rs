@@ -29,7 +29,7 @@ pub(super) static ADDRESSABLE_BYTES: LazyLock<u64> = LazyLock::new(|| {
 /// allocations, since one that fails aborts.
 pub(super) fn has_room_for(bytes: usize) -> bool {
     const SPARE_BYTES: usize = 8 << 20;
-    if !cfg!(target_family = "wasm") {
+    if crate::platform::HAS_VIRTUAL_MEMORY {
         return true;
     }
     let mut trial = Vec::<u8>::new();

@@ -79,19 +79,16 @@ impl fmt::Display for Limit {
 pub struct Monitor {
     cancelled: AtomicBool,
     states: AtomicU64,
-    #[cfg(target_family = "wasm")]
     report: Option<fn(u64)>,
 }
 
 impl Monitor {
     /// A browser has no other thread to watch from, so `report` is told the positions now and then.
-    #[cfg(target_family = "wasm")]
     pub fn reporting(report: fn(u64)) -> Self {
         Self { report: Some(report), ..Self::default() }
     }
 
     fn set_states(&self, states: u64) {
-        #[cfg(target_family = "wasm")]
         if let Some(report) = self.report.filter(|_| states >> 15 != self.states() >> 15) {
             report(states);
         }

@@ -15,8 +15,7 @@ pub(crate) fn each_bit(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 #[inline(always)]
 pub(crate) fn unrolled<T, R>(items: &[T], work: impl FnOnce(&[T]) -> R) -> R {
     match items.len() {
-        // A browser would have to download the copies.
-        _ if cfg!(target_family = "wasm") => work(items),
+        _ if !crate::platform::FAVOURS_SPEED_OVER_SIZE => work(items),
         1 => work(&items[..1]),
         2 => work(&items[..2]),
         3 => work(&items[..3]),

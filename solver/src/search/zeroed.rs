@@ -1,13 +1,13 @@
 //! A block of zeros for a hash set to live in.
 
+use crate::platform::HAS_VIRTUAL_MEMORY;
+
 /// Up to this size a block comes from the heap, because mapping costs more than a small search.
-#[cfg(not(target_family = "wasm"))]
 const MOST_HEAP_BYTES: usize = 32 << 10;
 
 pub(crate) enum Zeroed {
     Heap(Vec<u64>),
     /// Starts as zeros, can use huge pages, and when outgrown returns to the system at once.
-    #[cfg(not(target_family = "wasm"))]
     Mapped(memmap2::MmapMut),
 }
 
@@ -20,8 +20,7 @@ impl Default for Zeroed {
 impl Zeroed {
     /// `None` if the system has no more memory.
     pub fn new(bytes: usize) -> Option<Self> {
-        #[cfg(not(target_family = "wasm"))]
-        if bytes > MOST_HEAP_BYTES {
+        if HAS_VIRTUAL_MEMORY && bytes > MOST_HEAP_BYTES {
             let memory = memmap2::MmapMut::map_anon(bytes).ok()?;
             // Only advice: without huge pages the set is slower, but no less right.
             #[cfg(target_os = "linux")]
@@ -38,7 +37,6 @@ impl Zeroed {
     pub fn words(&mut self) -> &mut [u64] {
         match self {
             Self::Heap(words) => words,
-            #[cfg(not(target_family = "wasm"))]
             Self::Mapped(memory) => bytemuck::cast_slice_mut(memory),
         }
     }

@@ -41,20 +41,18 @@ pub(crate) fn key_words(puzzle: &Puzzle) -> usize {
     if is_crowded { words.max(MOST_NARROW_WORDS + 1) } else { words }
 }
 
-/// Each width of key is a copy of all the searches, so a browser, which has to download them, has fewer.
-pub(crate) const HAS_EVERY_WIDTH: bool = !cfg!(target_family = "wasm");
-
-/// Evaluates `$body` with the constant `$words` set to the narrowest key that fits the puzzle.
+/// Evaluates `$body` with the constant `$words` set to the narrowest key that fits the puzzle. Each
+/// width is a copy of all the searches.
 macro_rules! with_key_words {
     ($puzzle:expr, |$words:ident| $body:expr) => {
         match $crate::space::key_words($puzzle) {
             0..=1 => $crate::space::with_key_words!(1, $words, $body),
             2 => $crate::space::with_key_words!(2, $words, $body),
-            3..=4 if $crate::space::HAS_EVERY_WIDTH => {
+            3..=4 if $crate::platform::FAVOURS_SPEED_OVER_SIZE => {
                 $crate::space::with_key_words!(4, $words, $body)
             }
             3..=8 => $crate::space::with_key_words!(8, $words, $body),
-            9..=24 if $crate::space::HAS_EVERY_WIDTH => {
+            9..=24 if $crate::platform::FAVOURS_SPEED_OVER_SIZE => {
                 $crate::space::with_key_words!(24, $words, $body)
             }
             // Enough for a level that is at every limit at once.

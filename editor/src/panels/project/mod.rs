@@ -3,7 +3,7 @@
 mod card;
 mod cards;
 mod chapters;
-mod check_levels;
+pub mod check_levels;
 mod games;
 mod grid;
 mod pack_form;
@@ -19,8 +19,6 @@ use crate::style;
 use crate::widgets::progress;
 use crate::workspace::{DeletedLevel, Listing, Workspace};
 use cards::Cards;
-#[cfg(target_family = "wasm")]
-pub use check_levels::CheckLevels;
 use plot::Plot;
 
 #[derive(Default)]

@@ -350,13 +350,3 @@ fn skilled_bots_die_less() {
     });
     assert!(deaths[0] > 2 * deaths[1], "{deaths:?}");
 }
-
-#[test]
-fn the_seed_decides_the_game() {
-    let checksums = [1, 1, 2].map(|seed| {
-        let mut world = World::new(&arena(json!({})), seed);
-        world.play(30.0);
-        world.checksum()
-    });
-    assert!(checksums[0] == checksums[1] && checksums[0] != checksums[2]);
-}

@@ -11,13 +11,20 @@ use eframe::egui::{Context, ViewportCommand};
 use gullet_project::storage;
 pub use socket::Socket;
 
-/// A page cannot close itself or watch a file.
-pub const IS_WEB: bool = false;
+/// Whether the program closes itself, and so can ask about unsaved work first.
+pub const CAN_QUIT: bool = true;
+/// Whether a level comes from a file that its player could mend.
+pub const WATCHES_FILES: bool = true;
+/// A browser allows full screen only after a tap.
+pub const CAN_START_FULL_SCREEN: bool = true;
 
 /// A number that no other run of the program gets.
 pub fn random() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }
+
+/// A window has no Back button, and no address that holds a link.
+pub fn keep_history(_depth: usize, _is_visiting: bool) {}
 
 /// A window has none.
 pub fn page_address() -> Option<String> {

@@ -11,8 +11,12 @@ use eframe::egui::Context;
 pub use socket::Socket;
 use wasm_bindgen::prelude::*;
 
-/// A page cannot close itself or watch a file.
-pub const IS_WEB: bool = true;
+/// Whether the program closes itself, and so can ask about unsaved work first.
+pub const CAN_QUIT: bool = false;
+/// Whether a level comes from a file that its player could mend.
+pub const WATCHES_FILES: bool = false;
+/// A browser allows full screen only after a tap.
+pub const CAN_START_FULL_SCREEN: bool = false;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
