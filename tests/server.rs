@@ -29,7 +29,7 @@ fn it_prints_its_address_logs_names_as_text_and_stops_cleanly_on_a_signal() {
         let (mut socket, _) = connect(format!("ws://{address}ws")).unwrap();
         socket
             .send(Message::binary(
-                Hello { name: "a\"\n\u{1b}[2J".to_owned(), look: [0; 10], token: None }.to_bytes(),
+                Hello { name: "a\"\n\u{1b}[2J".to_owned(), skin: [0; 10], token: None }.to_bytes(),
             ))
             .unwrap();
         socket.read().unwrap();

@@ -85,7 +85,7 @@ impl fmt::Display for LikelyFile {
 
 /// What stays the same of a path when it changes in one way.
 #[derive(PartialEq, Eq, Hash)]
-enum Clue {
+enum PathInvariant {
     Path(String),
     Name(String),
     /// ASCII as it is, and each other character as the place where it first occurs.
@@ -93,30 +93,30 @@ enum Clue {
     Ascii(String),
 }
 
-fn plain_clues(path: &str) -> [Clue; 2] {
+fn plain_clues(path: &str) -> [PathInvariant; 2] {
     let path = path.to_lowercase();
     let name = path.rsplit('/').next().unwrap_or_default().to_owned();
-    [Clue::Path(path), Clue::Name(name)]
+    [PathInvariant::Path(path), PathInvariant::Name(name)]
 }
 
 /// Most code pages agree on ASCII, and have one byte for each other character.
-fn shape(symbols: impl Iterator<Item = char>) -> Clue {
+fn shape(symbols: impl Iterator<Item = char>) -> PathInvariant {
     let symbols: Vec<char> = symbols.collect();
     let place = |symbol| symbols.iter().position(|&other| other == symbol).unwrap_or(0);
     let part = |symbol: char| if symbol.is_ascii() { Ok(symbol) } else { Err(place(symbol)) };
-    Clue::Shape(symbols.iter().copied().map(part).collect())
+    PathInvariant::Shape(symbols.iter().copied().map(part).collect())
 }
 
-fn ascii_part(path: &str) -> Clue {
-    Clue::Ascii(path.chars().filter(char::is_ascii).collect())
+fn ascii_part(path: &str) -> PathInvariant {
+    PathInvariant::Ascii(path.chars().filter(char::is_ascii).collect())
 }
 
-pub(crate) struct LikelyFiles<'a>(HashMap<Clue, Vec<&'a Path>>);
+pub(crate) struct LikelyFiles<'a>(HashMap<PathInvariant, Vec<&'a Path>>);
 
 impl LikelyFiles<'_> {
     /// A clue that fits several files names none.
     pub fn find(&self, missing: &Path) -> Option<LikelyFile> {
-        let only = |clue: Clue| match self.0.get(&clue)?[..] {
+        let only = |clue: PathInvariant| match self.0.get(&clue)?[..] {
             [path] => Some(path.to_owned()),
             _ => None,
         };

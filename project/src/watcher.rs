@@ -48,7 +48,7 @@ impl Watcher {
     }
 
     /// Reads a file, and compares it with what it is `known` to have held.
-    pub fn look(&mut self, path: &Path, known: Option<&Source>) -> Option<Change> {
+    pub fn poll(&mut self, path: &Path, known: Option<&Source>) -> Option<Change> {
         let Ok(source) = source(path) else { return Some(Change::Missing) };
         if Some(&source) == known {
             self.edited.remove(path);

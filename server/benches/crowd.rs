@@ -40,7 +40,7 @@ async fn main() {
         clock.tick().await;
         for guest in &mut guests {
             guest.frame(graze(guest, tick)).await;
-            let me = guest.mirror.me();
+            let me = guest.remote_world.me();
             if guest
                 .events
                 .drain(..)

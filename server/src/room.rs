@@ -101,13 +101,13 @@ impl Room {
         let (started, host) = (Instant::now(), &mut self.host);
         for (guest, queues, _) in &mut self.guests {
             while let Ok(request) = queues.requests.try_recv() {
-                host.obey(guest, request);
+                host.apply_request(guest, request);
             }
         }
         host.step();
         self.guests.retain_mut(|(guest, queues, _)| {
             let stays = host
-                .tell(guest)
+                .snapshot_for(guest)
                 .is_none_or(|snapshot| queues.replies.try_send(Ok(snapshot.to_bytes())).is_ok());
             if !stays {
                 host.dismiss(guest);

@@ -19,7 +19,7 @@ mod space;
 mod tests;
 mod walk;
 
-pub use analysis::{Analysis, Census, Detail, Heat, Order, analyze};
+pub use analysis::{Analysis, Detail, Heat, Order, PositionCounts, analyze};
 pub use balance::{
     BadSweep, Balance, Death, Estimate, Run, Sweep, balance, check_ranges, describe, percentile,
     play_runs,

@@ -10,21 +10,21 @@ use crate::command::ObjectKind;
 
 /// The part of an object that is held.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Grip {
+pub enum DragHandle {
     Body,
     Size,
     End(usize),
 }
 
 /// Where each handle is. That of a band is on its upper edge, in the middle of the world.
-pub fn handles(outline: Outline) -> Vec<(Grip, Pos2)> {
+pub fn handles(outline: Outline) -> Vec<(DragHandle, Pos2)> {
     match outline {
-        Outline::Circle { centre, radius } => vec![(Grip::Size, centre + vec2(radius, 0.0))],
+        Outline::Circle { centre, radius } => vec![(DragHandle::Size, centre + vec2(radius, 0.0))],
         Outline::Wall { ends: [from, to], radius } => {
             let side = from.lerp(to, 0.5) + (to - from).normalized().rot90() * radius;
-            vec![(Grip::End(0), from), (Grip::End(1), to), (Grip::Size, side)]
+            vec![(DragHandle::End(0), from), (DragHandle::End(1), to), (DragHandle::Size, side)]
         }
-        Outline::Band { y, height } => vec![(Grip::Size, pos2(0.0, y + height / 2.0))],
+        Outline::Band { y, height } => vec![(DragHandle::Size, pos2(0.0, y + height / 2.0))],
         Outline::Point(_) | Outline::OnFloor(_) => Vec::new(),
     }
 }
@@ -50,7 +50,7 @@ impl Snap {
 pub struct Drag {
     pub pointer: String,
     outline: Outline,
-    grip: Grip,
+    grip: DragHandle,
     from: Pos2,
     /// Until the pointer has really moved, a click changes no number.
     pub to: Option<Pos2>,
@@ -59,7 +59,7 @@ pub struct Drag {
 }
 
 impl Drag {
-    pub fn of_object(object: &MapObject, grip: Grip, from: Pos2) -> Self {
+    pub fn of_object(object: &MapObject, grip: DragHandle, from: Pos2) -> Self {
         Self {
             pointer: object.pointer.clone(),
             outline: object.outline,
@@ -74,10 +74,12 @@ impl Drag {
     pub fn add(object_kind: ObjectKind, index: usize, at: Pos2, snap: Snap) -> Self {
         let from = pos2(snap.place(at.x) as f32, snap.place(at.y) as f32);
         let (outline, grip) = match object_kind {
-            ObjectKind::Wall => (Outline::Wall { ends: [from; 2], radius: 0.0 }, Grip::End(1)),
-            ObjectKind::SharkLane => (Outline::Band { y: from.y, height: 0.0 }, Grip::Size),
-            ObjectKind::Start => (Outline::Point(from), Grip::Body),
-            _ => (Outline::Circle { centre: from, radius: 0.0 }, Grip::Size),
+            ObjectKind::Wall => {
+                (Outline::Wall { ends: [from; 2], radius: 0.0 }, DragHandle::End(1))
+            }
+            ObjectKind::SharkLane => (Outline::Band { y: from.y, height: 0.0 }, DragHandle::Size),
+            ObjectKind::Start => (Outline::Point(from), DragHandle::Body),
+            _ => (Outline::Circle { centre: from, radius: 0.0 }, DragHandle::Size),
         };
         Self {
             pointer: format!("{}/{index}", object_kind.list()),
@@ -103,16 +105,18 @@ impl Drag {
         }
         let Some(to) = self.to else { return };
         match (self.grip, self.outline) {
-            (Grip::Body, outline) => writer.shift(outline, to - self.from),
-            (Grip::End(end), _) => writer.point(["centre", "to"][end], to),
-            (Grip::Size, Outline::Band { y, .. }) => writer.size("height", 2.0 * (to.y - y).abs()),
+            (DragHandle::Body, outline) => writer.shift(outline, to - self.from),
+            (DragHandle::End(end), _) => writer.point(["centre", "to"][end], to),
+            (DragHandle::Size, Outline::Band { y, .. }) => {
+                writer.size("height", 2.0 * (to.y - y).abs());
+            }
             (
-                Grip::Size,
+                DragHandle::Size,
                 outline @ (Outline::Circle { radius, .. } | Outline::Wall { radius, .. }),
             ) => {
                 writer.size("radius", outline.distance(to) + radius);
             }
-            (Grip::Size, _) => {}
+            (DragHandle::Size, _) => {}
         }
     }
 }

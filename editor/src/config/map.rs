@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::ConfigEditor;
 use super::art::{MapPainter, fitted};
-use super::drag::{Drag, Grip, Snap, handles};
+use super::drag::{Drag, DragHandle, Snap, handles};
 use super::form::Form;
 use super::objects::{Layout, MapObject, Outline, label};
 use crate::messages::message;
@@ -62,7 +62,7 @@ impl ConfigEditor {
             ui.ctx().set_cursor_icon(match (self.placing, held) {
                 _ if Viewport::is_grabbing(ui) => CursorIcon::Grabbing,
                 (Some(_), _) => CursorIcon::Crosshair,
-                (None, Some((_, Grip::Body))) => CursorIcon::Move,
+                (None, Some((_, DragHandle::Body))) => CursorIcon::Move,
                 (None, Some(_)) => CursorIcon::Grab,
                 (None, None) => CursorIcon::Default,
             });
@@ -131,7 +131,7 @@ impl ConfigEditor {
         map: &MapPainter,
         layout: &'a Layout,
         point: Pos2,
-    ) -> Option<(&'a MapObject, Grip)> {
+    ) -> Option<(&'a MapObject, DragHandle)> {
         let handle = self.selected_in(layout).and_then(|object| {
             let middle = match object.outline {
                 Outline::Circle { centre, .. } => Some(centre),
@@ -139,7 +139,7 @@ impl ConfigEditor {
                 _ => None,
             };
             let grips = middle
-                .map(|middle| (Grip::Body, middle))
+                .map(|middle| (DragHandle::Body, middle))
                 .into_iter()
                 .chain(handles(object.outline));
             let (grip, gap) = grips
@@ -150,7 +150,7 @@ impl ConfigEditor {
         let is_hit = |object: &&MapObject| {
             object.outline.distance(map.world(point)) * map.scale <= GRAB_DISTANCE
         };
-        handle.or(layout.objects.iter().rfind(is_hit).map(|object| (object, Grip::Body)))
+        handle.or(layout.objects.iter().rfind(is_hit).map(|object| (object, DragHandle::Body)))
     }
 
     fn handle_pointer(

@@ -61,7 +61,7 @@ pub fn own_site() -> Option<String> {
 
 pub fn storage_state() -> Option<StorageState> {
     let kept = if is_persistent() { StorageState::Persistent } else { StorageState::Evictable };
-    Some(storage::trouble().map_or(kept, StorageState::Failing))
+    Some(storage::storage_error().map_or(kept, StorageState::Failing))
 }
 
 pub fn browse(_: Purpose, _: &Path, _: &str) -> Option<PathBuf> {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Key, Modifiers};
 use gullet_engine::level::{Link, Reading};
-use gullet_engine::playtest::{Action, Record, Sitting};
+use gullet_engine::playtest::{Action, PlaySession, Record};
 use gullet_engine::puzzle::parse_moves;
 
 use super::{LEVEL, TestEditor};
@@ -131,12 +131,12 @@ fn a_dropped_record_shows_in_the_project_and_on_the_timeline_until_the_level_cha
     let level = LEVEL.replace("\"mood\": \"calm\"", "\"design\": { \"solution\": \"URRRR\" }");
     let mut editor = TestEditor::on("", &[("a.json", level.as_bytes())]);
     let reading = Reading::new("a.json", level.into());
-    let (mut record, mut sitting) =
-        (Record::new("", 9), Sitting::new(1, "a", reading.puzzle().unwrap()));
+    let (mut record, mut play_session) =
+        (Record::new("", 9), PlaySession::new(1, "a", reading.puzzle().unwrap()));
     let moves = |text| parse_moves(text, 1).unwrap().into_iter().map(Action::Move);
-    moves("RU").chain([Action::Restart]).chain(moves("RRRR")).for_each(|it| sitting.push(it));
-    (sitting.seconds, sitting.won) = (65.0, true);
-    record.update(sitting);
+    moves("RU").chain([Action::Restart]).chain(moves("RRRR")).for_each(|it| play_session.push(it));
+    (play_session.seconds, play_session.won) = (65.0, true);
+    record.update(play_session);
     let file = editor.data_folder.path().join("from a friend.playtest");
     std::fs::write(&file, record.to_text()).unwrap();
 

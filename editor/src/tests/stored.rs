@@ -4,7 +4,7 @@ use std::fs;
 
 use eframe::egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
-use gullet_engine::playtest::{Action, Record, Sitting};
+use gullet_engine::playtest::{Action, PlaySession, Record};
 use gullet_project::Project;
 use gullet_project::archive::unzip;
 use serde_json::json;
@@ -131,9 +131,9 @@ fn an_older_playtest_does_not_replace_what_another_window_has_added() {
     let level = &Project::open(editor.folder.path()).levels[0];
     let (mut record, mut files) = (Record::new("", 7), Vec::new());
     for number in 0..2 {
-        let mut sitting = Sitting::new(number, "a", level.puzzle().unwrap());
-        sitting.push(Action::Hint);
-        record.update(sitting);
+        let mut play_session = PlaySession::new(number, "a", level.puzzle().unwrap());
+        play_session.push(Action::Hint);
+        record.update(play_session);
         files.push(editor.data_folder.path().join(format!("{number}.playtest")));
         fs::write(&files[number as usize], record.to_text()).unwrap();
     }
@@ -141,7 +141,7 @@ fn an_older_playtest_does_not_replace_what_another_window_has_added() {
     editor.in_another_window(|other| other.drop_file(&files[1]));
     editor.drop_file(&files[0]);
     let stored = Record::read(editor.on_disk("playtests/00000007.playtest").as_bytes()).unwrap();
-    assert_eq!(stored.sittings().len(), 2);
+    assert_eq!(stored.play_sessions().len(), 2);
 }
 
 #[test]

@@ -76,13 +76,13 @@ impl Playtests {
         }
     }
 
-    /// Another record of the same player is joined to theirs, so no sitting counts twice.
+    /// Another record of the same player is joined to theirs, so no play session counts twice.
     fn joined(&self, record: Record) -> Record {
         let Some(mut known) = self.records.iter().find(|it| it.player == record.player).cloned()
         else {
             return record;
         };
-        record.sittings().iter().for_each(|sitting| known.update(sitting.clone()));
+        record.play_sessions().iter().for_each(|play_session| known.update(play_session.clone()));
         known
     }
 

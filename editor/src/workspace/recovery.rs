@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
 use gullet_engine::level::Source;
-use gullet_project::storage::{self, Claim};
+use gullet_project::storage::{self, FileLock};
 use serde::{Deserialize, Serialize};
 use web_time::SystemTime;
 
@@ -36,7 +36,7 @@ pub struct AbandonedDrafts {
     file: PathBuf,
     drafts: Vec<Draft>,
     /// Keeps a second editor from offering them too.
-    _claim: Claim,
+    _claim: FileLock,
 }
 
 impl AbandonedDrafts {
@@ -59,7 +59,7 @@ impl AbandonedDrafts {
 #[derive(Default)]
 pub(super) struct Recovery {
     file: Option<PathBuf>,
-    claim: Option<Claim>,
+    claim: Option<FileLock>,
     written: Vec<Draft>,
     due: Option<f64>,
     has_failed: bool,

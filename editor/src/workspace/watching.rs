@@ -102,7 +102,7 @@ impl Workspace {
             let watcher = watchers
                 .entry(document.id())
                 .or_insert_with(|| Watcher::every(SECONDS_BETWEEN_LOOKS));
-            match watcher.look(file, document.saved()) {
+            match watcher.poll(file, document.saved()) {
                 Some(Change::Missing) => document.set_saved(None),
                 Some(Change::Edited { source, .. }) if source.is_oversized() => {
                     document.set_saved(None);

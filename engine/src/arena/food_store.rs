@@ -59,11 +59,11 @@ impl Food {
 struct FoodSource {
     count: u32,
     cap: u32,
-    supply: Supply,
+    supply: FoodSupply,
 }
 
 #[derive(Clone)]
-enum Supply {
+enum FoodSupply {
     /// `due` is the fraction of a piece that has grown so far.
     Grows { zone: Circle, table: Vec<FoodEntry>, due: f32 },
     /// The serial of each piece and the tick at which it goes, oldest first. Some have since been eaten.
@@ -91,9 +91,9 @@ impl FoodStore {
     pub fn new(arena: &Arena, rng: &mut Rng) -> Self {
         let config = arena.config();
         let perishes =
-            |seconds| Supply::Perishes { lifetime: ticks(seconds), queue: VecDeque::new() };
+            |seconds| FoodSupply::Perishes { lifetime: ticks(seconds), queue: VecDeque::new() };
         let grows = |zone, table: &Vec<FoodEntry>, count| {
-            (count, Supply::Grows { zone, table: table.clone(), due: count as f32 })
+            (count, FoodSupply::Grows { zone, table: table.clone(), due: count as f32 })
         };
         let zones = config.food_zones.iter().map(|zone| {
             let table = zone.table.as_ref().unwrap_or(&config.food.table);
@@ -150,11 +150,11 @@ impl FoodStore {
             let source = &mut self.sources[index];
             let missing = source.cap - source.count;
             let ripe = match &mut source.supply {
-                Supply::Grows { due, .. } => {
+                FoodSupply::Grows { due, .. } => {
                     *due += missing as f32 * TICK / arena.config.food.regrow_seconds;
                     (std::mem::replace(due, due.fract()) as u32).min(missing)
                 }
-                Supply::Perishes { .. } => 0,
+                FoodSupply::Perishes { .. } => 0,
             };
             (0..ripe).for_each(|_| self.grow(index, arena, rng));
             self.expire(index);
@@ -162,7 +162,7 @@ impl FoodStore {
     }
 
     fn grow(&mut self, source: usize, arena: &Arena, rng: &mut Rng) {
-        let Supply::Grows { zone, table, .. } = &self.sources[source].supply else { return };
+        let FoodSupply::Grows { zone, table, .. } = &self.sources[source].supply else { return };
         if let Some((entry, point)) = draw(table, *zone, arena, rng) {
             self.add(source, point, entry.value, Origin::Grown(entry.snack));
         }
@@ -184,7 +184,7 @@ impl FoodStore {
     /// Removes the oldest pieces while they are past their time or over the cap.
     fn expire(&mut self, source: usize) {
         loop {
-            let FoodSource { count, cap, supply: Supply::Perishes { queue, .. } } =
+            let FoodSource { count, cap, supply: FoodSupply::Perishes { queue, .. } } =
                 &mut self.sources[source]
             else {
                 return;
@@ -223,7 +223,7 @@ impl FoodStore {
             },
         );
         self.sources[source].count += 1;
-        if let Supply::Perishes { lifetime, queue } = &mut self.sources[source].supply {
+        if let FoodSupply::Perishes { lifetime, queue } = &mut self.sources[source].supply {
             queue.push_back((self.serial, self.tick + *lifetime));
             self.places.insert(self.serial, point);
         }

@@ -4,7 +4,7 @@ use crate::format::count;
 use crate::puzzle::{Cell, Design, Event, Move, Puzzle, State, Status, parse_moves, step};
 
 /// What happens along a line of moves.
-struct Course {
+struct LineEvents {
     /// The position before each move that counted.
     positions: Vec<State>,
     fruit: Vec<Cell>,
@@ -12,7 +12,7 @@ struct Course {
     jumps: bool,
 }
 
-impl Course {
+impl LineEvents {
     /// `None` unless the moves win.
     fn of_win(puzzle: &Puzzle, moves: &[Move]) -> Option<Self> {
         let mut course = Self { positions: vec![], fruit: vec![], pushes: false, jumps: false };
@@ -39,19 +39,23 @@ impl Course {
 pub(super) struct Idea<'a> {
     puzzle: &'a Puzzle,
     design: &'a Design,
-    intended: Option<Course>,
+    intended: Option<LineEvents>,
 }
 
 impl<'a> Idea<'a> {
     pub fn new(puzzle: &'a Puzzle, design: &'a Design) -> Self {
         let snakes = puzzle.start().snakes().len();
         let moves = design.solution.as_ref().and_then(|text| parse_moves(text, snakes).ok());
-        Self { puzzle, design, intended: moves.and_then(|moves| Course::of_win(puzzle, &moves)) }
+        Self {
+            puzzle,
+            design,
+            intended: moves.and_then(|moves| LineEvents::of_win(puzzle, &moves)),
+        }
     }
 
     /// Each way in which a win departs from it, as the end of the sentence "This win".
     pub fn departures(&self, moves: &[Move]) -> Vec<String> {
-        let Some(win) = Course::of_win(self.puzzle, moves) else { return Vec::new() };
+        let Some(win) = LineEvents::of_win(self.puzzle, moves) else { return Vec::new() };
         let unmet = self.design.require.iter().filter(|requirement| {
             !win.positions.iter().any(|state| requirement.is_met(self.puzzle.board(), state))
         });

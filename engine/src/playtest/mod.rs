@@ -7,5 +7,5 @@ mod idea;
 mod record;
 mod report;
 
-pub use record::{Action, BadRecord, RECORD_EXTENSION, Record, Sitting, fingerprint};
+pub use record::{Action, BadRecord, PlaySession, RECORD_EXTENSION, Record, fingerprint};
 pub use report::{Attempt, Ending, LevelReport, PlayerReport};

@@ -10,8 +10,8 @@ pub const RECORD_EXTENSION: &str = "playtest";
 
 const KIND: &str = "playtest";
 const VERSION: u32 = 1;
-const MOST_SITTINGS: usize = 2_000;
-/// Characters of `actions`, in one sitting and in all.
+const MOST_PLAY_SESSIONS: usize = 2_000;
+/// Characters of `actions`, in one play session and in all.
 const MOST_ACTIONS: usize = 10_000;
 const MOST_ACTIONS_IN_ALL: usize = 200_000;
 const MOST_ID_CHARACTERS: usize = 48;
@@ -27,7 +27,7 @@ pub enum BadRecord {
     Damaged(String),
     /// It is over a limit.
     #[error(
-        "the record is too large: the limits are 1 MiB, 2,000 sittings, 10,000 actions in one and \
+        "the record is too large: the limits are 1 MiB, 2,000 play sessions, 10,000 actions in one and \
          200,000 in all"
     )]
     TooLarge,
@@ -63,12 +63,13 @@ pub struct Record {
     pub pack: String,
     /// A random number that tells a later record of the same player from another player's.
     pub player: u32,
-    sittings: Vec<Sitting>,
+    #[serde(rename = "sittings")]
+    play_sessions: Vec<PlaySession>,
 }
 
 /// One game of a level, from its start, with all its undos and restarts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sitting {
+pub struct PlaySession {
     /// Random, so that two windows can add to one record.
     id: u32,
     level: String,
@@ -94,14 +95,14 @@ fn shortened(id: &str) -> String {
     id.chars().take(MOST_ID_CHARACTERS).collect()
 }
 
-impl Sitting {
+impl PlaySession {
     /// One in which nothing has been done yet. `id` should be random.
     pub fn new(id: u32, level: &str, puzzle: &Puzzle) -> Self {
         let (level, fingerprint) = (shortened(level), fingerprint(puzzle));
         Self { id, level, fingerprint, seconds: 0.0, won: false, actions: String::new() }
     }
 
-    /// Notes an action, unless the sitting is full.
+    /// Notes an action, unless the play session is full.
     pub fn push(&mut self, action: Action) {
         if self.actions.len() + 2 > MOST_ACTIONS {
             return;
@@ -144,10 +145,10 @@ impl Sitting {
 }
 
 impl Record {
-    /// One with no sittings. `player` should be random.
+    /// One with no play sessions. `player` should be random.
     pub fn new(pack: &str, player: u32) -> Self {
         let (kind, pack) = (KIND.to_owned(), pack.to_owned());
-        Self { kind, version: VERSION, pack, player, sittings: Vec::new() }
+        Self { kind, version: VERSION, pack, player, play_sessions: Vec::new() }
     }
 
     /// Reads a file that a stranger may have written.
@@ -166,11 +167,11 @@ impl Record {
         if record.is_too_large() {
             return Err(BadRecord::TooLarge);
         }
-        for (index, sitting) in record.sittings.iter().enumerate() {
-            let fault = match sitting.actions().find_map(Result::err) {
+        for (index, play_session) in record.play_sessions.iter().enumerate() {
+            let fault = match play_session.actions().find_map(Result::err) {
                 Some(symbol) => format!("actions: {} is no action", quote_char(symbol)),
-                None if (0.0..1e7).contains(&sitting.seconds) => continue,
-                None => format!("seconds: {} is no time that a level takes", sitting.seconds),
+                None if (0.0..1e7).contains(&play_session.seconds) => continue,
+                None => format!("seconds: {} is no time that a level takes", play_session.seconds),
             };
             return Err(BadRecord::Damaged(format!("sittings[{index}].{fault}")));
         }
@@ -183,15 +184,15 @@ impl Record {
     }
 
     /// From the oldest.
-    pub fn sittings(&self) -> &[Sitting] {
-        &self.sittings
+    pub fn play_sessions(&self) -> &[PlaySession] {
+        &self.play_sessions
     }
 
-    /// The latest sitting of a level, if it has left a game just as this one is, with all its history.
-    pub fn sitting_that_led_to(&self, level: &str, game: &Game) -> Option<&Sitting> {
-        let sitting = self.sittings.iter().rev().find(|it| it.is_of_level(level))?;
+    /// The latest play session of a level, if it has left a game just as this one is, with all its history.
+    pub fn play_session_that_led_to(&self, level: &str, game: &Game) -> Option<&PlaySession> {
+        let play_session = self.play_sessions.iter().rev().find(|it| it.is_of_level(level))?;
         let mut replayed = Game::new(game.puzzle().clone());
-        for action in sitting.actions().flatten() {
+        for action in play_session.actions().flatten() {
             _ = match action {
                 Action::Move(played) => replayed.play(played, &mut ()),
                 Action::Undo => replayed.undo(),
@@ -201,24 +202,24 @@ impl Record {
             };
         }
         let is_same = replayed.turns() == game.turns() && replayed.history().eq(game.history());
-        (is_same && sitting.fingerprint == fingerprint(game.puzzle())).then_some(sitting)
+        (is_same && play_session.fingerprint == fingerprint(game.puzzle())).then_some(play_session)
     }
 
-    /// Adds a sitting, or brings it up to date. Past the limits, the oldest are dropped.
-    pub fn update(&mut self, sitting: Sitting) {
-        match self.sittings.iter_mut().find(|known| known.id == sitting.id) {
-            Some(known) if known.actions.len() > sitting.actions.len() => {}
-            Some(known) => *known = sitting,
-            None => self.sittings.push(sitting),
+    /// Adds a play session, or brings it up to date. Past the limits, the oldest are dropped.
+    pub fn update(&mut self, play_session: PlaySession) {
+        match self.play_sessions.iter_mut().find(|known| known.id == play_session.id) {
+            Some(known) if known.actions.len() > play_session.actions.len() => {}
+            Some(known) => *known = play_session,
+            None => self.play_sessions.push(play_session),
         }
         while self.is_too_large() {
-            self.sittings.remove(0);
+            self.play_sessions.remove(0);
         }
     }
 
     fn is_too_large(&self) -> bool {
-        let lengths = || self.sittings.iter().map(|sitting| sitting.actions.len());
-        self.sittings.len() > MOST_SITTINGS
+        let lengths = || self.play_sessions.iter().map(|play_session| play_session.actions.len());
+        self.play_sessions.len() > MOST_PLAY_SESSIONS
             || lengths().any(|length| length > MOST_ACTIONS)
             || lengths().sum::<usize>() > MOST_ACTIONS_IN_ALL
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::idea::Idea;
-use super::record::{Action, Record, Sitting, fingerprint};
+use super::record::{Action, PlaySession, Record, fingerprint};
 use crate::level::Reading;
 use crate::puzzle::{Cell, Game, Move, Puzzle, State, Status};
 
@@ -65,32 +65,32 @@ pub enum Ending {
 }
 
 impl LevelReport {
-    /// A sitting is of this level if it was of the same puzzle. It is of an older version if it only
+    /// A play session is of this level if it was of the same puzzle. It is of an older version if it only
     /// has the same id, in a record of the same `pack`.
     pub fn new(level: &Reading, pack: &str, records: &[Record]) -> Self {
         let mut report = Self::default();
         let Some(puzzle) = level.puzzle() else { return report };
         let (id, now) = (level.id(), fingerprint(puzzle));
         for (index, record) in records.iter().enumerate() {
-            let is_current = |sitting: &&Sitting| sitting.fingerprint() == now;
-            let is_older = |sitting: &&Sitting| {
-                !is_current(sitting) && sitting.is_of_level(&id) && record.pack == pack
+            let is_current = |play_session: &&PlaySession| play_session.fingerprint() == now;
+            let is_older = |play_session: &&PlaySession| {
+                !is_current(play_session) && play_session.is_of_level(&id) && record.pack == pack
             };
             let [current, older]: [Vec<_>; 2] = [
-                record.sittings().iter().filter(is_current).collect(),
-                record.sittings().iter().filter(is_older).collect(),
+                record.play_sessions().iter().filter(is_current).collect(),
+                record.play_sessions().iter().filter(is_older).collect(),
             ];
             if !current.is_empty() {
                 let mut replay = Replay::new(index, puzzle, &mut report.stuck);
-                current.iter().for_each(|sitting| replay.play(sitting));
+                current.iter().for_each(|play_session| replay.play(play_session));
                 report.players.push(replay.player);
             }
             if !older.is_empty() {
                 let mut player = PlayerReport { record: index, ..PlayerReport::default() };
-                for sitting in older {
-                    player.add_time(sitting);
-                    sitting.actions().flatten().for_each(|action| player.count(action));
-                    player.won |= sitting.won;
+                for play_session in older {
+                    player.add_time(play_session);
+                    play_session.actions().flatten().for_each(|action| player.count(action));
+                    player.won |= play_session.won;
                 }
                 report.older.push(player);
             }
@@ -135,8 +135,8 @@ impl LevelReport {
 }
 
 impl PlayerReport {
-    fn add_time(&mut self, sitting: &Sitting) {
-        self.seconds += if self.won { 0.0 } else { sitting.seconds };
+    fn add_time(&mut self, play_session: &PlaySession) {
+        self.seconds += if self.won { 0.0 } else { play_session.seconds };
     }
 
     fn count(&mut self, action: Action) {
@@ -149,7 +149,7 @@ impl PlayerReport {
     }
 }
 
-/// Follows one player through their sittings in a level.
+/// Follows one player through their play sessions in a level.
 struct Replay<'a> {
     puzzle: &'a Puzzle,
     player: PlayerReport,
@@ -163,13 +163,13 @@ impl<'a> Replay<'a> {
         Self { puzzle, player, tried: HashSet::new(), stuck }
     }
 
-    fn play(&mut self, sitting: &Sitting) {
-        self.player.add_time(sitting);
+    fn play(&mut self, play_session: &PlaySession) {
+        self.player.add_time(play_session);
         let mut game = Game::new(self.puzzle.clone());
         // Where the snake that moved last was last seen alive. It is taken when it is counted, so
         // that a run of undos counts once.
         let mut head = self.puzzle.start().snakes()[0].first().copied();
-        for action in sitting.actions().flatten() {
+        for action in play_session.actions().flatten() {
             self.player.count(action);
             if !matches!(action, Action::Move(_) | Action::Redo) {
                 self.count_stuck(head.take());

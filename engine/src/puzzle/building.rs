@@ -1,19 +1,12 @@
-//! Makes and changes puzzles in code. They pass the same checks as a file's fields, with no text to parse.
+//! Makes puzzles in code. They pass the same checks as a file's fields, with no text to parse.
 
-use super::{Body, Cell, Puzzle, PuzzleFile, Rules, Tile};
-use crate::format::{Code, Problem, Report};
+use super::{Cell, Puzzle, PuzzleFile, Rules, Tile};
+use crate::format::{Problem, Report};
 
 /// Why some tiles and bodies do not make a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.first().map_or("", |problem| &problem.message))]
-pub struct BadPuzzle(Vec<Problem>);
-
-impl BadPuzzle {
-    /// Every error.
-    pub fn problems(&self) -> &[Problem] {
-        &self.0
-    }
-}
+#[error("{0}")]
+pub struct BadPuzzle(String);
 
 impl Puzzle {
     /// `rows` go from the top, and each snake's cells from its head.
@@ -25,28 +18,6 @@ impl Puzzle {
     ) -> Result<Self, BadPuzzle> {
         let grid = rows.iter().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
         PuzzleFile::of_parts(rules, grid, snakes, blocks).try_into()
-    }
-
-    /// A copy with one tile changed.
-    pub fn with_tile(&self, cell: Cell, tile: Tile) -> Result<Self, BadPuzzle> {
-        if self.board.tile(cell).is_none() {
-            return Err(BadPuzzle(vec![Problem::of(
-                Code::OutsideGrid,
-                format!("{cell} is outside the grid"),
-            )]));
-        }
-        let mut file = self.to_file();
-        file.set_tile(cell, tile);
-        file.try_into()
-    }
-
-    /// A copy in which one of its bodies starts on other cells.
-    pub fn with_body(&self, body: Body, cells: Vec<Cell>) -> Result<Self, BadPuzzle> {
-        let mut file = self.to_file();
-        let missing =
-            || BadPuzzle(vec![Problem::of(Code::BadValue, "the puzzle has no such body")]);
-        *file.body_mut(body).ok_or_else(missing)? = cells;
-        file.try_into()
     }
 
     fn to_file(&self) -> PuzzleFile {
@@ -95,7 +66,8 @@ impl TryFrom<PuzzleFile> for Puzzle {
         let mut report = Report::default();
         let puzzle = file.check(&mut report);
         puzzle.ok_or_else(|| {
-            BadPuzzle(report.finish().0.into_iter().filter(Problem::is_error).collect())
+            let first_error = report.finish().0.into_iter().find(Problem::is_error);
+            BadPuzzle(first_error.map(|error| error.message).unwrap_or_default())
         })
     }
 }

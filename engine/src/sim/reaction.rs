@@ -4,7 +4,7 @@ use super::math::{Rng, lerp};
 use super::{TICK, ticks};
 
 /// The first figure of each pair is for no skill, and the second for full skill.
-pub(crate) struct Reflexes {
+pub(crate) struct ReactionTimes {
     pub ticks_to_react: [f32; 2],
     pub seconds_ahead: [f32; 2],
     pub daydreams_a_second: [f32; 2],
@@ -13,14 +13,14 @@ pub(crate) struct Reflexes {
 
 #[derive(Clone)]
 pub(crate) struct ReactionTimer {
-    reflexes: &'static Reflexes,
+    reflexes: &'static ReactionTimes,
     skill: f32,
     /// A tick.
     next_look: u64,
 }
 
 impl ReactionTimer {
-    pub fn new(reflexes: &'static Reflexes, skill: f32, first_look: u64) -> Self {
+    pub fn new(reflexes: &'static ReactionTimes, skill: f32, first_look: u64) -> Self {
         Self { reflexes, skill, next_look: first_look }
     }
 
@@ -34,7 +34,7 @@ impl ReactionTimer {
     }
 
     /// If the bot looks in this tick, the ticks until it next may.
-    pub fn look(&mut self, now: u64, rng: &mut Rng) -> Option<f32> {
+    pub fn poll(&mut self, now: u64, rng: &mut Rng) -> Option<f32> {
         if now < self.next_look {
             return None;
         }

@@ -25,22 +25,23 @@ impl<T> Link<T> {
 fn jitter_jolts_neither_the_guests_own_snake_nor_another() {
     let mut host =
         host(r#""bots": { "count": 0 }, "food": { "count": 0 }, "spawnZones": [{ "radius": 12 }]"#);
-    let ((mut guest, mut mirror, mut world), other) =
+    let ((mut guest, mut remote_world, mut world), other) =
         (join(&mut host, "A"), join(&mut host, "B").0);
     let (mut up, mut down) = (Link(VecDeque::new()), Link(VecDeque::new()));
     let (ids, mut paths) = ([guest.snake(), other.snake()], [Vec::new(), Vec::new()]);
     for now in 0..1800 {
         // Each goes round a small square, so that they stay in view and apart.
         let input = Input { steer: Some((now / 25 * 64) as u8), boost: false };
-        host.obey(&other, Request::Steer(input, now));
-        std::iter::from_fn(|| up.receive(now)).for_each(|request| host.obey(&guest, request));
+        host.apply_request(&other, Request::Steer(input, now));
+        std::iter::from_fn(|| up.receive(now))
+            .for_each(|request| host.apply_request(&guest, request));
         host.step();
-        down.send(now, host.tell(&mut guest));
-        up.send(now, mirror.step(input, &world));
+        down.send(now, host.snapshot_for(&mut guest));
+        up.send(now, remote_world.step(input, &world));
         while let Some(Reply::Snapshot(snapshot)) = down.receive(now) {
-            mirror.read(&snapshot, &mut world).unwrap();
+            remote_world.read(&snapshot, &mut world).unwrap();
         }
-        mirror.pose(&mut world, 0.0);
+        remote_world.pose(&mut world, 0.0);
         if now > 300 {
             (0..2).for_each(|who| paths[who].push(world.snake(ids[who]).head()));
         }
@@ -50,6 +51,9 @@ fn jitter_jolts_neither_the_guests_own_snake_nor_another() {
         let is_uneven = |[a, b]: &&[Vec2; 2]| (a.distance(*b) / (8.0 / 60.0) - 1.0).abs() > 0.2;
         path.array_windows().filter(is_uneven).count() as f32 / path.len() as f32
     });
-    println!("uneven frames, own and other: {uneven:?}; ping {:.0} ms", mirror.ping() * 1000.0);
+    println!(
+        "uneven frames, own and other: {uneven:?}; ping {:.0} ms",
+        remote_world.ping() * 1000.0
+    );
     assert!(uneven.iter().all(|&share| share < 0.03), "{uneven:?}");
 }

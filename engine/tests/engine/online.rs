@@ -1,7 +1,7 @@
 //! A host and its guests, with every message passed by hand.
 
 use gullet_engine::arena::online::{
-    BadMessage, FeedItem, Guest, Hello, Host, Mirror, Reply, Request,
+    BadMessage, FeedItem, Guest, Hello, Host, RemoteWorld, Reply, Request,
 };
 use gullet_engine::arena::{Input, PowerUp, World};
 use gullet_engine::level::Reading;
@@ -12,14 +12,14 @@ pub fn host(fields: &str) -> Host {
         .unwrap()
 }
 
-pub fn join(host: &mut Host, name: &str) -> (Guest, Mirror, World) {
+pub fn join(host: &mut Host, name: &str) -> (Guest, RemoteWorld, World) {
     let (guest, Reply::Welcome(welcome)) =
-        host.admit(&Hello { name: name.to_owned(), look: [7; 10], token: None })
+        host.admit(&Hello { name: name.to_owned(), skin: [7; 10], token: None })
     else {
         panic!()
     };
-    let (mirror, world) = Mirror::new(&welcome).unwrap();
-    (guest, mirror, world)
+    let (remote_world, world) = RemoteWorld::new(&welcome).unwrap();
+    (guest, remote_world, world)
 }
 
 fn living(host: &Host) -> Vec<(&str, u32)> {
@@ -51,7 +51,7 @@ fn people_take_the_places_of_bots_and_all_start_the_same_size() {
 #[test]
 fn a_name_comes_out_plain_or_is_refused() {
     let read = |name: &str| {
-        Hello::from_bytes(&Hello { name: name.to_owned(), look: [0; 10], token: None }.to_bytes())
+        Hello::from_bytes(&Hello { name: name.to_owned(), skin: [0; 10], token: None }.to_bytes())
             .map(|hello| hello.name)
     };
     assert_eq!(read("\u{202e}Zoë\n\u{1b}[2J "), Ok("Zoë[2J".to_owned()));
@@ -81,20 +81,22 @@ fn no_two_who_are_present_have_one_name() {
 fn a_killer_keeps_their_name_when_another_takes_their_snake() {
     let mut host =
         host(r#""world": { "width": 60, "height": 60, "edge": "solid" }, "bots": { "count": 0 }"#);
-    let (mut victim, mut mirror, mut world) = join(&mut host, "Victim");
+    let (mut victim, mut remote_world, mut world) = join(&mut host, "Victim");
     let mut killer = join(&mut host, "Killer").0;
     let mut play = |host: &mut Host, victim: &mut Guest| {
         host.step();
-        if let Some(Reply::Snapshot(snapshot)) = host.tell(victim) {
-            mirror.read(&snapshot, &mut world).unwrap();
+        if let Some(Reply::Snapshot(snapshot)) = host.snapshot_for(victim) {
+            remote_world.read(&snapshot, &mut world).unwrap();
         }
-        (mirror.killer().map(str::to_owned), world.snakes().last().unwrap().name().to_owned())
+        (remote_world.killer().map(str::to_owned), world.snakes().last().unwrap().name().to_owned())
     };
     let has_died = (0..20_000).any(|tick| {
         let [from, to] = [&victim, &killer].map(|guest| host.world().snake(guest.snake()).head());
-        host.obey(&victim, Request::Steer(Input::toward(to - from, false), tick));
-        host.obey(&killer, Request::Steer(Input::toward(from - to, false), tick));
-        [&mut victim, &mut killer].into_iter().for_each(|guest| host.obey(guest, Request::Respawn));
+        host.apply_request(&victim, Request::Steer(Input::toward(to - from, false), tick));
+        host.apply_request(&killer, Request::Steer(Input::toward(from - to, false), tick));
+        [&mut victim, &mut killer]
+            .into_iter()
+            .for_each(|guest| host.apply_request(guest, Request::Respawn));
         play(&mut host, &mut victim).0.is_some()
     });
     assert!(has_died);
@@ -111,18 +113,23 @@ fn a_guest_who_asks_is_told_of_power_ups_the_feast_the_crown_and_everyone() {
         "powerUps": { "count": 200, "table": [{ "effect": "speed", "seconds": 60 }] }, "powerUpZones": [{ "radius": 30 }],
         "spawnZones": [{ "radius": 30 }], "feast": { "everySeconds": 1 }, "crown": { "bounty": 9, "leastScore": 1 }"#,
     );
-    let (mut guest, mut mirror, mut world) = join(&mut host, "A");
+    let (mut guest, mut remote_world, mut world) = join(&mut host, "A");
     let visitor = join(&mut host, "B").0;
     for tick in 0..150 {
         if tick == 100 {
             host.dismiss(&visitor);
         }
-        mirror.step(Input::default(), &world).into_iter().for_each(|it| host.obey(&guest, it));
+        remote_world
+            .step(Input::default(), &world)
+            .into_iter()
+            .for_each(|it| host.apply_request(&guest, it));
         host.step();
-        let sent = host.tell(&mut guest).map(|reply| Reply::from_bytes(&reply.to_bytes()).unwrap());
+        let sent = host
+            .snapshot_for(&mut guest)
+            .map(|reply| Reply::from_bytes(&reply.to_bytes()).unwrap());
         if let Some(Reply::Snapshot(snapshot)) = sent {
-            mirror.read(&snapshot, &mut world).unwrap();
-            mirror.pose(&mut world, 0.0);
+            remote_world.read(&snapshot, &mut world).unwrap();
+            remote_world.pose(&mut world, 0.0);
             let [seen, real] = [&world, host.world()].map(|world| {
                 let me = world.snake(guest.snake());
                 (
@@ -137,12 +144,12 @@ fn a_guest_who_asks_is_told_of_power_ups_the_feast_the_crown_and_everyone() {
     }
     assert!(world.snake(guest.snake()).run().feats.power_ups > 0 && !world.pickups().is_empty());
     assert!(world.feast().is_some() && world.crowned().is_some());
-    let overview = mirror.overview().unwrap();
+    let overview = remote_world.overview().unwrap();
     assert_eq!(
         (overview.people(), overview.heads([300.0; 2].into()).count()),
         (1, living(&host).len())
     );
-    let feed = mirror.take_feed();
+    let feed = remote_world.take_feed();
     assert!(
         [FeedItem::Joined("B".into()), FeedItem::Left("B".into())]
             .iter()
@@ -156,20 +163,20 @@ proptest! {
     #[test]
     fn no_damage_to_a_snapshot_makes_a_guest_panic(damage: Vec<(prop::sample::Index, u8)>, which in 0..4_usize) {
         let mut host = host(r#""world": { "width": 60, "height": 60 }, "food": { "count": 10 }, "bots": { "count": 3 }"#);
-        let (mut guest, mut mirror, mut world) = join(&mut host, "A");
-        let mut messages: Vec<Vec<u8>> = (0..18).filter_map(|_| { host.step(); host.tell(&mut guest) }).map(|reply| reply.to_bytes()).collect();
+        let (mut guest, mut remote_world, mut world) = join(&mut host, "A");
+        let mut messages: Vec<Vec<u8>> = (0..18).filter_map(|_| { host.step(); host.snapshot_for(&mut guest) }).map(|reply| reply.to_bytes()).collect();
         damage.iter().take(3).for_each(|(place, byte)| *place.get_mut(&mut messages[which]) = *byte);
         for (index, message) in messages.iter().enumerate() {
             let read = match Reply::from_bytes(message) {
-                Ok(Reply::Snapshot(snapshot)) => mirror.read(&snapshot, &mut world),
+                Ok(Reply::Snapshot(snapshot)) => remote_world.read(&snapshot, &mut world),
                 _ => Err(BadMessage::Nonsense),
             };
             prop_assert!(read.is_ok() || index >= which);
             if read.is_err() {
                 break;
             }
-            mirror.step(Input::default(), &world);
-            mirror.pose(&mut world, 0.5);
+            remote_world.step(Input::default(), &world);
+            remote_world.pose(&mut world, 0.5);
             prop_assert!(world.snakes().iter().flat_map(|snake| snake.spine(0.0, 0.0)).all(|point| point.is_finite()));
         }
     }

@@ -1,7 +1,7 @@
 //! Playtest records, and what is learned from them.
 
 use gullet_engine::level::Reading;
-use gullet_engine::playtest::{Action, BadRecord, Ending, LevelReport, Record, Sitting};
+use gullet_engine::playtest::{Action, BadRecord, Ending, LevelReport, PlaySession, Record};
 use gullet_engine::puzzle::parse_moves;
 use serde_json::{Value, json};
 
@@ -16,18 +16,18 @@ fn level(design: &Value) -> Reading {
 }
 
 fn record(level: &Reading, actions: &str) -> Record {
-    let mut sitting = Sitting::new(1, &level.id(), level.puzzle().unwrap());
+    let mut play_session = PlaySession::new(1, &level.id(), level.puzzle().unwrap());
     for letter in actions.chars() {
-        sitting.push(match letter {
+        play_session.push(match letter {
             'z' => Action::Undo,
             'x' => Action::Restart,
             'h' => Action::Hint,
             _ => Action::Move(parse_moves(&letter.to_string(), 1).unwrap()[0]),
         });
     }
-    sitting.seconds = actions.len() as f32;
+    play_session.seconds = actions.len() as f32;
     let mut record = Record::new("orchard", 1);
-    record.update(sitting);
+    record.update(play_session);
     Record::read(record.to_text().as_bytes()).unwrap()
 }
 
@@ -103,12 +103,12 @@ fn a_bad_record_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_record_that_outgrows_its_limits_drops_its_oldest_sittings() {
+fn a_record_that_outgrows_its_limits_drops_its_oldest_play_sessions() {
     let (level, mut record) = (level(&Value::Null), Record::new("", 1));
     for id in 0..30 {
-        let mut sitting = Sitting::new(id, "stroll", level.puzzle().unwrap());
-        (0..11_000).for_each(|_| sitting.push(Action::Undo));
-        record.update(sitting);
+        let mut play_session = PlaySession::new(id, "stroll", level.puzzle().unwrap());
+        (0..11_000).for_each(|_| play_session.push(Action::Undo));
+        record.update(play_session);
     }
-    assert_eq!(Record::read(record.to_text().as_bytes()).unwrap().sittings().len(), 20);
+    assert_eq!(Record::read(record.to_text().as_bytes()).unwrap().play_sessions().len(), 20);
 }

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use gullet_engine::arena::Input;
-use gullet_engine::arena::online::{Guest, Hello, Host, Mirror, Reply, Request, Welcome};
+use gullet_engine::arena::online::{Guest, Hello, Host, RemoteWorld, Reply, Request, Welcome};
 use gullet_engine::level::Reading;
 
 static ARENA: LazyLock<Reading> = LazyLock::new(|| {
@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut host = Host::new(&ARENA, 1).expect("the arena is valid");
     let hello = Hello::from_bytes(bytes).unwrap_or(Hello {
         name: "A".to_owned(),
-        look: [0; 10],
+        skin: [0; 10],
         token: None,
     });
     let (mut guest, Reply::Welcome(welcome)) = host.admit(&hello) else { unreachable!() };
@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let rest = &bytes[3 * index..];
         let request =
             (1..rest.len().min(10)).find_map(|end| Request::from_bytes(&rest[..end]).ok());
-        request.into_iter().for_each(|request| host.obey(&guest, request));
+        request.into_iter().for_each(|request| host.apply_request(&guest, request));
         replies.extend(tick(&mut host, &mut guest));
         let which = usize::from(first) % replies.len().max(1);
         if let Some(reply) = replies.get_mut(which).filter(|_| request.is_none()) {
@@ -47,20 +47,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn tick(host: &mut Host, guest: &mut Guest) -> Option<Vec<u8>> {
     host.step();
-    host.tell(guest).map(|reply| reply.to_bytes())
+    host.snapshot_for(guest).map(|reply| reply.to_bytes())
 }
 
 /// Does as a player does, up to the first message that it refuses.
 fn watch<'a>(welcome: &Welcome, messages: impl Iterator<Item = &'a [u8]>) {
-    let (mut mirror, mut world) = Mirror::new(welcome).expect("the welcome is the host's own");
+    let (mut remote_world, mut world) =
+        RemoteWorld::new(welcome).expect("the welcome is the host's own");
     for message in messages {
         match Reply::from_bytes(message) {
-            Ok(Reply::Snapshot(snapshot)) if mirror.read(&snapshot, &mut world).is_ok() => {}
-            Ok(Reply::Welcome(other)) => return drop(Mirror::new(&other)),
+            Ok(Reply::Snapshot(snapshot)) if remote_world.read(&snapshot, &mut world).is_ok() => {}
+            Ok(Reply::Welcome(other)) => return drop(RemoteWorld::new(&other)),
             _ => return,
         }
-        mirror.step(Input::default(), &world);
-        mirror.pose(&mut world, 0.5);
+        remote_world.step(Input::default(), &world);
+        remote_world.pose(&mut world, 0.5);
         let mut points = world.snakes().iter().flat_map(|snake| snake.spine(0.5, 0.0));
         assert!(points.all(|point| point.is_finite()));
     }

@@ -15,7 +15,7 @@ const LEVEL: &str = r#"{
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let level = Reading::new("level.json", LEVEL.into());
     let now = fingerprint(level.puzzle().expect("the level is valid"));
-    // Chance would never find the fingerprint, so the input is also tried as a sitting's actions.
+    // Chance would never find the fingerprint, so the input is also tried as a play session's actions.
     let actions: String =
         bytes.iter().map(|byte| char::from(b"UDLRzyxh129"[usize::from(byte % 11)])).collect();
     let wrapped = format!(

@@ -23,13 +23,13 @@ impl Announcer {
     pub fn update(&mut self, world: &World, me: &Snake, news: &mut News, audio: &mut Audio) {
         /// In ticks. Two close rivals pass the crown to and fro, which is no news.
         const CROWN_MEMORY: u64 = 600;
-        let mut tell = |line: String, sound| {
+        let mut announce = |line: String, sound| {
             news.add(line);
             audio.play(sound);
         };
         if let Some(feast) = world.feast().filter(|feast| self.feast != Some(feast.served)) {
             self.feast = Some(feast.served);
-            tell("A feast! Follow the star".to_owned(), Sound::Horn);
+            announce("A feast! Follow the star".to_owned(), Sound::Horn);
         }
         if world.crowned() == Some(me.id())
             && self
@@ -37,17 +37,17 @@ impl Announcer {
                 .replace(world.tick())
                 .is_none_or(|then| world.tick() - then > CROWN_MEMORY)
         {
-            tell("The crown is yours, and so is the price on it".to_owned(), Sound::Win);
+            announce("The crown is yours, and so is the price on it".to_owned(), Sound::Win);
         }
         let bounties = me.run().feats.bounties;
         if std::mem::replace(&mut self.bounties, bounties) < bounties {
             let bounty = count(world.arena().config().crown.bounty, "coin");
-            tell(format!("You toppled the leader! +{bounty}"), Sound::Coins);
+            announce(format!("You toppled the leader! +{bounty}"), Sound::Coins);
         }
         for (&effect, before) in PowerUp::ALL.iter().zip(&mut self.powers) {
             let left = me.power_up(effect).unwrap_or(0.0);
             if left > std::mem::replace(before, left) {
-                tell(style(effect).news.to_owned(), Sound::ExitOpens);
+                announce(style(effect).news.to_owned(), Sound::ExitOpens);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Color32;
 use gullet_engine::arena::FIRST_SKIN_PRICE;
-use gullet_engine::arena::online::Look;
+use gullet_engine::arena::online::SkinBytes;
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::{hex, noise};
@@ -62,7 +62,7 @@ impl Skin {
         [Pattern::Plain, Pattern::Stripes, Pattern::Bands, Pattern::Fade, Pattern::Tricolour];
 
     /// As a server passes it on: three bytes for each colour, and one for the pattern.
-    pub fn to_look(self) -> Look {
+    pub fn to_bytes(self) -> SkinBytes {
         std::array::from_fn(|byte| {
             self.colours
                 .get(byte / 3)
@@ -70,7 +70,7 @@ impl Skin {
         })
     }
 
-    pub fn from_look(look: Look) -> Self {
+    pub fn from_bytes(look: SkinBytes) -> Self {
         let colours =
             [0, 3, 6].map(|at| u32::from_le_bytes([look[at], look[at + 1], look[at + 2], 0]));
         Self::new(Self::PATTERNS[usize::from(look[9]) % Self::PATTERNS.len()], colours)

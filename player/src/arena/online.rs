@@ -62,12 +62,12 @@ impl Online {
         }
         let why = play.session.remote.as_ref()?.lost.clone()?;
         play.credit_earnings(progress);
-        let tell = |ui: &mut Ui| {
+        let summary = |ui: &mut Ui| {
             dialog_heading(ui, "Connection lost", ALARM);
             note(ui, &sentence(&why), MUTED);
             play.show_figures(ui);
         };
-        let (_, [rejoins, goes_offline, leaves]) = two_part_dialog(ui, "lost", tell, |ui| {
+        let (_, [rejoins, goes_offline, leaves]) = two_part_dialog(ui, "lost", summary, |ui| {
             let rejoin = wide_button(ui, "Rejoin", true);
             focus_by_default(&rejoin);
             let [offline, menu] =
@@ -85,7 +85,7 @@ impl Online {
     fn join(&mut self, progress: &Progress, home: Option<&str>) {
         let token = Some(*self.token.get_or_insert_with(platform::random));
         let hello =
-            Hello { name: progress.name.clone(), look: progress.worn_skin().to_look(), token };
+            Hello { name: progress.name.clone(), skin: progress.worn_skin().to_bytes(), token };
         let connection = socket_url(home.unwrap_or(&progress.server))
             .and_then(|url| Connection::open(&url, &hello));
         *self = Self {
@@ -120,7 +120,7 @@ impl Online {
 
     fn form(&mut self, ui: &Ui, progress: &mut Progress, home: Option<&str>) -> Option<Exit> {
         let (is_joining, error) = (self.joining.is_some(), self.join_error.as_deref());
-        let tell = |ui: &mut Ui| {
+        let summary = |ui: &mut Ui| {
             dialog_heading(ui, "Play Online", PAPER);
             if home.is_some() {
                 let text = "This server's page keeps its own coins and skins, apart from those of any other copy of the game.";
@@ -128,7 +128,7 @@ impl Online {
             }
             error.iter().for_each(|why| note(ui, &sentence(why), ALARM));
         };
-        let (_, (joins, exit)) = two_part_dialog(ui, "join", tell, |ui| {
+        let (_, (joins, exit)) = two_part_dialog(ui, "join", summary, |ui| {
             let mut entered =
                 home.is_none() && field(ui, "Server", &mut progress.server, "Its address", 200);
             entered |= field(ui, "Name", &mut progress.name, "Snake", MOST_NAME_CHARACTERS);

@@ -17,7 +17,7 @@ use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::input::{ControlSet, Device, PlayPresses, note_play};
 use crate::save::RecordKey;
-use crate::shell::{Coach, MissionList, RunDialogs, Shell, wide_button};
+use crate::shell::{MissionList, RunDialogs, Shell, Tutorial, wide_button};
 
 /// In seconds. It is longer than offline, because the server keeps running while this window stalls.
 const LONGEST_ONLINE_FRAME: f32 = 2.0;
@@ -45,7 +45,7 @@ pub struct Play {
     is_waiting: bool,
     boxes: RunDialogs,
     announcer: Announcer,
-    coach: Coach,
+    tutorial: Tutorial,
 }
 
 impl Play {
@@ -65,7 +65,7 @@ impl Play {
             is_waiting: true,
             boxes: RunDialogs::default(),
             announcer: Announcer::default(),
-            coach: Coach::new(progress.lessons),
+            tutorial: Tutorial::new(progress.lessons),
         };
         play.start_life(progress, bigger);
         play
@@ -96,7 +96,7 @@ impl Play {
             progress.credit(before, run, reward - paid, self.session.world.arena().config());
             progress.keep_board(&self.arena, self.missions.save());
         }
-        progress.lessons = progress.lessons.max(self.coach.learnt);
+        progress.lessons = progress.lessons.max(self.tutorial.learnt);
     }
 
     /// The figures of the run so far.
@@ -190,7 +190,7 @@ impl Play {
     ) -> Option<String> {
         let (session, config) = (&self.session, self.session.world.arena().config());
         let me = session.my_snake().filter(|me| me.is_alive() && session.news.line().is_none())?;
-        self.coach.teach(seconds, |number| {
+        self.tutorial.teach(seconds, |number| {
             lessons::lesson(number, device, &shell.bindings, config, me, input)
         })
     }
@@ -213,7 +213,7 @@ impl Play {
             choice = hud::game_over(ui, &self.session, &self.boxes, progress, &outcome);
         }
         let (help, remote) = (
-            self.coach.lesson_or(lessons::help(
+            self.tutorial.lesson_or(lessons::help(
                 device,
                 &shell.bindings,
                 self.session.world.arena().config(),

@@ -82,13 +82,13 @@ impl Session {
     }
 
     pub fn online(remote: Remote, world: World) -> Self {
-        Self { me: Some(remote.mirror.me()), remote: Some(remote), ..Self::of(world, 0) }
+        Self { me: Some(remote.remote_world.me()), remote: Some(remote), ..Self::of(world, 0) }
     }
 
     /// The leaders and the player, each with its rank and score.
     pub fn standings(&self) -> Vec<(usize, SnakeId, u32)> {
         let own = || self.world.standings(LEADERS, self.me);
-        self.remote.as_ref().map_or_else(own, |remote| remote.mirror.standings().to_vec())
+        self.remote.as_ref().map_or_else(own, |remote| remote.remote_world.standings().to_vec())
     }
 
     /// Starts the player's first life, or the next.
@@ -115,7 +115,7 @@ impl Session {
 
     /// Whether it is another person's, online.
     pub fn is_other_person(&self, snake: SnakeId) -> bool {
-        let look = self.remote.as_ref().and_then(|remote| remote.mirror.look(snake));
+        let look = self.remote.as_ref().and_then(|remote| remote.remote_world.skin(snake));
         look.is_some() && Some(snake) != self.me
     }
 
@@ -136,12 +136,15 @@ impl Session {
             let events =
                 remote.advance(&mut self.world, ticks, self.clock.ago(), input.unwrap_or_default());
             let bots = self.world.arena().config().bots.count as usize;
-            let skin = |snake: &Snake| match (remote.mirror.look(snake.id()), snake.id().index()) {
-                (Some(look), index) => Skin::from_look(look).told_apart(index.saturating_sub(bots)),
-                (None, index) => Skin::of_bot(index, 0),
-            };
+            let skin =
+                |snake: &Snake| match (remote.remote_world.skin(snake.id()), snake.id().index()) {
+                    (Some(look), index) => {
+                        Skin::from_bytes(look).told_apart(index.saturating_sub(bots))
+                    }
+                    (None, index) => Skin::of_bot(index, 0),
+                };
             self.skins = self.world.snakes().iter().map(skin).collect();
-            self.feed.extend(remote.mirror.take_feed().into_iter().map(|item| (item, 0.0)));
+            self.feed.extend(remote.remote_world.take_feed().into_iter().map(|item| (item, 0.0)));
             self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
             self.react_to(events, has_motion, audio);
         } else {
@@ -184,7 +187,8 @@ impl Session {
                 let by_me = self.me.is_some() && cause.killer() == self.me;
                 self.death = self.death.or(is_mine.then_some(cause));
                 if let Some(killer) = cause.killer().filter(|_| is_mine) {
-                    let online = self.remote.as_ref().and_then(|remote| remote.mirror.killer());
+                    let online =
+                        self.remote.as_ref().and_then(|remote| remote.remote_world.killer());
                     self.killer = online.unwrap_or(self.world.snake(killer).name()).to_owned();
                 }
                 if by_me {

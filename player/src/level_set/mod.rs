@@ -197,7 +197,7 @@ impl LevelSet {
             return false;
         }
         let known = &mut self.levels[level];
-        let change = self.watcher.look(known.path(), Some(known.source()));
+        let change = self.watcher.poll(known.path(), Some(known.source()));
         let Some(Change::Edited { source, is_new: true }) = change else { return false };
         let reading = Reading::any_format(known.path(), source);
         // An imported level's source is JSON, so its file differs from that even with no change.

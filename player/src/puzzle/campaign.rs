@@ -57,7 +57,7 @@ pub struct Chapter {
 
 /// What follows a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onward {
+pub enum NextScreen {
     Level(usize),
     /// The ending of the chapter with this index.
     ChapterEnding(usize),
@@ -172,14 +172,14 @@ impl Campaign {
         self.required(level + 1..self.levels().end).next()
     }
 
-    pub fn skip(&mut self, level: usize) -> Onward {
+    pub fn skip(&mut self, level: usize) -> NextScreen {
         self.skipped_to = self.skipped_to.max(level + 1);
-        self.level_after(level).map_or(Onward::Map, Onward::Level)
+        self.level_after(level).map_or(NextScreen::Map, NextScreen::Level)
     }
 
     /// What follows a win that is in `progress`. An ending follows the last level of a chapter or of
     /// the game, and the first win of the only one that was left.
-    pub fn after_win(&self, level: usize, is_first: bool, progress: &Progress) -> Onward {
+    pub fn after_win(&self, level: usize, is_first: bool, progress: &Progress) -> NextScreen {
         let ends = |levels: &Range<usize>| {
             let is_complete =
                 || is_first && self.first_unsolved(levels.clone(), progress).is_none();
@@ -189,16 +189,16 @@ impl Campaign {
                 && (self.required(levels.clone()).next_back() == Some(level) || is_complete())
         };
         if ends(&self.levels()) {
-            return Onward::Ending;
+            return NextScreen::Ending;
         }
         let ended = self.chapters.iter().position(|chapter| ends(&chapter.levels));
-        ended.map_or_else(|| self.next_level(level, is_first, progress), Onward::ChapterEnding)
+        ended.map_or_else(|| self.next_level(level, is_first, progress), NextScreen::ChapterEnding)
     }
 
     /// A first win leads to a level that is still to solve. A replay leads to the next in order.
-    pub fn next_level(&self, level: usize, is_first: bool, progress: &Progress) -> Onward {
+    pub fn next_level(&self, level: usize, is_first: bool, progress: &Progress) -> NextScreen {
         let unsolved = self.unsolved_from(level + 1, progress).filter(|_| is_first);
-        unsolved.or(self.level_after(level)).map_or(Onward::Map, Onward::Level)
+        unsolved.or(self.level_after(level)).map_or(NextScreen::Map, NextScreen::Level)
     }
 
     /// The length of a level's shortest solution, once that is known.

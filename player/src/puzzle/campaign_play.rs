@@ -6,7 +6,7 @@ use eframe::egui::Ui;
 use gullet_engine::level::{Link, Reading};
 use gullet_engine::puzzle::Game;
 
-use super::campaign::{Campaign, Onward};
+use super::campaign::{Campaign, NextScreen};
 use super::command::{Command, Leave, MenuPage, Share};
 use super::hud::Caption;
 use super::presentation::Presentation;
@@ -80,9 +80,9 @@ impl CampaignPlay {
         let Some(mut session) = self.fresh_session(level) else { return };
         let level_set = &self.campaign.level_set;
         if self.unfinished.resume(&level_set.record_key(level).level, &mut session) {
-            self.recorder.resume_sitting(level, &level_set.levels[level], &session.game);
+            self.recorder.resume_play_session(level, &level_set.levels[level], &session.game);
         } else {
-            self.recorder.end_sitting(level);
+            self.recorder.end_play_session(level);
         }
         self.put_on_screen(session);
     }
@@ -156,7 +156,7 @@ impl CampaignPlay {
     }
 
     /// `None` unless a win is on show.
-    pub fn after_win(&self, progress: &Progress) -> Option<Onward> {
+    pub fn after_win(&self, progress: &Progress) -> Option<NextScreen> {
         self.screen.as_ref().filter(|_| self.on_screen == self.current)?.session.win()?;
         Some(self.campaign.after_win(self.current, self.is_first_win, progress))
     }
@@ -167,9 +167,9 @@ impl CampaignPlay {
         let is_alone = level_set.one_file().is_some() || level_set.is_shared();
         let after_win = self.after_win(progress);
         let onward = match after_win {
-            Some(Onward::Ending) => "Finish",
-            Some(Onward::ChapterEnding(_)) => "Continue",
-            Some(Onward::Map) => MAP,
+            Some(NextScreen::Ending) => "Finish",
+            Some(NextScreen::ChapterEnding(_)) => "Continue",
+            Some(NextScreen::Map) => MAP,
             _ => "Next level",
         };
         let can_skip = after_win.is_none() && campaign.level_after(level).is_some();

@@ -1,11 +1,11 @@
 //! What the map and the endings answer with.
 
-use super::campaign::Onward;
+use super::campaign::NextScreen;
 
 /// What a player picks on the map, or on an ending's page.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
-    Go(Onward),
+    Go(NextScreen),
     /// The best win of a level.
     Watch(usize),
     SavePlaytest,

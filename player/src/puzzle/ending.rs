@@ -5,7 +5,7 @@ use std::ops::Range;
 use eframe::egui::{Align2, Area, Id, Painter, Rect, ScrollArea, Sense, Shape, Ui, Vec2, vec2};
 use gullet_engine::level::count;
 
-use super::campaign::{Campaign, Onward};
+use super::campaign::{Campaign, NextScreen};
 use super::choice::Choice;
 use super::effects::CONFETTI;
 use super::progress::Progress;
@@ -23,20 +23,23 @@ pub struct Ending {
     /// The index of the chapter whose look and last words it has.
     chapter: usize,
     /// What follows a chapter. Nothing follows the game.
-    next: Option<Onward>,
+    next: Option<NextScreen>,
     scene: TitleScene,
     /// The seconds that it has been on show, once it has been.
     time: Option<f32>,
 }
 
 impl Ending {
-    pub fn of_chapter(campaign: &Campaign, chapter: usize, next: Onward) -> Self {
+    pub fn of_chapter(campaign: &Campaign, chapter: usize, next: NextScreen) -> Self {
         let scene = TitleScene::for_ending(campaign.chapters[chapter].look);
         Self { chapter, next: Some(next), scene, time: None }
     }
 
     pub fn of_game(campaign: &Campaign) -> Self {
-        Self { next: None, ..Self::of_chapter(campaign, campaign.chapters.len() - 1, Onward::Map) }
+        Self {
+            next: None,
+            ..Self::of_chapter(campaign, campaign.chapters.len() - 1, NextScreen::Map)
+        }
     }
 
     pub fn show(
@@ -127,8 +130,9 @@ impl Ending {
         let star_level = levels
             .rev()
             .find(|&level| campaign.is_star_level(level) && !campaign.is_solved(level, progress));
-        let map = ("Map", Choice::Go(Onward::Map));
-        let star_level = star_level.map(|level| ("Star level", Choice::Go(Onward::Level(level))));
+        let map = ("Map", Choice::Go(NextScreen::Map));
+        let star_level =
+            star_level.map(|level| ("Star level", Choice::Go(NextScreen::Level(level))));
         let places: Vec<_> = [map].into_iter().chain(star_level).collect();
         let (upper, lower) = match self.next {
             Some(next) => (vec![("Go on", Choice::Go(next))], places),

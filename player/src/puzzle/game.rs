@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 use gullet_engine::level::{Link, count};
 
-use super::campaign::Onward;
+use super::campaign::NextScreen;
 use super::campaign_play::{CampaignPlay, MAP};
 use super::choice::Choice;
 use super::command::{Leave, Share};
@@ -125,7 +125,7 @@ impl game::Game for PuzzleGame {
             Some(Choice::Go(onward)) => self.go(onward, progress),
             Some(Choice::Watch(level)) => self.watch_best(level, progress),
             Some(Choice::SavePlaytest) => self.play.share(Share::Playtest, ui, shell),
-            Some(Choice::Back) if self.came_from_map => self.go(Onward::Map, progress),
+            Some(Choice::Back) if self.came_from_map => self.go(NextScreen::Map, progress),
             Some(Choice::Back) => return false,
             None => {}
         }
@@ -154,14 +154,14 @@ impl PuzzleGame {
         }
     }
 
-    fn go(&mut self, onward: Onward, progress: &Progress) {
+    fn go(&mut self, onward: NextScreen, progress: &Progress) {
         self.came_from_map |= matches!(self.view, View::Map(_));
         self.view = match onward {
-            Onward::Level(level) => {
+            NextScreen::Level(level) => {
                 self.play.open(level);
                 View::Level
             }
-            Onward::ChapterEnding(chapter) => {
+            NextScreen::ChapterEnding(chapter) => {
                 let next = self.play.campaign.next_level(
                     self.play.current,
                     self.play.is_first_win,
@@ -169,8 +169,8 @@ impl PuzzleGame {
                 );
                 View::Ending(Box::new(Ending::of_chapter(&self.play.campaign, chapter, next)))
             }
-            Onward::Ending => View::Ending(Box::new(Ending::of_game(&self.play.campaign))),
-            Onward::Map => {
+            NextScreen::Ending => View::Ending(Box::new(Ending::of_game(&self.play.campaign))),
+            NextScreen::Map => {
                 self.came_from_map = false;
                 View::Map(Map::default())
             }
@@ -196,7 +196,7 @@ impl PuzzleGame {
             }
             Some(Exit::Menu) if is_own => {
                 self.play.open(self.play.current);
-                self.go(Onward::Map, progress);
+                self.go(NextScreen::Map, progress);
             }
             Some(Exit::Menu) => return false,
             None => {}
@@ -208,8 +208,8 @@ impl PuzzleGame {
         self.play.write();
         match leave {
             Leave::Back => Choice::Back,
-            Leave::Previous => Choice::Go(Onward::Level(self.play.current.saturating_sub(1))),
-            Leave::Map => Choice::Go(Onward::Map),
+            Leave::Previous => Choice::Go(NextScreen::Level(self.play.current.saturating_sub(1))),
+            Leave::Map => Choice::Go(NextScreen::Map),
             Leave::Next if !self.play.campaign.level_set.is_shared() => {
                 let after_win = self.play.after_win(progress);
                 Choice::Go(after_win.unwrap_or_else(|| self.play.campaign.skip(self.play.current)))

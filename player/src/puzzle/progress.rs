@@ -32,12 +32,12 @@ struct Solution {
 }
 
 /// The same, with the version of the level that it won.
-pub struct Victory {
+pub struct VersionedWin {
     version: String,
     solution: Solution,
 }
 
-impl Victory {
+impl VersionedWin {
     pub fn of(game: &Game, win: Option<Win>) -> Option<Self> {
         let solution = Solution { win: win?, solution: format_moves(&game.moves()) };
         Some(Self { version: version_of(game.puzzle()), solution })
@@ -97,7 +97,11 @@ impl Progress {
         parse_moves(&best.solution, puzzle.start().snakes().len()).ok()
     }
 
-    pub fn record_win(&mut self, key: &RecordKey, Victory { version, solution }: Victory) {
+    pub fn record_win(
+        &mut self,
+        key: &RecordKey,
+        VersionedWin { version, solution }: VersionedWin,
+    ) {
         let record = Record { best: solution.win, versions: [(version, solution)].into() };
         key.entry(&mut self.0, record.clone()).merge(&record);
     }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Reading;
-use gullet_engine::playtest::{Action, BadRecord, RECORD_EXTENSION, Record, Sitting};
+use gullet_engine::playtest::{Action, BadRecord, PlaySession, RECORD_EXTENSION, Record};
 use gullet_engine::puzzle::{Game, Status};
 use gullet_project::storage;
 
@@ -28,8 +28,8 @@ pub struct Recorder {
     /// `None` while nothing is being saved.
     file: Option<PathBuf>,
     /// For each level, that of its game in progress.
-    sittings: HashMap<usize, Sitting>,
-    /// What leads to the position in which the next new sitting begins.
+    play_sessions: HashMap<usize, PlaySession>,
+    /// What leads to the position in which the next new play session begins.
     lead_in: Vec<Action>,
     /// For how many seconds there has been something to write.
     unwritten: Option<f32>,
@@ -46,7 +46,7 @@ impl Recorder {
             file_name: file_name(level_set.save_name()),
             earlier_file_name: level_set.earlier_save_name().map(file_name),
             file: None,
-            sittings: HashMap::new(),
+            play_sessions: HashMap::new(),
             lead_in: Vec::new(),
             unwritten: None,
         }
@@ -57,22 +57,22 @@ impl Recorder {
     }
 
     /// The level is about to be played from its start.
-    pub fn end_sitting(&mut self, level: usize) {
+    pub fn end_play_session(&mut self, level: usize) {
         self.write();
-        self.sittings.remove(&level);
+        self.play_sessions.remove(&level);
         self.lead_in.clear();
     }
 
-    /// A game that was resumed goes on in the sitting that left it. If that is not stored, a new one
-    /// begins with the game's history, because a sitting is replayed from the level's start.
-    pub fn resume_sitting(&mut self, level: usize, reading: &Reading, game: &Game) {
+    /// A game that was resumed goes on in the play session that left it. If that is not stored, a new one
+    /// begins with the game's history, because a play session is replayed from the level's start.
+    pub fn resume_play_session(&mut self, level: usize, reading: &Reading, game: &Game) {
         self.lead_in.clear();
-        if self.sittings.contains_key(&level) {
+        if self.play_sessions.contains_key(&level) {
             return;
         }
         self.sync().ok();
-        if let Some(sitting) = self.record.sitting_that_led_to(&reading.id(), game) {
-            self.sittings.insert(level, sitting.clone());
+        if let Some(play_session) = self.record.play_session_that_led_to(&reading.id(), game) {
+            self.play_sessions.insert(level, play_session.clone());
         } else {
             let turns = game.history().map(|turn| turn.map_or(Action::Restart, Action::Move));
             let undos = (game.turns()..game.history().count()).map(|_| Action::Undo);
@@ -83,20 +83,20 @@ impl Recorder {
     /// Takes what has been done in this frame.
     pub fn note(&mut self, level: usize, reading: &Reading, session: &mut Session, shell: &Shell) {
         let fresh =
-            || Sitting::new(platform::random() as u32, &reading.id(), session.game.puzzle());
-        let sitting = self.sittings.entry(level).or_insert_with(fresh);
-        let has_won = !sitting.won && session.status() == Status::Won;
-        sitting.seconds += if sitting.won || shell.is_paused {
+            || PlaySession::new(platform::random() as u32, &reading.id(), session.game.puzzle());
+        let play_session = self.play_sessions.entry(level).or_insert_with(fresh);
+        let has_won = !play_session.won && session.status() == Status::Won;
+        play_session.seconds += if play_session.won || shell.is_paused {
             0.0
         } else {
             shell.real_seconds.min(LONGEST_FRAME)
         };
-        sitting.won |= has_won;
+        play_session.won |= has_won;
         if !session.done.is_empty() {
             self.lead_in
                 .drain(..)
                 .chain(session.done.drain(..))
-                .for_each(|action| sitting.push(action));
+                .for_each(|action| play_session.push(action));
             self.unwritten.get_or_insert(0.0);
         }
         self.unwritten = self.unwritten.map(|seconds| seconds + shell.seconds);
@@ -113,11 +113,11 @@ impl Recorder {
         }
     }
 
-    /// Joins this window's sittings to those that are stored, which other windows add to.
+    /// Joins this window's play sessions to those that are stored, which other windows add to.
     fn sync(&mut self) -> io::Result<()> {
-        let mut own: Vec<_> = self.sittings.iter().filter(|(_, it)| !it.is_empty()).collect();
+        let mut own: Vec<_> = self.play_sessions.iter().filter(|(_, it)| !it.is_empty()).collect();
         own.sort_by_key(|&(level, _)| level);
-        own.into_iter().for_each(|(_, sitting)| self.record.update(sitting.clone()));
+        own.into_iter().for_each(|(_, play_session)| self.record.update(play_session.clone()));
         let Some(file) = &self.file else { return Ok(()) };
         let _lock = storage::lock(file);
         let earlier = self.earlier_file_name.as_ref().map(|name| file.with_file_name(name));
@@ -127,7 +127,9 @@ impl Recorder {
         match storage::read(file).map(|bytes| Record::read(&bytes)) {
             Ok(Ok(stored)) => {
                 let ours = std::mem::replace(&mut self.record, stored);
-                ours.sittings().iter().for_each(|sitting| self.record.update(sitting.clone()));
+                ours.play_sessions()
+                    .iter()
+                    .for_each(|play_session| self.record.update(play_session.clone()));
             }
             Ok(Err(BadRecord::Newer)) => return Ok(()),
             Ok(Err(_)) => storage::rename(file, &file.with_extension("damaged"))?,
@@ -140,7 +142,7 @@ impl Recorder {
     /// Gives the player the record as a file. Returns what to tell them.
     pub fn download(&mut self, title: &str) -> String {
         self.sync().ok();
-        if self.record.sittings().is_empty() {
+        if self.record.play_sessions().is_empty() {
             return "There is nothing to save yet: play a level first.".to_owned();
         }
         let ending = format!("{:08x}.{RECORD_EXTENSION}", self.record.player);

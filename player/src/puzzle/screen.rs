@@ -10,8 +10,8 @@ use super::animator::ViewOptions;
 use super::command::{Action, Command, Leave, MenuPage, Share};
 use super::framing::Framing;
 use super::hint::Hint;
-use super::hud::{Caption, HistoryBar, Hud, body_labels, offers_of_win};
-use super::progress::Victory;
+use super::hud::{Caption, HistoryBar, Hud, body_labels, win_buttons};
+use super::progress::VersionedWin;
 use super::scene::on_screen;
 use super::session::Session;
 use super::walk::Walk;
@@ -30,7 +30,7 @@ const SECONDS_OF_STILLNESS: f32 = 0.6;
 pub struct PuzzleScreen {
     pub session: Session,
     /// Each win since this was last emptied.
-    pub wins: Vec<Victory>,
+    pub wins: Vec<VersionedWin>,
     /// What the player has asked to share, until it is taken.
     pub share: Option<Share>,
     /// Commands wait here only across a change of level.
@@ -115,7 +115,7 @@ impl PuzzleScreen {
         let gliding = if has_motion { shell.seconds } else { f32::MAX };
         if self.rig.kind() != shell.settings.camera {
             self.rig.choose(shell.settings.camera);
-            self.hud.tells_of_orbit = shell.settings.camera == CameraKind::Orbit;
+            self.hud.shows_orbit_help = shell.settings.camera == CameraKind::Orbit;
         }
         self.rig.advance(if self.framing.is_some() { gliding } else { f32::MAX });
         let wanted = Framing::new(&self.session.game, screen, frame);
@@ -241,17 +241,17 @@ impl PuzzleScreen {
             was_won && self.hud.result_age > 0.0 && self.seconds_still > SECONDS_OF_STILLNESS
         }) {
             Some(step) => {
-                let offers = offers_of_win(caption).len();
-                self.hud.chosen_offer =
-                    (self.hud.chosen_offer + offers).saturating_add_signed(step) % offers;
+                let buttons = win_buttons(caption).len();
+                self.hud.chosen_button =
+                    (self.hud.chosen_button + buttons).saturating_add_signed(step) % buttons;
             }
             None => {
                 self.session.act(action, &mut shell.audio);
-                self.wins.extend(Victory::of(
+                self.wins.extend(VersionedWin::of(
                     &self.session.game,
                     self.session.win().filter(|_| !was_won),
                 ));
-                (self.hud.tells_of_orbit, self.seconds_still) = (false, 0.0);
+                (self.hud.shows_orbit_help, self.seconds_still) = (false, 0.0);
             }
         }
     }
@@ -262,10 +262,10 @@ impl PuzzleScreen {
             match command {
                 Command::Play(action) => self.act(action, shell, caption),
                 Command::Confirm => {
-                    let offers = offers_of_win(caption);
+                    let buttons = win_buttons(caption);
                     self.pending.push_front(match (self.session.status(), &self.session.hint) {
                         (Status::Won, _) => {
-                            offers.get(self.hud.chosen_offer).unwrap_or(&offers[0]).1
+                            buttons.get(self.hud.chosen_button).unwrap_or(&buttons[0]).1
                         }
                         (_, Hint::Given(Advice::Undo(_))) => Command::Play(Action::Hint),
                         (Status::Dead, _) => Command::Play(Action::Undo),
@@ -280,7 +280,7 @@ impl PuzzleScreen {
                 Command::Camera(kind) => {
                     shell.settings.camera = kind;
                     self.rig.choose(kind);
-                    self.hud.tells_of_orbit = kind == CameraKind::Orbit;
+                    self.hud.shows_orbit_help = kind == CameraKind::Orbit;
                 }
                 Command::NextCamera => shell.settings.camera = shell.settings.camera.next(),
                 Command::ToggleLight => shell.settings.key_light ^= true,

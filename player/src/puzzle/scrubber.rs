@@ -16,9 +16,9 @@ pub enum Mark {
 }
 
 #[derive(Default)]
-struct Happenings(Option<Mark>);
+struct MarkObserver(Option<Mark>);
 
-impl Observer for Happenings {
+impl Observer for MarkObserver {
     fn notice(&mut self, event: Event, _: &State) {
         self.0 = self.0.max(match event {
             Event::Ate(_) => Some(Mark::Meal),
@@ -33,7 +33,7 @@ impl Observer for Happenings {
 pub fn marks(puzzle: &Puzzle, moves: &[Move]) -> Vec<(Mark, usize)> {
     let mut state = puzzle.start().clone();
     let mark = |(number, &played): (usize, &Move)| {
-        let mut happened = Happenings::default();
+        let mut happened = MarkObserver::default();
         step(puzzle.board(), &mut state, played, &mut happened).ok()?;
         Some((happened.0?, number))
     };

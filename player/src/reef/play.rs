@@ -15,7 +15,7 @@ use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::input::{ControlSet, Device, PlayPresses, note_play};
-use crate::shell::{Coach, MissionList, News, RunDialogs, RunEnd, Shell, wide_button};
+use crate::shell::{MissionList, News, RunDialogs, RunEnd, Shell, Tutorial, wide_button};
 
 pub struct Play {
     pub session: Session,
@@ -26,7 +26,7 @@ pub struct Play {
     best_before: u64,
     boxes: RunDialogs,
     news: News,
-    coach: Coach,
+    tutorial: Tutorial,
     /// Whether each player has been told how to dash. A perk gives the dash with no event.
     knows_dash: [bool; MAX_PLAYERS],
 }
@@ -45,7 +45,7 @@ impl Play {
             boxes: RunDialogs::default(),
             news: News::default(),
             knows_dash: [false; MAX_PLAYERS],
-            coach: Coach::new(lessons::first_lesson(*account.lessons, account.player_setup)),
+            tutorial: Tutorial::new(lessons::first_lesson(*account.lessons, account.player_setup)),
         }
     }
 
@@ -58,7 +58,7 @@ impl Play {
             account.record.missions.clone_from(self.missions.save());
         }
         account.record.best_size = account.record.best_size.max(world.score());
-        *account.lessons = self.coach.learnt.max(*account.lessons);
+        *account.lessons = self.tutorial.learnt.max(*account.lessons);
     }
 
     fn gems(&self) -> u64 {
@@ -131,7 +131,7 @@ impl Play {
         });
         let help =
             lessons::help(account.player_setup, InputDevice { device, bindings: &shell.bindings });
-        let help = self.coach.lesson_or(help);
+        let help = self.tutorial.lesson_or(help);
         let change_keys = |ui: &mut Ui| {
             if wide_button(ui, "Change keys", false).clicked() {
                 shell.change_keys(ControlSet::Reef(0));
@@ -185,10 +185,10 @@ impl Play {
             .filter_map(|it| announce(it, world, device))
             .for_each(|it| self.news.add(it));
         // After the controls, which a group is always told, come only the lessons that are new.
-        if self.coach.learnt > 0 {
-            self.coach.learnt = self.coach.learnt.max(*account.lessons);
+        if self.tutorial.learnt > 0 {
+            self.tutorial.learnt = self.tutorial.learnt.max(*account.lessons);
         }
         let lesson = |number| lessons::lesson(number, world, player_setup, device, inputs);
-        self.news.line().is_none().then(|| self.coach.teach(seconds, lesson)).flatten()
+        self.news.line().is_none().then(|| self.tutorial.teach(seconds, lesson)).flatten()
     }
 }

@@ -1,7 +1,6 @@
 //! What surrounds every game: the title, the settings, pausing, and the look of the menus.
 
 mod buy_button;
-mod coach;
 mod colours;
 mod credits;
 mod edit_link;
@@ -23,6 +22,7 @@ mod settings;
 mod settings_screen;
 mod text;
 mod title;
+mod tutorial;
 mod widgets;
 
 use std::path::PathBuf;
@@ -39,7 +39,6 @@ use crate::platform;
 use keys_page::KeysPage;
 
 pub use buy_button::{PurchaseState, buy_button};
-pub use coach::{Coach, Lesson};
 pub use colours::*;
 pub use credits::{credit_lines, credits_page};
 pub use edit_link::{EDIT_THIS_LEVEL, can_be_edited, open_in_editor};
@@ -59,6 +58,7 @@ pub use settings::Settings;
 pub use settings_screen::{OFF_ON, button_in_row, choice, row, settings_screen, volume_sliders};
 pub use text::*;
 pub use title::{Title, TitleCard, TitleChoice};
+pub use tutorial::{Lesson, Tutorial};
 pub use widgets::*;
 
 /// What every screen may use.
@@ -137,10 +137,10 @@ impl Shell {
     pub fn copy(&mut self, context: &Context, text: String, done: String) {
         platform::copy_text(context, text);
         self.copying = Some(done);
-        self.tell_of_copy();
+        self.report_copy();
     }
 
-    fn tell_of_copy(&mut self) {
+    fn report_copy(&mut self) {
         let Some(was_copied) = self.copying.as_ref().and_then(|_| platform::copy_outcome()) else {
             return;
         };
@@ -177,7 +177,7 @@ impl Shell {
         let (frame, wanted) = (context.input(|input| input.unstable_dt), self.settings.quality);
         (self.is_paused, self.real_seconds) = (paused, frame);
         self.today = chrono::Local::now().date_naive();
-        self.tell_of_copy();
+        self.report_copy();
         self.seconds = if paused { 0.0 } else { frame.min(LONGEST_FRAME) };
         // A paused game is drawn only now and then, which says nothing of its speed.
         self.quality = self.quality_limiter.as_mut().map_or(wanted, |quality_limiter| {

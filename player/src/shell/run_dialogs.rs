@@ -112,11 +112,11 @@ impl RunDialogs {
             self.is_over = self.is_given_up;
             return (is_confirmed && end == RunEnd::Restart).then_some(end);
         }
-        let tell = |ui: &mut Ui| {
+        let summary = |ui: &mut Ui| {
             dialog_heading(ui, heading, PAPER);
             note(ui, help, MUTED);
         };
-        two_part_dialog(ui, "pause menu", tell, |ui| {
+        two_part_dialog(ui, "pause menu", summary, |ui| {
             missions.show(ui);
             let resume = wide_button(ui, "Resume", true);
             focus_by_default(&resume);

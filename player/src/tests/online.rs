@@ -35,10 +35,10 @@ pub(super) fn serve() -> (String, Sender<&'static str>) {
                 else {
                     break;
                 };
-                host.obey(&guest, request);
+                host.apply_request(&guest, request);
                 let mut snapshots = std::iter::repeat_with(|| {
                     host.step();
-                    host.tell(&mut guest)
+                    host.snapshot_for(&mut guest)
                 });
                 reply = goodbyes
                     .try_recv()
@@ -135,7 +135,7 @@ fn a_window_that_gets_no_frames_is_still_heard_from() {
     let mut seat = Seat::join(&listener.local_addr().unwrap().to_string());
     let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
     let mut host = Host::new(&Reading::new("a.json", r#"{ "kind": "arena" }"#.into()), 1).unwrap();
-    let (_, welcome) = host.admit(&Hello { name: "Zoë".to_owned(), look: [0; 10], token: None });
+    let (_, welcome) = host.admit(&Hello { name: "Zoë".to_owned(), skin: [0; 10], token: None });
     socket.send(Message::binary(welcome.to_bytes())).unwrap();
     seat.await_text("Ping");
     seat.pass(0.1);

@@ -113,12 +113,12 @@ pub fn lock(path: &Path) -> Option<File> {
 }
 
 /// A claim on a file, which ends when it is dropped, or however its program ends.
-pub struct Claim {
+pub struct FileLock {
     _locked: File,
     path: PathBuf,
 }
 
-impl Drop for Claim {
+impl Drop for FileLock {
     /// The lock's own file stays as long as the one that it is for.
     fn drop(&mut self) {
         if !self.path.exists() {
@@ -128,10 +128,10 @@ impl Drop for Claim {
 }
 
 /// Fails if another window has a claim on the file.
-pub fn claim(path: &Path) -> io::Result<Claim> {
+pub fn claim(path: &Path) -> io::Result<FileLock> {
     let file = File::create(path.with_extension("lock"))?;
     file.try_lock()?;
-    Ok(Claim { _locked: file, path: path.to_owned() })
+    Ok(FileLock { _locked: file, path: path.to_owned() })
 }
 
 /// The files and folders in a folder, by name. One that cannot be read has none.

@@ -62,10 +62,10 @@ fn a_watcher_tells_a_new_edit_from_one_that_it_has_seen() {
     let (path, known, mut watcher) =
         (folder.path().join("a.json"), Source::from("ours"), Watcher::every(1.0));
     assert_eq!([0.0, 0.9, 1.0].map(|now| watcher.is_due(now)), [true, false, true]);
-    assert_eq!(watcher.look(&path, Some(&known)), Some(Change::Missing));
+    assert_eq!(watcher.poll(&path, Some(&known)), Some(Change::Missing));
     let mut look_at = |text: &str| {
         fs::write(&path, text).unwrap();
-        watcher.look(&path, Some(&known))
+        watcher.poll(&path, Some(&known))
     };
     let edited = |is_new| Some(Change::Edited { source: "theirs".into(), is_new });
     assert_eq!(look_at("theirs"), edited(true));

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use futures_util::{FutureExt, SinkExt, StreamExt};
-use gullet_engine::arena::online::{Hello, Mirror, Reply, Request};
+use gullet_engine::arena::online::{Hello, RemoteWorld, Reply, Request};
 use gullet_engine::arena::{Event, Input, Snake, World};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -14,7 +14,7 @@ pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 pub struct Guest {
     pub socket: Socket,
-    pub mirror: Mirror,
+    pub remote_world: RemoteWorld,
     pub world: World,
     pub events: Vec<Event>,
     pub goodbye: Option<String>,
@@ -30,7 +30,7 @@ pub async fn connect(address: SocketAddr) -> Result<Socket, Error> {
 
 pub fn hello(name: &str) -> Message {
     Message::binary(
-        Hello { name: name.to_owned(), look: [name.len() as u8; 10], token: None }.to_bytes(),
+        Hello { name: name.to_owned(), skin: [name.len() as u8; 10], token: None }.to_bytes(),
     )
 }
 
@@ -54,10 +54,10 @@ impl Guest {
         let Reply::Welcome(welcome) = reply(&mut socket).await else {
             panic!("a guest was not let in")
         };
-        let (mirror, world) = Mirror::new(&welcome).unwrap();
+        let (remote_world, world) = RemoteWorld::new(&welcome).unwrap();
         Self {
             socket,
-            mirror,
+            remote_world,
             world,
             events: Vec::new(),
             goodbye: None,
@@ -68,7 +68,7 @@ impl Guest {
     }
 
     pub fn me(&self) -> &Snake {
-        self.world.snake(self.mirror.me())
+        self.world.snake(self.remote_world.me())
     }
 
     pub async fn send(&mut self, request: Request) {
@@ -84,17 +84,17 @@ impl Guest {
             self.bytes += message.len() + if message.len() < 126 { 2 } else { 4 };
             match message.is_binary().then(|| Reply::from_bytes(&message.into_data()).unwrap()) {
                 Some(Reply::Snapshot(snapshot)) => {
-                    self.mirror.read(&snapshot, &mut self.world).unwrap();
-                    self.worst_error = self.worst_error.max(self.mirror.prediction_error());
+                    self.remote_world.read(&snapshot, &mut self.world).unwrap();
+                    self.worst_error = self.worst_error.max(self.remote_world.prediction_error());
                     self.snapshots += 1;
                 }
                 Some(Reply::Goodbye(why)) => self.goodbye = Some(why),
                 _ => {}
             }
         }
-        if let Some(request) = self.mirror.step(input, &self.world) {
+        if let Some(request) = self.remote_world.step(input, &self.world) {
             self.send(request).await;
         }
-        self.events.extend(self.mirror.pose(&mut self.world, 0.0));
+        self.events.extend(self.remote_world.pose(&mut self.world, 0.0));
     }
 }

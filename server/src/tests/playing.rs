@@ -27,7 +27,7 @@ async fn two_guests_agree_on_a_death_and_the_dead_one_starts_again() {
     let server = Server::start(small(), 4, None).await;
     let mut guests =
         [Guest::join(server.address, "Ann").await, Guest::join(server.address, "Bo").await];
-    let [ann, bo] = guests.each_ref().map(|guest| guest.mirror.me());
+    let [ann, bo] = guests.each_ref().map(|guest| guest.remote_world.me());
     let ram = |index, guest: &Guest| match (
         index,
         guest.world.snakes().get(bo.index()).and_then(|bo| bo.spine(0.0, 0.0).nth(8)),
@@ -45,7 +45,7 @@ async fn two_guests_agree_on_a_death_and_the_dead_one_starts_again() {
     assert_eq!(deaths[0].len(), deaths[1].len());
     assert!(deaths[0].iter().all(|death| deaths[1].contains(death)));
     assert_eq!(
-        (guests[1].world.snake(ann).name(), guests[1].mirror.look(ann)),
+        (guests[1].world.snake(ann).name(), guests[1].remote_world.skin(ann)),
         ("Ann", Some([3; 10]))
     );
 
@@ -60,7 +60,7 @@ async fn a_guest_who_rejoins_before_the_loss_is_noticed_keeps_their_name() {
     let server = Server::start(small(), 4, None).await;
     let mut earlier = Vec::new();
     for (token, name) in [(7, "Bob"), (7, "Bob"), (8, "Bob 2")] {
-        let hello = Hello { name: "Bob".to_owned(), look: [0; 10], token: Some(token) };
+        let hello = Hello { name: "Bob".to_owned(), skin: [0; 10], token: Some(token) };
         let mut guests = [Guest::join_with(server.address, hello.to_bytes().into()).await];
         play(&mut guests, 1, circle).await;
         assert_eq!(guests[0].me().name(), name);
@@ -81,7 +81,7 @@ async fn a_late_joiner_sees_the_whole_of_a_nearby_snake() {
         }
     }
     let [own, seen] = [0, 1].map(|index| {
-        Vec::from_iter(guests[index].world.snake(guests[0].mirror.me()).spine(0.0, 0.0))
+        Vec::from_iter(guests[index].world.snake(guests[0].remote_world.me()).spine(0.0, 0.0))
     });
     assert!(
         own.len() >= 40 && own.len().abs_diff(seen.len()) <= 2,
@@ -107,21 +107,21 @@ async fn after_a_minute_a_guest_sees_what_the_server_has_and_nothing_far_away() 
     let [guest] = &mut guests;
     assert!((1195..1205).contains(&guest.snapshots), "{}", guest.snapshots);
     // With no more snapshots, the others come to rest where the last one has them.
-    (0..20).for_each(|_| _ = guest.mirror.step(Input::default(), &guest.world));
-    guest.mirror.pose(&mut guest.world, 0.0);
+    (0..20).for_each(|_| _ = guest.remote_world.step(Input::default(), &guest.world));
+    guest.remote_world.pose(&mut guest.world, 0.0);
 
     let mut real = host(config);
     while real.world().tick() < guest.world.tick() {
         if real.world().tick() == joined {
             real.admit(&gullet_engine::arena::online::Hello {
                 name: "Ann".to_owned(),
-                look: [0; 10],
+                skin: [0; 10],
                 token: None,
             });
         }
         real.step();
     }
-    let (real, me) = (real.world(), guest.mirror.me());
+    let (real, me) = (real.world(), guest.remote_world.me());
     let near = |point: Vec2| point.distance(real.snake(me).head());
     let others = real
         .snakes()
@@ -207,9 +207,9 @@ async fn with_100_ms_each_way_the_head_answers_at_once_and_is_predicted_within_i
     };
     play(&mut guests, 20, swerve).await;
     let [guest] = &guests;
-    println!("worst error {}, ping {}", guest.worst_error, guest.mirror.ping());
+    println!("worst error {}, ping {}", guest.worst_error, guest.remote_world.ping());
     assert!(guest.worst_error > 0.0 && guest.worst_error < 1.0, "a new snake is 1 wide");
-    assert!((0.2..0.26).contains(&guest.mirror.ping()));
+    assert!((0.2..0.26).contains(&guest.remote_world.ping()));
 }
 
 #[tokio::test(start_paused = true)]

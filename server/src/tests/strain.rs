@@ -104,7 +104,7 @@ async fn the_room_lets_go_of_a_guest_whose_queue_is_full() {
     assert!(
         joins
             .send(JoinRequest {
-                hello: Hello { name: "Stuck".to_owned(), look: [0; 10], token: None },
+                hello: Hello { name: "Stuck".to_owned(), skin: [0; 10], token: None },
                 queues
             })
             .await

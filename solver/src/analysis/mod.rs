@@ -25,14 +25,14 @@ pub struct Analysis {
     /// How many positions were found.
     pub states: u64,
     /// The figures that need every position, or the limit that was reached first.
-    pub census: Result<Census, Limit>,
+    pub census: Result<PositionCounts, Limit>,
     /// What is worked out after the census, or the limit that was reached first.
     pub detail: Result<Detail, Limit>,
 }
 
 /// Counts over every position of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Census {
+pub struct PositionCounts {
     /// Positions that are still in play, the start included.
     pub reachable: usize,
     /// Those of them that cannot be won.
@@ -68,7 +68,7 @@ fn explore_and_count<const N: usize>(
     space: &PuzzleSpace<N>,
     graph: &mut Graph,
     meter: &mut Meter,
-) -> Result<(Census, Result<Detail, Limit>), Limit> {
+) -> Result<(PositionCounts, Result<Detail, Limit>), Limit> {
     const MOST_ORDERS: usize = 100;
     let keys = graph.explore(space, meter)?;
     let (optimal_solutions, to_win) = (graph.count_shortest(meter)?, graph.moves_to_win(meter)?);
@@ -82,5 +82,5 @@ fn explore_and_count<const N: usize>(
         orders.truncate(MOST_ORDERS);
         Ok(Detail { orders, more_orders, cells: heat(space, &keys, &to_win, meter)? })
     };
-    Ok((Census { reachable: graph.positions(), dead_ends, optimal_solutions }, detail()))
+    Ok((PositionCounts { reachable: graph.positions(), dead_ends, optimal_solutions }, detail()))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use web_time::Instant;
 
-use super::judge::{Judge, Rated};
+use super::judge::{Judge, ScoredLayout};
 use super::layout::Layout;
 use super::mutation::Mutator;
 use crate::search::Key;
@@ -27,7 +27,7 @@ pub(super) struct Chain<'a> {
     random: Rng,
     layout: Layout,
     score: f64,
-    best: Option<Rated>,
+    best: Option<ScoredLayout>,
 }
 
 impl<'a> Chain<'a> {
@@ -37,7 +37,7 @@ impl<'a> Chain<'a> {
     }
 
     /// The best result, and how many candidates were tried.
-    pub fn run(mut self, length: Length) -> (Option<Rated>, u64) {
+    pub fn run(mut self, length: Length) -> (Option<ScoredLayout>, u64) {
         let (started, [hot, cold]) = (Instant::now(), TEMPERATURES);
         self.consider(self.layout.clone(), f64::MIN);
         let mut tried = 0;

@@ -35,7 +35,7 @@ pub(super) struct Judge<'a> {
 
 /// A layout that is all that was asked for, unless it has spare pieces.
 #[derive(Clone)]
-pub(super) struct Rated {
+pub(super) struct ScoredLayout {
     pub layout: Layout,
     pub solution: Vec<Move>,
     pub effort: Effort,
@@ -44,7 +44,7 @@ pub(super) struct Rated {
 
 impl Judge<'_> {
     /// The score, and the result if it could be one. `None` if it is invalid or scores under `least`.
-    pub fn rate(&mut self, layout: &Layout, least: f64) -> Option<(f64, Option<Rated>)> {
+    pub fn rate(&mut self, layout: &Layout, least: f64) -> Option<(f64, Option<ScoredLayout>)> {
         let is_enough = |score: f64| (score >= least).then_some(score);
         let (frame, par) = (self.frame, &self.settings.par);
         let clutter = Clutter::of(layout, frame);
@@ -94,7 +94,8 @@ impl Judge<'_> {
             }
         }
         let score = is_enough(worth - faults)?;
-        let rated = || Rated { layout: layout.clone(), solution: solution.to_vec(), effort, score };
+        let rated =
+            || ScoredLayout { layout: layout.clone(), solution: solution.to_vec(), effort, score };
         Some((score, (faults == 0.0 && *layout != frame.layout).then(rated)))
     }
 
@@ -111,7 +112,7 @@ impl Judge<'_> {
     /// One whose search is cut short is taken to be spare.
     pub fn without_a_spare_piece(
         &mut self,
-        Rated { layout, solution, .. }: &Rated,
+        ScoredLayout { layout, solution, .. }: &ScoredLayout,
     ) -> Option<Layout> {
         let frame = self.frame;
         let without_tile = |cell| {

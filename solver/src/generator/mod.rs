@@ -23,7 +23,7 @@ use chain::{Chain, Length};
 use clutter::Clutter;
 pub use frame::BadFrame;
 use frame::Frame;
-use judge::{Judge, Rated};
+use judge::{Judge, ScoredLayout};
 
 /// More time for one chain gains little.
 const LONGEST_CHAIN: Duration = Duration::from_secs(4);
@@ -106,7 +106,7 @@ pub fn generate(
         (Length::Time(time.div_f64(rounds).min(LONGEST_CHAIN)), usize::MAX)
     };
     let meter = Meter::new(&budget, monitor).side_by_side().with_states(MOST_POSITIONS);
-    let (mut kept, mut chains, mut candidates) = (Vec::<Rated>::new(), 0, 0);
+    let (mut kept, mut chains, mut candidates) = (Vec::<ScoredLayout>::new(), 0, 0);
     while kept.len() < settings.count && chains < most_chains && meter.may_go_on().is_ok() {
         let wanted = (settings.count - kept.len()).next_multiple_of(threads);
         let round = wanted.min(most_chains - chains);
@@ -126,7 +126,8 @@ pub fn generate(
         side_by_side(round, run, |(best, tried)| {
             if kept.len() < settings.count {
                 candidates += tried;
-                let is_new = |new: &Rated| !kept.iter().any(|old| are_alike(new, old, settings));
+                let is_new =
+                    |new: &ScoredLayout| !kept.iter().any(|old| are_alike(new, old, settings));
                 if let Some(best) = best.filter(is_new) {
                     found(frame.level(&best.layout, &best.solution, best.effort));
                     kept.push(best);
@@ -139,10 +140,10 @@ pub fn generate(
 }
 
 /// In look or in solution, as they stand or with one of them mirrored.
-fn are_alike(a: &Rated, b: &Rated, settings: &GeneratorSettings) -> bool {
+fn are_alike(a: &ScoredLayout, b: &ScoredLayout, settings: &GeneratorSettings) -> bool {
     let (least_cells, least_moves) =
         if settings.stays_close { (3, LEAST_OTHER_MOVES / 2.0) } else { (6, LEAST_OTHER_MOVES) };
-    let letters = |level: &Rated, is_mirrored: bool| -> String {
+    let letters = |level: &ScoredLayout, is_mirrored: bool| -> String {
         let letter = |way| match way {
             Direction::Left if is_mirrored => 'R',
             Direction::Right if is_mirrored => 'L',

@@ -13,7 +13,7 @@ use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
 
 /// How a position compares with a line.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Resemblance {
+pub(crate) struct Similarity {
     /// The index of the line's position that it is taken to be on the way to.
     pub place: u32,
     /// About how many moves it is from that.
@@ -24,7 +24,7 @@ pub(crate) struct Resemblance {
 
 pub(crate) trait Guide<K> {
     /// `near` is the place of the position's parent.
-    fn compare(&mut self, key: K, near: u32) -> Resemblance;
+    fn compare(&mut self, key: K, near: u32) -> Similarity;
 }
 
 pub(crate) struct BeamSettings {
@@ -37,7 +37,7 @@ pub(crate) struct BeamSettings {
     pub most_lead: i32,
 }
 
-pub(crate) struct Beamed<K> {
+pub(crate) struct BeamResult<K> {
     pub line: Vec<K>,
     /// Whether the beam was never full, so that the line is a shortest one.
     pub was_exhaustive: bool,
@@ -48,7 +48,7 @@ pub(crate) struct Beamed<K> {
 struct Child<K> {
     key: K,
     parent: u32,
-    resemblance: Resemblance,
+    resemblance: Similarity,
 }
 
 /// `line` is the position before each move of a solution.
@@ -58,12 +58,12 @@ pub(crate) fn search<S: Space>(
     line: &[S::Key],
     settings: &BeamSettings,
     meter: &Meter,
-) -> Result<Beamed<S::Key>, Limit> {
+) -> Result<BeamResult<S::Key>, Limit> {
     let child_bytes = size_of::<Child<S::Key>>() + size_of::<S::Key>() + 32;
     meter.take(settings.width * space.branching() * child_bytes)?;
     let places: FxHashMap<S::Key, u32> = line.iter().copied().zip(0..).collect();
     let (mut kept, mut parents) = (PositionIndex::new(), Vec::new());
-    let mut children = vec![Child { key: line[0], parent: 0, resemblance: Resemblance::default() }];
+    let mut children = vec![Child { key: line[0], parent: 0, resemblance: Similarity::default() }];
     let (mut was_exhaustive, mut all_children, mut reached) = (true, 0, 0);
     let (mut beam, mut fresh) = (Vec::new(), FxHashSet::default());
     for depth in 1.. {
@@ -87,7 +87,7 @@ pub(crate) fn search<S: Space>(
                         on_line.push(Child {
                             key,
                             parent,
-                            resemblance: Resemblance { place, ..Resemblance::default() },
+                            resemblance: Similarity { place, ..Similarity::default() },
                         });
                     } else {
                         children.push(Child { key, parent, resemblance: guide.compare(key, near) });
@@ -95,7 +95,7 @@ pub(crate) fn search<S: Space>(
                 }
             });
             if wins != 0 {
-                return Ok(Beamed {
+                return Ok(BeamResult {
                     line: kept.line_to(parent, &parents),
                     was_exhaustive,
                     children: all_children,
@@ -115,7 +115,7 @@ fn keep_best<K: Key>(children: &mut Vec<Child<K>>, reached: u32, settings: &Beam
     if children.len() <= settings.width {
         return;
     }
-    let lead = |it: &Resemblance| it.place as i32 - it.distance as i32 - reached as i32;
+    let lead = |it: &Similarity| it.place as i32 - it.distance as i32 - reached as i32;
     // Ties are broken by chance, or the same snake would always get the places.
     let entry = |(index, child): (usize, &Child<K>)| {
         let behind = (i32::from(i16::MAX) - lead(&child.resemblance)).clamp(0, u16::MAX.into());

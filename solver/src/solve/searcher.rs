@@ -21,11 +21,11 @@ pub fn effort(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Option<Eff
 /// than a small search. A search is charged for what is kept, and finds what a new searcher would.
 #[derive(Default)]
 pub(crate) struct Searcher {
-    /// The `Kept` of the last puzzle's width of key.
+    /// The `SearchBuffers` of the last puzzle's width of key.
     kept: Option<Box<dyn Any>>,
 }
 
-struct Kept<const N: usize> {
+struct SearchBuffers<const N: usize> {
     space: PuzzleSpace<N>,
     search: Search<[u64; N]>,
 }
@@ -80,20 +80,22 @@ impl Searcher {
         &mut self,
         puzzle: &Puzzle,
         barred_from_portals: Option<BodyKind>,
-        work: impl FnOnce(&mut Kept<N>) -> R,
+        work: impl FnOnce(&mut SearchBuffers<N>) -> R,
     ) -> R {
-        let (space, search) = match self.kept.take().map(|kept| kept.downcast::<Kept<N>>()) {
+        let (space, search) = match self.kept.take().map(|kept| kept.downcast::<SearchBuffers<N>>())
+        {
             Some(Ok(kept)) => (kept.space.reused_for(puzzle), kept.search),
             _ => (PuzzleSpace::new(puzzle), Search::default()),
         };
-        let mut kept = Box::new(Kept { space: space.without_jumps(barred_from_portals), search });
+        let mut kept =
+            Box::new(SearchBuffers { space: space.without_jumps(barred_from_portals), search });
         let result = work(&mut kept);
         self.kept = Some(kept);
         result
     }
 }
 
-impl<const N: usize> Kept<N> {
+impl<const N: usize> SearchBuffers<N> {
     /// A search that has all the threads and all the memory has no use for what is kept.
     fn search(
         &mut self,

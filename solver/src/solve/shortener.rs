@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use pathfinding::directed::bfs::bfs;
 
 use crate::budget::{Limit, Meter};
-use crate::search::beam::{self, BeamSettings, Beamed};
+use crate::search::beam::{self, BeamResult, BeamSettings};
 use crate::search::parallel;
-use crate::space::{Distances, Likeness, PuzzleSpace};
+use crate::space::{Distances, LineSimilarity, PuzzleSpace};
 
 /// Searches in a round. It is not the number of cores, so that the result does not depend on that.
 const BEAMS: usize = 2;
@@ -71,8 +71,8 @@ impl<'a, const N: usize> Shortener<'a, N> {
         results.into_iter().try_for_each(|result| result.map(drop))
     }
 
-    /// No one way of judging likeness suits every level, or every part of one, so it is drawn by lot.
-    fn search(&self, seed: u64, meter: &Meter) -> Result<Beamed<[u64; N]>, Limit> {
+    /// No one way of judging similarity suits every level, or every part of one, so it is drawn by lot.
+    fn search(&self, seed: u64, meter: &Meter) -> Result<BeamResult<[u64; N]>, Limit> {
         let mut random = fastrand::Rng::with_seed(seed);
         let stride = [1, 1, 2, 4][random.usize(..4)].min(self.line.len() / 40 + 1);
         let half_moves = [1, 2, 2, 3, 4][random.usize(..5)];
@@ -84,7 +84,7 @@ impl<'a, const N: usize> Shortener<'a, N> {
             most_lead: [0, 4, 16][random.usize(..3)],
         };
         let mut guide =
-            Likeness::new(&self.space.codec, &self.line, stride, half_moves, most_apart);
+            LineSimilarity::new(&self.space.codec, &self.line, stride, half_moves, most_apart);
         beam::search(
             &mut self.space.clone(),
             (self.distances, &mut guide),

@@ -21,11 +21,11 @@ use super::codec::Codec;
 use super::terrain::{EXIT, Spot};
 use crate::search::{Heuristic, Rank, unrolled};
 
-/// The directions that each of a `Need`'s figures counts. Going down is free.
+/// The directions that each of the `MoveCounts` counts. Going down is free.
 const COUNTED: [&[Direction]; 4] = [&[Up], &[Left], &[Right], &[Up, Left, Right]];
 
 /// The fewest moves of each kind that are `COUNTED`.
-type Need = i16x8;
+type MoveCounts = i16x8;
 
 /// More than any distance, and small enough to add to another.
 const UNREACHABLE: i16 = i16::MAX / 2;
@@ -33,9 +33,9 @@ const UNREACHABLE: i16 = i16::MAX / 2;
 pub(crate) struct Distances<'a, const N: usize> {
     codec: &'a Codec<N>,
     /// By the rank of a head's cell. A snake that has left needs nothing.
-    to_exit: Vec<Need>,
+    to_exit: Vec<MoveCounts>,
     /// For each fruit, the way over it to an exit. A snake that has left cannot go that way.
-    over_fruit: Vec<Vec<Need>>,
+    over_fruit: Vec<Vec<MoveCounts>>,
 }
 
 impl<'a, const N: usize> Distances<'a, N> {
@@ -44,10 +44,10 @@ impl<'a, const N: usize> Distances<'a, N> {
         let exits: Vec<Spot> =
             terrain.room().filter(|&spot| terrain.flags[spot] & EXIT != 0).collect();
         let mut floods = Floods::new(codec);
-        let to_exit = floods.needs(&exits, Need::ZERO, Need::ZERO);
+        let to_exit = floods.needs(&exits, MoveCounts::ZERO, MoveCounts::ZERO);
         let over = |&fruit: &Spot| {
             let onward = to_exit[usize::from(codec.ranks[fruit])];
-            floods.needs(&[fruit], onward, Need::splat(UNREACHABLE))
+            floods.needs(&[fruit], onward, MoveCounts::splat(UNREACHABLE))
         };
         Self { codec, over_fruit: terrain.fruit.iter().map(over).collect(), to_exit }
     }
@@ -76,11 +76,13 @@ impl<const N: usize> Heuristic<[u64; N]> for Distances<'_, N> {
             #[inline(always)]
             |slots| {
                 let heads = || slots.iter().map(|slot| self.codec.rank(slot, key));
-                let to_exit = heads().map(|head| self.to_exit[head]).fold(Need::ZERO, Need::max);
+                let to_exit =
+                    heads().map(|head| self.to_exit[head]).fold(MoveCounts::ZERO, MoveCounts::max);
                 let mut need = to_exit;
                 for index in fruit.each_bit() {
                     let over = heads().map(|head| self.over_fruit[index][head]);
-                    (need, meals) = (need.max(over.fold(Need::MAX, Need::min)), meals + 1);
+                    (need, meals) =
+                        (need.max(over.fold(MoveCounts::MAX, MoveCounts::min)), meals + 1);
                 }
                 need
             },
@@ -124,12 +126,12 @@ impl Floods {
     }
 
     /// What a head needs to get to one of `goals` and `onward` from there, by rank.
-    fn needs(&mut self, goals: &[Spot], onward: Need, gone: Need) -> Vec<Need> {
+    fn needs(&mut self, goals: &[Spot], onward: MoveCounts, gone: MoveCounts) -> Vec<MoveCounts> {
         (0..COUNTED.len()).for_each(|kind| self.flood(goals, kind));
         let need = |&spot: &Spot| {
             let distance =
                 |kind| self.distances.get(kind).map_or(0, |all: &Vec<_>| all[spot as usize]);
-            onward + Need::from_array(from_fn(distance))
+            onward + MoveCounts::from_array(from_fn(distance))
         };
         std::iter::once(gone).chain(self.room.iter().map(need)).collect()
     }

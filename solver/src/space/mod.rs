@@ -9,13 +9,13 @@ mod bits;
 mod codec;
 mod distance;
 mod flags;
-mod likeness;
 mod moves;
 mod novelty;
 mod puzzle_space;
 mod rankings;
 mod routes;
 mod settle;
+mod similarity;
 mod stranded;
 mod terrain;
 mod unpacked;
@@ -27,9 +27,9 @@ pub(crate) use bits::Bits;
 pub(crate) use codec::Codec;
 pub(crate) use distance::Distances;
 use flags::Flags;
-pub(crate) use likeness::Likeness;
 pub(crate) use novelty::Novelty;
 pub(crate) use puzzle_space::PuzzleSpace;
+pub(crate) use similarity::LineSimilarity;
 
 /// Keys up to this width come with the quick flags, which hold fewer bodies.
 const MOST_NARROW_WORDS: usize = 8;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::input_queue::InputQueue;
 use super::overview::Overview;
 use super::protocol::{
-    FeedItem, Hello, Look, MOST_NAME_CHARACTERS, Reply, Request, TICKS_PER_SNAPSHOT, Welcome,
+    FeedItem, Hello, MOST_NAME_CHARACTERS, Reply, Request, SkinBytes, TICKS_PER_SNAPSHOT, Welcome,
 };
 use super::snapshot_writer::{Extent, SnapshotWriter};
 use crate::arena::{Arena, Event, Snake, SnakeId, World};
@@ -20,8 +20,8 @@ const MOST_FEED_ITEMS: usize = 2;
 pub struct Host {
     world: World,
     config: String,
-    /// For each snake, its look, and the count of arrivals when it got its name.
-    names: Vec<(Option<Look>, u64)>,
+    /// For each snake, its skin, and the count of arrivals when it got its name.
+    names: Vec<(Option<SkinBytes>, u64)>,
     arrivals: u64,
     /// Snakes that people have left, for the next to have.
     vacant: Vec<SnakeId>,
@@ -39,7 +39,7 @@ pub struct Guest {
     snake: SnakeId,
     snapshot_writer: SnapshotWriter,
     /// The count of arrivals up to which they know the names.
-    told_of: Option<u64>,
+    names_sent_up_to: Option<u64>,
     /// The news for their next snapshot.
     feed: Vec<FeedItem>,
 }
@@ -90,11 +90,11 @@ impl Host {
         };
         (self.arrivals, self.people) = (self.arrivals + 1, self.people + 1);
         self.names.resize(self.world.snakes().len(), (None, 0));
-        self.names[snake.index()] = (Some(hello.look), self.arrivals);
+        self.names[snake.index()] = (Some(hello.skin), self.arrivals);
         self.inputs.resize_with(self.names.len(), InputQueue::default);
         self.next_feed.push(FeedItem::Joined(name));
-        let (snapshot_writer, told_of, feed) = Default::default();
-        let guest = Guest { snake, snapshot_writer, told_of, feed };
+        let (snapshot_writer, names_sent_up_to, feed) = Default::default();
+        let guest = Guest { snake, snapshot_writer, names_sent_up_to, feed };
         (guest, Reply::Welcome(Welcome { config: self.config.clone(), you: snake }))
     }
 
@@ -121,14 +121,14 @@ impl Host {
     }
 
     /// Does what a guest asks, from the next tick on. Steering that has come early waits for its tick.
-    pub fn obey(&mut self, guest: &Guest, request: Request) {
+    pub fn apply_request(&mut self, guest: &Guest, request: Request) {
         match request {
             Request::Steer(input, tick) => self.inputs[guest.snake.index()].push(input, tick),
             Request::Respawn => self.world.respawn(guest.snake, 0),
         }
     }
 
-    /// Plays one tick. Every guest must then be [told](Self::tell) of it.
+    /// Plays one tick. [`snapshot_for`](Self::snapshot_for) must then be called for every guest.
     pub fn step(&mut self) {
         self.world.bots_wanted = self.bots();
         for (snake, inputs) in self.world.snakes.iter_mut().zip(&mut self.inputs) {
@@ -150,7 +150,7 @@ impl Host {
     }
 
     /// A guest's snapshot, every third tick. Guests take turns, so that all ticks cost the same.
-    pub fn tell(&self, guest: &mut Guest) -> Option<Reply> {
+    pub fn snapshot_for(&self, guest: &mut Guest) -> Option<Reply> {
         let (world, me) = (&self.world, guest.snake);
         guest.snapshot_writer.notice(me, &world.events);
         guest.feed.extend(self.feed.iter().take(MOST_FEED_ITEMS - guest.feed.len()).cloned());
@@ -159,13 +159,16 @@ impl Host {
             return None;
         }
         let mut snapshot = guest.snapshot_writer.snapshot(world, me, &self.extents);
-        let told_of = guest.told_of.replace(self.arrivals);
-        let news =
-            world.snakes().iter().zip(&self.names).filter(|(_, (_, since))| Some(*since) > told_of);
+        let names_sent_up_to = guest.names_sent_up_to.replace(self.arrivals);
+        let news = world
+            .snakes()
+            .iter()
+            .zip(&self.names)
+            .filter(|(_, (_, since))| Some(*since) > names_sent_up_to);
         snapshot.names =
-            news.map(|(snake, (look, _))| (snake.id(), snake.name().to_owned(), *look)).collect();
+            news.map(|(snake, (skin, _))| (snake.id(), snake.name().to_owned(), *skin)).collect();
         snapshot.standings =
-            (told_of.is_none() || turn.is_multiple_of(TICKS_PER_STANDINGS)).then(|| {
+            (names_sent_up_to.is_none() || turn.is_multiple_of(TICKS_PER_STANDINGS)).then(|| {
                 let rows = world.standings(LEADERS, Some(me)).into_iter();
                 rows.map(|(rank, snake, score)| (rank as u32, snake, score)).collect()
             });

@@ -20,7 +20,7 @@ pub(super) const TICKS_PER_SNAPSHOT: u64 = 3;
 pub(super) const MOST_SNAKES: usize = 2048;
 
 /// A skin, which only the players' programs understand.
-pub type Look = [u8; 10];
+pub type SkinBytes = [u8; 10];
 
 /// Why a message cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,7 +63,7 @@ pub struct Hello {
     /// What others see them as.
     pub name: String,
     /// Their skin.
-    pub look: Look,
+    pub skin: SkinBytes,
     /// A secret of the guest's own. With it they take the place of their own earlier connection, which
     /// the server may not know to be lost.
     pub token: Option<u64>,
@@ -83,12 +83,12 @@ impl Hello {
             .strip_prefix(Self::MARK)
             .and_then(<[u8]>::split_first_chunk)
             .ok_or(BadMessage::Nonsense)?;
-        let Self { name, look, token } = match u16::from_le_bytes(*version) {
+        let Self { name, skin, token } = match u16::from_le_bytes(*version) {
             PROTOCOL => decode(rest)?,
             other => return Err(BadMessage::OtherVersion(other)),
         };
         (name.chars().count() <= MOST_NAME_CHARACTERS)
-            .then(|| Self { name: plain(&name), look, token })
+            .then(|| Self { name: plain(&name), skin, token })
             .ok_or(BadMessage::LongName)
     }
 }
@@ -154,8 +154,8 @@ pub struct Snapshot {
     pub(super) life: (u64, u32),
     /// The 256ths of a point that boosting has cost it, and that are not paid yet.
     pub(super) owed: u8,
-    /// Who has a snake that another had, or none had. A bot has no look.
-    pub(super) names: Vec<(SnakeId, String, Option<Look>)>,
+    /// Who has a snake that another had, or none had. A bot has no skin.
+    pub(super) names: Vec<(SnakeId, String, Option<SkinBytes>)>,
     /// Those that the guest knew of or caused. A snake that has only gone out of view is `gone`.
     pub(super) deaths: Vec<(SnakeId, Cause)>,
     pub(super) gone: Vec<SnakeId>,

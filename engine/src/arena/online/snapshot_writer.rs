@@ -64,7 +64,7 @@ impl SnapshotWriter {
                 snapshot.gone.push(snake.id());
             }
         }
-        self.tell_of_food(world, centre, reach, &mut snapshot);
+        self.write_food(world, centre, reach, &mut snapshot);
         let in_view = self.snakes.keys().copied();
         snapshot.contests = Contests::of(world, me, in_view, reach);
         snapshot
@@ -90,7 +90,7 @@ impl SnapshotWriter {
         }
     }
 
-    fn tell_of_food(&mut self, world: &World, centre: Vec2, reach: f32, snapshot: &mut Snapshot) {
+    fn write_food(&mut self, world: &World, centre: Vec2, reach: f32, snapshot: &mut Snapshot) {
         let before = std::mem::take(&mut self.food);
         for food in world
             .food_around(centre, reach)

@@ -26,14 +26,14 @@ impl<O: Observer> Turn<'_, O> {
         let mut fell = false;
         while !unsupported(self.board, self.state).is_empty() {
             self.state.shift(SNAKE, Direction::Down.offset());
-            self.tell(Event::Fell(vec![SNAKE]));
+            self.emit(Event::Fell(vec![SNAKE]));
             if let Some(cause) = self.hazard(SNAKE) {
                 return self.die(0, cause);
             }
             fell = true;
         }
         if fell {
-            self.tell(Event::Landed(vec![SNAKE]));
+            self.emit(Event::Landed(vec![SNAKE]));
         }
         // Falling through an exit does not win: only coming to rest on one does.
         if self.is_on_open_exit(0) {

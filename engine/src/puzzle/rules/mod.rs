@@ -27,7 +27,7 @@ pub fn step(
             Rules::Snakebird => turn.play_snakebird(played, head.toward(direction)),
         },
     };
-    result.inspect_err(|&reason| turn.tell(Event::Refused { snake, direction, reason }))
+    result.inspect_err(|&reason| turn.emit(Event::Refused { snake, direction, reason }))
 }
 
 /// A move in progress, with the steps that both rule sets share.
@@ -38,7 +38,7 @@ struct Turn<'a, O> {
 }
 
 impl<O: Observer> Turn<'_, O> {
-    fn tell(&mut self, event: Event) {
+    fn emit(&mut self, event: Event) {
         self.observer.notice(event, self.state);
     }
 
@@ -53,12 +53,12 @@ impl<O: Observer> Turn<'_, O> {
         if !eats {
             self.state.snakes[snake].pop();
         }
-        self.tell(Event::Moved { snake, direction });
+        self.emit(Event::Moved { snake, direction });
         if eats {
             self.state.eat(self.board.fruit_index(ahead));
-            self.tell(Event::Ate(ahead));
+            self.emit(Event::Ate(ahead));
             if self.state.fruit_left() == 0 {
-                self.tell(Event::ExitOpened);
+                self.emit(Event::ExitOpened);
             }
         }
     }
@@ -81,11 +81,11 @@ impl<O: Observer> Turn<'_, O> {
 
     fn die(&mut self, snake: usize, cause: Death) {
         self.state.status = Status::Dead;
-        self.tell(Event::Died { snake, cause });
+        self.emit(Event::Died { snake, cause });
     }
 
     fn win(&mut self) {
         self.state.status = Status::Won;
-        self.tell(Event::Won);
+        self.emit(Event::Won);
     }
 }

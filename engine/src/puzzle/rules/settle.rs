@@ -30,7 +30,7 @@ impl<O: Observer> Turn<'_, O> {
             let mut landed = std::mem::replace(&mut falling, unsupported(self.board, self.state));
             landed.retain(|body| !falling.contains(body) && !self.state.cells(*body).is_empty());
             if !landed.is_empty() {
-                self.tell(Event::Landed(landed));
+                self.emit(Event::Landed(landed));
             }
             if falling.is_empty() {
                 return;
@@ -51,7 +51,7 @@ impl<O: Observer> Turn<'_, O> {
         for snake in 0..self.state.snakes.len() {
             if self.is_on_open_exit(snake) {
                 self.state.snakes[snake].clear();
-                self.tell(Event::Left(snake));
+                self.emit(Event::Left(snake));
                 if self.state.snakes.iter().all(Vec::is_empty) {
                     self.win();
                 }
@@ -70,7 +70,7 @@ impl<O: Observer> Turn<'_, O> {
                 self.state.cells(body).iter().map(|cell| cell.shifted(dx, dy)).collect();
             let Some(obstacle) = landing.iter().find_map(|&cell| self.obstacle(cell)) else {
                 self.state.shift(body, (dx, dy));
-                self.tell(Event::Jumped(body));
+                self.emit(Event::Jumped(body));
                 return true;
             };
             let obstacles =
@@ -94,13 +94,13 @@ impl<O: Observer> Turn<'_, O> {
         for &body in falling {
             self.state.shift(body, Direction::Down.offset());
         }
-        self.tell(Event::Fell(falling.to_vec()));
+        self.emit(Event::Fell(falling.to_vec()));
         for &body in falling {
             match (body, self.hazard(body)) {
                 (Body::Snake(snake), Some(cause)) => return self.die(snake, cause),
                 (Body::Block(block), Some(_)) => {
                     self.state.blocks[block].clear();
-                    self.tell(Event::BlockLost(block));
+                    self.emit(Event::BlockLost(block));
                 }
                 (_, None) => {}
             }

@@ -19,7 +19,7 @@ impl<O: Observer> Turn<'_, O> {
         }
         self.advance(played, ahead);
         if !pushed.is_empty() {
-            self.tell(Event::Pushed(pushed));
+            self.emit(Event::Pushed(pushed));
         }
         self.settle(covered);
         Ok(())

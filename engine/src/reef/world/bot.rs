@@ -7,9 +7,9 @@ use glam::Vec2;
 use crate::reef::{Body, Mood, Player, Shark, World};
 use crate::sim::Input;
 use crate::sim::math::{Rng, toward};
-use crate::sim::reaction::{ReactionTimer, Reflexes};
+use crate::sim::reaction::{ReactionTimer, ReactionTimes};
 
-const REFLEXES: Reflexes = Reflexes {
+const REFLEXES: ReactionTimes = ReactionTimes {
     ticks_to_react: [20.0, 5.0],
     seconds_ahead: [0.4, 0.75],
     daydreams_a_second: [0.25, 0.0],
@@ -48,7 +48,7 @@ impl Bot {
         if !me.is_alive() {
             return None;
         }
-        self.reaction.look(world.tick, &mut self.rng)?;
+        self.reaction.poll(world.tick, &mut self.rng)?;
 
         let (goal, threats) = (goal(world, me).normalize_or_zero(), threats(world, me));
         let risk = |way| risk(world, me, &threats, way, self.reaction.seconds_ahead());

@@ -47,7 +47,7 @@ pub fn game_over(
         (seconds(run) >= SECONDS_FOR_A_SPIN).then(|| "You earned a free spin!".to_owned()),
     ];
     let cheers: Vec<String> = cheers.into_iter().flatten().collect();
-    let tell = |ui: &mut Ui| {
+    let summary = |ui: &mut Ui| {
         boxes.end_heading(ui);
         cause.iter().for_each(|cause| note(ui, cause, MUTED));
         run_figures(ui, session, run, reward);
@@ -56,7 +56,7 @@ pub fn game_over(
         }
     };
     let again = Choice::Restart { bigger: false };
-    let (_, choice) = two_part_dialog(ui, "game over", tell, |ui| {
+    let (_, choice) = two_part_dialog(ui, "game over", summary, |ui| {
         // It spends, so it keeps to the top, far from where the boost button was.
         let bigger = session.remote.is_none() && start_bigger(ui, progress, &config.rewards);
         missions.show(ui);

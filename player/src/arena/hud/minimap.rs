@@ -46,7 +46,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
             .line(spine.map(on_map).collect(), ((2.0 * snake.radius() * scale).max(1.5), colour));
     }
     // Online, only the snakes nearby are in the world.
-    let overview = session.remote.as_ref().and_then(|remote| remote.mirror.overview());
+    let overview = session.remote.as_ref().and_then(|remote| remote.remote_world.overview());
     let far = overview.into_iter().flat_map(|overview| overview.heads(half));
     let far = far.filter(|&(id, _)| !session.world.snake(id).is_alive() && Some(id) != session.me);
     let near = session.world.snakes().iter().filter(|snake| snake.is_alive());

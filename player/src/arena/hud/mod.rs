@@ -98,11 +98,11 @@ fn score(ui: &Ui, me: &Snake) {
 }
 
 fn server_status(ui: &Ui, remote: &Remote, room: Rect) {
-    if let Some(people) = remote.mirror.overview().map(|overview| overview.people()) {
+    if let Some(people) = remote.remote_world.overview().map(|overview| overview.people()) {
         let text = if people == 1 { "Only you".to_owned() } else { format!("{people} people") };
         label_at(ui, room, Align2::LEFT_TOP, &text, 13.0, PAPER);
     }
-    let ping = format!("Ping {:.0} ms", remote.mirror.ping() * 1000.0);
+    let ping = format!("Ping {:.0} ms", remote.remote_world.ping() * 1000.0);
     label_at(ui, room, Align2::LEFT_BOTTOM, &ping, 13.0, MUTED);
 }
 

@@ -1,6 +1,6 @@
 //! Fills a session's world from a server, in place of stepping it.
 
-use gullet_engine::arena::online::{Mirror, Reply, Request, Welcome};
+use gullet_engine::arena::online::{RemoteWorld, Reply, Request, Welcome};
 use gullet_engine::arena::{Event, Input, TICKS_PER_SECOND, World};
 
 use super::address::page_url;
@@ -11,16 +11,16 @@ pub struct Remote {
     connection: Option<Connection>,
     /// The address at which others can join.
     pub invitation: String,
-    pub mirror: Mirror,
+    pub remote_world: RemoteWorld,
     /// Why the connection ended. The world then stays as it was.
     pub lost: Option<String>,
 }
 
 impl Remote {
     pub fn new(connection: Connection, welcome: &Welcome) -> Result<(Self, World), String> {
-        let (mirror, world) = Mirror::new(welcome).map_err(|_| BAD_MESSAGE)?;
+        let (remote_world, world) = RemoteWorld::new(welcome).map_err(|_| BAD_MESSAGE)?;
         let invitation = page_url(&connection.url);
-        Ok((Self { connection: Some(connection), invitation, mirror, lost: None }, world))
+        Ok((Self { connection: Some(connection), invitation, remote_world, lost: None }, world))
     }
 
     pub fn respawn(&mut self) {
@@ -38,20 +38,24 @@ impl Remote {
             return Vec::new();
         };
         // The earlier ticks of a slow frame have passed on the server already, with the old input.
-        (1..ticks).for_each(|_| self.mirror.coast(world));
-        if let Some(request) = (ticks > 0).then(|| self.mirror.step(input, world)).flatten() {
+        (1..ticks).for_each(|_| self.remote_world.coast(world));
+        if let Some(request) = (ticks > 0).then(|| self.remote_world.step(input, world)).flatten() {
             connection.send(request);
         }
         connection.wait(ticks as f32 / TICKS_PER_SECOND as f32);
-        self.lost = read(connection, &mut self.mirror, world).err();
-        self.mirror.pose(world, ago)
+        self.lost = read(connection, &mut self.remote_world, world).err();
+        self.remote_world.pose(world, ago)
     }
 }
 
-fn read(connection: &mut Connection, mirror: &mut Mirror, world: &mut World) -> Result<(), String> {
+fn read(
+    connection: &mut Connection,
+    remote_world: &mut RemoteWorld,
+    world: &mut World,
+) -> Result<(), String> {
     while let Some(reply) = connection.poll()? {
         let Reply::Snapshot(snapshot) = reply else { return Err(BAD_MESSAGE.to_owned()) };
-        mirror.read(&snapshot, world).map_err(|_| BAD_MESSAGE)?;
+        remote_world.read(&snapshot, world).map_err(|_| BAD_MESSAGE)?;
     }
     Ok(())
 }

@@ -32,9 +32,9 @@ impl Socket {
         let (url, (outbox, queue), (events, inbox)) =
             (url.to_owned(), mpsc::channel(), mpsc::channel());
         let run = move || {
-            let tell = |event| _ = events.send(event);
-            let ended = connect(&url).and_then(|socket| relay(socket, &queue, tell));
-            tell(SocketEvent::Closed(ended.err().map(|error| cause(&error))));
+            let report = |event| _ = events.send(event);
+            let ended = connect(&url).and_then(|socket| relay(socket, &queue, report));
+            report(SocketEvent::Closed(ended.err().map(|error| cause(&error))));
         };
         std::thread::Builder::new().spawn(run).map_err(|error| error.to_string())?;
         Ok(Self(outbox, inbox))
@@ -67,14 +67,14 @@ fn connect(url: &str) -> Result<WebSocket<MaybeTlsStream<TcpStream>>, Error> {
 fn relay(
     mut socket: WebSocket<MaybeTlsStream<TcpStream>>,
     queue: &Receiver<Outgoing>,
-    tell: impl Fn(SocketEvent),
+    report: impl Fn(SocketEvent),
 ) -> Result<(), Error> {
     let (mut keep_alive, mut repeats, mut last_sent) = (None, 0, Instant::now());
-    tell(SocketEvent::Opened);
+    report(SocketEvent::Opened);
     loop {
         while let Some(message) = unless_blocked(socket.read())? {
             match message {
-                Message::Binary(bytes) => tell(SocketEvent::Message(bytes.into())),
+                Message::Binary(bytes) => report(SocketEvent::Message(bytes.into())),
                 Message::Close(_) => return Ok(()),
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Sense, Ui, vec2};
 
-use super::{Caption, GAP, Hud, Offer, help};
+use super::{Caption, GAP, Hud, MenuButton, help};
 use crate::input::{ControlSet, Device};
 use crate::puzzle::command::{Command, Leave, MenuPage};
 use crate::shell::{
@@ -38,12 +38,12 @@ impl Hud {
     }
 
     fn main_page(&mut self, ui: &Ui, shell: &mut Shell, caption: &Caption) -> Option<Command> {
-        let mut offers = vec![("Resume", Command::ToggleMenu)];
-        offers.extend(&caption.menu);
-        offers.push(("Controls", Command::Menu(MenuPage::Controls)));
-        offers.push((caption.out, Command::Leave(Leave::Menu)));
-        let (short, long): (Vec<Offer>, Vec<Offer>) =
-            offers.into_iter().partition(|(name, _)| name.len() <= SHORT_NAME);
+        let mut buttons = vec![("Resume", Command::ToggleMenu)];
+        buttons.extend(&caption.menu);
+        buttons.push(("Controls", Command::Menu(MenuPage::Controls)));
+        buttons.push((caption.out, Command::Leave(Leave::Menu)));
+        let (short, long): (Vec<MenuButton>, Vec<MenuButton>) =
+            buttons.into_iter().partition(|(name, _)| name.len() <= SHORT_NAME);
         let switches = |ui: &mut Ui| {
             label(ui, &caption.title, 22.0, PAPER);
             volume_sliders(ui, &mut shell.settings);

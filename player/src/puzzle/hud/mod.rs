@@ -20,12 +20,12 @@ use crate::shell::{
     INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, button_side, card, is_upright, label, text_in,
 };
 pub use history_bar::HistoryBar;
-pub use prompt::offers_of_win;
+pub use prompt::win_buttons;
 
 const GAP: f32 = 8.0;
 
 /// The name of a button, and what it does.
-pub type Offer = (&'static str, Command);
+pub type MenuButton = (&'static str, Command);
 
 /// What the HUD says about a level that the level itself does not know.
 pub struct Caption {
@@ -39,10 +39,10 @@ pub struct Caption {
     /// The level came from a link or a dropped file, so the exit button is always shown.
     pub is_visit: bool,
     /// The button that shares a win, and a line that is added to the win's result.
-    pub share: Option<Offer>,
+    pub share: Option<MenuButton>,
     pub remark: Option<String>,
     /// The menu's buttons, beside those that every level has.
-    pub menu: Vec<Offer>,
+    pub menu: Vec<MenuButton>,
 }
 
 impl Caption {
@@ -61,9 +61,9 @@ pub struct Hud {
     /// While it is open, it takes the place of the buttons.
     pub history: Option<HistoryBar>,
     /// The index of the button on a win's card that Enter presses.
-    pub chosen_offer: usize,
+    pub chosen_button: usize,
     /// The orbit camera has been chosen, and nothing has been played since.
-    pub tells_of_orbit: bool,
+    pub shows_orbit_help: bool,
     /// The screen has been touched, so its owner may have no keys.
     touched: bool,
     /// Where the buttons and cards were in the last frame.

@@ -5,7 +5,7 @@ use gullet_engine::level::count;
 use gullet_engine::puzzle::{Death, Status};
 use gullet_solver::Advice;
 
-use super::{Caption, GAP, Hud, Offer, help, result};
+use super::{Caption, GAP, Hud, MenuButton, help, result};
 use crate::input::Control;
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::{Hint, NoHint};
@@ -24,12 +24,12 @@ struct Prompt {
     heading: Option<&'static str>,
     text: String,
     /// Enter chooses the first, unless the arrows have chosen another after a win.
-    offers: Vec<Offer>,
+    buttons: Vec<MenuButton>,
 }
 
 impl Prompt {
     fn saying(text: impl Into<String>) -> Self {
-        Self { heading: None, text: text.into(), offers: Vec::new() }
+        Self { heading: None, text: text.into(), buttons: Vec::new() }
     }
 
     fn of(hud: &Hud, session: &Session, caption: &Caption, shell: &Shell) -> Option<Self> {
@@ -37,9 +37,9 @@ impl Prompt {
         let settled = session.animator.timeline.is_idle();
         match (session.status(), &session.hint) {
             (Status::Won, _) => {
-                settled.then(|| Self { offers: offers_of_win(caption), ..Self::saying("") })
+                settled.then(|| Self { buttons: win_buttons(caption), ..Self::saying("") })
             }
-            _ if hud.tells_of_orbit
+            _ if hud.shows_orbit_help
                 && let Some(text) = help::orbit(device) =>
             {
                 Some(Self::saying(text))
@@ -89,11 +89,11 @@ impl Prompt {
             Death::EndlessFall => ("Dizzy!", "That fall would never end"),
             Death::Void => ("Whoops!", "It is a long way down"),
         };
-        let offers = vec![
+        let buttons = vec![
             ("Undo", Command::Play(Action::Undo)),
             ("Restart", Command::Play(Action::Restart)),
         ];
-        Self { heading: Some(heading), text: text.to_owned(), offers }
+        Self { heading: Some(heading), text: text.to_owned(), buttons }
     }
 
     fn of_advice(advice: Advice, has_several_snakes: bool) -> Self {
@@ -106,7 +106,7 @@ impl Prompt {
             Advice::Undo(undos) => Self {
                 heading: Some("No way to win from here"),
                 text: format!("{} will get you back on track", count(undos, "undo")),
-                offers: vec![("Go back", Command::Play(Action::Hint))],
+                buttons: vec![("Go back", Command::Play(Action::Hint))],
             },
             Advice::Won => Self::saying("This level is won."),
             Advice::Hopeless => Self::saying("This level cannot be won."),
@@ -124,7 +124,7 @@ impl Prompt {
     }
 
     fn buttons(&self, ui: &mut Ui, lit: usize) -> Option<Command> {
-        self.offers.iter().enumerate().fold(None, |chosen, (index, &(name, command))| {
+        self.buttons.iter().enumerate().fold(None, |chosen, (index, &(name, command))| {
             let width = name.len() as f32 * 9.5 + 22.0;
             chosen.or(game_button(ui, name, width, index == lit).then_some(command))
         })
@@ -132,7 +132,7 @@ impl Prompt {
 }
 
 /// The result stands in place of that card's words.
-pub fn offers_of_win(caption: &Caption) -> Vec<Offer> {
+pub fn win_buttons(caption: &Caption) -> Vec<MenuButton> {
     let own =
         [(caption.onward, Command::Leave(Leave::Next)), ("Replay", Command::Play(Action::Restart))];
     own.into_iter().chain(caption.share).collect()
@@ -151,7 +151,7 @@ impl Hud {
         let prompt = Prompt::of(self, session, caption, shell);
         let win = session.win().filter(|_| prompt.is_some());
         self.result_age = win.map_or(0.0, |_| self.result_age + shell.seconds);
-        self.chosen_offer = win.map_or(0, |_| self.chosen_offer);
+        self.chosen_button = win.map_or(0, |_| self.chosen_button);
         let age = if shell.settings.reduced_motion { f32::from(u8::MAX) } else { self.result_age };
         let (prompt, room) = (prompt?, ui.max_rect().shrink(MARGIN));
 
@@ -173,16 +173,16 @@ impl Hud {
         let contents = |ui: &mut Ui| {
             ui.set_max_width(width.min(WIDEST) - 2.0 * PADDING[0]);
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-            if prompt.offers.is_empty() {
+            if prompt.buttons.is_empty() {
                 words(ui);
                 None
             } else if width < 600.0 {
                 ui.vertical(words);
-                ui.horizontal_wrapped(|ui| prompt.buttons(ui, self.chosen_offer)).inner
+                ui.horizontal_wrapped(|ui| prompt.buttons(ui, self.chosen_button)).inner
             } else {
                 let side_by_side = |ui: &mut Ui| {
                     ui.vertical(words);
-                    prompt.buttons(ui, self.chosen_offer)
+                    prompt.buttons(ui, self.chosen_button)
                 };
                 ui.horizontal(side_by_side).inner
             }

@@ -6,7 +6,7 @@ mod node;
 
 use eframe::egui::{Align, Align2, Rangef, Rect, ScrollArea, Shape, Ui, UiBuilder, pos2, vec2};
 
-use super::campaign::{Campaign, Chapter, Onward};
+use super::campaign::{Campaign, Chapter, NextScreen};
 use super::choice::Choice;
 use super::medal::Medal;
 use super::progress::Progress;
@@ -97,7 +97,7 @@ impl Map {
             (chosen, save.inner.clicked())
         });
         match shown {
-            (Some(Choice::Go(Onward::Level(level))), _) if !open.contains(&level) => {
+            (Some(Choice::Go(NextScreen::Level(level))), _) if !open.contains(&level) => {
                 shell.notice =
                     Some("Solve or skip the levels before this one to open it.".to_owned());
                 None
@@ -146,7 +146,7 @@ impl Map {
             }
             if response.clicked() {
                 note_click(ui.ctx());
-                chosen = Some(Choice::Go(Onward::Level(node.level)));
+                chosen = Some(Choice::Go(NextScreen::Level(node.level)));
             }
             let key = response.has_focus().then(|| {
                 shell.bindings.describe(ControlSet::Puzzle, Control::History, shell.device)

@@ -21,7 +21,7 @@ pub fn game_over(
     best_before: u64,
 ) -> Option<Choice> {
     let run = world.run();
-    let tell = |ui: &mut Ui| {
+    let summary = |ui: &mut Ui| {
         if world.is_versus() {
             versus_results(ui, world);
         } else {
@@ -39,7 +39,7 @@ pub fn game_over(
             note(ui, &format!("New best: {}!", world.score()), SUN);
         }
     };
-    let (_, choice) = two_part_dialog(ui, "reef over", tell, |ui| {
+    let (_, choice) = two_part_dialog(ui, "reef over", summary, |ui| {
         missions.show(ui);
         let again = button_row(ui, &[("Restart", Choice::Start)], |_| true);
         again.or(button_row(ui, &[("Shop", Choice::Shop), ("Menu", Choice::Leave)], |_| false))

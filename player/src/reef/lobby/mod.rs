@@ -52,14 +52,14 @@ impl Lobby {
         }
         let (config, mut board) = (scene.reef().config(), account.record.missions.clone());
         board.deal(&config.missions);
-        let tell = |ui: &mut Ui| {
+        let summary = |ui: &mut Ui| {
             dialog_heading(ui, "Fish Eat Fish", PAPER);
             note(ui, if account.record.golem { RESTORED } else { STORY }, MUTED);
             let gems = count(*account.gems, "gem");
             note(ui, &format!("{gems}  ·  best size {}", account.record.best_size), SUN);
             MissionList::new(&board, &config.missions, GEMS).show(ui);
         };
-        let (_, choice) = two_part_dialog(ui, "reef lobby", tell, |ui| {
+        let (_, choice) = two_part_dialog(ui, "reef lobby", summary, |ui| {
             let other = picker.chooser(ui, shell, "Reef").then_some(Choice::OtherReef);
             if !config.world.about.is_empty() {
                 note(ui, &config.world.about, MUTED);

@@ -85,7 +85,7 @@ pub fn finish(batch: &Batch, result: Result<(), &'static str>) {
 }
 
 /// Why some files will be gone once the page closes.
-pub fn trouble() -> Option<&'static str> {
+pub fn storage_error() -> Option<&'static str> {
     CACHE.with_borrow(|cache| cache.refusal)
 }
 

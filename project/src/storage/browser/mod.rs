@@ -18,7 +18,7 @@ use base64::engine::general_purpose::STANDARD;
 use wasm_bindgen::prelude::*;
 use web_sys::DomException;
 
-pub use cache::{is_all_stored, trouble};
+pub use cache::{is_all_stored, storage_error};
 pub use database::{open_database, try_again};
 
 /// Each project is a folder in this one.
@@ -75,7 +75,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Writes a file whole or not at all. If a project's file cannot be stored it stays in memory, so that
-/// the work goes on and can be downloaded, and [`trouble`] says why.
+/// the work goes on and can be downloaded, and [`storage_error`] says why.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if !path.has_root() {
         return local::set(&key(path), bytes);
@@ -173,17 +173,17 @@ pub fn lock(_: &Path) -> Option<()> {
 }
 
 /// A claim on a file, which ends when it is dropped or its tab closes.
-pub struct Claim(String);
+pub struct FileLock(String);
 
-impl Drop for Claim {
+impl Drop for FileLock {
     fn drop(&mut self) {
         release_lock(&self.0);
     }
 }
 
 /// Fails if another tab has a claim on the file.
-pub fn claim(path: &Path) -> io::Result<Claim> {
-    take_lock(&key(path)).then(|| Claim(key(path))).ok_or(ErrorKind::WouldBlock.into())
+pub fn claim(path: &Path) -> io::Result<FileLock> {
+    take_lock(&key(path)).then(|| FileLock(key(path))).ok_or(ErrorKind::WouldBlock.into())
 }
 
 /// Every file under a folder, by its path from there.

@@ -7,7 +7,7 @@ mod steering;
 
 use crate::arena::{Input, SnakeId, TICK, World, ticks};
 use crate::sim::math::{Rng, toward};
-use crate::sim::reaction::{ReactionTimer, Reflexes};
+use crate::sim::reaction::{ReactionTimer, ReactionTimes};
 use goal::Goal;
 use steering::Steering;
 
@@ -18,7 +18,7 @@ const NAMES: [&str; 24] = [
     "Squiggle", "Hosepipe", "Udon", "Crumbs", "Loop", "Snack Rat", "Ribbon", "Churro",
 ];
 
-const REFLEXES: Reflexes = Reflexes {
+const REFLEXES: ReactionTimes = ReactionTimes {
     ticks_to_react: [16.0, 4.0],
     seconds_ahead: [0.55, 1.2],
     daydreams_a_second: [0.3, 0.01],
@@ -64,7 +64,7 @@ impl Bot {
         if !me.is_alive() {
             return None;
         }
-        let pause = self.reaction.look(now, &mut self.rng)?;
+        let pause = self.reaction.poll(now, &mut self.rng)?;
         if self.rng.chance(rules.aggression * HUNTS_A_SECOND * pause * TICK) {
             self.hunts_until = now + ticks(HUNT_SECONDS);
         }

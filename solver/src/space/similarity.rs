@@ -8,7 +8,7 @@ use super::bits::Bits;
 use super::codec::Codec;
 use super::terrain::Spot;
 use crate::search::Key;
-use crate::search::beam::{Guide, Resemblance};
+use crate::search::beam::{Guide, Similarity};
 
 /// How many of the line's positions one is compared with, and how many of those are behind its parent's.
 const WINDOW: usize = 64;
@@ -19,7 +19,7 @@ const GONE: u8 = 100;
 const FRUIT_COORDINATES: usize = 4;
 const PER_FRUIT: u8 = 6;
 
-pub(crate) struct Likeness<'a, const N: usize> {
+pub(crate) struct LineSimilarity<'a, const N: usize> {
     codec: &'a Codec<N>,
     /// By spot.
     cells: Vec<[u8; 2]>,
@@ -34,7 +34,7 @@ pub(crate) struct Likeness<'a, const N: usize> {
     coordinates: Vec<u8>,
 }
 
-impl<'a, const N: usize> Likeness<'a, N> {
+impl<'a, const N: usize> LineSimilarity<'a, N> {
     pub fn new(
         codec: &'a Codec<N>,
         line: &[[u64; N]],
@@ -46,7 +46,7 @@ impl<'a, const N: usize> Likeness<'a, N> {
             _ if spot == 0 => [GONE; 2],
             cell => [cell.x as u8, cell.y as u8],
         };
-        let mut likeness = Self {
+        let mut similarity = Self {
             codec,
             cells: (0..codec.terrain.spot_count() as Spot).map(cell).collect(),
             line: Vec::new(),
@@ -57,12 +57,16 @@ impl<'a, const N: usize> Likeness<'a, N> {
             coordinates: Vec::new(),
         };
         for &key in line.iter().step_by(stride) {
-            likeness.measure(key);
-            likeness.line.resize(likeness.coordinates.len(), Vec::new());
-            likeness.line.iter_mut().zip(&likeness.coordinates).for_each(|(all, &it)| all.push(it));
+            similarity.measure(key);
+            similarity.line.resize(similarity.coordinates.len(), Vec::new());
+            similarity
+                .line
+                .iter_mut()
+                .zip(&similarity.coordinates)
+                .for_each(|(all, &it)| all.push(it));
         }
-        likeness.line.iter_mut().for_each(|all| all.extend([0; WINDOW]));
-        likeness
+        similarity.line.iter_mut().for_each(|all| all.extend([0; WINDOW]));
+        similarity
     }
 
     /// Sets `coordinates`, and returns a hash of all but the snakes' shapes.
@@ -105,8 +109,8 @@ impl<'a, const N: usize> Likeness<'a, N> {
     }
 }
 
-impl<const N: usize> Guide<[u64; N]> for Likeness<'_, N> {
-    fn compare(&mut self, key: [u64; N], near: u32) -> Resemblance {
+impl<const N: usize> Guide<[u64; N]> for LineSimilarity<'_, N> {
+    fn compare(&mut self, key: [u64; N], near: u32) -> Similarity {
         let outline = (self.measure(key) >> 32) as u32;
         let first = (near as usize / self.stride).saturating_sub(BEHIND);
         let mut apart = [0_u8; WINDOW];
@@ -123,6 +127,6 @@ impl<const N: usize> Guide<[u64; N]> for Likeness<'_, N> {
         let least = costs.into_iter().fold(i16::MAX, i16::min);
         let best = costs.iter().position(|&cost| cost == least).unwrap_or(0);
         let distance = u32::from(apart[best]) * self.half_moves as u32 / 2;
-        Resemblance { place: ((first + best) * self.stride) as u32, distance, outline }
+        Similarity { place: ((first + best) * self.stride) as u32, distance, outline }
     }
 }

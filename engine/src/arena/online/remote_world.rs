@@ -9,7 +9,9 @@ use super::overview::Overview;
 use super::playback_clock::PlaybackClock;
 use super::pose_history::PoseHistory;
 use super::prediction::Prediction;
-use super::protocol::{BadMessage, FeedItem, Look, MOST_SNAKES, Request, Snapshot, Welcome, plain};
+use super::protocol::{
+    BadMessage, FeedItem, MOST_SNAKES, Request, SkinBytes, Snapshot, Welcome, plain,
+};
 use super::spot::point;
 use crate::arena::snake::Size;
 use crate::arena::{ArenaFile, Event, Food, Input, Origin, SnakeId, TICK, World};
@@ -18,11 +20,11 @@ use crate::arena::{ArenaFile, Event, Food, Input, Origin, SnakeId, TICK, World};
 const MOST_FEED_ITEMS: usize = 16;
 
 /// A guest's copy of what is near them.
-pub struct Mirror {
+pub struct RemoteWorld {
     me: SnakeId,
     histories: BTreeMap<SnakeId, PoseHistory>,
     food: BTreeMap<u64, Food>,
-    looks: Vec<Option<Look>>,
+    skins: Vec<Option<SkinBytes>>,
     standings: Vec<(usize, SnakeId, u32)>,
     prediction: Prediction,
     clock: PlaybackClock,
@@ -32,7 +34,7 @@ pub struct Mirror {
     killer: Option<String>,
 }
 
-impl Mirror {
+impl RemoteWorld {
     /// Also returns the empty world that it is to fill.
     pub fn new(welcome: &Welcome) -> Result<(Self, World), BadMessage> {
         let arena = ArenaFile::read(&welcome.config)
@@ -40,11 +42,11 @@ impl Mirror {
             .ok_or(BadMessage::Nonsense)?;
         let mut world = World::empty(&arena);
         world.make_room_for(welcome.you);
-        let mirror = Self {
+        let remote_world = Self {
             me: welcome.you,
             histories: BTreeMap::new(),
             food: BTreeMap::new(),
-            looks: Vec::new(),
+            skins: Vec::new(),
             standings: Vec::new(),
             prediction: Prediction::default(),
             clock: PlaybackClock::default(),
@@ -53,7 +55,7 @@ impl Mirror {
             events: Vec::new(),
             killer: None,
         };
-        Ok((mirror, world))
+        Ok((remote_world, world))
     }
 
     /// The guest's own snake.
@@ -62,8 +64,8 @@ impl Mirror {
     }
 
     /// A person's skin. A bot has none.
-    pub fn look(&self, snake: SnakeId) -> Option<Look> {
-        *self.looks.get(snake.index())?
+    pub fn skin(&self, snake: SnakeId) -> Option<SkinBytes> {
+        *self.skins.get(snake.index())?
     }
 
     /// As [`World::standings`] gives them on the server, where all snakes are known.
@@ -98,15 +100,15 @@ impl Mirror {
 
     /// Takes in a snapshot. After an error, it is of no more use.
     pub fn read(&mut self, snapshot: &Snapshot, world: &mut World) -> Result<(), BadMessage> {
-        for (snake, name, look) in &snapshot.names {
+        for (snake, name, skin) in &snapshot.names {
             world.make_room_for(
                 Some(*snake)
                     .filter(|snake| snake.index() < MOST_SNAKES)
                     .ok_or(BadMessage::Nonsense)?,
             );
             world.snakes[snake.index()].name = plain(name);
-            self.looks.resize(world.snakes.len(), None);
-            self.looks[snake.index()] = *look;
+            self.skins.resize(world.snakes.len(), None);
+            self.skins[snake.index()] = *skin;
         }
         if snapshot.tick <= self.clock.latest
             || !mentioned(snapshot).all(|snake| snake.index() < world.snakes.len())

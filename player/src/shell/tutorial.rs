@@ -9,7 +9,7 @@ pub struct Lesson {
     pub is_done: bool,
 }
 
-pub struct Coach {
+pub struct Tutorial {
     /// How many lessons are behind the player. It is saved, so a short run is followed up by the next.
     pub learnt: u8,
     seconds: f32,
@@ -18,7 +18,7 @@ pub struct Coach {
     current: Option<String>,
 }
 
-impl Coach {
+impl Tutorial {
     pub fn new(learnt: u8) -> Self {
         Self { learnt, seconds: 0.0, was_done: false, current: None }
     }
