@@ -42,7 +42,7 @@ impl Editor {
     }
 
     /// Runs even while the window is minimised, which is a state that it can be closed from.
-    pub fn guard(&mut self, context: &Context) {
+    pub(crate) fn guard(&mut self, context: &Context) {
         if context.input(|input| input.viewport().close_requested()) && !self.workspace.has_quit {
             self.workspace.request(AfterSave::Quit);
             if !self.workspace.has_quit {

@@ -62,7 +62,7 @@ impl FoundPack {
     }
 
     /// The folder that its paths start from.
-    pub fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.reading.path().parent().unwrap_or(Path::new(""))
     }
 

@@ -132,7 +132,7 @@ fn read_start(path: &Path) -> Option<Vec<u8>> {
 }
 
 /// Whether a file is a page that an export or the web build wrote.
-pub fn is_exported_page(path: &Path) -> bool {
+pub(crate) fn is_exported_page(path: &Path) -> bool {
     let is_page = path.extension().is_some_and(|it| {
         ["html", "htm"].iter().any(|extension| it.eq_ignore_ascii_case(extension))
     });

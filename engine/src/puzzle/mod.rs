@@ -27,13 +27,13 @@ pub use tile::Tile;
 /// The most columns, and the most rows, of a grid.
 pub const MAX_SIDE: usize = 64;
 /// The most fruit in a level.
-pub const MAX_FRUIT: usize = 256;
+pub(crate) const MAX_FRUIT: usize = 256;
 /// The most snakes in a level.
 pub const MAX_SNAKES: usize = 9;
 /// The most blocks in a level.
 pub const MAX_BLOCKS: usize = 64;
 /// The most cells in a snake that has eaten every fruit.
-pub const MAX_SNAKE_CELLS: usize = 512;
+pub(crate) const MAX_SNAKE_CELLS: usize = 512;
 
 /// A level that has passed every check of its file. It is serialised as such a file.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]

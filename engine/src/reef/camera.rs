@@ -52,7 +52,7 @@ impl View {
     }
 
     /// This share of the way to another view.
-    pub fn toward(self, other: Self, share: f32) -> Self {
+    pub(crate) fn toward(self, other: Self, share: f32) -> Self {
         Self {
             centre: self.centre.lerp(other.centre, share),
             height: lerp(self.height, other.height, share),

@@ -28,7 +28,7 @@ fn jitter_jolts_neither_the_guests_own_snake_nor_another() {
     let ((mut guest, mut remote_world, mut world), other) =
         (join(&mut host, "A"), join(&mut host, "B").0);
     let (mut up, mut down) = (Link(VecDeque::new()), Link(VecDeque::new()));
-    let (ids, mut paths) = ([guest.snake(), other.snake()], [Vec::new(), Vec::new()]);
+    let (ids, mut paths) = ([guest.snake, other.snake], [Vec::new(), Vec::new()]);
     for now in 0..1800 {
         // Each goes round a small square, so that they stay in view and apart.
         let input = Input { steer: Some((now / 25 * 64) as u8), boost: false };

@@ -41,10 +41,7 @@ fn people_take_the_places_of_bots_and_all_start_the_same_size() {
     guests[1..].iter().for_each(|guest| host.dismiss(guest));
     let newcomer = join(&mut host, "D").0;
     (0..10).for_each(|_| host.step());
-    assert_eq!(
-        (newcomer.snake(), &living(&host)[1..]),
-        (guests[1].snake(), &[("A", 0), ("D", 0)][..])
-    );
+    assert_eq!((newcomer.snake, &living(&host)[1..]), (guests[1].snake, &[("A", 0), ("D", 0)][..]));
     assert_eq!(living(&host)[0].1, 0);
 }
 
@@ -68,13 +65,13 @@ fn no_two_who_are_present_have_one_name() {
     let bot = host.world().snakes()[0].name().to_owned();
     let long = "sixteen letters!";
     let guests = ["Ann", "ANN", "Ann", long, long, &bot].map(|name| join(&mut host, name).0);
-    let names = guests.each_ref().map(|guest| host.world().snake(guest.snake()).name().to_owned());
+    let names = guests.each_ref().map(|guest| host.world().snake(guest.snake).name().to_owned());
     assert_eq!(names[..5], ["Ann", "ANN 2", "Ann 3", long, "sixteen letter 2"]);
     assert!(names[5].ends_with(" 2"));
 
     host.dismiss(&guests[0]);
     let back = join(&mut host, "Ann").0;
-    assert_eq!(host.world().snake(back.snake()).name(), "Ann");
+    assert_eq!(host.world().snake(back.snake).name(), "Ann");
 }
 
 #[test]
@@ -91,7 +88,7 @@ fn a_killer_keeps_their_name_when_another_takes_their_snake() {
         (remote_world.killer().map(str::to_owned), world.snakes().last().unwrap().name().to_owned())
     };
     let has_died = (0..20_000).any(|tick| {
-        let [from, to] = [&victim, &killer].map(|guest| host.world().snake(guest.snake()).head());
+        let [from, to] = [&victim, &killer].map(|guest| host.world().snake(guest.snake).head());
         host.apply_request(&victim, Request::Steer(Input::toward(to - from, false), tick));
         host.apply_request(&killer, Request::Steer(Input::toward(from - to, false), tick));
         [&mut victim, &mut killer]
@@ -131,7 +128,7 @@ fn a_guest_who_asks_is_told_of_power_ups_the_feast_the_crown_and_everyone() {
             remote_world.read(&snapshot, &mut world).unwrap();
             remote_world.pose(&mut world, 0.0);
             let [seen, real] = [&world, host.world()].map(|world| {
-                let me = world.snake(guest.snake());
+                let me = world.snake(guest.snake);
                 (
                     me.power_up(PowerUp::Speed),
                     me.run().feats,
@@ -142,7 +139,7 @@ fn a_guest_who_asks_is_told_of_power_ups_the_feast_the_crown_and_everyone() {
             assert_eq!(seen, real);
         }
     }
-    assert!(world.snake(guest.snake()).run().feats.power_ups > 0 && !world.pickups().is_empty());
+    assert!(world.snake(guest.snake).run().feats.power_ups > 0 && !world.pickups().is_empty());
     assert!(world.feast().is_some() && world.crowned().is_some());
     let overview = remote_world.overview().unwrap();
     assert_eq!(

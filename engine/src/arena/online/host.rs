@@ -36,19 +36,13 @@ pub struct Host {
 
 /// One person's place in a [`Host`].
 pub struct Guest {
-    snake: SnakeId,
+    /// Their snake.
+    pub snake: SnakeId,
     snapshot_writer: SnapshotWriter,
     /// The count of arrivals up to which they know the names.
     names_sent_up_to: Option<u64>,
     /// The news for their next snapshot.
     feed: Vec<FeedItem>,
-}
-
-impl Guest {
-    /// Their snake.
-    pub fn snake(&self) -> SnakeId {
-        self.snake
-    }
 }
 
 impl Host {

@@ -21,7 +21,7 @@ pub enum Colour {
 
 impl Colour {
     /// Whether it chases what it can eat.
-    pub fn is_aggressive(self) -> bool {
+    pub(crate) fn is_aggressive(self) -> bool {
         matches!(self, Self::Red | Self::Blue)
     }
 }

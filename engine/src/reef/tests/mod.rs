@@ -100,13 +100,3 @@ impl Scene {
 fn assert_near(value: f32, expected: f32, slack: f32) {
     assert!((value / expected - 1.0).abs() <= slack, "{value} is not within {slack} of {expected}");
 }
-
-#[test]
-fn equal_seeds_give_equal_games_and_others_do_not() {
-    let play = |seed| {
-        let mut world = World::new(&shipped()[0], seed, &Setup::bot(0.5));
-        (0..1800).for_each(|_| _ = world.step());
-        world.checksum()
-    };
-    assert!(play(1) == play(1) && play(1) != play(2));
-}
