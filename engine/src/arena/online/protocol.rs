@@ -154,6 +154,8 @@ pub struct Snapshot {
     pub(super) life: (u64, u32),
     /// The 256ths of a point that boosting has cost it, and that are not paid yet.
     pub(super) owed: u8,
+    /// Its exact angle. With a rounded one, a half turn could be predicted the wrong way round.
+    pub(super) angle: f32,
     /// Who has a snake that another had, or none had. A bot has no skin.
     pub(super) names: Vec<(SnakeId, String, Option<SkinBytes>)>,
     /// Those that the guest knew of or caused. A snake that has only gone out of view is `gone`.

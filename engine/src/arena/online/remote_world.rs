@@ -133,6 +133,7 @@ impl RemoteWorld {
         let real = self.histories.get(&self.me).map(|history| {
             // The figures of a life stand even if it ends before it is next drawn.
             me.set_pose(history.latest(), [].into_iter(), arena.config());
+            me.angle = if snapshot.angle.is_finite() { snapshot.angle } else { me.angle };
             me.clone()
         });
         self.prediction.correct(real, self.food.values().copied().collect(), snapshot.echo, &arena);

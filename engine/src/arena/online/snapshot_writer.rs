@@ -52,6 +52,7 @@ impl SnapshotWriter {
         let mut snapshot = Snapshot {
             tick: world.tick(),
             life: (run.ticks, run.kills),
+            angle: snake.angle,
             owed: (snake.owed[0] * 256.0) as u8,
             deaths: std::mem::take(&mut self.deaths),
             eaten: std::mem::take(&mut self.eaten),
