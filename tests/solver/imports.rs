@@ -78,16 +78,19 @@ impl Crate {
         };
         let rest = &path[1..];
         let Some(name) = rest.first() else { return Some(module) };
+        if let Some(inner) = self.resolve(&module, rest) {
+            return Some(inner);
+        }
         let passed_on = self.0[&module].iter().find_map(|(path, _)| match path.split_last()? {
             (last, _) if last == name => self.resolve(&module, path),
             (last, folder) if last == "*" => {
                 let source = self.resolve(&module, folder)?;
-                let has_it = self.0[&source].iter().any(|(path, _)| path.last() == Some(name));
+                let has_it = self.0[&source].iter().any(|it| it.1 && it.0.last() == Some(name));
                 has_it.then(|| self.resolve(&module, &[folder, &rest[..1]].concat()))?
             }
             _ => None,
         });
-        self.resolve(&module, rest).or(passed_on).or(Some(module))
+        passed_on.or(Some(module))
     }
 
     /// Which modules each one imports, with their names cut to this many levels.

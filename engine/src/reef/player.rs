@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::scale::Scale;
-use super::{Ability, Body, Cause, Character, Event, Frenzy, ReefFile};
+use super::{Ability, Body, Cause, Character, Event, Frenzy, ReefFile, Run};
 use crate::sim::math::toward;
 use crate::sim::{Input, ticks};
 
@@ -11,23 +11,6 @@ use crate::sim::{Input, ticks};
 const DASH_THRUST: f32 = 5.0;
 /// How long nothing can kill a player who has come back.
 const SAFE_SECONDS: f32 = 3.0;
-
-/// What a player has done in a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Run {
-    /// How many fish it has eaten.
-    pub meals: u64,
-    /// The worth of the gems that it has collected, and what stages and the climax have paid.
-    pub gems: u64,
-    /// How long it has lived.
-    pub ticks: u64,
-    /// The size that its meals have brought it to.
-    pub size: u64,
-    /// The highest multiplier that a frenzy has risen to.
-    pub best_frenzy: u32,
-    /// How often it has bitten the shark.
-    pub shark_bites: u32,
-}
 
 /// A fish that a person or a bot plays.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use clap_complete::Shell;
 use gullet_engine::level::site_address;
 use gullet_solver::{Algorithm, Budget};
 
-use crate::check::Shard;
+use crate::shard::Shard;
 
 const AFTER_HELP: &str = "\
 Examples:

@@ -9,6 +9,7 @@ mod link;
 mod progress;
 mod replay;
 mod reply;
+mod shard;
 mod shorten;
 mod simulate;
 mod solve;

@@ -3,7 +3,6 @@
 mod entry;
 mod formats;
 mod gather;
-mod shard;
 
 use std::fs::File;
 use std::io::Write;
@@ -18,9 +17,9 @@ use serde_json::{Value, json};
 use crate::args::Format;
 use crate::progress::watched;
 use crate::reply::{Exit, Reply, log};
+use crate::shard::Shard;
 use entry::Entry;
 use gather::{Gathered, found, gather};
-pub use shard::Shard;
 
 pub fn run(paths: &[PathBuf], quick: bool, shard: Shard, budget: Budget, format: Format) -> Reply {
     let Gathered { levels, drafts, packs, unreadable, skipped } = gather(paths);
