@@ -38,6 +38,12 @@ test("a daily puzzle that is left open overnight gives way to the new day's", ()
     await phone.find("Monday's puzzle");
     await phone.page.evaluate(() => (today = "2026-12-29T07:00"));
     await phone.find("Tuesday's puzzle");
+
+    // One that is under way can be finished, and no longer claims to be today's.
+    for (const key of ["ArrowUp", "ArrowLeft", "ArrowRight"]) await phone.page.keyboard.press(key);
+    await phone.find(/^[1-3] moves?/);
+    await phone.page.evaluate(() => (today = "2026-12-30T07:00"));
+    await phone.find("Tuesday's puzzle, not today's");
   });
 });
 
@@ -64,3 +70,20 @@ test("a player who keeps tapping through a death presses nothing until they stop
     await phone.press("Restart");
     await phone.until((report) => report.snake);
   }));
+
+test("a page says so when it may not copy, and offers no full screen where there is none", () => {
+  const before = () => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    document.execCommand = () => false;
+    for (const name of ["fullscreenEnabled", "webkitFullscreenEnabled"]) Object.defineProperty(document, name, { value: false });
+  };
+  return withPhone({ viewport: UPRIGHT, before }, async (phone) => {
+    await phone.open(link(ROAD));
+    await phone.press(/^Menu/, "Share");
+    await phone.until(({ notice }) => notice?.startsWith("Nothing was copied"));
+    await phone.press(/^Menu/, "Settings");
+    await phone.find("Change keys and buttons");
+    // Reduced motion and vibration have such a button too.
+    assert.equal((await phone.widgets()).filter((it) => it.name === "On").length, 2);
+  });
+});

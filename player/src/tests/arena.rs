@@ -148,6 +148,18 @@ fn game_over_shows_while_a_boost_is_held_which_does_not_restart() {
     assert!(seat.me().is_alive());
 }
 
+/// Online, that is when a run can also end.
+#[test]
+fn game_over_comes_while_the_window_lacks_the_focus() {
+    let mut seat = Seat::playing(TRAP);
+    while seat.me().is_alive() {
+        seat.frame([]);
+    }
+    seat.frame([Event::WindowFocused(true), Event::WindowFocused(false)]);
+    seat.pass(1.5);
+    assert!(seat.shows("Game Over"));
+}
+
 #[test]
 fn the_pause_menu_stops_the_world_and_an_ended_run_keeps_its_coins() {
     let mut seat = Seat::playing(MEADOW);

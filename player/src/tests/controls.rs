@@ -99,6 +99,16 @@ fn tab_space_and_a_click_select_a_snake() {
 }
 
 #[test]
+fn a_hint_names_its_snake_and_goes_when_another_is_chosen() {
+    let mut seat = Seat::with(PAIR);
+    seat.tap(Key::H);
+    seat.wait_for(" with snake ");
+    assert!(seat.shows(&format!("with snake {}", seat.session().selected + 1)));
+    seat.press(Key::Tab);
+    assert!(!seat.shows("Try going"));
+}
+
+#[test]
 fn when_a_snake_leaves_the_next_is_selected() {
     let mut seat = Seat::with(PAIR);
     seat.walk("RRRL");

@@ -139,3 +139,18 @@ fn a_nudge_of_the_mouse_does_not_take_the_third_fish_over() {
         assert_eq!(seat.reef().players()[2].body.velocity.length() > 0.0, swims);
     }
 }
+
+#[test]
+fn news_waits_while_the_sharks_warning_has_its_place() {
+    let mut config = calm();
+    config["shark"] = json!({ "everySeconds": 5, "jitter": 0, "warningSeconds": 6 });
+    config["sharkLanes"] = json!([{ "y": 40 }]);
+    let far = |target: u32| json!({ "target": target });
+    config["missions"] =
+        json!({ "list": [{ "goal": "seconds", "target": 6 }, far(1000), far(2000), far(3000)] });
+    let mut seat = Seat::diving(&config, |_| {});
+    seat.pass(10.5);
+    assert!(seat.shows("Shark!") && !seat.shows("done!"));
+    seat.pass(1.0);
+    assert!(seat.shows("done!"));
+}

@@ -88,6 +88,7 @@ fn a_guest_sees_their_name_and_ping_and_can_rejoin_or_play_offline_when_the_serv
         goodbye.send("the server is stopping").unwrap();
         seat.await_text("The server is stopping.");
         seat.harness.run_steps(3);
+        assert!(seat.shows("Best rank") && seat.shows("Menu"));
         seat.click(answer);
     }
     seat.await_text(". You");

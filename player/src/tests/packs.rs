@@ -177,3 +177,19 @@ fn what_a_player_does_is_recorded_on_the_device_across_runs() {
     assert_eq!((player.won, player.undos, player.restarts, player.hints), (true, 1, 1, 1));
     assert!((2.0..3.0).contains(&player.seconds), "{}", player.seconds);
 }
+
+#[test]
+fn a_playtest_has_the_real_time_however_slow_the_frames() {
+    let game = orchard();
+    let mut seat = seat_at(&game);
+    seat.click("Start");
+    for _ in 0..7 {
+        seat.harness.input_mut().time = Some(seat.harness.ctx.time() + 1.0);
+        seat.harness.step();
+    }
+    seat.walk("RRRRR");
+    let files = read_dir(seat.folder.path().join("playtests")).unwrap().flatten();
+    let record = files.filter_map(|file| Record::read(&read(file.path()).unwrap()).ok()).next();
+    let seconds = record.unwrap().play_sessions()[0].seconds;
+    assert!((7.0..7.5).contains(&seconds), "{seconds}");
+}
