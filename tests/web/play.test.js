@@ -44,6 +44,9 @@ test("a daily puzzle that is left open overnight gives way to the new day's", ()
     await phone.find(/^[1-3] moves?/);
     await phone.page.evaluate(() => (today = "2026-12-30T07:00"));
     await phone.find("Tuesday's puzzle, not today's");
+    await phone.press(/^Restart/);
+    await phone.find(/^0 moves/);
+    await phone.find("Tuesday's puzzle, not today's");
   });
 });
 
@@ -73,8 +76,7 @@ test("a player who keeps tapping through a death presses nothing until they stop
 
 test("a page says so when it may not copy, and offers no full screen where there is none", () => {
   const before = () => {
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
-    document.execCommand = () => false;
+    if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
     for (const name of ["fullscreenEnabled", "webkitFullscreenEnabled"]) Object.defineProperty(document, name, { value: false });
   };
   return withPhone({ viewport: UPRIGHT, before }, async (phone) => {

@@ -13,7 +13,7 @@ use gullet_engine::level::{Kind, Link};
 use crate::audio::{Audio, Sound, Tune};
 use crate::game::Game;
 use crate::gfx;
-use crate::input::{Gamepads, note_screen};
+use crate::input::{Gamepads, note_screen, take_pad_presses};
 use crate::level_set::LevelSet;
 use crate::platform;
 use crate::puzzle::TitleScene;
@@ -273,9 +273,12 @@ impl eframe::App for Player {
         }
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
         self.gamepads.set_slack(self.shell.settings.slack());
-        self.gamepads.press_keys(&mut input.events, self.shell.pads_steer);
+        self.gamepads.press_keys(&mut input.events);
+        if self.shell.pads_steer {
+            take_pad_presses(context, &mut input.events);
+        }
         (self.shell.stick, self.shell.pads) = (self.gamepads.stick(), self.gamepads.pads());
     }
 

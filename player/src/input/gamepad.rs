@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use eframe::egui::{Event, Key, Vec2, vec2};
+use eframe::egui::{Event, Vec2, vec2};
 use gilrs::ff::Effect;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
@@ -96,17 +96,8 @@ impl Gamepads {
             .extend(pad.and_then(|pad| rumble.start(devices, pad)).map(|effect| (place, effect)));
     }
 
-    /// While each steers a player of its own, they press only the keys that pause: any other could be
-    /// another player's.
-    pub fn press_keys(&mut self, events: &mut Vec<Event>, each_steers: bool) {
-        let is_wanted = |event: &Event| {
-            !each_steers
-                || matches!(
-                    event,
-                    Event::Key { pressed: false, .. }
-                        | Event::Key { key: Key::Escape | Key::M, .. }
-                )
-        };
+    /// Adds what has been pressed and let go since the last frame.
+    pub fn press_keys(&mut self, events: &mut Vec<Event>) {
         while let Some(event) = self.devices.as_mut().and_then(Gilrs::next_event) {
             let key = match event.event {
                 EventType::ButtonPressed(button, _) => Self::button(button, true),
@@ -114,7 +105,7 @@ impl Gamepads {
                 EventType::AxisChanged(axis, tilt, _) => self.tilt(axis, tilt),
                 _ => None,
             };
-            events.extend(key.filter(is_wanted));
+            events.extend(key);
         }
     }
 

@@ -23,5 +23,5 @@ pub use joystick::{DEAD_ZONE, Joystick, is_touching};
 pub use key_repeat::KeyRepeat;
 pub use keys::{HeldKeys, KeyPress, key_presses};
 pub use pad_button::PadButton;
-pub use play_guard::{PlayPresses, note_play};
+pub use play_guard::{PlayPresses, note_play, take_pad_presses};
 pub use swipe::Swipe;

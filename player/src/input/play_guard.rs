@@ -26,6 +26,20 @@ pub fn note_play(context: &Context, presses: PlayPresses) {
     context.plugin_or_default::<PlayGuard>().lock().playing = Some(presses);
 }
 
+/// For a game in which each gamepad steers a player of its own. Their presses are taken out, since each
+/// would be some other player's key, but still count as play's. Those that pause stay.
+pub fn take_pad_presses(context: &Context, events: &mut Vec<Event>) {
+    let is_taken = |event: &mut Event| {
+        KeyPress::of(event).is_some_and(|(key, pressed)| {
+            pressed && key.pad_button().is_some() && !key.is_reserved()
+        })
+    };
+    let guard = context.plugin_or_default::<PlayGuard>();
+    for event in events.extract_if(.., is_taken) {
+        guard.lock().admits(&event, Some(PlayPresses::AllBut(Rect::NOTHING)));
+    }
+}
+
 pub(super) fn seconds_since_last_frame(
     context: &Context,
     input: &RawInput,

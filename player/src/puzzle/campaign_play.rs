@@ -64,6 +64,17 @@ impl CampaignPlay {
         self.open(self.campaign.levels().find(is_latest).unwrap_or(self.current));
     }
 
+    /// Goes on from where another window has got to in the level on screen.
+    pub fn catch_up(&mut self) {
+        let (level_set, level) = (&self.campaign.level_set, self.on_screen);
+        if let Some(PuzzleScreen { session, .. }) = &mut self.screen
+            && self.unfinished.catch_up(&level_set.record_key(level).level, session)
+        {
+            self.recorder.end_play_session(level);
+            self.recorder.resume_play_session(level, &level_set.levels[level], &session.game);
+        }
+    }
+
     /// Stores the playtest record and the half-played levels.
     pub fn write(&mut self) {
         self.recorder.write();
@@ -121,6 +132,8 @@ impl CampaignPlay {
     ) -> Option<Leave> {
         if self.campaign.watch(ui, self.current) {
             self.open(self.current);
+        } else if shell.is_paused {
+            self.catch_up();
         }
         let caption = self.caption(shell, progress);
         let reading = &self.campaign.level_set.levels[self.current];

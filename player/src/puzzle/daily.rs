@@ -61,7 +61,7 @@ impl Daily {
     /// Returns false once the player has asked to leave. A puzzle that is under way at midnight can be
     /// finished, and counts for its own day. Any other gives way to the new day's.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
-        if self.date != shell.today && self.screen.session.game.moves().is_empty() {
+        if self.date != shell.today && self.screen.session.game.history().next().is_none() {
             *self = Self::new(shell.today);
         }
         let (key, day, is_todays) =
@@ -69,6 +69,8 @@ impl Daily {
         if self.unfinished.keep_in(shell.data_folder.as_deref()) {
             self.unfinished.keep_only(&key.level);
             self.unfinished.resume(&key.level, &mut self.screen.session);
+        } else if shell.is_paused {
+            self.unfinished.catch_up(&key.level, &mut self.screen.session);
         }
         let streak = format!("Streak: {}", count(streak(shell.today, progress), "day"));
         let intro = match progress.is_solved(&key) {

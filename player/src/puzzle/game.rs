@@ -81,6 +81,7 @@ impl game::Game for PuzzleGame {
 
     fn enter(&mut self, button: usize, progress: &Progress) {
         self.came_from_map = false;
+        self.play.catch_up();
         self.play.move_on_if_solved(progress);
         self.view = match self.buttons()[button] {
             MAP => View::Map(Map::default()),

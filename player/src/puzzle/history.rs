@@ -11,7 +11,7 @@ pub const MOST_CHECKPOINTS: usize = 5;
 /// Of a longer history, the oldest attempts are not saved.
 const MOST_SAVED_TURNS: usize = 50_000;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
     /// The turns that are undone together with the one before.
@@ -106,7 +106,7 @@ impl History {
 }
 
 /// A half-played level, as it is stored.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     /// The [`fingerprint`] of its puzzle.
     version: u32,

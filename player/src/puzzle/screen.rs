@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{PointerButton, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Key, PointerButton, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 use gullet_engine::puzzle::{Cell, Direction, Status};
 use gullet_solver::Advice;
 
@@ -26,6 +26,12 @@ use crate::shell::{Shell, back_pressed};
 const ZOOM_STEP: f32 = 1.4;
 /// After a win, the arrows choose among its buttons only once they have been still for this many seconds.
 const SECONDS_OF_STILLNESS: f32 = 0.6;
+
+/// In a menu these work its buttons, whatever they are bound to.
+const MENU_KEYS: [Key; 8] = {
+    use Key::*;
+    [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Tab, Backspace]
+};
 
 pub struct PuzzleScreen {
     pub session: Session,
@@ -157,6 +163,7 @@ impl PuzzleScreen {
         let commands = ui
             .input(key_presses)
             .into_iter()
+            .filter(|press| !MENU_KEYS.contains(&press.label))
             .filter_map(|it| Command::for_key(it, &shell.bindings));
         let is_for_history = |command: &Command| {
             matches!(

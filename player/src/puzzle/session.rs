@@ -93,6 +93,11 @@ impl Session {
             (Action::Hint, &Hint::Given(Advice::Undo(undos))) => {
                 (0..undos).filter_map(|_| self.undo()).last()
             }
+            (Action::Hint, Hint::Given(_)) if !self.presentation.hints.is_empty() => {
+                self.solver.stop();
+                self.hint = Hint::Written(0);
+                Some(Sound::Click)
+            }
             (Action::Hint, Hint::Thinking | Hint::Given(_)) => None,
             (Action::Hint, _) => (self.status() != Status::Won).then(|| self.ask_for_hint()),
             (Action::Select(snake), _) => self.switch_to(snake),
@@ -171,25 +176,38 @@ impl Session {
         Some(if is_done { Sound::Click } else { Sound::Bump })
     }
 
-    /// With no index, it is the latest, or the one before that which the game is at. It is one undo.
+    /// With no index, it is the latest, or the one before that which the game is at.
     fn go_to_checkpoint(&mut self, index: Option<usize>) -> Option<Sound> {
         let (all, here) = (self.history.checkpoints(), self.history.checkpoint_at(&self.game));
         let index = index.or(here.and_then(|it| it.checked_sub(1))).or(all.len().checked_sub(1));
         let checkpoint = all.get(index.filter(|_| index != here)?)?.clone();
+        let moves = checkpoint.moves(self.game.puzzle());
+        let line = [self.game.moves(), self.game.moves_ahead()].concat();
+        if line.starts_with(&moves) {
+            self.scrub(moves.len());
+        } else {
+            // A restart drops what could be redone, so it is made from the end of the line.
+            self.scrub(line.len());
+            self.restart_with(&moves);
+        }
+        if checkpoint.is_helped {
+            self.history.note_help(self.game.turns());
+        }
+        Some(self.cut())
+    }
+
+    /// Restarts and makes these moves, as one undo.
+    fn restart_with(&mut self, moves: &[Move]) {
         let first = self.game.turns() + 1;
         if self.game.restart() {
             self.note_new_turn(Done::Restart);
         }
-        for played in checkpoint.moves(self.game.puzzle()) {
+        for &played in moves {
             if self.game.play(played, &mut ()) {
                 self.note_new_turn(Done::Move(played));
             }
         }
         self.history.join(first, self.game.turns());
-        if checkpoint.is_helped {
-            self.history.note_help(self.game.turns());
-        }
-        Some(self.cut())
     }
 
     /// Undoes or redoes, with no animation, until this many moves are made.

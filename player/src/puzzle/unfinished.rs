@@ -63,6 +63,15 @@ impl UnfinishedGames {
         saved.map(|(game, history)| session.resume(game, history)).is_some()
     }
 
+    /// The same for a session under way, if another window has played on in its level.
+    pub fn catch_up(&mut self, level: &str, session: &mut Session) -> bool {
+        self.write();
+        self.read().ok();
+        let ours = SavedGame::of(&session.game, &session.history);
+        let is_behind = self.contents.levels.get(level).is_some_and(|it| Some(it) != ours.as_ref());
+        is_behind && !session.has_changed && session.win().is_none() && self.resume(level, session)
+    }
+
     /// Takes in any change to a session. `seconds` have passed since the last frame.
     pub fn note(&mut self, level: &str, session: &mut Session, seconds: f32) {
         if std::mem::take(&mut session.has_changed) {

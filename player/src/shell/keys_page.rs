@@ -1,6 +1,6 @@
 //! The page on which keys and gamepad buttons are changed, for every game.
 
-use eframe::egui::{Align2, Event, FocusDirection, Sense, Ui, vec2};
+use eframe::egui::{Align2, Event, FocusDirection, Key, Sense, Ui, vec2};
 
 use super::{
     INK, MUTED, PAPER, SLATE, SUN, button_height, choice, focus_by_default, label, note_click,
@@ -10,6 +10,11 @@ use crate::input::{Bindings, Control, ControlSet, KeyPress, Slot};
 
 const SLOTS: [(Slot, &str); 3] =
     [(Slot::Key(0), "Key"), (Slot::Key(1), "Other key"), (Slot::Pad, "Button")];
+
+const SHORTCUT_KEYS: [Key; 6] = {
+    use Key::*;
+    [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
+};
 
 pub struct KeysPage {
     set: ControlSet,
@@ -116,6 +121,7 @@ fn bind(
     let button = press.pad_button();
     let refusal = match slot {
         _ if press.is_reserved() => Some("That opens the menu"),
+        _ if SHORTCUT_KEYS.contains(&press.label) => Some("That key makes shortcuts of all others"),
         _ if button.is_some_and(|it| it.stick_direction().is_some()) => {
             Some("The stick always steers")
         }

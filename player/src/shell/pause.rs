@@ -25,6 +25,9 @@ impl Pause {
     pub fn update(&mut self, ui: &Ui) -> bool {
         ui.input_mut(|input| {
             let is_covered = input.time < self.covered_until;
+            let is_focus = |event: &Event| matches!(event, Event::WindowFocused(true));
+            let needs_press =
+                self.paused && (self.awaits_press || !input.events.iter().any(is_focus));
             for event in &input.events {
                 match event {
                     Event::WindowFocused(_) if self.awaits_press => {}
@@ -46,6 +49,9 @@ impl Pause {
                             | Event::Touch { phase: TouchPhase::Start, .. }
                     )
                 });
+            }
+            if needs_press {
+                input.events.retain(|event| !matches!(event, Event::Key { pressed: true, .. }));
             }
             // The release of a key that is held now will go to another window.
             if self.paused {

@@ -65,7 +65,20 @@ fn no_key_has_two_jobs_in_the_reef_and_the_menus_keys_are_refused() {
     assert!(seat.shows("J was player 3's Down, which is now W."));
     seat.bind("Key for Up: J", Key::M);
     assert!(seat.shows("That opens the menu") && seat.shows("Key for Up: J"));
+    seat.bind("Key for Up: J", Key::ControlLeft);
+    assert!(seat.shows("makes shortcuts") && seat.shows("Key for Up: J"));
     seat.click("Reset");
     seat.click("Third");
     assert!(seat.shows("Key for Down: J"));
+}
+
+#[test]
+fn enter_works_a_levels_menu_whatever_it_is_bound_to() {
+    let mut seat = Seat::bundled();
+    seat.open_keys_page(&["Settings"]);
+    seat.bind("Key for Next level: N", Key::Enter);
+    let mut seat = seat.come_back();
+    seat.click("Start");
+    [Key::Escape, Key::Enter].into_iter().for_each(|key| seat.press(key));
+    assert!(seat.shows(&super::title(0)) && !seat.shows("Resume"));
 }

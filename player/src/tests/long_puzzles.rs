@@ -99,6 +99,39 @@ fn going_back_and_playing_on_loses_no_checkpoint() {
 }
 
 #[test]
+fn going_to_a_checkpoint_loses_no_move_that_was_undone() {
+    let mut seat = Seat::with(&long_road());
+    seat.walk("RR");
+    seat.tap(Key::K);
+    seat.walk("RRR");
+    seat.taps([Key::U; 4]);
+    assert_eq!(seat.taps([Key::J]), "RR");
+    assert_eq!(seat.taps([Key::Y; 3]), "RRRRR");
+
+    seat.tap(Key::R);
+    seat.walk("URR");
+    seat.taps([Key::U; 2]);
+    assert_eq!(seat.taps([Key::J]), "RR");
+    assert_eq!(seat.taps([Key::U]), "URR");
+}
+
+#[test]
+fn a_window_that_was_left_goes_on_from_where_another_has_got_to() {
+    let mut first = Seat::with(&long_road());
+    first.walk("R");
+    first.frame([Event::WindowFocused(true), Event::WindowFocused(false)]);
+    first.pass(0.3);
+    let level_set = crate::level_set::LevelSet::open(&first.level_file()).unwrap();
+    let mut second = Seat::new(&level_set, first.folder.clone());
+    second.walk("RRRR");
+    second.pass(0.3);
+    first.pass(0.1);
+    // The key that ends the pause makes no move.
+    assert_eq!(first.taps([Key::ArrowRight]), "RRRRR");
+    assert_eq!(first.taps([Key::ArrowRight]), "RRRRRR");
+}
+
+#[test]
 fn the_scrubber_goes_by_pointer_by_move_and_by_mark() {
     let mut seat = Seat::with(&long_road());
     seat.walk("RRRRRRRR");

@@ -1,13 +1,14 @@
 //! One slip of a finger does nothing that cannot be undone.
 
-use eframe::egui::{Event, Key, Pos2, Rect, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, Pos2, RawInput, Rect, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use serde_json::json;
 
 use super::arena::TRAP;
 use super::reef::calm;
-use super::{STROLL, Seat, key, touch};
+use super::{STROLL, Seat, key, pad, tap, touch};
 use crate::game::Game;
+use crate::input::PadButton;
 
 impl Seat {
     fn double_click(&mut self, label: &str) {
@@ -141,13 +142,19 @@ fn nothing_that_spends_lies_where_the_boost_button_was() {
 fn two_players_dash_keys_leave_the_versus_result_on_show() {
     let mut config = calm();
     config["mines"] = json!([{ "centre": [-8, 0] }]);
-    let mut seat = Seat::diving(&config, |setup| (setup.players, setup.versus) = (2, true));
-    seat.frame([key(Key::A, true)]);
-    for dash in [Key::Space, Key::Enter].repeat(20) {
-        seat.tap(dash);
-        seat.pass(0.2);
+    let keys = [tap(Key::Space), tap(Key::Enter)];
+    for dashes in [keys, [PadButton::South; 2].map(pad)] {
+        let mut seat = Seat::diving(&config, |setup| (setup.players, setup.versus) = (2, true));
+        seat.frame([key(Key::A, true)]);
+        for dash in dashes.iter().cycle().take(40) {
+            let mut input = RawInput { events: dash.to_vec(), ..RawInput::default() };
+            let context = seat.harness.ctx.clone();
+            eframe::App::raw_input_hook(seat.harness.state_mut(), &context, &mut input);
+            seat.frame(input.events);
+            seat.pass(0.2);
+        }
+        assert!(seat.shows("Ivi wins!"));
     }
-    assert!(seat.shows("Ivi wins!"));
 }
 
 #[test]

@@ -88,6 +88,11 @@ fn written_hints_can_be_read_again_and_the_last_warns_of_the_solvers() {
     seat.tap(Key::H);
     seat.wait_for("Hint 1 of 2");
     assert!(!seat.session().is_helped());
+
+    seat.tap(Key::U);
+    take_the_solvers_hint(&mut seat);
+    seat.tap(Key::H);
+    seat.wait_for("Hint 1 of 2");
 }
 
 #[test]
