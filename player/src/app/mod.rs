@@ -88,8 +88,7 @@ impl Player {
             _ => Tune::Puzzle(self.title_scene.look()),
         };
         self.shell.begin_frame(ui.ctx(), paused);
-        let (own, of_saving) = (&mut self.shell.notice, &mut self.store.notice);
-        self.notice_bar.show(ui, if own.is_some() { own } else { of_saving });
+        self.notice_bar.show(ui, &mut self.shell.notice, &mut self.store.notice);
         let below = ui.available_rect_before_wrap();
         let ui = &mut ui
             .new_child(UiBuilder::new().max_rect(below).scope_id(ui.scope_id().with("screen")));

@@ -15,13 +15,21 @@ pub struct NoticeBar {
 }
 
 impl NoticeBar {
-    /// The message goes with its screen, or when Escape, a gamepad's right button or its own is pressed.
-    pub fn show(&mut self, ui: &mut Ui, message: &mut Option<String>) {
+    /// Shows one message until Escape, a gamepad's right button or its own is pressed. That of a screen
+    /// comes first, and goes with its screen. That of saving is true on every screen, so it stays.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        of_screen: &mut Option<String>,
+        of_saving: &mut Option<String>,
+    ) {
+        let stays = of_screen.is_none();
+        let message = if stays { of_saving } else { of_screen };
         self.shown.take_if(|shown| Some(&shown.0) != message.as_ref());
         let Some(text) = message else { return };
         let (now, screen) = (ui.input(|input| input.time), current_screen(ui.ctx()));
         let (_, since, its_screen) = self.shown.get_or_insert_with(|| (text.clone(), now, screen));
-        if now < *since + SETTLING {
+        if stays || now < *since + SETTLING {
             *its_screen = screen;
         }
         if *its_screen != screen || take_closing_key(ui) || bar(ui, text) {

@@ -8,6 +8,7 @@ use super::arena::MEADOW;
 use super::reef::{calm, feast};
 use super::{STROLL, Seat, key, tap, title, touch};
 use crate::gfx::CameraKind;
+use crate::save::Store;
 use crate::shell::Settings;
 
 impl Seat {
@@ -122,4 +123,16 @@ fn a_notice_covers_no_control_and_goes_with_a_key_or_with_its_screen() {
         way(&mut seat);
         assert!(!seat.shows("Solve or skip") && seat.shows(&title(0)));
     }
+}
+
+#[test]
+fn a_notice_that_progress_is_not_saved_stays_through_a_win_until_it_is_closed() {
+    let mut seat = Seat::with(STROLL);
+    seat.harness.state_mut().store = Store::open(None);
+    seat.pass(1.0);
+    seat.walk("RRRRR");
+    seat.pass(3.0);
+    assert!(seat.shows("Progress will not be saved"));
+    seat.click("OK");
+    assert!(!seat.shows("Progress will not be saved"));
 }
