@@ -86,6 +86,16 @@ impl Direction {
         }
     }
 
+    /// Its word, as a file has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
     /// The letter that stands for it in a list of moves.
     pub fn letter(self) -> char {
         match self {

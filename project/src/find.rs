@@ -50,6 +50,11 @@ pub(crate) fn find(folder: &Path, depth: usize) -> Found {
     found
 }
 
+/// The levels that lie in a folder itself, whatever its pack or its subfolders hold.
+pub fn levels_in(folder: &Path) -> Vec<Reading> {
+    find(folder, 1).levels
+}
+
 /// Whether a file is looked at though no pack lists it.
 pub(crate) fn may_be_level(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Code, Problem, Reading};
 
-use crate::find::find;
+use crate::find::levels_in;
 use crate::storage;
 
 /// An error if the level at `path` were to have this id, and another in its folder has it.
 pub fn repeated_id_in_folder(path: &Path, id: &str) -> Option<Problem> {
-    let levels = find(&folder(path), 1).levels;
+    let levels = levels_in(&folder(path));
     let has_it =
         |other: &&Reading| other.path().file_name() != path.file_name() && other.id() == id;
     levels.iter().find(has_it).map(repeat_of)

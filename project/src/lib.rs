@@ -19,11 +19,13 @@ mod publishing;
 pub mod storage;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod watcher;
 
 pub use contents::ProjectZip;
 pub use file::{Unreadable, link, read, source};
 pub use file_index::{LikelyFile, composed};
+pub use find::levels_in;
 pub use icon::check_icon;
 pub use ids::{repeated_id_in_folder, repeated_ids};
 pub use pack::{FoundPack, MissingFile, entry_for, look_of, pack_of};

@@ -11,6 +11,7 @@ use crate::file::source;
 use crate::file_index::{FileIndex, LikelyFile, LikelyFiles, composed};
 use crate::icon::check_icon;
 use crate::storage;
+use crate::tiles::mismatched_tiles;
 
 /// A pack's file, and all that is wrong with it.
 #[derive(Clone, Debug)]
@@ -97,14 +98,17 @@ impl FoundPack {
             if is_outside { Err(Fault::Outside) } else { Ok(file) }
         };
         let known: HashMap<_, _> = known.iter().map(|level| (level.path(), level)).collect();
-        let (mut levels, mut faults) = (Vec::new(), Vec::new());
+        let (mut levels, mut pointers, mut faults) = (Vec::new(), Vec::new(), Vec::new());
         for listed in &mut pack.listed {
             let read = |file: PathBuf| match known.get(&*file) {
                 Some(&level) => Ok(level.clone()),
                 None => read_listed(&file),
             };
             match locate(&mut listed.path).and_then(read) {
-                Ok(level) => levels.push(level),
+                Ok(level) => {
+                    levels.push(level);
+                    pointers.push(listed.pointer());
+                }
                 Err(fault) => faults.push((listed.path.clone(), fault, listed.pointer())),
             }
         }
@@ -119,6 +123,9 @@ impl FoundPack {
             let used = pack.listed.iter().map(|listed| listed.path.clone()).chain(icon);
             pack.report(faults, &index.likely_files(used));
         }
+        let mismatches = mismatched_tiles(&levels).into_iter();
+        let mismatches = mismatches.map(|(level, problem)| (problem, pointers[level].clone()));
+        pack.problems.extend(pack.reading.at_fields(mismatches));
         (pack, levels)
     }
 

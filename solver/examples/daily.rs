@@ -1,6 +1,6 @@
 //! Adds a year to `daily/puzzles.txt`: daily puzzles, grown from one frame for each day of the week.
 //!
-//! Each line is a Snakefall link whose replay is a shortest solution.
+//! Each line is a Snakefall link whose replay is a shortest solution. The game plays it by the Snakebird rules.
 //! No date that has been issued changes: the lines that are there stay, and any past date that the game
 //! has filled by going round them is written down first.
 

@@ -22,7 +22,7 @@ impl Observer for SideEffects {
 /// The fewest moves that bring a snake's head to `goal` while nothing is eaten, is pushed, falls, jumps
 /// or leaves. `None` if there are none, or too many positions would have to be tried.
 pub fn walk_to(board: &Board, start: &State, snake: usize, goal: Cell) -> Option<Vec<Move>> {
-    board.tile_in(start, goal).filter(|tile| tile.is_open())?;
+    board.has_room(goal).then_some(())?;
     let distance = |state: &State| {
         let head = state.snakes()[snake][0];
         usize::from(head.x.abs_diff(goal.x) + head.y.abs_diff(goal.y))

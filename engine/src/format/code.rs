@@ -94,6 +94,10 @@ codes! {
     UnevenRows = "uneven-rows", Error;
     /// A character stands for no tile.
     UnknownTile = "unknown-tile", Error;
+    /// A tile's definition breaks a rule of the table.
+    BadTile = "bad-tile", Error;
+    /// Two levels of a pack define a tile of one name differently.
+    TileMismatch = "tile-mismatch", Warning;
     /// A tile or a field needs the Snakebird rules.
     NeedsSnakebird = "needs-snakebird", Error;
     /// There is no exit.
@@ -168,7 +172,7 @@ codes! {
     TooTight = "too-tight", Error;
     /// The config leaves no way to do a mission.
     ImpossibleMission = "impossible-mission", Error;
-    /// A zone, a perk or the climax depends on something that is turned off.
+    /// A zone, a perk, the climax or a tile's field depends on something that is turned off.
     UnusedSetting = "unused-setting", Warning;
     /// A locked figure does not apply to this config.
     Unmeasurable = "unmeasurable", Error;

@@ -9,14 +9,18 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::syntax::span;
-use super::wording::{field_name, nearest, one_of, quote, same_keyword};
+use super::wording::{field_name, nearest, one_of, pointer_to, quote, same_keyword};
 use super::{Code, Report, Schema, Shape};
+
+const A_SYMBOL: &str = "a tile's symbol, which is one printable ASCII character";
 
 /// Returns `node` as clean JSON of the shape that `schema` describes.
 pub(crate) fn conform(node: &Node, schema: Schema, pointer: &str, report: &mut Report) -> Value {
     report.locate(pointer, span(node));
     let written = report.text().get(span(node)).unwrap_or_default();
     let value = match (schema.shape(), node) {
+        (_, Node::StringLit(text)) if schema.allows_symbol() => symbol(&text.value),
+        (_, Node::NumberLit(_)) if schema.allows_symbol() => symbol(written),
         (Shape::Group, Node::Object(object)) => Some(fields(object, schema, pointer, report)),
         (Shape::Pair, Node::Array(array)) if array.elements.len() != 2 => None,
         (Shape::List | Shape::Pair, Node::Array(array)) => {
@@ -62,6 +66,10 @@ fn describe(schema: Schema, written: &str) -> String {
         _ => String::new(),
     };
     match schema.shape() {
+        Shape::Pair if schema.allows_symbol() => {
+            format!("a list of 2 values in [ ], or {A_SYMBOL}")
+        }
+        Shape::Text if schema.allows_symbol() => A_SYMBOL.to_owned(),
         Shape::Group => "an object in { }".to_owned(),
         Shape::Pair => "a list of 2 values in [ ]".to_owned(),
         Shape::List => "a list in [ ]".to_owned(),
@@ -71,6 +79,10 @@ fn describe(schema: Schema, written: &str) -> String {
         Shape::Whole => format!("a whole number{bounds}"),
         Shape::Number => format!("a number{bounds}"),
     }
+}
+
+fn symbol(text: &str) -> Option<Value> {
+    matches!(text.as_bytes(), [b' '..=b'~']).then(|| text.into())
 }
 
 fn number(written: &str, schema: Schema) -> Option<Value> {
@@ -90,6 +102,14 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
     let mut clean = Map::new();
     for property in &object.properties {
         let typed = property.name.as_str();
+        if schema.has_symbols_as_keys() && symbol(typed).is_none() {
+            let (key, holder) = (quote(typed), field_name(pointer));
+            let message = format!("the key {key} of {holder} must be {A_SYMBOL}");
+            report.problem(Code::BadValue, message).at_bytes(span(&property.name));
+            report.damage(&pointer_to(pointer, typed));
+            report.mark_optional(&pointer_to(pointer, typed));
+            continue;
+        }
         // `Grid` is read as `grid`, unless the file has that too.
         let meant = schema.fields().find(|(key, _)| {
             *key == typed || same_keyword(key, typed) && object.get(key).is_none()
@@ -112,17 +132,17 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
                 report.problem(Code::RepeatedKey, message).at_bytes(span(&property.name));
             }
         } else if !absent {
-            let value = conform(&property.value, field, &format!("{pointer}/{key}"), report);
+            let value = conform(&property.value, field, &pointer_to(pointer, key), report);
             clean.insert(key.to_owned(), value);
             if schema.required().all(|required| required != key) {
-                report.mark_optional(&format!("{pointer}/{key}"));
+                report.mark_optional(&pointer_to(pointer, key));
             }
         }
     }
     for key in schema.required() {
         clean.entry(key).or_insert_with(|| {
             report.problem(Code::MissingField, format!("the field `{key}` is missing")).at(pointer);
-            report.damage(&format!("{pointer}/{key}"));
+            report.damage(&pointer_to(pointer, key));
             blank(schema.inner(key))
         });
     }
@@ -137,6 +157,7 @@ fn blank(schema: Schema) -> Value {
         Shape::Pair => vec![blank(schema.inner("")); 2].into(),
         Shape::Choice => schema.choices().next().map(|(word, _)| word).into(),
         Shape::Boolean => false.into(),
+        Shape::Text if schema.allows_symbol() => ".".into(),
         Shape::Text => "".into(),
         Shape::Whole | Shape::Number => 0.into(),
     }

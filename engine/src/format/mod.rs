@@ -24,14 +24,14 @@ pub use lenient::lenient_json;
 pub use problem::Problem;
 pub use schema::{Schema, Shape};
 pub use source::{MAX_FILE_BYTES, Source};
-pub use wording::{count, same_keyword};
+pub use wording::{and_list, count, same_keyword};
 
 pub(crate) use conform::{conform, typed};
 pub(crate) use flaw::Flaw;
 pub(crate) use header::{VERSION, declared_kind};
 pub(crate) use layout::laid_out;
 pub(crate) use report::{Report, Spans, Unplaced};
-pub(crate) use schema::generate_schema;
+pub(crate) use schema::{SYMBOL_PATTERN, generate_schema};
 pub(crate) use syntax::{check_merge_is_finished, parse};
 pub(crate) use tally::Tally;
-pub(crate) use wording::{field_name, nearest, quote, quote_char};
+pub(crate) use wording::{field_name, nearest, pointer_to, quote, quote_char};

@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::tally::Tally;
+use super::wording::key_of;
 use super::{Code, Problem};
 use crate::geometry::Cell;
 
@@ -82,7 +83,7 @@ impl<'a> Report<'a> {
     pub(crate) fn readable_part(&self, mut json: Value) -> Option<Value> {
         for (pointer, &is_optional) in &self.blanks {
             let (holder, key) = pointer.rsplit_once('/').filter(|_| is_optional)?;
-            json.pointer_mut(holder)?.as_object_mut()?.shift_remove(key);
+            json.pointer_mut(holder)?.as_object_mut()?.shift_remove(&key_of(key));
         }
         Some(json)
     }

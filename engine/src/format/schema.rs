@@ -7,6 +7,9 @@ use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use serde_json::{Map, Value, json};
 
+/// The `pattern` of a tile's symbol: one printable ASCII character.
+pub(crate) const SYMBOL_PATTERN: &str = "^[ -~]$";
+
 /// The schema of one value of a level.
 #[derive(Clone, Copy)]
 pub struct Schema(&'static Value);
@@ -62,6 +65,16 @@ impl Schema {
     /// For a group whose keys are free, that of each value.
     pub(crate) fn other_fields(self) -> Option<Self> {
         Some(&self.body()["additionalProperties"]).filter(|it| it.is_object()).map(Self)
+    }
+
+    /// Whether it may be a tile's symbol. A cell may be one too, where a requirement names a place.
+    pub(crate) fn allows_symbol(self) -> bool {
+        self.body()["pattern"] == SYMBOL_PATTERN
+    }
+
+    /// Whether it is a group whose keys are tiles' symbols.
+    pub(crate) fn has_symbols_as_keys(self) -> bool {
+        self.body()["propertyNames"]["pattern"] == SYMBOL_PATTERN
     }
 
     pub(crate) fn required(self) -> impl Iterator<Item = &'static str> {

@@ -58,6 +58,15 @@ pub(crate) fn one_of(choices: &[&str]) -> String {
     }
 }
 
+/// Lists things as "a, b and c".
+pub fn and_list(things: &[impl AsRef<str>]) -> String {
+    let things: Vec<&str> = things.iter().map(AsRef::as_ref).collect();
+    match things.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => things.concat(),
+    }
+}
+
 /// The known word that `typed` may be a slip for.
 pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.trim().to_lowercase().chars().take(64).collect();
@@ -81,7 +90,17 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> 
 pub(crate) fn field_name(pointer: &str) -> String {
     let step = |step: &str| match step.parse::<usize>() {
         Ok(index) => format!("[{index}]"),
-        Err(_) => format!(".{step}"),
+        Err(_) => format!(".{}", key_of(step)),
     };
     quote(pointer.split('/').skip(1).map(step).collect::<String>().trim_start_matches('.'))
+}
+
+/// The JSON pointer to a field of the value at `holder`. A key may hold any character.
+pub(crate) fn pointer_to(holder: &str, key: &str) -> String {
+    format!("{holder}/{}", key.replace('~', "~0").replace('/', "~1"))
+}
+
+/// The key that one step of a JSON pointer stands for.
+pub(super) fn key_of(step: &str) -> String {
+    step.replace("~1", "/").replace("~0", "~")
 }

@@ -16,7 +16,7 @@ pub use link::Link;
 pub use reading::{Reading, sort_for_play};
 
 pub use crate::format::{
-    Code, Header, Kind, MAX_FILE_BYTES, Problem, Schema, Severity, Shape, Source, count,
+    Code, Header, Kind, MAX_FILE_BYTES, Problem, Schema, Severity, Shape, Source, and_list, count,
     lenient_json, same_keyword,
 };
 pub use crate::site::{BadSite, is_local, link_reach, site_address};

@@ -5,8 +5,8 @@ use crate::puzzle::{Cell, Design, Event, Move, Puzzle, State, Status, parse_move
 
 /// What happens along a line of moves.
 struct LineEvents {
-    /// The position before each move that counted.
-    positions: Vec<State>,
+    /// How many moves counted.
+    moves: usize,
     fruit: Vec<Cell>,
     pushes: bool,
     jumps: bool,
@@ -15,13 +15,12 @@ struct LineEvents {
 impl LineEvents {
     /// `None` unless the moves win.
     fn of_win(puzzle: &Puzzle, moves: &[Move]) -> Option<Self> {
-        let mut course = Self { positions: vec![], fruit: vec![], pushes: false, jumps: false };
+        let mut course = Self { moves: 0, fruit: vec![], pushes: false, jumps: false };
         let mut state = puzzle.start().clone();
         for &played in moves {
-            let (before, mut events) = (state.clone(), Vec::<(Event, State)>::new());
-            if step(puzzle.board(), &mut state, played, &mut events).is_ok() {
-                course.positions.push(before);
-            }
+            let mut events = Vec::<(Event, State)>::new();
+            course.moves +=
+                usize::from(step(puzzle.board(), &mut state, played, &mut events).is_ok());
             for (event, _) in events {
                 match event {
                     Event::Ate(cell) => course.fruit.push(cell),
@@ -56,9 +55,7 @@ impl<'a> Idea<'a> {
     /// Each way in which a win departs from it, as the end of the sentence "This win".
     pub fn departures(&self, moves: &[Move]) -> Vec<String> {
         let Some(win) = LineEvents::of_win(self.puzzle, moves) else { return Vec::new() };
-        let unmet = self.design.require.iter().filter(|requirement| {
-            !win.positions.iter().any(|state| requirement.is_met(self.puzzle.board(), state))
-        });
+        let unmet = self.design.require.iter().filter(|it| !it.is_met_by(self.puzzle, moves));
         let mut found: Vec<String> = unmet.map(|unmet| format!("does not {unmet}")).collect();
         if let Some(intended) = &self.intended {
             let differences = [
@@ -68,7 +65,7 @@ impl<'a> Idea<'a> {
             ];
             found.extend(differences.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
         }
-        let meant = self.intended.as_ref().map(|intended| intended.positions.len());
+        let meant = self.intended.as_ref().map(|intended| intended.moves);
         let meant = meant.or(self.design.par.map(|par| par as usize));
         if let Some(meant) = meant.filter(|&meant| moves.len() < meant) {
             found.push(format!("beats the intended {}", count(meant, "move")));

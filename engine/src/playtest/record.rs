@@ -1,6 +1,7 @@
 //! The file of a playtest, and its limits.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::format::{MAX_FILE_BYTES, lenient_json, quote_char};
 use crate::puzzle::{Direction, Game, Move, Puzzle, Rules};
@@ -87,8 +88,14 @@ pub fn fingerprint(puzzle: &Puzzle) -> u32 {
     let (board, start) = (puzzle.board(), puzzle.start());
     let tiles: String = board.tiles().map(|(_, tile)| tile.symbol()).collect();
     let is_classic = board.rules() == Rules::Classic;
-    let all = serde_json::json!([is_classic, board.width(), tiles, start.snakes(), start.blocks()]);
-    crc32fast::hash(all.to_string().as_bytes())
+    let mut all = vec![json!(is_classic), json!(board.width()), json!(tiles)];
+    all.extend([json!(start.snakes()), json!(start.blocks())]);
+    // Stored records have fingerprints without these parts, so each is added only where it matters.
+    if board.rules() == Rules::Snakefall && !board.portals().is_empty() {
+        all.push(json!(board.rules()));
+    }
+    all.extend(board.used_definitions().map(|row| json!([row.tile, row.definition.rules()])));
+    crc32fast::hash(json!(all).to_string().as_bytes())
 }
 
 fn shortened(id: &str) -> String {

@@ -1,6 +1,8 @@
 //! Makes puzzles in code. They pass the same checks as a file's fields, with no text to parse.
 
-use super::{Cell, Puzzle, PuzzleFile, Rules, Tile};
+use std::sync::Arc;
+
+use super::{Cell, Puzzle, PuzzleFile, Rules, Tile, TileTable};
 use crate::format::{Problem, Report};
 
 /// Why some tiles and bodies do not make a puzzle.
@@ -12,12 +14,14 @@ impl Puzzle {
     /// `rows` go from the top, and each snake's cells from its head.
     pub fn new(
         rules: Rules,
+        table: &Arc<TileTable>,
         rows: &[Vec<Tile>],
         snakes: Vec<Vec<Cell>>,
         blocks: Vec<Vec<Cell>>,
     ) -> Result<Self, BadPuzzle> {
         let grid = rows.iter().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
-        PuzzleFile::of_parts(rules, grid, snakes, blocks).try_into()
+        let parts = PuzzleFile::of_parts(rules, grid, snakes, blocks);
+        PuzzleFile { tiles: table.definitions(), ..parts }.built_with(Arc::clone(table))
     }
 
     fn to_file(&self) -> PuzzleFile {
@@ -34,9 +38,15 @@ impl Puzzle {
             .iter()
             .map(|(cell, &material)| (format!("{},{}", cell.x, cell.y), material));
         PuzzleFile {
+            tiles: board.table().definitions(),
             facing: self.facing,
             cell_materials: materials.collect(),
-            ..PuzzleFile::of_parts(board.rules(), grid, start.snakes.clone(), start.blocks.clone())
+            ..PuzzleFile::of_parts(
+                board.rules(),
+                grid,
+                start.snakes().to_vec(),
+                start.blocks().to_vec(),
+            )
         }
     }
 }
@@ -51,6 +61,14 @@ impl PuzzleFile {
         let snake = if snakes.len() == 1 { snakes.pop() } else { None };
         Self { rules: Some(rules), grid, snake, snakes, blocks, ..Self::default() }
     }
+
+    fn built_with(&self, table: Arc<TileTable>) -> Result<Puzzle, BadPuzzle> {
+        let mut report = Report::default();
+        self.check_with(table, &mut report).ok_or_else(|| {
+            let first_error = report.finish().0.into_iter().find(Problem::is_error);
+            BadPuzzle(first_error.map(|error| error.message).unwrap_or_default())
+        })
+    }
 }
 
 impl From<Puzzle> for PuzzleFile {
@@ -63,11 +81,6 @@ impl TryFrom<PuzzleFile> for Puzzle {
     type Error = BadPuzzle;
 
     fn try_from(file: PuzzleFile) -> Result<Self, BadPuzzle> {
-        let mut report = Report::default();
-        let puzzle = file.check(&mut report);
-        puzzle.ok_or_else(|| {
-            let first_error = report.finish().0.into_iter().find(Problem::is_error);
-            BadPuzzle(first_error.map(|error| error.message).unwrap_or_default())
-        })
+        file.built_with(file.table())
     }
 }

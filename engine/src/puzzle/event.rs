@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Body, Cell, Direction, State};
+use super::{Body, Cell, Direction, State, Tile};
 
 /// One thing that happened during a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,10 +25,21 @@ pub enum Event {
     },
     /// That advance pushed these bodies one cell the same way.
     Pushed(Vec<Body>),
-    /// That advance ate the fruit at this cell.
+    /// That advance ate the tile at this cell, which is fruit or another tile with `grows`.
     Ate(Cell),
-    /// The last fruit is gone.
+    /// The tiles at these cells became others.
+    Changed(Vec<Cell>),
+    /// A condition has made a tile air, or no longer does.
+    Switched {
+        /// The tile with the condition.
+        tile: Tile,
+        /// Whether it is air now.
+        is_air: bool,
+    },
+    /// All that the exits waited for is true.
     ExitOpened,
+    /// Some of it no longer is.
+    ExitShut,
     /// These bodies dropped one cell together.
     Fell(Vec<Body>),
     /// These bodies stopped falling.
@@ -37,8 +48,13 @@ pub enum Event {
     Jumped(Body),
     /// A snake, counted from 0, left by an exit.
     Left(usize),
-    /// A block, counted from 0, sank or fell out of the level.
-    BlockLost(usize),
+    /// A block was removed.
+    BlockLost {
+        /// The block, counted from 0.
+        block: usize,
+        /// What it fell into.
+        cause: Death,
+    },
     /// The level is lost.
     Died {
         /// The snake that died.
@@ -58,7 +74,7 @@ pub struct BlockedJump {
     /// Those of them that are taken.
     pub obstacles: Vec<Cell>,
     /// What takes the first of those.
-    pub(super) obstacle: &'static str,
+    pub(super) obstacle: String,
 }
 
 impl fmt::Display for BlockedJump {
@@ -78,16 +94,16 @@ pub enum Refusal {
     OwnBody,
     /// The body ahead cannot be pushed.
     Immovable,
+    /// The tile ahead would shorten the snake to nothing.
+    TooShort,
 }
 
-/// How a level was lost.
+/// How a body was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Death {
-    /// A snake entered spikes.
-    Spikes,
-    /// A snake entered water.
-    Water,
-    /// A snake passed the bottom row.
+    /// It met a tile that kills it.
+    Tile(Tile),
+    /// It passed the bottom row.
     Void,
     /// Bodies would fall through the portals for ever.
     EndlessFall,

@@ -6,9 +6,11 @@ mod event;
 mod file;
 mod game;
 mod moves;
+mod playfield;
+mod position;
 mod rules;
 mod state;
-mod tile;
+mod tiles;
 
 use std::collections::BTreeMap;
 
@@ -17,12 +19,18 @@ pub use board::{Board, Rules};
 pub use building::BadPuzzle;
 pub use event::{BlockedJump, Death, Event, Observer, Refusal};
 pub(crate) use file::place_of_tile;
-pub use file::{BodyKind, Design, Material, Position, PuzzleFile, Requirement, Support};
+pub use file::{Design, Material, Place, PuzzleFile, Requirement, Support};
 pub use game::Game;
 pub use moves::{BadMoves, Move, format_moves, parse_moves};
-pub use rules::step;
+pub use playfield::{BodySet, Playfield};
+pub use position::Position;
+pub use rules::{step, unsupported};
 pub use state::{Body, State, Status};
-pub use tile::Tile;
+pub(crate) use tiles::ready_made;
+pub use tiles::{
+    BodyKind, Condition, MAX_DEFINED_TILES, Test, Tile, TileDefinition, TileDefinitions, TileLook,
+    TileRow, TileStyle, TileTable, Trigger, Way, parse_colour, ready_made_tiles,
+};
 
 /// The most columns, and the most rows, of a grid.
 pub const MAX_SIDE: usize = 64;
@@ -34,6 +42,10 @@ pub const MAX_SNAKES: usize = 9;
 pub const MAX_BLOCKS: usize = 64;
 /// The most cells in a snake that has eaten every fruit.
 pub(crate) const MAX_SNAKE_CELLS: usize = 512;
+
+/// The most bits that the shapes of the snakes and the cells that can change may take in a position. It is
+/// what the most snakes, at their longest, and the most fruit take.
+pub(crate) const MAX_POSITION_BITS: usize = MAX_SNAKES * 2 * MAX_SNAKE_CELLS + MAX_FRUIT;
 
 /// A level that has passed every check of its file. It is serialised as such a file.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -61,9 +73,14 @@ impl Puzzle {
         self.facing
     }
 
-    /// The same without materials or a facing. Two puzzles play alike if these are equal.
+    /// The same without materials, a facing, or its tiles' looks. Two puzzles play alike, and get the same
+    /// messages, if these are equal.
     pub fn without_look(&self) -> Self {
-        let (board, start) = (self.board.clone(), self.start.clone());
+        let plain = |row: &TileRow| {
+            (row.tile, TileDefinition { name: Some(row.name().into()), ..row.definition.rules() })
+        };
+        let table = TileTable::new(&self.board.table().defined().iter().map(plain).collect());
+        let (board, start) = (self.board.with_table(table), self.start.clone());
         Self { board, start, facing: None, materials: BTreeMap::new() }
     }
 

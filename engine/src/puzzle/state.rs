@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, MAX_FRUIT};
+use super::{BodyKind, Cell, Tile};
 
 /// Whether play goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -25,43 +25,48 @@ pub enum Body {
     Block(usize),
 }
 
+impl Body {
+    /// Whether it is a snake or a block.
+    pub fn kind(self) -> BodyKind {
+        match self {
+            Self::Snake(_) => BodyKind::Snake,
+            Self::Block(_) => BodyKind::Block,
+        }
+    }
+}
+
 /// A position. It holds no history: no move count, facing or selected snake.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub(super) snakes: Vec<Vec<Cell>>,
-    pub(super) blocks: Vec<Vec<Cell>>,
-    /// Bit `n` is set while `Board::fruit()[n]` is uneaten.
-    fruit: [u64; MAX_FRUIT / 64],
+    /// The snakes, and then the blocks.
+    pub(super) bodies: Vec<Vec<Cell>>,
+    pub(super) snakes: usize,
+    /// What each of `Board::changing_cells` holds. The fruit comes first.
+    pub(super) tiles: Vec<Tile>,
+    /// How many of those cells began with fruit.
+    pub(super) fruit: usize,
     pub(super) status: Status,
 }
 
 impl State {
-    pub(super) fn new(snakes: Vec<Vec<Cell>>, blocks: Vec<Vec<Cell>>, fruit: usize) -> Self {
-        let word = |index: usize| !u64::MAX.unbounded_shl(fruit.saturating_sub(index * 64) as u32);
-        Self { snakes, blocks, fruit: std::array::from_fn(word), status: Status::Playing }
-    }
-
-    pub(super) fn has_fruit(&self, index: usize) -> bool {
-        self.fruit.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
-    }
-
-    pub(super) fn eat(&mut self, index: usize) {
-        self.fruit[index / 64] &= !(1 << (index % 64));
-    }
-
     /// The snakes in file order, each head first. One that has left has no cells.
     pub fn snakes(&self) -> &[Vec<Cell>] {
-        &self.snakes
+        &self.bodies[..self.snakes]
     }
 
     /// The blocks in file order. One that is lost has no cells.
     pub fn blocks(&self) -> &[Vec<Cell>] {
-        &self.blocks
+        &self.bodies[self.snakes..]
     }
 
-    /// How much fruit is uneaten.
+    /// What each of the board's [changing cells](super::Board::changing_cells) holds.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// How much of the board's [fruit](super::Board::fruit) is uneaten.
     pub fn fruit_left(&self) -> usize {
-        self.fruit.iter().map(|word| word.count_ones() as usize).sum()
+        self.tiles[..self.fruit].iter().filter(|&&tile| tile != Tile::AIR).count()
     }
 
     /// Whether play goes on.
@@ -72,32 +77,25 @@ impl State {
     /// The cells of one body.
     pub fn cells(&self, body: Body) -> &[Cell] {
         let cells = match body {
-            Body::Snake(index) => self.snakes.get(index),
-            Body::Block(index) => self.blocks.get(index),
+            Body::Snake(index) => self.snakes().get(index),
+            Body::Block(index) => self.blocks().get(index),
         };
         cells.map_or(&[], Vec::as_slice)
     }
 
     /// The bodies that are still in the level, snakes first.
     pub fn bodies(&self) -> impl Iterator<Item = Body> {
-        let snakes = (0..self.snakes.len()).map(Body::Snake);
-        let blocks = (0..self.blocks.len()).map(Body::Block);
-        snakes.chain(blocks).filter(|&body| !self.cells(body).is_empty())
+        let numbers = (0..self.bodies.len()).filter(|&number| !self.bodies[number].is_empty());
+        numbers.map(|number| self.body(number))
     }
 
     /// The body that covers `cell`.
     pub fn body_at(&self, cell: Cell) -> Option<Body> {
-        self.bodies().find(|&body| self.cells(body).contains(&cell))
+        self.bodies.iter().position(|cells| cells.contains(&cell)).map(|number| self.body(number))
     }
 
-    pub(super) fn cells_mut(&mut self, body: Body) -> &mut Vec<Cell> {
-        match body {
-            Body::Snake(index) => &mut self.snakes[index],
-            Body::Block(index) => &mut self.blocks[index],
-        }
-    }
-
-    pub(super) fn shift(&mut self, body: Body, (dx, dy): (i16, i16)) {
-        self.cells_mut(body).iter_mut().for_each(|cell| *cell = cell.shifted(dx, dy));
+    /// The body with this place among all bodies, snakes first.
+    pub(super) fn body(&self, number: usize) -> Body {
+        number.checked_sub(self.snakes).map_or(Body::Snake(number), Body::Block)
     }
 }

@@ -1,7 +1,7 @@
 //! Puzzles that are made in code, and sent as data.
 
 use gullet_engine::level::{Reading, bundled};
-use gullet_engine::puzzle::{Cell, Puzzle, Rules, Tile};
+use gullet_engine::puzzle::{Cell, Puzzle, Rules, Tile, TileTable};
 
 use crate::scenario::game;
 
@@ -15,9 +15,15 @@ fn drawn(picture: &str) -> Puzzle {
 
 #[test]
 fn a_puzzle_made_in_code_equals_the_one_from_its_file() {
-    let rows = [vec![Tile::Air, Tile::Air, Tile::Air, Tile::Exit], vec![Tile::Wall; 4]];
+    let rows = [vec![Tile::AIR, Tile::AIR, Tile::AIR, Tile::EXIT], vec![Tile::WALL; 4]];
     let new = |snake: &[_]| {
-        Puzzle::new(Rules::Snakebird, &rows, vec![cells(snake)], vec![cells(&[[2, 0]])])
+        Puzzle::new(
+            Rules::Snakebird,
+            &TileTable::new(&Default::default()),
+            &rows,
+            vec![cells(snake)],
+            vec![cells(&[[2, 0]])],
+        )
     };
     assert_eq!(new(&[[1, 0], [0, 0]]), Ok(drawn("rA1E ####")));
     assert!(new(&[[3, 0], [0, 0]]).unwrap_err().to_string().contains("[0, 0]"));

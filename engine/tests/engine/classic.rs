@@ -2,7 +2,7 @@
 
 use gullet_engine::puzzle::Direction::{Left, Right};
 use gullet_engine::puzzle::Event::{Ate, Died, ExitOpened, Fell, Landed, Moved, Refused, Won};
-use gullet_engine::puzzle::{Body, Cell, Death, Event, Refusal, Status};
+use gullet_engine::puzzle::{Body, Cell, Death, Event, Refusal, Status, Tile};
 
 use crate::scenario::{Played, scenario};
 
@@ -48,7 +48,7 @@ fn fruit_grows_the_snake_and_the_last_opens_the_exit() {
 #[test]
 fn stepping_on_spikes_kills() {
     let played = classic("rA^E ####", "R");
-    assert_eq!(played.events, [STEP_RIGHT, Died { snake: 0, cause: Death::Spikes }]);
+    assert_eq!(played.events, [STEP_RIGHT, Died { snake: 0, cause: Death::Tile(Tile::SPIKES) }]);
     assert_eq!((played.status, played.accepted), (Status::Dead, 1));
 }
 
@@ -82,7 +82,10 @@ fn an_unsupported_snake_drops_a_cell_at_a_time() {
 #[test]
 fn spikes_hold_nothing_up_and_kill_any_segment() {
     let played = classic("rA..E ##^.. #####", "RR");
-    assert_eq!(played.events, [STEP_RIGHT, fell(), Died { snake: 0, cause: Death::Spikes }]);
+    assert_eq!(
+        played.events,
+        [STEP_RIGHT, fell(), Died { snake: 0, cause: Death::Tile(Tile::SPIKES) }]
+    );
 }
 
 #[test]

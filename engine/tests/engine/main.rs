@@ -23,6 +23,8 @@ mod scenario;
 mod schema;
 mod snakebird;
 mod snakefall;
+mod tile_files;
+mod tiles;
 mod tolerance;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -5,13 +5,17 @@
 
 use gullet_engine::level::Reading;
 use gullet_engine::puzzle::{Cell, Direction, Event, Game, State, Status, parse_moves};
-use serde_json::json;
+use serde_json::{Value, json};
 
 pub fn read(text: &str) -> Reading {
     Reading::new("test.json", text.into())
 }
 
 pub fn game(rules: &str, picture: &str) -> Game {
+    game_with_tiles(rules, &json!({}), picture)
+}
+
+pub fn game_with_tiles(rules: &str, tiles: &Value, picture: &str) -> Game {
     let rows: Vec<&str> = picture.split_whitespace().collect();
     let find = |symbol: char| -> Vec<Cell> {
         let in_row = |(y, row): (i16, &&str)| {
@@ -31,7 +35,9 @@ pub fn game(rules: &str, picture: &str) -> Game {
         rows.iter().map(|row| row.replace(|c| "ABClrud123".contains(c), ".")).collect();
     let level = match rules {
         "classic" => json!({ "grid": grid, "snake": snakes[0] }),
-        _ => json!({ "rules": rules, "grid": grid, "snakes": snakes, "blocks": blocks }),
+        _ => {
+            json!({ "rules": rules, "tiles": tiles, "grid": grid, "snakes": snakes, "blocks": blocks })
+        }
     };
     let reading = read(&level.to_string());
     Game::new(reading.puzzle().unwrap_or_else(|| panic!("{:?}", reading.problems())).clone())
@@ -53,15 +59,24 @@ pub struct Played {
     pub accepted: usize,
     pub snakes: Vec<Vec<[i16; 2]>>,
     pub blocks: Vec<Vec<[i16; 2]>>,
+    /// The tiles as they now are, with a space after each row but the last.
+    pub grid: String,
 }
 
 pub fn scenario(rules: &str, picture: &str, moves: &str) -> Played {
-    let mut game = game(rules, picture);
+    outcome(game(rules, picture), moves)
+}
+
+pub fn outcome(mut game: Game, moves: &str) -> Played {
     let events = play(&mut game, moves);
     let plain = |bodies: &[Vec<Cell>]| {
         bodies.iter().map(|body| body.iter().map(|&cell| cell.into()).collect()).collect()
     };
     let state = game.state();
     let (snakes, blocks) = (plain(state.snakes()), plain(state.blocks()));
-    Played { events, status: state.status(), accepted: game.moves().len(), snakes, blocks }
+    let board = game.puzzle().board();
+    let symbol = |x, y| board.tile_in(state, Cell::new(x, y)).unwrap().symbol();
+    let row = |y| (0..board.width()).map(|x| symbol(x, y)).collect::<String>();
+    let grid = (0..board.height()).map(row).collect::<Vec<_>>().join(" ");
+    Played { events, status: state.status(), accepted: game.moves().len(), snakes, blocks, grid }
 }

@@ -5,7 +5,7 @@ use gullet_engine::puzzle::Direction::Right;
 use gullet_engine::puzzle::Event::{
     BlockLost, Died, Fell, Jumped, Landed, Left, Moved, Pushed, Refused, Won,
 };
-use gullet_engine::puzzle::{Death, Event, Refusal, Status};
+use gullet_engine::puzzle::{Death, Event, Refusal, Status, Tile};
 
 use crate::scenario::{Played, scenario};
 
@@ -64,7 +64,7 @@ fn spikes_hold_up_blocks_but_not_snakes() {
     assert_eq!(snakebird("A1.E ##^#", "R").blocks, [[[2, 0]]]);
     assert_eq!(
         snakebird("AB.E ##^#", "R").events.last(),
-        Some(&Died { snake: 1, cause: Death::Spikes })
+        Some(&Died { snake: 1, cause: Death::Tile(Tile::SPIKES) })
     );
 }
 
@@ -78,9 +78,10 @@ fn bodies_that_hold_only_each_other_fall_together() {
 #[test]
 fn water_takes_a_block_and_play_goes_on_but_it_drowns_a_snake() {
     let played = snakebird("A1.E ##~#", "R");
-    assert_eq!((played.events.last(), played.status), (Some(&BlockLost(0)), Status::Playing));
+    let lost = BlockLost { block: 0, cause: Death::Tile(Tile::WATER) };
+    assert_eq!((played.events.last(), played.status), (Some(&lost), Status::Playing));
     assert!(played.blocks[0].is_empty());
-    let drowned = Died { snake: 0, cause: Death::Water };
+    let drowned = Died { snake: 0, cause: Death::Tile(Tile::WATER) };
     assert_eq!(snakebird("A1.E ##~#", "RR").events.last(), Some(&drowned));
 }
 

@@ -1,7 +1,7 @@
 //! Snakefall links.
 
 use gullet_engine::level::{Link, Reading, bundled, snakefall_link};
-use gullet_engine::puzzle::{Cell, Game, Status, Tile, parse_moves};
+use gullet_engine::puzzle::{Cell, Game, PuzzleFile, Rules, Status, Tile, parse_moves};
 use proptest::prelude::*;
 
 const LINK: &str = "https://example.org/#level=HyRr4JK1&3&7?*904*31/b5?10/s12?1&0/s3?8&7/f0?9/\
@@ -20,7 +20,7 @@ fn snakes_are_numbered_by_id_and_the_replay_becomes_the_solution() {
     assert_eq!(start.blocks(), [[Cell::new(3, 1)]]);
     assert_eq!(
         (&file["design"]["solution"], &file["rules"]),
-        (&"RUR2RRRR".into(), &"snakebird".into())
+        (&"RUR2RRRR".into(), &"snakefall".into())
     );
 }
 
@@ -60,9 +60,8 @@ fn each_pasted_level_has_an_id_and_a_file_name_of_its_own() {
 #[test]
 fn a_piece_that_gullet_lacks_is_refused_by_name_and_cell() {
     let cases = [
-        ("*904", "00P*604", "platform (`P`), as is at [2, 0]"),
-        ("*31", "1vv*01", "lava (`v`), as is at [1, 2]"),
-        ("f0?9", "p0?9", "poison fruit, as is at [2, 1]"),
+        ("*904", "00p*604", "trellis (`p`), as is at [2, 0]"),
+        ("*31", "1bb*01", "bubble (`b`), as is at [1, 2]"),
         ("b5?10", "b5?10?3", "block with spikes, as is at [3, 0]"),
         ("f0?9", "f0?13", "fruit on an exit, as is at [6, 1]"),
     ];
@@ -72,6 +71,51 @@ fn a_piece_that_gullet_lacks_is_refused_by_name_and_cell() {
         assert_eq!(problem.message, format!("Gullet has no {piece}"));
         assert!(problem.cell.is_some() && problem.column.is_some());
     }
+}
+
+#[test]
+fn a_link_is_judged_by_snakefalls_rules() {
+    let link = "#level=HyRr4JK1&7&6?001010020000000000020000100554010001010111/s0?33&27/";
+    let level = import(link);
+    let status = |file: PuzzleFile| {
+        Game::after(file.puzzle().unwrap(), &parse_moves("RURUR", 1).unwrap()).state().status()
+    };
+    let file = level.puzzle_file().unwrap().clone();
+    assert_eq!(status(file.clone()), Status::Won);
+    assert_ne!(status(PuzzleFile { rules: Some(Rules::Snakebird), ..file }), Status::Won);
+}
+
+/// The names of the tiles in the top row of a link with these three letters there.
+fn names(address: &str, letters: &str) -> Result<Vec<String>, String> {
+    let level = import(&format!("{address}#level=HyRr4JK1&3&3?{letters}004111/s0?3/"));
+    let board = level.puzzle().ok_or_else(|| level.render_all())?.board();
+    Ok((0..3).map(|x| board.row(Cell::new(x, 0)).unwrap().name().to_owned()).collect())
+}
+
+#[test]
+fn the_address_or_else_a_telling_letter_says_which_fork_a_link_is_from() {
+    let (remix, redesign) =
+        ("https://example.org/remix/", "https://example.org/Snakefall-Redesign/");
+    assert_eq!(names(remix, "oc0").unwrap(), ["Gate", "Wall", "Air"]);
+    assert_eq!(names(redesign, "oc0").unwrap(), ["Wall", "Gate", "Air"]);
+    assert_eq!(names("", "oct").unwrap(), ["Gate", "Wall", "Dirt"]);
+    assert_eq!(names("", "ocC").unwrap(), ["Wall", "Gate", "Cloud"]);
+    assert_eq!(names("", "Pv0").unwrap(), ["Platform", "Water", "Air"]);
+    assert!(names("", "oc0").unwrap_err().contains("whole link"));
+}
+
+#[test]
+fn remixs_pieces_are_written_by_what_they_do_whatever_they_are_called() {
+    let link = "https://example.org/remix/#level=HyRr4JK1&3&9?udlrwtfo0*404*51/s0?9/p0?12/";
+    let mut file = import(link).puzzle_file().unwrap().clone();
+    assert_eq!(file.tiles.len(), 9);
+    file.tiles.values_mut().for_each(|tile| tile.name = Some("Mine".to_owned()));
+    let written = snakefall_link(&file.puzzle().unwrap(), &[]).unwrap();
+    assert_eq!(written.split_once("/remix/").unwrap().1, link.split_once("/remix/").unwrap().1);
+
+    file.tiles.values_mut().for_each(|tile| tile.holds = true);
+    let why = snakefall_link(&file.puzzle().unwrap(), &[]).unwrap_err();
+    assert_eq!(why.to_string(), "Snakefall Remix has nothing like the Mine at [0, 0]");
 }
 
 #[test]
@@ -102,10 +146,10 @@ fn a_written_link_is_read_as_the_same_level_and_solution() {
         let link = match snakefall_link(puzzle, &moves) {
             Ok(link) => import(&link),
             Err(why) => {
-                let water = puzzle.board().find(Tile::Water).next().unwrap();
+                let water = puzzle.board().find(Tile::WATER).next().unwrap();
                 assert_eq!(
                     why.to_string(),
-                    format!("Snakefall has nothing like the water at {water}")
+                    format!("Snakefall Remix has nothing like water at {water}")
                 );
                 continue;
             }

@@ -2,12 +2,12 @@
 
 use gullet_engine::level::{Code, count};
 use gullet_engine::puzzle::{
-    Board, Cell, Direction, MAX_SIDE, Move, Puzzle, State, Tile, format_moves,
+    Board, Cell, Condition, Direction, MAX_SIDE, Move, Position, Puzzle, State, format_moves,
 };
 
 use crate::budget::Meter;
 use crate::search::{Found, Heuristic, Rank, Space, layered};
-use crate::space::{Bits, Codec, Distances, with_space};
+use crate::space::{Bits, Codec, Distances, PackedPosition, with_space};
 
 /// Why a puzzle cannot be won.
 pub(super) struct Diagnosis {
@@ -45,6 +45,10 @@ struct ReachLog<'a, const N: usize> {
     exits: Vec<Cell>,
     /// A bit for each fruit that is uneaten in every position.
     never_eaten: [u64; N],
+    /// What the exits wait for, other than fruit, that is true in no position.
+    never_met: Vec<Condition>,
+    /// Whether the exits are open in any position.
+    has_opened: bool,
     /// For each row, a bit for each column that a head has been in.
     visited: [u64; MAX_SIDE],
     /// The least fruit left, then snakes left, then distance to the next goal.
@@ -62,9 +66,12 @@ pub(super) struct Reason {
 
 impl<'a, const N: usize> ReachLog<'a, N> {
     fn new(codec: &'a Codec<N>) -> Self {
+        let table = codec.puzzle().board().table();
         Self {
             codec,
-            exits: codec.puzzle().board().find(Tile::Exit).collect(),
+            never_met: table.exit_conditions().filter(|it| !table[it.tile].is_food()).collect(),
+            has_opened: table.exit_conditions().all(|it| table[it.tile].is_food()),
+            exits: codec.puzzle().board().exits().collect(),
             never_eaten: codec.fruit([u64::MAX; N]),
             visited: [0; MAX_SIDE],
             best_score: (u32::MAX, 0, 0),
@@ -114,12 +121,37 @@ impl<'a, const N: usize> ReachLog<'a, N> {
     /// passes.
     fn reason_without_search(&self, fruit: Option<Cell>) -> Reason {
         let Some(cell) = fruit else { return self.exit_never_reached(self.exits[0]) };
-        let message = format!("no way leads to the fruit at {cell} and on to an exit");
+        let message = format!("no way leads to {} and on to an exit", self.food_at(cell));
         Reason { code: Code::FruitNeverEaten, message, cell }
     }
 
+    fn food_at(&self, cell: Cell) -> String {
+        let noun = self.board().row(cell).map_or("", |row| row.noun());
+        format!("the {} at {cell}", noun.strip_prefix("the ").unwrap_or(noun))
+    }
+
+    /// If the exits wait for more than fruit, and are open in no position.
+    fn exit_never_open(&self) -> Option<Reason> {
+        let table = self.board().table();
+        let (cell, why) = match self.never_met.first() {
+            _ if self.has_opened => return None,
+            Some(&condition) => (
+                *self.board().tested_cells(condition.tile).first()?,
+                format!("it is never true that {}", table.describe_condition(condition)),
+            ),
+            None => (self.exits[0], "what it waits for is never all true at once".to_owned()),
+        };
+        let message = format!("the exit never opens: {why}");
+        Some(Reason { code: Code::ExitNeverReached, message, cell })
+    }
+
     fn exit_never_reached(&self, cell: Cell) -> Reason {
-        let when = if self.board().fruit().is_empty() { "" } else { " with all fruit gone" };
+        let table = self.board().table();
+        let when = match self.board().fruit() {
+            _ if table.exit_conditions().any(|it| !table[it.tile].is_food()) => " while it is open",
+            [] => "",
+            _ => " with all fruit gone",
+        };
         let by =
             if self.codec.puzzle().start().snakes().len() > 1 { " by every snake" } else { "" };
         Reason {
@@ -139,16 +171,20 @@ impl<'a, const N: usize> ReachLog<'a, N> {
         } else {
             ": it is out of reach"
         };
-        let message = format!("the fruit at {cell} can never be eaten{why}");
+        let message = format!("{} can never be eaten{why}", self.food_at(cell));
         Reason { code: Code::FruitNeverEaten, message, cell }
     }
 
     fn unfinished(&self, end: &State) -> Reason {
         let mut fruit = self.board().fruit().iter().copied();
-        if let Some(cell) = fruit.find(|&cell| self.board().tile_in(end, cell) == Some(Tile::Fruit))
+        if let Some(cell) =
+            fruit.find(|&cell| self.board().tile_in(end, cell) == self.board().tile(cell))
         {
             let message = "each fruit can be eaten, but never all of them in one run".to_owned();
             return Reason { code: Code::FruitNeverAllEaten, message, cell };
+        }
+        if let Some(reason) = self.exit_never_open() {
+            return reason;
         }
         let heads = || end.snakes().iter().filter_map(|snake| snake.first());
         let distance = |exit: &&Cell| heads().map(|&head| manhattan(head, **exit)).min();
@@ -171,6 +207,11 @@ impl<const N: usize> Heuristic<[u64; N]> for ReachLog<'_, N> {
         for (position, &key) in (first..).zip(keys) {
             let fruit = self.codec.fruit(key);
             self.never_eaten = self.never_eaten.and(fruit);
+            if !self.has_opened {
+                let position = PackedPosition { codec: self.codec, key };
+                self.never_met.retain(|&condition| !position.meets(condition));
+                self.has_opened = position.is_exit_open();
+            }
             let mut snakes = 0;
             for head in self.codec.heads(key) {
                 self.visited[head.y as usize] |= 1 << head.x;

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use gullet_engine::puzzle::{Cell, Direction, Move, Puzzle, Requirement, State, Tile, step};
+use gullet_engine::puzzle::{
+    Board, Cell, Direction, Move, Place, Puzzle, Requirement, State, Tile, step,
+};
 
 use crate::budget::{Budget, Meter, Monitor};
 use crate::solve::Searcher;
@@ -11,7 +13,7 @@ use crate::solve::Searcher;
 /// Of one kind, the first few say what the rest do.
 const MOST_OF_A_KIND: usize = 2;
 
-/// Gives `found` requirements that every solution is proven to meet, the most telling first: mechanics,
+/// Gives `found` requirements that every solution is proven to meet, the most telling first: defined tiles, mechanics,
 /// places of blocks, orders of eating, rests on fruit, and then visits. `solution` is any that wins.
 ///
 /// What is met at the start, or by merely eating a fruit, is left out.
@@ -37,10 +39,17 @@ pub fn holding_requirements(
                 result => result.is_ok(),
             }
     };
-    Requirement::mechanics().filter(&mut holds).for_each(&mut found);
+    let general = uses_of_defined_tiles(puzzle.board()).chain(Requirement::mechanics());
+    general.filter(&mut holds).for_each(&mut found);
     for kind in candidates(puzzle, solution) {
         kind.into_iter().filter(&mut holds).take(MOST_OF_A_KIND).for_each(&mut found);
     }
+}
+
+/// A tile that the exits wait for is left out.
+fn uses_of_defined_tiles(board: &Board) -> impl Iterator<Item = Requirement> {
+    let tiles = board.table().defined().iter().filter(|row| row.definition.exit_needs.is_none());
+    tiles.flat_map(|row| Requirement::uses_of(board.table(), row.tile))
 }
 
 /// What one solution does with cells, by kind. The least expected comes first in each.
@@ -61,15 +70,15 @@ fn candidates(puzzle: &Puzzle, solution: &[Move]) -> [Vec<Requirement>; 4] {
     };
     let snakes = start.snakes().concat();
     let goals: Vec<Cell> =
-        board.find(Tile::Exit).chain(board.fruit().iter().chain(&snakes).copied()).collect();
+        board.exits().chain(board.fruit().iter().chain(&snakes).copied()).collect();
     let visits = furthest_first(
-        &mut by_snakes.iter().copied().filter(|&cell| board.tile(cell) == Some(Tile::Air)),
+        &mut by_snakes.iter().copied().filter(|&cell| board.tile(cell) == Some(Tile::AIR)),
         &goals,
     );
     let places = furthest_first(&mut by_blocks.into_iter(), &start.blocks().concat());
 
     let mut meals = board.fruit().to_vec();
-    let is_there = |cell, state: &State| board.tile_in(state, cell) == Some(Tile::Fruit);
+    let is_there = |cell, state: &State| board.tile_in(state, cell) == board.tile(cell);
     meals.sort_by_cached_key(|&cell| way.partition_point(|state| is_there(cell, state)));
     // To leave a near fruit for later is the surprising order.
     let mut orders: Vec<[Cell; 2]> = meals.array_windows().copied().collect();
@@ -78,10 +87,10 @@ fn candidates(puzzle: &Puzzle, solution: &[Move]) -> [Vec<Requirement>; 4] {
     });
     meals.retain(|cell| by_snakes.contains(&cell.toward(Direction::Up)));
     [
-        requirements(places, |it, cell| it.block_at = cell),
+        requirements(places, |it, cell| it.block_at = cell.map(Place::Cell)),
         requirements(orders, |it, cells| it.before = cells),
-        requirements(meals, |it, cell| it.rest_on = cell),
-        requirements(visits, |it, cell| it.visit = cell),
+        requirements(meals, |it, cell| it.rest_on = cell.map(Place::Cell)),
+        requirements(visits, |it, cell| it.visit = cell.map(Place::Cell)),
     ]
 }
 

@@ -5,7 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use gullet_engine::level::{Code, Problem, Reading, count};
 use gullet_engine::puzzle::{
-    BodyKind, Design, Move, Puzzle, Requirement, Status, Tile, format_moves, parse_moves, step,
+    BodyKind, Design, Move, Place, Position, Puzzle, Requirement, Status, format_moves,
+    parse_moves, step,
 };
 
 use crate::budget::{Limit, Meter};
@@ -85,7 +86,13 @@ pub(super) fn intended(puzzle: &Puzzle, design: &Design) -> Option<Result<Vec<Mo
     Some(match (state.status(), refused, state.fruit_left()) {
         (Status::Won, ..) => Ok(counted),
         (_, Some(name), _) => Err(format!("{name} is blocked")),
-        (_, _, 0) => Err("it ends short of an exit".to_owned()),
+        (_, _, 0) => Err(match (puzzle.board(), &state).exit_waits_for().next() {
+            Some(condition) => {
+                let wanted = puzzle.board().table().describe_condition(condition);
+                format!("it ends with the exit shut, which it is until {wanted}")
+            }
+            None => "it ends short of an exit".to_owned(),
+        }),
         (_, _, fruit) => Err(format!("it ends with {fruit} fruit left")),
     })
 }
@@ -146,6 +153,10 @@ const JUMP_IS_NO_VISIT: &str = " (a snake that goes through a portal does not co
 /// Whether the requirement is a visit to a portal, and these moves take a snake through one.
 fn jumps_past(puzzle: &Puzzle, requirement: &Requirement, moves: &[Move]) -> bool {
     let jump = Requirement { jump: Some(BodyKind::Snake), ..Requirement::default() };
-    requirement.visit.is_some_and(|cell| puzzle.board().tile(cell) == Some(Tile::Portal))
-        && jump.is_met_by(puzzle, moves)
+    let board = puzzle.board();
+    let is_portal = |place| match place {
+        Place::Cell(cell) => board.row(cell).is_some_and(|row| row.definition.portal),
+        Place::Tile(tile) => board.table()[tile].definition.portal,
+    };
+    requirement.visit.is_some_and(is_portal) && jump.is_met_by(puzzle, moves)
 }

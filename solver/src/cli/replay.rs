@@ -21,12 +21,17 @@ pub fn run(puzzle: &Puzzle, moves: &[Move]) -> Reply {
         count(moves.len(), "move"),
         state.fruit_left()
     );
+    let row = |y| {
+        let tiles = (0..board.width()).filter_map(|x| board.tile_in(&state, Cell::new(x, y)));
+        tiles.map(Tile::symbol).collect()
+    };
     let json = json!({
         "status": state.status(),
         "accepted": accepted,
         "snakes": state.snakes(),
         "blocks": state.blocks(),
         "fruit_left": state.fruit_left(),
+        "grid": (0..board.height()).map(row).collect::<Vec<String>>(),
     });
     Reply::new(Exit::Fine, text, json)
 }

@@ -18,14 +18,14 @@ pub fn run(file: &PuzzleFile, puzzle: &Puzzle, all: bool, budget: &Budget) -> Re
     let (mut edits, started) = (Vec::new(), Instant::now());
     let now = watched(1, "level", |monitor, _| {
         let now = solve(puzzle, Algorithm::Bfs, budget, monitor);
-        suggest(file, &Edit::TILES, &budget.after(started.elapsed()), monitor, |edit| {
+        suggest(file, &Edit::tiles(file), &budget.after(started.elapsed()), monitor, |edit| {
             edits.push(edit);
         });
         now
     });
     edits.sort_by_key(|Edit { cell, tile, .. }| (cell.y, cell.x, tile.symbol()));
     let is_spare = |edit: &&Edit| {
-        edit.tile == Tile::Air && now.par().is_some() && edit.outcome.par() == now.par()
+        edit.tile == Tile::AIR && now.par().is_some() && edit.outcome.par() == now.par()
     };
     let spare: Vec<Cell> = edits.iter().filter(is_spare).map(|edit| edit.cell).collect();
     let limits = edits.iter().filter_map(|edit| edit.outcome.limit());

@@ -1,6 +1,6 @@
 //! How tidy a layout looks: whether its walls form a few plain masses, with the pieces placed on them.
 
-use gullet_engine::puzzle::{Cell, Direction, Tile};
+use gullet_engine::puzzle::{BodyKind, Cell, Direction, Tile};
 
 use super::frame::Frame;
 use super::layout::Layout;
@@ -18,7 +18,7 @@ pub(super) struct Clutter {
     /// Walls that meet only at a corner, holes in walls, spikes that are fixed to nothing, snakes that
     /// start on no ground, and goals at the grid's edge, where a wall that nobody sees makes the puzzle.
     blemishes: usize,
-    /// Spikes, and the cells of blocks.
+    /// Spikes, defined tiles, and the cells of blocks.
     pieces: usize,
     fruit: usize,
 }
@@ -27,7 +27,7 @@ impl Clutter {
     /// What the frame keeps is the designer's choice, and is no fault.
     pub fn of(layout: &Layout, frame: &Frame) -> Self {
         let [width, height] = layout.size();
-        let is_wall = |cell| layout.tile(cell) == Some(Tile::Wall);
+        let is_wall = |cell| layout.tile(cell) == Some(Tile::WALL);
         let is_aloft = |snake: &&Vec<Cell>| {
             !frame.is_body_pinned(snake)
                 && !snake.iter().any(|it| is_wall(it.toward(Direction::Down)))
@@ -40,14 +40,17 @@ impl Clutter {
         let index = |cell: Cell| (cell.y * width + cell.x) as usize;
         let (mut is_seen, mut region) = (vec![false; (width * height) as usize], Vec::new());
         for (cell, &tile) in layout.cells().zip(layout.rows.iter().flatten()) {
-            clutter.fruit += usize::from(tile == Tile::Fruit && !frame.keeps_tile(cell));
-            let is_goal = matches!(tile, Tile::Fruit | Tile::Exit | Tile::Portal);
+            let row = &layout.table[tile];
+            clutter.fruit += usize::from(row.is_food() && !frame.keeps_tile(cell));
+            let is_goal =
+                row.is_exit || row.definition.portal || row.definition.exit_needs.is_some();
             let is_at_edge = cell.x == 0 || cell.x == width - 1 || cell.y == 0;
             clutter.blemishes += 2 * usize::from(is_goal && is_at_edge && !frame.keeps_tile(cell));
-            if tile == Tile::Spikes && !frame.keeps_tile(cell) {
+            let is_deadly = row.kills(BodyKind::Snake);
+            if (is_deadly || !tile.is_built_in()) && !frame.keeps_tile(cell) {
                 let is_fixed = Direction::ALL.iter().any(|&way| is_wall(cell.toward(way)));
                 clutter.pieces += 1;
-                clutter.blemishes += usize::from(!is_fixed);
+                clutter.blemishes += usize::from(is_deadly && !is_fixed);
             }
             if std::mem::replace(&mut is_seen[index(cell)], true) {
                 continue;

@@ -2,7 +2,8 @@
 
 use gullet_engine::level::{Code, Reading};
 use gullet_engine::puzzle::{
-    Body, BodyKind, Cell, Design, Move, PuzzleFile, Requirement, Rules, Support, Tile, format_moves,
+    Body, BodyKind, Cell, Design, Move, PuzzleFile, Requirement, Rules, Support, Test, Tile,
+    TileRow, TileTable, format_moves,
 };
 use rustc_hash::FxHashSet;
 
@@ -42,6 +43,8 @@ pub(super) struct Frame {
     /// The level has them or a requirement needs them, so every result uses them.
     pub has_blocks: bool,
     pub has_portals: bool,
+    /// The defined tiles that every result has and needs.
+    pub own_tiles: Vec<Tile>,
     /// No wall is added or taken away.
     pub keeps_walls: bool,
 }
@@ -54,9 +57,12 @@ impl Frame {
         let file = level.puzzle_file().ok_or(BadFrame::NotAPuzzle)?.clone();
         let Design { mut require, pinned, .. } = file.design.clone().unwrap_or_default();
         require.extend(settings.idea.clone().filter(|idea| !require.contains(idea)));
-        let row = |row: &String| row.chars().filter_map(Tile::from_symbol).collect();
+        let row = |row: &String| {
+            row.chars().filter_map(|it| Tile::from_symbol(it, &file.tiles)).collect()
+        };
         let snakes: Vec<_> = file.snake.iter().chain(&file.snakes).cloned().collect();
         let layout = Layout {
+            table: file.table(),
             rows: file.grid.iter().map(row).collect(),
             snakes: snakes.len(),
             bodies: [snakes, file.blocks.clone()].concat(),
@@ -76,10 +82,15 @@ impl Frame {
                 return Err(BadFrame::NeedsTwoSnakes(it.clone()));
             }
         }
-        let has_portals = layout.find(Tile::Portal).next().is_some()
-            || require.iter().any(|it| it.jump.is_some());
+        let own_tiles = own_tiles(&layout);
+        let has_portals = layout.find(Tile::PORTAL).next().is_some()
+            || require.iter().any(|it| it.jump.is_some())
+                && !own_tiles.iter().any(|&it| layout.table[it].definition.portal);
         Ok(Self {
-            has_blocks: !file.blocks.is_empty() || require.iter().any(needs_block),
+            has_blocks: !file.blocks.is_empty()
+                || require.iter().any(needs_block)
+                || waits_for_a_body(&layout.table, layout.snakes),
+            own_tiles,
             has_portals,
             keeps_walls: settings.keeps_walls,
             pinned: pinned.into_iter().collect(),
@@ -108,10 +119,13 @@ impl Frame {
 
     /// Water stays too, since it belongs to the setting.
     pub fn keeps_tile(&self, cell: Cell) -> bool {
-        let is_setting = |tile| tile == Tile::Water || tile == Tile::Wall && self.keeps_walls;
+        let is_setting = |row: &TileRow| {
+            row.tile.is_built_in() && row.kills(BodyKind::Block)
+                || row.tile == Tile::WALL && self.keeps_walls
+        };
         self.is_pinned(cell)
             || self.named.contains(&cell)
-            || self.layout.tile(cell).is_none_or(is_setting)
+            || self.layout.row(cell).is_none_or(is_setting)
     }
 
     /// A result as a file. Its walls keep their materials.
@@ -132,4 +146,24 @@ impl Frame {
         design.require.clone_from(&self.require);
         Generated { file, par: solution.len(), effort }
     }
+}
+
+/// The frame's defined tiles, but for those that it has only as a later stage of another.
+fn own_tiles(layout: &Layout) -> Vec<Tile> {
+    let table = &layout.table;
+    let mut tiles: Vec<Tile> = table.defined().iter().map(|row| row.tile).collect();
+    let is_drawn = |tile| layout.find(tile).next().is_some();
+    for tile in tiles.clone().into_iter().rev().filter(|&tile| !is_drawn(tile)) {
+        if tiles.iter().any(|&other| other != tile && table.stages(other).contains(&tile)) {
+            tiles.retain(|&other| other != tile);
+        }
+    }
+    tiles
+}
+
+/// Whether a tile waits for a block, or for a body where the one snake has to be elsewhere.
+fn waits_for_a_body(table: &TileTable, snakes: usize) -> bool {
+    let conditions = table.defined().iter().flat_map(|row| row.definition.conditions());
+    conditions.chain(table.exit_conditions()).any(|it| it.is == Test::Block)
+        || snakes < 2 && table.exit_conditions().any(|it| it.is == Test::Body)
 }

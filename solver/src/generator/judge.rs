@@ -1,6 +1,6 @@
 //! Scores a layout. The cheap tests come first, and it stops as soon as the score cannot be enough.
 
-use gullet_engine::puzzle::{Game, Move, Puzzle, Requirement, Tile};
+use gullet_engine::puzzle::{BodyKind, Cell, Game, Move, Puzzle, Requirement, Tile, TileRow};
 
 use super::GeneratorSettings;
 use super::clutter::Clutter;
@@ -15,6 +15,8 @@ const COST_OF_A_MOVE: f64 = 0.05;
 const COST_OF_A_MOVE_OUT_OF_RANGE: f64 = 0.3;
 /// For a requirement that the shortest solution does not meet, and for a piece that it does not use.
 const COST_OF_A_FAULT: f64 = 4.0;
+/// For a defined tile that air could replace with no change of par, and again if a wall could.
+const COST_OF_A_SPARE_TILE: f64 = 3.0;
 /// For a requirement that only a longer solution bypasses.
 const COST_OF_A_BYPASS: f64 = 2.5;
 /// Any solvable layout scores more than these.
@@ -71,7 +73,7 @@ impl Judge<'_> {
                 Verdict::Unsolvable => {
                     UNSOLVABLE + (outcome.states as f64 + 1.0).log2() - 2.0 * fruit - cost / 2.0
                 }
-                _ => TOO_LARGE - 2.0 * fruit - layout.find(Tile::Air).count() as f64 / 4.0,
+                _ => TOO_LARGE - 2.0 * fruit - layout.find(Tile::AIR).count() as f64 / 4.0,
             };
             return Some((is_enough(score)?, None));
         };
@@ -82,6 +84,13 @@ impl Judge<'_> {
         let worth = reward - cost;
         is_enough(worth - faults)?;
         faults += COST_OF_A_FAULT * self.unused_pieces(&puzzle, solution) as f64;
+        for &tile in &frame.own_tiles {
+            for plain in [Tile::AIR, Tile::WALL] {
+                is_enough(worth - faults)?;
+                let without = layout.with(layout.find(tile), plain);
+                faults += COST_OF_A_SPARE_TILE * f64::from(self.has_par(&without, moves));
+            }
+        }
         for requirement in &frame.require {
             is_enough(worth - faults)?;
             // To start with it met would be no idea at all, unless the designer has pinned it so.
@@ -108,33 +117,38 @@ impl Judge<'_> {
             + usize::from(self.frame.has_blocks && blocks_stay())
     }
 
-    /// The layout without one spike, fruit or block that par does not depend on, if it has such a piece.
-    /// One whose search is cut short is taken to be spare.
+    /// The layout without one spike, fruit, defined tile or block that par does not depend on, if it has such
+    /// a piece. A defined tile is also spare if a wall would do in its place.
     pub fn without_a_spare_piece(
         &mut self,
         ScoredLayout { layout, solution, .. }: &ScoredLayout,
     ) -> Option<Layout> {
         let frame = self.frame;
-        let without_tile = |cell| {
-            let mut fewer = layout.clone();
-            fewer.set(cell, Tile::Air);
-            fewer
-        };
         let without_block = |block| {
             let mut fewer = layout.clone();
             fewer.bodies.remove(block);
             fewer
         };
-        let tiles = layout.find(Tile::Spikes).chain(layout.find(Tile::Fruit));
+        let loose = |is_wanted: fn(&TileRow) -> bool| {
+            let is_loose = move |&cell: &Cell| !frame.keeps_tile(cell);
+            layout.cells().filter(move |&it| layout.row(it).is_some_and(is_wanted)).filter(is_loose)
+        };
+        let is_own = |row: &TileRow| !row.tile.is_built_in() && !row.definition.portal;
+        let built_in = loose(|row| row.tile.is_built_in() && row.kills(BodyKind::Snake))
+            .chain(loose(|row| row.tile.is_built_in() && row.is_food()));
         let blocks = (layout.snakes..layout.bodies.len())
             .filter(|&block| !frame.is_body_pinned(&layout.bodies[block]));
-        let mut all = (tiles.filter(|&cell| !frame.keeps_tile(cell)).map(without_tile))
+        let mut all = (built_in.chain(loose(is_own)).map(|cell| layout.with([cell], Tile::AIR)))
+            .chain(loose(is_own).map(|cell| layout.with([cell], Tile::WALL)))
             .chain(blocks.map(without_block));
-        all.find(|fewer| {
-            fewer.puzzle(frame.rules).is_some_and(|puzzle| {
-                let outcome = self.searcher.solve(&puzzle, self.meter);
-                outcome.limit().is_some() || outcome.par() == Some(solution.len())
-            })
+        all.find(|fewer| self.has_par(fewer, solution.len()))
+    }
+
+    /// Whether a layout is valid and has this par. One whose search is cut short is taken to.
+    fn has_par(&mut self, layout: &Layout, par: usize) -> bool {
+        layout.puzzle(self.frame.rules).is_some_and(|puzzle| {
+            let outcome = self.searcher.solve(&puzzle, self.meter);
+            outcome.limit().is_some() || outcome.par() == Some(par)
         })
     }
 }

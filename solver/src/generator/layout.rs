@@ -1,9 +1,12 @@
 //! Tiles and bodies that may or may not make a valid puzzle, in a form that is quick to change.
 
-use gullet_engine::puzzle::{Cell, Direction, Puzzle, Rules, Tile};
+use std::sync::Arc;
+
+use gullet_engine::puzzle::{BodyKind, Cell, Direction, Puzzle, Rules, Tile, TileRow, TileTable};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Layout {
+    pub table: Arc<TileTable>,
     pub rows: Vec<Vec<Tile>>,
     /// The snakes, and then the blocks.
     pub bodies: Vec<Vec<Cell>>,
@@ -17,6 +20,10 @@ impl Layout {
 
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         self.rows.get(cell.y as usize)?.get(cell.x as usize).copied()
+    }
+
+    pub fn row(&self, cell: Cell) -> Option<&TileRow> {
+        self.tile(cell).map(|tile| &self.table[tile])
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
@@ -40,20 +47,26 @@ impl Layout {
         &self.bodies[self.snakes..]
     }
 
-    /// Whether a tile or another body is directly under a body.
+    /// Whether a tile or another body is directly under a body. This only guides where a body is dropped.
+    /// The engine has the last word on whether the level is at rest.
     pub fn is_held(&self, body: usize) -> bool {
+        let kind = if body < self.snakes { BodyKind::Snake } else { BodyKind::Block };
         self.bodies[body].iter().map(|cell| cell.toward(Direction::Down)).any(|below| {
-            match self.tile(below) {
-                Some(Tile::Wall | Tile::Fruit) => true,
-                Some(Tile::Spikes) => body >= self.snakes,
-                _ => self.body_at(below).is_some_and(|other| other != body),
-            }
+            self.row(below).is_some_and(|row| row.holds_up(kind))
+                || self.body_at(below).is_some_and(|other| other != body)
         })
+    }
+
+    /// The same with another tile at these cells.
+    pub fn with(&self, cells: impl IntoIterator<Item = Cell>, tile: Tile) -> Self {
+        let mut changed = self.clone();
+        cells.into_iter().for_each(|cell| changed.set(cell, tile));
+        changed
     }
 
     pub fn puzzle(&self, rules: Rules) -> Option<Puzzle> {
         let (snakes, blocks) = self.bodies.split_at(self.snakes);
-        Puzzle::new(rules, &self.rows, snakes.to_vec(), blocks.to_vec()).ok()
+        Puzzle::new(rules, &self.table, &self.rows, snakes.to_vec(), blocks.to_vec()).ok()
     }
 
     /// How many cells look different, with this one seen as it is or in a mirror.

@@ -87,7 +87,8 @@ pub struct Generated {
 /// were tried.
 ///
 /// Each is proven to have its par in the range and to meet every requirement, and has no spike, fruit
-/// or block that could go without changing its par. None is like another, or like its mirror image.
+/// or block that could go without changing its par. It has each of the frame's defined tiles, and its par
+/// would differ with air or a wall in their place. None is like another, or like its mirror image.
 pub fn generate(
     level: &Reading,
     settings: &GeneratorSettings,

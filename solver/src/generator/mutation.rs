@@ -1,7 +1,7 @@
 //! Small changes of a layout, drawn by lot. Walls grow and shrink in runs, so that they stay masses.
 
 use fastrand::Rng;
-use gullet_engine::puzzle::{Cell, Direction, Tile};
+use gullet_engine::puzzle::{BodyKind, Cell, Direction, Test, Tile, TileRow};
 
 use super::frame::Frame;
 use super::layout::Layout;
@@ -11,6 +11,8 @@ const NEW_SNAKE_CELLS: usize = 3;
 const MOST_BLOCK_CELLS: usize = 3;
 /// A lot from 0 to 99 picks a change. Those below this one change walls.
 const FIRST_CHANGE_OF_A_PIECE: u8 = 46;
+/// How many of a hundred changes are to the frame's defined tiles, if it has any.
+const SHARE_OF_OWN_TILES: u8 = 30;
 
 pub(super) struct Mutator<'a> {
     frame: &'a Frame,
@@ -32,11 +34,14 @@ impl<'a> Mutator<'a> {
     }
 
     fn add_what_is_missing(&mut self) -> Option<()> {
-        for (tile, wanted) in
-            [(Tile::Exit, 1), (Tile::Portal, 2 * usize::from(self.frame.has_portals))]
-        {
-            for _ in self.layout.find(tile).count()..wanted {
-                self.add(tile)?;
+        let frame = self.frame;
+        for row in frame.layout.table.rows() {
+            let is_wanted = row.is_exit
+                || frame.own_tiles.contains(&row.tile)
+                || frame.has_portals && row.definition.portal && row.tile.is_built_in();
+            let wanted = usize::from(is_wanted) * if row.definition.portal { 2 } else { 1 };
+            for _ in 0..wanted.saturating_sub(self.layout.find(row.tile).take(wanted).count()) {
+                if row.tile.is_built_in() { self.add(row.tile) } else { self.add_own_tile(row) }?;
             }
         }
         if self.layout.snakes == 0 {
@@ -54,19 +59,24 @@ impl<'a> Mutator<'a> {
 
     fn change(&mut self) -> Option<()> {
         let (snakes, bodies) = (self.layout.snakes, self.layout.bodies.len());
+        let frame = self.frame;
+        if !frame.own_tiles.is_empty() && self.random.u8(..100) < SHARE_OF_OWN_TILES {
+            let tile = *self.random.choice(&frame.own_tiles)?;
+            return self.change_own_tile(&frame.layout.table[tile]);
+        }
         let first = if self.frame.keeps_walls { FIRST_CHANGE_OF_A_PIECE } else { 0 };
         match self.random.u8(first..100) {
             ..30 => self.shift_outline(),
-            30..38 => self.stamp(Tile::Wall),
-            38..44 => self.stamp(Tile::Air),
+            30..38 => self.stamp(Tile::WALL),
+            38..44 => self.stamp(Tile::AIR),
             44..FIRST_CHANGE_OF_A_PIECE => self.remove_mass(),
-            FIRST_CHANGE_OF_A_PIECE..50 => self.add(Tile::Fruit),
-            50..53 => self.remove(Tile::Fruit),
-            53..65 => self.move_tile(Tile::Fruit),
+            FIRST_CHANGE_OF_A_PIECE..50 => self.add(Tile::FRUIT),
+            50..53 => self.remove(Tile::FRUIT),
+            53..65 => self.move_tile(Tile::FRUIT),
             65..69 => self.add_spikes(),
-            69..72 => self.remove(Tile::Spikes),
-            72..74 => self.move_tile(Tile::Spikes),
-            74..82 => self.move_tile(Tile::Exit),
+            69..72 => self.remove(Tile::SPIKES),
+            72..74 => self.move_tile(Tile::SPIKES),
+            74..82 => self.move_tile(Tile::EXIT),
             82..86 => {
                 let snake = self.random.usize(..snakes);
                 self.redraw_snake(snake)
@@ -75,11 +85,50 @@ impl<'a> Mutator<'a> {
                 let body = self.random.usize(..bodies);
                 self.move_body(body)
             }
-            92..97 => self.move_tile(Tile::Portal),
+            92..97 => self.move_tile(Tile::PORTAL),
             _ => {
                 let block = self.random.choice(snakes..bodies)?;
                 self.reshape_block(block)
             }
+        }
+    }
+
+    fn change_own_tile(&mut self, row: &TileRow) -> Option<()> {
+        match self.random.u8(..10) {
+            _ if row.definition.portal => self.move_tile(row.tile),
+            0 => self.add_own_tile(row),
+            1 => {
+                let beside = self.any_tile(row.tile)?.toward(self.any_way());
+                self.paint(beside, row.tile)
+            }
+            2 => self.remove(row.tile).filter(|()| self.layout.find(row.tile).next().is_some()),
+            3..6 => self.remove(row.tile).and_then(|()| self.add_own_tile(row)),
+            _ => self.move_tile(row.tile),
+        }
+    }
+
+    /// Puts a tile where it is likely to matter. One that bodies stand in goes on the ground, and one that
+    /// they stand on may take a wall's place.
+    fn add_own_tile(&mut self, row: &TileRow) -> Option<()> {
+        let (layout, rules) = (&self.layout, &row.definition);
+        let is_on_ground =
+            |cell: Cell| layout.tile(cell.toward(Direction::Down)) == Some(Tile::WALL);
+        let wants_ground = rules.stops.is_empty() && !rules.holds && !rules.portal
+            || rules.exit_needs.is_some_and(|test| test != Test::Gone);
+        let is_suitable = |&cell: &Cell| match layout.tile(cell) {
+            Some(Tile::AIR) => !wants_ground || is_on_ground(cell),
+            Some(Tile::WALL) => {
+                row.holds_up(BodyKind::Snake)
+                    && Direction::ALL
+                        .iter()
+                        .any(|&way| layout.tile(cell.toward(way)) == Some(Tile::AIR))
+            }
+            _ => false,
+        };
+        let suitable: Vec<Cell> = layout.cells().filter(is_suitable).collect();
+        match self.random.choice(suitable) {
+            Some(cell) => self.paint(cell, row.tile),
+            None => self.add(row.tile),
         }
     }
 
@@ -106,38 +155,39 @@ impl<'a> Mutator<'a> {
         self.random.choice(loose.collect::<Vec<_>>())
     }
 
-    /// Only over air, a wall or spikes, and under no body.
+    /// Only over air or a solid built-in tile, and under no body.
     fn paint(&mut self, cell: Cell, tile: Tile) -> Option<()> {
-        let is_plain = matches!(self.layout.tile(cell)?, Tile::Air | Tile::Wall | Tile::Spikes);
+        let old = self.layout.row(cell)?;
+        let is_plain = old.tile == Tile::AIR || old.tile.is_built_in() && old.is_solid();
         let is_free = !self.frame.keeps_tile(cell) && self.layout.body_at(cell).is_none();
         (is_plain && is_free).then(|| self.layout.set(cell, tile))
     }
 
     fn add(&mut self, tile: Tile) -> Option<()> {
-        let air = self.any_tile(Tile::Air)?;
+        let air = self.any_tile(Tile::AIR)?;
         self.paint(air, tile)
     }
 
     fn add_spikes(&mut self) -> Option<()> {
-        let walls: Vec<Cell> = self.layout.find(Tile::Wall).collect();
+        let walls: Vec<Cell> = self.layout.find(Tile::WALL).collect();
         let cell = self.random.choice(walls)?.toward(self.any_way());
-        self.paint(cell, Tile::Spikes)
+        self.paint(cell, Tile::SPIKES)
     }
 
     fn remove(&mut self, tile: Tile) -> Option<()> {
-        self.any_tile(tile).map(|cell| self.layout.set(cell, Tile::Air))
+        self.any_tile(tile).map(|cell| self.layout.set(cell, Tile::AIR))
     }
 
     fn move_tile(&mut self, tile: Tile) -> Option<()> {
         let from = self.any_tile(tile)?;
         let to = self.near_or_far(from);
-        self.layout.set(from, Tile::Air);
+        self.layout.set(from, Tile::AIR);
         self.paint(to, tile)
     }
 
     /// Moves a stretch of a wall's edge in or out by one cell.
     fn shift_outline(&mut self) -> Option<()> {
-        let is_wall = |layout: &Layout, cell| layout.tile(cell).map(|tile| tile == Tile::Wall);
+        let is_wall = |layout: &Layout, cell| layout.tile(cell).map(|tile| tile == Tile::WALL);
         let (mut cell, way) = (self.any_cell(), self.any_way());
         let own = is_wall(&self.layout, cell)?;
         while is_wall(&self.layout, cell.toward(way))? == own {
@@ -146,7 +196,7 @@ impl<'a> Mutator<'a> {
         let (dy, dx) = way.offset();
         for _ in 0..self.random.u8(1..=4) {
             if is_wall(&self.layout, cell) == Some(own) {
-                self.paint(cell, if own { Tile::Air } else { Tile::Wall });
+                self.paint(cell, if own { Tile::AIR } else { Tile::WALL });
             }
             cell = cell.shifted(dx, dy);
         }
@@ -160,20 +210,20 @@ impl<'a> Mutator<'a> {
     }
 
     fn remove_mass(&mut self) -> Option<()> {
-        let mut waiting = vec![self.any_tile(Tile::Wall)?];
+        let mut waiting = vec![self.any_tile(Tile::WALL)?];
         while let Some(cell) = waiting.pop() {
-            if self.layout.tile(cell) == Some(Tile::Wall) && self.paint(cell, Tile::Air).is_some() {
+            if self.layout.tile(cell) == Some(Tile::WALL) && self.paint(cell, Tile::AIR).is_some() {
                 waiting.extend(Direction::ALL.map(|way| cell.toward(way)));
             }
         }
         Some(())
     }
 
-    /// Only on open cells that no other body covers. Pinned cells keep what they have.
+    /// Only on open cells of built-in tiles that no other body covers. Pinned cells keep what they have.
     fn place(&mut self, body: usize, cells: Vec<Cell>) -> Option<()> {
         let (layout, frame) = (&self.layout, self.frame);
         let is_free = |&cell: &Cell| {
-            layout.tile(cell).is_some_and(Tile::is_open)
+            layout.row(cell).is_some_and(|row| row.tile.is_built_in() && row.allows_start())
                 && layout.body_at(cell).is_none_or(|other| other == body)
         };
         let is_pinned = frame.is_body_pinned(&layout.bodies[body]) || frame.is_body_pinned(&cells);

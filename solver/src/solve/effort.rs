@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt;
 
-use gullet_engine::puzzle::{Cell, Tile};
+use gullet_engine::puzzle::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
@@ -38,7 +38,7 @@ pub(super) fn search<const N: usize>(
     space: &mut PuzzleSpace<N>,
     meter: &Meter,
 ) -> Result<Option<Effort>, Limit> {
-    let exits: Vec<Cell> = space.codec.puzzle().board().find(Tile::Exit).collect();
+    let exits: Vec<Cell> = space.codec.puzzle().board().exits().collect();
     let (mut index, mut children) = (PositionIndex::new(), Vec::new());
     index.reserve(1, meter)?;
     let mut untried = BinaryHeap::from([(Reverse(0), index.number(space.start()).0)]);

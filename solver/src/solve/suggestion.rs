@@ -18,14 +18,20 @@ pub struct Edit {
 }
 
 impl Edit {
-    /// The tiles that are tried in each other's places.
-    pub const TILES: [Tile; 4] = [Tile::Air, Tile::Wall, Tile::Spikes, Tile::Fruit];
+    /// The tiles that are tried in each other's places: those of the classic rules and the level's own, but
+    /// for exits and portals, of which the number matters.
+    pub fn tiles(file: &PuzzleFile) -> Vec<Tile> {
+        let table = file.table();
+        let offered = table.rows().iter().filter(|row| row.is_classic || !row.tile.is_built_in());
+        offered.filter(|row| !row.is_exit && !row.definition.portal).map(|row| row.tile).collect()
+    }
 
     /// The edits that [`suggest`] tries.
     pub fn candidates(file: &PuzzleFile, tiles: &[Tile]) -> Vec<(Cell, Tile)> {
         let Some(puzzle) = file.puzzle() else { return Vec::new() };
+        let swappable = Self::tiles(file);
         let is_free = |&(cell, held): &(Cell, Tile)| {
-            Self::TILES.contains(&held) && puzzle.start().body_at(cell).is_none()
+            swappable.contains(&held) && puzzle.start().body_at(cell).is_none()
         };
         let others = |(cell, held): (Cell, Tile)| {
             tiles.iter().filter(move |&&tile| tile != held).map(move |&tile| (cell, tile))
@@ -34,7 +40,7 @@ impl Edit {
     }
 }
 
-/// Tries each of `tiles` on every cell that holds another of [`Edit::TILES`] and no body, leaving out
+/// Tries each of `tiles` on every cell that holds another of [`Edit::tiles`] and no body, leaving out
 /// edits that make the level invalid. `found` is given each as it is settled, the quick ones first.
 ///
 /// All share the budget's time, and each has the rest of the budget to itself. Once the time has run

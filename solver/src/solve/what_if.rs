@@ -27,9 +27,9 @@ impl Change {
         match self {
             Self::Paint(tile) => changed.set_tile(to, tile),
             Self::MoveTile(from) => {
-                file.tile_at(to).filter(|&tile| tile == Tile::Air)?;
+                file.tile_at(to).filter(|&tile| tile == Tile::AIR)?;
                 changed.set_tile(to, file.tile_at(from)?);
-                changed.set_tile(from, Tile::Air);
+                changed.set_tile(from, Tile::AIR);
                 let requirements = changed.design.iter_mut().flat_map(|it| &mut it.require);
                 let named = requirements.flat_map(|it| it.cells_mut());
                 named.filter(|cell| **cell == from).for_each(|cell| *cell = to);

@@ -1,6 +1,6 @@
 //! How a position is packed into a key.
 //!
-//! A key holds a *slot* for each body, and above those a bit for each uneaten fruit. So what changes
+//! A key holds a *slot* for each body, and above those a field for each cell that can change. So what changes
 //! least often is highest, and sorted keys have much in common. A slot holds the body's
 //! *code*: in its low bits the rank of its anchor among the cells that a body can cover, and above
 //! those, for a snake, two bits for the direction of each further segment and then a 1 that marks
@@ -9,11 +9,12 @@
 //! as wide as this level needs.
 
 use gullet_engine::puzzle::{
-    BodyKind, Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State, Tile,
+    BodyKind, Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State,
 };
 
 use super::bits::Bits;
-use super::terrain::{Plane, Spot, Terrain, Tiles, WALL};
+use super::terrain::{Plane, Spot, Terrain, Tiles, WALL, room_count};
+use super::tile_fields::TileFields;
 use crate::search::{Choice, unrolled};
 
 #[derive(Clone)]
@@ -46,14 +47,16 @@ pub(crate) struct Codec<const N: usize> {
     pub(super) rank_bits: u32,
     pub(super) ranks: Plane<u16>,
     spots: Plane<u16>,
-    fruit_shift: u32,
+    pub(super) tile_fields: TileFields,
     pub(super) fruit_mask: [u64; N],
+    /// The bits of the other cells that can change.
+    pub(super) tile_mask: [u64; N],
     /// The bits of all the blocks' slots.
     pub(super) block_mask: [u64; N],
     /// A sorting network: swapping each of these pairs if out of order sorts the blocks' codes.
     swaps: Vec<[u8; 2]>,
     /// The file's index of the block that each block slot is first filled from.
-    block_order: Vec<usize>,
+    pub(super) block_order: Vec<usize>,
     /// A move in which such a body goes through a portal leads nowhere.
     pub(super) barred_from_portals: Option<BodyKind>,
 }
@@ -73,14 +76,13 @@ impl Default for BlankPlanes {
 }
 
 fn rank_bits(puzzle: &Puzzle) -> u32 {
-    let room = puzzle.board().tiles().filter(|&(_, tile)| tile.is_open() || tile == Tile::Fruit);
-    room.count().max(1).ilog2() + 1
+    room_count(puzzle).max(1).ilog2() + 1
 }
 
 /// The most cells in each snake slot. Codes sort by length, so no slot outgrows its first snake by
 /// more than all the fruit.
 fn longest_snakes(puzzle: &Puzzle) -> Vec<usize> {
-    let fruit = puzzle.board().fruit().len();
+    let fruit = puzzle.board().most_growth();
     let mut lengths: Vec<usize> = puzzle.start().snakes().iter().map(|s| s.len() + fruit).collect();
     lengths.sort_unstable();
     lengths
@@ -94,13 +96,13 @@ fn path_bits(length: usize) -> u32 {
 pub(crate) fn key_bits(puzzle: &Puzzle) -> u32 {
     let paths: u32 = longest_snakes(puzzle).into_iter().map(path_bits).sum();
     let anchors = puzzle.start().bodies().count() as u32 * rank_bits(puzzle);
-    puzzle.board().fruit().len() as u32 + anchors + paths
+    TileFields::bits(puzzle.board()) + anchors + paths
 }
 
 impl<const N: usize> Codec<N> {
     pub(super) fn new(puzzle: &Puzzle, planes: BlankPlanes) -> Self {
         let BlankPlanes { flags, mut ranks, mut spots } = planes;
-        let terrain = Terrain::new(puzzle.board(), flags);
+        let terrain = Terrain::new(puzzle, flags);
         for (rank, spot) in (1..).zip(terrain.room()) {
             (ranks[spot], spots[rank]) = (rank as u16, spot as u16);
         }
@@ -121,6 +123,8 @@ impl<const N: usize> Codec<N> {
         let blocks = &slots[puzzle.start().snakes().len()..];
         let alike = |a: usize, b: usize| blocks[a].shape == blocks[b].shape;
         let insertion = |last| (0..last).rev().take_while(move |&earlier| alike(earlier, last));
+        let tile_fields = TileFields::new(puzzle.board(), used);
+        let fruit_shift = tile_fields.fruit_shift;
         Self {
             puzzle: puzzle.clone(),
             snakes: puzzle.start().snakes().len(),
@@ -129,8 +133,9 @@ impl<const N: usize> Codec<N> {
                 .map(|slot| slot.mask.up(slot.shift))
                 .fold(Bits::ZERO, Bits::or),
             swaps: (0..blocks.len()).flat_map(insertion).map(|i| [i as u8, i as u8 + 1]).collect(),
-            fruit_shift: used,
-            fruit_mask: <[u64; N]>::ones(terrain.fruit.len() as u32).up(used),
+            fruit_mask: <[u64; N]>::ones(terrain.fruit.len() as u32).up(fruit_shift),
+            tile_mask: <[u64; N]>::ones(fruit_shift - used).up(used),
+            tile_fields,
             terrain,
             slots,
             rank_bits,
@@ -159,12 +164,12 @@ impl<const N: usize> Codec<N> {
     /// Bit `n` is set while `Board::fruit()[n]` is uneaten.
     #[inline(always)]
     pub fn fruit(&self, key: [u64; N]) -> [u64; N] {
-        key.and(self.fruit_mask).down(self.fruit_shift)
+        key.and(self.fruit_mask).down(self.tile_fields.fruit_shift)
     }
 
     /// The bit of a key that stands for `Board::fruit()[index]`.
     pub fn fruit_bit(&self, index: usize) -> [u64; N] {
-        <[u64; N]>::of(1).up(self.fruit_shift + index as u32)
+        <[u64; N]>::of(1).up(self.tile_fields.fruit_shift + index as u32)
     }
 
     /// The heads of the snakes that have not left.
@@ -272,15 +277,12 @@ impl<const N: usize> Codec<N> {
             let cells = &state.blocks()[self.block_order[slot - self.snakes]];
             cells.iter().map(|&cell| self.terrain.spot(cell)).min().unwrap_or(0)
         };
-        let bodies =
+        let mut key =
             self.pack_snakes(|n| self.snake_code(&state.snakes()[n])).or(self.pack_blocks(block));
-        let board = self.puzzle.board();
-        let is_uneaten =
-            |&index: &usize| board.tile_in(state, board.fruit()[index]) == Some(Tile::Fruit);
-        (0..board.fruit().len())
-            .filter(is_uneaten)
-            .map(|n| self.fruit_bit(n))
-            .fold(bodies, Bits::or)
+        for (index, &tile) in state.tiles().iter().enumerate() {
+            self.tile_fields.set_tile(&mut key, index, tile);
+        }
+        key
     }
 
     /// False only if no move leads from one to the other: a move bends one snake, and no fruit returns.
@@ -298,12 +300,13 @@ impl<const N: usize> Codec<N> {
             && bent.next().is_none()
     }
 
-    fn snake_code(&self, snake: &[Cell]) -> [u64; N] {
+    pub(super) fn snake_code(&self, snake: &[Cell]) -> [u64; N] {
         let Some(&head) = snake.first() else { return Bits::ZERO };
         let mut path = <[u64; N]>::of(1).up(path_bits(snake.len()) - 1);
         for (link, &[nearer, further]) in (0..).zip(snake.array_windows()) {
-            let way = Direction::ALL.iter().position(|&way| nearer.toward(way) == further);
-            path.set_word_at(2 * link, way.unwrap_or(0) as u64);
+            // The direction's place in `Direction::ALL`.
+            let (dx, dy) = (further.x - nearer.x, further.y - nearer.y);
+            path.set_word_at(2 * link, 2 * u64::from(dx != 0) + u64::from(dx + dy > 0));
         }
         self.encode(path, self.terrain.spot(head))
     }

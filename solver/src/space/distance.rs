@@ -3,7 +3,8 @@
 //! Manhattan distance is no such bound, because a fall covers many cells in one move. These
 //! distances are those of a head that needs no support: a step or a push costs one move, and
 //! falling any distance, or jumping from anywhere that a body could touch a portal, costs nothing.
-//! Every real move is one of these, so the bound never overestimates.
+//! Such a head passes through every cell that a body could ever cover, whatever its tile stops now.
+//! Every real move is one of these, so the bound never overestimates, for any table of tiles.
 //!
 //! One move can push several snakes along, so their distances cannot be added. But it pushes them
 //! all one way. So the moves up, left and right that are needed are counted apart, each for
@@ -97,8 +98,8 @@ struct Floods {
     /// The spot of each rank, from 1.
     room: Vec<Spot>,
     steps: [Spot; 4],
-    /// By spot, where a jump to it starts, or else 0, which is a wall. Empty if there are no portals.
-    jumps: Vec<[Spot; 2]>,
+    /// For each portal, and by spot, where a jump from that portal to the spot starts, or else 0, which is a wall.
+    jumps: Vec<Vec<Spot>>,
     /// By spot: `UNREACHABLE`, or where no head can be, a distance that nothing improves on.
     blank: Vec<i16>,
     distances: [Vec<i16>; COUNTED.len()],
@@ -113,14 +114,14 @@ impl Floods {
         let mut blank = vec![-1; count];
         room.iter().for_each(|&spot| blank[spot as usize] = UNREACHABLE);
         let reach = codec.slots[codec.snakes - 1].longest as i16 - 1;
-        let jumps = codec.puzzle().board().portals().map_or(Vec::new(), |portals| {
-            let jump_to = |spot: Spot, exit: usize| {
-                let (cell, portal) = (terrain.cell(spot), portals[exit]);
-                let near = (cell.x - portal.x).abs() + (cell.y - portal.y).abs() <= reach;
-                terrain.through_portal(spot, exit).filter(|_| near).unwrap_or(0)
-            };
-            (0..count as Spot).map(|spot| [jump_to(spot, 0), jump_to(spot, 1)]).collect()
-        });
+        let jump_to = |spot: Spot, pair: usize, exit: usize| {
+            let (cell, portal) = (terrain.cell(spot), terrain.portals[pair][exit]);
+            let near = (cell.x - portal.x).abs() + (cell.y - portal.y).abs() <= reach;
+            terrain.through_portal(spot, pair, exit).filter(|_| near).unwrap_or(0)
+        };
+        let by_spot =
+            |end: usize| (0..count as Spot).map(|it| jump_to(it, end / 2, end % 2)).collect();
+        let jumps = (0..2 * terrain.portals.len()).map(by_spot).collect();
         let (distances, queues) = (from_fn(|_| blank.clone()), from_fn(|_| vec![0; count]));
         Self { room, steps: terrain.steps, jumps, blank, distances, queues }
     }
@@ -163,8 +164,8 @@ impl Floods {
                         improve(spot - step, distance, now, &mut now_len);
                     }
                 }
-                for &from in self.jumps.get(spot as usize).into_iter().flatten() {
-                    improve(from, distance, now, &mut now_len);
+                for starts in &self.jumps {
+                    improve(starts[spot as usize], distance, now, &mut now_len);
                 }
             }
             (now, next, now_len, distance) = (next, now, next_len, distance + 1);

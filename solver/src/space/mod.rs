@@ -1,16 +1,19 @@
 //! A puzzle as the searches see it: keys, and the moves between them.
 //!
 //! The searches know only the [`Space`](crate::search::Space) trait. [`PuzzleSpace`] implements it
-//! with a move generator that is tuned for speed, and that a property test holds to the engine's
-//! `step`.
+//! with one of two move generators. That for plain levels is tuned for speed, and a property test holds
+//! it to the engine's `step`. That for levels with defined tiles calls the engine's own rules.
 
 mod avoidance;
 mod bits;
 mod codec;
 mod distance;
+mod engine_moves;
 mod flags;
+mod move_generator;
 mod moves;
 mod novelty;
+mod packed_position;
 mod puzzle_space;
 mod rankings;
 mod routes;
@@ -18,6 +21,7 @@ mod settle;
 mod similarity;
 mod stranded;
 mod terrain;
+mod tile_fields;
 mod unpacked;
 
 use gullet_engine::puzzle::Puzzle;
@@ -28,6 +32,7 @@ pub(crate) use codec::Codec;
 pub(crate) use distance::Distances;
 use flags::Flags;
 pub(crate) use novelty::Novelty;
+pub(crate) use packed_position::PackedPosition;
 pub(crate) use puzzle_space::PuzzleSpace;
 pub(crate) use similarity::LineSimilarity;
 

@@ -1,44 +1,30 @@
-//! The tuned move generator, for both rule sets: steps and pushes. `settle` does the rest.
+//! The tuned move generator, for plain levels under any rules: steps and pushes. `settle` does the rest.
 //!
 //! To a search the classic rules are the Snakebird rules with one snake, but for one thing: an exit
 //! is not taken in mid-fall. Stepping onto spikes is death in one and refused in the other, and
 //! either way leads to no position.
 
-use gullet_engine::puzzle::{Cell, Rules};
+use gullet_engine::puzzle::{Cell, Puzzle, Rules, unsupported};
 
 use super::bits::Bits;
 use super::codec::Codec;
 use super::flags::Flags;
+use super::move_generator::{Children, Endings, MoveGenerator};
 use super::settle::{MoveResult, Settling};
 use super::terrain::{DOWN, Spot};
 use super::unpacked::{SLOTS, SNAKE_SLOTS, Unpacked};
 use crate::search::{Choice, each_bit};
 
-/// Each move that leads to a position still in play, and that position.
-pub(super) type Children<const N: usize> = Vec<(Choice, [u64; N])>;
-
-/// The moves from a position that end the game, one bit each.
-pub(super) struct Endings {
-    pub wins: u64,
-    deaths: u64,
-}
-
-/// Hides the width of the flags from the searches, and is compiled once for all of them.
-pub(super) trait MoveGenerator<const N: usize>: Send + Sync {
-    /// Adds a position's children.
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> Endings;
-
-    /// Also gives `visit` the cell that the head enters in each fatal move.
-    fn fatal_steps(
-        &mut self,
-        codec: &Codec<N>,
-        key: [u64; N],
-        children: &mut Children<N>,
-        visit: &mut dyn FnMut(Cell),
-    );
-
-    /// Makes it serve another puzzle. The one before had `old_spots`.
-    fn reuse_for(&mut self, codec: &Codec<N>, old_spots: usize);
+/// Whether this generator can search a puzzle. It knows only the built-in tiles, and takes every body
+/// but the one that moves to be at rest.
+pub(super) fn suits(puzzle: &Puzzle) -> bool {
+    let board = puzzle.board();
+    let starts_at_rest = || {
+        let mut heads = puzzle.start().snakes().iter().map(|snake| snake[0]);
+        unsupported(board, puzzle.start()).is_empty()
+            && !heads.any(|head| board.row(head).is_some_and(|row| row.is_exit))
+    };
+    board.is_plain() && (board.rules() != Rules::Snakefall || starts_at_rest())
 }
 
 impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {

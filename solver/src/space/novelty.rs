@@ -20,6 +20,7 @@ use crate::search::{Heuristic, Key, Rank, Zeroed, quick_log2};
 
 const MOST_COUNTERS: u64 = 1 << 23;
 const RANKS_PER_UNIT: f32 = 4.0;
+const MOST_TILE_BITS_TOLD_APART: u32 = 10;
 const COARSE_CELLS: i16 = 3;
 
 pub(crate) struct Novelty<'a, const N: usize> {
@@ -170,7 +171,14 @@ impl<const N: usize> Ranking<[u64; N]> for Novelty<'_, N> {
         let lost = codec.slots.len() - codec.snakes - (self.bodies.len() - self.snakes);
         // Among much fruit, hardly two positions have eaten the same.
         let eaten = if self.stranded.is_some() { fruit.count().into() } else { fruit.mix() };
-        let stage = [eaten, self.snakes as u64, lost as u64].mix();
+        // So it is with many other cells that can change, such as a bank of dirt.
+        let tiles = key.and(codec.tile_mask);
+        let changed = match codec.tile_mask.count() {
+            0 => 0,
+            1..=MOST_TILE_BITS_TOLD_APART => tiles.mix(),
+            _ => [u64::from(tiles.count())].mix(),
+        };
+        let stage = [eaten ^ changed, self.snakes as u64, lost as u64].mix();
         let mut sums = [0.0; QUEUES];
         for index in 0..self.weights.len() {
             let (term, weights) = self.weights[index];

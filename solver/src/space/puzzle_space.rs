@@ -6,7 +6,9 @@ use gullet_engine::puzzle::{BodyKind, Cell, Move, Puzzle, State, Status, step};
 
 use super::MOST_NARROW_WORDS;
 use super::codec::{BlankPlanes, Codec};
-use super::moves::{Children, MoveGenerator};
+use super::engine_moves::EngineMoves;
+use super::move_generator::{Children, MoveGenerator};
+use super::moves;
 use super::unpacked::Unpacked;
 use crate::search::{Choice, Space};
 
@@ -15,6 +17,8 @@ pub(crate) struct PuzzleSpace<const N: usize> {
     pub codec: Arc<Codec<N>>,
     start: State,
     generator: Box<dyn MoveGenerator<N>>,
+    /// Whether that is the tuned generator.
+    is_tuned: bool,
     children: Children<N>,
 }
 
@@ -24,12 +28,15 @@ impl<const N: usize> PuzzleSpace<N> {
     }
 
     fn of(codec: Arc<Codec<N>>, start: State) -> Self {
-        let generator: Box<dyn MoveGenerator<N>> = if const { N <= MOST_NARROW_WORDS } {
+        let is_tuned = moves::suits(codec.puzzle());
+        let generator: Box<dyn MoveGenerator<N>> = if !is_tuned {
+            Box::new(EngineMoves::new(&codec))
+        } else if const { N <= MOST_NARROW_WORDS } {
             Box::new(Unpacked::<N, u32>::new(&codec))
         } else {
             Box::new(Unpacked::<N, u128>::new(&codec))
         };
-        Self { codec, start, generator, children: Vec::new() }
+        Self { codec, start, generator, is_tuned, children: Vec::new() }
     }
 
     /// The space of another puzzle, built in this one's memory.
@@ -37,6 +44,9 @@ impl<const N: usize> PuzzleSpace<N> {
         let Some(old) = Arc::into_inner(self.codec) else { return Self::new(puzzle) };
         let old_spots = old.terrain.spot_count();
         let codec = Arc::new(Codec::new(puzzle, old.into_planes()));
+        if moves::suits(puzzle) != self.is_tuned {
+            return Self::of(codec, puzzle.start().clone());
+        }
         self.generator.reuse_for(&codec, old_spots);
         Self { codec, start: puzzle.start().clone(), ..self }
     }

@@ -8,7 +8,7 @@ use Feature::*;
 use Term::*;
 
 /// Something that positions can have in common. Each is counted apart for every *stage*, which is the
-/// fruit, the snakes and the number of blocks that are left.
+/// fruit, the changed tiles, the snakes and the number of blocks that are left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Feature {
     /// Nothing but the stage.

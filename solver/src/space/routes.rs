@@ -3,10 +3,11 @@
 //! A step costs more the further it is from any ground, since others must help there. So the guess
 //! leads along ledges, where the lower bound leads straight through the air. It may be too high.
 
+use gullet_engine::puzzle::BodyKind;
 use pathfinding::directed::dijkstra::dijkstra_all;
 
 use super::codec::Codec;
-use super::terrain::{DOWN, EXIT, FRUIT, Spot, WALL};
+use super::terrain::{DOWN, EXIT, Spot};
 use crate::budget::{Limit, Meter};
 
 /// The longest route, and the figure for a cell that has none.
@@ -23,7 +24,11 @@ pub(super) struct Routes {
 impl Routes {
     pub fn new<const N: usize>(codec: &Codec<N>, meter: &Meter) -> Result<Self, Limit> {
         let terrain = &codec.terrain;
-        let is_ledge = |&spot: &Spot| terrain.flags[spot + DOWN] & (WALL | FRUIT) != 0;
+        let row = |spot| codec.puzzle().board().row(terrain.cell(spot));
+        let is_ledge = |&spot: &Spot| {
+            row(spot + DOWN).is_some_and(|row| row.holds_up(BodyKind::Snake))
+                || row(spot).is_some_and(|row| row.definition.holds)
+        };
         let from_ledge = distances(codec, terrain.room().filter(is_ledge), |_| 0);
         let longest = codec.puzzle().start().snakes().iter().map(Vec::len).max().unwrap_or(0);
         let for_air = |spot: Spot| {
@@ -57,14 +62,15 @@ fn distances<const N: usize>(
     /// It is a wall, so it can stand for all the goals.
     const GOALS: Spot = 0;
     let (terrain, goals) = (&codec.terrain, Vec::from_iter(goals));
-    let portals = codec.puzzle().board().portals().map(|ends| ends.map(|end| terrain.spot(end)));
+    let portals = terrain.portals.iter().map(|ends| ends.map(|end| terrain.spot(end)));
     let ways_to = |&spot: &Spot| -> Vec<(Spot, usize)> {
         if spot == GOALS {
             return goals.iter().map(|&goal| (goal, 0)).collect();
         }
         let beside = terrain.steps.into_iter().map(|step| spot + step);
         let cost = |from| (from, if from + DOWN == spot { 1 } else { 1 + extra(spot) });
-        let jump = portals.filter(|ends| ends.contains(&spot)).map(|[a, b]| (a + b - spot, 1));
+        let jump =
+            portals.clone().filter(|ends| ends.contains(&spot)).map(|[a, b]| (a + b - spot, 1));
         beside.filter(|&from| codec.ranks[from] != 0).map(cost).chain(jump).collect()
     };
     let found = dijkstra_all(&GOALS, ways_to);

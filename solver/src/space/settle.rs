@@ -162,18 +162,21 @@ impl<'a, const N: usize, F: Flags> Settling<'a, N, F> {
     fn fire_triggers(&mut self, cycle: &mut CycleDetector<N>) -> Result<bool, MoveResult<N>> {
         let triggers = std::mem::take(&mut self.triggers);
         let gone_before = self.gone;
-        if self.take_exits() {
+        let is_snakefall = self.codec.puzzle().board().rules() == Rules::Snakefall;
+        if !is_snakefall && self.take_exits() {
             return Err(MoveResult::Won);
         }
-        let entry =
-            (0..2).find(|&portal| triggers & F::PORTAL[portal] != F::NONE && self.jump(portal));
+        let cancel_out = is_snakefall && triggers & F::PORTALS == F::PORTALS;
+        let entry = (0..2).filter(|_| !cancel_out).find(|&portal| {
+            triggers & F::PORTAL[portal] != F::NONE && self.jump(portal, is_snakefall)
+        });
         let is_snake = entry.map(|portal| self.entering[portal] < self.codec.snakes);
         let kind = is_snake.map(|is| if is { BodyKind::Snake } else { BodyKind::Block });
         let jumped = entry.is_some();
         if jumped && kind == self.codec.barred_from_portals {
             return Err(MoveResult::Refused);
         }
-        if jumped && self.take_exits() {
+        if (jumped || is_snakefall) && self.take_exits() {
             return Err(MoveResult::Won);
         }
         if jumped && cycle.repeats(self.key()) {
@@ -198,19 +201,19 @@ impl<'a, const N: usize, F: Flags> Settling<'a, N, F> {
         snakes & !self.gone == F::NONE
     }
 
-    fn jump(&mut self, portal: usize) -> bool {
+    fn jump(&mut self, portal: usize, may_land_on_itself: bool) -> bool {
         self.position.redraw(self.shifted);
         let (body, position, terrain) =
             (self.entering[portal], &*self.position, &self.codec.terrain);
-        let is_free =
-            |spot: Spot| position.grid[spot] & (F::BLOCKED | F::BODIES & !self.gone) == F::NONE;
+        let in_the_way = F::BODIES & !self.gone & !F::body_if(may_land_on_itself, body);
+        let is_free = |spot: Spot| position.grid[spot] & (F::BLOCKED | in_the_way) == F::NONE;
         let placed = &position.placed[body];
         let lands = |&spot: &Spot| {
-            terrain.through_portal(spot + placed.offset, portal).is_some_and(is_free)
+            terrain.through_portal(spot + placed.offset, 0, portal).is_some_and(is_free)
         };
         let jumps = self.gone & F::body(body) == F::NONE && placed.cells.iter().all(lands);
         if jumps {
-            let [from, to] = [portal, 1 - portal].map(|end| terrain.spot(terrain.portals[end]));
+            let [from, to] = [portal, 1 - portal].map(|end| terrain.spot(terrain.portals[0][end]));
             self.shift(body, to - from, F::NONE);
         }
         jumps

@@ -89,7 +89,7 @@ impl<'a, const N: usize> LineSimilarity<'a, N> {
                 }
             }
         };
-        let mut outline = codec.fruit(key).mix();
+        let mut outline = codec.fruit(key).mix() ^ key.and(codec.tile_mask).mix();
         for (body, slot) in codec.slots.iter().enumerate() {
             let anchor = codec.anchor(codec.rank(slot, key));
             outline = outline.wrapping_add([(slot.first_alike as u64) << 32 | anchor as u64].mix());

@@ -3,7 +3,7 @@
 //! There a snake grows with nearly every move, so its body stays where it is like a wall. That is not
 //! certain, so the count only puts a position off.
 
-use gullet_engine::puzzle::{MAX_SIDE, Tile};
+use gullet_engine::puzzle::MAX_SIDE;
 
 use super::bits::Bits;
 use super::codec::Codec;
@@ -23,8 +23,8 @@ impl StrandedFruit {
     /// `None` for a level with little fruit.
     pub fn new<const N: usize>(codec: &Codec<N>) -> Option<Self> {
         let (board, mut room) = (codec.puzzle().board(), [0; MAX_SIDE + 2]);
-        for (cell, tile) in board.tiles() {
-            room[cell.y as usize + 1] |= u64::from(tile.is_open() || tile == Tile::Fruit) << cell.x;
+        for cell in codec.terrain.room().map(|spot| codec.terrain.cell(spot)) {
+            room[cell.y as usize + 1] |= 1 << cell.x;
         }
         (board.fruit().len() >= LEAST_FRUIT)
             .then_some(Self { room, height: board.height() as usize })

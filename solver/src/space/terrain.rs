@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use gullet_engine::puzzle::{Board, Cell, Direction, MAX_SIDE, Tile};
+use gullet_engine::puzzle::{
+    BodyKind, Cell, Condition, Direction, MAX_SIDE, Puzzle, Test, TileRow, Way,
+};
 
 /// A bit for each kind of tile.
 pub(super) type Tiles = u8;
@@ -19,18 +21,58 @@ pub(super) const PORTAL: [Tiles; 2] = [1 << 5, 1 << 6];
 /// Tiles that no body can ever cover.
 const NO_ROOM: Tiles = WALL | SPIKES | WATER_OR_VOID;
 
-/// `portal` says which of the pair this is, if it is a portal.
-fn tile_flags(tile: Tile, portal: usize) -> Tiles {
-    match tile {
-        Tile::Air => 0,
-        Tile::Wall => WALL,
-        Tile::Fruit => FRUIT,
-        Tile::Spikes => SPIKES,
-        Tile::Water => WATER_OR_VOID,
-        Tile::Exit => EXIT,
-        Tile::Portal => PORTAL[portal],
-        // Searching it as air would give false proofs. A test tries every one of `Tile::ALL`.
+/// The flags of a cell that starts with this row's tile, but for a portal's. They say all that a built-in
+/// tile does. Of a defined tile they say only what is true in every position.
+fn tile_flags(puzzle: &Puzzle, row: &TileRow) -> Tiles {
+    let table = puzzle.board().table();
+    let is_shut = |row: &TileRow| {
+        let rules = &row.definition;
+        Way::ALL.iter().all(|&way| rules.always_stops(way))
+            && rules.air_while.is_none_or(|it| constant(puzzle, it) == Some(false))
+            && rules.air_unless.is_none_or(|it| constant(puzzle, it) == Some(true))
+    };
+    if row.is_exit {
+        EXIT
+    } else if row.is_food() {
+        FRUIT
+    } else if !is_shut(row) || !table.stages(row.tile).iter().all(|&it| is_shut(&table[it])) {
+        0
+    } else {
+        match BodyKind::ALL.map(|kind| row.kills(kind)) {
+            [true, true] => WATER_OR_VOID,
+            [true, false] => SPIKES,
+            [false, _] => WALL,
+        }
     }
+}
+
+/// The value of a condition, if it is plain without a search that no move can change it. A door that is
+/// thus known to stay shut is a wall to the lower bound.
+fn constant(puzzle: &Puzzle, Condition { tile, is }: Condition) -> Option<bool> {
+    let (board, cells) = (puzzle.board(), puzzle.board().tested_cells(tile));
+    let never_passes = |&cell: &Cell| {
+        let is_walled_in = Direction::ALL.iter().all(|&way| !board.has_room(cell.toward(way)))
+            && board.portals().is_empty()
+            && puzzle.start().body_at(cell).is_none();
+        let has_no_cover = is == Test::Block && puzzle.start().blocks().is_empty();
+        board.changing_index(cell).is_none()
+            && (is == Test::Gone || has_no_cover || is_walled_in || !board.has_room(cell))
+    };
+    if cells.is_empty() { Some(true) } else { cells.iter().any(never_passes).then_some(false) }
+}
+
+/// Each cell with its flags, row by row.
+fn cell_flags(puzzle: &Puzzle) -> impl Iterator<Item = (Cell, Tiles)> {
+    let mut by_symbol = [0; 128];
+    for row in puzzle.board().table().rows() {
+        by_symbol[row.tile.symbol() as usize] = tile_flags(puzzle, row);
+    }
+    puzzle.board().tiles().map(move |(cell, tile)| (cell, by_symbol[tile.symbol() as usize]))
+}
+
+/// How many cells a body could ever cover.
+pub(super) fn room_count(puzzle: &Puzzle) -> usize {
+    cell_flags(puzzle).filter(|(_, flags)| flags & NO_ROOM == 0).count()
 }
 
 /// A cell's index in a [`Plane`], or the difference of two.
@@ -93,13 +135,14 @@ pub(super) struct Terrain {
     /// The step for each of `Direction::ALL`.
     pub steps: [Spot; 4],
     pub fruit: Vec<Spot>,
-    pub portals: [Cell; 2],
+    pub portals: Vec<[Cell; 2]>,
     width: i16,
 }
 
 impl Terrain {
     /// `flags` must be all `WALL`.
-    pub fn new(board: &Board, flags: Plane<Tiles>) -> Self {
+    pub fn new(puzzle: &Puzzle, flags: Plane<Tiles>) -> Self {
+        let board = puzzle.board();
         let right = Spot::from(board.height()) + 2;
         let step = |(dx, dy)| Spot::from(dx) * right + Spot::from(dy) * DOWN;
         let mut terrain = Self {
@@ -107,13 +150,14 @@ impl Terrain {
             right,
             steps: Direction::ALL.map(Direction::offset).map(step),
             fruit: Vec::new(),
-            portals: board.portals().unwrap_or([Cell::new(0, 0); 2]),
+            portals: board.portals().to_vec(),
             width: board.width(),
         };
-        let void = (0..board.width()).map(|x| (Cell::new(x, board.height()), Tile::Water));
-        for (cell, tile) in board.tiles().chain(void) {
+        let void = (0..board.width()).map(|x| (Cell::new(x, board.height()), WATER_OR_VOID));
+        let portals = board.portals().iter().flat_map(|&pair| pair.into_iter().zip(PORTAL));
+        for (cell, flags) in cell_flags(puzzle).chain(void).chain(portals) {
             let spot = terrain.spot(cell);
-            terrain.flags[spot] = tile_flags(tile, usize::from(cell == terrain.portals[1]));
+            terrain.flags[spot] = flags;
         }
         terrain.fruit = board.fruit().iter().map(|&cell| terrain.spot(cell)).collect();
         terrain
@@ -132,32 +176,18 @@ impl Terrain {
         Cell::new((spot / self.right - 1) as i16, (spot % self.right - 1) as i16)
     }
 
-    /// Every spot that a body could cover, once the fruit is gone.
+    /// Every spot that a body could cover, once any tiles have changed.
     pub fn room(&self) -> impl Iterator<Item = Spot> {
         let columns = self.right..(Spot::from(self.width) + 1) * self.right;
         columns.filter(|&spot| self.flags[spot] & NO_ROOM == 0)
     }
 
-    /// Where a cell at `spot` lands when its body enters portal `entry`, if that is in the grid.
-    pub fn through_portal(&self, spot: Spot, entry: usize) -> Option<Spot> {
-        let (from, to) = (self.portals[entry], self.portals[1 - entry]);
+    /// Where a cell at `spot` lands when its body enters end `entry` of a pair of portals, if that is in the grid.
+    pub fn through_portal(&self, spot: Spot, pair: usize, entry: usize) -> Option<Spot> {
+        let (from, to) = (self.portals[pair][entry], self.portals[pair][1 - entry]);
         let cell = self.cell(spot).shifted(to.x - from.x, to.y - from.y);
         let inside =
             (0..self.width).contains(&cell.x) && (0..self.right - 2).contains(&cell.y.into());
         inside.then(|| self.spot(cell))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_tile_has_flags_that_leave_room_where_keys_expect_it() {
-        for &tile in Tile::ALL {
-            let flags = tile_flags(tile, 0);
-            assert_eq!(flags == 0, tile == Tile::Air, "{tile:?}");
-            assert_eq!(flags & NO_ROOM == 0, tile.is_open() || tile == Tile::Fruit, "{tile:?}");
-        }
     }
 }

@@ -69,7 +69,7 @@ proptest! {
     #[test]
     fn an_edit_has_the_par_of_the_edited_file(level in level(CLASSIC)) {
         let (reading, mut edits) = (super::read(&level), Vec::new());
-        let (file, tiles) = (reading.puzzle_file().unwrap(), [Tile::Air, Tile::Wall]);
+        let (file, tiles) = (reading.puzzle_file().unwrap(), [Tile::AIR, Tile::WALL]);
         suggest(file, &tiles, &Budget::default(), &Monitor::default(), |edit| edits.push(edit));
         prop_assert!(!edits.is_empty());
         for Edit { cell, tile, outcome } in edits {

@@ -30,7 +30,7 @@ proptest! {
             return Ok(());
         }
         let rank = |state: &State| {
-            let (goal, head) = (if state.fruit_left() > 0 { Tile::Fruit } else { Tile::Exit }, state.snakes()[0][0]);
+            let (goal, head) = (if state.fruit_left() > 0 { Tile::FRUIT } else { Tile::EXIT }, state.snakes()[0][0]);
             let goals = board.find(goal).filter(|&cell| board.tile_in(state, cell) == Some(goal));
             Reverse((state.fruit_left(), goals.map(|it: Cell| (it.x - head.x).abs() + (it.y - head.y).abs()).min()))
         };

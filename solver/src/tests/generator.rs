@@ -1,7 +1,7 @@
 //! What is promised of every generated level.
 
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Cell, Tile};
+use gullet_engine::puzzle::{Cell, PuzzleFile, Tile};
 use serde_json::{Value, json};
 
 use crate::{BadFrame, Budget, Generated, GeneratorSettings, Monitor, check, generate, suggest};
@@ -33,9 +33,9 @@ fn verified(level: &Generated) -> Reading {
     assert_eq!(check(&reading, &budget, &Monitor::default()).problems, []);
     let design = level.file.design.clone().unwrap();
     assert!(design.par == Some(level.par as u32) && design.solution.is_some());
-    suggest(&level.file, &[Tile::Air], &budget, &Monitor::default(), |edit| {
+    suggest(&level.file, &[Tile::AIR], &budget, &Monitor::default(), |edit| {
         let is_kept =
-            design.pinned.contains(&edit.cell) || level.file.tile_at(edit.cell) == Some(Tile::Wall);
+            design.pinned.contains(&edit.cell) || level.file.tile_at(edit.cell) == Some(Tile::WALL);
         assert!(is_kept || edit.outcome.par() != Some(level.par), "{}", level.file.to_json());
     });
     reading
@@ -82,21 +82,21 @@ fn an_empty_frame_gets_a_snake_an_exit_and_the_pieces_that_its_idea_needs() {
     let levels = grow(&frame, &settings(1, 4000)).unwrap();
     let reading = verified(&levels[0]);
     let puzzle = reading.puzzle().unwrap();
-    assert!(puzzle.board().portals().is_some() && puzzle.start().blocks().len() == 1);
+    assert!(puzzle.board().portals().len() == 1 && puzzle.start().blocks().len() == 1);
 }
 
 #[test]
 fn kept_walls_are_neither_added_to_nor_taken_from_and_goals_keep_off_the_edge() {
     let mut frame = frame();
     frame["grid"][3] = "...##...".into();
-    let walls = |it: &Reading| it.puzzle().unwrap().board().find(Tile::Wall).collect::<Vec<_>>();
+    let walls = |it: &Reading| it.puzzle().unwrap().board().find(Tile::WALL).collect::<Vec<_>>();
     let levels = grow(&frame, &GeneratorSettings { keeps_walls: true, ..settings(2, 3000) });
     let levels: Vec<_> = levels.unwrap().iter().map(verified).collect();
     assert!(!levels.is_empty());
     for level in &levels {
         assert_eq!(walls(level), walls(&super::read(&frame)));
         let board = level.puzzle().unwrap().board();
-        let mut goals = board.find(Tile::Exit).chain(board.find(Tile::Fruit));
+        let mut goals = board.find(Tile::EXIT).chain(board.find(Tile::FRUIT));
         assert!(goals.all(|cell| (1..7).contains(&cell.x) && cell.y > 0));
     }
 }
@@ -121,4 +121,25 @@ fn a_frame_that_allows_nothing_gives_nothing_or_says_why() {
     assert!(matches!(grow(&frame, &settings(2, 30)), Err(BadFrame::NeedsSnakebird(_))));
     frame["grid"][0] = "?".into();
     assert_eq!(grow(&frame, &settings(2, 30)), Err(BadFrame::Invalid));
+}
+
+#[test]
+fn each_defined_tile_of_the_frame_is_placed_and_needed() {
+    let door = json!({ "stops": ["step", "push", "fall", "jump"], "airWhile": { "tile": "_", "is": "body" } });
+    let platform = json!({ "stops": ["step", "push", "fall"], "going": ["down"] });
+    for tiles in [json!({ "_": {}, "D": door }), json!({ "=": platform })] {
+        let mut frame = frame();
+        (frame["rules"], frame["tiles"]) = ("snakebird".into(), tiles);
+        let levels = grow(&frame, &settings(1, 4000)).unwrap();
+        let (_, Generated { file, par, .. }) = (verified(&levels[0]), &levels[0]);
+        assert_eq!(json!(file.tiles), frame["tiles"]);
+        for (tile, other) in file.tiles.keys().flat_map(|tile| [(tile, "."), (tile, "#")]) {
+            let grid: Vec<_> =
+                file.grid.iter().map(|row| row.replace(tile.symbol(), other)).collect();
+            assert_ne!(grid, file.grid, "{tile} is not placed");
+            let changed = PuzzleFile { grid, design: None, ..file.clone() }.puzzle();
+            let changed_par = changed.and_then(|it| super::properties::reference(&it, it.start()));
+            assert_ne!(changed_par, Some(*par), "{tile} is not needed in {}", file.to_json());
+        }
+    }
 }

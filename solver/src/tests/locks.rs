@@ -1,7 +1,7 @@
 //! The locks of `design`.
 
 use gullet_engine::puzzle::{
-    Body, Cell, Direction, Event, Move, Requirement, State, Status, Tile, step,
+    Body, Direction, Event, Move, Place, Requirement, State, Status, Tile, TileTable, step,
 };
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
@@ -61,18 +61,19 @@ proptest! {
     #[test]
     fn the_bypass_is_as_short_as_a_plain_search_finds(mut level in searchable(), kind in 0..9_usize, picks: [Index; 2]) {
         let puzzle = puzzle(&level);
-        let pick = |index: usize, fits: fn(Tile) -> bool| {
-            let tiles = puzzle.board().tiles().filter(|&(_, tile)| fits(tile));
-            let cells: Vec<Cell> = tiles.map(|(cell, _)| cell).collect();
-            (!cells.is_empty()).then(|| *picks[index].get(&cells))
+        let table = puzzle.board().table();
+        let pick = |index: usize, fits: fn(&TileTable, Tile) -> bool| {
+            let tiles: Vec<_> = puzzle.board().tiles().filter(|&(_, tile)| fits(table, tile)).collect();
+            let &(cell, tile) = (!tiles.is_empty()).then(|| picks[index].get(&tiles))?;
+            Some(if kind > 0 && !tile.is_built_in() && picks[1].index(2) == 0 { Place::Tile(tile) } else { Place::Cell(cell) })
         };
-        let fruit = [0, 1].map(|index| pick(index, |tile| tile == Tile::Fruit));
-        let written = match (kind, pick(0, |tile| matches!(tile, Tile::Wall | Tile::Fruit))) {
+        let fruit = [0, 1].map(|index| pick(index, |table, tile| table[tile].is_food()));
+        let written = match (kind, pick(0, TileTable::can_hold_up)) {
             (0, _) if fruit[0] != fruit[1] => json!({ "before": fruit }),
-            (1, Some(cell)) => json!({ "rest_on": cell }),
-            (3, _) => json!({ "block_at": pick(0, Tile::is_open) }),
+            (1, Some(place)) => json!({ "rest_on": place }),
+            (3, _) => json!({ "block_at": pick(0, TileTable::has_room) }),
             (4.., _) => json!(Requirement::mechanics().nth(kind - 4)),
-            _ => json!({ "visit": pick(0, Tile::is_open) }),
+            _ => json!({ "visit": pick(0, TileTable::has_room) }),
         };
         let requirement: Requirement = serde_json::from_value(written.clone()).unwrap();
         let is_barred = |(event, _): &(Event, State)| match event {

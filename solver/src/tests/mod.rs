@@ -12,6 +12,7 @@ mod generator;
 mod locks;
 mod properties;
 mod random_levels;
+mod random_tiles;
 mod reuse;
 mod serialising;
 mod shortening;

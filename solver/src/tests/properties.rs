@@ -7,7 +7,10 @@ use pathfinding::prelude::{bfs, bfs_reach};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use super::random_levels::{CLASSIC, CROWDED, HUGE, ORCHARD, SNAKEBIRD, level, pile, puzzle};
+use super::random_levels::{
+    CLASSIC, CROWDED, CROWDED_TILED, HUGE, ORCHARD, SNAKEBIRD, SNAKEFALL, TILED, TILED_SNAKEFALL,
+    level, pile, puzzle,
+};
 use crate::budget::Meter;
 use crate::search::compact::CompactSearch;
 use crate::search::{Found, Heuristic, Space};
@@ -38,8 +41,8 @@ fn identity(puzzle: &Puzzle, state: &State) -> impl Eq + std::fmt::Debug + use<>
     };
     let block = |cells: &Vec<Cell>| sorted(cells.iter().map(|&cell| vec![cell]).collect()).concat();
     let board = puzzle.board();
-    let fruit: Vec<_> = board.fruit().iter().map(|&cell| board.tile_in(state, cell)).collect();
-    (sorted(state.snakes().to_vec()), sorted(state.blocks().iter().map(block).collect()), fruit)
+    let tiles: Vec<_> = board.tiles().map(|(cell, _)| board.tile_in(state, cell)).collect();
+    (sorted(state.snakes().to_vec()), sorted(state.blocks().iter().map(block).collect()), tiles)
 }
 
 fn nearest(puzzle: &Puzzle, positions: usize) -> Vec<State> {
@@ -96,7 +99,14 @@ fn generator_matches_step<const N: usize>(mut space: PuzzleSpace<N>, positions: 
 }
 
 pub fn searchable() -> impl Strategy<Value = Value> {
-    prop_oneof![2 => level(CLASSIC), 2 => level(SNAKEBIRD), 1 => level(ORCHARD)]
+    prop_oneof![
+        4 => level(CLASSIC),
+        4 => level(SNAKEBIRD),
+        2 => level(ORCHARD),
+        1 => level(SNAKEFALL),
+        3 => level(TILED),
+        1 => level(TILED_SNAKEFALL),
+    ]
 }
 
 #[test]
@@ -127,7 +137,7 @@ fn the_generator_matches_step_with_long_snakes_and_much_fruit_in_keys_of_every_w
 }
 
 proptest! {
-    #![proptest_config(super::seeded(400))]
+    #![proptest_config(super::seeded(600))]
 
     #[test]
     fn the_generator_matches_step_on_small_levels(level in searchable()) {
@@ -136,7 +146,7 @@ proptest! {
     }
 
     #[test]
-    fn the_generator_matches_step_with_many_bodies_and_wide_keys(level in prop_oneof![3 => level(CROWDED), 1 => level(HUGE)]) {
+    fn the_generator_matches_step_with_many_bodies_and_wide_keys(level in prop_oneof![3 => level(CROWDED), 2 => level(CROWDED_TILED), 1 => level(HUGE)]) {
         let puzzle = puzzle(&level);
         let positions = [nearest(&puzzle, 60), walk(&puzzle, 40)].concat();
         with_space!(&puzzle, |space| generator_matches_step(space, positions));
@@ -176,7 +186,7 @@ proptest! {
 
     #[test]
     fn the_lower_bound_falls_by_at_most_one_a_move_and_so_never_overestimates(
-        level in prop_oneof![searchable(), level(CROWDED)]
+        level in prop_oneof![2 => searchable(), 1 => level(CROWDED), 1 => level(CROWDED_TILED)]
     ) {
         let puzzle = puzzle(&level);
         with_space!(&puzzle, |space| {

@@ -1,14 +1,18 @@
 //! Strategies that make valid levels.
 
-use gullet_engine::puzzle::{Cell, Direction, Puzzle, Tile};
+use gullet_engine::puzzle::{Cell, Direction, Puzzle, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 use serde_json::{Value, json};
 
+use super::random_tiles;
+
 /// The bounds of a random level.
 #[derive(Clone, Copy)]
 pub struct Shape {
-    snakebird: bool,
+    rules: Rules,
+    /// How many tiles it may define.
+    definitions: usize,
     side: i16,
     snakes: usize,
     length: usize,
@@ -16,17 +20,28 @@ pub struct Shape {
     fruit: usize,
 }
 
-pub const CLASSIC: Shape = Shape { snakebird: false, length: 4, side: 7, ..ONE_SNAKE };
+pub const CLASSIC: Shape = Shape { rules: Rules::Classic, length: 4, side: 7, ..ONE_SNAKE };
 pub const SNAKEBIRD: Shape = Shape { side: 6, snakes: 2, blocks: 1, ..ONE_SNAKE };
+pub const SNAKEFALL: Shape = Shape { rules: Rules::Snakefall, ..SNAKEBIRD };
+pub const TILED: Shape = Shape { side: 5, definitions: 4, fruit: 1, ..SNAKEBIRD };
+pub const TILED_SNAKEFALL: Shape = Shape { rules: Rules::Snakefall, ..TILED };
 /// Small enough to search, and mostly fruit.
 pub const ORCHARD: Shape = Shape { side: 4, fruit: 12, ..ONE_SNAKE };
 /// These are too large to search.
 pub const CROWDED: Shape =
     Shape { side: 9, snakes: 4, length: 5, blocks: 6, fruit: 12, ..ONE_SNAKE };
+pub const CROWDED_TILED: Shape = Shape { definitions: 8, ..CROWDED };
 pub const HUGE: Shape =
     Shape { side: 40, snakes: 9, length: 70, blocks: 64, fruit: 200, ..ONE_SNAKE };
-const ONE_SNAKE: Shape =
-    Shape { snakebird: true, side: 6, snakes: 1, length: 3, blocks: 0, fruit: 2 };
+const ONE_SNAKE: Shape = Shape {
+    rules: Rules::Snakebird,
+    definitions: 0,
+    side: 6,
+    snakes: 1,
+    length: 3,
+    blocks: 0,
+    fruit: 2,
+};
 
 /// A pile of blocks and then snakes, laid to and fro from the floor up, under a heap of fruit.
 pub fn pile(lengths: &[usize], blocks: usize, fruit: usize, seed: u64) -> Value {
@@ -65,23 +80,27 @@ pub fn puzzle(level: &Value) -> Puzzle {
 }
 
 fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
+    let is_classic = shape.rules == Rules::Classic;
     let (width, height) = (rng.random_range(4..=shape.side), rng.random_range(4..=shape.side));
     let mut draft =
         DraftLevel { rows: vec![vec!['.'; width as usize]; height as usize], taken: Vec::new() };
     let anywhere =
         |rng: &mut TestRng| Cell::new(rng.random_range(0..width), rng.random_range(0..height));
-    let floor = if shape.snakebird { "#######.^~" } else { "#######..^" };
+    let floor = if is_classic { "#######..^" } else { "#######.^~" };
     for x in 0..width {
         draft.set(
             Cell::new(x, height - 1),
             floor.as_bytes()[rng.random_range(0..floor.len())].into(),
         );
     }
-    let portals = if shape.snakebird && rng.random() { "OO" } else { "" };
+    let portals = if !is_classic && rng.random() { "OO" } else { "" };
     let walls = "#".repeat(rng.random_range(0..=(width * height / 7).min(40)) as usize);
     let extras =
         "F".repeat(rng.random_range(0..=shape.fruit)) + &"^".repeat(rng.random_range(0..2));
-    for tile in [&walls, &extras, portals, &"E".repeat(rng.random_range(1..3))].concat().chars() {
+    let (tiles, own) = random_tiles::table(shape.definitions, rng);
+    for tile in
+        [&walls, &extras, &own, portals, &"E".repeat(rng.random_range(1..3))].concat().chars()
+    {
         draft.set(anywhere(rng), tile);
     }
 
@@ -96,17 +115,18 @@ fn attempt(shape: Shape, rng: &mut TestRng) -> Value {
                 let next = from.toward(way(rng));
                 cells.extend((draft.is_free(next) && !cells.contains(&next)).then_some(next));
             }
-            draft.drop(cells, shape.snakebird)
+            let at_rest = shape.rules == Rules::Snakebird || !is_classic && rng.random_ratio(3, 4);
+            draft.drop(cells, at_rest)
         };
         (0..count).filter_map(body).collect::<Vec<_>>()
     };
     let snakes = bodies(rng.random_range(1..=shape.snakes), shape.length, false, rng);
     let blocks = bodies(rng.random_range(0..=shape.blocks), 3, true, rng);
     let grid: Vec<String> = draft.rows.iter().map(String::from_iter).collect();
-    if shape.snakebird {
-        json!({ "rules": "snakebird", "grid": grid, "snakes": snakes, "blocks": blocks })
-    } else {
+    if is_classic {
         json!({ "grid": grid, "snake": snakes.first() })
+    } else {
+        json!({ "rules": shape.rules, "tiles": tiles, "grid": grid, "snakes": snakes, "blocks": blocks })
     }
 }
 
@@ -122,7 +142,7 @@ impl DraftLevel {
 
     fn is_free(&self, cell: Cell) -> bool {
         let tile = self.rows.get(cell.y as usize).and_then(|row| row.get(cell.x as usize));
-        tile.and_then(|&symbol| Tile::from_symbol(symbol)).is_some_and(Tile::is_open)
+        tile.is_some_and(|&symbol| ".EO".contains(symbol) || symbol.is_ascii_digit())
             && !self.taken.contains(&cell)
     }
 

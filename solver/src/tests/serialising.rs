@@ -37,7 +37,7 @@ fn a_puzzles_results_survive_json() {
         assert_round_trip(&prospect.map(|prospect| prospect.advice(0)));
         let mut edits = Vec::new();
         let file = PuzzleFile::from(puzzle.clone());
-        suggest(&file, &Edit::TILES, &budget, &monitor, |edit| edits.push(edit));
+        suggest(&file, &Edit::tiles(&file), &budget, &monitor, |edit| edits.push(edit));
         assert!(!edits.is_empty());
         assert_round_trip(&edits);
     }

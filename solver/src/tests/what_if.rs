@@ -34,7 +34,7 @@ fn a_moved_exit_gives_each_par_and_the_locks_that_it_breaks() {
     assert_eq!([1, 3, 5].map(|x| at(x).outcome.par()), [Some(1), Some(3), Some(5)]);
     assert_eq!(at(1).broken_locks, ["par", "the need to visit [2, 0]"]);
     assert_eq!(at(5).broken_locks, ["par"]);
-    let fruit = tried(&level, Change::Paint(Tile::Fruit));
+    let fruit = tried(&level, Change::Paint(Tile::FRUIT));
     assert!(fruit.iter().any(|it| it.outcome.par() == Some(4) && it.broken_locks.is_empty()));
 }
 

@@ -7,12 +7,14 @@ use std::ops::Range;
 
 use super::Reading;
 use crate::format::Report;
-use crate::puzzle::{Cell, Design, PuzzleFile, Rules};
+use crate::puzzle::{Cell, Design, PuzzleFile, Rules, TileDefinitions};
 
-/// A level with the Snakebird rules, which has not been checked yet.
+/// A level that has not been checked yet.
 struct Imported<'a> {
     id: &'a str,
     name: &'a str,
+    rules: Rules,
+    tiles: TileDefinitions,
     rows: Vec<String>,
     snakes: Vec<Vec<Cell>>,
     blocks: Vec<Vec<Cell>>,
@@ -37,7 +39,8 @@ impl Imported<'_> {
     fn json(&self) -> String {
         let design = |solution| Design { solution: Some(solution), ..Design::default() };
         let mut file = PuzzleFile {
-            rules: Some(Rules::Snakebird),
+            rules: Some(self.rules),
+            tiles: self.tiles.clone(),
             grid: self.rows.clone(),
             snakes: self.snakes.clone(),
             blocks: self.blocks.clone(),

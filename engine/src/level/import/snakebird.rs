@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Imported;
 use crate::format::{Code, Report, quote, quote_char, same_keyword};
-use crate::puzzle::{Cell, Direction, MAX_SIDE, Tile};
+use crate::puzzle::{Cell, Direction, MAX_SIDE, Rules, Tile, TileDefinitions};
 
 /// The air that is added on each side, and above and below. Known move counts depend on it.
 const PADDING: Cell = Cell::new(4, 1);
@@ -37,8 +37,16 @@ pub(in crate::level) fn convert(id: &str, report: &mut Report) -> Option<String>
     }
 
     let blocks = ('0'..='9').map(|digit| map.find(digit)).filter(|cells| !cells.is_empty());
-    let level =
-        Imported { id, name, rows: map.rows(), snakes, blocks: blocks.collect(), solution: None };
+    let level = Imported {
+        rules: Rules::Snakebird,
+        tiles: TileDefinitions::new(),
+        id,
+        name,
+        rows: map.rows(),
+        snakes,
+        blocks: blocks.collect(),
+        solution: None,
+    };
     let place = |cell: Option<Cell>| cell.and_then(|cell| map.symbols.get(&cell));
     level.checked_json(report, |cell| place(cell).map_or(heading.clone(), |(_, span)| span.clone()))
 }
@@ -190,7 +198,7 @@ impl Map {
     }
 
     fn rows(&self) -> Vec<String> {
-        let tile = |cell| self.symbols.get(&cell).and_then(|it| tile(it.0)).unwrap_or(Tile::Air);
+        let tile = |cell| self.symbols.get(&cell).and_then(|it| tile(it.0)).unwrap_or(Tile::AIR);
         let row = |y| (0..self.width).map(|x| tile(Cell::new(x, y)).symbol()).collect();
         (0..self.height).map(row).collect()
     }
@@ -198,12 +206,12 @@ impl Map {
 
 fn tile(symbol: char) -> Option<Tile> {
     Some(match symbol {
-        'W' => Tile::Wall,
-        '%' => Tile::Spikes,
-        '~' => Tile::Water,
-        'F' => Tile::Fruit,
-        'E' => Tile::Exit,
-        'T' => Tile::Portal,
+        'W' => Tile::WALL,
+        '%' => Tile::SPIKES,
+        '~' => Tile::WATER,
+        'F' => Tile::FRUIT,
+        'E' => Tile::EXIT,
+        'T' => Tile::PORTAL,
         _ => return None,
     })
 }

@@ -6,9 +6,8 @@ use super::PuzzleFile;
 use super::grid::Grid;
 use crate::format::Code;
 use crate::format::{Report, count};
-use crate::puzzle::rules::unsupported;
 use crate::puzzle::{
-    Board, Body, Cell, MAX_BLOCKS, MAX_SNAKE_CELLS, MAX_SNAKES, Rules, State, Tile,
+    Board, Body, Cell, MAX_BLOCKS, MAX_SNAKE_CELLS, MAX_SNAKES, Position, Rules, State, unsupported,
 };
 
 /// Checks every body, and returns the snakes from whichever field holds them.
@@ -24,7 +23,7 @@ pub(super) fn check(
     } else {
         file.snakes.clone()
     };
-    let fruit = grid.find(Tile::Fruit).len();
+    let fruit = grid.find(|row| row.definition.grows == Some(1)).len();
     let mut checker = Checker { file, grid, report, taken: HashMap::new() };
     for (index, cells) in snakes.iter().enumerate() {
         checker.place(Body::Snake(index), cells);
@@ -92,7 +91,7 @@ impl Checker<'_, '_> {
             if !self.report.is_sound(&pointer) {
                 continue;
             }
-            let (code, message) = match (self.taken.insert(cell, body), self.grid.tile(cell)) {
+            let (code, message) = match (self.taken.insert(cell, body), self.grid.row(cell)) {
                 _ if self.grid.excludes(cell) => {
                     (Code::OutsideGrid, format!("{name} at {}", self.grid.outside(cell)))
                 }
@@ -103,7 +102,7 @@ impl Checker<'_, '_> {
                     Code::Overlap,
                     format!("{name} overlaps {} at {cell}", identify(self.file, other).0),
                 ),
-                (None, Some(tile)) if !tile.is_open() => {
+                (None, Some(tile)) if !tile.allows_start() => {
                     (Code::StartOnTile, format!("{name} starts on {} at {cell}", tile.noun()))
                 }
                 _ => continue,
@@ -134,6 +133,7 @@ impl Checker<'_, '_> {
 }
 
 /// A Snakebird level must start at rest. A classic snake may start in the air, but rarely should.
+/// Snakefall allows any start.
 pub(super) fn check_at_rest(file: &PuzzleFile, board: &Board, start: &State, report: &mut Report) {
     for body in unsupported(board, start) {
         let (name, list) = identify(file, body);
@@ -142,6 +142,7 @@ pub(super) fn check_at_rest(file: &PuzzleFile, board: &Board, start: &State, rep
                 let message = "the snake starts in the air, and only falls after its first move";
                 report.problem(Code::StartsInAir, message)
             }
+            Rules::Snakefall => return,
             Rules::Snakebird => {
                 let message = format!("{name} would fall: a Snakebird level must start at rest");
                 report.problem(Code::NotAtRest, message)
@@ -149,9 +150,9 @@ pub(super) fn check_at_rest(file: &PuzzleFile, board: &Board, start: &State, rep
         };
         problem.cell(start.cells(body)[0]).at(&list);
     }
-    if board.rules() == Rules::Snakebird && start.fruit_left() == 0 {
+    if board.rules() == Rules::Snakebird && (board, start).is_exit_open() {
         for (index, snake) in start.snakes().iter().enumerate() {
-            if board.tile(snake[0]) == Some(Tile::Exit) {
+            if board.row(snake[0]).is_some_and(|row| row.is_exit) {
                 let (name, list) = identify(file, Body::Snake(index));
                 let message = format!(
                     "{name} would leave by the open exit at {}: a Snakebird level must start at rest",

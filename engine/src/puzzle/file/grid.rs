@@ -1,12 +1,14 @@
 //! Checks the `grid` field.
 
-use crate::format::Code;
-use crate::format::{Report, Unplaced, count, quote_char};
-use crate::puzzle::{Cell, MAX_FRUIT, MAX_SIDE, Rules, Tile};
+use std::sync::Arc;
+
+use super::PuzzleFile;
+use crate::format::{Code, Report, Unplaced, count, quote_char};
+use crate::puzzle::{Cell, MAX_FRUIT, MAX_SIDE, Rules, Tile, TileRow, TileTable};
 
 /// A grid that may have faults. A cell that could not be read is `None`.
-#[derive(Default)]
 pub(super) struct Grid {
+    pub table: Arc<TileTable>,
     rows: Vec<Vec<Option<Tile>>>,
     width: usize,
 }
@@ -28,9 +30,17 @@ impl Grid {
         *self.rows.get(cell.y as usize)?.get(cell.x as usize)?
     }
 
-    pub fn find(&self, tile: Tile) -> Vec<Cell> {
+    pub fn row(&self, cell: Cell) -> Option<&TileRow> {
+        self.tile(cell).map(|tile| &self.table[tile])
+    }
+
+    /// The cells whose tile is as wanted, row by row.
+    pub fn find(&self, is_wanted: impl Fn(&TileRow) -> bool) -> Vec<Cell> {
+        let rows = self.table.rows().iter();
+        let wanted: Vec<Tile> = rows.filter(|row| is_wanted(row)).map(|row| row.tile).collect();
         let row = |(y, row): (i16, &Vec<_>)| (0..row.len() as i16).map(move |x| Cell::new(x, y));
-        (0..).zip(&self.rows).flat_map(row).filter(|&cell| self.tile(cell) == Some(tile)).collect()
+        let cells = (0..).zip(&self.rows).flat_map(row);
+        cells.filter(|&cell| self.tile(cell).is_some_and(|it| wanted.contains(&it))).collect()
     }
 
     pub fn into_tiles(self) -> Option<Vec<Vec<Tile>>> {
@@ -50,17 +60,27 @@ impl Unplaced<'_, '_> {
     }
 }
 
-pub(super) fn read(rows: &[String], rules: Rules, report: &mut Report) -> Grid {
+pub(super) fn read(
+    file: &PuzzleFile,
+    table: Arc<TileTable>,
+    rules: Rules,
+    report: &mut Report,
+) -> Grid {
+    let rows = &file.grid;
     let lengths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
     if !check_size(&lengths, report) {
-        return Grid::default();
+        return Grid { table, rows: Vec::new(), width: 0 };
     }
     let width = check_even(&lengths, report);
     let mut read_row = |(y, row): (i16, &String)| {
-        let tile = |(x, symbol)| read_tile(symbol, Cell::new(x, y), rules, report);
-        (0..).zip(row.chars()).map(tile).collect()
+        let read_tile = |(x, symbol)| {
+            let tile = Tile::from_symbol(symbol, &file.tiles);
+            check_tile(symbol, tile, Cell::new(x, y), &table, rules, report);
+            tile
+        };
+        (0..).zip(row.chars()).map(read_tile).collect()
     };
-    let grid = Grid { rows: (0..).zip(rows).map(&mut read_row).collect(), width };
+    let grid = Grid { rows: (0..).zip(rows).map(&mut read_row).collect(), width, table };
     check_contents(&grid, rules, report);
     grid
 }
@@ -101,42 +121,58 @@ fn check_even(lengths: &[usize], report: &mut Report) -> usize {
     width
 }
 
-fn read_tile(symbol: char, cell: Cell, rules: Rules, report: &mut Report) -> Option<Tile> {
-    let tile = Tile::from_symbol(symbol);
-    match (tile, rules) {
-        (None, _) => {
-            let more = if rules == Rules::Snakebird { ", `O` portal, `~` water" } else { "" };
-            let message = format!(
-                "unknown tile {} at {cell}: use `#` wall, `.` air, `F` fruit, `^` spikes{more} or `E` exit",
-                quote_char(symbol)
-            );
+fn check_tile(
+    symbol: char,
+    tile: Option<Tile>,
+    cell: Cell,
+    table: &TileTable,
+    rules: Rules,
+    report: &mut Report,
+) {
+    let is_allowed = |row: &&TileRow| rules != Rules::Classic || row.is_classic;
+    match tile.map(|tile| &table[tile]) {
+        None => {
+            let choice = |row: &TileRow| match row.tile.is_built_in() {
+                true => format!("{} {}", row.tile, row.name().to_lowercase()),
+                false => format!("{} {}", row.tile, row.name()),
+            };
+            let mut choices: Vec<String> =
+                table.rows().iter().filter(is_allowed).map(choice).collect();
+            let (last, symbol) = (choices.pop().unwrap_or_default(), quote_char(symbol));
+            let message =
+                format!("unknown tile {symbol} at {cell}: use {} or {last}", choices.join(", "));
             report.problem(Code::UnknownTile, message).at_tile(cell);
         }
-        (Some(tile), Rules::Classic) if tile.needs_snakebird() => {
+        // Under the classic rules, a defined tile is blamed once, on `tiles`.
+        Some(row) if row.tile.is_built_in() && !is_allowed(&row) => {
             let message = format!(
                 "the tile `{symbol}` at {cell} is {}, which needs \"rules\": \"snakebird\"",
-                tile.noun()
+                row.noun()
             );
             report.problem(Code::NeedsSnakebird, message).at_tile(cell);
         }
-        _ => {}
+        Some(_) => {}
     }
-    tile
 }
 
 fn check_contents(grid: &Grid, rules: Rules, report: &mut Report) {
-    if grid.find(Tile::Exit).is_empty() && report.is_sound("/grid") {
+    if grid.find(|row| row.is_exit).is_empty() && report.is_sound("/grid") {
         report.problem(Code::NoExit, "the level has no exit: add an `E` to the grid").at("/grid");
     }
-    let fruit = grid.find(Tile::Fruit);
+    let fruit = grid.find(TileRow::is_food);
     if let Some(&extra) = fruit.get(MAX_FRUIT) {
         let message = format!("the level has {} fruit: the limit is {MAX_FRUIT}", fruit.len());
         report.problem(Code::Limit, message).at_tile(extra);
     }
-    let portals = grid.find(Tile::Portal);
-    if let (Rules::Snakebird, [odd] | [_, _, odd, ..]) = (rules, portals.as_slice()) {
-        let message =
-            format!("the level has {}: it needs two or none", count(portals.len(), "portal"));
-        report.problem(Code::PortalCount, message).at_tile(*odd);
+    let pairs = grid.table.rows().iter().filter(|row| row.definition.portal);
+    for pair in pairs.filter(|_| rules != Rules::Classic) {
+        let portals = grid.find(|row| row.tile == pair.tile);
+        if let [odd] | [_, _, odd, ..] = portals.as_slice() {
+            let found = count(portals.len(), "portal");
+            let kind =
+                if pair.tile.is_built_in() { String::new() } else { format!(" {}", pair.tile) };
+            let message = format!("the level has {found}{kind}: it needs two or none");
+            report.problem(Code::PortalCount, message).at_tile(*odd);
+        }
     }
 }

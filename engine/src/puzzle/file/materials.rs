@@ -51,7 +51,7 @@ pub(super) fn read(
         if materials.insert(cell, material).is_some() {
             let message = format!("the material of {cell} is given twice: keep one");
             report.problem(Code::RepeatedKey, message).cell(cell).at(&pointer);
-        } else if grid.excludes(cell) || grid.tile(cell).is_some_and(|tile| tile != Tile::Wall) {
+        } else if grid.excludes(cell) || grid.tile(cell).is_some_and(|tile| tile != Tile::WALL) {
             let message = format!("the material of {cell} has no effect, since no wall is there");
             report.problem(Code::UnusedMaterial, message).cell(cell).at(&pointer);
         }

@@ -7,22 +7,24 @@ mod design;
 mod grid;
 mod materials;
 mod requirement;
+mod tiles;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Body, Cell, Direction, MAX_BLOCKS, MAX_SIDE, MAX_SNAKES, Puzzle, Rules, State, Tile,
+    Board, Body, Cell, Direction, MAX_BLOCKS, MAX_DEFINED_TILES, MAX_SIDE, MAX_SNAKES, Puzzle,
+    Rules, Tile, TileDefinition, TileDefinitions, TileTable,
 };
-use crate::format::{Header, Report, generate_schema, laid_out};
+use crate::format::{Header, Report, SYMBOL_PATTERN, generate_schema, laid_out};
 
 pub use design::Design;
 pub(crate) use grid::place_of_tile;
 pub use materials::Material;
-pub use requirement::{BodyKind, Position, Requirement, Support};
+pub use requirement::{Place, Requirement, Support};
 
 /// A gravity puzzle: eat all the fruit, then reach an exit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -41,18 +43,25 @@ pub struct PuzzleFile {
     /// The rules that the level is played by. The default is `classic`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// Tiles of the level's own, each under its symbol in the grid. Needs the Snakebird or Snakefall rules.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(
+        with = "BTreeMap<String, TileDefinition>",
+        extend("propertyNames" = { "pattern": SYMBOL_PATTERN }, "maxProperties" = MAX_DEFINED_TILES)
+    )]
+    pub tiles: TileDefinitions,
     /// Equally long rows, top first: `#` wall, `.` air, `F` fruit, `^` spikes, `E` exit, and under
-    /// the Snakebird rules `O` portal and `~` water.
+    /// the Snakebird or Snakefall rules `O` portal, `~` water and the symbols of `tiles`.
     #[schemars(length(min = 1, max = MAX_SIDE), inner(length(min = 1, max = MAX_SIDE)))]
     pub grid: Vec<String>,
     /// The snake's cells, head first, each next to the one before.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub snake: Option<Vec<Cell>>,
-    /// Several snakes, in place of `snake`. Needs the Snakebird rules.
+    /// Several snakes, in place of `snake`. Needs the Snakebird or Snakefall rules.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MAX_SNAKES))]
     pub snakes: Vec<Vec<Cell>>,
-    /// Pushable blocks, each a list of cells that need not touch. Needs the Snakebird rules.
+    /// Pushable blocks, each a list of cells that need not touch. Needs the Snakebird or Snakefall rules.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MAX_BLOCKS))]
     pub blocks: Vec<Vec<Cell>>,
@@ -85,7 +94,15 @@ impl PuzzleFile {
 
     /// The tile at a cell, if the grid has a known symbol there.
     pub fn tile_at(&self, cell: Cell) -> Option<Tile> {
-        Tile::from_symbol(self.grid.get(cell.y as usize)?.chars().nth(cell.x as usize)?)
+        Tile::from_symbol(
+            self.grid.get(cell.y as usize)?.chars().nth(cell.x as usize)?,
+            &self.tiles,
+        )
+    }
+
+    /// What each of its tiles does, even if the file has errors.
+    pub fn table(&self) -> Arc<TileTable> {
+        TileTable::new(&self.tiles)
     }
 
     /// The cells of one body, in whichever field holds them.
@@ -104,24 +121,30 @@ impl PuzzleFile {
             return;
         };
         let mut symbols: Vec<char> = row.chars().collect();
-        if symbols.get(x).and_then(|&symbol| Tile::from_symbol(symbol)) != Some(tile) {
-            symbols.resize(symbols.len().max(x + 1), Tile::Air.symbol());
+        if symbols.get(x).and_then(|&symbol| Tile::from_symbol(symbol, &self.tiles)) != Some(tile) {
+            symbols.resize(symbols.len().max(x + 1), Tile::AIR.symbol());
             symbols[x] = tile.symbol();
             *row = symbols.into_iter().collect();
             self.cell_materials
-                .retain(|key, _| tile == Tile::Wall || Self::material_cell(key) != Some(cell));
+                .retain(|key, _| tile == Tile::WALL || Self::material_cell(key) != Some(cell));
         }
     }
 
     /// Reports every problem with what the fields mean, and builds the puzzle if none is an error.
     pub(crate) fn check(&self, report: &mut Report) -> Option<Puzzle> {
+        self.check_with(self.table(), report)
+    }
+
+    /// The same, for a caller that has its table already.
+    pub(super) fn check_with(&self, table: Arc<TileTable>, report: &mut Report) -> Option<Puzzle> {
         // Under rules that could not be read, nothing is blamed for needing the other ones.
         let rules = if report.is_sound("/rules") {
             self.rules.unwrap_or_default()
         } else {
             Rules::Snakebird
         };
-        let grid = grid::read(&self.grid, rules, report);
+        tiles::check(&self.tiles, &table, rules, report);
+        let grid = grid::read(self, table, rules, report);
         let snakes = bodies::check(self, rules, &grid, report);
         let materials = materials::read(&self.cell_materials, &grid, report);
         if let Some(design) = &self.design {
@@ -130,8 +153,9 @@ impl PuzzleFile {
         if report.has_errors() {
             return None;
         }
-        let board = Board::new(rules, &grid.into_tiles()?);
-        let start = State::new(snakes, self.blocks.clone(), board.fruit().len());
+        let board = Board::new(rules, Arc::clone(&grid.table), &grid.into_tiles()?);
+        let start = board.start(snakes, &self.blocks);
+        tiles::check_position_size(&board, &start, report);
         bodies::check_at_rest(self, &board, &start, report);
         self.design.iter().for_each(|design| design.check_start(&board, &start, report));
         (!report.has_errors()).then_some(Puzzle { board, start, facing: self.facing, materials })

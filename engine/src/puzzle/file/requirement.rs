@@ -1,14 +1,16 @@
 //! One entry of `design.require`: what it means, and the checks of its cells.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
-use crate::format::{Code, Report};
+use crate::format::{Code, Report, SYMBOL_PATTERN, Unplaced};
 use crate::puzzle::{
-    Board, Body, Cell, Direction, Event, Move, Observer, Puzzle, State, Status, Tile, step,
+    Board, BodyKind, Cell, Direction, Move, Playfield, Position, Puzzle, State, Status, Tile,
+    TileRow, TileTable,
 };
 
 /// One thing that every solution must do. Give exactly one of the fields.
@@ -17,18 +19,18 @@ pub struct Requirement {
     /// The fruit at the first cell is gone while the fruit at the second remains.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub before: Option<[Cell; 2]>,
-    /// A snake covers this cell.
+    /// A snake covers this cell, or any cell that starts with this tile.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub visit: Option<Cell>,
-    /// A snake's segment is directly above this wall or uneaten fruit.
+    pub visit: Option<Place>,
+    /// A snake is held up by the tile at this cell, or at any cell that starts with this tile.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub rest_on: Option<Cell>,
-    /// A snake is directly above such a thing, and above no wall.
+    pub rest_on: Option<Place>,
+    /// A snake is directly above such a thing, and above no other ground.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stand_on: Option<Support>,
-    /// A block covers this cell.
+    /// A block covers this cell, or any cell that starts with this tile.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub block_at: Option<Cell>,
+    pub block_at: Option<Place>,
     /// Such a body goes through a portal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jump: Option<BodyKind>,
@@ -46,14 +48,56 @@ pub enum Support {
     Snake,
 }
 
-/// A snake or a block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum BodyKind {
-    /// Any snake.
-    Snake,
-    /// Any block.
-    Block,
+/// Where something is required to happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Place {
+    /// One cell.
+    Cell(Cell),
+    /// Any cell that starts with this tile.
+    Tile(Tile),
+}
+
+impl Place {
+    /// Its cell, unless it is a tile.
+    pub fn cell(self) -> Option<Cell> {
+        if let Self::Cell(cell) = self { Some(cell) } else { None }
+    }
+
+    fn includes(self, board: &Board, cell: Cell) -> bool {
+        match self {
+            Self::Cell(own) => own == cell,
+            Self::Tile(own) => {
+                board.tile(cell).is_some_and(|tile| Some(tile) == board.table().tile_for(own))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Tile(tile) => write!(f, "a {tile} tile"),
+        }
+    }
+}
+
+impl JsonSchema for Place {
+    fn schema_name() -> Cow<'static, str> {
+        "Place".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> schemars::Schema {
+        let items = generator.subschema_for::<i16>();
+        json_schema!({
+            "type": ["array", "string"],
+            "items": items,
+            "minItems": 2,
+            "maxItems": 2,
+            "pattern": SYMBOL_PATTERN,
+        })
+    }
 }
 
 /// Ends the sentence "every solution must".
@@ -61,12 +105,12 @@ impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self { before: Some([first, second]), .. } => write!(f, "eat {first} before {second}"),
-            Self { visit: Some(cell), .. } => write!(f, "visit {cell}"),
-            Self { rest_on: Some(cell), .. } => write!(f, "rest on {cell}"),
+            Self { visit: Some(place), .. } => write!(f, "visit {place}"),
+            Self { rest_on: Some(place), .. } => write!(f, "rest on {place}"),
             Self { stand_on: Some(Support::Fruit), .. } => f.write_str("stand on fruit"),
             Self { stand_on: Some(Support::Block), .. } => f.write_str("stand on a block"),
             Self { stand_on: Some(Support::Snake), .. } => f.write_str("stand on another snake"),
-            Self { block_at: Some(cell), .. } => write!(f, "bring a block to {cell}"),
+            Self { block_at: Some(place), .. } => write!(f, "bring a block to {place}"),
             Self { jump: Some(BodyKind::Snake), .. } => {
                 f.write_str("take a snake through a portal")
             }
@@ -90,49 +134,91 @@ impl Requirement {
 
     /// The cells that it names.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let single = [self.visit, self.rest_on, self.block_at];
-        self.before.into_iter().flatten().chain(single.into_iter().flatten())
+        let places = [self.visit, self.rest_on, self.block_at].into_iter().flatten();
+        self.before.into_iter().flatten().chain(places.filter_map(Place::cell))
     }
 
     /// The same, to be changed.
     pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
-        let single = [&mut self.visit, &mut self.rest_on, &mut self.block_at];
-        self.before.iter_mut().flatten().chain(single.into_iter().flatten())
+        let places = [&mut self.visit, &mut self.rest_on, &mut self.block_at].into_iter().flatten();
+        let single =
+            places.filter_map(|it| if let Place::Cell(cell) = it { Some(cell) } else { None });
+        self.before.iter_mut().flatten().chain(single)
+    }
+
+    /// The tile that it names, if it names one.
+    pub fn tile(&self) -> Option<Tile> {
+        let place = self.visit.or(self.rest_on).or(self.block_at)?;
+        if let Place::Tile(tile) = place { Some(tile) } else { None }
+    }
+
+    /// The same, to be changed.
+    pub fn tile_mut(&mut self) -> Option<&mut Tile> {
+        let place = self.visit.as_mut().or(self.rest_on.as_mut()).or(self.block_at.as_mut())?;
+        if let Place::Tile(tile) = place { Some(tile) } else { None }
+    }
+
+    /// To bring a block to any cell with this tile, to visit one, and to rest on one, as far as it allows each.
+    pub fn uses_of(table: &TileTable, tile: Tile) -> impl Iterator<Item = Self> + use<> {
+        let place = |is_possible: bool| is_possible.then_some(Place::Tile(tile));
+        let uses = [
+            Self { block_at: place(table.has_room(tile)), ..Self::default() },
+            Self { visit: place(table.has_room(tile)), ..Self::default() },
+            Self { rest_on: place(table.can_hold_up(tile)), ..Self::default() },
+        ];
+        uses.into_iter().filter(|it| it.tile().is_some())
+    }
+
+    /// As it is displayed, but with its tile's name in place of the symbol.
+    pub fn with_names(&self, table: &TileTable) -> String {
+        match self.tile().and_then(|tile| Some((Place::Tile(tile), table.tile_for(tile)?))) {
+            Some((place, tile)) => self.to_string().replace(&place.to_string(), table[tile].noun()),
+            None => self.to_string(),
+        }
     }
 
     /// Whether a position meets it. A `jump` is met by a move, and never by a position.
     pub fn is_met(&self, board: &Board, state: &State) -> bool {
-        self.is_met_in(board, &(board, state))
+        self.is_met_in(&(board, state))
     }
 
     /// The same for a position in any form.
-    pub fn is_met_in(&self, board: &Board, position: &impl Position) -> bool {
-        let is_solid = |cell| board.tile(cell) == Some(Tile::Wall) || position.has_fruit(cell);
-        let is_covered = |cell| position.snakes().any(|mut snake| snake.any(|at| at == cell));
-        self.before.is_some_and(|[first, second]| !is_solid(first) && is_solid(second))
-            || self.visit.is_some_and(is_covered)
+    pub fn is_met_in(&self, position: &impl Position) -> bool {
+        let board = position.board();
+        let is_uneaten = |cell| position.tile(cell) == board.tile(cell);
+        let rests_on = |place: Place| {
+            let mut below = position.snakes().flatten().map(|cell| cell.toward(Direction::Down));
+            below.any(|cell| place.includes(board, cell) && position.ground(cell).is_some())
+        };
+        self.before.is_some_and(|[first, second]| !is_uneaten(first) && is_uneaten(second))
             || self
-                .rest_on
-                .is_some_and(|cell| is_solid(cell) && is_covered(cell.toward(Direction::Up)))
-            || self.stand_on.is_some_and(|support| stands_on(board, position, support))
-            || self.block_at.is_some_and(|cell| position.has_block(cell))
+                .visit
+                .is_some_and(|it| position.snakes().flatten().any(|at| it.includes(board, at)))
+            || self.rest_on.is_some_and(rests_on)
+            || self.stand_on.is_some_and(|support| stands_on(position, support))
+            || self
+                .block_at
+                .is_some_and(|it| position.block_cells().any(|at| it.includes(board, at)))
     }
 
     /// Whether it is met at the start, or as these moves are played.
     pub fn is_met_by(&self, puzzle: &Puzzle, moves: &[Move]) -> bool {
-        let (board, mut state) = (puzzle.board(), puzzle.start().clone());
-        let mut jumps = JumpWatcher { wanted: self.jump, was_seen: false };
-        self.is_met(board, &state)
+        let board = puzzle.board();
+        let mut field = Playfield::new(board, puzzle.start().clone());
+        self.is_met(board, field.state())
             || moves.iter().any(|&played| {
-                _ = step(board, &mut state, played, &mut jumps);
-                jumps.was_seen || state.status() == Status::Playing && self.is_met(board, &state)
+                _ = field.play(board, played, None);
+                self.jump.is_some_and(|kind| field.has_jumped(kind))
+                    || field.state().status() == Status::Playing
+                        && self.is_met(board, field.state())
             })
     }
 
     pub(super) fn check(&self, grid: &Grid, pointer: &str, report: &mut Report) {
         let Self { before, visit, rest_on, stand_on, block_at, jump } = *self;
-        let cells = [visit, rest_on, block_at].map(|it| it.is_some());
-        let given = cells.into_iter().chain([before.is_some(), stand_on.is_some(), jump.is_some()]);
+        let places = [visit, rest_on, block_at].map(|it| it.is_some());
+        let given =
+            places.into_iter().chain([before.is_some(), stand_on.is_some(), jump.is_some()]);
         if given.filter(|&is_given| is_given).count() != 1 {
             let message = "a requirement has exactly one of `before`, `visit`, `rest_on`, \
                            `stand_on`, `block_at` and `jump`";
@@ -142,77 +228,61 @@ impl Requirement {
             let message = format!("`before` names the fruit at {cell} twice");
             return report.problem(Code::BadRequirement, message).cell(cell).at(pointer);
         }
-        let mut expect = |field: &str, cell: Option<Cell>, wanted: &str, fits: fn(Tile) -> bool| {
-            let Some(cell) = cell else { return };
-            let message = match grid.tile(cell) {
-                _ if grid.excludes(cell) => format!("the required cell {}", grid.outside(cell)),
-                Some(tile) if !fits(tile) => {
-                    format!("the requirement needs {wanted} at {cell}, but finds {}", tile.noun())
-                }
-                _ => return,
-            };
-            report
-                .problem(Code::BadRequirement, message)
-                .cell(cell)
-                .at(&format!("{pointer}/{field}"));
-        };
-        let is_room = |tile: Tile| tile.is_open() || tile == Tile::Fruit;
-        expect("before/0", before.map(|it| it[0]), "fruit", |tile| tile == Tile::Fruit);
-        expect("before/1", before.map(|it| it[1]), "fruit", |tile| tile == Tile::Fruit);
-        expect("visit", visit, "room for a snake", is_room);
-        expect("block_at", block_at, "room for a block", is_room);
-        expect("rest_on", rest_on, "a wall or fruit", |it| matches!(it, Tile::Wall | Tile::Fruit));
+        let is_fruit = |table: &TileTable, tile| table[tile].is_food();
+        let [first, second] = [0, 1].map(|index| before.map(|it| Place::Cell(it[index])));
+        let needs: [(_, _, _, fn(&TileTable, Tile) -> bool); 5] = [
+            ("before/0", first, "fruit", is_fruit),
+            ("before/1", second, "fruit", is_fruit),
+            ("visit", visit, "room for a snake", TileTable::has_room),
+            ("block_at", block_at, "room for a block", TileTable::has_room),
+            ("rest_on", rest_on, "a tile that holds a snake up", TileTable::can_hold_up),
+        ];
+        for (field, place, wanted, fits) in needs {
+            if let Some(message) = place.and_then(|place| misfit(grid, place, wanted, fits)) {
+                let problem = report.problem(Code::BadRequirement, message);
+                let cell = place.and_then(Place::cell);
+                cell.into_iter().fold(problem, Unplaced::cell).at(&format!("{pointer}/{field}"));
+            }
+        }
     }
 }
 
-/// What a requirement asks of a position. A search answers from its packed keys, with no [`State`].
-pub trait Position {
-    /// The cells of each snake.
-    fn snakes(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone>;
-    /// Whether a block covers a cell.
-    fn has_block(&self, cell: Cell) -> bool;
-    /// Whether a cell holds an uneaten fruit.
-    fn has_fruit(&self, cell: Cell) -> bool;
+/// Why a place is not what a requirement needs, if it is not.
+fn misfit(
+    grid: &Grid,
+    place: Place,
+    wanted: &str,
+    fits: fn(&TileTable, Tile) -> bool,
+) -> Option<String> {
+    let tile = match place {
+        Place::Cell(cell) if grid.excludes(cell) => {
+            return Some(format!("the required cell {}", grid.outside(cell)));
+        }
+        Place::Cell(cell) => grid.tile(cell)?,
+        Place::Tile(written) => match grid.table.tile_for(written) {
+            Some(tile) => tile,
+            None => {
+                return Some(format!(
+                    "the requirement names {written}, which is no tile of this level"
+                ));
+            }
+        },
+    };
+    let found = grid.table[tile].noun();
+    (!fits(&grid.table, tile))
+        .then(|| format!("the requirement needs {wanted} at {place}, but finds {found}"))
 }
 
-impl Position for (&Board, &State) {
-    fn snakes(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> {
-        self.1.snakes().iter().map(|snake| snake.iter().copied())
-    }
-
-    fn has_block(&self, cell: Cell) -> bool {
-        matches!(self.1.body_at(cell), Some(Body::Block(_)))
-    }
-
-    fn has_fruit(&self, cell: Cell) -> bool {
-        self.0.tile_in(self.1, cell) == Some(Tile::Fruit)
-    }
-}
-
-fn stands_on(board: &Board, position: &impl Position, support: Support) -> bool {
+fn stands_on(position: &impl Position, support: Support) -> bool {
+    let is_fruit = |cell| position.ground(cell).map(TileRow::is_food);
     position.snakes().enumerate().any(|(snake, cells)| {
         let mut below = cells.map(|cell| cell.toward(Direction::Down));
         let others = || position.snakes().enumerate().filter(|other| other.0 != snake);
         let holds = |cell| match support {
-            Support::Fruit => position.has_fruit(cell),
-            Support::Block => position.has_block(cell),
+            Support::Fruit => is_fruit(cell) == Some(true),
+            Support::Block => position.block_cells().any(|at| at == cell),
             Support::Snake => others().any(|(_, mut other)| other.any(|at| at == cell)),
         };
-        below.clone().all(|cell| board.tile(cell) != Some(Tile::Wall)) && below.any(holds)
+        below.clone().any(holds) && below.all(|cell| is_fruit(cell) != Some(false))
     })
-}
-
-struct JumpWatcher {
-    wanted: Option<BodyKind>,
-    was_seen: bool,
-}
-
-impl Observer for JumpWatcher {
-    fn notice(&mut self, event: Event, _: &State) {
-        self.was_seen |= matches!(
-            (event, self.wanted),
-            (Event::Jumped(Body::Snake(_)), Some(BodyKind::Snake))
-                | (Event::Jumped(Body::Block(_)), Some(BodyKind::Block))
-        );
-    }
 }

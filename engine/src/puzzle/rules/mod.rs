@@ -1,12 +1,17 @@
 //! The one `step` that decides every move, written to be read beside `docs/rules.md`.
+//!
+//! No rule names a tile. Each asks the level's table what the tile in a cell does.
 
+mod changes;
 mod classic;
+mod portals;
 mod settle;
 mod snakebird;
+mod stopping;
+mod turn;
 
-use super::{Board, Body, Cell, Death, Event, Move, Observer, Refusal, Rules, State, Status, Tile};
-
-pub(super) use settle::unsupported;
+use super::{Board, Body, Event, Move, Observer, Playfield, Refusal, Rules, State, Status};
+use turn::Turn;
 
 /// Plays one move to its end, telling `observer` of all that happens.
 ///
@@ -17,75 +22,39 @@ pub fn step(
     played: Move,
     observer: &mut impl Observer,
 ) -> Result<(), Refusal> {
-    let mut turn = Turn { board, state, observer };
-    let Move { snake, direction } = played;
-    let head = turn.state.cells(Body::Snake(snake)).first().copied();
-    let result = match head.filter(|_| turn.state.status == Status::Playing) {
-        None => Err(Refusal::NotInPlay),
-        Some(head) => match board.rules() {
-            Rules::Classic => turn.play_classic(played, head.toward(direction)),
-            Rules::Snakebird => turn.play_snakebird(played, head.toward(direction)),
-        },
-    };
-    result.inspect_err(|&reason| turn.emit(Event::Refused { snake, direction, reason }))
+    let mut field = Playfield::new(board, state.clone());
+    field.play(board, played, Some(observer))?;
+    *state = field.state;
+    Ok(())
 }
 
-/// A move in progress, with the steps that both rule sets share.
-struct Turn<'a, O> {
-    board: &'a Board,
-    state: &'a mut State,
-    observer: &'a mut O,
-}
-
-impl<O: Observer> Turn<'_, O> {
-    fn emit(&mut self, event: Event) {
-        self.observer.notice(event, self.state);
-    }
-
-    fn tile(&self, cell: Cell) -> Option<Tile> {
-        self.board.tile_in(self.state, cell)
-    }
-
-    /// Puts the head on `ahead`. The tail follows, unless there is fruit to eat.
-    fn advance(&mut self, Move { snake, direction }: Move, ahead: Cell) {
-        let eats = self.tile(ahead) == Some(Tile::Fruit);
-        self.state.snakes[snake].insert(0, ahead);
-        if !eats {
-            self.state.snakes[snake].pop();
-        }
-        self.emit(Event::Moved { snake, direction });
-        if eats {
-            self.state.eat(self.board.fruit_index(ahead));
-            self.emit(Event::Ate(ahead));
-            if self.state.fruit_left() == 0 {
-                self.emit(Event::ExitOpened);
+impl Playfield {
+    /// What [`step`] does. With no observer, no event is made.
+    pub fn play(
+        &mut self,
+        board: &Board,
+        played: Move,
+        observer: Option<&mut dyn Observer>,
+    ) -> Result<(), Refusal> {
+        self.begin_move();
+        let Move { snake, direction } = played;
+        let head = self.state.cells(Body::Snake(snake)).first().copied();
+        let head = head.filter(|_| self.state.status == Status::Playing);
+        let mut turn = Turn::new(board, self, observer);
+        let result = match (head.map(|head| head.toward(direction)), board.rules()) {
+            (None, _) => Err(Refusal::NotInPlay),
+            (Some(ahead), Rules::Classic) => turn.play_classic(played, ahead),
+            (Some(ahead), Rules::Snakebird | Rules::Snakefall) => {
+                turn.play_snakebird(played, ahead)
             }
-        }
+        };
+        result.inspect_err(|&reason| turn.emit(|_| Event::Refused { snake, direction, reason }))
     }
+}
 
-    fn is_on_open_exit(&self, snake: usize) -> bool {
-        let head = self.state.snakes[snake].first();
-        self.state.fruit_left() == 0
-            && head.is_some_and(|&head| self.tile(head) == Some(Tile::Exit))
-    }
-
-    /// What a body has run into, if anything. Only snakes ever get into spikes.
-    fn hazard(&self, body: Body) -> Option<Death> {
-        self.state.cells(body).iter().find_map(|&cell| match self.tile(cell) {
-            Some(Tile::Spikes) => Some(Death::Spikes),
-            Some(Tile::Water) => Some(Death::Water),
-            None => Some(Death::Void),
-            Some(_) => None,
-        })
-    }
-
-    fn die(&mut self, snake: usize, cause: Death) {
-        self.state.status = Status::Dead;
-        self.emit(Event::Died { snake, cause });
-    }
-
-    fn win(&mut self) {
-        self.state.status = Status::Won;
-        self.emit(Event::Won);
-    }
+/// The bodies of a position that nothing holds up. Those that hold only each other are among them.
+pub fn unsupported(board: &Board, state: &State) -> Vec<Body> {
+    let mut field = Playfield::new(board, state.clone());
+    let falling = Turn::new(board, &mut field, None).unsupported();
+    field.named(falling)
 }

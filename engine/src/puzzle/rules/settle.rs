@@ -1,138 +1,107 @@
-//! What follows a Snakebird move: exits, portals and gravity, until all is at rest.
+//! What follows a Snakebird or Snakefall move: exits, portals, changes and gravity, until all is at rest.
 
 use std::collections::HashSet;
 
-use super::Turn;
-use crate::puzzle::{
-    BlockedJump, Board, Body, Cell, Death, Direction, Event, Observer, State, Status, Tile,
-};
+use super::turn::Turn;
+use crate::puzzle::{Body, BodySet, Death, Direction, Event, Rules};
 
-/// The body on each of the two portals.
-type Covered = [Option<Body>; 2];
-
-impl<O: Observer> Turn<'_, O> {
-    /// `covered` is what lay on the portals before the move.
-    pub(super) fn settle(&mut self, mut covered: Covered) {
-        let mut falling: Vec<Body> = Vec::new();
-        // Only a jump lifts anything, so every endless fall repeats a state that follows a jump.
-        let mut after_jumps = HashSet::new();
+impl Turn<'_, '_> {
+    pub(super) fn settle(&mut self) {
+        let mut falling = BodySet::NONE;
+        // Only a jump lifts anything, so every endless fall repeats a state that follows a jump. Most
+        // moves have at most one, and are spared the set.
+        let (mut jumps, mut after_jumps) = (0, None);
         loop {
-            self.take_exits();
-            let jumped = self.state.status != Status::Won && self.take_portals(covered);
-            self.take_exits();
-            if self.state.status == Status::Won {
+            let mut has_changed = self.board.rules() == Rules::Snakebird && self.take_exits();
+            let jumped = !self.is_over() && self.take_portals();
+            has_changed |= jumped | self.take_exits();
+            if self.is_over() {
                 return;
             }
-            if jumped && !after_jumps.insert(self.state.clone()) {
-                return self.die(self.snake_to_blame(&falling), Death::EndlessFall);
+            has_changed |= self.change_tiles_left_behind();
+            jumps += usize::from(jumped);
+            if jumped
+                && jumps > 1
+                && !after_jumps.get_or_insert_with(HashSet::new).insert(self.field.state.clone())
+            {
+                return self.die(self.snake_to_blame(falling), Death::EndlessFall);
             }
 
-            let mut landed = std::mem::replace(&mut falling, unsupported(self.board, self.state));
-            landed.retain(|body| !falling.contains(body) && !self.state.cells(*body).is_empty());
-            if !landed.is_empty() {
-                self.emit(Event::Landed(landed));
-            }
-            if falling.is_empty() {
+            let were_falling = std::mem::replace(&mut falling, self.unsupported());
+            self.report_landing(were_falling.without(falling));
+            if falling.is_empty() && !has_changed {
                 return;
             }
-            covered = self.covered_portals();
-            self.drop_one_cell(&falling);
-            if self.state.status == Status::Dead {
+            self.note_covered_portals();
+            if !falling.is_empty() {
+                self.drop_one_cell(falling);
+            }
+            if self.is_over() {
                 return;
             }
         }
     }
 
-    pub(super) fn covered_portals(&self) -> Covered {
-        self.board.portals().map_or([None; 2], |pair| pair.map(|cell| self.state.body_at(cell)))
+    /// Snakes on open exits leave together. Says whether any did.
+    fn take_exits(&mut self) -> bool {
+        let mut leaving = BodySet::NONE;
+        let snakes = 0..self.field.state.snakes;
+        snakes.filter(|&snake| self.is_on_open_exit(snake)).for_each(|it| leaving.insert(it));
+        if leaving.is_empty() {
+            return false;
+        }
+        for snake in leaving.iter() {
+            self.field.move_body(snake, Vec::clear);
+            self.emit(|_| Event::Left(snake));
+        }
+        if self.field.state.snakes().iter().all(Vec::is_empty) {
+            self.win();
+        } else {
+            self.judge_conditions();
+        }
+        true
     }
 
-    fn take_exits(&mut self) {
-        for snake in 0..self.state.snakes.len() {
-            if self.is_on_open_exit(snake) {
-                self.state.snakes[snake].clear();
-                self.emit(Event::Left(snake));
-                if self.state.snakes.iter().all(Vec::is_empty) {
-                    self.win();
+    fn report_landing(&mut self, mut landed: BodySet) {
+        landed
+            .iter()
+            .filter(|&it| self.field.cells(it).is_empty())
+            .for_each(|it| landed.remove(it));
+        if !landed.is_empty() {
+            self.emit(|field| Event::Landed(field.named(landed)));
+        }
+    }
+
+    /// A body that is lost drops too, so that it can be seen to go, but it enters nothing.
+    fn drop_one_cell(&mut self, falling: BodySet) {
+        let (down, mut lost) = (Direction::Down.offset(), Vec::new());
+        for body in falling.iter() {
+            match self.deadly_cell_below(body) {
+                Some(cell) => lost.push((body, self.death_at(cell))),
+                None => self.note_entries(body, down),
+            }
+        }
+        falling.iter().for_each(|body| self.field.shift_body(body, down));
+        self.emit(|field| Event::Fell(field.named(falling)));
+        for (body, cause) in lost {
+            match self.field.state.body(body) {
+                Body::Snake(snake) => {
+                    self.field.scratch.changing.clear();
+                    return self.die(snake, cause);
+                }
+                Body::Block(block) => {
+                    self.field.move_body(body, Vec::clear);
+                    self.emit(|_| Event::BlockLost { block, cause });
                 }
             }
         }
-    }
-
-    /// Says whether a body jumped. At most one can, since it needs the other portal to be free.
-    fn take_portals(&mut self, before: Covered) -> bool {
-        let Some(portals) = self.board.portals() else { return false };
-        let now = self.covered_portals();
-        for (entry, exit) in [(0, 1), (1, 0)] {
-            let Some(body) = now[entry].filter(|_| now[entry] != before[entry]) else { continue };
-            let (dx, dy) = (portals[exit].x - portals[entry].x, portals[exit].y - portals[entry].y);
-            let landing: Vec<Cell> =
-                self.state.cells(body).iter().map(|cell| cell.shifted(dx, dy)).collect();
-            let Some(obstacle) = landing.iter().find_map(|&cell| self.obstacle(cell)) else {
-                self.state.shift(body, (dx, dy));
-                self.emit(Event::Jumped(body));
-                return true;
-            };
-            let obstacles =
-                landing.iter().copied().filter(|&cell| self.obstacle(cell).is_some()).collect();
-            self.observer.notice_blocked_jump(BlockedJump { landing, obstacles, obstacle });
-        }
-        false
-    }
-
-    /// The name of what keeps a body from coming out of a portal onto this cell.
-    fn obstacle(&self, cell: Cell) -> Option<&'static str> {
-        match (self.tile(cell), self.state.body_at(cell)) {
-            (None, _) => Some("the edge of the level"),
-            (_, Some(Body::Snake(_))) => Some("a snake"),
-            (_, Some(Body::Block(_))) => Some("a block"),
-            (Some(tile), None) => (!tile.is_open()).then(|| tile.noun()),
-        }
-    }
-
-    fn drop_one_cell(&mut self, falling: &[Body]) {
-        for &body in falling {
-            self.state.shift(body, Direction::Down.offset());
-        }
-        self.emit(Event::Fell(falling.to_vec()));
-        for &body in falling {
-            match (body, self.hazard(body)) {
-                (Body::Snake(snake), Some(cause)) => return self.die(snake, cause),
-                (Body::Block(block), Some(_)) => {
-                    self.state.blocks[block].clear();
-                    self.emit(Event::BlockLost(block));
-                }
-                (_, None) => {}
-            }
-        }
+        self.change_noted_tiles();
     }
 
     /// A snake that is caught in the endless fall, or else one that is left watching it.
-    fn snake_to_blame(&self, falling: &[Body]) -> usize {
-        let mut bodies = falling.iter().copied().chain(self.state.bodies());
-        bodies
-            .find_map(|body| if let Body::Snake(snake) = body { Some(snake) } else { None })
-            .unwrap_or(0)
+    fn snake_to_blame(&self, falling: BodySet) -> usize {
+        let snakes = 0..self.field.state.snakes;
+        let present = snakes.filter(|&snake| !self.field.cells(snake).is_empty());
+        present.min_by_key(|&snake| !falling.contains(snake)).unwrap_or(0)
     }
-}
-
-/// The bodies that nothing holds up. Those that hold only each other are among them.
-pub(in crate::puzzle) fn unsupported(board: &Board, state: &State) -> Vec<Body> {
-    let below = |body| state.cells(body).iter().map(|cell| cell.toward(Direction::Down));
-    let is_on_ground = |body: Body| {
-        below(body).any(|cell| match board.tile_in(state, cell) {
-            Some(Tile::Wall | Tile::Fruit) => true,
-            Some(Tile::Spikes) => matches!(body, Body::Block(_)),
-            _ => false,
-        })
-    };
-    let (mut held, mut falling): (Vec<Body>, _) = state.bodies().partition(|&it| is_on_ground(it));
-    while let Some(holder) = held.pop().filter(|_| !falling.is_empty()) {
-        let mut cells = state.cells(holder).to_vec();
-        cells.sort_unstable();
-        let is_on_it =
-            |body: &mut Body| below(*body).any(|cell| cells.binary_search(&cell).is_ok());
-        held.extend(falling.extract_if(.., is_on_it));
-    }
-    falling
 }

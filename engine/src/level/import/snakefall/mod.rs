@@ -3,6 +3,7 @@
 //! `docs/levels.md` gives the format.
 
 mod find;
+mod pieces;
 mod read;
 mod write;
 
@@ -10,14 +11,9 @@ pub(in crate::level) use find::{find, id};
 pub(in crate::level) use read::convert;
 pub use write::{NotInSnakefall, snakefall_link};
 
-use crate::puzzle::Tile;
-
 /// What a level begins with: now, and before fruit became an object.
 const MAGIC: [&str; 2] = ["HyRr4JK1&", "3tFRIoTU&"];
 const REPLAY: &str = "replay=nmGTi8PB&";
-/// Each is written as its index.
-const TILES: [Tile; 6] =
-    [Tile::Air, Tile::Wall, Tile::Spikes, Tile::Fruit, Tile::Exit, Tile::Portal];
 /// After a `*`, these stand for the lengths of a run, from the shortest.
 const RUN_LENGTHS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const SHORTEST_RUN: usize = 4;

@@ -4,10 +4,14 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use super::find::level_start;
-use super::{REPLAY, RUN_LENGTHS, SHORTEST_RUN, TILES};
+use super::pieces::{Fork, POISON};
+use super::{REPLAY, RUN_LENGTHS, SHORTEST_RUN};
 use crate::format::{Code, Report, count, quote, quote_char};
 use crate::level::import::Imported;
-use crate::puzzle::{Cell, Direction, MAX_SIDE, Move, Tile, format_moves};
+use crate::puzzle::{
+    Cell, Direction, MAX_SIDE, Move, Rules, Tile, TileDefinitions, TileTable, format_moves,
+    ready_made,
+};
 
 /// Far more than anyone plays, and few enough that the level's file stays under its limit.
 const MOST_SYMBOLS: usize = 100_000;
@@ -24,7 +28,7 @@ pub(in crate::level) fn convert(id: &str, report: &mut Report) -> Option<String>
     let Some((size, rest)) = level.split_once('?') else { return reader.cut_short(level) };
     let Some((tiles, objects)) = rest.split_once('/') else { return reader.cut_short(rest) };
 
-    let mut map = reader.map(size, tiles)?;
+    let mut map = reader.map(&text[..start], size, tiles)?;
     let (mut snakes, mut blocks) = (BTreeMap::new(), Vec::new());
     for object in objects.split('/').filter(|object| !object.is_empty()) {
         match reader.object(object, &mut map)? {
@@ -49,6 +53,8 @@ pub(in crate::level) fn convert(id: &str, report: &mut Report) -> Option<String>
     let level = Imported {
         id,
         name: id,
+        rules: Rules::Snakefall,
+        tiles: map.defined.clone(),
         rows: map
             .tiles
             .chunks(map.width)
@@ -71,6 +77,8 @@ struct Map {
     width: usize,
     /// Row by row, each with where it, or the object on it, is written.
     tiles: Vec<(Tile, Range<usize>)>,
+    /// Those of the forks' pieces that it has.
+    defined: TileDefinitions,
 }
 
 impl Map {
@@ -153,7 +161,7 @@ impl<'a> Reader<'a, '_, '_> {
         Some(all)
     }
 
-    fn map(&mut self, size: &str, tiles: &'a str) -> Option<Map> {
+    fn map(&mut self, address: &str, size: &str, tiles: &'a str) -> Option<Map> {
         let Some((height, width)) = size.split_once('&') else {
             return self.damaged(size, "it gives no height and width");
         };
@@ -165,22 +173,41 @@ impl<'a> Reader<'a, '_, '_> {
             self.report.problem(Code::Limit, message).at_bytes(span);
             return None;
         }
-        let (symbols, mut map) = (self.symbols(tiles)?, Map { width, tiles: Vec::new() });
+        let symbols = self.symbols(tiles)?;
+        let mut map = Map { width, tiles: Vec::new(), defined: TileDefinitions::new() };
         if symbols.len() != width * height {
             let found = count(symbols.len(), "tile");
             return self.damaged(size, format!("it has {found} for a level of {width} × {height}"));
         }
+        let fork = self.fork(address, &symbols)?;
         for (index, (symbol, part)) in symbols.into_iter().enumerate() {
-            let tile = symbol.to_digit(10).and_then(|digit| TILES.get(digit as usize));
-            if tile.is_none() {
-                self.refuse(&tile_of_a_fork(symbol), map.cell(index), part);
-            }
-            map.tiles.push((tile.copied().unwrap_or(Tile::Air), self.span(part)));
+            let (tile, definition) = fork.piece(symbol).unwrap_or_else(|piece| {
+                self.refuse(&piece, map.cell(index), part);
+                (Tile::AIR, None)
+            });
+            map.defined.extend(definition.map(|definition| (tile, definition)));
+            map.tiles.push((tile, self.span(part)));
         }
         Some(map)
     }
 
-    /// Its letter, its id and its cells. Fruit is put on the map.
+    fn fork(&mut self, address: &str, symbols: &[(char, &str)]) -> Option<Fork> {
+        let letters: Vec<char> = symbols.iter().map(|it| it.0).collect();
+        let letter = match Fork::of(address, &letters) {
+            Ok(fork) => return Some(fork),
+            Err(letter) => letter,
+        };
+        let span = self.span(symbols.iter().find(|it| it.0 == letter)?.1);
+        let message = format!(
+            "the tile {} means one thing in Snakefall Remix and another in Snakefall Redesign: give \
+             the whole link, with its address",
+            quote_char(letter)
+        );
+        self.report.problem(Code::BadLink, message).at_bytes(span);
+        None
+    }
+
+    /// Its letter, its id and its cells. Fruit and poison are put on the map.
     fn object(&mut self, object: &'a str, map: &mut Map) -> Option<(char, usize, Vec<Cell>)> {
         let (mut lists, letter) = (object.split('?'), object.chars().next()?);
         let (name, Some(list)) = (lists.next()?, lists.next()) else {
@@ -196,9 +223,17 @@ impl<'a> Reader<'a, '_, '_> {
             let (cell, under) = (map.cell(index), map.tiles[index].0);
             match letter {
                 's' | 'b' => {}
-                'f' if under == Tile::Air => map.tiles[index].0 = Tile::Fruit,
-                'f' => self.refuse(&format!("fruit on {}", under.noun()), cell, object),
-                'p' => self.refuse("poison fruit", cell, object),
+                'f' if under == Tile::AIR => map.tiles[index].0 = Tile::FRUIT,
+                'p' if under == Tile::AIR => {
+                    let (poison, definition) = ready_made(POISON)?;
+                    map.defined.insert(poison, definition.clone());
+                    map.tiles[index].0 = poison;
+                }
+                'f' | 'p' => {
+                    let piece = if letter == 'f' { "fruit" } else { "poison" };
+                    let under = TileTable::new(&map.defined)[under].noun().to_owned();
+                    self.refuse(&format!("{piece} on {under}"), cell, object);
+                }
                 _ => self.refuse(&format!("object {}", quote_char(letter)), cell, object),
             }
             map.tiles[index].1 = self.span(object);
@@ -244,19 +279,4 @@ impl<'a> Reader<'a, '_, '_> {
         }
         Some(moves)
     }
-}
-
-fn tile_of_a_fork(symbol: char) -> String {
-    let name = match symbol {
-        'P' => "platform",
-        'p' => "trellis",
-        'u' | 'd' | 'l' | 'r' => "one-way wall",
-        'c' | 'o' => "lift",
-        'C' => "cloud",
-        'b' => "bubble",
-        'v' => "lava",
-        'w' => "water of Snakefall's kind",
-        _ => "tile",
-    };
-    format!("{name} ({})", quote_char(symbol))
 }

@@ -1,34 +1,66 @@
 //! Writes a puzzle as a Snakefall link.
 
-use super::{MAGIC, REPLAY, RUN_LENGTHS, SHORTEST_RUN, TILES};
-use crate::puzzle::{Cell, Move, Puzzle, Tile};
+use super::pieces::{Fork, POISON, shared_digit};
+use super::{MAGIC, REPLAY, RUN_LENGTHS, SHORTEST_RUN};
+use crate::puzzle::{Cell, Move, Puzzle, Tile, TileRow, ready_made};
 
-const SITE: &str = "https://jmdiamond3.github.io/Snakefall-Redesign/Framework.html";
+/// Snakefall Remix, whose engine the `snakefall` rules are checked against.
+const SITE: &str = "https://karoo13.github.io/snakefall/remix/";
 
 /// A tile that a Snakefall link cannot hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Snakefall has nothing like the {} at {cell}", tile.noun().trim_start_matches("a "))]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Snakefall Remix has nothing like {noun} at {cell}")]
 pub struct NotInSnakefall {
-    tile: Tile,
+    noun: String,
     cell: Cell,
 }
 
-/// A link that opens a puzzle in Snakefall, which plays it by the Snakebird rules. Any `moves` are its
-/// replay.
-pub fn snakefall_link(puzzle: &Puzzle, moves: &[Move]) -> Result<String, NotInSnakefall> {
-    let (board, start) = (puzzle.board(), puzzle.start());
-    let digit = |(cell, tile)| {
-        let drawn = if tile == Tile::Fruit { Tile::Air } else { tile };
-        let index =
-            TILES.iter().position(|&known| known == drawn).ok_or(NotInSnakefall { tile, cell })?;
-        Ok(b'0' + index as u8)
-    };
-    let tiles = packed(&board.tiles().map(digit).collect::<Result<Vec<u8>, _>>()?);
-    let mut link =
-        format!("{SITE}#level={}{}&{}?{tiles}/", MAGIC[0], board.height(), board.width());
+/// How Remix holds a tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    /// As this letter of the map.
+    Tile(char),
+    /// As an object with this letter, on air.
+    Object(char),
+}
 
-    let fruit: Vec<_> = board.fruit().iter().map(|&cell| vec![cell]).collect();
-    for (letter, objects) in [('s', start.snakes()), ('b', start.blocks()), ('f', &fruit)] {
+impl Piece {
+    /// The piece that plays as a row does, whatever that row's symbol and name are.
+    fn like(row: &TileRow, built_in: &[TileRow]) -> Option<Self> {
+        let rules = row.definition.rules();
+        let is_like = |symbol| ready_made(symbol).is_some_and(|(_, it)| it.rules() == rules);
+        let twin = built_in.iter().find(|it| it.definition == rules && it.is_exit == row.is_exit);
+        // A further pair of portals would be mixed up with the first.
+        let twin = twin.filter(|it| it.tile == row.tile || !rules.portal).map(|it| it.tile);
+        match twin {
+            Some(Tile::FRUIT) => Some(Self::Object('f')),
+            Some(tile) => shared_digit(tile).map(Self::Tile),
+            None if is_like(POISON) => Some(Self::Object('p')),
+            None => {
+                Fork::Remix.letters().iter().find(|it| is_like(it.1)).map(|it| Self::Tile(it.0))
+            }
+        }
+    }
+}
+
+/// A link that opens a puzzle in Snakefall Remix, which plays it by the `snakefall` rules. Any `moves` are
+/// its replay.
+pub fn snakefall_link(puzzle: &Puzzle, moves: &[Move]) -> Result<String, NotInSnakefall> {
+    let (board, start, table) = (puzzle.board(), puzzle.start(), puzzle.board().table());
+    let (mut map, mut fruit, mut poison) = (Vec::new(), Vec::new(), Vec::new());
+    for (cell, tile) in board.tiles() {
+        let piece = Piece::like(&table[tile], &table.rows()[..Tile::BUILT_IN.len()]);
+        let piece =
+            piece.ok_or_else(|| NotInSnakefall { noun: table[tile].noun().into(), cell })?;
+        map.push(if let Piece::Tile(letter) = piece { letter as u8 } else { b'0' });
+        fruit.extend((piece == Piece::Object('f')).then(|| vec![cell]));
+        poison.extend((piece == Piece::Object('p')).then(|| vec![cell]));
+    }
+    let mut link =
+        format!("{SITE}#level={}{}&{}?{}/", MAGIC[0], board.height(), board.width(), packed(&map));
+
+    let lists = [('s', start.snakes()), ('b', start.blocks()), ('f', &fruit), ('p', &poison)];
+    for (letter, objects) in lists {
         for (id, cells) in objects.iter().enumerate() {
             let numbers: Vec<_> =
                 cells.iter().map(|it| (it.y * board.width() + it.x).to_string()).collect();

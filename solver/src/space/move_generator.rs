@@ -1,0 +1,33 @@
+//! What a puzzle's space asks of either move generator.
+
+use gullet_engine::puzzle::Cell;
+
+use super::codec::Codec;
+use crate::search::Choice;
+
+/// Each move that leads to a position still in play, and that position.
+pub(super) type Children<const N: usize> = Vec<(Choice, [u64; N])>;
+
+/// The moves from a position that end the game, one bit each.
+pub(super) struct Endings {
+    pub wins: u64,
+    pub deaths: u64,
+}
+
+/// It is used through `dyn`, so each generator is compiled once for all the searches.
+pub(super) trait MoveGenerator<const N: usize>: Send + Sync {
+    /// Adds a position's children.
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> Endings;
+
+    /// Also gives `visit` the cell that the head enters in each fatal move.
+    fn fatal_steps(
+        &mut self,
+        codec: &Codec<N>,
+        key: [u64; N],
+        children: &mut Children<N>,
+        visit: &mut dyn FnMut(Cell),
+    );
+
+    /// Makes it serve another puzzle. The one before had `old_spots`.
+    fn reuse_for(&mut self, codec: &Codec<N>, old_spots: usize);
+}
