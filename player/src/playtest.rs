@@ -48,7 +48,8 @@ impl Playtest {
     /// For a puzzle, adds a look, and the intro and the written hints of its file.
     pub fn presented_as(mut self, level: &Reading, look: Look) -> Self {
         if let Subject::Puzzle(it) = &mut self.subject {
-            it.0.session = Session::new(it.0.session.game.clone(), Presentation::of(level, look));
+            it.0.session =
+                Session::new(it.0.session.game.clone(), Presentation::of(level, &[], look));
         }
         self
     }

@@ -13,6 +13,9 @@ pub enum Sound {
     Push,
     Portal,
     ExitOpens,
+    DoorOpens,
+    DoorShuts,
+    Crumble,
     Leave,
     Spiked,
     Plunge,
@@ -62,6 +65,13 @@ impl Sound {
                 (0.18, note(BELL, 1500.0, 0.28, 0.2).sliding_to(520.0)),
             ],
             Self::ExitOpens => run(BELL, &[77, 84, 89, 93], 0.07, 0.7, 0.15),
+            Self::DoorOpens => run(MARIMBA, &[53, 57, 60, 65], 0.035, 0.12, 0.24),
+            Self::DoorShuts => {
+                [run(MARIMBA, &[60, 53], 0.04, 0.1, 0.2), boom(120.0, 0.18, 900.0)].concat()
+            }
+            Self::Crumble => [(0.0, 900.0), (0.06, 620.0), (0.13, 430.0)]
+                .map(|(time, pitch)| (time, note(Noise, pitch, 0.1, 0.36)))
+                .into(),
             Self::Leave => {
                 vec![(0.0, swelling(note(MARIMBA, pitch(72), 0.34, 0.5).sliding_to(pitch(89))))]
             }

@@ -1,11 +1,12 @@
 //! Animates and draws the engine's events. It holds no rules.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use eframe::egui::{Color32, Pos2, Rect};
 use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{
-    BlockedJump, Body, Cell, Death, Direction, Event, Game, Puzzle, State, Status, Tile,
+    BlockedJump, Body, Cell, Death, Direction, Event, Game, Position, Puzzle, State, Status, Tile,
 };
 use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2, Vec3};
 
@@ -25,6 +26,8 @@ pub struct Animator {
     puzzle: Puzzle,
     pub look: Look,
     scenery: Arc<Model>,
+    /// It makes models as they are first drawn.
+    defined_tiles: RefCell<scene::DefinedTiles>,
     pub timeline: Timeline,
     snake_animations: Vec<SnakeAnimation>,
     particles: Particles,
@@ -53,11 +56,12 @@ impl Animator {
             puzzle: puzzle.clone(),
             look,
             scenery: Arc::new(scene::scenery(puzzle, Landscape::of(look))),
+            defined_tiles: scene::DefinedTiles::new(puzzle.board(), Landscape::of(look)).into(),
             timeline: Timeline::new(puzzle.start().clone()),
             snake_animations: Vec::new(),
             particles: Particles::default(),
             blocked_jump: None,
-            exit_open: f32::from(puzzle.start().fruit_left() == 0),
+            exit_open: f32::from((puzzle.board(), puzzle.start()).is_exit_open()),
             time: 0.0,
             has_motion: true,
         };
@@ -107,13 +111,13 @@ impl Animator {
 
         let (board, state) = (self.puzzle.board(), self.timeline.moment().after);
         let hungry = state.fruit_left() > 0;
-        self.exit_open += (f32::from(!hungry) - self.exit_open) * approach(7.0, seconds);
-        let wanted = if hungry { Tile::Fruit } else { Tile::Exit };
-        let goals: Vec<Vec2> = board
-            .find(wanted)
-            .filter(|&cell| board.tile_in(state, cell) == Some(wanted))
-            .map(centre)
-            .collect();
+        let is_open = f32::from((board, state).is_exit_open());
+        self.exit_open += (is_open - self.exit_open) * approach(7.0, seconds);
+        let is_uneaten = |cell: &Cell| board.tile_in(state, *cell) == board.tile(*cell);
+        let goals: Vec<Vec2> = match hungry {
+            true => board.fruit().iter().copied().filter(is_uneaten).map(centre).collect(),
+            false => board.exits().map(centre).collect(),
+        };
         for (index, (snake_animation, cells)) in
             self.snake_animations.iter_mut().zip(state.snakes()).enumerate()
         {
@@ -157,9 +161,11 @@ impl Animator {
             }
         }
         // A fall is heard once, as it starts.
-        let heard =
-            animation.events.iter().filter(|_| !matches!(animation.kind, AnimationKind::Fall(1..)));
-        heard.filter_map(effects::sound).collect()
+        let is_heard = |event: &&Event| {
+            !matches!((event, animation.kind), (Event::Fell(_), AnimationKind::Fall(1..)))
+        };
+        let heard = animation.events.iter().filter(is_heard);
+        heard.filter_map(|event| effects::sound(event, animation, self.puzzle.board())).collect()
     }
 
     fn react(&mut self, event: &Event, kind: AnimationKind) {
@@ -210,13 +216,16 @@ impl Animator {
         self.draw_tiles(&mut actors, &mut glass);
         self.draw_bodies(&mut actors, options);
         self.particles.draw(&mut actors);
+        let (board, moment) = (self.puzzle.board(), self.timeline.moment());
+        let mut batches = vec![
+            InstanceBatch::of_one(&Arc::new(actors), Layer::Solid),
+            InstanceBatch::of_one(&self.scenery, Layer::Solid),
+        ];
+        batches.extend(self.defined_tiles.borrow_mut().batches(board, moment, self.time));
+        batches.push(InstanceBatch::of_one(&Arc::new(glass), Layer::Glass));
         Picture {
             backdrop: Backdrop::Sky(&Landscape::of(self.look).sky, self.time),
-            batches: vec![
-                InstanceBatch::of_one(&Arc::new(actors), Layer::Solid),
-                InstanceBatch::of_one(&self.scenery, Layer::Solid),
-                InstanceBatch::of_one(&Arc::new(glass), Layer::Glass),
-            ],
+            batches,
             bounds: scene::bounds(self.puzzle.board()),
             viewpoint: options.viewpoint,
             key_light: options.key_light,
@@ -227,13 +236,13 @@ impl Animator {
     fn draw_tiles(&self, actors: &mut Model, glass: &mut Model) {
         let (board, moment) = (self.puzzle.board(), self.timeline.moment());
         // A faint dot marks each empty cell, to show the grid's extent and to count distances by.
-        for point in board.find(Tile::Air).map(centre) {
+        for point in board.find(Tile::AIR).map(centre) {
             let dot = at(point.x, point.y, -0.05) * Mat4::from_scale(0.035);
             glass.disc(dot, 1, |_, _| Paint::light(Color32::WHITE).faded(0.3));
         }
-        for (index, &cell) in board.fruit().iter().enumerate() {
+        for (index, cell) in board.find(Tile::FRUIT).enumerate() {
             let [before, after] = [moment.before, moment.after]
-                .map(|state| f32::from(board.tile_in(state, cell) == Some(Tile::Fruit)));
+                .map(|state| f32::from(board.tile_in(state, cell) == Some(Tile::FRUIT)));
             scene::draw_fruit(
                 actors,
                 cell,
@@ -243,10 +252,10 @@ impl Animator {
             );
         }
         board
-            .find(Tile::Exit)
+            .exits()
             .for_each(|cell| scene::draw_exit(actors, glass, cell, self.exit_open, self.time));
         board
-            .find(Tile::Portal)
+            .find(Tile::PORTAL)
             .for_each(|cell| scene::draw_portal(actors, glass, cell, self.time));
         if let Some(jump) = self.blocked_jump.as_ref().filter(|_| self.timeline.is_idle()) {
             scene::draw_blocked_jump(actors, glass, jump);

@@ -101,8 +101,9 @@ impl CampaignPlay {
     /// Makes a level the current one. `None` if it has errors.
     fn fresh_session(&mut self, level: usize) -> Option<Session> {
         (self.current, self.is_first_win) = (level, false);
-        let reading = &self.campaign.level_set.levels[level];
-        let presentation = Presentation::of(reading, self.campaign.level_set.look(level));
+        let level_set = &self.campaign.level_set;
+        let (earlier, reading) = (&level_set.levels[..level], &level_set.levels[level]);
+        let presentation = Presentation::of(reading, earlier, level_set.look(level));
         Some(Session::new(Game::new(reading.puzzle()?.clone()), presentation))
     }
 

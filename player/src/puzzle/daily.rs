@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use eframe::egui::Ui;
 use gullet_engine::level::{Reading, count};
 use gullet_engine::pack::Look;
-use gullet_engine::puzzle::Game;
+use gullet_engine::puzzle::{Game, PuzzleFile, Rules};
 
 use super::command::{Command, Leave, MenuPage, Share};
 use super::hud::Caption;
@@ -48,7 +48,7 @@ impl Daily {
     pub fn new(date: NaiveDate) -> Self {
         let level = level_of(date);
         let puzzle = level.puzzle().expect("a test solves every daily puzzle").clone();
-        let presentation = Presentation::of(&level, day_of(date).1);
+        let presentation = Presentation::of(&level, &[], day_of(date).1);
         let par = presentation.solution.len();
         let screen = PuzzleScreen::new(Session::new(Game::new(puzzle), presentation));
         Self { date, par, screen, unfinished: UnfinishedGames::new(SAVE_NAME) }
@@ -134,7 +134,10 @@ fn level_of(date: NaiveDate) -> Reading {
     let lines: Vec<&str> = PUZZLES.lines().collect();
     let day = (date - FIRST_DAY).num_days();
     let index = if (0..lines.len() as i64).contains(&day) { day } else { day.rem_euclid(CYCLE) };
-    Reading::import("daily.txt", lines[index as usize].into())
+    let link = Reading::import("daily.txt", lines[index as usize].into());
+    // They are stored as Snakefall links, but were made for the Snakebird rules.
+    let file = link.puzzle_file().cloned().unwrap_or_default();
+    Reading::new(link.path(), PuzzleFile { rules: Some(Rules::Snakebird), ..file }.to_json().into())
 }
 
 fn record_key(date: NaiveDate) -> RecordKey {
@@ -186,7 +189,7 @@ mod tests {
     fn any_date_has_a_puzzle_of_its_weekday() {
         for thursday in ["1970-01-01", "2026-12-24", "2099-12-31"].map(date) {
             assert_eq!(day_of(thursday).0, "Thursday");
-            assert!(level_of(thursday).puzzle().unwrap().board().portals().is_some());
+            assert_eq!(level_of(thursday).puzzle().unwrap().board().portals().len(), 1);
         }
     }
 

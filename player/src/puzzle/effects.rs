@@ -1,7 +1,7 @@
 //! The sound and the particles of each event.
 
 use eframe::egui::Color32;
-use gullet_engine::puzzle::{Board, Body, Cell, Death, Event, State, Tile};
+use gullet_engine::puzzle::{Board, Body, Cell, Death, Event, State, Tile, TileLook};
 
 use super::palette::{APPLE, DANGER, GOLD, ORANGE, PORTAL, PORTAL_GLOW, STEEL, WATER, hex};
 use super::timeline::Animation;
@@ -53,8 +53,20 @@ pub const CONFETTI: Burst = Burst {
     thickness: 0.15,
 };
 
-pub fn sound(event: &Event) -> Option<Sound> {
+pub fn sound(event: &Event, animation: &Animation, board: &Board) -> Option<Sound> {
     Some(match event {
+        Event::Changed(cells) => {
+            let [old, new] =
+                [&animation.before, &animation.after].map(|it| board.tile_in(it, cells[0]));
+            match board.table()[old?].style?.look {
+                _ if board.table()[new?].is_solid() => Sound::DoorShuts,
+                TileLook::Key => Sound::Chime,
+                TileLook::Cloud => Sound::Pop,
+                _ => Sound::Crumble,
+            }
+        }
+        Event::Switched { is_air: true, .. } => Sound::DoorOpens,
+        Event::Switched { .. } | Event::ExitShut => Sound::DoorShuts,
         Event::Refused { .. } => Sound::Bump,
         Event::Moved { .. } => Sound::Move,
         Event::Pushed(_) => Sound::Push,
@@ -64,8 +76,10 @@ pub fn sound(event: &Event) -> Option<Sound> {
         Event::Landed(_) => Sound::Land,
         Event::Jumped(_) => Sound::Portal,
         Event::Left(_) => Sound::Leave,
-        Event::BlockLost(_) | Event::Died { cause: Death::Water, .. } => Sound::Splash,
-        Event::Died { cause: Death::Spikes, .. } => Sound::Spiked,
+        Event::BlockLost { cause: Death::Tile(Tile::WATER) | Death::Void, .. }
+        | Event::Died { cause: Death::Tile(Tile::WATER), .. } => Sound::Splash,
+        Event::BlockLost { .. } => Sound::Crumble,
+        Event::Died { cause: Death::Tile(_), .. } => Sound::Spiked,
         Event::Died { .. } => Sound::Plunge,
         Event::Won => Sound::Win,
     })
@@ -82,39 +96,43 @@ pub fn particles(
             .cells(body)
             .iter()
             .copied()
-            .filter(|&cell| board.tile(cell) == Some(tile))
+            .filter(|&cell| board.tile_in(state, cell) == Some(tile))
             .take(3)
             .collect()
     };
+    let burst_of = |deadly| if deadly == Tile::WATER { &SPLASH } else { &SPARKS };
     Some(match *event {
         Event::Ate(cell) => (&CRUMBS, vec![cell]),
-        Event::ExitOpened => (&GLITTER, board.find(Tile::Exit).take(8).collect()),
+        Event::Changed(ref cells) => (&DUST, cells.iter().copied().take(8).collect()),
+        Event::ExitOpened => (&GLITTER, board.exits().take(8).collect()),
         Event::Landed(ref bodies) => {
             let cells = bodies.iter().flat_map(|&body| animation.after.cells(body)).copied();
             (
                 &DUST,
                 cells
-                    .filter(|cell| board.tile(cell.shifted(0, 1)) == Some(Tile::Wall))
+                    .filter(|cell| board.tile(cell.shifted(0, 1)) == Some(Tile::WALL))
                     .take(8)
                     .collect(),
             )
         }
-        Event::Jumped(_) => (&WARP, board.portals()?.to_vec()),
+        Event::Jumped(body) => {
+            let (from, to) = (animation.before.cells(body), animation.after.cells(body));
+            let joins =
+                |[a, b]: [Cell; 2]| from.iter().zip(to).any(|it| it == (&a, &b) || it == (&b, &a));
+            (&WARP, board.portals().iter().find(|&&pair| joins(pair))?.to_vec())
+        }
         Event::Left(snake) => {
-            (&GLITTER, covering(&animation.before, Body::Snake(snake), Tile::Exit))
+            (&GLITTER, covering(&animation.before, Body::Snake(snake), Tile::EXIT))
         }
-        Event::BlockLost(block) => {
-            (&SPLASH, covering(&animation.before, Body::Block(block), Tile::Water))
+        Event::BlockLost { block, cause: Death::Tile(tile) } => {
+            (burst_of(tile), covering(&animation.before, Body::Block(block), tile))
         }
-        Event::Died { snake, cause: Death::Water } => {
-            (&SPLASH, covering(&animation.after, Body::Snake(snake), Tile::Water))
-        }
-        Event::Died { snake, .. } => {
-            (&SPARKS, covering(&animation.after, Body::Snake(snake), Tile::Spikes))
+        Event::Died { snake, cause: Death::Tile(tile) } => {
+            (burst_of(tile), covering(&animation.after, Body::Snake(snake), tile))
         }
         Event::Won => {
             let head = animation.before.snakes().iter().find_map(|snake| snake.first().copied());
-            (&CONFETTI, head.into_iter().chain(board.find(Tile::Exit)).take(1).collect())
+            (&CONFETTI, head.into_iter().chain(board.exits()).take(1).collect())
         }
         _ => return None,
     })

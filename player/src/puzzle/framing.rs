@@ -26,7 +26,7 @@ impl Framing {
         let (board, state) = (game.puzzle().board(), game.state());
         let tiles = board
             .tiles()
-            .filter(|&(_, tile)| !is_upright(screen) || !matches!(tile, Tile::Air | Tile::Water));
+            .filter(|&(_, tile)| !is_upright(screen) || !matches!(tile, Tile::AIR | Tile::WATER));
         let bodies = state.bodies().flat_map(|body| state.cells(body)).copied();
         let columns = tiles.map(|(cell, _)| cell).chain(bodies).map(|cell| f32::from(cell.x));
         let widen = |all: Rangef, x: f32| Rangef::new(all.min.min(x), all.max.max(x));

@@ -37,6 +37,7 @@ mod session;
 mod sharing;
 mod sketch;
 mod snake_animation;
+mod tile_art;
 #[cfg(test)]
 mod tile_tests;
 mod timeline;

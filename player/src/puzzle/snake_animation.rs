@@ -1,7 +1,7 @@
 //! What brings a snake to life between moves: blinks, glances, swallows, squashes and deaths.
 
 use eframe::egui::Color32;
-use gullet_engine::puzzle::Death;
+use gullet_engine::puzzle::{Death, Tile};
 use three_d::{InnerSpace, Mat4, MetricSpace, Vec2, VectorSpace, vec2};
 
 use super::palette::{self, hex};
@@ -114,16 +114,16 @@ impl SnakeAnimation {
 /// where it made its mistake.
 fn dying(cause: Death, since: f32) -> (Vec2, (Color32, f32)) {
     match cause {
-        Death::Spikes => {
+        Death::Tile(Tile::WATER) => {
+            (vec2(0.0, (since * 2.5).sin() * 0.06), (hex(0xa9dcff), 0.6 * ease(since * 3.0)))
+        }
+        Death::Tile(_) => {
             let shudder = (since * 55.0).sin() * 0.09 * (-since * 6.0).exp();
             // It stays high on the points, and not hidden among them.
             (
                 vec2(shudder, 0.3 * ease(since * 8.0)),
                 (palette::DANGER, 0.85 - 0.5 * ease(since * 2.0)),
             )
-        }
-        Death::Water => {
-            (vec2(0.0, (since * 2.5).sin() * 0.06), (hex(0xa9dcff), 0.6 * ease(since * 3.0)))
         }
         // It plunges out of sight, and its ghost floats back up.
         Death::Void | Death::EndlessFall => {

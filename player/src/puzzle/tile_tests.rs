@@ -30,9 +30,9 @@ fn every_tile_is_drawn_in_3d() {
         let picture = Shot { puzzle, look, camera: CameraKind::Front, screen: SCREEN }.still(&[]);
         picture.batches.iter().map(InstanceBatch::triangles).sum::<usize>()
     };
-    for tile in Tile::ALL.iter().copied().filter(|&tile| tile != Tile::Air) {
+    for tile in Tile::BUILT_IN.into_iter().filter(|&tile| tile != Tile::AIR) {
         assert!(
-            triangles(tile) > triangles(Tile::Air),
+            triangles(tile) > triangles(Tile::AIR),
             "draw {tile:?} in `scene::scenery`, or in `Animator::draw_tiles` if it moves"
         );
     }
@@ -40,14 +40,14 @@ fn every_tile_is_drawn_in_3d() {
 
 #[test]
 fn every_tile_has_its_effects_when_a_snake_moves_into_it() {
-    for &tile in Tile::ALL {
+    for tile in Tile::BUILT_IN {
         let (last_sound, has_particles) = match tile {
-            Tile::Air => (Sound::Move, false),
+            Tile::AIR => (Sound::Move, false),
             // Under the Snakebird rules a step into spikes or water is refused.
-            Tile::Wall | Tile::Spikes | Tile::Water => (Sound::Bump, false),
-            Tile::Fruit => (Sound::Eat, true),
-            Tile::Exit => (Sound::Win, true),
-            Tile::Portal => (Sound::Portal, true),
+            Tile::WALL | Tile::SPIKES | Tile::WATER => (Sound::Bump, false),
+            Tile::FRUIT => (Sound::Eat, true),
+            Tile::EXIT => (Sound::Win, true),
+            _ => (Sound::Portal, true),
         };
         let puzzle = level_with(tile);
         let (mut timeline, mut frames) = (Timeline::new(puzzle.start().clone()), Vec::new());
@@ -57,7 +57,7 @@ fn every_tile_has_its_effects_when_a_snake_moves_into_it() {
         while !timeline.is_idle() {
             timeline.advance(0.1, |animation| {
                 for event in &animation.events {
-                    sounds.extend(effects::sound(event));
+                    sounds.extend(effects::sound(event, animation, puzzle.board()));
                     let particles = effects::particles(event, animation, puzzle.board());
                     cells.extend(particles.into_iter().flat_map(|(_, cells)| cells));
                 }

@@ -107,10 +107,10 @@ impl Timeline {
                 Event::Fell(_) => AnimationKind::Fall(fallen),
                 Event::Jumped(body) => AnimationKind::Vanish(body),
                 Event::Left(snake) => AnimationKind::Leave(snake),
-                Event::BlockLost(block) => AnimationKind::Vanish(Body::Block(block)),
+                Event::BlockLost { block, .. } => AnimationKind::Vanish(Body::Block(block)),
                 // A classic snake wins without leaving, but is drawn into the exit all the same.
                 Event::Won if !before.snakes()[0].is_empty() => AnimationKind::Leave(0),
-                Event::Pushed(_) | Event::Ate(_) => {
+                Event::Pushed(_) | Event::Ate(_) | Event::Changed(_) | Event::Switched { .. } => {
                     if let Some(step) = animations.last_mut() {
                         step.events.push(event);
                         step.after = after;

@@ -28,7 +28,8 @@ impl Walk {
             centre.distance(point) / side
         };
         let goal = board.tiles().map(|it| it.0).min_by(|a, b| reach(a).total_cmp(&reach(b)))?;
-        let is_room = board.tile_in(state, goal)?.is_open() && session.status() == Status::Playing;
+        let row = &board.table()[board.tile_in(state, goal)?];
+        let is_room = !row.is_solid() && !row.is_food() && session.status() == Status::Playing;
         let moves = || walk_to(board, state, session.selected, goal);
         (is_room && reach(&goal) < 0.75).then(|| Self {
             goal,

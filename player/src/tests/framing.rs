@@ -1,7 +1,7 @@
 //! How a level shares the screen with the HUD.
 
 use eframe::egui::{Key, Rect, TouchPhase, pos2};
-use gullet_engine::puzzle::{Cell, Tile};
+use gullet_engine::puzzle::Cell;
 use three_d::vec3;
 
 use super::{Seat, touch};
@@ -31,9 +31,7 @@ fn assert_snakes_and_exit_show(seat: &mut Seat, size: [f32; 2]) {
     seat.pass(0.08);
     let (game, screen) = (&seat.session().game, Rect::from_min_size(pos2(0.0, 0.0), size.into()));
     let covered = seat.harness.state().games.puzzle.game.play.screen.as_ref().unwrap().covered();
-    for cell in
-        game.state().snakes().concat().into_iter().chain(game.puzzle().board().find(Tile::Exit))
-    {
+    for cell in game.state().snakes().concat().into_iter().chain(game.puzzle().board().exits()) {
         let place = on_screen(seat, cell);
         let is_clear =
             screen.contains_rect(place) && !covered.iter().any(|it| it.intersects(place));

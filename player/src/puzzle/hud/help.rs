@@ -1,5 +1,7 @@
 //! What teaches the controls, in the words of each device.
 
+use gullet_engine::puzzle::Position;
+
 use crate::input::{Bindings, Control, ControlSet, Device};
 use crate::puzzle::session::Session;
 
@@ -74,6 +76,9 @@ pub fn lesson(
         (0, 0) => format!("Get to the exit! {how_to_move}"),
         (7.., _) => format!("{how_to_undo} undoes a move, and {how_to_hint} gives a hint."),
         (_, 1..) => "Eat all the fruit to open the exit.".to_owned(),
+        (_, 0) if !(session.game.puzzle().board(), state).is_exit_open() => {
+            format!("The exit is still shut. {how_to_undo} undoes a slip.")
+        }
         (_, 0) => format!("The exit is open! Make your way to it. {how_to_undo} undoes a slip."),
     })
 }

@@ -9,6 +9,7 @@ mod result;
 
 use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
 use gullet_engine::level::count;
+use gullet_engine::puzzle::{Condition, Game, Position};
 use gullet_solver::Advice;
 
 use super::command::{Command, MenuPage};
@@ -145,8 +146,28 @@ pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) -> Rect {
         ui.spacing_mut().item_spacing.y = 1.0;
         label(ui, &caption.title, if is_small { 15.0 } else { 19.0 }, PAPER);
         label(ui, &figures, if is_small { 13.0 } else { 14.0 }, MUTED);
+        if let Some(needs) = exit_needs(game) {
+            label(ui, &needs, if is_small { 13.0 } else { 14.0 }, SUN);
+        }
     });
     shown.response.rect
+}
+
+/// What the exit still waits for, in a level where that is more than fruit.
+fn exit_needs(game: &Game) -> Option<String> {
+    let (board, position) = (game.puzzle().board(), (game.puzzle().board(), game.state()));
+    board
+        .table()
+        .exit_conditions()
+        .find(|it| !it.tile.is_built_in() && !board.tested_cells(it.tile).is_empty())?;
+    let need = |it: Condition| {
+        format!("{} × {}", board.table()[it.tile].name(), position.cells_failing(it).count())
+    };
+    let needs: Vec<String> = position.exit_waits_for().map(need).collect();
+    Some(match needs.as_slice() {
+        [] => "The exit is open".to_owned(),
+        _ => format!("Exit needs: {}", needs.join(", ")),
+    })
 }
 
 /// The numbers of snakes and the letters of blocks.

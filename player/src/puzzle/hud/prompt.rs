@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Area, Id, Rect, Ui, vec2};
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Death, Status};
+use gullet_engine::puzzle::{Death, Status, Tile, TileTable};
 use gullet_solver::Advice;
 
 use super::{Caption, GAP, Hud, MenuButton, help, result};
@@ -18,6 +18,7 @@ use crate::shell::{
 const WIDEST: f32 = 700.0;
 /// With less room than this between the level's name and the buttons, the card goes below them.
 const NARROWEST: f32 = 640.0;
+const TILES_AT_ONCE: usize = 3;
 const PADDING: [f32; 2] = [14.0, 9.0];
 
 struct Prompt {
@@ -68,32 +69,43 @@ impl Prompt {
                 }
                 Some(prompt)
             }
-            (Status::Dead, _) => session.animator.death().filter(|_| settled).map(Self::of_death),
+            (Status::Dead, _) => {
+                let cause = session.animator.death().filter(|_| settled)?;
+                Some(Self::of_death(cause, session.game.puzzle().board().table()))
+            }
             (Status::Playing, _) if let Some(jump) = &session.animator.blocked_jump => {
                 Some(Self::saying(jump.to_string()))
             }
             (Status::Playing, _) => {
                 let intro = session.presentation.intro.as_deref();
                 let intro = intro.filter(|_| session.game.moves().is_empty());
+                // Many new tiles would hide the level, so they are told of over the first few moves.
+                let mut pages = session.presentation.new_tiles.chunks(TILES_AT_ONCE);
+                let tiles = pages.nth(session.game.moves().len()).unwrap_or_default();
                 let lesson = help::lesson(session, caption.is_tutorial, device, &shell.bindings);
-                let lines: Vec<&str> = intro.into_iter().chain(lesson.as_deref()).collect();
+                let lines: Vec<&str> = intro
+                    .into_iter()
+                    .chain(tiles.iter().map(String::as_str))
+                    .chain(lesson.as_deref())
+                    .collect();
                 (!lines.is_empty()).then(|| Self::saying(lines.join("\n")))
             }
         }
     }
 
-    fn of_death(cause: Death) -> Self {
+    fn of_death(cause: Death, table: &TileTable) -> Self {
         let (heading, text) = match cause {
-            Death::Spikes => ("Ouch!", "Spikes are sharp"),
-            Death::Water => ("Glub!", "These snakes cannot swim"),
-            Death::EndlessFall => ("Dizzy!", "That fall would never end"),
-            Death::Void => ("Whoops!", "It is a long way down"),
+            Death::Tile(Tile::SPIKES) => ("Ouch!", "Spikes are sharp".to_owned()),
+            Death::Tile(Tile::WATER) => ("Glub!", "These snakes cannot swim".to_owned()),
+            Death::Tile(tile) => ("Ouch!", format!("To fall on {} is deadly", table[tile].noun())),
+            Death::EndlessFall => ("Dizzy!", "That fall would never end".to_owned()),
+            Death::Void => ("Whoops!", "It is a long way down".to_owned()),
         };
         let buttons = vec![
             ("Undo", Command::Play(Action::Undo)),
             ("Restart", Command::Play(Action::Restart)),
         ];
-        Self { heading: Some(heading), text: text.to_owned(), buttons }
+        Self { heading: Some(heading), text, buttons }
     }
 
     fn of_advice(advice: Advice, has_several_snakes: bool) -> Self {

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod blocks;
+mod defined_tiles;
 mod fruit;
 mod gates;
 mod head;
@@ -18,6 +19,7 @@ use three_d::{Mat4, Vec2, vec2};
 use crate::gfx::Viewpoint;
 pub use appearance::{Face, SnakeAppearance};
 pub use blocks::draw_block;
+pub use defined_tiles::DefinedTiles;
 pub use fruit::draw_fruit;
 pub use gates::{draw_blocked_jump, draw_exit, draw_portal};
 pub use snake::{draw_marker, draw_snake};

@@ -8,7 +8,7 @@ use super::{centre, heading, on};
 use crate::gfx::{Bounds, Model, Paint, SurfaceTexture, at, noise, stretch};
 use crate::puzzle::landscape::Landscape;
 use crate::puzzle::palette::{self, hex};
-use crate::puzzle::sketch::spike_base;
+use crate::puzzle::sketch::{lets_grass_grow, spike_base};
 
 /// Half of a wall's thickness.
 pub(super) const DEPTH: f32 = 0.68;
@@ -22,28 +22,49 @@ pub fn bounds(board: &Board) -> Bounds {
 
 pub fn scenery(puzzle: &Puzzle, landscape: &Landscape) -> Model {
     let (board, mut model) = (puzzle.board(), Model::default());
-    for cell in board.find(Tile::Wall) {
+    for cell in board.find(Tile::WALL) {
         let material = puzzle.material(cell);
         let paint = wall_paint(cell, material, landscape);
         wall(&mut model, board, cell, paint);
-        let open_above =
-            board.tile(cell.toward(Direction::Up)).is_none_or(|t| t.is_open() || t == Tile::Fruit);
-        if open_above && material != Material::Metal {
+        let above = board.row(cell.toward(Direction::Up));
+        if lets_grass_grow(above) && material != Material::Metal {
             cover(&mut model, board, cell, landscape);
-            plant(&mut model, cell, landscape);
+            // A plant would be taken for a part of a defined tile.
+            if above.is_none_or(|row| row.tile.is_built_in()) {
+                plant(&mut model, cell, landscape);
+            }
         }
         if cell.y == board.height() - 1 && material != Material::Metal {
             hanging_rock(&mut model, board, cell, paint);
         }
     }
-    for cell in board.find(Tile::Spikes) {
+    for cell in board.find(Tile::SPIKES) {
         spikes(&mut model, cell, spike_base(cell, |cell| board.tile(cell)));
     }
     model
 }
 
+/// A wall, spikes or water that a defined tile has become, round the origin. Any other tile adds nothing.
+pub(super) fn draw_lone_tile(model: &mut Model, tile: Tile, landscape: &Landscape) {
+    let origin = Cell::new(0, 0);
+    let mut block = |top, paint| {
+        model.slab(
+            on(centre(origin)),
+            [vec3(-0.5, -0.5, -DEPTH), vec3(0.5, top, DEPTH)],
+            BEVEL,
+            paint,
+        );
+    };
+    match tile {
+        Tile::WALL => block(0.5, wall_paint(origin, Material::Stone, landscape)),
+        Tile::WATER => block(0.35, Paint::glossy(palette::WATER).glowing(0.3)),
+        Tile::SPIKES => spikes(model, origin, None),
+        _ => {}
+    }
+}
+
 fn is_wall(board: &Board, cell: Cell, direction: Direction) -> bool {
-    board.tile(cell.toward(direction)) == Some(Tile::Wall)
+    board.tile(cell.toward(direction)) == Some(Tile::WALL)
 }
 
 fn wall_paint(cell: Cell, material: Material, landscape: &Landscape) -> Paint {
@@ -96,7 +117,7 @@ fn cover(model: &mut Model, board: &Board, cell: Cell, landscape: &Landscape) {
 /// so that nobody takes them for spikes.
 fn hanging_rock(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
     let run = |dx: i16| {
-        (1..4).take_while(|&n| board.tile(cell.shifted(dx * n, 0)) == Some(Tile::Wall)).count()
+        (1..4).take_while(|&n| board.tile(cell.shifted(dx * n, 0)) == Some(Tile::WALL)).count()
     };
     let (left, right) = (run(-1), run(1));
     let inward = (f32::from(right > 0) - f32::from(left > 0)) * 0.1;

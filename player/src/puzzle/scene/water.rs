@@ -15,9 +15,9 @@ const STEPS: usize = 5;
 pub fn draw_water(glass: &mut Model, board: &Board, time: f32) {
     let (whole, depth) = (Mat4::identity(), DEPTH - 0.06);
     let deep = Paint::glossy(palette::WATER).glowing(0.5).faded(0.82);
-    for cell in board.find(Tile::Water) {
+    for cell in board.find(Tile::WATER) {
         let middle = centre(cell);
-        let is_water = |direction| board.tile(cell.toward(direction)) == Some(Tile::Water);
+        let is_water = |direction| board.tile(cell.toward(direction)) == Some(Tile::WATER);
         let has_surface = !is_water(Direction::Up);
         let x = |step: usize| middle.x - 0.5 + step as f32 / (STEPS - 1) as f32;
         let top = |x: f32| {

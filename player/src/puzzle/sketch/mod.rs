@@ -1,13 +1,18 @@
 //! The puzzle drawn flat with egui: thumbnails here, and the editor's canvas.
 
+mod parts;
+
 use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use gullet_engine::pack::Look;
-use gullet_engine::puzzle::{BlockedJump, Cell, Direction, Material, Puzzle, Tile};
+use gullet_engine::puzzle::{
+    BlockedJump, Cell, Direction, Material, Position, Puzzle, State, Tile, TileRow, TileTable,
+};
 
 use super::landscape::Landscape;
 use super::palette;
+use super::tile_art::{TilePose, parts};
 
 /// Draws on a grid of square cells.
 pub struct Sketch<'a> {
@@ -64,14 +69,41 @@ impl<'a> Sketch<'a> {
     }
 
     pub(crate) fn puzzle(&self, puzzle: &Puzzle) {
-        for (cell, _) in puzzle.board().tiles() {
-            self.tile(cell, puzzle.material(cell), |cell| puzzle.board().tile(cell));
-        }
-        self.bodies(puzzle.start().snakes(), puzzle.start().blocks());
+        self.position(puzzle, puzzle.start(), puzzle.board().tiles().map(|(cell, _)| cell));
     }
 
-    /// Draws the tile at `cell`. `tiles` is also asked about its neighbours.
-    pub fn tile(&self, cell: Cell, material: Material, tiles: impl Fn(Cell) -> Option<Tile>) {
+    /// Draws a position's bodies, and its tiles at these cells with their doors open or shut.
+    pub fn position(&self, puzzle: &Puzzle, state: &State, cells: impl Iterator<Item = Cell>) {
+        let (table, position) = (puzzle.board().table(), (puzzle.board(), state));
+        let air: Vec<Tile> =
+            table.defined().iter().filter(|row| position.is_air(row)).map(|row| row.tile).collect();
+        let mut covered = Vec::new();
+        for (cell, tile) in cells.filter_map(|cell| Some((cell, position.tile(cell)?))) {
+            if tile.is_built_in() {
+                self.tile(table, cell, puzzle.material(cell), |cell| position.tile(cell));
+                continue;
+            }
+            let parts = parts(
+                &table[tile],
+                TilePose::of(&position, cell, &table[tile], air.contains(&tile)),
+            );
+            self.parts(cell, parts.iter());
+            covered.extend(state.body_at(cell).map(|_| (cell, parts)));
+        }
+        self.bodies(state.snakes(), state.blocks());
+        for (cell, parts) in covered {
+            self.parts(cell, parts.iter().filter(|part| part.is_in_front_of_bodies()));
+        }
+    }
+
+    /// Draws the tile at `cell`, shut if it is a door. `tiles` is also asked about its neighbours.
+    pub fn tile(
+        &self,
+        table: &TileTable,
+        cell: Cell,
+        material: Material,
+        tiles: impl Fn(Cell) -> Option<Tile>,
+    ) {
         let (rect, above) = (self.rect(cell), tiles(cell.toward(Direction::Up)));
         let dot = |x: f32, y: f32, radius: f32, colour| {
             self.painter.circle_filled(
@@ -81,16 +113,14 @@ impl<'a> Sketch<'a> {
             );
         };
         match tiles(cell) {
-            Some(Tile::Wall) => {
+            Some(Tile::WALL) => {
                 let shade = f32::from((cell.x + cell.y) % 2) * 0.08;
                 self.painter.rect_filled(
                     rect,
                     0,
                     self.landscape.wall(material).lerp_to_gamma(palette::INK, shade),
                 );
-                if material != Material::Metal
-                    && above.is_none_or(|t| t.is_open() || t == Tile::Fruit)
-                {
+                if material != Material::Metal && lets_grass_grow(above.map(|it| &table[it])) {
                     self.painter.rect_filled(
                         rect.with_max_y(rect.top() + self.side * 0.2),
                         0,
@@ -101,13 +131,13 @@ impl<'a> Sketch<'a> {
                         .for_each(|x| dot(x, -0.3, 0.12, self.landscape.cover[0]));
                 }
             }
-            Some(Tile::Fruit) => {
+            Some(Tile::FRUIT) => {
                 dot(0.12, -0.3, 0.11, palette::LEAF);
                 dot(-0.07, 0.06, 0.28, palette::APPLE);
                 dot(0.07, 0.06, 0.28, palette::APPLE);
                 dot(-0.14, -0.04, 0.06, Color32::from_white_alpha(170));
             }
-            Some(Tile::Exit) => {
+            Some(Tile::EXIT) => {
                 for (radius, colour) in [
                     (0.45, palette::GOLD),
                     (0.35, palette::EXIT_DOOR),
@@ -117,7 +147,7 @@ impl<'a> Sketch<'a> {
                     dot(0.0, 0.0, radius, colour);
                 }
             }
-            Some(Tile::Portal) => {
+            Some(Tile::PORTAL) => {
                 for (radius, colour) in [
                     (0.45, palette::PORTAL),
                     (0.33, palette::PORTAL_GLOW),
@@ -127,10 +157,10 @@ impl<'a> Sketch<'a> {
                     dot(0.0, 0.0, radius, colour);
                 }
             }
-            Some(Tile::Water) if above == Some(Tile::Water) => {
+            Some(Tile::WATER) if above == Some(Tile::WATER) => {
                 self.painter.rect_filled(rect, 0, palette::WATER);
             }
-            Some(Tile::Water) => {
+            Some(Tile::WATER) => {
                 self.painter.rect_filled(
                     rect.with_min_y(rect.top() + self.side * 0.25),
                     0,
@@ -138,8 +168,9 @@ impl<'a> Sketch<'a> {
                 );
                 [-0.333, 0.0, 0.333].into_iter().for_each(|x| dot(x, -0.2, 0.165, palette::WATER));
             }
-            Some(Tile::Spikes) => self.spikes(rect.center(), spike_base(cell, tiles)),
-            Some(Tile::Air) | None => {}
+            Some(Tile::SPIKES) => self.spikes(rect.center(), spike_base(cell, tiles)),
+            Some(Tile::AIR) | None => {}
+            Some(defined) => self.parts(cell, parts(&table[defined], TilePose::default()).iter()),
         }
     }
 
@@ -251,10 +282,15 @@ impl<'a> Sketch<'a> {
     }
 }
 
+/// Whether the wall under a tile, or under the grid's top, has grass.
+pub(super) fn lets_grass_grow(above: Option<&TileRow>) -> bool {
+    above.is_none_or(|row| !row.is_solid())
+}
+
 /// The way to the wall that spikes are fixed to, the floor by preference.
 pub(super) fn spike_base(cell: Cell, tiles: impl Fn(Cell) -> Option<Tile>) -> Option<Direction> {
     let ways = [Direction::Down, Direction::Up, Direction::Left, Direction::Right];
-    ways.into_iter().find(|&way| tiles(cell.toward(way)) == Some(Tile::Wall))
+    ways.into_iter().find(|&way| tiles(cell.toward(way)) == Some(Tile::WALL))
 }
 
 /// The shortest rods that join the separate parts of a block: a spanning tree, less its touching pairs.
