@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use eframe::egui::{Context, Event, Id, Panel, Ui, ViewportCommand};
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Game, MAX_SNAKES, Move, parse_moves};
+use gullet_engine::puzzle::{Game, MAX_SNAKES, parse_moves};
 
-use crate::command::{Command, CommandState};
+use crate::command::{Command, CommandState, Paint};
 use crate::config::UnclearNumber;
 use crate::document::Document;
 use crate::document_view::DocumentView;
 use crate::panels::{self, Guide, ProjectView};
 use crate::platform;
+use crate::puzzle::PuzzleEditor;
 use crate::style;
 use crate::workspace::{AfterSave, LinkContents, NamePurpose, Question, Workspace};
 
@@ -56,7 +57,7 @@ impl Editor {
     /// Fills the window.
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
-        self.sync_views();
+        self.sync_views(context);
         let is_asking = self.workspace.is_asking() || UnclearNumber::is_raised(context);
 
         if !is_asking {
@@ -78,7 +79,7 @@ impl Editor {
         panels::storage_bar(ui, &mut self.workspace);
         self.show_guide(ui);
 
-        self.sync_views();
+        self.sync_views(context);
         let preferences = self.workspace.preferences.clone();
         let clicked = match self.workspace.document_mut() {
             Some(document) => {
@@ -99,10 +100,8 @@ impl Editor {
     /// It is for drawing a puzzle, and keeps out of the way of play.
     fn show_guide(&mut self, ui: &mut Ui) {
         let is_playing = self.command_state(Command::Play) == Some(CommandState::Toggle(true));
-        let view = self.workspace.active.and_then(|id| self.views.get_mut(&id));
-        let Some(editor) = view.and_then(|it| it.puzzle_editor()).filter(|_| !is_playing) else {
-            return;
-        };
+        let editor = puzzle_editor(&mut self.views, &self.workspace);
+        let Some(editor) = editor.filter(|_| !is_playing) else { return };
         let clicked = self.guide.show(ui, &mut self.workspace, editor.tasks.par());
         if let Some(command) = clicked.filter(|&it| self.is_possible(it)) {
             self.execute(command, ui.ctx());
@@ -114,7 +113,13 @@ impl Editor {
     }
 
     /// Each open document has a view, and only the active one runs its searches.
-    fn sync_views(&mut self) {
+    fn sync_views(&mut self, context: &Context) {
+        if let Some(tile) = self.workspace.chosen_tile.take() {
+            self.execute(Command::Paint(Paint::Tile(tile)), context);
+        }
+        if let Some(editor) = puzzle_editor(&mut self.views, &self.workspace) {
+            editor.project_tiles = self.workspace.tile_tables(context);
+        }
         let (is_asking, workspace) = (self.workspace.is_asking(), &mut self.workspace);
         self.views.retain(|&id, _| workspace.documents.iter().any(|document| document.id() == id));
         for document in &workspace.documents {
@@ -168,12 +173,6 @@ impl Editor {
         true
     }
 
-    /// Those on the timeline of the puzzle in view.
-    fn moves(&mut self) -> Vec<Move> {
-        let view = self.workspace.active.and_then(|id| self.views.get_mut(&id));
-        view.and_then(|it| Some(it.puzzle_editor()?.timeline.moves().to_vec())).unwrap_or_default()
-    }
-
     pub(crate) fn command_state(&self, command: Command) -> Option<CommandState> {
         use Command as C;
         let (workspace, document) = (&self.workspace, self.workspace.document());
@@ -215,7 +214,10 @@ impl Editor {
     }
 
     fn execute(&mut self, command: Command, context: &Context) {
-        let (moves, workspace) = (self.moves(), &mut self.workspace);
+        let (moves, tile) = puzzle_editor(&mut self.views, &self.workspace)
+            .map(|editor| (editor.timeline.moves().to_vec(), editor.chosen_tile()))
+            .unwrap_or_default();
+        let workspace = &mut self.workspace;
         self.awaits_moves = command == Command::PasteMoves;
         self.guide.note_command(command);
         if let Some(document) = workspace.document_mut() {
@@ -245,10 +247,12 @@ impl Editor {
             (Command::CopyBuiltIn, _) => workspace.ask_where_to_copy(),
             (Command::CopyLink, _) => workspace.copy_link(LinkContents::Level, context),
             (Command::CopyDesignLink, _) => workspace.copy_link(LinkContents::Design, context),
-            (Command::CopySnakefallLink, _) => workspace.copy_snakefall_link(context),
+            (Command::CopySnakefallLink, _) => workspace.copy_snakefall_link(&moves, context),
             (Command::CopyReplayLink, _) => {
                 workspace.copy_link(LinkContents::Replay(moves), context);
             }
+            (Command::NewTile, _) => workspace.ask_for_tile(None),
+            (Command::EditTile, _) => workspace.ask_for_tile(tile),
             (Command::Site, _) => workspace.ask_for_site(),
             (Command::Close, _) => workspace.request(AfterSave::Close),
             (Command::Quit, _) => workspace.request(AfterSave::Quit),
@@ -278,6 +282,14 @@ impl Editor {
     }
 }
 
+/// That of the document in view, if it is a puzzle.
+fn puzzle_editor<'a>(
+    views: &'a mut HashMap<Id, DocumentView>,
+    workspace: &Workspace,
+) -> Option<&'a mut PuzzleEditor> {
+    views.get_mut(&workspace.active?)?.puzzle_editor()
+}
+
 fn view_of<'a>(
     views: &'a mut HashMap<Id, DocumentView>,
     document: &Document,
@@ -291,7 +303,7 @@ fn view_of<'a>(
 impl Editor {
     /// The revision that the search of the puzzle in view was started for, once it has replied.
     pub(crate) fn searched_revision(&mut self) -> Option<crate::document::Revision> {
-        let search = &self.views.get_mut(&self.workspace.active?)?.puzzle_editor()?.tasks.search;
+        let search = &puzzle_editor(&mut self.views, &self.workspace)?.tasks.search;
         search.reply().and(search.request()).map(|request| request.revision.clone())
     }
 }

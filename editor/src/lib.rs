@@ -27,6 +27,7 @@ mod search_cache;
 mod style;
 #[cfg(test)]
 mod tests;
+mod tiles;
 #[cfg(target_family = "wasm")]
 mod web_page;
 mod widgets;

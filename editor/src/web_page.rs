@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::Editor;
 use crate::command::shortcuts::bound;
-use crate::workspace::{Export, Workspace};
+use crate::workspace::{CompareVerdicts, Export, SharingLevels, Workspace};
 use crate::{config, document_view, panels, platform, puzzle};
 
 struct App {
@@ -160,7 +160,9 @@ impl GulletEditor {
 pub fn serve(request: &str) {
     let all = [
         gullet_player::serve,
+        serve_one::<CompareVerdicts>,
         serve_one::<Export>,
+        serve_one::<SharingLevels>,
         serve_one::<config::requests::EstimateFigures>,
         serve_one::<config::requests::FindFlaws>,
         serve_one::<config::requests::PlayRuns>,

@@ -1,7 +1,7 @@
 //! The choices that commands carry.
 
 use gullet_engine::level::Kind;
-use gullet_engine::puzzle::Tile;
+use gullet_engine::puzzle::{Tile, TileDefinitions, TileTable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -33,7 +33,9 @@ pub enum Paint {
 impl Paint {
     pub fn needs_snakebird(self) -> bool {
         match self {
-            Self::Tile(tile) => tile.needs_snakebird(),
+            Self::Tile(tile) => {
+                !tile.is_built_in() || !TileTable::new(&TileDefinitions::new())[tile].is_classic
+            }
             Self::Snake(_) => false,
             Self::Block(_) => true,
         }

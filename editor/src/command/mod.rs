@@ -57,6 +57,9 @@ pub enum Command {
     Tool(Tool),
     Paint(Paint),
     NextMaterial,
+    NewTile,
+    /// Opens the form of the defined tile that is the paint.
+    EditTile,
     Path,
     Overlay(Overlay),
     Stop,

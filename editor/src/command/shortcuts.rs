@@ -81,9 +81,9 @@ mod tests {
     fn a_french_keyboard_has_its_digits_and_a_mac_its_delete() {
         let (plain, tile) = (Modifiers::NONE, |tile| Command::Paint(Paint::Tile(tile)));
         let cases = [
-            (OperatingSystem::Nix, Key::Quote, Key::Num4, plain, tile(Tile::Exit)),
-            (OperatingSystem::Nix, Key::Minus, Key::Num6, plain, tile(Tile::Air)),
-            (OperatingSystem::Nix, Key::Num2, Key::Num2, Modifiers::SHIFT, tile(Tile::Fruit)),
+            (OperatingSystem::Nix, Key::Quote, Key::Num4, plain, tile(Tile::EXIT)),
+            (OperatingSystem::Nix, Key::Minus, Key::Num6, plain, tile(Tile::AIR)),
+            (OperatingSystem::Nix, Key::Num2, Key::Num2, Modifiers::SHIFT, tile(Tile::FRUIT)),
             (OperatingSystem::Nix, Key::Minus, Key::Minus, plain, Command::ZoomOut),
             (OperatingSystem::Nix, Key::ArrowUp, Key::Num8, plain, Command::Move(Direction::Up)),
             (OperatingSystem::Nix, Key::Backspace, Key::Backspace, plain, Command::Back),

@@ -107,6 +107,11 @@ fn patch_fields(object: &CstObject, before: &Map<String, Value>, after: &Map<Str
         find(object, key).into_iter().for_each(CstObjectProp::remove);
     }
     for (index, (key, value)) in after.iter().enumerate() {
+        // A new field goes after the nearest one that comes before it in the typed model.
+        let place = || {
+            let earlier = after.keys().take(index).rev().find_map(|key| find(object, key));
+            earlier.map_or(0, |field| field.property_index() + 1)
+        };
         match (find(object, key), before.get(key)) {
             (Some(field), Some(old))
                 if field.value().is_some_and(|node| patch_inside(&node, old, value)) => {}
@@ -114,12 +119,7 @@ fn patch_fields(object: &CstObject, before: &Map<String, Value>, after: &Map<Str
                 field.set_value(input(value));
                 spread(field.value(), value);
             }
-            (None, _) => {
-                // A new field goes after the nearest one that comes before it in the typed model.
-                let earlier = after.keys().take(index).rev().find_map(|key| find(object, key));
-                let place = earlier.map_or(0, |field| field.property_index() + 1);
-                spread(object.insert(place, key, input(value)).value(), value);
-            }
+            (None, _) => spread(object.insert(place(), key, input(value)).value(), value),
         }
     }
 }
@@ -127,7 +127,9 @@ fn patch_fields(object: &CstObject, before: &Map<String, Value>, after: &Map<Str
 fn find(object: &CstObject, key: &str) -> Option<CstObjectProp> {
     let is_meant =
         |field: &CstObjectProp| field.decoded_name().is_some_and(|name| same_keyword(&name, key));
-    object.get(key).or_else(|| object.properties().into_iter().find(is_meant))
+    // A key of one character is a tile's symbol, in which letter case matters.
+    let in_other_case = || object.properties().into_iter().find(is_meant).filter(|_| key.len() > 1);
+    object.get(key).or_else(in_other_case)
 }
 
 /// Keeps the elements that both versions start and end with, and so their comments.

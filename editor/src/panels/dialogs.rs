@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, Ui};
 use gullet_engine::level::Source;
+use gullet_engine::puzzle::Rules;
 
 use super::help;
 use super::name_picker::open_picker;
 use super::path_picker::path_picker;
 use super::sharing_dialogs::{error_text, export_where, exporting, site, unsaved_edits};
+use super::tile_dialogs::{SharedTileAnswer, TileAnswer, shared_tile, tile_dialog};
 use crate::document::{Document, slug};
 use crate::platform::{self, Purpose};
 use crate::style;
+use crate::tiles::{TileDraft, TileScenes};
 use crate::widgets::{answers, line_field, modal};
-use crate::workspace::{AbandonedDrafts, NamePurpose, Question, Workspace};
+use crate::workspace::{AbandonedDrafts, NamePurpose, Question, SharedTileChange, Workspace};
 
 pub fn dialogs(context: &Context, workspace: &mut Workspace) {
     if let Some(error) = &workspace.error {
@@ -117,8 +120,40 @@ fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<O
         Question::Name { purpose, name } => {
             modal(context, "Name the level", |ui| name_level(ui, purpose, name))
         }
+        Question::Tile(form) => return tile(context, open, &mut form.0, &mut form.1),
+        Question::SharedTile(change) => return other_levels_with_tile(context, change),
     };
     answer.map(Option::flatten)
+}
+
+fn tile(
+    context: &Context,
+    open: &Workspace,
+    draft: &mut TileDraft,
+    scenes: &mut TileScenes,
+) -> Option<Option<Action>> {
+    let rules = open.document().and_then(|it| it.reading().puzzle_file()?.rules);
+    let answer = tile_dialog(context, draft, scenes, rules.unwrap_or_default() == Rules::Classic)?;
+    let draft = draft.clone();
+    Some(match answer {
+        TileAnswer::Apply => action(|workspace| workspace.finish_tile_form(draft)),
+        TileAnswer::Remove => action(move |workspace| workspace.remove_tile(draft.tile)),
+        TileAnswer::Cancel => None,
+    })
+}
+
+/// Closing it goes back to the form.
+fn other_levels_with_tile(
+    context: &Context,
+    change: &mut SharedTileChange,
+) -> Option<Option<Action>> {
+    let answer = modal(context, "Other levels have this tile", |ui| shared_tile(ui, change))?;
+    let draft = change.draft.clone();
+    Some(match answer.unwrap_or(SharedTileAnswer::Back) {
+        SharedTileAnswer::Everywhere => action(Workspace::change_tile_everywhere),
+        SharedTileAnswer::OnlyHere => action(move |workspace| workspace.change_tile_here(&draft)),
+        SharedTileAnswer::Back => action(|workspace| workspace.show_tile_form(draft)),
+    })
 }
 
 /// A dialog whose result would lack the unsaved edits, with the offer to save them.

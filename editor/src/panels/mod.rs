@@ -11,6 +11,8 @@ mod sharing_dialogs;
 mod storage_bar;
 mod tabs;
 mod text;
+mod tile_dialogs;
+mod tile_form;
 
 pub use dialogs::dialogs;
 pub use guide::Guide;

@@ -19,9 +19,9 @@ pub fn draw_thumbnail(painter: &Painter, rect: Rect, level: &Reading, look: Look
 
 /// The level as it is written, whatever its faults.
 pub fn draw_fields(painter: &Painter, sketch: &Sketch, file: &PuzzleFile) {
-    let material = file.materials();
+    let (table, material) = (file.table(), file.materials());
     for cell in visible(painter, sketch, file) {
-        sketch.tile(cell, material(cell), |cell| file.tile_at(cell));
+        sketch.tile(&table, cell, material(cell), |cell| file.tile_at(cell));
         if let (Some(symbol), None) = (file.symbol(cell), file.tile_at(cell)) {
             let rect = sketch.rect(cell);
             let font = FontId::monospace((rect.height() * 0.6).min(60.0));
@@ -33,11 +33,7 @@ pub fn draw_fields(painter: &Painter, sketch: &Sketch, file: &PuzzleFile) {
 
 /// The level in the middle of a game.
 pub fn draw_position(painter: &Painter, sketch: &Sketch, file: &PuzzleFile, game: &Game) {
-    let (puzzle, state) = (game.puzzle(), game.state());
-    for cell in visible(painter, sketch, file) {
-        sketch.tile(cell, puzzle.material(cell), |cell| puzzle.board().tile_in(state, cell));
-    }
-    sketch.bodies(state.snakes(), state.blocks());
+    sketch.position(game.puzzle(), game.state(), visible(painter, sketch, file));
 }
 
 pub fn draw_grid_lines(painter: &Painter, sketch: &Sketch, [columns, rows]: [usize; 2]) {

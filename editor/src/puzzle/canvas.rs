@@ -69,7 +69,7 @@ impl PuzzleEditor {
         self.legend(
             ui,
             Rect::from_min_max(panel.min, panel.center_top() + vec2(-36.0, MARGIN - 4.0)),
-            self.tried_change(file),
+            file,
         );
         resize_buttons(ui, panel, file)
     }

@@ -1,7 +1,7 @@
 //! What each command does in the puzzle editor, and when it can.
 
 use eframe::egui::Context;
-use gullet_engine::puzzle::{PuzzleFile, format_moves};
+use gullet_engine::puzzle::{MAX_DEFINED_TILES, PuzzleFile, format_moves};
 
 use super::PuzzleEditor;
 use super::grid::{Grid, edit_design};
@@ -30,6 +30,8 @@ impl PuzzleEditor {
                 CommandState::Disabled
             }
             C::Tool(tool) => CommandState::Toggle(tool == self.settings.tool),
+            C::NewTile => CommandState::enabled_if(file.tiles.len() < MAX_DEFINED_TILES),
+            C::EditTile => CommandState::enabled_if(self.chosen_tile().is_some()),
             C::Generator => CommandState::Toggle(self.gallery.is_open),
             C::Paint(paint) if paint.needs_snakebird() && !file.is_snakebird() => {
                 CommandState::Disabled

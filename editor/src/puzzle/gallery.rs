@@ -5,7 +5,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 use gullet_engine::level::{Reading, count};
-use gullet_engine::puzzle::PuzzleFile;
+use gullet_engine::puzzle::{PuzzleFile, Requirement};
 use gullet_player::Sketch;
 use gullet_solver::{Generated, GeneratorSettings};
 use gullet_task::Task;
@@ -58,15 +58,16 @@ impl Gallery {
         self.task.ask(self.request.clone(), context);
     }
 
-    fn settings(&mut self, ui: &mut Ui, level: &Reading) {
-        let name = |idea: &Option<_>| match idea {
-            Some(idea) => format!("Must {idea}"),
+    fn settings(&mut self, ui: &mut Ui, file: &PuzzleFile) {
+        let name = |idea: &Option<Requirement>| match idea {
+            Some(idea) => format!("Must {}", idea.with_names(&file.table())),
             None => "Only the level's locks".to_owned(),
         };
         let label = ui.label("Idea");
         let idea = &mut self.settings.idea;
         let choices = ComboBox::from_id_salt("idea").selected_text(name(idea)).show_ui(ui, |ui| {
-            for choice in std::iter::once(None).chain(locks::mechanics(level).map(Some)) {
+            for choice in std::iter::once(None).chain(locks::mechanics(file).into_iter().map(Some))
+            {
                 let text = name(&choice);
                 ui.selectable_value(idea, choice, text);
             }
@@ -120,7 +121,7 @@ impl PuzzleEditor {
         gallery.task.ask(gallery.request.clone(), ui.ctx());
         ui.horizontal(|ui| {
             clicked = command_button(ui, Command::Tool(Tool::Pin), "Pin cells", pin);
-            gallery.settings(ui, &level);
+            level.puzzle_file().into_iter().for_each(|file| gallery.settings(ui, file));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 clicked = clicked.or(ui.button("Close").clicked().then_some(Command::Generator));
                 if gallery.task.is_running() {

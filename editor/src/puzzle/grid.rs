@@ -13,7 +13,10 @@ pub trait Grid {
     fn materials(&self) -> impl Fn(Cell) -> Material + use<Self>;
     /// The material is only for a wall. Outside the grid, nothing happens.
     fn paint(&mut self, cell: Cell, tile: Tile, material: Material);
+    /// Under the Snakebird rules, or the Snakefall rules, which have the same pieces.
     fn is_snakebird(&self) -> bool;
+    /// Whether the tile at a cell is one that a body may start on.
+    fn allows_start(&self, cell: Cell) -> bool;
     /// The snakes, from whichever field holds them.
     fn all_snakes(&self) -> Vec<Vec<Cell>>;
     fn set_snakes(&mut self, snakes: Vec<Vec<Cell>>);
@@ -63,7 +66,7 @@ impl Grid for PuzzleFile {
         self.set_tile(cell, tile);
         let held =
             || self.cell_materials.iter().find(|(key, _)| Self::material_cell(key) == Some(cell));
-        if tile == Tile::Wall && material != held().map_or(Material::Wall, |(_, &held)| held) {
+        if tile == Tile::WALL && material != held().map_or(Material::Wall, |(_, &held)| held) {
             self.cell_materials.retain(|key, _| Self::material_cell(key) != Some(cell));
             self.cell_materials
                 .extend((material != Material::Wall).then(|| (material_key(cell), material)));
@@ -71,7 +74,11 @@ impl Grid for PuzzleFile {
     }
 
     fn is_snakebird(&self) -> bool {
-        self.rules == Some(Rules::Snakebird)
+        self.rules.unwrap_or_default() != Rules::Classic
+    }
+
+    fn allows_start(&self, cell: Cell) -> bool {
+        self.tile_at(cell).is_some_and(|tile| self.table()[tile].allows_start())
     }
 
     fn all_snakes(&self) -> Vec<Vec<Cell>> {

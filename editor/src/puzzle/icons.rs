@@ -1,7 +1,7 @@
 //! The pictures on the palette's buttons.
 
 use eframe::egui::{Color32, Painter, Rect, Shape, vec2};
-use gullet_engine::puzzle::{Cell, Material};
+use gullet_engine::puzzle::{Cell, Material, TileTable};
 use gullet_player::Sketch;
 
 use crate::command::{Paint, Tool};
@@ -49,12 +49,12 @@ pub fn tool(painter: &Painter, rect: Rect, tool: Tool, colour: Color32) {
     }
 }
 
-pub fn paint(painter: &Painter, rect: Rect, paint: Paint, material: Material) {
+pub fn paint(painter: &Painter, rect: Rect, table: &TileTable, paint: Paint, material: Material) {
     let (sketch, cell) = (Sketch::new(painter, rect, [1, 1]), Cell::new(0, 0));
     let as_number = |index: usize| [vec![Vec::new(); index], vec![vec![cell]]].concat();
     sketch.sky(sketch.area());
     match paint {
-        Paint::Tile(tile) => sketch.tile(cell, material, |at| (at == cell).then_some(tile)),
+        Paint::Tile(tile) => sketch.tile(table, cell, material, |at| (at == cell).then_some(tile)),
         Paint::Snake(index) => sketch.bodies(&as_number(index), &[]),
         Paint::Block(index) => sketch.bodies(&[], &as_number(index)),
     }

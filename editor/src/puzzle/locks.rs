@@ -4,8 +4,8 @@ use eframe::egui::{
     Align, Align2, Button, Color32, FontId, Label, Layout, Painter, Role, Shape, StrokeKind, Ui,
     WidgetInfo, vec2,
 };
-use gullet_engine::level::{Code, Problem, Reading, count};
-use gullet_engine::puzzle::{BodyKind, Cell, Design, PuzzleFile, Requirement, Support, Tile};
+use gullet_engine::level::{Code, Problem, count};
+use gullet_engine::puzzle::{BodyKind, Cell, Design, Place, PuzzleFile, Requirement, Support};
 use gullet_player::Sketch;
 
 use super::PuzzleEditor;
@@ -22,18 +22,13 @@ pub fn click(
     first_fruit: &mut Option<Cell>,
     file: &mut PuzzleFile,
 ) {
-    let mut requirement = Requirement::default();
-    match (lock, file.tile_at(cell)) {
-        (RequirementKind::Visit, Some(tile)) if tile.is_open() || tile == Tile::Fruit => {
-            requirement.visit = Some(cell);
-        }
-        (RequirementKind::BlockAt, Some(tile)) if tile.is_open() || tile == Tile::Fruit => {
-            requirement.block_at = Some(cell);
-        }
-        (RequirementKind::RestOn, Some(Tile::Wall | Tile::Fruit)) => {
-            requirement.rest_on = Some(cell);
-        }
-        (RequirementKind::Before, Some(Tile::Fruit)) => match first_fruit.take() {
+    let (Some(tile), table) = (file.tile_at(cell), file.table()) else { return };
+    let (mut requirement, place) = (Requirement::default(), Some(Place::Cell(cell)));
+    match lock {
+        RequirementKind::Visit if table.has_room(tile) => requirement.visit = place,
+        RequirementKind::BlockAt if table.has_room(tile) => requirement.block_at = place,
+        RequirementKind::RestOn if table.can_hold_up(tile) => requirement.rest_on = place,
+        RequirementKind::Before if table[tile].is_food() => match first_fruit.take() {
             Some(first) if first != cell => requirement.before = Some([first, cell]),
             earlier => return *first_fruit = earlier.xor(Some(cell)),
         },
@@ -50,12 +45,14 @@ pub fn click(
 /// For the bypass of a visit to a portal, offers the requirement that was probably meant.
 pub fn offer_jump(ui: &mut Ui, problem: &Problem, document: &mut Document) {
     let is_portal = |cell: &Cell| {
-        document.reading().puzzle().is_some_and(|it| it.board().tile(*cell) == Some(Tile::Portal))
+        let row = document.reading().puzzle().and_then(|it| it.board().row(*cell));
+        row.is_some_and(|row| row.definition.portal)
     };
     let design = document.reading().puzzle_file().and_then(|file| file.design.as_ref());
     let portal = problem.cell.filter(|cell| problem.code == Code::Bypass && is_portal(cell));
-    let visit = design
-        .and_then(|it| it.require.iter().position(|it| portal.is_some() && it.visit == portal));
+    let visit = design.and_then(|it| {
+        it.require.iter().position(|it| portal.is_some() && it.visit == portal.map(Place::Cell))
+    });
     if let Some(index) = visit.filter(|_| ui.button("Require a jump instead").clicked()) {
         let jump = Requirement { jump: Some(BodyKind::Snake), ..Requirement::default() };
         document.edit(|file| {
@@ -113,19 +110,21 @@ pub fn draw(painter: &Painter, sketch: &Sketch, file: &PuzzleFile, first_fruit: 
 impl PuzzleEditor {
     /// What every solution does already. One click locks it.
     pub(super) fn ideas(&mut self, ui: &mut Ui, document: &mut Document) {
-        let locked = document.reading().puzzle_file().and_then(|file| file.design.clone());
+        let Some(file) = document.reading().puzzle_file() else { return };
+        let (locked, table) = (file.design.clone(), file.table());
         let (locked, task) = (locked.unwrap_or_default().require, &mut self.tasks.ideas);
         let open: Vec<_> = task.replies().iter().filter(|idea| !locked.contains(idea)).collect();
         if !open.is_empty() {
             style::section(ui, "Every solution must already");
         }
         for idea in open {
+            let text = idea.with_names(&table);
             let row = ui.horizontal(|ui| {
                 let button = ui.small_button("Lock");
                 button.widget_info(|| {
-                    WidgetInfo::labeled(Role::Button, true, format!("Lock: {idea}"))
+                    WidgetInfo::labeled(Role::Button, true, format!("Lock: {text}"))
                 });
-                ui.add(Label::new(idea.to_string()).truncate());
+                ui.add(Label::new(&text).truncate());
                 button.clicked()
             });
             if row.response.contains_pointer() {
@@ -144,7 +143,8 @@ impl PuzzleEditor {
 
     pub(super) fn locks(&self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
         let reading = document.reading().clone();
-        let design = reading.puzzle_file()?.design.clone().unwrap_or_default();
+        let file = reading.puzzle_file()?;
+        let (design, table) = (file.design.clone().unwrap_or_default(), file.table());
         let problems = self.tasks.checked().map(|checked| checked.problems.as_slice());
         style::section(ui, "Locks");
         let mut lock = |field: &str, text: String, remove: &dyn Fn(&mut Design)| {
@@ -162,7 +162,7 @@ impl PuzzleEditor {
             });
         }
         for (index, requirement) in design.require.iter().enumerate() {
-            let text = format!("{}. Must {requirement}", index + 1);
+            let text = format!("{}. Must {}", index + 1, requirement.with_names(&table));
             lock(&format!("require/{index}"), text, &|design| _ = design.require.remove(index));
         }
         let mut clicked = None;
@@ -193,8 +193,10 @@ impl PuzzleEditor {
             ];
             buttons(ui, &kinds.map(|(lock, name)| (Command::Tool(Tool::Require(lock)), name)));
             ui.menu_button("a mechanic", |ui| {
-                let mut open = mechanics(&reading).filter(|it| !design.require.contains(it));
-                mechanic = open.find(|it| ui.button(style::capitalised(&it.to_string())).clicked());
+                let mut open =
+                    mechanics(file).into_iter().filter(|it| !design.require.contains(it));
+                mechanic =
+                    open.find(|it| ui.button(style::capitalised(&it.with_names(&table))).clicked());
             });
         });
         if let Some(mechanic) = mechanic {
@@ -204,10 +206,12 @@ impl PuzzleEditor {
     }
 }
 
-/// Those that the level's rules have.
-pub fn mechanics(reading: &Reading) -> impl Iterator<Item = Requirement> + use<> {
-    let is_snakebird = reading.puzzle_file().is_some_and(Grid::is_snakebird);
-    Requirement::mechanics().filter(move |it| is_snakebird || it.stand_on == Some(Support::Fruit))
+/// The requirements that name no cell, as far as the level's tiles and rules have them.
+pub fn mechanics(file: &PuzzleFile) -> Vec<Requirement> {
+    let table = file.table();
+    let of_tiles = table.defined().iter().flat_map(|row| Requirement::uses_of(&table, row.tile));
+    let is_in_rules = |it: &Requirement| file.is_snakebird() || it.stand_on == Some(Support::Fruit);
+    of_tiles.chain(Requirement::mechanics()).filter(is_in_rules).collect()
 }
 
 /// One lock and how it stands. Says whether it is to be removed.

@@ -21,6 +21,7 @@ pub mod requests;
 mod resize;
 mod selection;
 mod tasks;
+mod tile_palette;
 mod timeline;
 mod tools;
 mod verdict;
@@ -32,10 +33,10 @@ use eframe::egui::{Align2, CentralPanel, FontId, Panel, Rect, ScrollArea, Ui, Ui
 use gullet_engine::level::Reading;
 use gullet_engine::pack::Look;
 use gullet_engine::playtest::LevelReport;
-use gullet_engine::puzzle::{Cell, Move, Status};
+use gullet_engine::puzzle::{Cell, Move, Status, Tile, TileTable};
 use gullet_player::{Playtest, Preview};
 
-use crate::command::{Command, Overlay, Tool};
+use crate::command::{Command, Overlay, Paint, Tool};
 use crate::document::Document;
 use crate::style;
 use crate::widgets::Viewport;
@@ -72,6 +73,8 @@ pub struct PuzzleEditor {
     /// That of the level's chapter, for the preview and for play.
     pub look: Look,
     pub playtests: Arc<LevelReport>,
+    /// The tables of the project's other levels that have defined tiles.
+    pub project_tiles: Vec<Arc<TileTable>>,
 }
 
 impl PuzzleEditor {
@@ -196,6 +199,12 @@ impl PuzzleEditor {
         if self.gallery.playing.take().is_none() {
             self.timeline.record(moves);
         }
+    }
+
+    /// The paint, if that is a defined tile.
+    pub fn chosen_tile(&self) -> Option<Tile> {
+        let Paint::Tile(tile) = self.settings.paint else { return None };
+        Some(tile).filter(|tile| !tile.is_built_in())
     }
 
     pub fn end_drag(&mut self) {

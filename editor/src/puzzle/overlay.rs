@@ -4,9 +4,9 @@ use eframe::egui::{
     Align, Align2, Color32, FontId, Layout, Painter, Pos2, Rect, StrokeKind, Ui, UiBuilder,
 };
 use gullet_engine::level::{Problem, count};
-use gullet_engine::puzzle::Cell;
+use gullet_engine::puzzle::{Cell, PuzzleFile};
 use gullet_player::Sketch;
-use gullet_solver::{Change, Heat, Limit};
+use gullet_solver::{Heat, Limit};
 
 use super::marks::{Mark, UNCHANGED, limits, undecided_note};
 use super::{PuzzleEditor, what_if};
@@ -115,14 +115,14 @@ impl PuzzleEditor {
     }
 
     /// Says what the overlay means, or why it is not whole.
-    pub(super) fn legend(&mut self, ui: &mut Ui, rect: Rect, tried: Option<Change>) {
+    pub(super) fn legend(&mut self, ui: &mut Ui, rect: Rect, file: &PuzzleFile) {
         let ui = &mut ui.new_child(
             UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
         let cut = self.tasks.analysis.reply().and_then(|analysis| analysis.detail.as_ref().err());
-        let text = match (tried, self.overlay, cut) {
+        let text = match (self.tried_change(file), self.overlay, cut) {
             (None, None, _) => return,
-            (Some(change), ..) => return self.what_if_legend(ui, change),
+            (Some(change), ..) => return self.what_if_legend(ui, change, file),
             (_, Some(Overlay::Spare), _) => {
                 let trials = &mut self.tasks.trials;
                 if trials.is_running() || trials.was_stopped() || trials.fault().is_some() {

@@ -1,8 +1,7 @@
 //! The tools, the paints and the overlays.
 
-use eframe::egui::{
-    Align2, Color32, FontId, Painter, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Color32, FontId, Painter, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use gullet_engine::puzzle::{MAX_BLOCKS, MAX_SNAKES, PuzzleFile, Tile};
 
 use super::grid::Grid;
@@ -15,8 +14,10 @@ use crate::widgets::command_button;
 
 impl PuzzleEditor {
     /// The buttons are those of the menus, in their order.
-    pub(super) fn palette(&mut self, ui: &mut Ui, document: &Document) -> Option<Command> {
-        let (file, mut clicked) = (document.reading().puzzle_file()?, None);
+    pub(super) fn palette(&mut self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
+        let reading = document.reading().clone();
+        let (file, mut clicked) = (reading.puzzle_file()?, None);
+        let table = file.table();
         let commands =
             || items().map(|item| (item.command, self.command_state(item.command, document)));
         let mut swatches = |ui: &mut Ui, is_wanted: fn(Command) -> bool| {
@@ -30,12 +31,13 @@ impl PuzzleEditor {
                     |painter, rect, colour| match command {
                         Command::Tool(tool) => icons::tool(painter, rect, tool, colour),
                         Command::Paint(paint) if paint != self.settings.paint.menu_entry() => {
-                            icons::paint(painter, rect, paint, self.settings.material);
+                            icons::paint(painter, rect, &table, paint, self.settings.material);
                         }
                         _ => {
                             icons::paint(
                                 painter,
                                 rect,
+                                &table,
                                 self.settings.paint,
                                 self.settings.material,
                             );
@@ -60,6 +62,7 @@ impl PuzzleEditor {
         let overlays: Vec<_> = commands()
             .filter(|(it, _)| matches!(it, Command::Path | Command::Overlay(_)))
             .collect();
+        clicked = clicked.or(self.own_tiles(ui, document));
         // The rest of the panel stays where it is, whatever is chosen.
         ui.vertical(|ui| {
             ui.set_height(84.0);
@@ -90,11 +93,11 @@ impl PuzzleEditor {
                 Paint::Block(index) => {
                     body_selector(ui, "New block", index, file.blocks.len(), MAX_BLOCKS);
                 }
-                &mut paint @ Paint::Tile(Tile::Wall) => {
+                &mut paint @ Paint::Tile(Tile::WALL) => {
                     for (material, name) in MATERIALS {
                         let state = Some(CommandState::Toggle(material == self.settings.material));
                         if swatch(ui, name, 4, state, |painter, rect, _| {
-                            icons::paint(painter, rect.shrink(2.0), paint, material);
+                            icons::paint(painter, rect.shrink(2.0), &file.table(), paint, material);
                         })
                         .clicked()
                         {
@@ -116,7 +119,7 @@ impl PuzzleEditor {
                 "Click a cell that every solution must pass through."
             }
             (Tool::Require(RequirementKind::RestOn), _) => {
-                "Click a wall or a fruit that every solution must rest on."
+                "Click a tile that every solution must rest on."
             }
             (Tool::Require(RequirementKind::Before), _) => {
                 "Click one fruit, and then one that must be eaten later."
@@ -149,7 +152,7 @@ fn body_selector(ui: &mut Ui, new: &str, index: &mut usize, count: usize, limit:
     }
 }
 
-fn swatch(
+pub(super) fn swatch(
     ui: &mut Ui,
     name: &str,
     in_a_row: u8,
@@ -172,11 +175,13 @@ fn swatch(
     painter.set_opacity(if possible { 1.0 } else { 0.3 });
     painter.rect_filled(rect, 5, look.weak_bg_fill);
     let size = if name.len() > 7 { 9.0 } else { 10.5 };
-    painter.text(
-        rect.center_bottom() - vec2(0.0, 8.0),
-        Align2::CENTER_CENTER,
-        name,
-        FontId::proportional(size),
+    let mut label =
+        LayoutJob::simple_singleline(name.into(), FontId::proportional(size), look.text_color());
+    label.wrap = TextWrapping::truncate_at_width(rect.width() - 2.0);
+    let label = painter.layout_job(label);
+    painter.galley(
+        rect.center_bottom() - vec2(0.0, 8.0) - label.size() / 2.0,
+        label,
         look.text_color(),
     );
     icon(

@@ -8,16 +8,27 @@ use crate::document::Document;
 use crate::style;
 use crate::widgets::name_and_id_rows;
 
+const RULES: [(Rules, &str, &str); 3] = [
+    (Rules::Classic, "Classic", "One snake, which can step onto spikes"),
+    (
+        Rules::Snakebird,
+        "Snakebird",
+        "Also several snakes, blocks, portals, water and your own tiles",
+    ),
+    (Rules::Snakefall, "Snakefall", "As Snakebird, but with the portals of the fans' editor"),
+];
+
 pub fn properties(ui: &mut Ui, document: &mut Document) {
     let Some(file) = document.reading().puzzle_file() else { return };
     let (rules, [columns, rows]) = (file.rules.unwrap_or_default(), file.size());
     style::section(ui, &format!("Level, {columns} × {rows}"));
     Table::new("properties").num_columns(2).show(ui, |ui| name_and_id_rows(ui, document));
+    ui.label("Rules");
     ui.horizontal(|ui| {
-        ui.label("Rules");
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (offered, name) in [(Rules::Classic, "Classic"), (Rules::Snakebird, "Snakebird")] {
-            if ui.selectable_label(rules == offered, name).clicked() && rules != offered {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (1.0, 4.0);
+        for (offered, name, tip) in RULES {
+            let button = ui.selectable_label(rules == offered, name).on_hover_text(tip);
+            if button.clicked() && rules != offered {
                 document.edit(|file: &mut PuzzleFile| {
                     file.rules = Some(offered);
                     file.set_snakes(file.all_snakes());

@@ -26,7 +26,7 @@ pub fn can_resize(file: &PuzzleFile, side: Direction, grow: bool) -> Result<(), 
 
 /// Everything that names a cell keeps naming the same one.
 pub fn resize(file: &mut PuzzleFile, side: Direction, grow: bool) {
-    let air = Tile::Air.symbol();
+    let air = Tile::AIR.symbol();
     let empty_row = air.to_string().repeat(file.size()[0].max(1));
     match (side, grow) {
         (Direction::Up, true) => file.grid.insert(0, empty_row),

@@ -7,6 +7,7 @@ use gullet_engine::puzzle::{
 
 use super::grid::Grid;
 use crate::command::MirrorAxis;
+use crate::tiles::{adopt, mirror_tiles, turned};
 
 /// Its corners are both inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,14 +65,24 @@ impl Area {
 fn tiles_other_than_air(file: &PuzzleFile, area: Area) -> Vec<(Cell, Tile, Material)> {
     let material = file.materials();
     let tile =
-        |cell| Some((cell, file.tile_at(cell).filter(|&tile| tile != Tile::Air)?, material(cell)));
+        |cell| Some((cell, file.tile_at(cell).filter(|&tile| tile != Tile::AIR)?, material(cell)));
     area.cells().filter_map(tile).collect()
+}
+
+/// Paints the tiles of an area into another level, which gets the definitions that they need.
+fn copy_tiles(from: &PuzzleFile, area: Area, file: &mut PuzzleFile, to: impl Fn(Cell) -> Cell) {
+    let (mut tiles, room) = (tiles_other_than_air(from, area), Area::whole(file));
+    tiles.retain(|&(cell, ..)| room.is_some_and(|room| room.contains(to(cell))));
+    let mapping = adopt(file, &from.table(), tiles.iter().map(|&(_, tile, _)| tile));
+    for (cell, tile, material) in tiles {
+        file.paint(to(cell), mapping.of(tile), material);
+    }
 }
 
 /// Takes the tiles, bodies and locks of an area to other cells.
 fn move_contents(file: &mut PuzzleFile, area: Area, to: impl Fn(Cell) -> Cell) {
     let tiles = tiles_other_than_air(file, area);
-    tiles.iter().for_each(|&(cell, ..)| file.set_tile(cell, Tile::Air));
+    tiles.iter().for_each(|&(cell, ..)| file.set_tile(cell, Tile::AIR));
     tiles.into_iter().for_each(|(cell, tile, material)| file.paint(to(cell), tile, material));
     file.bodies_mut().filter(|body| area.holds(body)).flatten().for_each(|cell| *cell = to(*cell));
     file.locked_cells_mut().filter(|cell| area.contains(**cell)).for_each(|cell| *cell = to(*cell));
@@ -87,16 +98,11 @@ pub fn move_area(file: &mut PuzzleFile, from: Area, to: Area) {
 
 pub fn mirror(file: &mut PuzzleFile, area: Area, axis: MirrorAxis) {
     let Area { low, high } = area;
-    let (opposites, reflect): (_, &dyn Fn(Cell) -> Cell) = match axis {
-        MirrorAxis::Across => {
-            ([Direction::Left, Direction::Right], &|at| Cell::new(low.x + high.x - at.x, at.y))
-        }
-        MirrorAxis::Down => {
-            ([Direction::Up, Direction::Down], &|at| Cell::new(at.x, low.y + high.y - at.y))
-        }
+    let reflect = |at: Cell| match axis {
+        MirrorAxis::Across => Cell::new(low.x + high.x - at.x, at.y),
+        MirrorAxis::Down => Cell::new(at.x, low.y + high.y - at.y),
     };
-    let turn =
-        |way| opposites.iter().position(|&it| it == way).map_or(way, |index| opposites[1 - index]);
+    let turn = |way| turned(way, axis);
     if file.all_snakes().first().is_some_and(|snake| area.holds(snake)) {
         file.facing = file.facing.map(turn);
     }
@@ -114,12 +120,13 @@ pub fn mirror(file: &mut PuzzleFile, area: Area, axis: MirrorAxis) {
             .collect();
     }
     move_contents(file, area, reflect);
+    mirror_tiles(file, area.cells(), axis);
 }
 
 pub fn clear(file: &mut PuzzleFile, area: Area) {
     tiles_other_than_air(file, area)
         .into_iter()
-        .for_each(|(cell, ..)| file.set_tile(cell, Tile::Air));
+        .for_each(|(cell, ..)| file.set_tile(cell, Tile::AIR));
     file.blocks.retain(|block| !area.holds(block));
     let mut snakes = file.all_snakes();
     if snakes.iter().any(|snake| area.holds(snake)) {
@@ -137,9 +144,7 @@ impl Clip {
             (|cell: Cell| cell.shifted(-area.low.x, -area.low.y), PuzzleFile::default());
         let last = to(area.high);
         clip.grid = vec![".".repeat(last.x as usize + 1); last.y as usize + 1];
-        tiles_other_than_air(file, area)
-            .into_iter()
-            .for_each(|(cell, tile, material)| clip.paint(to(cell), tile, material));
+        copy_tiles(file, area, &mut clip, to);
         let inside = |bodies: &[Vec<Cell>]| -> Vec<Vec<Cell>> {
             bodies
                 .iter()
@@ -163,7 +168,7 @@ impl Clip {
             file.grid
                 .concat()
                 .chars()
-                .all(|symbol| Tile::from_symbol(symbol).is_some())
+                .all(|symbol| Tile::from_symbol(symbol, &file.tiles).is_some())
                 .then_some(file)
         };
         let file = Reading::any_format("", text.into()).puzzle_file().cloned().or_else(rows)?;
@@ -191,9 +196,7 @@ impl Clip {
             return;
         };
         let to = |cell: &Cell| cell.shifted(low.x, low.y);
-        tiles_other_than_air(&self.0, own)
-            .into_iter()
-            .for_each(|(cell, tile, material)| file.paint(to(&cell), tile, material));
+        copy_tiles(&self.0, own, file, |cell| to(&cell));
         let added = |mut bodies: Vec<Vec<Cell>>, more: &[Vec<Cell>], most: usize| {
             let more = more
                 .iter()

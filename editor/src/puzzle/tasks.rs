@@ -39,7 +39,7 @@ impl PuzzleTasks {
         self.analysis.ask(searched.map(|search| AnalyzePuzzle(search.puzzle.clone())), context);
         let file = reading.puzzle_file().filter(|_| searched.is_some());
         let spare =
-            file.filter(|_| seeks_spare_tiles).map(|file| TryEdits::new(file, &[Tile::Air]));
+            file.filter(|_| seeks_spare_tiles).map(|file| TryEdits::new(file, &[Tile::AIR]));
         self.trials.ask(spare, context);
         // A change may be what makes the level valid.
         self.what_ifs.ask(what_if.filter(|_| searched.is_some() || reading.has_errors()), context);
@@ -50,7 +50,8 @@ impl PuzzleTasks {
         self.ideas.ask(ideas, context);
         let is_unsolvable =
             self.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable);
-        let repairs = file.filter(|_| is_unsolvable).map(|file| TryEdits::new(file, &Edit::TILES));
+        let repairs =
+            file.filter(|_| is_unsolvable).map(|file| TryEdits::new(file, &Edit::tiles(file)));
         self.repairs.ask(repairs, context);
     }
 

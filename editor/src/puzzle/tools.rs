@@ -25,16 +25,17 @@ pub struct DrawSettings {
 
 impl Default for DrawSettings {
     fn default() -> Self {
-        Self { tool: Tool::Brush, paint: Paint::Tile(Tile::Wall), material: Material::Wall }
+        Self { tool: Tool::Brush, paint: Paint::Tile(Tile::WALL), material: Material::Wall }
     }
 }
 
 impl DrawSettings {
-    /// An undo may have taken away the body or the rules that the paint needs.
+    /// An undo may have taken away the body, the rules or the definition that the paint needs.
     pub fn adapt_to(&mut self, file: &PuzzleFile) {
         self.paint = match (self.paint, file.is_snakebird()) {
             (Paint::Snake(_), false) => Paint::Snake(0),
-            (paint, false) if paint.needs_snakebird() => Paint::Tile(Tile::Wall),
+            (paint, false) if paint.needs_snakebird() => Paint::Tile(Tile::WALL),
+            (Paint::Tile(tile), _) if file.table()[tile].tile != tile => Paint::Tile(Tile::WALL),
             (Paint::Snake(index), _) => Paint::Snake(index.min(file.all_snakes().len())),
             (Paint::Block(index), _) => Paint::Block(index.min(file.blocks.len())),
             (paint, _) => paint,
@@ -58,7 +59,7 @@ impl DrawSettings {
         let now =
             MATERIALS.iter().position(|&(material, _)| material == self.material).unwrap_or(0);
         (self.paint, self.material) =
-            (Paint::Tile(Tile::Wall), MATERIALS[(now + 1) % MATERIALS.len()].0);
+            (Paint::Tile(Tile::WALL), MATERIALS[(now + 1) % MATERIALS.len()].0);
     }
 
     /// Takes what is at a cell as the paint.
@@ -67,7 +68,7 @@ impl DrawSettings {
         let body =
             among(&file.all_snakes()).map(Paint::Snake).or(among(&file.blocks).map(Paint::Block));
         self.paint = body.or(file.tile_at(cell).map(Paint::Tile)).unwrap_or(self.paint);
-        if self.paint == Paint::Tile(Tile::Wall) {
+        if self.paint == Paint::Tile(Tile::WALL) {
             self.material = file.materials()(cell);
         }
     }
@@ -130,14 +131,15 @@ impl Stroke {
             }
         };
         match (self.settings.tool, self.settings.paint) {
-            (Tool::Eraser, _) | (Tool::Brush, Paint::Tile(Tile::Air)) => erase(&cells, file),
+            (Tool::Eraser, _) | (Tool::Brush, Paint::Tile(Tile::AIR)) => erase(&cells, file),
             (_, Paint::Tile(tile)) => {
                 // Only the brush paints under a body, where a solid tile is an error.
-                let bodies = if self.settings.tool == Tool::Brush || tile.is_open() {
-                    Vec::new()
-                } else {
-                    file.body_cells()
-                };
+                let bodies =
+                    if self.settings.tool == Tool::Brush || file.table()[tile].allows_start() {
+                        Vec::new()
+                    } else {
+                        file.body_cells()
+                    };
                 cells
                     .into_iter()
                     .filter(|cell| !bodies.contains(cell))
@@ -208,7 +210,7 @@ fn erase(cells: &[Cell], file: &mut PuzzleFile) {
     cells
         .iter()
         .filter(|cell| !covered.contains(cell))
-        .for_each(|&cell| file.paint(cell, Tile::Air, Material::Wall));
+        .for_each(|&cell| file.paint(cell, Tile::AIR, Material::Wall));
 }
 
 /// Dragging back along the snake shortens it again.
@@ -216,10 +218,7 @@ fn draw_snake(index: usize, cells: &[Cell], file: &mut PuzzleFile) {
     let mut snakes = file.all_snakes();
     snakes.resize(snakes.len().max(index + 1), Vec::new());
     let (old, taken) = (std::mem::take(&mut snakes[index]), file.body_cells());
-    let is_free = |cell| {
-        file.tile_at(cell).is_some_and(Tile::is_open)
-            && (old.contains(&cell) || !taken.contains(&cell))
-    };
+    let is_free = |cell| file.allows_start(cell) && (old.contains(&cell) || !taken.contains(&cell));
     let snake = &mut snakes[index];
     for &cell in cells {
         let joins = snake.last().is_none_or(|tail| tail.direction_to(cell).is_some());
@@ -238,7 +237,7 @@ fn draw_snake(index: usize, cells: &[Cell], file: &mut PuzzleFile) {
 }
 
 fn grow_block(index: usize, cell: Cell, file: &mut PuzzleFile) {
-    if file.tile_at(cell).is_some_and(Tile::is_open) && !file.body_cells().contains(&cell) {
+    if file.allows_start(cell) && !file.body_cells().contains(&cell) {
         match file.blocks.get_mut(index) {
             Some(block) => block.push(cell),
             None => file.blocks.push(vec![cell]),

@@ -7,7 +7,6 @@ use gullet_solver::{Checked, Edit, Limit, Outcome, Verdict};
 
 use super::timeline::MoveSource;
 use super::{PuzzleEditor, locks, marks};
-use crate::command::{Command, Paint};
 use crate::document::Document;
 use crate::messages::message;
 use crate::style;
@@ -82,6 +81,7 @@ impl PuzzleEditor {
     }
 
     fn repairs(&mut self, ui: &mut Ui, document: &mut Document) {
+        let Some(table) = document.reading().puzzle_file().map(PuzzleFile::table) else { return };
         style::section(ui, "One-tile repairs");
         let task = &mut self.tasks.repairs;
         progress(ui, task, "Trying", &count(task.replies().len(), "edit"));
@@ -89,10 +89,10 @@ impl PuzzleEditor {
             task.replies().iter().filter(|edit| edit.outcome.par().is_some()).collect();
         repairs.sort_by_key(|edit| std::cmp::Reverse(edit.outcome.par()));
         for Edit { cell, tile, outcome, .. } in repairs.iter().take(MOST_REPAIRS) {
-            let what = if *tile == Tile::Air {
+            let what = if *tile == Tile::AIR {
                 "Clear".to_owned()
             } else {
-                format!("{} at", Command::Paint(Paint::Tile(*tile)).name())
+                format!("{} at", table[*tile].name())
             };
             let button = ui.button(format!("{what} {cell}: par {}", outcome.par().unwrap_or(0)));
             self.pointed_at.extend(button.hovered().then_some(*cell));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use eframe::egui::{Color32, Ui};
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Body, Cell, PuzzleFile, Tile};
+use gullet_engine::puzzle::{Body, Cell, PuzzleFile, Tile, TileRow};
 use gullet_solver::{Change, Effort, Limit, Verdict, WhatIf};
 
 use super::PuzzleEditor;
@@ -22,7 +22,7 @@ const BEST: usize = 5;
 
 #[derive(Default)]
 pub struct WhatIfSettings {
-    /// Whether a fruit or an exit is moved, and not added.
+    /// Whether a piece is moved, and not added.
     moves: bool,
     /// The tile to move, while it is of the paint's kind. Otherwise the first such is moved.
     chosen: Option<Cell>,
@@ -34,10 +34,15 @@ fn pieces(file: &PuzzleFile, tile: Tile) -> Vec<Cell> {
     cells.filter(|&cell| file.tile_at(cell) == Some(tile)).collect()
 }
 
+/// The ground and the air are painted, and every other tile is a piece.
+fn can_be_moved(row: &TileRow) -> bool {
+    row.tile != Tile::AIR && !(row.is_solid() && row.tile.is_built_in())
+}
+
 impl WhatIfSettings {
     /// Most levels want another fruit, and their exit elsewhere.
     pub fn choose_paint(&mut self, paint: Paint) {
-        self.moves = paint == Paint::Tile(Tile::Exit);
+        self.moves = paint == Paint::Tile(Tile::EXIT);
     }
 
     /// The tile at this cell is the one to move.
@@ -52,20 +57,22 @@ impl WhatIfSettings {
             Paint::Tile(tile) => tile,
         };
         let all = pieces(file, tile);
-        let moves = match tile {
-            Tile::Portal => all.len() > 1,
-            Tile::Fruit | Tile::Exit => self.moves,
-            _ => false,
+        let moves = match &file.table()[tile] {
+            row if row.definition.portal => all.len() > 1,
+            row => self.moves && can_be_moved(row),
         };
         let from = self.chosen.filter(|cell| all.contains(cell)).or(all.first().copied());
         from.filter(|_| moves).map_or(Change::Paint(tile), Change::MoveTile)
     }
 
     pub fn piece_buttons(&mut self, ui: &mut Ui, paint: Paint, file: &PuzzleFile) {
-        let Paint::Tile(tile @ (Tile::Fruit | Tile::Exit | Tile::Portal)) = paint else { return };
-        let all = pieces(file, tile);
+        let Paint::Tile(tile) = paint else { return };
+        let (all, table) = (pieces(file, tile), file.table());
+        if !can_be_moved(&table[tile]) {
+            return;
+        }
         ui.horizontal(|ui| {
-            if tile != Tile::Portal && !all.is_empty() {
+            if !table[tile].definition.portal && !all.is_empty() {
                 ui.selectable_value(&mut self.moves, false, "Add");
                 ui.selectable_value(&mut self.moves, true, "Move");
             }
@@ -93,7 +100,9 @@ impl PuzzleEditor {
     /// Makes the change, as one step to undo.
     pub(super) fn apply_what_if(&mut self, cell: Cell, document: &mut Document) {
         document.edit(|file: &mut PuzzleFile| match self.tried_change(file) {
-            Some(Change::Paint(tile)) if tile.is_open() || !file.body_cells().contains(&cell) => {
+            Some(Change::Paint(tile))
+                if file.table()[tile].allows_start() || !file.body_cells().contains(&cell) =>
+            {
                 file.paint(cell, tile, self.settings.material);
             }
             Some(Change::Paint(_)) | None => {}
@@ -141,7 +150,7 @@ impl PuzzleEditor {
         self.tasks.what_ifs.replies().iter().map(mark).collect()
     }
 
-    pub(super) fn what_if_legend(&mut self, ui: &mut Ui, change: Change) {
+    pub(super) fn what_if_legend(&mut self, ui: &mut Ui, change: Change, file: &PuzzleFile) {
         let task = &mut self.tasks.what_ifs;
         if task.is_running() || task.was_stopped() || task.fault().is_some() {
             return progress(ui, task, "Trying", &count(task.replies().len(), "cell"));
@@ -150,7 +159,9 @@ impl PuzzleEditor {
         let measure = if self.what_if.by_effort { "Estimated effort" } else { "Par" };
         let usual = match change {
             _ if task.request().is_none() => "What if waits for the level's own search".to_owned(),
-            Change::Paint(Tile::Portal) if task.replies().is_empty() => {
+            Change::Paint(tile)
+                if file.table()[tile].definition.portal && task.replies().is_empty() =>
+            {
                 "Click to place one portal, and the other is tried".to_owned()
             }
             _ if task.replies().is_empty() => "No cell gives a valid level with this".to_owned(),

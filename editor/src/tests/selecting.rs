@@ -14,7 +14,7 @@ const LOCKED: &str = r#"{
 }"#;
 
 fn locked_cell(editor: &TestEditor) -> Option<Cell> {
-    editor.file().design.as_ref()?.require[0].visit
+    editor.file().design.as_ref()?.require[0].visit?.cell()
 }
 
 #[test]

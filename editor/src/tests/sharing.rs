@@ -102,9 +102,9 @@ fn a_level_goes_out_and_comes_back_as_a_snakefall_link() {
     let link = editor.copy_with(Modifiers::COMMAND, Key::J);
     editor.paste(&link);
     editor.wait_for("Solvable in 4");
-    assert!(editor.text().contains("snakebird") && editor.text().contains("...F.E."));
-    editor.paste("#level=HyRr4JK1&2&3?004v11/s0?1&0/");
-    assert!(editor.shows("Gullet has no lava"));
+    assert!(editor.text().contains("\"snakefall\"") && editor.text().contains("...F.E."));
+    editor.paste("#level=HyRr4JK1&2&3?004b11/s0?1&0/");
+    assert!(editor.shows("Gullet has no bubble"));
 }
 
 #[test]

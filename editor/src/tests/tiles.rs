@@ -25,8 +25,8 @@ fn editor_with(tile: Tile, rules: &str) -> TestEditor {
 
 #[test]
 fn every_tile_is_painted_by_its_button_and_by_its_key() {
-    for &tile in Tile::ALL {
-        let other = if tile == Tile::Wall { Tile::Fruit } else { Tile::Wall };
+    for tile in Tile::BUILT_IN {
+        let other = if tile == Tile::WALL { Tile::FRUIT } else { Tile::WALL };
         let (mut editor, item) = (editor_with(other, "snakebird"), menu_item(tile));
         editor.paint(item.name, &[[2, 0]]);
         assert_eq!(editor.file().tile_at(Cell::new(2, 0)), Some(tile), "by the button");
@@ -40,23 +40,23 @@ fn every_tile_is_painted_by_its_button_and_by_its_key() {
 
 #[test]
 fn the_classic_rules_offer_exactly_the_tiles_that_they_have() {
-    for &tile in Tile::ALL {
-        let (mut editor, keys) = (editor_with(Tile::Spikes, "classic"), menu_item(tile).keys);
+    for tile in Tile::BUILT_IN {
+        let (mut editor, keys) = (editor_with(Tile::SPIKES, "classic"), menu_item(tile).keys);
         editor.press(keys.modifiers, keys.logical_key);
         editor.drag(PointerButton::Primary, &[[2, 0]]);
-        let expected = if tile.needs_snakebird() { Tile::Wall } else { tile };
+        let expected = if [Tile::PORTAL, Tile::WATER].contains(&tile) { Tile::WALL } else { tile };
         assert_eq!(editor.file().tile_at(Cell::new(2, 0)), Some(expected), "{tile:?}");
     }
 }
 
 #[test]
 fn each_tile_takes_the_requirements_that_a_snake_can_meet_there() {
-    for &tile in Tile::ALL {
+    for tile in Tile::BUILT_IN {
         let expected = match tile {
-            Tile::Air | Tile::Exit | Tile::Portal => json!([{ "visit": [2, 0] }]),
-            Tile::Fruit => json!([{ "visit": [2, 0] }, { "rest_on": [2, 0] }]),
-            Tile::Wall => json!([{ "rest_on": [2, 0] }]),
-            Tile::Spikes | Tile::Water => json!([]),
+            Tile::AIR | Tile::EXIT | Tile::PORTAL => json!([{ "visit": [2, 0] }]),
+            Tile::FRUIT => json!([{ "visit": [2, 0] }, { "rest_on": [2, 0] }]),
+            Tile::WALL => json!([{ "rest_on": [2, 0] }]),
+            _ => json!([]),
         };
         let mut editor = editor_with(tile, "snakebird");
         editor.paint("a visit", &[[2, 0]]);

@@ -1,7 +1,7 @@
 //! The parts of a dialog.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Button, Context, Id, Key, Modal, TextEdit, Ui};
+use eframe::egui::{Button, Context, Frame, Id, Key, Modal, TextEdit, Ui};
 
 /// A dialog's text field, which starts selected from character `start`. Says whether Enter ended it.
 pub fn line_field(ui: &mut Ui, name: &str, text: &mut String, start: usize) -> bool {
@@ -18,14 +18,17 @@ pub fn line_field(ui: &mut Ui, name: &str, text: &mut String, start: usize) -> b
     entered
 }
 
+pub fn dialog_frame(context: &Context) -> Frame {
+    Frame::popup(&context.global_style()).inner_margin(16)
+}
+
 /// `Some(None)` if it is closed by Escape or by a click outside.
 pub fn modal<T>(
     context: &Context,
     heading: &str,
     contents: impl FnOnce(&mut Ui) -> Option<T>,
 ) -> Option<Option<T>> {
-    let frame = eframe::egui::Frame::popup(&context.global_style()).inner_margin(16);
-    let shown = Modal::new(Id::unique(heading)).frame(frame).show(context, |ui| {
+    let shown = Modal::new(Id::unique(heading)).frame(dialog_frame(context)).show(context, |ui| {
         ui.set_width(520.0_f32.min(context.content_rect().width() - 48.0));
         ui.heading(heading);
         ui.add_space(4.0);

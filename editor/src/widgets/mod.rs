@@ -7,7 +7,7 @@ mod progress;
 mod viewport;
 
 pub use command_button::command_button;
-pub use dialog::{answers, line_field, modal};
+pub use dialog::{answers, dialog_frame, line_field, modal};
 pub use name_and_id::name_and_id_rows;
 pub use progress::{progress, search_longer};
 pub use viewport::Viewport;

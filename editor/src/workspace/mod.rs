@@ -15,10 +15,12 @@ mod pack_files;
 mod playtests;
 mod preferences;
 mod project;
+mod project_tiles;
 mod projects;
 mod recovery;
 mod saving;
 mod sharing;
+mod tile_changes;
 mod transaction;
 mod trash;
 mod watching;
@@ -27,13 +29,14 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Id;
 use gullet_engine::level::Source;
-use gullet_engine::puzzle::Move;
+use gullet_engine::puzzle::{Move, Tile};
 
 use gullet_project::storage;
 use gullet_task::Task;
 
 use crate::command::HelpPage;
 use crate::document::Document;
+use crate::tiles::{TileDraft, TileScenes};
 pub use deleted::DeletedLevel;
 pub use exporting::{Export, ExportFormat, ExportNews};
 pub use naming::NamePurpose;
@@ -41,9 +44,14 @@ pub use pack::{PackEdit, Place};
 pub use playtests::Playtests;
 pub use preferences::Preferences;
 pub use project::{Listing, OpenProject};
+#[cfg(target_family = "wasm")]
+pub use project_tiles::SharingLevels;
 pub use recovery::AbandonedDrafts;
 use recovery::Recovery;
 pub use sharing::LinkContents;
+#[cfg(target_family = "wasm")]
+pub use tile_changes::CompareVerdicts;
+pub use tile_changes::SharedTileChange;
 use watching::Watchers;
 
 /// What is to happen once the document in view has been saved or discarded.
@@ -101,6 +109,9 @@ pub enum Question {
         purpose: NamePurpose,
         name: String,
     },
+    /// A tile's form, and the scenes beside it.
+    Tile(Box<(TileDraft, TileScenes)>),
+    SharedTile(Box<SharedTileChange>),
 }
 
 /// What the editor has open.
@@ -117,6 +128,8 @@ pub struct Workspace {
     pub(crate) notice: Option<(String, Option<f64>)>,
     /// Moves that have just come from a link or the clipboard, until the timeline takes them.
     pub(crate) pasted_moves: Vec<Move>,
+    /// A tile whose form has just been applied, until the palette takes it as its paint.
+    pub(crate) chosen_tile: Option<Tile>,
     /// The web build that an export uses, if not the usual one.
     pub(crate) runtime: Option<PathBuf>,
     pub(crate) has_quit: bool,
@@ -137,6 +150,7 @@ impl Workspace {
             error: None,
             notice: None,
             pasted_moves: Vec::new(),
+            chosen_tile: None,
             runtime: None,
             has_quit: false,
             recovery: Recovery::new(data_folder),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, Reading};
+use gullet_engine::puzzle::{PuzzleFile, Rules};
 use gullet_project::storage;
 use serde_json::Value;
 
@@ -45,7 +46,10 @@ impl Workspace {
         let result = match purpose {
             NamePurpose::New(kind, chapter) => {
                 let folder = self.project.folder_for(*kind).unwrap_or_default();
-                self.create(Document::blank(*kind).reading(), &folder, name).and_then(|()| {
+                let mut blank = Document::blank(*kind);
+                let rules = self.project.usual_rules().filter(|&rules| rules != Rules::default());
+                blank.edit(|file: &mut PuzzleFile| file.rules = rules);
+                self.create(blank.reading(), &folder, name).and_then(|()| {
                     let entry = self.entry_for(&folder.join(slug(name) + ".json"));
                     let to_the_end =
                         |chapter| PackEdit::Move(entry, Place::Chapter(chapter, usize::MAX));

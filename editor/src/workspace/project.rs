@@ -4,12 +4,15 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use eframe::egui::Context;
 use gullet_engine::level::{Kind, Problem, Reading, bundled, bundled_pack};
 use gullet_engine::pack::{Look, PACK_FILE, Pack};
+use gullet_engine::puzzle::{Rules, TileTable};
 use gullet_project::{FoundPack, Project, Unreadable, repeated_ids, storage};
 
 use super::deleted::{self, DeletedLevel};
 use super::playtests::Playtests;
+use super::project_tiles::{ProjectTiles, SharingLevels};
 use crate::document::Revision;
 
 pub struct OpenProject {
@@ -17,6 +20,9 @@ pub struct OpenProject {
     folder: Option<PathBuf>,
     /// Read when it is first needed, since a lone file's folder may be huge.
     listing: Option<Arc<Listing>>,
+    /// Whether the folder has a pack or has been listed, and so is more than the place of a lone file.
+    is_project: bool,
+    tiles: ProjectTiles,
     pub playtests: Playtests,
 }
 
@@ -102,13 +108,14 @@ impl OpenProject {
             None => Some(bundled_pack()),
         };
         playtests.set_pack(pack.as_ref().and_then(|it| it.pack()).map_or("", |pack| &pack.id));
-        Self { folder, listing: None, playtests }
+        let (is_project, tiles) = (pack.is_some(), ProjectTiles::default());
+        Self { folder, listing: None, is_project, tiles, playtests }
     }
 
     /// Reads a folder at once, and goes down to its pack if that is all that it holds.
     pub fn read(folder: &Path) -> Self {
         let (listing, folder) = Listing::read(folder);
-        Self { listing: Some(Arc::new(listing)), ..Self::new(Some(folder)) }
+        Self { listing: Some(Arc::new(listing)), is_project: true, ..Self::new(Some(folder)) }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -151,9 +158,28 @@ impl OpenProject {
         self.folder().map(|folder| last.unwrap_or(folder).to_owned())
     }
 
+    /// Those that most of its puzzles have, unless it is only the folder of a lone file.
+    pub fn usual_rules(&mut self) -> Option<Rules> {
+        let listing = self.is_project.then(|| self.listing())?;
+        let puzzles = || listing.levels.iter().filter_map(|level| level.puzzle_file());
+        let share = |rules| puzzles().filter(|it| it.rules.unwrap_or_default() == rules).count();
+        // Of equal shares, the last wins.
+        [Rules::Snakefall, Rules::Snakebird, Rules::Classic].into_iter().max_by_key(|&it| share(it))
+    }
+
+    pub(super) fn sharing_levels(&self) -> Option<SharingLevels> {
+        Some(SharingLevels { folder: self.folder.clone()?, is_project: self.is_project })
+    }
+
+    /// Enough of its saved levels' tables to hold a tile of each name.
+    pub(super) fn tile_tables(&mut self, context: &Context) -> &[Arc<TileTable>] {
+        self.tiles.tables(self.sharing_levels(), context)
+    }
+
     /// Has the folder read again when it is next needed.
     pub fn invalidate_listing(&mut self) {
         self.listing = None;
+        self.tiles.invalidate();
     }
 
     /// Does that if another program or tab has changed the folder. Says whether it changed the pack.
@@ -170,6 +196,9 @@ impl OpenProject {
     }
 
     pub fn listing(&mut self) -> Arc<Listing> {
+        if !std::mem::replace(&mut self.is_project, true) {
+            self.tiles.invalidate();
+        }
         let read = || match &mut self.folder {
             Some(folder) => {
                 let listing;

@@ -2,8 +2,9 @@
 
 use eframe::egui::Context;
 use gullet_engine::level::{Link, Reading, link_reach, site_address, snakefall_link};
-use gullet_engine::puzzle::Move;
+use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Rules, Status};
 use gullet_project::pack_of;
+use gullet_solver::{Algorithm, Budget, Monitor, Verdict, solve};
 
 use super::{Question, Workspace};
 use crate::document::Document;
@@ -46,16 +47,14 @@ impl Workspace {
         }
     }
 
-    /// Its replay is the locked solution.
-    pub(crate) fn copy_snakefall_link(&mut self, context: &Context) {
-        let Some(level) = self.document().map(Document::reading) else { return };
-        let Some(puzzle) = level.puzzle() else { return };
-        match snakefall_link(puzzle, &level.locked_solution().unwrap_or_default()) {
+    /// Its replay is these moves.
+    pub(crate) fn copy_snakefall_link(&mut self, moves: &[Move], context: &Context) {
+        let Some(puzzle) = self.document().and_then(|it| it.reading().puzzle()) else { return };
+        match snakefall_link(puzzle, moves) {
             Ok(url) => {
                 context.copy_text(url);
-                self.notify(
-                    "Copied a Snakefall link. It plays there by the Snakebird rules.".to_owned(),
-                );
+                let difference = difference_in_snakefall(puzzle, moves).unwrap_or_default();
+                self.notify(format!("Copied a Snakefall link.{difference}"));
             }
             Err(why) => self.error = Some(why.to_string()),
         }
@@ -105,4 +104,34 @@ impl Workspace {
         self.finish_question(opened);
         true
     }
+}
+
+/// A sentence, after a space, on how the `snakefall` rules change the level's answer, if they do or may.
+fn difference_in_snakefall(here: &Puzzle, moves: &[Move]) -> Option<String> {
+    /// The window waits for two such searches.
+    const MOST_POSITIONS: u64 = 200_000;
+    match here.board().rules() {
+        Rules::Snakefall => return None,
+        Rules::Snakebird if here.board().portals().is_empty() => return None,
+        Rules::Snakebird | Rules::Classic => {}
+    }
+    let there = PuzzleFile { rules: Some(Rules::Snakefall), ..here.clone().into() }.puzzle();
+    let Some(there) = there else { return Some(" It is not a valid level there.".to_owned()) };
+    let budget = Budget { states: Some(MOST_POSITIONS), ..Budget::default() };
+    let answers = [here, &there].map(|puzzle| {
+        match solve(puzzle, Algorithm::default(), &budget, &Monitor::default()).verdict {
+            Verdict::Solvable { solution, .. } => Some(format!("par is {}", solution.len())),
+            Verdict::Unsolvable => Some("it cannot be won".to_owned()),
+            Verdict::Undecided(_) => None,
+        }
+    });
+    let wins = |puzzle: &Puzzle| Game::after(puzzle.clone(), moves).state().status() == Status::Won;
+    Some(match answers {
+        [Some(ours), Some(theirs)] if ours != theirs => {
+            format!(" Its rules give another answer: {theirs} there, and {ours} here.")
+        }
+        _ if wins(here) && !wins(&there) => " These moves do not win under its rules.".to_owned(),
+        [Some(_), Some(_)] => return None,
+        _ => " Its rules differ, and may give another answer.".to_owned(),
+    })
 }

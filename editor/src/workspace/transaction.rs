@@ -9,10 +9,10 @@ use serde_json::Value;
 use super::Workspace;
 use super::files::{failed, is_imported};
 use super::pack::PackEdit;
-use crate::document::Document;
+use crate::document::{Document, Fields};
 
 /// A change to one file, made by a function of its fields.
-pub(super) type FileChange<'a> = (&'a Path, &'a dyn Fn(&mut Value));
+pub(super) type FileChange<'a, F = Value> = (&'a Path, &'a dyn Fn(&mut F));
 
 impl Workspace {
     pub(super) fn entry_for(&self, level: &Path) -> String {
@@ -33,18 +33,21 @@ impl Workspace {
         finish: impl FnOnce() -> Result<(), String>,
     ) -> Result<(), String> {
         let (pack, in_pack) = (self.pack_that_lists(level), |pack: &mut _| _ = edit.apply(pack));
-        self.change_files(&Vec::from_iter(pack.as_deref().map(|it| (it, &in_pack as _))), finish)
+        self.change_files::<Value>(
+            &Vec::from_iter(pack.as_deref().map(|it| (it, &in_pack as _))),
+            finish,
+        )
     }
 
     /// Changes files and then does `finish`, or if any of that fails, leaves all as it was. Their open
     /// documents change in the same way, and their other edits stay unsaved.
-    pub(super) fn change_files(
+    pub(super) fn change_files<F: Fields>(
         &mut self,
-        changes: &[FileChange],
+        changes: &[FileChange<F>],
         finish: impl FnOnce() -> Result<(), String>,
     ) -> Result<(), String> {
         let mut written = Vec::new();
-        let write = |&(path, change): &FileChange| {
+        let write = |&(path, change): &FileChange<F>| {
             let before = gullet_project::read(path).map_err(|error| error.to_string())?;
             if is_imported(path) {
                 return Err(format!(
