@@ -9,7 +9,7 @@
 //! the two is in `platform`.
 //!
 //! Imports point one way: those two, `app`, `document_view`, `panels`, `puzzle` and `config`, `widgets`
-//! and `workspace`, and then the rest.
+//! and `workspace`, `tiles`, and then the rest.
 
 mod app;
 mod background;

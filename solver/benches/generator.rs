@@ -23,9 +23,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         "snakes": [[[2, 5], [1, 5], [0, 5]], [[5, 5], [4, 5]]],
         "blocks": [[[7, 5]]],
     });
+    let mut door = one.clone();
+    (door["rules"], door["tiles"]) = (
+        "snakebird".into(),
+        json!({
+            "_": {},
+            "D": { "stops": ["step", "push", "fall", "jump"], "airWhile": { "tile": "_", "is": "body" } },
+        }),
+    );
+    let frames = [
+        ("One snake", one, 1),
+        ("Two snakes, a block, portals", two, 4),
+        ("A door and a plate", door, 1),
+    ];
     println!("| Frame | Threads | Candidates a second | Levels | Median effort |");
     println!("| --- | --- | --- | --- | --- |");
-    for (name, frame, share) in [("One snake", one, 1), ("Two snakes, a block, portals", two, 4)] {
+    for (name, frame, share) in frames {
         let frame = Reading::new("frame.json", frame.to_string().into());
         let settings = GeneratorSettings {
             candidates: Some(CANDIDATES / share),

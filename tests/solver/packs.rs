@@ -146,3 +146,22 @@ fn conflict_markers_are_an_unfinished_merge() {
         assert!(problem["message"].as_str().unwrap().contains("unfinished merge"));
     }
 }
+
+#[test]
+fn two_levels_that_define_one_name_differently_get_a_warning() {
+    let level = |symbol: &str, going: &str| {
+        let tiles = json!({ symbol: { "name": "Shelf", "stops": ["fall"], "going": [going] } });
+        let grid = [format!(".{symbol}E"), "###".to_owned()];
+        json!({ "rules": "snakebird", "tiles": tiles, "grid": grid, "snake": [[0, 0]] }).to_string()
+    };
+    let (a, b, c) = (level("=", "down"), level("S", "down"), level("=", "up"));
+    let pack = pack(&["a.json", "b.json", "c.json"]);
+    let folder =
+        Folder::with(&[("a.json", &a), ("b.json", &b), ("c.json", &c), ("pack.json", &pack)]);
+    let (status, report) = folder.json("check .");
+    let problems = report["levels"][0]["problems"].as_array().unwrap();
+    assert_eq!((status, problems.len(), &problems[0]["code"]), (0, 1, &json!("tile-mismatch")));
+    let message = problems[0]["message"].as_str().unwrap();
+    assert!(message.contains("“Shelf” plays differently in c.json and in a.json"), "{message}");
+    assert_eq!(problems[0]["column"], pack.find("c.json").unwrap());
+}

@@ -29,7 +29,8 @@ fn solve_reports_each_verdict_with_its_status() {
 fn replay_skips_refused_moves_and_shows_the_position() {
     let folder = Folder::with(&[("easy.json", EASY)]);
     let position = json!({
-        "status": "playing", "accepted": 1, "snakes": [[[2, 0], [1, 0], [0, 0]]], "blocks": [], "fruit_left": 0
+        "status": "playing", "accepted": 1, "snakes": [[[2, 0], [1, 0], [0, 0]]], "blocks": [], "fruit_left": 0,
+        "grid": ["...E", ".###"]
     });
     assert_eq!(folder.json("replay easy.json LUR"), (0, position));
     assert!(folder.run("replay easy.json R").stdout.starts_with("**1E\n.###\n"));

@@ -11,6 +11,22 @@ import { FIRST, WALL, WALLED, clipboard, draw, drop, stored, withEditor } from "
 import { download, filesOf, scratch, zipOf } from "./files.js";
 import { STROLL, TARGET } from "./phone.js";
 
+/** Opens an exported page, and plays the native solver's solution of the project's first level. Returns that level. */
+async function winFirstLevel(editor, page, ...firstWords) {
+  const [file, text] = [join(scratch, "level.json"), (await stored(editor))["/Projects/My game/first-bite.json"]];
+  writeFileSync(file, text);
+  const { solution } = JSON.parse(execFileSync(join(TARGET, "release/gullet-solver"), ["solve", file, "--format", "json"]));
+  const player = await editor.anotherTab();
+  player.address = pathToFileURL(page).href;
+  await player.open();
+  await player.press("Start");
+  for (const words of firstWords) await player.find(words);
+  for (const move of solution) await player.page.keyboard.press(`Arrow${{ U: "Up", D: "Down", L: "Left", R: "Right" }[move]}`, { delay: 50 });
+  await player.until(({ progress }) => progress.includes("1 star"));
+  await player.page.close();
+  return JSON.parse(text);
+}
+
 test("a first visit leads to a drawn, locked and exported pack that is won, and a reload loses nothing", () =>
   withEditor({}, async (editor) => {
     for (const text of [FIRST, /^Drag across the level/, /kept in this browser only/]) await editor.find(text);
@@ -37,16 +53,7 @@ test("a first visit leads to a drawn, locked and exported pack that is won, and 
     assert.equal(readFileSync(gif).subarray(0, 6).toString(), "GIF89a");
     await editor.press("OK");
 
-    const level = join(scratch, "level.json");
-    writeFileSync(level, (await stored(editor))["/Projects/My game/first-bite.json"]);
-    const { solution } = JSON.parse(execFileSync(join(TARGET, "release/gullet-solver"), ["solve", level, "--format", "json"]));
-    const player = await editor.anotherTab();
-    player.address = pathToFileURL(page).href;
-    await player.open();
-    await player.press("Start");
-    for (const move of solution) await player.page.keyboard.press(`Arrow${{ U: "Up", D: "Down", L: "Left", R: "Right" }[move]}`, { delay: 50 });
-    await player.until(({ progress }) => progress.includes("1 star"));
-    await player.page.close();
+    await winFirstLevel(editor, page);
 
     await draw(editor, [0, 0]);
     await editor.page.reload();
@@ -54,6 +61,28 @@ test("a first visit leads to a drawn, locked and exported pack that is won, and 
     for (const text of ["First bite •", "Project: My game", "Par is 8", WALLED]) await editor.find(text);
     await editor.page.keyboard.press("Control+z");
     await editor.find("First bite");
+  }));
+
+test("a door and its plate are made in the form, and a generated level with them is exported and won", () =>
+  withEditor({}, async (editor) => {
+    await editor.press("New tile…", "Stops a step", "Stops a push", "Stops a fall", "Stops a jump");
+    await editor.press("Choose: Gives way while", "a new plate…", "Apply");
+    for (const row of [0, 1, 2, 3, 4]) await draw(editor, [8, row]);
+    await editor.find("Unsolvable");
+    await editor.press("Plate");
+    await draw(editor, [7, 4]);
+    await editor.find(FIRST);
+    await editor.press("Lock par", "a mechanic", "Visit the Door");
+    for (const text of ["Par is 6", "1. Must visit the Door", /^The fewest possible/]) await editor.find(text);
+
+    await editor.page.keyboard.press("F8");
+    await editor.press("Generate", "Take: variation 1", "Close");
+    await editor.page.keyboard.press("Control+e");
+    await editor.press("Save them");
+    const page = await download(editor, "One HTML file", "Download");
+    const { tiles, grid, design } = await winFirstLevel(editor, page, /Door: It stops everything/);
+    assert.deepEqual(tiles.D.airWhile, { tile: "_", is: "body" });
+    assert.ok(design.par >= 15 && ["D", "_"].every((symbol) => grid.join("").includes(symbol)), grid.join("\n"));
   }));
 
 test("unsaved work is its own tab's while that lives, and comes back after it crashes", () =>

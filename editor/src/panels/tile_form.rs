@@ -27,7 +27,7 @@ const SWITCHES: [(&str, Test); 2] = [("Plate", Test::Body), ("Key", Test::Gone)]
 
 pub fn tile_form(ui: &mut Ui, draft: &mut TileDraft) {
     let table = draft.table();
-    appearance(ui, &table, draft.tile, draft.definition());
+    appearance(ui, &table, draft);
     ui.separator();
     let own = draft.definition();
     if ui.checkbox(&mut own.portal, "Its two cells are a pair of portals").changed() {
@@ -50,10 +50,11 @@ pub fn tile_form(ui: &mut Ui, draft: &mut TileDraft) {
     draft.drop_unnamed();
 }
 
-fn appearance(ui: &mut Ui, table: &TileTable, tile: Tile, own: &mut TileDefinition) {
+fn appearance(ui: &mut Ui, table: &TileTable, draft: &mut TileDraft) {
+    let (tile, name, own) = (draft.tile, draft.name(), draft.definition());
     let Some(style) = table[tile].style else { return };
     Table::new("appearance").num_columns(2).show(ui, |ui| {
-        text_row(ui, "Name", &mut own.name, style.look.name());
+        text_row(ui, "Called", &mut own.name, &name);
         ui.label("Looks like");
         ui.horizontal(|ui| {
             let automatic = (None, "what it does".to_owned());

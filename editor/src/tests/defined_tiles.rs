@@ -44,7 +44,7 @@ impl TestEditor {
 fn a_door_and_its_plate_are_made_from_sentences_and_drawn() {
     let mut editor = TestEditor::new();
     editor.click("New tile…");
-    editor.fill("Name", "Door");
+    editor.fill("Called", "Door");
     ["a step", "a push", "a fall", "a jump"]
         .iter()
         .for_each(|way| editor.click(&format!("Stops {way}")));
@@ -73,7 +73,7 @@ fn the_form_refuses_a_taken_name_and_escape_leaves_the_level_as_it_was() {
     let mut editor = TestEditor::with("level.json", text.as_bytes());
     editor.click("Door");
     editor.press(Modifiers::SHIFT, Key::K);
-    editor.fill("Name", "Plate");
+    editor.fill("Called", "Plate");
     editor.click("Apply");
     assert!(editor.shows("Another tile of the level has this name."));
     editor.keys(&[Key::Escape, Key::Escape]);
@@ -213,7 +213,7 @@ fn a_change_of_a_shared_tile_shows_whose_verdict_it_alters_and_then_changes_all_
         editor.pick("Gives way while it", "has a block on it");
         editor.click("Apply");
         editor.wait_for("2 verdicts would stay the same");
-        assert!(editor.shows("Near") && editor.shows("par 3, and would be unsolvable"));
+        assert!(editor.shows("near") && editor.shows("par 3, and would be unsolvable"));
         editor.click(answer);
         assert_eq!(editor.tiles()["D"]["airWhile"]["is"], "block");
         for name in ["near.json", "far.json"] {
@@ -254,7 +254,14 @@ fn a_snakefall_link_carries_the_moves_and_says_if_the_answer_differs_there() {
     file.rules = Some(Rules::Snakebird);
     let mut editor = TestEditor::with("level.json", file.to_json().as_bytes());
     editor.keys(&[Key::ArrowRight]);
-    editor.harness.key_press_modifiers(Modifiers::COMMAND, Key::J);
+    let (key, modifiers) = (Key::J, Modifiers::COMMAND);
+    editor.harness.event(Event::Key {
+        key,
+        modifiers,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+    });
     assert!(editor.copied().ends_with("#replay=nmGTi8PB&r"));
     editor.wait_for("par is 5 there, and it cannot be won here");
 }

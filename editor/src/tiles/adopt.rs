@@ -30,25 +30,43 @@ pub fn adopt(
     tiles: impl IntoIterator<Item = Tile>,
 ) -> TileMapping {
     let (own, needed) = (file.table(), with_named_tiles(source, tiles));
-    let mut mapping = TileMapping(BTreeMap::new());
-    for &tile in &needed {
+    let mut misfits = Vec::new();
+    let mut mapping = loop {
+        let mapping = twins(&own, source, &needed, &misfits);
+        // A door is only the same door if its plate is the same plate.
+        let is_misfit = |&(tile, twin): &(&Tile, &Tile)| {
+            let (theirs, ours) = (&source[*tile].definition, &own[*twin].definition);
+            theirs.named_tiles().any(|it| needed.contains(&it) && !mapping.0.contains_key(&it))
+                || mapping.applied(theirs).rules() != ours.rules()
+        };
+        match mapping.0.iter().find(is_misfit) {
+            Some((&tile, &twin)) => misfits.push((tile, twin)),
+            None => break mapping,
+        }
+    };
+    add_missing(file, source, &needed, &mut mapping);
+    mapping
+}
+
+/// Pairs each of `needed` with a tile of `own` that may be a copy of it, but for the pairs in `misfits`.
+fn twins(
+    own: &TileTable,
+    source: &TileTable,
+    needed: &[Tile],
+    misfits: &[(Tile, Tile)],
+) -> TileMapping {
+    let mut mapping = BTreeMap::new();
+    for &tile in needed {
         let is_twin = |row: &&TileRow| {
-            is_copy_of(row, &source[tile]) && !mapping.0.values().any(|&taken| taken == row.tile)
+            is_copy_of(row, &source[tile])
+                && !misfits.contains(&(tile, row.tile))
+                && !mapping.values().any(|&taken| taken == row.tile)
         };
         let twins = own.defined().iter().filter(is_twin);
         let twin = twins.min_by_key(|row| (row.tile != tile, row.name().len()));
-        mapping.0.extend(twin.map(|row| (tile, row.tile)));
+        mapping.extend(twin.map(|row| (tile, row.tile)));
     }
-    // A door is only the same door if its plate is the same plate.
-    while let Some(tile) = mapping.0.keys().copied().find(|&tile| {
-        let (theirs, ours) = (&source[tile].definition, &own[mapping.of(tile)].definition);
-        theirs.named_tiles().any(|it| needed.contains(&it) && !mapping.0.contains_key(&it))
-            || mapping.applied(theirs).rules() != ours.rules()
-    }) {
-        mapping.0.remove(&tile);
-    }
-    add_missing(file, source, &needed, &mut mapping);
-    mapping
+    TileMapping(mapping)
 }
 
 /// Whether a row has another's name, perhaps with the number that a copy gets, and its rules. Which tiles

@@ -26,7 +26,8 @@ impl TileDraft {
     /// `None` if the level has no room for another tile.
     pub fn new(file: &PuzzleFile) -> Option<Self> {
         let mut draft = Self::of(file, Tile::AIR);
-        draft.tile = draft.add("New tile", TileDefinition::default())?;
+        draft.tile = draft.add("Tile", TileDefinition::default())?;
+        draft.definition().name = None;
         Some(draft)
     }
 
@@ -34,7 +35,9 @@ impl TileDraft {
     pub fn add(&mut self, name: &str, definition: TileDefinition) -> Option<Tile> {
         let tile = free_symbol(name, |tile| self.tiles.contains_key(&tile));
         let tile = tile.filter(|_| self.tiles.len() < MAX_DEFINED_TILES)?;
-        let name = Some(free_name(name, &self.tiles));
+        let mut others = self.tiles.clone();
+        others.retain(|&tile, it| tile != self.tile || it.name.is_some());
+        let name = Some(free_name(name, &others));
         self.tiles.insert(tile, TileDefinition { name, ..definition });
         Some(tile)
     }
@@ -59,6 +62,13 @@ impl TileDraft {
         is_old.then(|| TileTable::new(&self.original)[self.tile].name().to_owned())
     }
 
+    /// The name that was typed, or else that of its look, with a number if another tile has that.
+    pub fn name(&self) -> String {
+        let mut others = self.tiles.clone();
+        others.remove(&self.tile);
+        free_name(self.table()[self.tile].name(), &others)
+    }
+
     pub fn has_changed(&self) -> bool {
         self.tiles != self.original
     }
@@ -67,7 +77,8 @@ impl TileDraft {
     pub fn repeats_a_name(&self) -> bool {
         let table = self.table();
         let name = table[self.tile].name();
-        self.old_name().as_deref() != Some(name)
+        table[self.tile].definition.name.is_some()
+            && self.old_name().as_deref() != Some(name)
             && table.defined().iter().any(|row| row.tile != self.tile && row.name() == name)
     }
 
@@ -91,8 +102,8 @@ impl TileDraft {
     /// Puts the definitions into a level, and returns the tile's symbol there. A new tile gets a symbol that
     /// suits its name, and a level under the classic rules gets the Snakebird rules.
     pub fn apply(&self, file: &mut PuzzleFile) -> Tile {
-        let is_taken = |tile| tile != self.tile && self.tiles.contains_key(&tile);
-        let symbol = free_symbol(self.table()[self.tile].name(), is_taken);
+        let name = self.name();
+        let symbol = free_symbol(&name, |tile| tile != self.tile && self.tiles.contains_key(&tile));
         let symbol = symbol.filter(|_| self.old_name().is_none()).unwrap_or(self.tile);
         let renamed = |tile| if tile == self.tile { symbol } else { tile };
         for (&tile, definition) in
@@ -101,6 +112,9 @@ impl TileDraft {
             let mut definition = definition.clone();
             definition.named_tiles_mut().for_each(|it| *it = renamed(*it));
             file.tiles.insert(renamed(tile), definition);
+        }
+        if self.old_name().is_none() {
+            file.tiles.entry(symbol).or_default().name = Some(name);
         }
         if file.rules.unwrap_or_default() == Rules::Classic {
             file.rules = Some(Rules::Snakebird);

@@ -31,7 +31,7 @@ fn spikes_and_water_refuse_a_step() {
 #[test]
 fn a_push_shifts_every_body_in_the_way() {
     let played = snakebird("A1B.E #####", "R");
-    assert_eq!(played.events, [STEP_RIGHT, Pushed(vec![Block(0), Snake(1)])]);
+    assert_eq!(played.events, [STEP_RIGHT, Pushed(vec![Snake(1), Block(0)])]);
     assert_eq!((played.blocks, &played.snakes[1]), (vec![vec![[2, 0]]], &vec![[3, 0]]));
 }
 

@@ -106,7 +106,7 @@ fn the_address_or_else_a_telling_letter_says_which_fork_a_link_is_from() {
 
 #[test]
 fn remixs_pieces_are_written_by_what_they_do_whatever_they_are_called() {
-    let link = "https://example.org/remix/#level=HyRr4JK1&3&9?udlrwtfo0*404*51/s0?9/p0?12/";
+    let link = "https://example.org/remix/#level=HyRr4JK1&3&9?udlrwtfo*504*51/s0?9/p0?12/";
     let mut file = import(link).puzzle_file().unwrap().clone();
     assert_eq!(file.tiles.len(), 9);
     file.tiles.values_mut().for_each(|tile| tile.name = Some("Mine".to_owned()));

@@ -18,7 +18,6 @@ fn level(tiles: &Value, row: &str) -> Reading {
 fn a_bad_definition_is_an_error_at_its_field() {
     let cases = [
         (json!({ "#": {} }), "/tiles/#", "that symbol is a wall"),
-        (json!({ "TT": {} }), "/tiles/TT", "one printable ASCII character"),
         (json!({ "T": { "stops": ["walk"] } }), "/tiles/T/stops/0", "`step`"),
         (json!({ "T": { "whenLeft": "?" } }), "/tiles/T/whenLeft", "no tile of this level"),
         (json!({ "T": { "whenLeft": "E" } }), "/tiles/T/whenLeft", "cannot become an exit"),
@@ -41,6 +40,8 @@ fn a_bad_definition_is_an_error_at_its_field() {
         assert!(problem.is_error() && problem.line.is_some(), "{tiles}");
         assert!(problem.message.contains(cause), "{tiles}: {}", problem.message);
     }
+    let long_key = level(&json!({ "TT": {} }), ".").render_all();
+    assert!(long_key.contains("one printable ASCII character") && long_key.contains("\"TT\": {}"));
 }
 
 #[test]

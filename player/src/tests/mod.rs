@@ -20,6 +20,7 @@ mod reef;
 mod replay;
 mod saving;
 mod slips;
+mod tiles;
 mod two_windows;
 mod visits;
 mod winning;

@@ -34,8 +34,8 @@ fn random_tables_use_every_rule_field() {
     let puzzles = sample(TILED);
     let rows = puzzles.iter().flat_map(|puzzle| puzzle.board().used_definitions());
     let used: Vec<_> = rows.map(|row| json!(row.definition)).collect();
-    let fields =
-        Kind::Puzzle.schema()["$defs"]["TileDefinition"]["properties"].as_object().unwrap();
+    let definition = &Kind::Puzzle.schema()["properties"]["tiles"]["additionalProperties"];
+    let fields = definition["properties"].as_object().unwrap();
     let is_rule =
         |field: &&String| !["name", "description", "look", "colour"].contains(&field.as_str());
     assert_eq!(fields.keys().filter(is_rule).count(), 13);

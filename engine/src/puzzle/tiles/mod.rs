@@ -5,6 +5,7 @@ mod definition;
 mod look;
 mod ready_made;
 mod row;
+mod style;
 mod table;
 mod wording;
 
@@ -15,10 +16,11 @@ use schemars::{JsonSchema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 pub use definition::{BodyKind, Condition, Test, TileDefinition, Trigger, Way};
-pub use look::{TileLook, TileStyle, parse_colour};
+pub use look::TileLook;
 pub(crate) use ready_made::ready_made;
 pub use ready_made::{TileDefinitions, ready_made_tiles};
 pub use row::TileRow;
+pub use style::{TileStyle, parse_colour};
 pub use table::TileTable;
 pub(super) use table::{RowSet, RowSets};
 

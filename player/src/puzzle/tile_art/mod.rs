@@ -15,7 +15,7 @@ use super::palette::{INK, hex};
 /// In front of any body.
 const FRONT: f32 = 0.62;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Form {
     /// A box between two corners, and how round its edges are.
     Slab([Vec3; 2], f32),
