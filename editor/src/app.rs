@@ -12,7 +12,7 @@ use crate::document::Document;
 use crate::document_view::DocumentView;
 use crate::panels::{self, Guide, ProjectView};
 use crate::platform;
-use crate::puzzle::PuzzleEditor;
+use crate::puzzle::{NewLevel, PuzzleEditor};
 use crate::style;
 use crate::workspace::{AfterSave, LinkContents, NamePurpose, Question, Workspace};
 
@@ -23,6 +23,8 @@ pub struct Editor {
     views: HashMap<Id, DocumentView>,
     guide: Guide,
     title: String,
+    /// The window's, in the last frame.
+    size: Option<[u16; 2]>,
     /// Whether the next paste was asked for as moves.
     awaits_moves: bool,
 }
@@ -38,6 +40,7 @@ impl Editor {
             views: HashMap::new(),
             guide: Guide::default(),
             title: String::new(),
+            size: None,
             awaits_moves: false,
         }
     }
@@ -94,6 +97,7 @@ impl Editor {
         clicked.into_iter().for_each(|command| self.execute(command, context));
         panels::dialogs(context, &mut self.workspace);
         self.workspace.write_drafts(context);
+        self.workspace.note_tabs();
         self.update_window(context);
     }
 
@@ -119,6 +123,14 @@ impl Editor {
         }
         if let Some(editor) = puzzle_editor(&mut self.views, &self.workspace) {
             editor.project_tiles = self.workspace.tile_tables(context);
+            self.workspace.compared_level.take().into_iter().for_each(|it| editor.compare_with(it));
+            match editor.new_level.take() {
+                Some(NewLevel::Draft(file)) => self.workspace.keep_as_draft(file),
+                Some(NewLevel::Played(file, moves)) => {
+                    self.workspace.open_played_version(&file, moves);
+                }
+                None => {}
+            }
         }
         let (is_asking, workspace) = (self.workspace.is_asking(), &mut self.workspace);
         self.views.retain(|&id, _| workspace.documents.iter().any(|document| document.id() == id));
@@ -191,6 +203,14 @@ impl Editor {
                 CommandState::Toggle(true)
             }
             C::Play if document.is_none() => CommandState::Enabled,
+            C::Undo | C::Redo if document.is_none() && !self.project.is_playing() => {
+                let moves = &workspace.project.card_moves;
+                CommandState::enabled_if(if command == C::Undo {
+                    moves.can_undo()
+                } else {
+                    moves.can_redo()
+                })
+            }
             C::Save | C::SaveAs | C::Close => CommandState::enabled_if(document.is_some()),
             C::Duplicate | C::Rename | C::Trash => {
                 CommandState::enabled_if(document.is_some_and(|d| d.file().is_some()))
@@ -231,6 +251,9 @@ impl Editor {
                 self.project.toggle_play(workspace);
                 context.memory_mut(|memory| memory.stop_text_input());
             }
+            (Command::Undo, _) if workspace.active.is_none() => workspace.undo_card_move(),
+            (Command::Redo, _) if workspace.active.is_none() => workspace.redo_card_move(),
+            (Command::CompareWithFile, _) => workspace.ask_what_to_compare_with(),
             (Command::NewProject, _) => workspace.ask_for_new_project(),
             (Command::ZipProject, _) => workspace.ask_where_to_zip(),
             (Command::DeleteProject, _) => workspace.question = Some(Question::DeleteProject),
@@ -265,19 +288,35 @@ impl Editor {
     }
 
     fn update_window(&mut self, context: &Context) {
-        let subject = self.workspace.document().map_or_else(
-            || self.workspace.project.name(),
-            |document| {
-                document.reading().name() + if document.has_unsaved_work() { "*" } else { "" }
-            },
+        let level = self.workspace.document().map(|document| {
+            document.reading().name() + if document.has_unsaved_work() { "* - " } else { " - " }
+        });
+        let title = format!(
+            "{}{} - Gullet Editor",
+            level.unwrap_or_default(),
+            self.workspace.project.name()
         );
-        let title = format!("{subject} - Gullet Editor");
         if title != self.title {
             platform::set_title(context, &title);
             self.title = title;
         }
         if self.workspace.has_quit {
             context.send_viewport_cmd(ViewportCommand::Close);
+        }
+        let zoom = context.zoom_factor();
+        let size = context.input(|input| {
+            let window = input.viewport();
+            let is_chosen =
+                ![window.maximized, window.fullscreen, window.minimized].contains(&Some(true));
+            let size = input.viewport_rect().size() * zoom;
+            (is_chosen && platform::CAN_QUIT)
+                .then(|| [size.x, size.y].map(|side| side.round() as u16))
+        });
+        // Only a change made here is stored, or two open editors would overwrite each other's.
+        if size.is_some()
+            && std::mem::replace(&mut self.size, size).is_some_and(|old| Some(old) != size)
+        {
+            self.workspace.preferences.window_size = size;
         }
     }
 }

@@ -34,7 +34,8 @@ pub fn main() -> ExitCode {
     let Cli { path, runtime } = parse_arguments();
     let run = |mut workspace: Workspace| {
         workspace.runtime = runtime;
-        gullet_player::open_window("Gullet Editor", |context| Editor::new(context, workspace))
+        let size = workspace.preferences.window_size.map(|size| size.map(f32::from));
+        gullet_player::open_window("Gullet Editor", size, |context| Editor::new(context, workspace))
     };
     match Workspace::open(path.as_deref(), data_folder().as_deref()).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,

@@ -39,6 +39,9 @@ pub struct Pack {
     icon: Option<String>,
     /// The address at which the game is published. Links to its levels lead there.
     site: Option<String>,
+    /// Where players should send their playtests, such as an e-mail address or a web page.
+    #[serde(rename = "sendPlaytestsTo")]
+    send_playtests_to: Option<String>,
     /// Further lines of the credits.
     #[serde(default)]
     pub credits: Vec<String>,
@@ -157,6 +160,11 @@ impl Pack {
     /// A sentence about it, if it has one.
     pub fn description(&self) -> Option<&str> {
         filled(&self.description)
+    }
+
+    /// Where players should send their playtests, if it says.
+    pub fn send_playtests_to(&self) -> Option<&str> {
+        filled(&self.send_playtests_to)
     }
 
     /// The path of its icon from its folder, if it has one.

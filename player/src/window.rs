@@ -9,13 +9,14 @@ use crate::gfx;
 /// The error is one line that says what the machine lacks.
 pub fn open_window<A: eframe::App + 'static>(
     title: &str,
+    size: Option<[f32; 2]>,
     app: impl FnOnce(&Context) -> A,
 ) -> Result<(), String> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../web/page/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("gullet")
         .with_icon(icon.unwrap_or_default())
-        .with_inner_size([1280.0, 720.0])
+        .with_inner_size(size.unwrap_or([1280.0, 720.0]))
         .with_min_inner_size([320.0, 320.0]);
     let options = eframe::NativeOptions {
         viewport,

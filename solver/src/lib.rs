@@ -2,7 +2,8 @@
 //! reefs.
 //!
 //! [`solve`] finds a solution, [`shorten`] improves one, [`analyze`] explores every position, [`suggest`]
-//! and [`what_if`] try small changes, [`generate`] grows new puzzles, and [`check`] gives the verdict
+//! and [`what_if`] try small changes, [`storyboard`] and [`other_ways`] explain a solution, [`repair`] closes its
+//! bypasses, [`generate`] grows new puzzles, and [`check`] gives the verdict
 //! that CI and the editor show. All use rayon's current pool, keep to a [`Budget`], and can be watched
 //! and cancelled from another thread through a [`Monitor`].
 
@@ -10,8 +11,10 @@ mod analysis;
 mod balance;
 mod budget;
 mod check;
+mod explain;
 mod generator;
 mod platform;
+mod repair;
 mod search;
 mod solve;
 mod space;
@@ -26,9 +29,11 @@ pub use balance::{
 };
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{CheckStep, Checked, PuzzleSearch, check, check_game, holding_requirements};
+pub use explain::{Moment, OtherWays, Way, other_ways, storyboard};
 pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
+pub use repair::{Repair, repair};
 pub use solve::{
-    Advice, Algorithm, Change, Edit, Effort, Outcome, Prospect, Verdict, WhatIf, best_prospect,
-    effort, prospect, shorten, solve, suggest, try_edits, what_if,
+    Advice, Algorithm, Change, Edit, Effort, Lock, Outcome, Prospect, Verdict, WhatIf, WhatIfQuery,
+    best_prospect, effort, prospect, shorten, solve, suggest, try_edits, what_if,
 };
 pub use walk::walk_to;

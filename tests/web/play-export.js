@@ -31,7 +31,9 @@ await withPhone({ viewport: UPRIGHT }, async (phone) => {
 
   await phone.page.keyboard.press("Enter");
   await phone.frames(10);
-  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.press("Save my playtest")]);
+  await phone.press("Save my playtest");
+  await phone.frames(10);
+  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.press("Save the file")]);
   await download.saveAs(record);
   await phone.open();
   await phone.until(isSolved);

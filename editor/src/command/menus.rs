@@ -159,6 +159,10 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Tool(Tool::Require(RequirementKind::RestOn)), "Require a rest", SHIFT, Key::R),
         item(C::Tool(Tool::Require(RequirementKind::Before)), "Require an order", SHIFT, Key::O),
         item(C::Tool(Tool::Require(RequirementKind::BlockAt)), "Require a block's place", SHIFT, Key::B),
+        item(C::Repair, "Repair", SHIFT, Key::F7),
+    ], &[
+        item(C::CompareWithSaved, "Compare with the saved version", ALT, Key::S),
+        item(C::CompareWithFile, "Compare with a file…", ALT.plus(SHIFT), Key::S),
     ], &[
         item(C::Stop, "Stop or resume the searches", CONTROL, Key::Period),
     ]]),
@@ -169,6 +173,9 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Back, "Step back", PLAIN, Key::Comma),
         item(C::Forward, "Step forward", PLAIN, Key::Period),
         item(C::Rewind, "To the start", PLAIN, Key::Home),
+        item(C::Moment(true), "To the next moment", PLAIN, Key::PageDown),
+        item(C::Moment(false), "To the moment before", PLAIN, Key::PageUp),
+        item(C::Storyboard, "Show the storyboard", PLAIN, Key::F9),
         item(C::SolveOn, "Solve on from here", PLAIN, Key::F6),
         item(C::Shorten, "Look for a shorter way", PLAIN, Key::F7),
         item(C::CopyMoves, "Copy the moves", CONTROL, Key::M),

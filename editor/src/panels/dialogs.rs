@@ -1,6 +1,6 @@
 //! Puts the workspace's questions and errors to the designer.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, Ui};
 use gullet_engine::level::Source;
@@ -16,7 +16,9 @@ use crate::platform::{self, Purpose};
 use crate::style;
 use crate::tiles::{TileDraft, TileScenes};
 use crate::widgets::{answers, line_field, modal};
-use crate::workspace::{AbandonedDrafts, NamePurpose, Question, SharedTileChange, Workspace};
+use crate::workspace::{
+    AbandonedDrafts, AfterSave, NamePurpose, Question, SharedTileChange, Workspace,
+};
 
 pub fn dialogs(context: &Context, workspace: &mut Workspace) {
     if let Some(error) = &workspace.error {
@@ -46,19 +48,16 @@ fn action(action: impl FnOnce(&mut Workspace) + 'static) -> Option<Action> {
 fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<Option<Action>> {
     let file_name = &open.document().map(Document::proposed_file_name).unwrap_or_default();
     let answer = match question {
-        &mut Question::SaveFirst(after_save) => modal(context, "Unsaved changes", |ui| {
-            ui.label(format!("Save the changes to {file_name} first?"));
-
-            answers(ui, ["Save", "Discard", "Cancel"]).map(|answer| match answer {
-                0 => action(move |workspace| workspace.save(Some(after_save))),
-                1 => action(move |workspace| workspace.discard(after_save)),
-                _ => None,
-            })
-        }),
+        &mut Question::SaveFirst(after_save) => {
+            modal(context, "Unsaved changes", |ui| save_first(ui, file_name, after_save))
+        }
         Question::OpenWhich { path } => {
             let heading = "Open a level, a folder, a zip, a link or a playtest";
-            modal(context, heading, |ui| open_which(ui, open, path))
+            modal(context, heading, |ui| open_which(ui, open, path, Workspace::open_path))
         }
+        Question::CompareWith { path } => modal(context, "Compare with a file", |ui| {
+            open_which(ui, open, path, Workspace::compare_with)
+        }),
         Question::SaveWhere { path, after_save } => modal(context, "Save as", |ui| {
             let after_save = *after_save;
             path_picker(ui, path, Purpose::Save, "Save").map(|chosen| {
@@ -126,6 +125,15 @@ fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<O
     answer.map(Option::flatten)
 }
 
+fn save_first(ui: &mut Ui, file_name: &str, after_save: AfterSave) -> Option<Option<Action>> {
+    ui.label(format!("Save the changes to {file_name} first?"));
+    answers(ui, ["Save", "Discard", "Cancel"]).map(|answer| match answer {
+        0 => action(move |workspace| workspace.save(Some(after_save))),
+        1 => action(move |workspace| workspace.discard(after_save)),
+        _ => None,
+    })
+}
+
 fn tile(
     context: &Context,
     open: &Workspace,
@@ -166,12 +174,17 @@ fn after_saving(
     rest(ui).or(saves.then(|| action(Workspace::save_project)))
 }
 
-fn open_which(ui: &mut Ui, open: &Workspace, path: &mut String) -> Option<Option<Action>> {
+fn open_which(
+    ui: &mut Ui,
+    open: &Workspace,
+    path: &mut String,
+    then: fn(&mut Workspace, &Path),
+) -> Option<Option<Action>> {
     let chosen = match platform::HAS_FILE_SYSTEM {
         true => path_picker(ui, path, Purpose::Open, "Open"),
         false => open_picker(ui, path, open.project.folder()),
     };
-    Some(chosen?.and_then(|path| action(move |workspace| workspace.open_path(&path))))
+    Some(chosen?.and_then(|path| action(move |workspace| then(workspace, &path))))
 }
 
 fn copy_built_in(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {

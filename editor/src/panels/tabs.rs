@@ -1,6 +1,9 @@
 //! A tab for the project and for each open document, and the offer to copy the built-in levels.
 
+use std::path::Path;
+
 use eframe::egui::{Button, Frame, Margin, Panel, Role, ScrollArea, Ui, WidgetInfo};
+use gullet_engine::text::printable;
 
 use crate::style;
 use crate::workspace::{AfterSave, Workspace};
@@ -47,8 +50,9 @@ fn row(ui: &mut Ui, workspace: &mut Workspace) {
             name
         };
         let name = name.replace(char::is_control, " ");
+        let home = other_folder(document.file(), workspace.project.folder()).unwrap_or_default();
         let tab = ui
-            .selectable_value(&mut workspace.active, id, format!("{name}{mark}"))
+            .selectable_value(&mut workspace.active, id, format!("{name}{home}{mark}"))
             .on_hover_text(place);
         let cross = ui.add(Button::new("×").small().frame_when_inactive(false));
         cross.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Close {name}")));
@@ -68,4 +72,16 @@ fn row(ui: &mut Ui, workspace: &mut Workspace) {
             workspace.active = before;
         }
     }
+}
+
+/// What follows the name of a file that is not the project's: the first folder that tells the two apart.
+fn other_folder(file: Option<&Path>, project: Option<&Path>) -> Option<String> {
+    let (folder, project) = (file?.parent()?, project?);
+    let shared = folder.iter().zip(project).take_while(|(a, b)| a == b).count();
+    let name = folder
+        .iter()
+        .nth(shared)
+        .or(folder.file_name())
+        .filter(|_| !folder.starts_with(project))?;
+    Some(format!(" ({})", printable(name.display())))
 }

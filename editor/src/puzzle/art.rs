@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, FontId, Painter, Rect};
 use gullet_engine::level::Reading;
 use gullet_engine::pack::Look;
-use gullet_engine::puzzle::{Cell, Game, PuzzleFile};
+use gullet_engine::puzzle::{Cell, Material, Puzzle, PuzzleFile, State, Tile, TileTable};
 use gullet_player::Sketch;
 
 use super::grid::Grid;
@@ -32,8 +32,36 @@ pub fn draw_fields(painter: &Painter, sketch: &Sketch, file: &PuzzleFile) {
 }
 
 /// The level in the middle of a game.
-pub fn draw_position(painter: &Painter, sketch: &Sketch, file: &PuzzleFile, game: &Game) {
-    sketch.position(game.puzzle(), game.state(), visible(painter, sketch, file));
+pub fn draw_position(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, state: &State) {
+    let (clip, board) = (painter.clip_rect(), puzzle.board());
+    let [low, high] = [clip.min, clip.max].map(|corner| sketch.cell_at(corner));
+    let columns = low.x.max(0)..=high.x.min(board.width() - 1);
+    let rows = low.y.max(0)..=high.y.min(board.height() - 1);
+    sketch.position(
+        puzzle,
+        state,
+        rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y))),
+    );
+}
+
+/// A position under its sky, as large as fits in `room`.
+pub fn draw_picture<'a>(
+    painter: &'a Painter,
+    room: Rect,
+    look: Look,
+    (puzzle, state): (&Puzzle, &State),
+) -> Sketch<'a> {
+    let size = [puzzle.board().width(), puzzle.board().height()].map(|side| side as usize);
+    let sketch = Sketch::new(painter, room, size).with_look(look);
+    sketch.sky(sketch.area());
+    draw_position(painter, &sketch, puzzle, state);
+    sketch
+}
+
+/// A lone tile, at a cell of a sketch.
+pub fn draw_tile(sketch: &Sketch, table: &TileTable, cell: Cell, tile: Tile) {
+    sketch.sky(sketch.rect(cell));
+    sketch.tile(table, cell, Material::Wall, |at| Some(if at == cell { tile } else { Tile::AIR }));
 }
 
 pub fn draw_grid_lines(painter: &Painter, sketch: &Sketch, [columns, rows]: [usize; 2]) {

@@ -5,6 +5,7 @@ use eframe::egui::{
     Shape, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use gullet_engine::level::Reading;
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Cell, Direction, PuzzleFile};
 use gullet_player::Sketch;
 use gullet_solver::Change;
@@ -14,7 +15,7 @@ use super::resize::can_resize;
 use super::selection::{Area, Clip};
 use super::timeline::MoveSource;
 use super::tools::{DrawSettings, Stroke};
-use super::{PuzzleEditor, art, locks, overlay, path};
+use super::{PuzzleEditor, art, lock_marks, locks, overlay, path};
 use crate::command::{Command, Tool};
 use crate::document::Document;
 use crate::messages::message;
@@ -27,11 +28,15 @@ const LARGEST_CELL: f32 = 84.0;
 
 impl PuzzleEditor {
     pub(super) fn canvas(&mut self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
+        if self.side_by_side(ui, document).is_some() {
+            return None;
+        }
         let size = document.reading().puzzle_file()?.size();
         let (panel, room) = (ui.max_rect(), ui.max_rect().shrink(MARGIN));
         let (painter, cells) = (ui.painter_at(room), vec2(size[0] as f32, size[1] as f32));
         let fitted = Rect::from_center_size(room.center(), room.size().min(cells * LARGEST_CELL));
-        let sketch = Sketch::new(&painter, self.viewport.frame(ui, room, fitted), size);
+        let sketch =
+            Sketch::new(&painter, self.viewport.frame(ui, room, fitted), size).with_look(self.look);
         let response = ui.allocate_rect(sketch.area().intersect(room), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Canvas"));
         self.handle_pointer(ui, room, &sketch, document);
@@ -46,7 +51,7 @@ impl PuzzleEditor {
             self.draw(&painter, &sketch, reading, file);
         }
         match (hovered, &self.floating) {
-            (Some(cell), Some(clip)) => draw_floating(&painter, &sketch, clip, cell),
+            (Some(cell), Some(clip)) => draw_floating(&painter, &sketch, self.look, clip, cell),
             (Some(cell), None) if file.contains(cell) => {
                 painter.rect_stroke(
                     sketch.rect(cell),
@@ -101,21 +106,26 @@ impl PuzzleEditor {
         art::draw_grid_lines(painter, sketch, file.size());
         match self.timeline.game(reading).filter(|_| !self.timeline.shown().is_empty()) {
             Some(game) => {
-                art::draw_position(painter, sketch, file, &game);
+                art::draw_position(painter, sketch, game.puzzle(), game.state());
                 game.blocked_jump().inspect(|jump| sketch.blocked_jump(jump));
             }
             None => art::draw_fields(painter, sketch, file),
         }
         let has_overlay = self.draw_overlay(painter, sketch);
-        if let Some(puzzle) = reading.puzzle().filter(|_| !self.hides_path && !has_overlay) {
+        if let Some(puzzle) = reading
+            .puzzle()
+            .filter(|_| !self.hides_path && !has_overlay && self.repairs().next().is_none())
+        {
             path::draw(painter, sketch, puzzle, &self.timeline);
         }
-        locks::draw_pins(painter, sketch, file);
-        locks::draw(painter, sketch, file, self.first_fruit);
+        lock_marks::draw_pins(painter, sketch, file);
+        lock_marks::draw_requirements(painter, sketch, file, self.first_fruit);
         if let Some(Change::MoveTile(from)) = self.tried_change(file) {
             draw_outline(painter, sketch, Area::between(from, from));
         }
         overlay::problems(painter, sketch, self.tasks.problems(reading));
+        self.comparison.iter().for_each(|it| it.draw(painter, sketch, self.look));
+        self.draw_repairs(painter, sketch, file);
         overlay::highlight_cells(painter, sketch, &self.pointed_at);
         self.selection.into_iter().for_each(|area| draw_outline(painter, sketch, area));
     }
@@ -123,7 +133,10 @@ impl PuzzleEditor {
     fn cell_tooltip(&self, canvas: Response, cell: Cell, reading: &Reading) {
         let problems =
             self.tasks.problems(reading).iter().filter(|problem| problem.cell == Some(cell));
-        let lines: Vec<String> = problems.map(message).chain(self.overlay_at(cell)).collect();
+        let lines: Vec<String> = problems
+            .map(message)
+            .chain(reading.puzzle_file().and_then(|file| self.overlay_at(cell, file)))
+            .collect();
         if !lines.is_empty() && self.stroke.is_none() {
             canvas.on_hover_text_at_pointer(lines.join("\n"));
         }
@@ -206,11 +219,11 @@ impl PuzzleEditor {
     }
 }
 
-fn draw_floating(painter: &Painter, sketch: &Sketch, clip: &Clip, middle: Cell) {
+fn draw_floating(painter: &Painter, sketch: &Sketch, look: Look, clip: &Clip, middle: Cell) {
     let (area, mut ghost) = (clip.area_at(middle), painter.clone());
     ghost.set_opacity(0.75);
     let room = sketch.rect(area.low).union(sketch.rect(area.high)).expand(0.1);
-    art::draw_fields(&ghost, &Sketch::new(&ghost, room, clip.0.size()), &clip.0);
+    art::draw_fields(&ghost, &Sketch::new(&ghost, room, clip.0.size()).with_look(look), &clip.0);
     draw_outline(painter, sketch, area);
 }
 

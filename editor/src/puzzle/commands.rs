@@ -4,7 +4,9 @@ use eframe::egui::Context;
 use gullet_engine::puzzle::{MAX_DEFINED_TILES, PuzzleFile, format_moves};
 
 use super::PuzzleEditor;
+use super::comparison::Comparison;
 use super::grid::{Grid, edit_design};
+use super::requests::FindRepairs;
 use super::resize::{can_resize, resize};
 use super::selection::{self, Area, Clip};
 use crate::command::{Command as C, CommandState, RequirementKind, Tool};
@@ -23,6 +25,7 @@ impl PuzzleEditor {
             C::Deselect => CommandState::enabled_if(
                 self.selection.is_some()
                     || self.floating.is_some()
+                    || self.timeline.beside().is_some()
                     || matches!(self.settings.tool, Tool::Require(_) | Tool::WhatIf | Tool::Pin),
             ),
             C::Resize(side, grow) => CommandState::enabled_if(can_resize(file, side, grow).is_ok()),
@@ -33,6 +36,13 @@ impl PuzzleEditor {
             C::NewTile => CommandState::enabled_if(file.tiles.len() < MAX_DEFINED_TILES),
             C::EditTile => CommandState::enabled_if(self.chosen_tile().is_some()),
             C::Generator => CommandState::Toggle(self.gallery.is_open),
+            C::Storyboard => CommandState::Toggle(self.has_storyboard),
+            C::Repair => CommandState::enabled_if(
+                self.tasks.checked().is_some_and(|it| it.outcome.is_some() && !it.passed()),
+            ),
+            C::CompareWithFile => CommandState::Enabled,
+            C::CompareWithSaved if document.saved().is_none() => CommandState::Disabled,
+            C::CompareWithSaved => CommandState::Toggle(self.is_compared_with_saved()),
             C::Paint(paint) if paint.needs_snakebird() && !file.is_snakebird() => {
                 CommandState::Disabled
             }
@@ -69,6 +79,9 @@ impl PuzzleEditor {
             C::SelectAll => {
                 (self.settings.tool, self.selection) = (Tool::Select, Area::whole(file));
             }
+            C::Deselect if self.timeline.beside().is_some() => {
+                self.timeline.close_other_way(&reading);
+            }
             C::Deselect if self.selection.is_none() && self.floating.is_none() => {
                 self.choose(Tool::Brush);
             }
@@ -98,6 +111,15 @@ impl PuzzleEditor {
                 }
             }
             C::Stop => self.tasks.stop_or_resume(),
+            C::Storyboard => self.has_storyboard = !self.has_storyboard,
+            C::Repair => {
+                self.repair_request = Some(FindRepairs::new(file));
+                self.timeline.go_to(0);
+            }
+            C::CompareWithSaved => {
+                self.comparison =
+                    (!self.is_compared_with_saved()).then(|| Comparison::new(reading, true));
+            }
             C::Generator => {
                 self.gallery.toggle();
                 if self.settings.tool == Tool::Pin {
@@ -115,6 +137,10 @@ impl PuzzleEditor {
             C::ZoomIn | C::ZoomOut | C::Fit => self.viewport.execute(command),
             _ => self.timeline.execute(command, &reading),
         }
+    }
+
+    fn is_compared_with_saved(&self) -> bool {
+        self.comparison.as_ref().is_some_and(|comparison| comparison.is_with_saved)
     }
 
     pub(super) fn choose(&mut self, tool: Tool) {

@@ -1,10 +1,14 @@
 //! The generator's panel: what to ask for, and the variations as they come.
 
+use std::ops::RangeInclusive;
+
+use eframe::egui::emath::Numeric;
 use eframe::egui::{
     Align, Button, ComboBox, Context, DragValue, Layout, ProgressBar, Role, ScrollArea, Sense, Ui,
     WidgetInfo, vec2,
 };
 use gullet_engine::level::{Reading, count};
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{PuzzleFile, Requirement};
 use gullet_player::Sketch;
 use gullet_solver::{Generated, GeneratorSettings};
@@ -12,7 +16,7 @@ use gullet_task::Task;
 
 use super::grid::Grid;
 use super::requests::GrowLevels;
-use super::{PuzzleEditor, art, locks};
+use super::{NewLevel, PuzzleEditor, art, locks};
 use crate::command::{Command, Tool};
 use crate::document::{Document, Revision};
 use crate::style;
@@ -21,6 +25,9 @@ use crate::widgets::command_button;
 const VARIATIONS: usize = 9;
 const CARD: [f32; 2] = [204.0, 128.0];
 const LONGEST_PAR: usize = 500;
+const EFFORTS: RangeInclusive<f64> = 1.0..=14.0;
+/// What a range of effort is at first: that of an easy level.
+const FIRST_EFFORTS: RangeInclusive<f64> = 4.0..=7.0;
 
 #[derive(Default)]
 pub struct Gallery {
@@ -28,6 +35,9 @@ pub struct Gallery {
     settings: GeneratorSettings,
     request: Option<GrowLevels>,
     task: Task<GrowLevels>,
+    /// Its replies so far, but for repeats, and how many replies that was.
+    variations: Vec<Generated>,
+    collected: usize,
     /// The variation that Play is for, in place of the level.
     pub playing: Option<Generated>,
 }
@@ -37,6 +47,7 @@ pub struct Gallery {
 enum Choice {
     Play,
     Take,
+    Keep,
     More,
 }
 
@@ -55,10 +66,26 @@ impl Gallery {
         self.settings.seed += 1;
         (self.settings.count, self.settings.stays_close) = (VARIATIONS, stays_close);
         self.request = Some(GrowLevels { frame, settings: self.settings.clone() });
-        self.task.ask(self.request.clone(), context);
+        (self.variations, self.collected) = Default::default();
+        self.update(context);
     }
 
-    fn settings(&mut self, ui: &mut Ui, file: &PuzzleFile) {
+    /// In a browser several workers grow levels, and none sees another's.
+    fn update(&mut self, context: &Context) {
+        self.task.ask(self.request.clone(), context);
+        let Some(GrowLevels { settings, .. }) = &self.request else { return };
+        for new in self.task.replies().iter().skip(self.collected).flatten() {
+            let is_new = !self.variations.iter().any(|old| new.is_like(old, settings));
+            self.variations
+                .extend((is_new && self.variations.len() < VARIATIONS).then(|| new.clone()));
+        }
+        self.collected = self.task.replies().len();
+        if self.variations.len() == VARIATIONS {
+            self.task.set_stopped(true);
+        }
+    }
+
+    fn idea(&mut self, ui: &mut Ui, file: &PuzzleFile) {
         let name = |idea: &Option<Requirement>| match idea {
             Some(idea) => format!("Must {}", idea.with_names(&file.table())),
             None => "Only the level's locks".to_owned(),
@@ -73,22 +100,23 @@ impl Gallery {
             }
         });
         choices.response.labelled_by(label.id);
-        let (mut least, mut most) = self.settings.par.clone().into_inner();
-        for (name, value) in [("Par from", &mut least), ("to", &mut most)] {
-            let label = ui.label(name);
-            ui.add(DragValue::new(value).range(1..=LONGEST_PAR)).labelled_by(label.id);
+    }
+
+    fn ranges(&mut self, ui: &mut Ui) {
+        range(ui, "Par from", &mut self.settings.par, 1..=LONGEST_PAR);
+        let mut has_range = self.settings.effort.is_some();
+        let check = ui.checkbox(&mut has_range, "Effort");
+        if check.on_hover_text("With no range, each is as hard as it can be made").changed() {
+            self.settings.effort = has_range.then_some(FIRST_EFFORTS);
         }
-        // The end that was not changed gives way.
-        let is_least_new = least != *self.settings.par.start();
-        self.settings.par =
-            if is_least_new { least..=most.max(least) } else { least.min(most)..=most };
+        self.settings.effort.iter_mut().for_each(|effort| range(ui, "from", effort, EFFORTS));
         ui.checkbox(&mut self.settings.keeps_walls, "Keep walls")
             .on_hover_text("Leaves the walls as you drew them, and places only the pieces");
     }
 
     fn status(&self, ui: &mut Ui) {
         let task = &self.task;
-        let levels = task.replies().iter().flatten().count();
+        let levels = self.variations.len();
         if let Some(Err(why)) = task.reply() {
             ui.colored_label(ui.visuals().error_fg_color, format!("Nothing can be grown: {why}."));
         } else if let Some(fault) = task.fault() {
@@ -118,10 +146,10 @@ impl PuzzleEditor {
         let (level, mut clicked) = (document.reading().clone(), None);
         let pin = self.command_state(Command::Tool(Tool::Pin), document);
         let gallery = &mut self.gallery;
-        gallery.task.ask(gallery.request.clone(), ui.ctx());
+        gallery.update(ui.ctx());
         ui.horizontal(|ui| {
             clicked = command_button(ui, Command::Tool(Tool::Pin), "Pin cells", pin);
-            level.puzzle_file().into_iter().for_each(|file| gallery.settings(ui, file));
+            level.puzzle_file().into_iter().for_each(|file| gallery.idea(ui, file));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 clicked = clicked.or(ui.button("Close").clicked().then_some(Command::Generator));
                 if gallery.task.is_running() {
@@ -133,16 +161,17 @@ impl PuzzleEditor {
                 }
             });
         });
+        ui.horizontal(|ui| gallery.ranges(ui));
         ui.horizontal(|ui| gallery.status(ui));
 
         let mut chosen = None;
         let columns = (ui.available_width() / (CARD[0] + ui.spacing().item_spacing.x)).max(1.0);
-        let variations: Vec<_> = (1..).zip(gallery.task.replies().iter().flatten()).collect();
+        let variations: Vec<_> = (1..).zip(&gallery.variations).collect();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for row in variations.chunks(columns as usize) {
                 ui.horizontal(|ui| {
                     for &(number, variation) in row {
-                        let choice = ui.vertical(|ui| card(ui, number, variation)).inner;
+                        let choice = ui.vertical(|ui| card(ui, number, variation, self.look)).inner;
                         chosen = chosen.take().or(choice.map(|choice| (choice, variation.clone())));
                     }
                 });
@@ -154,6 +183,9 @@ impl PuzzleEditor {
                 return Some(Command::Play);
             }
             Some((Choice::Take, variation)) => document.edit(|file| take(file, variation.file)),
+            Some((Choice::Keep, variation)) => {
+                self.new_level = Some(NewLevel::Draft(variation.file));
+            }
             Some((Choice::More, variation)) => {
                 let frame = Reading::new(level.path(), variation.file.to_json().as_str().into());
                 gallery.start(frame.into(), true, ui.ctx());
@@ -164,26 +196,50 @@ impl PuzzleEditor {
     }
 }
 
-/// The level keeps its name and its words.
+/// The end that was not changed gives way.
+fn range<T: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    range: &mut RangeInclusive<T>,
+    limits: RangeInclusive<T>,
+) {
+    let (mut least, mut most) = range.clone().into_inner();
+    for (name, value) in [(name, &mut least), ("to", &mut most)] {
+        let label = ui.label(name);
+        let field = DragValue::new(value).range(limits.clone()).speed(0.25);
+        ui.add(field.max_decimals(usize::from(!T::INTEGRAL))).labelled_by(label.id);
+    }
+    *range = match least > most {
+        true if least != *range.start() => least..=least,
+        true => most..=most,
+        false => least..=most,
+    };
+}
+
+/// The level keeps its name and its intro. Its hints were written for another puzzle.
 fn take(file: &mut PuzzleFile, mut variation: PuzzleFile) {
     let old = std::mem::take(file);
-    (variation.header, variation.intro, variation.hints) = (old.header, old.intro, old.hints);
+    (variation.header, variation.intro) = (old.header, old.intro);
     *file = variation;
 }
 
-fn card(ui: &mut Ui, number: usize, variation: &Generated) -> Option<Choice> {
+fn card(ui: &mut Ui, number: usize, variation: &Generated, look: Look) -> Option<Choice> {
     ui.set_width(CARD[0]);
     let (rect, _) = ui.allocate_exact_size(CARD.into(), Sense::hover());
     let painter = ui.painter_at(rect);
-    let sketch = Sketch::new(&painter, rect, variation.file.size());
+    let sketch = Sketch::new(&painter, rect, variation.file.size()).with_look(look);
     painter.rect_filled(rect, 4, ui.visuals().faint_bg_color);
     sketch.sky(sketch.area());
     art::draw_fields(&painter, &sketch, &variation.file);
     ui.label(format!("Par {}, estimated effort {}", variation.par, variation.effort));
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-        let choices =
-            [(Choice::Play, "Play"), (Choice::Take, "Take"), (Choice::More, "More like this")];
+        let choices = [
+            (Choice::Play, "Play"),
+            (Choice::Take, "Take"),
+            (Choice::More, "More like this"),
+            (Choice::Keep, "Keep as a draft"),
+        ];
         let clicked = choices.map(|(choice, name)| {
             let button = ui.button(name);
             let label = format!("{name}: variation {number}");
@@ -192,5 +248,5 @@ fn card(ui: &mut Ui, number: usize, variation: &Generated) -> Option<Choice> {
         });
         clicked.into_iter().flatten().next()
     };
-    ui.horizontal(row).inner
+    ui.horizontal_wrapped(row).inner
 }

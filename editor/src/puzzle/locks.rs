@@ -1,19 +1,16 @@
-//! The level's `design`: its panel, its marks on the canvas, and the clicks that add to it.
+//! The level's `design`: its panel, and the clicks that add to it.
 
-use eframe::egui::{
-    Align, Align2, Button, Color32, FontId, Label, Layout, Painter, Role, Shape, StrokeKind, Ui,
-    WidgetInfo, vec2,
-};
+use eframe::egui::{Align, Button, Label, Layout, Role, Ui, WidgetInfo};
 use gullet_engine::level::{Code, Problem, count};
-use gullet_engine::puzzle::{BodyKind, Cell, Design, Place, PuzzleFile, Requirement, Support};
-use gullet_player::Sketch;
+use gullet_engine::puzzle::{BodyKind, Cell, Place, PuzzleFile, Requirement, Support};
+use gullet_solver::Lock;
 
 use super::PuzzleEditor;
 use super::grid::{Grid, edit_design};
 use crate::command::{Command, RequirementKind, Tool};
 use crate::document::Document;
-use crate::style::{self, NAVY, RED, VIOLET};
-use crate::widgets::{command_button, progress};
+use crate::style;
+use crate::widgets::{command_button, labelled_button, progress};
 
 /// Adds a requirement, or takes it off if it is there. An order takes two clicks.
 pub fn click(
@@ -53,7 +50,7 @@ pub fn offer_jump(ui: &mut Ui, problem: &Problem, document: &mut Document) {
     let visit = design.and_then(|it| {
         it.require.iter().position(|it| portal.is_some() && it.visit == portal.map(Place::Cell))
     });
-    if let Some(index) = visit.filter(|_| ui.button("Require a jump instead").clicked()) {
+    if let Some(index) = visit.filter(|_| ui.small_button("Require a jump instead").clicked()) {
         let jump = Requirement { jump: Some(BodyKind::Snake), ..Requirement::default() };
         document.edit(|file| {
             edit_design(file, |design| {
@@ -63,48 +60,6 @@ pub fn offer_jump(ui: &mut Ui, problem: &Problem, document: &mut Document) {
         });
         ui.ctx().request_repaint();
     }
-}
-
-/// A veil over each pinned cell, and a pin in its corner.
-pub fn draw_pins(painter: &Painter, sketch: &Sketch, file: &PuzzleFile) {
-    for rect in file.design.iter().flat_map(|design| &design.pinned).map(|&it| sketch.rect(it)) {
-        let head = rect.lerp_inside(vec2(0.78, 0.22));
-        painter.rect(
-            rect,
-            0,
-            Color32::from_white_alpha(46),
-            (1.0, Color32::WHITE),
-            StrokeKind::Inside,
-        );
-        painter.line_segment([head, rect.lerp_inside(vec2(0.6, 0.44))], (2.0, NAVY));
-        painter.circle(head, rect.width() * 0.1, RED, (1.0, Color32::WHITE));
-    }
-}
-
-/// Each requirement's number, on its cells.
-pub fn draw(painter: &Painter, sketch: &Sketch, file: &PuzzleFile, first_fruit: Option<Cell>) {
-    let mut marked: Vec<Cell> = Vec::new();
-    let mut badge = |cell: Cell, text: String| {
-        let rect = sketch.rect(cell);
-        painter.rect_stroke(rect.shrink(2.0), 5, (2.5, VIOLET), StrokeKind::Inside);
-        let earlier = marked.iter().filter(|&&other| other == cell).count();
-        let centre = rect.left_top() + vec2(6.0 + 19.0 * earlier as f32, 6.0);
-        marked.push(cell);
-        painter.circle(centre, 9.0, VIOLET, (1.0, Color32::WHITE));
-        painter.text(centre, Align2::CENTER_CENTER, text, FontId::monospace(10.0), Color32::WHITE);
-    };
-    for (number, requirement) in (1..).zip(file.design.iter().flat_map(|design| &design.require)) {
-        if let Some(cells) = requirement.before {
-            let ends = cells.map(|cell| sketch.rect(cell).left_top() + vec2(6.0, 6.0));
-            painter.extend(Shape::dashed_line(&ends, (2.0, VIOLET), 5.0, 5.0));
-        }
-        let letters = if requirement.before.is_some() { ["a", "b"] } else { [""; 2] };
-        requirement
-            .cells()
-            .zip(letters)
-            .for_each(|(cell, letter)| badge(cell, format!("{number}{letter}")));
-    }
-    first_fruit.into_iter().for_each(|cell| badge(cell, "a".to_owned()));
 }
 
 impl PuzzleEditor {
@@ -120,10 +75,7 @@ impl PuzzleEditor {
         for idea in open {
             let text = idea.with_names(&table);
             let row = ui.horizontal(|ui| {
-                let button = ui.small_button("Lock");
-                button.widget_info(|| {
-                    WidgetInfo::labeled(Role::Button, true, format!("Lock: {text}"))
-                });
+                let button = labelled_button(ui, "Lock", &format!("Lock: {text}"));
                 ui.add(Label::new(&text).truncate());
                 button.clicked()
             });
@@ -147,23 +99,24 @@ impl PuzzleEditor {
         let (design, table) = (file.design.clone().unwrap_or_default(), file.table());
         let problems = self.tasks.checked().map(|checked| checked.problems.as_slice());
         style::section(ui, "Locks");
-        let mut lock = |field: &str, text: String, remove: &dyn Fn(&mut Design)| {
-            if row(ui, &format!("/design/{field}"), &text, problems) {
-                document.edit(|file| edit_design(file, remove));
-            }
-        };
+        let mut changed = design.clone();
         if let Some(par) = design.par {
-            lock("par", format!("Par is {par}"), &|design| design.par = None);
+            changed.par.take_if(|_| row(ui, Lock::Par, &format!("Par is {par}"), problems, |_| {}));
         }
         if let Some(moves) = &design.solution {
             let length = count(moves.chars().filter(char::is_ascii_alphabetic).count(), "move");
-            lock("solution", format!("A solution of {length} wins"), &|design| {
-                design.solution = None;
-            });
+            let text = format!("A solution of {length} wins");
+            changed.solution.take_if(|_| row(ui, Lock::Solution, &text, problems, |_| {}));
         }
         for (index, requirement) in design.require.iter().enumerate() {
             let text = format!("{}. Must {}", index + 1, requirement.with_names(&table));
-            lock(&format!("require/{index}"), text, &|design| _ = design.require.remove(index));
+            let menu = |ui: &mut Ui| requirement_menu(ui, &mut changed.require, index);
+            if row(ui, Lock::Requirement(index), &text, problems, menu) {
+                changed.require.remove(index);
+            }
+        }
+        if changed != design {
+            document.edit(|file| edit_design(file, |design| *design = changed));
         }
         let mut clicked = None;
         let mut buttons = |ui: &mut Ui, buttons: &[(Command, &str)]| {
@@ -211,18 +164,58 @@ pub fn mechanics(file: &PuzzleFile) -> Vec<Requirement> {
     let table = file.table();
     let of_tiles = table.defined().iter().flat_map(|row| Requirement::uses_of(&table, row.tile));
     let is_in_rules = |it: &Requirement| file.is_snakebird() || it.stand_on == Some(Support::Fruit);
-    of_tiles.chain(Requirement::mechanics()).filter(is_in_rules).collect()
+    let carry = Requirement { carry: Some(BodyKind::Snake), ..Requirement::default() };
+    of_tiles.chain(Requirement::mechanics()).chain([carry]).filter(is_in_rules).collect()
+}
+
+/// Turns a requirement into a `never` and back, and joins two into an `in_order` or splits one.
+fn requirement_menu(ui: &mut Ui, all: &mut Vec<Requirement>, index: usize) {
+    let Some(own) = all.get(index).cloned() else { return };
+    let steps = |it: &Requirement| Vec::from_iter(it.steps().into_iter().cloned());
+    let menu = ui.menu_button("…", |ui| {
+        match own.never {
+            Some(ref forbidden) if ui.button("Require it instead").clicked() => {
+                all[index] = (**forbidden).clone();
+            }
+            None if ui.button("Forbid it instead").clicked() => {
+                all[index] =
+                    Requirement { never: Some(Box::new(own.clone())), ..Requirement::default() };
+            }
+            _ => {}
+        }
+        let others = (0..all.len())
+            .filter(|&it| it != index && all[it].never.is_none() && own.never.is_none());
+        let joined = Vec::from_iter(others)
+            .into_iter()
+            .find(|other| ui.button(format!("And then do {}", other + 1)).clicked());
+        if let Some(other) = joined {
+            let in_order = Some([steps(&own), steps(&all[other])].concat());
+            all[index] = Requirement { in_order, ..Requirement::default() };
+            all.remove(other);
+        } else if own.in_order.is_some() && ui.button("Allow any order").clicked() {
+            all.splice(index..=index, steps(&own));
+        }
+    });
+    let label = format!("Change requirement {}", index + 1);
+    menu.response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
 }
 
 /// One lock and how it stands. Says whether it is to be removed.
-fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bool {
+fn row(
+    ui: &mut Ui,
+    lock: Lock,
+    text: &str,
+    problems: Option<&[Problem]>,
+    menu: impl FnOnce(&mut Ui),
+) -> bool {
+    let field = Some(lock.pointer());
     let its =
-        problems.map(|all| all.iter().find(|problem| problem.field.as_deref() == Some(field)));
+        problems.map(|all| all.iter().find(|problem| problem.is_error() && problem.field == field));
     // Past a hundred broken requirements the rest are only counted, in a problem with no field.
     let is_overflow = |problem: &Problem| {
         problem.field.is_none() && matches!(problem.code, Code::Bypass | Code::UndecidedLock)
     };
-    let may_be_unlisted = field.starts_with("/design/require")
+    let may_be_unlisted = matches!(lock, Lock::Requirement(_))
         && problems.is_some_and(|all| all.iter().any(is_overflow));
     let (standing, colour) = match its {
         None => ("…", ui.visuals().weak_text_color()),
@@ -236,6 +229,7 @@ fn row(ui: &mut Ui, field: &str, text: &str, problems: Option<&[Problem]>) -> bo
     let end = |ui: &mut Ui| {
         let cross = ui.add(Button::new("×").small().frame_when_inactive(false));
         cross.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Unlock: {text}")));
+        menu(ui);
         ui.colored_label(colour, standing);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(text).truncate())

@@ -6,20 +6,25 @@
 mod art;
 mod canvas;
 mod commands;
+mod comparison;
 mod figures;
 mod gallery;
 mod grid;
 mod icons;
+mod lock_marks;
 mod locks;
 mod marks;
+mod other_ways;
 mod overlay;
 mod palette;
 mod path;
 mod playtests;
 mod properties;
+mod repairs;
 pub mod requests;
 mod resize;
 mod selection;
+mod storyboard;
 mod tasks;
 mod tile_palette;
 mod timeline;
@@ -33,23 +38,33 @@ use eframe::egui::{Align2, CentralPanel, FontId, Panel, Rect, ScrollArea, Ui, Ui
 use gullet_engine::level::Reading;
 use gullet_engine::pack::Look;
 use gullet_engine::playtest::LevelReport;
-use gullet_engine::puzzle::{Cell, Move, Status, Tile, TileTable};
+use gullet_engine::puzzle::{Cell, Move, PuzzleFile, Status, Tile, TileTable};
 use gullet_player::{Playtest, Preview};
 
 use crate::command::{Command, Overlay, Paint, Tool};
-use crate::document::Document;
+use crate::document::{Document, Revision};
 use crate::style;
 use crate::widgets::Viewport;
 pub use art::draw_thumbnail;
+use comparison::Comparison;
 use gallery::Gallery;
 #[cfg(test)]
 pub use grid::Grid;
 pub use playtests::playtest_summary;
+use requests::FindRepairs;
 use selection::{Area, Clip};
-use tasks::PuzzleTasks;
+use tasks::{PuzzleTasks, Wishes};
 use timeline::Timeline;
 use tools::{DrawSettings, Stroke};
 use what_if::WhatIfSettings;
+
+/// Another level that the designer has asked for from this one.
+pub enum NewLevel {
+    /// A variation, to be kept in the project.
+    Draft(PuzzleFile),
+    /// A version that was playtested, to be opened with these moves on its timeline.
+    Played(PuzzleFile, Vec<Move>),
+}
 
 #[derive(Default)]
 pub struct PuzzleEditor {
@@ -64,13 +79,23 @@ pub struct PuzzleEditor {
     first_fruit: Option<Cell>,
     /// Cells that a panel points out, which are numbered if there are several.
     pointed_at: Vec<Cell>,
+    /// It is dropped once the level is another.
+    repair_request: Option<FindRepairs>,
+    /// The letter of the repair that is pointed at in the list.
+    pointed_repair: Option<char>,
+    comparison: Option<Comparison>,
+    has_storyboard: bool,
+    /// The index of the storyboard's moment that was last scrolled to.
+    shown_moment: Option<usize>,
+    /// It waits here until the workspace takes it.
+    pub new_level: Option<NewLevel>,
     viewport: Viewport,
     hides_path: bool,
     overlay: Option<Overlay>,
     pub tasks: PuzzleTasks,
     pub timeline: Timeline,
     preview: Option<Preview>,
-    /// That of the level's chapter, for the preview and for play.
+    /// That of the level's chapter.
     pub look: Look,
     pub playtests: Arc<LevelReport>,
     /// The tables of the project's other levels that have defined tiles.
@@ -111,6 +136,11 @@ impl PuzzleEditor {
             false => Panel::bottom("timeline").resizable(false).exact_size(104.0),
         };
         let mut bottom = bottom.frame(frame).show(ui, later).inner;
+        if self.has_storyboard && !self.gallery.is_open {
+            let strip =
+                Panel::bottom("storyboard").resizable(true).default_size(200.0).min_size(140.0);
+            strip.frame(frame).show(ui, |ui| self.storyboard(ui));
+        }
         CentralPanel::default()
             .frame(style::backdrop_frame(ui))
             .show(ui, |ui| clicked.extend(self.canvas(ui, document)));
@@ -118,7 +148,12 @@ impl PuzzleEditor {
         let pointed_at = std::mem::take(&mut self.pointed_at);
         clicked.extend(match self.gallery.is_open {
             true => self.gallery(&mut bottom, document),
-            false => self.timeline.panel(&mut bottom, document.reading(), &self.tasks),
+            false => self.timeline.panel(
+                &mut bottom,
+                document.reading(),
+                &self.tasks,
+                self.has_storyboard,
+            ),
         });
         self.update(ui, document);
         if has_preview && !is_upright {
@@ -126,10 +161,12 @@ impl PuzzleEditor {
         }
         self.headline(&mut right, document.reading());
         ScrollArea::vertical().auto_shrink(false).show(&mut right, |ui| {
-            self.problems(ui, document);
-            clicked.extend(ui.scope(|ui| self.playtests(ui)).inner);
+            clicked.extend(ui.scope(|ui| self.problems(ui, document)).inner);
+            ui.scope(|ui| self.comparison.take_if(|it| !it.panel(ui, self.tasks.outcome())));
+            clicked.extend(ui.scope(|ui| self.playtests(ui, document)).inner);
             ui.scope(|ui| self.best_what_ifs(ui, document));
             clicked.extend(self.locks(ui, document));
+            ui.scope(|ui| self.other_ways(ui, document));
             ui.scope(|ui| self.ideas(ui, document));
             self.figures(ui, document.reading());
         });
@@ -144,10 +181,25 @@ impl PuzzleEditor {
         let Some(file) = document.reading().puzzle_file() else { return };
         self.settings.adapt_to(file);
         self.selection = self.selection.and_then(|area| area.within(file));
-        let seeks_spare =
-            self.overlay == Some(Overlay::Spare) && self.settings.tool != Tool::WhatIf;
-        self.tasks.update(document.reading(), self.what_if_request(file), seeks_spare, ui.ctx());
-        self.timeline.update(document.reading(), &self.tasks, ui.ctx());
+        self.repair_request.take_if(|asked| *asked != FindRepairs::new(file));
+        let (reading, own_line) =
+            (document.reading(), self.timeline.own_line(document.reading(), &self.tasks));
+        let wishes = Wishes {
+            what_if: self.what_if_request(reading, own_line.as_deref()),
+            seeks_spare_tiles: self.overlay == Some(Overlay::Spare)
+                && self.settings.tool != Tool::WhatIf,
+            repairs: self.repair_request.clone(),
+            own_line,
+        };
+        self.tasks.update(reading, wishes, ui.ctx());
+        self.timeline.update(reading, &self.tasks, ui.ctx());
+        self.comparison
+            .iter_mut()
+            .for_each(|it| it.update(document, self.tasks.outcome(), ui.ctx()));
+    }
+
+    pub fn compare_with(&mut self, other: Revision) {
+        self.comparison = Some(Comparison::new(other, false));
     }
 
     /// A level that is not valid has no picture, and the place for one says so.
@@ -216,5 +268,6 @@ impl PuzzleEditor {
         self.tasks.suspend();
         self.gallery.suspend();
         self.timeline.suspend();
+        self.comparison.iter_mut().for_each(|it| it.search.reset_if_running());
     }
 }

@@ -8,8 +8,8 @@ use gullet_engine::puzzle::{Cell, PuzzleFile};
 use gullet_player::Sketch;
 use gullet_solver::{Heat, Limit};
 
+use super::PuzzleEditor;
 use super::marks::{Mark, UNCHANGED, limits, undecided_note};
-use super::{PuzzleEditor, what_if};
 use crate::command::{Overlay, Tool};
 use crate::style::{AMBER, GREEN, NAVY, RED, VIOLET};
 use crate::widgets::{progress, search_longer};
@@ -41,14 +41,15 @@ impl PuzzleEditor {
             ),
             Overlay::Deaths => shaded(|heat| heat.deaths, RED, |heat| abbreviated(heat.deaths)),
             Overlay::Stuck => {
-                let most = self.playtests.stuck.values().copied().max().unwrap_or(1) as f32;
+                let stuck = &self.stuck_report().stuck;
+                let most = stuck.values().copied().max().unwrap_or(1) as f32;
                 let mark = |(&cell, &times): (&Cell, &usize)| Mark {
                     cell,
                     colour: RED.gamma_multiply(0.3 + 0.6 * times as f32 / most),
                     text: abbreviated(times as u64),
                     has_warning: false,
                 };
-                self.playtests.stuck.iter().map(mark).collect()
+                stuck.iter().map(mark).collect()
             }
             Overlay::Spare => trials
                 .filter(|edit| par.is_some() && edit.outcome.par() == par)
@@ -95,9 +96,9 @@ impl PuzzleEditor {
     }
 
     /// The figures behind the overlay's mark on a cell.
-    pub(super) fn overlay_at(&self, cell: Cell) -> Option<String> {
+    pub(super) fn overlay_at(&self, cell: Cell, file: &PuzzleFile) -> Option<String> {
         if self.settings.tool == Tool::WhatIf {
-            return self.what_if_at(cell).map(what_if::describe);
+            return self.what_if_at(cell).map(|result| self.describe_what_if(result, file));
         }
         let heat = self.tasks.detail()?.cells.iter().find(|heat| heat.cell == cell)?;
         match self.overlay? {
@@ -136,8 +137,11 @@ impl PuzzleEditor {
             (_, Some(Overlay::Stuck), _) if self.playtests.is_empty() => {
                 "No playtest has this level. Drop a record on the window".to_owned()
             }
+            (_, Some(Overlay::Stuck), _) if self.playtests.players.is_empty() => {
+                "Where players of an earlier version got stuck".to_owned()
+            }
             (_, Some(Overlay::Stuck), _) => {
-                "Where players turned back, asked for a hint or left".to_owned()
+                "Where players undid, restarted, asked for a hint or left".to_owned()
             }
             (.., Some(limit)) => format!("No overlay: the search {limit}"),
             (_, Some(Overlay::Reach), _) => "Where a snake can get to".to_owned(),

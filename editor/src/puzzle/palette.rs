@@ -62,7 +62,6 @@ impl PuzzleEditor {
         let overlays: Vec<_> = commands()
             .filter(|(it, _)| matches!(it, Command::Path | Command::Overlay(_)))
             .collect();
-        clicked = clicked.or(self.own_tiles(ui, document));
         // The rest of the panel stays where it is, whatever is chosen.
         ui.vertical(|ui| {
             ui.set_height(84.0);
@@ -72,6 +71,7 @@ impl PuzzleEditor {
             }
             style::hint(ui, self.hint_text(ui.input(|input| input.has_touch_screen())));
         });
+        clicked = clicked.or(self.own_tiles(ui, document));
         style::section(ui, "Show");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);

@@ -1,18 +1,28 @@
-//! Where the heads go along the timeline, drawn over the level.
+//! Where the heads and the blocks go along the timeline, drawn over the level.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Vec2};
 use gullet_engine::puzzle::{Cell, Event, Move, Puzzle, State, step};
 use gullet_player::Sketch;
 
-use super::timeline::Timeline;
+use super::timeline::{PlayedLine, Timeline};
 use crate::style::{NAVY, hex};
 
 /// More arrows than these would hide the level, so a longer line is drawn a stretch at a time.
 const MOST_MOVES: usize = 250;
+/// Of a line up to this length, the later stretches are drawn too, faintly.
+const SHORT_LINE: usize = 40;
+const BLOCK_PATH: Color32 = hex(0xffa23d);
 
-/// A head going from one cell to another.
+/// The segments of each body.
+struct Paths {
+    snakes: Vec<Vec<Segment>>,
+    blocks: Vec<Vec<Segment>>,
+}
+
+/// A head, or a block's first cell, going from one cell to another.
 struct Segment {
     cells: [Cell; 2],
     /// The number of the move, from 1.
@@ -36,7 +46,7 @@ fn draw_parting(
     {
         let next = moves.get(common..moves.len().min(common + MOVES)).unwrap_or_default();
         for segment in
-            segments(puzzle, timeline.game_of(puzzle).state(), common, next).iter().flatten()
+            segments(puzzle, timeline.game_of(puzzle).state(), common, next).snakes.iter().flatten()
         {
             let ends =
                 segment.cells.map(|cell| sketch.rect(cell).center() + Vec2::splat(lane * side));
@@ -47,34 +57,62 @@ fn draw_parting(
     }
 }
 
-/// From the start it shows all the moves, and from a later position those still to come.
 pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Timeline) {
     let made = timeline.shown().len();
-    let (moves, wins) = (timeline.moves(), timeline.winning().is_some());
     if timeline.parting() == Some(made) {
         draw_parting(painter, sketch, puzzle, timeline, made);
-    } else if moves.len() <= MOST_MOVES {
-        draw_segments(painter, sketch, &segments(puzzle, puzzle.start(), 0, moves), made, wins);
-    } else {
-        let stretch = segments(puzzle, timeline.game_of(puzzle).state(), made, &moves[made..]);
-        draw_segments(painter, sketch, &stretch, made, wins);
+    } else if let Some(line) = timeline.line() {
+        draw_stretch(painter, sketch, line);
     }
 }
 
-pub fn draw_solution(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, moves: &[Move]) {
-    draw_segments(painter, sketch, &segments(puzzle, puzzle.start(), 0, moves), 0, true);
+/// The moves from the position on show to the next moment of the storyboard.
+pub fn draw_stretch(painter: &Painter, sketch: &Sketch, line: &PlayedLine) {
+    let (made, moves, puzzle) = (line.at(), &line.moves, line.game().puzzle());
+    let until = line.moments.iter().map(|it| it.after).find(|&it| it > made).unwrap_or(moves.len());
+    // A path keeps its lanes from one move to the next if it is laid out from the same position.
+    let since = line.moments.iter().rfind(|it| it.after <= made).map(|it| (it.after, &it.state));
+    let (first, state, end) = match since.unwrap_or((0, puzzle.start())) {
+        _ if moves.len() <= SHORT_LINE => (0, puzzle.start(), moves.len()),
+        (first, state) if until - first <= MOST_MOVES => (first, state, until),
+        _ => (made, line.game().state(), until),
+    };
+    let paths = segments(puzzle, state, first, &moves[first..end]);
+    draw_paths(painter, sketch, &paths, made + 1..=until, line.wins);
 }
 
-/// All but those of the first `made` moves. A lone snake's path ends in gold if it wins, and in red if
-/// not. Among several, each has its own colour.
-fn draw_segments(
-    painter: &Painter,
+pub fn draw_solution(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, moves: &[Move]) {
+    draw_paths(painter, sketch, &segments(puzzle, puzzle.start(), 0, moves), 1..=moves.len(), true);
+}
+
+/// The moves with these numbers, and faintly those after them. A lone snake's path ends in gold if it wins,
+/// and in red if not. Among several, each has its own colour.
+fn draw_paths(
+    strong: &Painter,
     sketch: &Sketch,
-    snakes: &[Vec<Segment>],
-    made: usize,
+    Paths { snakes, blocks }: &Paths,
+    numbers: RangeInclusive<usize>,
     wins: bool,
 ) {
+    let mut faint = strong.clone();
+    faint.set_opacity(0.35);
+    let painter_for = |segment: &Segment| match segment.number {
+        number if numbers.contains(&number) => Some(strong),
+        number => (number > *numbers.end()).then_some(&faint),
+    };
     let (side, mut labels) = (sketch.rect(Cell::new(0, 0)).width(), Vec::new());
+    for (segment, painter) in blocks.iter().flatten().filter_map(|it| Some((it, painter_for(it)?)))
+    {
+        let width = (side * 0.09).clamp(2.5, 6.0);
+        for stroke in [Stroke::new(width + 2.0, NAVY), Stroke::new(width, BLOCK_PATH)] {
+            arrow(
+                painter,
+                segment.cells.map(|cell| sketch.rect(cell).center()),
+                side * 0.14,
+                stroke,
+            );
+        }
+    }
     for (snake, segments) in snakes.iter().enumerate() {
         let colours = match (snakes.len(), Sketch::snake_colour(snake)) {
             (1, _) => [Color32::WHITE, hex(if wins { 0xffd83d } else { 0xff6b6b })],
@@ -83,9 +121,8 @@ fn draw_segments(
         let lanes = lanes(segments);
         let progress = |index: usize| index as f32 / segments.len() as f32;
         let point = |cell, index: usize| sketch.rect(cell).center() + lanes[index] * side;
-        for (index, segment) in
-            segments.iter().enumerate().filter(|(_, segment)| segment.number > made)
-        {
+        for (index, segment) in segments.iter().enumerate() {
+            let Some(painter) = painter_for(segment) else { continue };
             let ends = [point(segment.cells[0], index), point(segment.cells[1], index + 1)];
             let colour = colours[0].lerp_to_gamma(colours[1], progress(index));
             let width = (side * 0.05).clamp(1.5, 3.0);
@@ -99,6 +136,7 @@ fn draw_segments(
             }
             labels.extend(
                 (segment.is_step && segment.number % 5 == 0 && side >= 30.0).then_some((
+                    painter,
                     ends[1],
                     segment.number,
                     colour,
@@ -106,7 +144,7 @@ fn draw_segments(
             );
         }
     }
-    for (point, number, colour) in labels {
+    for (painter, point, number, colour) in labels {
         painter.circle(point, 9.0, colour, (1.0, NAVY));
         let ink = if colour.intensity() < 0.5 { Color32::WHITE } else { Color32::BLACK };
         painter.text(point, Align2::CENTER_CENTER, number, FontId::monospace(10.0), ink);
@@ -139,31 +177,31 @@ fn arrow(painter: &Painter, [from, to]: [Pos2; 2], size: f32, stroke: Stroke) {
         .line(vec![tip - forward + forward.rot90(), tip, tip - forward - forward.rot90()], stroke);
 }
 
-/// Each snake's segments, for the next moves from a position that `made` moves have led to.
-fn segments(puzzle: &Puzzle, from: &State, made: usize, moves: &[Move]) -> Vec<Vec<Segment>> {
-    let mut state = from.clone();
-    // A snake that has left has no head, and makes no segment.
-    let head = |snake: &Vec<Cell>| snake.first().copied().unwrap_or(Cell::new(0, 0));
-    let mut heads: Vec<Cell> = state.snakes().iter().map(head).collect();
-    let mut segments: Vec<Vec<Segment>> = heads.iter().map(|_| Vec::new()).collect();
+/// For the next moves from a position that `made` moves have led to.
+fn segments(puzzle: &Puzzle, from: &State, made: usize, moves: &[Move]) -> Paths {
+    // A body that is gone has no cell, and makes no segment.
+    let firsts = |state: &State| -> Vec<Option<Cell>> {
+        state.snakes().iter().chain(state.blocks()).map(|cells| cells.first().copied()).collect()
+    };
+    let (mut state, mut places) = (from.clone(), firsts(from));
+    let mut segments: Vec<Vec<Segment>> = places.iter().map(|_| Vec::new()).collect();
     for (number, &played) in (made + 1..).zip(moves).take(MOST_MOVES) {
         let mut frames: Vec<(Event, State)> = Vec::new();
         if step(puzzle.board(), &mut state, played, &mut frames).is_err() {
             break;
         }
         for (event, frame) in frames {
-            for (snake, cells) in frame.snakes().iter().enumerate() {
-                let Some(&head) = cells.first().filter(|&&head| head != heads[snake]) else {
-                    continue;
-                };
-                let is_step = snake == played.snake && matches!(event, Event::Moved { .. });
-                segments[snake].push(Segment {
-                    cells: [std::mem::replace(&mut heads[snake], head), head],
-                    number,
-                    is_step,
-                });
+            let earlier = std::mem::replace(&mut places, firsts(&frame));
+            for (body, ends) in earlier.into_iter().zip(places.iter().copied()).enumerate() {
+                if let (Some(old), Some(new)) = ends
+                    && old != new
+                {
+                    let is_step = body == played.snake && matches!(event, Event::Moved { .. });
+                    segments[body].push(Segment { cells: [old, new], number, is_step });
+                }
             }
         }
     }
-    segments
+    let blocks = segments.split_off(from.snakes().len());
+    Paths { snakes: segments, blocks }
 }

@@ -1,13 +1,15 @@
 //! How people fared in the level, and each of their attempts.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{Button, Label, RichText, Ui};
 use gullet_engine::level::count;
-use gullet_engine::playtest::{Attempt, Ending, LevelReport, PlayerReport};
+use gullet_engine::playtest::{Attempt, Ending, LevelReport, Note, PlayedVersion, PlayerReport};
+use gullet_engine::puzzle::{Move, PuzzleFile};
 
-use super::PuzzleEditor;
+use super::{NewLevel, PuzzleEditor};
 use crate::command::{Command, CommandState, Overlay};
+use crate::document::Document;
 use crate::style;
-use crate::widgets::command_button;
+use crate::widgets::{command_button, labelled_button};
 
 fn minutes(seconds: f64) -> String {
     let whole = seconds.round() as u64;
@@ -24,15 +26,20 @@ pub fn playtest_summary(report: &LevelReport) -> String {
     });
     let flagged =
         (report.flagged() > 0).then(|| format!("{} flagged", count(report.flagged(), "win")));
-    let older =
-        (!report.older.is_empty()).then(|| format!("{} of an older version", report.older.len()));
-    [figures, flagged, older].into_iter().flatten().collect::<Vec<_>>().join("; ")
+    let in_versions: usize = report.versions.iter().map(|it| it.report.players.len()).sum();
+    let older = Some(in_versions + report.older.len()).filter(|&all| all > 0);
+    let older = older.map(|all| format!("{all} of an older version"));
+    let ratings: Vec<f64> =
+        report.players.iter().filter_map(|it| it.note.rating).map(f64::from).collect();
+    let rating = (!ratings.is_empty())
+        .then(|| format!("rated {:.1}", ratings.iter().sum::<f64>() / ratings.len() as f64));
+    [figures, rating, flagged, older].into_iter().flatten().collect::<Vec<_>>().join("; ")
 }
 
 fn player_line(player: &PlayerReport) -> String {
     format!(
-        "Player {}: {} {}, {}, {}, {}",
-        player.record + 1,
+        "{}: {} {}, {}, {}, {}",
+        player.name,
         if player.won { "won in" } else { "gave up after" },
         minutes(player.seconds.into()),
         count(player.undos, "undo"),
@@ -42,7 +49,7 @@ fn player_line(player: &PlayerReport) -> String {
 }
 
 impl PuzzleEditor {
-    pub(super) fn playtests(&mut self, ui: &mut Ui) -> Option<Command> {
+    pub(super) fn playtests(&mut self, ui: &mut Ui, document: &Document) -> Option<Command> {
         let report = std::sync::Arc::clone(&self.playtests);
         if report.is_empty() {
             return None;
@@ -56,30 +63,71 @@ impl PuzzleEditor {
             "Where they got stuck",
             Some(state),
         );
-        for player in &report.players {
-            ui.add(Label::new(RichText::new(player_line(player)).small()).wrap());
-            ui.horizontal_wrapped(|ui| player.attempts.iter().for_each(|it| self.attempt(ui, it)));
-            for departure in player.attempts.iter().flat_map(|attempt| &attempt.departures) {
-                ui.colored_label(ui.visuals().warn_fg_color, format!("A win {departure}"));
+        if let Some(moves) = players(ui, &report, self.timeline.moves()) {
+            self.timeline.watch(moves);
+        }
+        for (number, PlayedVersion { puzzle, report }) in (1..).zip(&report.versions) {
+            ui.separator();
+            let label = format!("Open earlier version {number}");
+            let opens = ui.horizontal(|ui| {
+                ui.weak("In an older version of this level");
+                labelled_button(ui, "Open it", &label).clicked()
+            });
+            if let Some(moves) = players(ui, report, &[]).or(opens.inner.then(Vec::new)) {
+                let mut file = PuzzleFile::from(puzzle.clone());
+                file.header.id = Some(document.reading().id());
+                file.header.name = Some(format!("{} (as played)", document.reading().name()));
+                self.new_level = Some(NewLevel::Played(file, moves));
             }
         }
         for player in &report.older {
             style::hint(ui, format!("{}, in an older version of this level", player_line(player)));
+            note(ui, &player.note);
         }
         clicked
     }
 
-    fn attempt(&mut self, ui: &mut Ui, Attempt { moves, ending, departures, .. }: &Attempt) {
-        let text = RichText::new(match ending {
-            Ending::Won => format!("Won in {}", moves.len()),
-            Ending::Restarted => format!("Restarted at {}", moves.len()),
-            Ending::Left => format!("Left at {}", moves.len()),
+    /// That of the level as it is, or if nobody has played that, of the version that was played last.
+    pub(super) fn stuck_report(&self) -> &LevelReport {
+        let latest = self.playtests.versions.first().filter(|_| self.playtests.players.is_empty());
+        latest.map_or(&self.playtests, |version| &version.report)
+    }
+}
+
+/// Returns the moves of the attempt that is clicked. That with the moves `on_show` is marked.
+fn players(ui: &mut Ui, report: &LevelReport, on_show: &[Move]) -> Option<Vec<Move>> {
+    let mut clicked = None;
+    for player in &report.players {
+        ui.add(Label::new(RichText::new(player_line(player)).small()).wrap());
+        note(ui, &player.note);
+        ui.horizontal_wrapped(|ui| {
+            for attempt in player.attempts.iter().filter(|it| attempt(ui, it, on_show)) {
+                clicked = Some(attempt.moves.clone());
+            }
         });
-        let text =
-            if departures.is_empty() { text } else { text.color(ui.visuals().warn_fg_color) };
-        let button = eframe::egui::Button::new(text).selected(self.timeline.moves() == moves);
-        if ui.add(button).on_hover_text("Put this attempt on the timeline").clicked() {
-            self.timeline.watch(moves.clone());
+        for departure in player.attempts.iter().flat_map(|attempt| &attempt.departures) {
+            ui.colored_label(ui.visuals().warn_fg_color, format!("A win {departure}"));
         }
     }
+    clicked
+}
+
+fn note(ui: &mut Ui, Note { rating, comment }: &Note) {
+    let rating = rating.map(|rating| format!("Rated {rating} of {}.", Note::BEST_RATING));
+    let comment = (!comment.is_empty()).then(|| format!("“{comment}”"));
+    if let Some(text) = rating.into_iter().chain(comment).reduce(|a, b| a + " " + &b) {
+        ui.add(Label::new(RichText::new(text).italics()).wrap());
+    }
+}
+
+/// Says whether it was clicked.
+fn attempt(ui: &mut Ui, Attempt { moves, ending, departures }: &Attempt, on_show: &[Move]) -> bool {
+    let text = RichText::new(match ending {
+        Ending::Won => format!("Won in {}", moves.len()),
+        Ending::Restarted => format!("Restarted at {}", moves.len()),
+        Ending::Left => format!("Left at {}", moves.len()),
+    });
+    let text = if departures.is_empty() { text } else { text.color(ui.visuals().warn_fg_color) };
+    let button = Button::new(text).selected(on_show == moves);
+    ui.add(button).on_hover_text("Watch this attempt").clicked()
 }

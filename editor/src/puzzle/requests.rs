@@ -1,10 +1,10 @@
 //! The background work that a puzzle can ask for.
 
-use gullet_engine::puzzle::{Cell, Game, Move, Puzzle, PuzzleFile, Requirement, Tile};
+use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Requirement, Tile};
 use gullet_solver::{
-    Analysis, BadFrame, Change, Checked, Edit, Generated, GeneratorSettings, Limit, Outcome,
-    Prospect, WhatIf, analyze, best_prospect, generate, holding_requirements, shorten, try_edits,
-    what_if,
+    Analysis, BadFrame, Checked, Edit, Generated, GeneratorSettings, Limit, OtherWays, Outcome,
+    Prospect, Repair, WhatIf, WhatIfQuery, analyze, best_prospect, generate, holding_requirements,
+    other_ways, repair, shorten, try_edits, what_if,
 };
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
@@ -99,7 +99,9 @@ impl TryEdits {
     /// change to any other leaves the request equal.
     pub fn new(file: &PuzzleFile, tiles: &[Tile]) -> Self {
         let mut file = without_look(file);
-        edit_design(&mut file, |design| (design.par, design.solution) = (None, None));
+        edit_design(&mut file, |design| {
+            (design.par, design.solution, design.pinned) = Default::default();
+        });
         Self { file, tiles: tiles.to_vec() }
     }
 }
@@ -117,12 +119,11 @@ impl Request for TryEdits {
     }
 }
 
-/// Also without its name, its words and its pins.
+/// Also without its name and its words.
 fn without_look(file: &PuzzleFile) -> PuzzleFile {
     let mut file = file.clone();
     (file.header, file.intro, file.hints, file.facing, file.cell_materials) = Default::default();
     file.tiles.values_mut().for_each(|definition| *definition = definition.rules());
-    edit_design(&mut file, |design| design.pinned.clear());
     file
 }
 
@@ -130,26 +131,77 @@ fn without_look(file: &PuzzleFile) -> PuzzleFile {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct TryChange {
     file: PuzzleFile,
-    change: Change,
-    cells: Vec<Cell>,
+    query: WhatIfQuery,
 }
 
 impl TryChange {
-    pub fn new(file: &PuzzleFile, change: Change, cells: Vec<Cell>) -> Self {
-        Self { file: without_look(file), change, cells }
+    pub fn new(file: &PuzzleFile, query: WhatIfQuery) -> Self {
+        let mut file = without_look(file);
+        edit_design(&mut file, |design| design.pinned.clear());
+        Self { file, query }
+    }
+
+    pub fn has_bypass(&self) -> bool {
+        self.query.bypass.is_some()
     }
 }
 
 impl Request for TryChange {
     type Reply = WhatIf;
 
-    fn answer(self, worker: &Worker<WhatIf>) {
-        let (Self { file, change, .. }, cells) = (&self, worker.share(self.cells.clone()));
-        what_if(file, *change, &cells, &budget(worker), worker.monitor, |it| worker.send(it));
+    fn answer(mut self, worker: &Worker<WhatIf>) {
+        self.query.cells = worker.share(self.query.cells);
+        what_if(&self.file, &self.query, &budget(worker), worker.monitor, |it| worker.send(it));
     }
 
     fn most_workers(&self) -> usize {
-        self.cells.len()
+        self.query.cells.len()
+    }
+}
+
+/// Finds the fewest edits after which a level passes. There is a reply for each repair, and then one for
+/// any limit that was met.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindRepairs(PuzzleFile);
+
+impl FindRepairs {
+    pub const MOST_EDITS: usize = 3;
+
+    pub fn new(file: &PuzzleFile) -> Self {
+        Self(without_look(file))
+    }
+}
+
+impl Request for FindRepairs {
+    type Reply = Result<Repair, Limit>;
+
+    fn answer(self, worker: &Worker<Self::Reply>) {
+        let send = |found| worker.send(Ok(found));
+        if let Err(limit) = repair(&self.0, Self::MOST_EDITS, &budget(worker), worker.monitor, send)
+        {
+            worker.send(Err(limit));
+        }
+    }
+}
+
+/// Finds the ways to win without what these moves do. Each reply has the main ones so far.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindOtherWays {
+    pub puzzle: Puzzle,
+    pub moves: Vec<Move>,
+}
+
+impl Request for FindOtherWays {
+    type Reply = OtherWays;
+
+    fn answer(self, worker: &Worker<OtherWays>) {
+        let send = |mut found: OtherWays| {
+            found.ways.retain(|way| way.is_main);
+            worker.send(found);
+        };
+        other_ways(&self.puzzle, &self.moves, &budget(worker), worker.monitor, send)
+            .into_iter()
+            .for_each(send);
     }
 }
 
@@ -187,7 +239,8 @@ impl Request for GrowLevels {
         // Each worker needs a seed of its own, or all would grow the same levels.
         let places = worker.share(0..self.settings.count as u64);
         self.settings.seed ^= places.first().map_or(0, |first| first << 32);
-        self.settings.count = places.len();
+        // It cannot see the others' levels, so it grows one more in case the gallery drops a repeat.
+        self.settings.count = self.settings.count.min(places.len() + 1);
         let send = |level| worker.send(Ok(level));
         if let Err(why) =
             generate(&self.frame, &self.settings, &budget(worker), worker.monitor, send)

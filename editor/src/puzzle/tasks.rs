@@ -2,11 +2,14 @@
 
 use eframe::egui::Context;
 use gullet_engine::level::{Problem, Reading};
-use gullet_engine::puzzle::Tile;
+use gullet_engine::puzzle::{Move, Tile};
 use gullet_solver::{Checked, Detail, Edit, Outcome, Verdict};
-use gullet_task::Task;
+use gullet_task::{Request, Task};
 
-use super::requests::{AnalyzePuzzle, FindIdeas, RecheckLocks, SolvePuzzle, TryChange, TryEdits};
+use super::requests::{
+    AnalyzePuzzle, FindIdeas, FindOtherWays, FindRepairs, RecheckLocks, SolvePuzzle, TryChange,
+    TryEdits,
+};
 use crate::document::Revision;
 
 #[derive(Default)]
@@ -19,7 +22,18 @@ pub struct PuzzleTasks {
     /// Air, tried in place of every tile.
     pub trials: Task<TryEdits>,
     /// Every edit of an unsolvable level.
-    pub repairs: Task<TryEdits>,
+    pub single_edits: Task<TryEdits>,
+    pub repairs: Task<FindRepairs>,
+    pub other_ways: Task<FindOtherWays>,
+}
+
+/// What the tasks depend on, beside the level.
+pub struct Wishes {
+    pub what_if: Option<TryChange>,
+    pub seeks_spare_tiles: bool,
+    pub repairs: Option<FindRepairs>,
+    /// The win that other ways are compared with.
+    pub own_line: Option<Vec<Move>>,
 }
 
 impl PuzzleTasks {
@@ -27,8 +41,7 @@ impl PuzzleTasks {
     pub fn update(
         &mut self,
         reading: &Revision,
-        what_if: Option<TryChange>,
-        seeks_spare_tiles: bool,
+        Wishes { what_if, seeks_spare_tiles, repairs, own_line }: Wishes,
         context: &Context,
     ) {
         self.search.ask(SolvePuzzle::of(reading), context);
@@ -50,9 +63,14 @@ impl PuzzleTasks {
         self.ideas.ask(ideas, context);
         let is_unsolvable =
             self.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable);
-        let repairs =
+        let single_edits =
             file.filter(|_| is_unsolvable).map(|file| TryEdits::new(file, &Edit::tiles(file)));
+        self.single_edits.ask(single_edits, context);
         self.repairs.ask(repairs, context);
+        let explained = searched.zip(own_line);
+        let other_ways =
+            explained.map(|(search, moves)| FindOtherWays { puzzle: search.puzzle.clone(), moves });
+        self.other_ways.ask(other_ways, context);
     }
 
     pub fn checked(&self) -> Option<&Checked> {
@@ -70,14 +88,23 @@ impl PuzzleTasks {
         self.checked().and_then(|checked| checked.outcome.as_ref()).or_else(searched)
     }
 
+    fn all(&mut self) -> [&mut dyn Stoppable; 9] {
+        let Self {
+            search,
+            recheck,
+            analysis,
+            ideas,
+            what_ifs,
+            trials,
+            single_edits,
+            repairs,
+            other_ways,
+        } = self;
+        [search, recheck, analysis, ideas, what_ifs, trials, single_edits, repairs, other_ways]
+    }
+
     pub fn suspend(&mut self) {
-        self.search.reset_if_running();
-        self.recheck.reset_if_running();
-        self.analysis.reset_if_running();
-        self.ideas.reset_if_running();
-        self.what_ifs.reset_if_running();
-        self.trials.reset_if_running();
-        self.repairs.reset_if_running();
+        self.all().into_iter().for_each(Stoppable::reset_if_running);
     }
 
     pub fn par(&self) -> Option<usize> {
@@ -94,20 +121,28 @@ impl PuzzleTasks {
     }
 
     pub fn stop_or_resume(&mut self) {
-        let Self { search, recheck, analysis, ideas, what_ifs, trials, repairs } = self;
-        let is_busy = search.is_running()
-            || recheck.is_running()
-            || analysis.is_running()
-            || ideas.is_running()
-            || what_ifs.is_running()
-            || trials.is_running()
-            || repairs.is_running();
-        search.set_stopped(is_busy);
-        recheck.set_stopped(is_busy);
-        analysis.set_stopped(is_busy);
-        ideas.set_stopped(is_busy);
-        what_ifs.set_stopped(is_busy);
-        trials.set_stopped(is_busy);
-        repairs.set_stopped(is_busy);
+        let is_busy = self.all().iter().any(|task| task.is_running());
+        self.all().into_iter().for_each(|task| task.set_stopped(is_busy));
+    }
+}
+
+/// A task of any request.
+trait Stoppable {
+    fn is_running(&self) -> bool;
+    fn set_stopped(&mut self, stopped: bool);
+    fn reset_if_running(&mut self);
+}
+
+impl<R: Request> Stoppable for Task<R> {
+    fn is_running(&self) -> bool {
+        self.is_running()
+    }
+
+    fn set_stopped(&mut self, stopped: bool) {
+        self.set_stopped(stopped);
+    }
+
+    fn reset_if_running(&mut self) {
+        self.reset_if_running();
     }
 }

@@ -1,18 +1,16 @@
-//! Whether the level can be won, its problems, and the one-tile repairs of an unsolvable one.
+//! Whether the level can be won, and its problems.
 
 use eframe::egui::{Color32, Ui, Visuals};
 use gullet_engine::level::{Code, Reading, count};
-use gullet_engine::puzzle::{PuzzleFile, Tile};
-use gullet_solver::{Checked, Edit, Limit, Outcome, Verdict};
+use gullet_solver::{Checked, Limit, Outcome, Verdict};
 
 use super::timeline::MoveSource;
-use super::{PuzzleEditor, locks, marks};
+use super::{PuzzleEditor, locks};
+use crate::command::Command;
 use crate::document::Document;
 use crate::messages::message;
 use crate::style;
-use crate::widgets::{progress, search_longer};
-
-const MOST_REPAIRS: usize = 12;
+use crate::widgets::{labelled_button, progress, search_longer};
 
 impl PuzzleEditor {
     pub(super) fn headline(&mut self, ui: &mut Ui, reading: &Reading) {
@@ -56,63 +54,49 @@ impl PuzzleEditor {
         }
     }
 
-    pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) {
-        let reading = document.reading().clone();
+    pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
+        let (reading, mut repairs) = (document.reading().clone(), false);
+        let mut repair_button = |ui: &mut Ui, what: &str| {
+            let button = labelled_button(ui, "Repair", &format!("Repair: {what}"));
+            repairs |= button
+                .on_hover_text("Find the fewest changes of tile that keep every lock")
+                .clicked();
+        };
         for problem in self.tasks.problems(&reading) {
             ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
-            let (name, source) = match (problem.code, &problem.field) {
-                (Code::Bypass, Some(field)) => {
-                    ("Show the bypass", MoveSource::Bypass(field.clone()))
-                }
-                (Code::BrokenPar, _) if problem.solution.is_some() => {
-                    ("Show the shortest way", MoveSource::Solution)
-                }
-                (Code::BrokenSolution, _) => ("Show where it fails", MoveSource::Intended),
+            let Some(field) = &problem.field else { continue };
+            let shown = match problem.code {
+                Code::Bypass => Some(("Show the bypass", MoveSource::Bypass(field.clone()))),
+                Code::Shortcut => Some(("Show the shortcut", MoveSource::Solution)),
+                Code::BrokenPar => problem
+                    .solution
+                    .as_ref()
+                    .map(|_| ("Show the shortest way", MoveSource::Solution)),
+                Code::BrokenSolution => Some(("Show where it fails", MoveSource::Intended)),
                 _ => continue,
             };
-            if ui.button(name).clicked() {
-                self.timeline.replay(source);
-            }
-            locks::offer_jump(ui, problem, document);
+            ui.horizontal_wrapped(|ui| {
+                if let Some((_, source)) =
+                    shown.filter(|(name, _)| ui.small_button(*name).clicked())
+                {
+                    self.timeline.replay(source);
+                }
+                if problem.is_error() {
+                    repair_button(ui, field.trim_start_matches("/design/"));
+                }
+                locks::offer_jump(ui, problem, document);
+            });
         }
-        if self.tasks.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable) {
-            self.repairs(ui, document);
+        let is_unsolvable =
+            self.tasks.outcome().is_some_and(|it| it.verdict == Verdict::Unsolvable);
+        if is_unsolvable {
+            repair_button(ui, "the level");
         }
-    }
-
-    fn repairs(&mut self, ui: &mut Ui, document: &mut Document) {
-        let Some(table) = document.reading().puzzle_file().map(PuzzleFile::table) else { return };
-        style::section(ui, "One-tile repairs");
-        let task = &mut self.tasks.repairs;
-        progress(ui, task, "Trying", &count(task.replies().len(), "edit"));
-        let mut repairs: Vec<&Edit> =
-            task.replies().iter().filter(|edit| edit.outcome.par().is_some()).collect();
-        repairs.sort_by_key(|edit| std::cmp::Reverse(edit.outcome.par()));
-        for Edit { cell, tile, outcome, .. } in repairs.iter().take(MOST_REPAIRS) {
-            let what = if *tile == Tile::AIR {
-                "Clear".to_owned()
-            } else {
-                format!("{} at", table[*tile].name())
-            };
-            let button = ui.button(format!("{what} {cell}: par {}", outcome.par().unwrap_or(0)));
-            self.pointed_at.extend(button.hovered().then_some(*cell));
-            if button.clicked() {
-                document.edit(|file: &mut PuzzleFile| file.set_tile(*cell, *tile));
-                ui.ctx().request_repaint();
-            }
+        ui.scope(|ui| self.repair_list(ui, document));
+        if is_unsolvable && self.tasks.repairs.request().is_none() {
+            self.single_edits(ui, document);
         }
-        let limits = marks::limits(task.replies());
-        match (marks::undecided_note(&limits), repairs.len()) {
-            (Some(why), _) => style::hint(ui, why),
-            (_, 0) if !task.is_running() && !task.was_stopped() => {
-                style::hint(ui, "No change of one tile makes it solvable.");
-            }
-            (_, all) if all > MOST_REPAIRS => {
-                style::hint(ui, format!("The longest of {all}. What if shows them all."));
-            }
-            _ => {}
-        }
-        search_longer(ui, task, limits.contains(&Limit::Time));
+        repairs.then_some(Command::Repair)
     }
 }
 

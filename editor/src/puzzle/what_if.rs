@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use eframe::egui::{Color32, Ui};
-use gullet_engine::level::count;
-use gullet_engine::puzzle::{Body, Cell, PuzzleFile, Tile, TileRow};
-use gullet_solver::{Change, Effort, Limit, Verdict, WhatIf};
+use gullet_engine::level::{Code, Reading, count};
+use gullet_engine::puzzle::{Body, Cell, Move, PuzzleFile, Tile, TileRow, parse_moves};
+use gullet_solver::{Change, Effort, Limit, Lock, Verdict, WhatIf, WhatIfQuery};
 
 use super::PuzzleEditor;
 use super::grid::Grid;
@@ -27,6 +27,8 @@ pub struct WhatIfSettings {
     /// The tile to move, while it is of the paint's kind. Otherwise the first such is moved.
     chosen: Option<Cell>,
     by_effort: bool,
+    /// Whether only changes that leave the designer's line winning are tried, once they have chosen.
+    keeps_solution: Option<bool>,
 }
 
 fn pieces(file: &PuzzleFile, tile: Tile) -> Vec<Cell> {
@@ -92,9 +94,76 @@ impl PuzzleEditor {
         (self.settings.tool == Tool::WhatIf).then(|| self.what_if.change(self.settings.paint, file))
     }
 
-    pub(super) fn what_if_request(&self, file: &PuzzleFile) -> Option<TryChange> {
+    pub(super) fn what_if_request(
+        &self,
+        reading: &Reading,
+        own_line: Option<&[Move]>,
+    ) -> Option<TryChange> {
+        let file = reading.puzzle_file()?;
+        let (change, bypass) = (self.tried_change(file)?, self.bypass(reading));
         let cells = self.selection.or(Area::whole(file))?.cells().collect();
-        Some(TryChange::new(file, self.tried_change(file)?, cells))
+        let must_win = own_line.filter(|_| self.keeps_solution(reading)).map(<[_]>::to_vec);
+        Some(TryChange::new(file, WhatIfQuery { change, cells, must_win, bypass }))
+    }
+
+    /// The first win that the level's problems object to.
+    fn bypass(&self, reading: &Reading) -> Option<Vec<Move>> {
+        let snakes = reading.puzzle()?.start().snakes().len();
+        let par = reading.puzzle_file()?.design.as_ref()?.par.map_or(0, |par| par as usize);
+        self.tasks.problems(reading).iter().find_map(|problem| {
+            let moves = parse_moves(problem.solution.as_ref()?, snakes).ok()?;
+            let is_bypass =
+                matches!(problem.code, Code::Bypass | Code::Shortcut) || moves.len() < par;
+            is_bypass.then_some(moves)
+        })
+    }
+
+    /// At first it does while there is a locked solution, and a bypass to stop.
+    fn keeps_solution(&self, reading: &Reading) -> bool {
+        let by_default = || reading.locked_solution().is_some() && self.bypass(reading).is_some();
+        self.what_if.keeps_solution.unwrap_or_else(by_default)
+    }
+
+    /// A lock that is broken already would put the same warning on nearly every cell.
+    fn is_broken_now(&self, lock: Lock) -> bool {
+        let mut problems = self.tasks.checked().into_iter().flat_map(|checked| &checked.problems);
+        problems.any(|it| it.is_error() && it.field == Some(lock.pointer()))
+    }
+
+    fn breaks_a_lock(&self, result: &WhatIf) -> bool {
+        result.broken_locks.iter().any(|&lock| !self.is_broken_now(lock))
+    }
+
+    /// For the tooltip of its cell.
+    pub(super) fn describe_what_if(&self, result: &WhatIf, file: &PuzzleFile) -> String {
+        let mut text = match &result.outcome.verdict {
+            Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
+            Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
+            Verdict::Undecided(limit) => format!("Undecided: {}", result.outcome.progress(*limit)),
+        };
+        text.extend(result.effort.map(|effort| format!(", and estimated effort {effort}")));
+        text.extend(result.stops_bypass.then_some("\nIt stops the present bypass"));
+        for &lock in &result.broken_locks {
+            let name = match lock {
+                Lock::Par => "par".to_owned(),
+                Lock::Solution => "the locked solution".to_owned(),
+                Lock::Requirement(index) => {
+                    let requirement = file.design.as_ref().and_then(|it| it.require.get(index));
+                    format!(
+                        "the need to {}",
+                        requirement.map(|it| it.with_names(&file.table())).unwrap_or_default()
+                    )
+                }
+            };
+            text += &format!(
+                "\nIt {} {name}",
+                if self.is_broken_now(lock) { "still breaks" } else { "breaks" }
+            );
+        }
+        if let (Some(limit), Some(_)) = (result.limit, result.outcome.par()) {
+            text += &format!("\nThe search for its effort or its locks {limit}");
+        }
+        text
     }
 
     /// Makes the change, as one step to undo.
@@ -130,22 +199,28 @@ impl PuzzleEditor {
     pub(super) fn what_if_marks(&self) -> Vec<Mark> {
         let effort = self.tasks.analysis.reply().and_then(|analysis| analysis.effort);
         let now = self.measure(self.tasks.par(), effort);
+        let has_bypass = self.tasks.what_ifs.request().is_some_and(TryChange::has_bypass);
         let mark = |result: &WhatIf| {
             let figure = match result.effort.filter(|_| self.what_if.by_effort) {
                 Some(effort) => effort.to_string(),
                 None => result.outcome.par().unwrap_or(0).to_string(),
             };
             let (colour, text) = match self.measure(result.outcome.par(), result.effort) {
-                then @ Some(_) if then == now => (UNCHANGED, figure),
+                Some(_) if result.stops_bypass => {
+                    let is_mended = result.broken_locks.is_empty() && result.limit.is_none();
+                    (if is_mended { GREEN } else { AMBER }, figure)
+                }
+                then @ Some(_) if then == now || has_bypass => (UNCHANGED, figure),
                 then @ Some(_) => {
                     (if then > now { GREEN } else { AMBER }.gamma_multiply(0.92), figure)
                 }
                 None if result.outcome.verdict == Verdict::Unsolvable => {
                     (NAVY.gamma_multiply(if now.is_some() { 0.6 } else { 0.15 }), "×".to_owned())
                 }
+                None if result.stops_bypass => (AMBER, "?".to_owned()),
                 None => (Color32::from_white_alpha(90), "?".to_owned()),
             };
-            Mark { cell: result.cell, colour, text, has_warning: !result.broken_locks.is_empty() }
+            Mark { cell: result.cell, colour, text, has_warning: self.breaks_a_lock(result) }
         };
         self.tasks.what_ifs.replies().iter().map(mark).collect()
     }
@@ -165,6 +240,9 @@ impl PuzzleEditor {
                 "Click to place one portal, and the other is tried".to_owned()
             }
             _ if task.replies().is_empty() => "No cell gives a valid level with this".to_owned(),
+            _ if task.request().is_some_and(TryChange::has_bypass) => {
+                "Green stops every bypass, and amber the present one".to_owned()
+            }
             Change::Paint(_) => format!("{measure} with this tile here; × is unsolvable"),
             _ => format!("{measure} with it moved here; × is unsolvable"),
         };
@@ -183,16 +261,31 @@ impl PuzzleEditor {
             ui.selectable_value(&mut self.what_if.by_effort, false, "par");
             ui.selectable_value(&mut self.what_if.by_effort, true, "estimated effort");
         });
+        let mut keeps_solution = self.keeps_solution(document.reading());
+        if ui.checkbox(&mut keeps_solution, "Only where my solution still wins").changed() {
+            self.what_if.keeps_solution = Some(keeps_solution);
+        }
         let results = self.tasks.what_ifs.replies().iter();
         let mut best: Vec<&WhatIf> =
             results.filter(|it| it.limit.is_none() && it.effort.is_some()).collect();
         best.sort_by_key(|it| {
-            (!it.broken_locks.is_empty(), Reverse(self.measure(it.outcome.par(), it.effort)))
+            let measure = self.measure(it.outcome.par(), it.effort);
+            (
+                !it.broken_locks.is_empty(),
+                self.breaks_a_lock(it),
+                !it.stops_bypass,
+                Reverse(measure),
+            )
         });
         let mut clicked = None;
         for result in best.into_iter().take(BEST) {
             let (Some(par), Some(effort)) = (result.outcome.par(), result.effort) else { continue };
-            let warning = if result.broken_locks.is_empty() { "" } else { ", breaks a lock" };
+            let warning = match (result.stops_bypass, result.broken_locks.is_empty()) {
+                _ if self.breaks_a_lock(result) => ", breaks a lock",
+                (true, true) => ", stops every bypass",
+                (true, false) => ", stops this bypass",
+                (false, _) => "",
+            };
             let button = ui.button(format!("{}: par {par}, effort {effort}{warning}", result.cell));
             self.pointed_at.extend(button.hovered().then_some(result.cell));
             clicked = clicked.or(button.clicked().then_some(result.cell));
@@ -202,19 +295,4 @@ impl PuzzleEditor {
             ui.ctx().request_repaint();
         }
     }
-}
-
-/// For the tooltip of its cell.
-pub fn describe(result: &WhatIf) -> String {
-    let mut text = match &result.outcome.verdict {
-        Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
-        Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
-        Verdict::Undecided(limit) => format!("Undecided: {}", result.outcome.progress(*limit)),
-    };
-    text.extend(result.effort.map(|effort| format!(", and estimated effort {effort}")));
-    text.extend(result.broken_locks.iter().map(|lock| format!("\nIt breaks {lock}")));
-    if let (Some(limit), Some(_)) = (result.limit, result.outcome.par()) {
-        text += &format!("\nThe search for its effort or its locks {limit}");
-    }
-    text
 }

@@ -143,3 +143,22 @@ fn no_two_commands_that_apply_together_have_the_same_keys() {
         }
     }
 }
+
+#[test]
+fn an_easy_variation_is_kept_as_a_draft_and_one_that_is_taken_has_no_old_hints() {
+    let level = LEVEL.replace("\"grid\"", "\"hints\": [\"Go right\"], \"grid\"");
+    let mut editor = TestEditor::with("level.json", level.as_bytes());
+    editor.keys(&[Key::F8]);
+    editor.enter("Par from", "6");
+    editor.click("Effort");
+    editor.click("Generate");
+    editor.wait_for("Take: variation 1");
+    (0..2).for_each(|_| editor.click("Keep as a draft: variation 1"));
+    let draft = gullet_project::read(&editor.path("stroll-variation-2.json")).unwrap();
+    let effort =
+        gullet_solver::effort(draft.puzzle().unwrap(), &Default::default(), &Default::default());
+    assert!(draft.name() == "Stroll variation 2" && (4.0..=7.0).contains(&effort.unwrap().value()));
+    assert_eq!(editor.text(), level);
+    editor.click("Take: variation 1");
+    assert!(editor.file().hints.is_empty());
+}

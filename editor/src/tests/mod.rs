@@ -4,6 +4,7 @@
 mod configs;
 mod defined_tiles;
 mod drawing;
+mod explaining;
 mod files;
 mod inventing;
 mod locks;
@@ -13,6 +14,7 @@ mod patching;
 mod project;
 mod projects;
 mod publishing;
+mod revising;
 mod safety;
 mod scale;
 mod selecting;

@@ -149,7 +149,7 @@ fn a_dropped_record_shows_in_the_project_and_on_the_timeline_until_the_level_cha
     editor.click("Restarted at 2");
     assert_eq!(editor.copy_with(Modifiers::COMMAND, Key::M), "RU");
     editor.paint("Wall", &[[0, 0]]);
-    editor.wait_for("in an older version of this level");
+    editor.wait_for("In an older version of this level");
 
     std::fs::write(&file, &record.to_text()[..60]).unwrap();
     editor.drop_file(&file);

@@ -40,7 +40,7 @@ pub fn mirror_tiles(file: &mut PuzzleFile, cells: impl Iterator<Item = Cell>, ax
 
     let is_gone = |grid: &[String], tile: Tile| !grid.iter().any(|it| it.contains(tile.symbol()));
     let required =
-        file.design.iter_mut().flat_map(|it| &mut it.require).filter_map(|it| it.tile_mut());
+        file.design.iter_mut().flat_map(|it| &mut it.require).flat_map(|it| it.tiles_mut());
     required.filter(|tile| is_gone(&file.grid, **tile)).for_each(|it| *it = mapping.of(*it));
     let mut replaced = with_named_tiles(&table, drawn.iter().map(|it| it.1));
     while let Some(index) = replaced.iter().position(|&tile| !is_used(file, tile)) {

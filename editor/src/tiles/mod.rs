@@ -47,7 +47,7 @@ pub fn is_used(file: &PuzzleFile, tile: Tile) -> bool {
     let mut requirements = file.design.iter().flat_map(|design| &design.require);
     let mut others = file.tiles.iter().filter(|(other, _)| **other != tile);
     file.grid.iter().any(|row| row.contains(tile.symbol()))
-        || requirements.any(|it| it.tile() == Some(tile))
+        || requirements.any(|it| it.names_tile(tile))
         || others.any(|(_, other)| other.named_tiles().any(|it| it == tile))
 }
 

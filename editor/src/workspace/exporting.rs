@@ -47,7 +47,7 @@ impl ExportFormat {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Export {
     Game { folder: PathBuf, out: PathBuf, runtime: Option<PathBuf> },
-    Gif { puzzle: Puzzle, look: Look, moves: Vec<Move>, out: PathBuf },
+    Gif { puzzle: Box<Puzzle>, look: Look, moves: Vec<Move>, out: PathBuf },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -115,7 +115,12 @@ impl Workspace {
         if !super::has_extension(&out, "gif") {
             out.add_extension("gif");
         }
-        self.start_export(Export::Gif { puzzle, look: look_of(level.path()), moves, out });
+        self.start_export(Export::Gif {
+            puzzle: Box::new(puzzle),
+            look: look_of(level.path()),
+            moves,
+            out,
+        });
     }
 
     fn start_export(&mut self, export: Export) {

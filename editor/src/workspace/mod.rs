@@ -20,6 +20,7 @@ mod projects;
 mod recovery;
 mod saving;
 mod sharing;
+mod tabs;
 mod tile_changes;
 mod transaction;
 mod trash;
@@ -35,13 +36,14 @@ use gullet_project::storage;
 use gullet_task::Task;
 
 use crate::command::HelpPage;
-use crate::document::Document;
+use crate::document::{Document, Revision};
 use crate::tiles::{TileDraft, TileScenes};
 pub use deleted::DeletedLevel;
 pub use exporting::{Export, ExportFormat, ExportNews};
 pub use naming::NamePurpose;
 pub use pack::{PackEdit, Place};
 pub use playtests::Playtests;
+use preferences::OpenTabs;
 pub use preferences::Preferences;
 pub use project::{Listing, OpenProject};
 #[cfg(target_family = "wasm")]
@@ -65,6 +67,9 @@ pub enum AfterSave {
 pub enum Question {
     SaveFirst(AfterSave),
     OpenWhich {
+        path: String,
+    },
+    CompareWith {
         path: String,
     },
     SaveWhere {
@@ -130,9 +135,13 @@ pub struct Workspace {
     pub(crate) pasted_moves: Vec<Move>,
     /// A tile whose form has just been applied, until the palette takes it as its paint.
     pub(crate) chosen_tile: Option<Tile>,
+    /// A level that has just been chosen to compare with, until the puzzle's editor takes it.
+    pub(crate) compared_level: Option<Revision>,
     /// The web build that an export uses, if not the usual one.
     pub(crate) runtime: Option<PathBuf>,
     pub(crate) has_quit: bool,
+    /// As they were last noted in the preferences. Only a folder that was opened as such has any.
+    noted_tabs: Option<OpenTabs>,
     recovery: Recovery,
     watchers: Watchers,
 }
@@ -151,6 +160,8 @@ impl Workspace {
             notice: None,
             pasted_moves: Vec::new(),
             chosen_tile: None,
+            compared_level: None,
+            noted_tabs: None,
             runtime: None,
             has_quit: false,
             recovery: Recovery::new(data_folder),
@@ -236,6 +247,7 @@ impl Workspace {
             (None, AfterSave::Close) => self.discard(AfterSave::Close),
             (None, AfterSave::Quit) => {
                 self.recovery.write(Vec::new()).ok();
+                self.preferences.sync();
                 self.has_quit = true;
             }
         }

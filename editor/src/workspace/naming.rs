@@ -7,7 +7,7 @@ use gullet_engine::puzzle::{PuzzleFile, Rules};
 use gullet_project::storage;
 use serde_json::Value;
 
-use super::files::{ensure_unused, failed, is_imported};
+use super::files::{ensure_unused, failed, is_imported, unused_path, write};
 use super::pack::{PackEdit, Place};
 use super::transaction::FileChange;
 use super::{Question, Workspace};
@@ -61,6 +61,31 @@ impl Workspace {
         };
         self.project.invalidate_listing();
         self.finish_question(result);
+    }
+
+    /// Writes a variation of the level in view beside it, where no pack lists it. With no folder to write
+    /// to, it becomes unsaved work in a tab.
+    pub(crate) fn keep_as_draft(&mut self, mut file: PuzzleFile) {
+        let name = format!(
+            "{} variation",
+            self.document().map(|it| it.reading().name()).unwrap_or_default()
+        );
+        if self.project.folder().is_none() {
+            file.header.name = Some(name.clone());
+            let mut draft =
+                Document::without_file((slug(&name) + ".json").into(), file.to_json().into());
+            draft.set_saved(None);
+            return self.documents.push(draft);
+        }
+        let path = unused_path(&self.suggested_folder(), &slug(&name), ".json");
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = name.clone() + &stem[slug(&name).len()..].replace('-', " ");
+        file.header.name = Some(name.clone());
+        self.error = write(&path, file.to_json().as_bytes()).err();
+        self.project.invalidate_listing();
+        if self.error.is_none() {
+            self.notify(format!("Kept it as “{name}”."));
+        }
     }
 
     /// Unsaved edits are copied too.

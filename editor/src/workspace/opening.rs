@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, Reading, Source};
+use gullet_engine::puzzle::{Move, PuzzleFile};
 use gullet_engine::text::printable;
 use gullet_project::archive::{Files, MOST_ZIP_BYTES, unzip};
 use gullet_project::published::{ExportedGame, INDEX};
@@ -13,7 +14,7 @@ use super::files::is_imported;
 use super::pack_files::is_picture;
 use super::playtests::read_record;
 use super::{OpenProject, Workspace, has_extension};
-use crate::document::Document;
+use crate::document::{Document, slug};
 
 impl Workspace {
     /// Opens one of the project's levels.
@@ -58,6 +59,32 @@ impl Workspace {
         self.finish_question(result);
     }
 
+    /// Opens a version of a level that a playtest has kept, with moves on its timeline.
+    pub(crate) fn open_played_version(&mut self, file: &PuzzleFile, moves: Vec<Move>) {
+        let source = Source::from(file.to_json());
+        match self.documents.iter().find(|document| *document.reading().source() == source) {
+            Some(open) => self.active = Some(open.id()),
+            None => {
+                let name = slug(file.header.name.as_deref().unwrap_or_default()) + ".json";
+                self.add(Document::without_file(name.into(), source));
+            }
+        }
+        self.pasted_moves = moves;
+    }
+
+    /// Reads a puzzle for the one in view to be compared with.
+    pub(crate) fn compare_with(&mut self, path: &Path) {
+        let level =
+            gullet_project::read(path).map_err(|error| error.to_string()).and_then(|level| {
+                let why = || {
+                    format!("cannot compare with {}: it has no puzzle", printable(path.display()))
+                };
+                level.puzzle_file().is_some().then_some(level).ok_or_else(why)
+            });
+        let result = level.map(|level| self.compared_level = Some(level.into()));
+        self.finish_question(result);
+    }
+
     pub(super) fn open_files(
         &mut self,
         source: &Path,
@@ -82,6 +109,7 @@ impl Workspace {
     fn open_folder_or_file(&mut self, named: &Path, path: &Path) -> Result<(), String> {
         if storage::is_folder(path) {
             (self.project, self.active) = (OpenProject::read(path), None);
+            self.reopen_tabs();
         } else if let Some(open) = self.document_of(path) {
             self.active = Some(open.id());
         } else if let Some(open) = self.document_imported_from(path).filter(|_| is_imported(path)) {

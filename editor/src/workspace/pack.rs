@@ -12,7 +12,7 @@ use super::files::{ensure_unused, failed};
 use crate::document::{Document, slug};
 
 /// A pack's fields before `chapters`, in the order in which they are written.
-const FIELDS: [&str; 10] = [
+const FIELDS: [&str; 11] = [
     "$schema",
     "kind",
     "version",
@@ -22,6 +22,7 @@ const FIELDS: [&str; 10] = [
     "description",
     "icon",
     "site",
+    "sendPlaytestsTo",
     "credits",
 ];
 
@@ -143,6 +144,10 @@ impl Workspace {
 
     pub(crate) fn edit_pack(&mut self, edit: &PackEdit) {
         self.error = self.try_edit_pack(edit).err();
+        // The moves of cards name chapters by their numbers.
+        if matches!(edit, PackEdit::RemoveChapter(_) | PackEdit::SwapChapters(..)) {
+            self.project.card_moves = Default::default();
+        }
     }
 
     /// Does nothing in a folder with no pack.

@@ -1,6 +1,6 @@
 //! The playtest records that have been added to a project. They are kept in a folder of it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -24,6 +24,8 @@ pub struct Playtests {
     pack: String,
     /// By each level's path and text.
     reports: HashMap<(PathBuf, String), Arc<LevelReport>>,
+    /// The players whose records have gained a puzzle since they were stored.
+    unstored: BTreeSet<u32>,
     /// What is wrong with files in the folder.
     pub unreadable: Vec<String>,
 }
@@ -44,6 +46,11 @@ pub(super) fn read_record(
         Err(why) => why.to_string(),
     };
     Some(Err(format!("cannot read {}: {why}", path.display())))
+}
+
+fn write_record(project: &Path, record: &Record) -> Result<(), String> {
+    let path = project.join(FOLDER).join(format!("{:08x}.{RECORD_EXTENSION}", record.player));
+    super::files::write(&path, record.to_text().as_bytes())
 }
 
 impl Playtests {
@@ -82,7 +89,11 @@ impl Playtests {
         else {
             return record;
         };
-        record.play_sessions().iter().for_each(|play_session| known.update(play_session.clone()));
+        let is_later = record.action_count() >= known.action_count() && !record.feedback.is_empty();
+        known.join(&record);
+        if is_later {
+            known.feedback = record.feedback;
+        }
         known
     }
 
@@ -102,8 +113,31 @@ impl Playtests {
             self.reports.clear();
         }
         let key = (level.path().to_owned(), level.source().text().to_owned());
+        if !self.reports.contains_key(&key) {
+            self.keep_puzzle(level);
+        }
         let report = || Arc::new(LevelReport::new(level, &self.pack, &self.records));
         Arc::clone(self.reports.entry(key).or_insert_with(report))
+    }
+
+    /// A record that lacks the puzzle that was played gets it while the project still has it.
+    fn keep_puzzle(&mut self, level: &Revision) {
+        let Some(puzzle) = level.puzzle() else { return };
+        for record in &mut self.records {
+            self.unstored.extend(record.keep_puzzle(puzzle).then_some(record.player));
+        }
+    }
+
+    /// Writes the records that have gained a puzzle.
+    pub(super) fn store(&mut self, project: &Path) -> Result<(), String> {
+        if !self.unstored.is_empty() {
+            self.reload(project);
+        }
+        for record in self.records.iter().filter(|it| self.unstored.contains(&it.player)) {
+            write_record(project, record)?;
+        }
+        self.unstored.clear();
+        Ok(())
     }
 }
 
@@ -123,12 +157,9 @@ impl Workspace {
         }
         let folder = self.project.folder().map(Path::to_owned);
         folder.iter().for_each(|folder| self.project.playtests.reload(folder));
-        let record = self.project.playtests.joined(record);
-        if let Some(folder) = folder {
-            let path =
-                folder.join(FOLDER).join(format!("{:08x}.{RECORD_EXTENSION}", record.player));
-            super::files::write(&path, record.to_text().as_bytes())?;
-        }
+        let mut record = self.project.playtests.joined(record);
+        listing.all().filter_map(|level| level.puzzle()).for_each(|it| _ = record.keep_puzzle(it));
+        folder.map_or(Ok(()), |folder| write_record(&folder, &record))?;
         self.project.playtests.add(record);
         self.notify(format!("Added a playtest of {}.", count(levels, "level")));
         Ok(())

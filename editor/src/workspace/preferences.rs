@@ -15,6 +15,13 @@ const MOST_RECENT: usize = 10;
 /// What `site` held in older releases, until another was chosen.
 const OLD_DEFAULT_SITE: &str = "http://localhost:8080/";
 
+/// The levels of one project that are open.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OpenTabs {
+    pub folder: PathBuf,
+    pub files: Vec<PathBuf>,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -29,6 +36,10 @@ pub struct Preferences {
     has_chosen_site: bool,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
+    /// Of the projects that were used last, the latest first.
+    tabs: Vec<OpenTabs>,
+    /// In points.
+    pub window_size: Option<[u16; 2]>,
     #[serde(skip)]
     file: Option<PathBuf>,
     /// These fields as they were when the file was last read or written.
@@ -46,6 +57,8 @@ impl Default for Preferences {
             site: String::new(),
             has_chosen_site: false,
             recent: Vec::new(),
+            tabs: Vec::new(),
+            window_size: None,
             file: None,
             synced: Map::new(),
         }
@@ -145,6 +158,20 @@ impl Preferences {
     pub fn set_guide(&mut self, is_on: bool) {
         self.guide = is_on;
         self.sync();
+    }
+
+    pub(super) fn tabs_of(&self, folder: &Path) -> &[PathBuf] {
+        self.tabs.iter().find(|tabs| tabs.folder == folder).map_or(&[], |tabs| &tabs.files)
+    }
+
+    pub(super) fn remember_tabs(&mut self, tabs: OpenTabs) {
+        if tabs.files.iter().chain([&tabs.folder]).all(|path| path.to_str().is_some()) {
+            self.sync();
+            self.tabs.retain(|earlier| earlier.folder != tabs.folder);
+            self.tabs.insert(0, tabs);
+            self.tabs.truncate(MOST_RECENT);
+            self.sync();
+        }
     }
 
     pub fn remember(&mut self, path: &Path) {

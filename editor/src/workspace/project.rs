@@ -11,6 +11,7 @@ use gullet_engine::puzzle::{Rules, TileTable};
 use gullet_project::{FoundPack, Project, Unreadable, repeated_ids, storage};
 
 use super::deleted::{self, DeletedLevel};
+use super::ordering::CardMoves;
 use super::playtests::Playtests;
 use super::project_tiles::{ProjectTiles, SharingLevels};
 use crate::document::Revision;
@@ -24,6 +25,7 @@ pub struct OpenProject {
     is_project: bool,
     tiles: ProjectTiles,
     pub playtests: Playtests,
+    pub card_moves: CardMoves,
 }
 
 /// A [`Project`], in the form that the editor's views share.
@@ -109,7 +111,14 @@ impl OpenProject {
         };
         playtests.set_pack(pack.as_ref().and_then(|it| it.pack()).map_or("", |pack| &pack.id));
         let (is_project, tiles) = (pack.is_some(), ProjectTiles::default());
-        Self { folder, listing: None, is_project, tiles, playtests }
+        Self {
+            folder,
+            listing: None,
+            is_project,
+            tiles,
+            playtests,
+            card_moves: CardMoves::default(),
+        }
     }
 
     /// Reads a folder at once, and goes down to its pack if that is all that it holds.

@@ -22,12 +22,20 @@ impl Workspace {
     }
 
     pub(crate) fn ask_what_to_open(&mut self) {
+        self.question = Some(Question::OpenWhich { path: self.start_of_a_path() });
+    }
+
+    pub(crate) fn ask_what_to_compare_with(&mut self) {
+        self.question = Some(Question::CompareWith { path: self.start_of_a_path() });
+    }
+
+    fn start_of_a_path(&self) -> String {
         let path = if platform::HAS_FILE_SYSTEM {
             self.suggested_folder().join("")
         } else {
             PathBuf::new()
         };
-        self.question = Some(Question::OpenWhich { path: path.display().to_string() });
+        path.display().to_string()
     }
 
     pub(crate) fn ask_where_to_save(&mut self, after_save: Option<AfterSave>) {
@@ -136,6 +144,9 @@ impl Workspace {
         self.finish_question(saved);
         if self.error.is_none() {
             self.record_use(path);
+            // The version that was playtested may just have been written over.
+            let folder = self.project.folder().map(Path::to_owned);
+            self.error = folder.and_then(|folder| self.project.playtests.store(&folder).err());
             after_save.into_iter().for_each(|after_save| self.request(after_save));
         }
     }

@@ -161,7 +161,7 @@ impl Workspace {
         let remove = |file: &mut PuzzleFile| {
             let air = Tile::AIR.symbol().to_string();
             file.grid.iter_mut().for_each(|row| *row = row.replace(tile.symbol(), &air));
-            file.design.iter_mut().for_each(|it| it.require.retain(|it| it.tile() != Some(tile)));
+            file.design.iter_mut().for_each(|it| it.require.retain(|it| !it.names_tile(tile)));
             file.design.take_if(|design| *design == Default::default());
             file.tiles.remove(&tile);
         };

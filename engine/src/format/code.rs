@@ -148,6 +148,8 @@ codes! {
     BrokenSolution = "broken-solution", Error;
     /// A solution does not meet a requirement.
     Bypass = "bypass", Error;
+    /// A much shorter win skips a main moment of the locked solution.
+    Shortcut = "shortcut", Warning;
     /// The budget could neither prove nor refute a lock.
     UndecidedLock = "undecided-lock", Error;
     /// A zone or an object is outside the world, in an obstacle or walled off.

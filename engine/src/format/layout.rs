@@ -29,7 +29,7 @@ fn on_one_line(value: &Value) -> String {
         Value::Array(items) => {
             format!("[{}]", items.iter().map(on_one_line).collect::<Vec<_>>().join(", "))
         }
-        Value::Object(fields) => {
+        Value::Object(fields) if !fields.is_empty() => {
             format!("{{ {} }}", fields.iter().map(entry).collect::<Vec<_>>().join(", "))
         }
         _ => value.to_string(),

@@ -14,7 +14,7 @@ use crate::sim::balance::BalanceSettings;
 #[derive(Clone, Debug)]
 pub enum Level {
     /// For 404 Snake.
-    Puzzle(Puzzle),
+    Puzzle(Box<Puzzle>),
     /// For Snake vs Worms.
     Arena(Arena),
     /// For Fish Eat Fish.

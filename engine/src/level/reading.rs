@@ -299,7 +299,7 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
         Kind::Puzzle => {
             let file: PuzzleFile = typed(json, report)?;
             (content.header, content.level) =
-                (file.header.clone(), file.check(report).map(Level::Puzzle));
+                (file.header.clone(), file.check(report).map(Box::new).map(Level::Puzzle));
             let readable_part = || serde_json::from_value(content.json.clone()?).ok();
             content.puzzle_file = is_whole.then_some(file).or_else(readable_part);
         }

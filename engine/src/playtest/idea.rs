@@ -1,7 +1,7 @@
 //! Compares a player's win with what the designer meant.
 
 use crate::format::count;
-use crate::puzzle::{Cell, Design, Event, Move, Puzzle, State, Status, parse_moves, step};
+use crate::puzzle::{Cell, Design, Event, Move, Puzzle, Status, parse_moves, step};
 
 /// What happens along a line of moves.
 struct LineEvents {
@@ -18,10 +18,10 @@ impl LineEvents {
         let mut course = Self { moves: 0, fruit: vec![], pushes: false, jumps: false };
         let mut state = puzzle.start().clone();
         for &played in moves {
-            let mut events = Vec::<(Event, State)>::new();
+            let mut events = Vec::<Event>::new();
             course.moves +=
                 usize::from(step(puzzle.board(), &mut state, played, &mut events).is_ok());
-            for (event, _) in events {
+            for event in events {
                 match event {
                     Event::Ate(cell) => course.fruit.push(cell),
                     Event::Pushed(_) => course.pushes = true,
@@ -56,7 +56,8 @@ impl<'a> Idea<'a> {
     pub fn departures(&self, moves: &[Move]) -> Vec<String> {
         let Some(win) = LineEvents::of_win(self.puzzle, moves) else { return Vec::new() };
         let unmet = self.design.require.iter().filter(|it| !it.is_met_by(self.puzzle, moves));
-        let mut found: Vec<String> = unmet.map(|unmet| format!("does not {unmet}")).collect();
+        let mut found: Vec<String> =
+            unmet.map(|it| it.as_breach(self.puzzle.board().table())).collect();
         if let Some(intended) = &self.intended {
             let differences = [
                 (intended.fruit != win.fruit, "eats the fruit in another order than intended"),

@@ -1,11 +1,15 @@
 //! What a player did in a game's puzzles, as one small file, and what a designer learns from it.
 //!
-//! A [`Record`] holds only the actions. A [`LevelReport`] plays them again, so it shows nothing that
+//! A [`Record`] holds the actions, and the puzzles that they were in. A [`LevelReport`] plays them again, so it shows nothing that
 //! the rules do not allow, whoever wrote the file.
 
+mod feedback;
 mod idea;
+mod play_session;
 mod record;
 mod report;
 
-pub use record::{Action, BadRecord, PlaySession, RECORD_EXTENSION, Record, fingerprint};
-pub use report::{Attempt, Ending, LevelReport, PlayerReport};
+pub use feedback::{Feedback, Note};
+pub use play_session::{Action, PlaySession, fingerprint};
+pub use record::{BadRecord, RECORD_EXTENSION, Record};
+pub use report::{Attempt, Ending, LevelReport, PlayedVersion, PlayerReport};

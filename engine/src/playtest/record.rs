@@ -1,10 +1,13 @@
 //! The file of a playtest, and its limits.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::Value;
 
+use super::feedback::Feedback;
+use super::play_session::{Action, MOST_ACTIONS, PlaySession, fingerprint};
 use crate::format::{MAX_FILE_BYTES, lenient_json, quote_char};
-use crate::puzzle::{Direction, Game, Move, Puzzle, Rules};
+use crate::level::Reading;
+use crate::puzzle::{Game, Puzzle};
 
 /// It is not `json`, so that a record in a folder of levels is not taken for one.
 pub const RECORD_EXTENSION: &str = "playtest";
@@ -12,10 +15,8 @@ pub const RECORD_EXTENSION: &str = "playtest";
 const KIND: &str = "playtest";
 const VERSION: u32 = 1;
 const MOST_PLAY_SESSIONS: usize = 2_000;
-/// Characters of `actions`, in one play session and in all.
-const MOST_ACTIONS: usize = 10_000;
+/// Characters of `actions`.
 const MOST_ACTIONS_IN_ALL: usize = 200_000;
-const MOST_ID_CHARACTERS: usize = 48;
 
 /// Why a file is not taken as a playtest.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,24 +38,6 @@ pub enum BadRecord {
     Newer,
 }
 
-/// One thing that a player does in a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// A move that counted.
-    Move(Move),
-    /// Takes back a move or a restart.
-    Undo,
-    /// Does it again.
-    Redo,
-    /// Returns to the start.
-    Restart,
-    /// Asks for a hint, written or from the solver.
-    Hint,
-}
-
-const LETTERS: [(char, Action); 4] =
-    [('z', Action::Undo), ('y', Action::Redo), ('x', Action::Restart), ('h', Action::Hint)];
-
 /// All that one player did in one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -66,96 +49,27 @@ pub struct Record {
     pub player: u32,
     #[serde(rename = "sittings")]
     play_sessions: Vec<PlaySession>,
+    /// What the player has typed and rated.
+    #[serde(default, skip_serializing_if = "Feedback::is_empty")]
+    pub feedback: Feedback,
+    /// The puzzles that were played, from the oldest, so that the record outlives an edit of its level.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    puzzles: Vec<KeptPuzzle>,
 }
 
-/// One game of a level, from its start, with all its undos and restarts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlaySession {
-    /// Random, so that two windows can add to one record.
-    id: u32,
-    level: String,
+struct KeptPuzzle {
     fingerprint: u32,
-    /// The time up to its first win, but for pauses.
-    pub seconds: f32,
-    /// Whether it has a win.
-    pub won: bool,
-    /// Moves as everywhere, in capitals, among the `LETTERS` of the other actions.
-    actions: String,
-}
-
-/// Changes with anything that changes how a puzzle plays, and with nothing else.
-pub fn fingerprint(puzzle: &Puzzle) -> u32 {
-    let (board, start) = (puzzle.board(), puzzle.start());
-    let tiles: String = board.tiles().map(|(_, tile)| tile.symbol()).collect();
-    let is_classic = board.rules() == Rules::Classic;
-    let mut all = vec![json!(is_classic), json!(board.width()), json!(tiles)];
-    all.extend([json!(start.snakes()), json!(start.blocks())]);
-    // Stored records have fingerprints without these parts, so each is added only where it matters.
-    if board.rules() == Rules::Snakefall && !board.portals().is_empty() {
-        all.push(json!(board.rules()));
-    }
-    all.extend(board.used_definitions().map(|row| json!([row.tile, row.definition.rules()])));
-    crc32fast::hash(json!(all).to_string().as_bytes())
-}
-
-fn shortened(id: &str) -> String {
-    id.chars().take(MOST_ID_CHARACTERS).collect()
-}
-
-impl PlaySession {
-    /// One in which nothing has been done yet. `id` should be random.
-    pub fn new(id: u32, level: &str, puzzle: &Puzzle) -> Self {
-        let (level, fingerprint) = (shortened(level), fingerprint(puzzle));
-        Self { id, level, fingerprint, seconds: 0.0, won: false, actions: String::new() }
-    }
-
-    /// Notes an action, unless the play session is full.
-    pub fn push(&mut self, action: Action) {
-        if self.actions.len() + 2 > MOST_ACTIONS {
-            return;
-        }
-        if let Action::Move(Move { snake, direction }) = action {
-            let selected = self.actions.chars().rev().find(char::is_ascii_digit).unwrap_or('1');
-            let digit = char::from_digit(snake as u32 + 1, 10).filter(|&digit| digit != selected);
-            self.actions.extend(digit.into_iter().chain([direction.letter()]));
-        }
-        self.actions.extend(LETTERS.iter().find(|it| it.1 == action).map(|it| it.0));
-    }
-
-    /// Whether the player has done nothing yet.
-    pub fn is_empty(&self) -> bool {
-        self.actions.is_empty()
-    }
-
-    pub(super) fn is_of_level(&self, id: &str) -> bool {
-        self.level == shortened(id)
-    }
-
-    pub(super) fn fingerprint(&self) -> u32 {
-        self.fingerprint
-    }
-
-    /// An error is a character that stands for nothing.
-    pub(super) fn actions(&self) -> impl Iterator<Item = Result<Action, char>> {
-        let mut snake = 0;
-        self.actions.chars().filter_map(move |symbol| {
-            if let Some(number @ 1..) = symbol.to_digit(10) {
-                snake = number as usize - 1;
-                return None;
-            }
-            let direction = Direction::ALL.into_iter().find(|way| way.letter() == symbol);
-            let played = direction.map(|direction| Action::Move(Move { snake, direction }));
-            let other = || LETTERS.iter().find(|it| it.0 == symbol).map(|it| it.1);
-            Some(played.or_else(other).ok_or(symbol))
-        })
-    }
+    /// It is read as a level's file is, and only when it is needed.
+    level: Value,
 }
 
 impl Record {
     /// One with no play sessions. `player` should be random.
     pub fn new(pack: &str, player: u32) -> Self {
         let (kind, pack) = (KIND.to_owned(), pack.to_owned());
-        Self { kind, version: VERSION, pack, player, play_sessions: Vec::new() }
+        let (play_sessions, feedback, puzzles) = Default::default();
+        Self { kind, version: VERSION, pack, player, play_sessions, feedback, puzzles }
     }
 
     /// Reads a file that a stranger may have written.
@@ -173,6 +87,8 @@ impl Record {
             .map_err(|error| BadRecord::Damaged(error.to_string()))?;
         if record.is_too_large() {
             return Err(BadRecord::TooLarge);
+        } else if let Some(fault) = record.feedback.fault() {
+            return Err(BadRecord::Damaged(fault));
         }
         for (index, play_session) in record.play_sessions.iter().enumerate() {
             let fault = match play_session.actions().find_map(Result::err) {
@@ -185,9 +101,56 @@ impl Record {
         Ok(record)
     }
 
-    /// The file's text.
+    /// The file's text. The oldest puzzles are left out if it would be too large with them.
     pub fn to_text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default() + "\n"
+        let text = serde_json::to_string(self).unwrap_or_default() + "\n";
+        let mut excess = text.len().saturating_sub(MAX_FILE_BYTES);
+        if excess == 0 || self.puzzles.is_empty() {
+            return text;
+        }
+        let mut shorter = self.clone();
+        shorter.puzzles.retain(|it| {
+            let is_kept = excess == 0;
+            excess = excess.saturating_sub(it.level.to_string().len());
+            is_kept
+        });
+        shorter.to_text()
+    }
+
+    /// Keeps a puzzle, if a play session was of it. Says whether that is new.
+    pub fn keep_puzzle(&mut self, puzzle: &Puzzle) -> bool {
+        let fingerprint = fingerprint(puzzle);
+        let is_new = self.lacks_puzzle(fingerprint);
+        if is_new {
+            let level = serde_json::to_value(puzzle).unwrap_or_default();
+            self.puzzles.push(KeptPuzzle { fingerprint, level });
+        }
+        is_new
+    }
+
+    fn lacks_puzzle(&self, fingerprint: u32) -> bool {
+        self.play_sessions.iter().any(|it| it.fingerprint() == fingerprint)
+            && self.puzzles.iter().all(|it| it.fingerprint != fingerprint)
+    }
+
+    /// The kept puzzle with this fingerprint, unless it is not what it claims to be.
+    pub(super) fn puzzle(&self, wanted: u32) -> Option<Puzzle> {
+        let kept = self.puzzles.iter().find(|it| it.fingerprint == wanted)?;
+        let reading = Reading::new("", kept.level.to_string().into());
+        reading.puzzle().filter(|puzzle| fingerprint(puzzle) == wanted).cloned()
+    }
+
+    /// Takes in the play sessions and the puzzles of another record of the same player.
+    pub fn join(&mut self, other: &Self) {
+        other.play_sessions.iter().for_each(|it| self.update(it.clone()));
+        for kept in &other.puzzles {
+            self.puzzles.extend(self.lacks_puzzle(kept.fingerprint).then(|| kept.clone()));
+        }
+    }
+
+    /// How much it holds. Of two records of one player, the later has at least as much.
+    pub fn action_count(&self) -> usize {
+        self.play_sessions.iter().map(|play_session| play_session.actions.len()).sum()
     }
 
     /// From the oldest.
@@ -209,7 +172,8 @@ impl Record {
             };
         }
         let is_same = replayed.turns() == game.turns() && replayed.history().eq(game.history());
-        (is_same && play_session.fingerprint == fingerprint(game.puzzle())).then_some(play_session)
+        (is_same && play_session.fingerprint() == fingerprint(game.puzzle()))
+            .then_some(play_session)
     }
 
     /// Adds a play session, or brings it up to date. Past the limits, the oldest are dropped.
@@ -220,14 +184,16 @@ impl Record {
             None => self.play_sessions.push(play_session),
         }
         while self.is_too_large() {
-            self.play_sessions.remove(0);
+            let dropped = self.play_sessions.remove(0).fingerprint();
+            if self.play_sessions.iter().all(|it| it.fingerprint() != dropped) {
+                self.puzzles.retain(|it| it.fingerprint != dropped);
+            }
         }
     }
 
     fn is_too_large(&self) -> bool {
-        let lengths = || self.play_sessions.iter().map(|play_session| play_session.actions.len());
         self.play_sessions.len() > MOST_PLAY_SESSIONS
-            || lengths().any(|length| length > MOST_ACTIONS)
-            || lengths().sum::<usize>() > MOST_ACTIONS_IN_ALL
+            || self.play_sessions.iter().any(|it| it.actions.len() > MOST_ACTIONS)
+            || self.action_count() > MOST_ACTIONS_IN_ALL
     }
 }

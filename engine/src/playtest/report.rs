@@ -2,30 +2,48 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::feedback::Note;
 use super::idea::Idea;
-use super::record::{Action, PlaySession, Record, fingerprint};
+use super::play_session::{Action, PlaySession, fingerprint};
+use super::record::Record;
 use crate::level::Reading;
 use crate::puzzle::{Cell, Game, Move, Puzzle, State, Status};
+use crate::text::printable;
 
 /// Of one player in one level: so many that win, and so many that do not. Later ones are left out.
 const MOST_ATTEMPTS: usize = 50;
+/// Of the versions before these, only the figures are shown.
+const MOST_VERSIONS: usize = 8;
 
 /// How people fared in one puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LevelReport {
     /// Those who played it as it is now.
     pub players: Vec<PlayerReport>,
-    /// Those who played an older version. Their moves cannot be played again, so they have no attempts.
+    /// The other versions that were played, and that a record has kept. The latest comes first.
+    pub versions: Vec<PlayedVersion>,
+    /// Those who played a version that is lost. Their moves cannot be played again, so they have no attempts.
     pub older: Vec<PlayerReport>,
     /// How often a head was on each cell when its player turned back, asked for a hint or left.
     pub stuck: BTreeMap<Cell, usize>,
 }
 
+/// A level as it once was, and how people fared in that.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayedVersion {
+    /// The level.
+    pub puzzle: Puzzle,
+    /// It has only `players` and `stuck`.
+    pub report: LevelReport,
+}
+
 /// How one person fared. The figures are up to their first win.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerReport {
-    /// The index of their record.
-    pub record: usize,
+    /// The name that they gave, or else such as "Player 2".
+    pub name: String,
+    /// What they thought of the level, in any version.
+    pub note: Note,
     /// Whether they ever won.
     pub won: bool,
     /// The time that they played.
@@ -68,32 +86,38 @@ impl LevelReport {
     /// A play session is of this level if it was of the same puzzle. It is of an older version if it only
     /// has the same id, in a record of the same `pack`.
     pub fn new(level: &Reading, pack: &str, records: &[Record]) -> Self {
-        let mut report = Self::default();
-        let Some(puzzle) = level.puzzle() else { return report };
+        let Some(puzzle) = level.puzzle() else { return Self::default() };
         let (id, now) = (level.id(), fingerprint(puzzle));
+        let mut report = Self::of_version(puzzle, &id, records);
+        let is_other = |record: &Record, it: &PlaySession| {
+            it.fingerprint() != now && it.is_of_level(&id) && record.pack == pack
+        };
+        let mut others = Vec::new();
+        for record in records.iter().rev() {
+            for play_session in
+                record.play_sessions().iter().rev().filter(|it| is_other(record, it))
+            {
+                others.extend(Some(play_session.fingerprint()).filter(|it| !others.contains(it)));
+            }
+        }
+        let kept =
+            others.into_iter().filter_map(|it| records.iter().find_map(|record| record.puzzle(it)));
+        let version =
+            |puzzle| PlayedVersion { report: Self::of_version(&puzzle, &id, records), puzzle };
+        report.versions = kept.take(MOST_VERSIONS).map(version).collect();
+
+        let shown: Vec<u32> = report.versions.iter().map(|it| fingerprint(&it.puzzle)).collect();
         for (index, record) in records.iter().enumerate() {
-            let is_current = |play_session: &&PlaySession| play_session.fingerprint() == now;
-            let is_older = |play_session: &&PlaySession| {
-                !is_current(play_session) && play_session.is_of_level(&id) && record.pack == pack
-            };
-            let [current, older]: [Vec<_>; 2] = [
-                record.play_sessions().iter().filter(is_current).collect(),
-                record.play_sessions().iter().filter(is_older).collect(),
-            ];
-            if !current.is_empty() {
-                let mut replay = Replay::new(index, puzzle, &mut report.stuck);
-                current.iter().for_each(|play_session| replay.play(play_session));
-                report.players.push(replay.player);
+            let is_lost =
+                |it: &&PlaySession| is_other(record, it) && !shown.contains(&it.fingerprint());
+            let mut player = None;
+            for play_session in record.play_sessions().iter().filter(is_lost) {
+                let player = player.get_or_insert_with(|| PlayerReport::new(index, record, &id));
+                player.add_time(play_session);
+                play_session.actions().flatten().for_each(|action| player.count(action));
+                player.won |= play_session.won;
             }
-            if !older.is_empty() {
-                let mut player = PlayerReport { record: index, ..PlayerReport::default() };
-                for play_session in older {
-                    player.add_time(play_session);
-                    play_session.actions().flatten().for_each(|action| player.count(action));
-                    player.won |= play_session.won;
-                }
-                report.older.push(player);
-            }
+            report.older.extend(player);
         }
         if let Some(design) = level.puzzle_file().and_then(|file| file.design.as_ref()) {
             let idea = Idea::new(puzzle, design);
@@ -105,9 +129,24 @@ impl LevelReport {
         report
     }
 
+    fn of_version(puzzle: &Puzzle, id: &str, records: &[Record]) -> Self {
+        let (mut report, wanted) = (Self::default(), fingerprint(puzzle));
+        for (index, record) in records.iter().enumerate() {
+            let mut all =
+                record.play_sessions().iter().filter(|it| it.fingerprint() == wanted).peekable();
+            if all.peek().is_some() {
+                let (player, tried) = (PlayerReport::new(index, record, id), HashSet::new());
+                let mut replay = Replay { puzzle, player, tried, stuck: &mut report.stuck };
+                all.for_each(|play_session| replay.play(play_session));
+                report.players.push(replay.player);
+            }
+        }
+        report
+    }
+
     /// Whether nobody has played the level, in any version.
     pub fn is_empty(&self) -> bool {
-        self.players.is_empty() && self.older.is_empty()
+        self.players.is_empty() && self.versions.is_empty() && self.older.is_empty()
     }
 
     /// How many won it as it is now.
@@ -135,6 +174,16 @@ impl LevelReport {
 }
 
 impl PlayerReport {
+    fn new(index: usize, record: &Record, level: &str) -> Self {
+        let name = match record.feedback.name.trim() {
+            "" => format!("Player {}", index + 1),
+            name => printable(name),
+        };
+        let mut note = record.feedback.notes.get(level).cloned().unwrap_or_default();
+        note.comment = printable(note.comment.trim());
+        Self { name, note, ..Self::default() }
+    }
+
     fn add_time(&mut self, play_session: &PlaySession) {
         self.seconds += if self.won { 0.0 } else { play_session.seconds };
     }
@@ -157,25 +206,25 @@ struct Replay<'a> {
     stuck: &'a mut BTreeMap<Cell, usize>,
 }
 
-impl<'a> Replay<'a> {
-    fn new(record: usize, puzzle: &'a Puzzle, stuck: &'a mut BTreeMap<Cell, usize>) -> Self {
-        let player = PlayerReport { record, ..PlayerReport::default() };
-        Self { puzzle, player, tried: HashSet::new(), stuck }
-    }
-
+impl Replay<'_> {
     fn play(&mut self, play_session: &PlaySession) {
         self.player.add_time(play_session);
         let mut game = Game::new(self.puzzle.clone());
-        // Where the snake that moved last was last seen alive. It is taken when it is counted, so
-        // that a run of undos counts once.
-        let mut head = self.puzzle.start().snakes()[0].first().copied();
+        let (mut snake, mut is_undoing) = (0, false);
         for action in play_session.actions().flatten() {
             self.player.count(action);
-            if !matches!(action, Action::Move(_) | Action::Redo) {
-                self.count_stuck(head.take());
+            // A run of undos counts once, where it began.
+            if matches!(action, Action::Restart | Action::Hint)
+                || action == Action::Undo && !is_undoing
+            {
+                self.count_stuck(&game, snake);
             }
+            is_undoing = action == Action::Undo;
             match action {
-                Action::Move(played) => head = self.play_move(&mut game, played).or(head),
+                Action::Move(played) => {
+                    snake = played.snake;
+                    self.play_move(&mut game, played);
+                }
                 Action::Undo => _ = game.undo(),
                 Action::Redo => _ = game.redo(),
                 Action::Restart => {
@@ -189,24 +238,28 @@ impl<'a> Replay<'a> {
                 self.end_attempt(&game, Ending::Won);
             }
         }
-        self.count_stuck(head);
+        if !is_undoing {
+            self.count_stuck(&game, snake);
+        }
         self.end_attempt(&game, Ending::Left);
     }
 
-    /// Returns where the snake's head is, or where it was if the move was its last.
-    fn play_move(&mut self, game: &mut Game, played: Move) -> Option<Cell> {
-        let head = |game: &Game| game.state().snakes().get(played.snake)?.first().copied();
-        let before = head(game);
-        game.play(played, &mut ()).then_some(())?;
-        if !self.player.won {
+    fn play_move(&mut self, game: &mut Game, played: Move) {
+        if game.play(played, &mut ()) && !self.player.won {
             self.tried.insert(game.state().clone());
             self.player.positions = self.tried.len();
         }
-        head(game).filter(|_| game.state().status() == Status::Playing).or(before)
     }
 
-    fn count_stuck(&mut self, head: Option<Cell>) {
-        if let Some(cell) = head.filter(|_| !self.player.won) {
+    /// At the head of the snake that moved last, or of another if that has left. After a death, it is where
+    /// the head was before the fatal move.
+    fn count_stuck(&mut self, game: &Game, snake: usize) {
+        let state = match game.state().status() {
+            Status::Playing => game.state(),
+            _ => game.state_before(),
+        };
+        let mut snakes = state.snakes().get(snake).into_iter().chain(state.snakes());
+        if let Some(&cell) = snakes.find_map(|cells| cells.first()).filter(|_| !self.player.won) {
             *self.stuck.entry(cell).or_default() += 1;
         }
     }

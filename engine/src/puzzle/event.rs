@@ -134,6 +134,13 @@ impl Observer for Option<BlockedJump> {
     }
 }
 
+/// Records the events.
+impl Observer for Vec<Event> {
+    fn notice(&mut self, event: Event, _: &State) {
+        self.push(event);
+    }
+}
+
 /// Records everything, as the key frames of an animation.
 impl Observer for Vec<(Event, State)> {
     fn notice(&mut self, event: Event, state: &State) {

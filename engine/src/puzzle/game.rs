@@ -1,6 +1,6 @@
 //! A puzzle being played, with undo, redo and restart.
 
-use super::{BlockedJump, Move, Observer, Puzzle, State, step};
+use super::{BlockedJump, Move, Observer, Playfield, Puzzle, State, Status, step};
 
 /// A puzzle and the history of its play.
 #[derive(Clone, Debug)]
@@ -33,6 +33,14 @@ impl Game {
         game
     }
 
+    /// Those of these moves that count, if they win the puzzle.
+    pub fn winning_moves(puzzle: &Puzzle, moves: &[Move]) -> Option<Vec<Move>> {
+        let mut field = Playfield::new(puzzle.board(), puzzle.start().clone());
+        let counts = |played: &Move| field.play(puzzle.board(), *played, None).is_ok();
+        let counted = moves.iter().copied().filter(counts).collect();
+        (field.state().status() == Status::Won).then_some(counted)
+    }
+
     /// The puzzle being played.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -41,6 +49,11 @@ impl Game {
     /// The present position.
     pub fn state(&self) -> &State {
         self.past.last().map_or(self.puzzle.start(), |turn| &turn.after)
+    }
+
+    /// The position before the last move or restart.
+    pub fn state_before(&self) -> &State {
+        self.past.iter().rev().nth(1).map_or(self.puzzle.start(), |turn| &turn.after)
     }
 
     /// The moves that lead from the start to the present position.
@@ -67,10 +80,8 @@ impl Game {
 
     /// Tells an observer again of the move that led to the present position.
     pub fn observe_last_move(&self, observer: &mut impl Observer) {
-        let mut turns = self.past.iter().rev();
-        if let Some(played) = turns.next().and_then(|turn| turn.played) {
-            let before = turns.next().map_or(self.puzzle.start(), |turn| &turn.after);
-            _ = step(self.puzzle.board(), &mut before.clone(), played, observer);
+        if let Some(played) = self.past.last().and_then(|turn| turn.played) {
+            _ = step(self.puzzle.board(), &mut self.state_before().clone(), played, observer);
         }
     }
 

@@ -9,6 +9,7 @@ mod moves;
 mod playfield;
 mod position;
 mod rules;
+mod sequence;
 mod state;
 mod tiles;
 
@@ -25,6 +26,7 @@ pub use moves::{BadMoves, Move, format_moves, parse_moves};
 pub use playfield::{BodySet, Playfield};
 pub use position::Position;
 pub use rules::{step, unsupported};
+pub use sequence::Sequence;
 pub use state::{Body, State, Status};
 pub(crate) use tiles::ready_made;
 pub use tiles::{

@@ -236,8 +236,8 @@ impl Position for (&Board, &Playfield) {
         self.1.state.snakes().iter().map(|snake| snake.iter().copied())
     }
 
-    fn block_cells(&self) -> impl Iterator<Item = Cell> {
-        self.1.state.blocks().iter().flatten().copied()
+    fn blocks(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.1.state.blocks().iter().map(|block| block.iter().copied())
     }
 
     fn tile(&self, cell: Cell) -> Option<Tile> {

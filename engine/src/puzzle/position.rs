@@ -8,15 +8,15 @@ pub trait Position {
     fn board(&self) -> &Board;
     /// The cells of each snake.
     fn snakes(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone>;
-    /// Every cell of every block.
-    fn block_cells(&self) -> impl Iterator<Item = Cell>;
+    /// The cells of each block.
+    fn blocks(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>>;
     /// What a cell holds now, or `None` outside the grid.
     fn tile(&self, cell: Cell) -> Option<Tile>;
 
     /// The kind of body that covers a cell.
     fn cover(&self, cell: Cell) -> Option<BodyKind> {
         let snake = self.snakes().flatten().any(|at| at == cell).then_some(BodyKind::Snake);
-        snake.or_else(|| self.block_cells().any(|at| at == cell).then_some(BodyKind::Block))
+        snake.or_else(|| self.blocks().flatten().any(|at| at == cell).then_some(BodyKind::Block))
     }
 
     /// The cells that keep a condition from being true.
@@ -69,7 +69,7 @@ impl Position for (&Board, &State) {
         self.0.tile_in(self.1, cell)
     }
 
-    fn block_cells(&self) -> impl Iterator<Item = Cell> {
-        self.1.blocks().iter().flatten().copied()
+    fn blocks(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.1.blocks().iter().map(|block| block.iter().copied())
     }
 }

@@ -1,8 +1,8 @@
 //! Playtest records, and what is learned from them.
 
 use gullet_engine::level::Reading;
-use gullet_engine::playtest::{Action, BadRecord, Ending, LevelReport, PlaySession, Record};
-use gullet_engine::puzzle::parse_moves;
+use gullet_engine::playtest::{Action, BadRecord, Ending, LevelReport, Note, PlaySession, Record};
+use gullet_engine::puzzle::{Cell, parse_moves};
 use serde_json::{Value, json};
 
 /// A record of format version 1, which every later release must open whole.
@@ -111,4 +111,85 @@ fn a_record_that_outgrows_its_limits_drops_its_oldest_play_sessions() {
         record.update(play_session);
     }
     assert_eq!(Record::read(record.to_text().as_bytes()).unwrap().play_sessions().len(), 20);
+}
+
+#[test]
+fn a_hint_or_a_restart_counts_where_the_head_is_also_after_undos() {
+    let level = level(&Value::Null);
+    let report = LevelReport::new(&level, "orchard", &[record(&level, "RRRzzhhxRRRR")]);
+    assert_eq!(Vec::from_iter(report.stuck), [(Cell::new(2, 2), 3), (Cell::new(4, 2), 1)]);
+}
+
+#[test]
+fn a_record_with_its_puzzle_is_shown_on_that_after_an_edit() {
+    let before = level(&Value::Null);
+    let mut record = record(&before, "RUxRRRR");
+    assert!(
+        record.keep_puzzle(before.puzzle().unwrap())
+            && !record.keep_puzzle(before.puzzle().unwrap())
+    );
+    let after =
+        Reading::new("stroll.json", before.source().text().replace("...F.E.", "...F#E.").into());
+    let report_of = |text: String| {
+        LevelReport::new(&after, "orchard", &[Record::read(text.as_bytes()).unwrap()])
+    };
+
+    let report = report_of(record.to_text());
+    let [version] = &report.versions[..] else { panic!("{report:?}") };
+    assert_eq!((Some(&version.puzzle), report.older.len()), (before.puzzle(), 0));
+    assert_eq!((version.report.players[0].attempts.len(), version.report.stuck.len()), (2, 1));
+
+    for other in ["..F..E.", "..?"] {
+        let report = report_of(record.to_text().replace("...F.E.", other));
+        assert_eq!(
+            (report.versions.len(), report.older.len()),
+            (0, 1),
+            "it is not what was played"
+        );
+    }
+}
+
+#[test]
+fn a_record_drops_its_oldest_puzzles_to_stay_within_the_limit() {
+    let (mut record, mut last) = (Record::new("orchard", 1), None);
+    for number in 0..300_u16 {
+        let mut grid = vec![".".repeat(64); 62];
+        grid.extend([format!("{}E", ".".repeat(63)), "#".repeat(64)]);
+        grid[usize::from(number / 60)]
+            .replace_range(usize::from(number % 60)..=usize::from(number % 60), "#");
+        let level = Reading::new(
+            "big.json",
+            json!({ "grid": grid, "snake": [[0, 62]] }).to_string().into(),
+        );
+        record.update(PlaySession::new(number.into(), "big", level.puzzle().unwrap()));
+        record.keep_puzzle(level.puzzle().unwrap());
+        last = Some(level);
+    }
+    let mut stored = Record::read(record.to_text().as_bytes()).unwrap();
+    assert_eq!(stored.play_sessions().len(), 300);
+    assert!(!stored.keep_puzzle(last.unwrap().puzzle().unwrap()), "the latest is kept");
+}
+
+#[test]
+fn a_name_and_a_note_reach_the_report_as_plain_text_and_a_wrong_rating_is_named() {
+    let level = level(&Value::Null);
+    let mut record = record(&level, "RRRR");
+    record.feedback.name = "Ada\n".to_owned();
+    record
+        .feedback
+        .notes
+        .insert("stroll".into(), Note { rating: Some(4), comment: "Too\u{1b}easy".into() });
+    let report =
+        LevelReport::new(&level, "orchard", &[Record::read(record.to_text().as_bytes()).unwrap()]);
+    let player = &report.players[0];
+    assert_eq!(
+        (&*player.name, player.note.rating, &*player.note.comment),
+        ("Ada", Some(4), r"Too\u001beasy")
+    );
+    let why = Record::read(record.to_text().replace("\"rating\":4", "\"rating\":9").as_bytes())
+        .unwrap_err();
+    assert!(
+        why.to_string().ends_with("feedback.notes[\"stroll\"]: 9 is no rating from 1 to 5"),
+        "{why}"
+    );
 }

@@ -78,3 +78,63 @@ fn the_new_fields_are_read_and_their_mistakes_are_named() {
     assert_eq!(codes(json!({ "require": [{ "stand_on": "apple" }] })), [Code::BadValue]);
     assert_eq!(codes(json!({ "pinned": "yes" })), [Code::BadValue]);
 }
+
+#[test]
+fn a_body_is_carried_while_it_is_on_a_snake_and_no_tile_holds_it_up() {
+    let carries = |grid: &[&str], tiles: Value, kind: &str| {
+        let bodies = json!({ "tiles": tiles, "snake": [[0, 1]], "blocks": [[[0, 0], [1, 0]]] });
+        is_met(&read(grid, bodies), json!({ "carry": kind }), "")
+    };
+    assert!(carries(&["...", "..E", "###"], json!({}), "block"));
+    assert!(!carries(&["...", "..E", "###"], json!({}), "snake"));
+    for held in [".#E", ".^E", ".FE"] {
+        assert!(!carries(&["...", held, "###"], json!({}), "block"), "{held}");
+    }
+    let platform = json!({ "=": { "stops": ["fall"] } });
+    assert!(
+        !carries(&["...", "=.E", "###"], platform, "block"),
+        "the snake is inside what holds it"
+    );
+    assert!(!carries(&[".|.", "..E", "###"], json!({ "|": { "holds": true } }), "block"));
+
+    let level = read(&["...", "..E", "###"], json!({ "snakes": [[[0, 0]], [[0, 1]]] }));
+    assert!(is_met(&level, json!({ "carry": "snake" }), ""));
+}
+
+#[test]
+fn steps_in_order_may_be_met_at_once_or_on_a_second_pass_and_never_turns_one_round() {
+    let level = read(&[".....E", "######"], json!({ "snake": [[1, 0]] }));
+    let visits = |xs: &[u8]| json!({ "in_order": Vec::from_iter(xs.iter().map(|x| json!({ "visit": [x, 0] }))) });
+    assert!(is_met(&level, visits(&[1, 2, 2, 4]), "RRRR"));
+    assert_eq!(
+        ["RRRR", "RRLRRR"].map(|moves| is_met(&level, visits(&[3, 2]), moves)),
+        [false, true]
+    );
+    let never = json!({ "never": visits(&[3, 2]) });
+    assert_eq!(["RRRR", "RRLRRR"].map(|moves| is_met(&level, never.clone(), moves)), [true, false]);
+    assert!(
+        is_met(&level, json!({ "never": { "visit": [5, 0] } }), "RRRR"),
+        "a win leads to no position"
+    );
+}
+
+#[test]
+fn a_mistake_inside_a_requirement_is_an_error_at_its_own_place() {
+    let cases = [
+        (json!({ "in_order": [] }), "/in_order"),
+        (json!({ "in_order": [{ "visit": [1, 0] }, { "visit": [1, 1] }] }), "/in_order/1/visit"),
+        (json!({ "in_order": [{ "never": { "visit": [1, 0] } }] }), "/in_order/0"),
+        (json!({ "never": { "in_order": [{ "rest_on": [1, 0] }] } }), "/never/in_order/0/rest_on"),
+        (json!({ "never": { "never": { "jump": "snake" } } }), "/never"),
+        (json!({ "never": { "jump": "snake" }, "carry": "block" }), ""),
+    ];
+    for (requirement, field) in cases {
+        let level = read(
+            &["...E", "####"],
+            json!({ "snake": [[0, 0]], "design": { "require": [requirement] } }),
+        );
+        let errors = level.problems().iter().filter(|it| it.is_error());
+        let found: Vec<_> = errors.map(|it| (it.code, it.field.clone().unwrap())).collect();
+        assert_eq!(found, [(Code::BadRequirement, format!("/design/require/0{field}"))]);
+    }
+}

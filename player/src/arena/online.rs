@@ -2,7 +2,7 @@
 //!
 //! The run itself is the offline game's `Play`, whose session is fed by a `Remote`.
 
-use eframe::egui::{Color32, FontId, Key, Label, Margin, RichText, TextEdit, Ui, Visuals, vec2};
+use eframe::egui::{Key, Ui, vec2};
 use gullet_engine::arena::online::{Hello, MOST_NAME_CHARACTERS, Reply};
 
 use super::net::{BAD_MESSAGE, Connection, Remote, socket_url};
@@ -13,8 +13,8 @@ use super::session::Session;
 use crate::platform;
 use crate::save::RecordKey;
 use crate::shell::{
-    ALARM, INK, MUTED, PAPER, Shell, back_pressed, button, button_height, dialog_heading,
-    focus_by_default, note, shared_width, two_part_dialog, wide_button,
+    ALARM, MUTED, PAPER, Shell, back_pressed, button, button_height, dialog_heading,
+    focus_by_default, note, shared_width, text_field, two_part_dialog, wide_button,
 };
 
 /// Where the missions of servers' arenas are in the save, each under its arena's name.
@@ -129,9 +129,9 @@ impl Online {
             error.iter().for_each(|why| note(ui, &sentence(why), ALARM));
         };
         let (_, (joins, exit)) = two_part_dialog(ui, "join", summary, |ui| {
-            let mut entered =
-                home.is_none() && field(ui, "Server", &mut progress.server, "Its address", 200);
-            entered |= field(ui, "Name", &mut progress.name, "Snake", MOST_NAME_CHARACTERS);
+            let mut entered = home.is_none()
+                && text_field(ui, "Server", &mut progress.server, "Its address", 200);
+            entered |= text_field(ui, "Name", &mut progress.name, "Snake", MOST_NAME_CHARACTERS);
             let half = vec2(shared_width(ui, 2), button_height(ui));
             let row = |ui: &mut Ui| {
                 let back = button(ui, "Back", half, false).clicked();
@@ -152,27 +152,6 @@ impl Online {
             ui.input(|it| it.key_pressed(Key::Escape) || it.key_pressed(Key::BrowserBack));
         exit.or(escapes.then_some(Exit::Back))
     }
-}
-
-/// Says whether Enter was pressed in it.
-fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: usize) -> bool {
-    let row = |ui: &mut Ui| {
-        *ui.visuals_mut() = Visuals::dark();
-        let caption = ui.add_sized(
-            [56.0, button_height(ui)],
-            Label::new(RichText::new(name).size(16.0).color(MUTED)),
-        );
-        let field = TextEdit::singleline(text)
-            .hint_text(RichText::new(hint).size(18.0).color(MUTED.gamma_multiply(0.6)))
-            .char_limit(most)
-            .font(FontId::proportional(18.0));
-        let field = field
-            .text_color(PAPER)
-            .background_color(INK.lerp_to_gamma(Color32::BLACK, 0.45))
-            .margin(Margin::symmetric(10, button_height(ui) as i8 / 2 - 12));
-        ui.add(field.desired_width(f32::INFINITY)).labelled_by(caption.id).lost_focus()
-    };
-    ui.horizontal(row).inner && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 fn sentence(why: &str) -> String {

@@ -122,7 +122,7 @@ fn play(path: Option<&Path>) -> Result<(), Failure> {
         link.into_iter().for_each(|link| player.visit(link));
         player
     };
-    open_window(&printable(&level_set.title), start).map_err(Failure::UsageOrIo)
+    open_window(&printable(&level_set.title), None, start).map_err(Failure::UsageOrIo)
 }
 
 fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
@@ -145,5 +145,6 @@ fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
             reading.kind().keyword()
         )),
     })?;
-    open_window("Gullet", |_| Window(Playtest::replay(trial, seed))).map_err(Failure::UsageOrIo)
+    open_window("Gullet", None, |_| Window(Playtest::replay(trial, seed)))
+        .map_err(Failure::UsageOrIo)
 }

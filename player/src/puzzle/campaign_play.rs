@@ -9,6 +9,7 @@ use gullet_engine::puzzle::Game;
 use super::campaign::{Campaign, NextScreen};
 use super::command::{Command, Leave, MenuPage, Share};
 use super::hud::Caption;
+use super::playtest_page::PlaytestPage;
 use super::presentation::Presentation;
 use super::progress::Progress;
 use super::recorder::Recorder;
@@ -33,6 +34,8 @@ pub struct CampaignPlay {
     pub is_first_win: bool,
     unfinished: UnfinishedGames,
     recorder: Recorder,
+    /// While it is open, it takes the place of any of the game's screens.
+    pub playtest_page: Option<PlaytestPage>,
 }
 
 impl CampaignPlay {
@@ -45,6 +48,7 @@ impl CampaignPlay {
             screen: None,
             on_screen: 0,
             is_first_win: false,
+            playtest_page: None,
         };
         play.open(play.campaign.next_to_solve(progress).unwrap_or(0));
         play
@@ -160,13 +164,28 @@ impl CampaignPlay {
         let level = &level_set.levels[self.current];
         match share {
             Share::ToEditor => open_in_editor(ui.ctx(), shell, level),
-            Share::Playtest => shell.notice = Some(self.recorder.download(&level_set.title)),
+            Share::Playtest => {
+                self.playtest_page = PlaytestPage::new(&mut self.recorder, &self.campaign);
+                if self.playtest_page.is_none() {
+                    shell.notice =
+                        Some("There is nothing to save yet: play a level first.".to_owned());
+                }
+            }
             Share::Level | Share::Solution => {
                 let played = self.screen.iter().filter(|_| share == Share::Solution);
                 let moves = played.flat_map(|screen| screen.session.game.moves()).collect();
                 sharing::copy_link(ui.ctx(), shell, &Link { level: level.clone(), moves });
             }
         }
+    }
+
+    /// Says whether that page is open, and so has filled the screen.
+    pub fn show_playtest_page(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        let Some(page) = &self.playtest_page else { return false };
+        if page.show(ui, shell, &mut self.recorder, &self.campaign) {
+            self.playtest_page = None;
+        }
+        true
     }
 
     /// `None` unless a win is on show.

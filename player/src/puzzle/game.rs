@@ -80,7 +80,7 @@ impl game::Game for PuzzleGame {
     }
 
     fn enter(&mut self, button: usize, progress: &Progress) {
-        self.came_from_map = false;
+        (self.came_from_map, self.play.playtest_page) = (false, None);
         self.play.catch_up();
         self.play.move_on_if_solved(progress);
         self.view = match self.buttons()[button] {
@@ -92,13 +92,16 @@ impl game::Game for PuzzleGame {
 
     fn depth(&self) -> usize {
         let menu = |screen: Option<&PuzzleScreen>| screen.map_or(0, PuzzleScreen::depth);
-        match self.view {
-            View::Level => 1 + usize::from(self.came_from_map) + menu(self.play.screen.as_ref()),
-            View::Ending(_) => 1 + usize::from(self.came_from_map),
-            View::Daily => 1 + menu(self.daily.as_ref().map(|daily| &daily.screen)),
-            View::Map(_) => 1,
-            View::Replay(ref bar) => 1 + usize::from(bar.is_own),
-        }
+        usize::from(self.play.playtest_page.is_some())
+            + match self.view {
+                View::Level => {
+                    1 + usize::from(self.came_from_map) + menu(self.play.screen.as_ref())
+                }
+                View::Ending(_) => 1 + usize::from(self.came_from_map),
+                View::Daily => 1 + menu(self.daily.as_ref().map(|daily| &daily.screen)),
+                View::Map(_) => 1,
+                View::Replay(ref bar) => 1 + usize::from(bar.is_own),
+            }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
@@ -106,6 +109,9 @@ impl game::Game for PuzzleGame {
         if self.play.keep_in(shell.data_folder.as_deref()) && !matches!(self.view, View::Replay(_))
         {
             self.play.resume();
+        }
+        if self.play.show_playtest_page(ui, shell) {
+            return true;
         }
         note_screen(ui.ctx(), Id::unique(std::mem::discriminant(&self.view)));
         let choice = match &mut self.view {
@@ -135,6 +141,7 @@ impl game::Game for PuzzleGame {
 
     fn is_in_play(&self) -> bool {
         matches!(self.view, View::Level | View::Replay(_) | View::Daily)
+            && self.play.playtest_page.is_none()
     }
 
     fn credit_earnings(&mut self, _: &mut Progress) {

@@ -22,6 +22,7 @@ mod landscape;
 mod map;
 mod medal;
 mod palette;
+mod playtest_page;
 mod pose;
 mod presentation;
 mod preview;

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::Reading;
-use gullet_engine::playtest::{Action, BadRecord, PlaySession, RECORD_EXTENSION, Record};
+use gullet_engine::playtest::{Action, BadRecord, Feedback, PlaySession, RECORD_EXTENSION, Record};
 use gullet_engine::puzzle::{Game, Status};
 use gullet_project::storage;
 
@@ -33,6 +33,8 @@ pub struct Recorder {
     lead_in: Vec<Action>,
     /// For how many seconds there has been something to write.
     unwritten: Option<f32>,
+    /// Whether the player has changed the feedback here since it was last stored.
+    has_new_feedback: bool,
 }
 
 impl Recorder {
@@ -49,6 +51,7 @@ impl Recorder {
             play_sessions: HashMap::new(),
             lead_in: Vec::new(),
             unwritten: None,
+            has_new_feedback: false,
         }
     }
 
@@ -93,10 +96,15 @@ impl Recorder {
         };
         play_session.won |= has_won;
         if !session.done.is_empty() {
+            let was_empty = play_session.is_empty();
             self.lead_in
                 .drain(..)
                 .chain(session.done.drain(..))
                 .for_each(|action| play_session.push(action));
+            if was_empty {
+                self.record.update(play_session.clone());
+                self.record.keep_puzzle(session.game.puzzle());
+            }
             self.unwritten.get_or_insert(0.0);
         }
         self.unwritten = self.unwritten.map(|seconds| seconds + shell.seconds);
@@ -127,30 +135,46 @@ impl Recorder {
         match storage::read(file).map(|bytes| Record::read(&bytes)) {
             Ok(Ok(stored)) => {
                 let ours = std::mem::replace(&mut self.record, stored);
-                ours.play_sessions()
-                    .iter()
-                    .for_each(|play_session| self.record.update(play_session.clone()));
+                self.record.join(&ours);
+                if self.has_new_feedback {
+                    self.record.feedback = ours.feedback;
+                }
             }
             Ok(Err(BadRecord::Newer)) => return Ok(()),
             Ok(Err(_)) => storage::rename(file, &file.with_extension("damaged"))?,
             Err(error) if error.kind() == ErrorKind::NotFound => storage::create_parent(file)?,
             Err(error) => return Err(error),
         }
-        storage::write(file, self.record.to_text().as_bytes())
+        storage::write(file, self.record.to_text().as_bytes())?;
+        self.has_new_feedback = false;
+        Ok(())
+    }
+
+    /// The indexes of the levels that the record has, once it has taken in what other windows have stored.
+    pub fn played_levels(&mut self, levels: &[Reading]) -> Vec<usize> {
+        self.sync().ok();
+        let is_played = |&index: &usize| {
+            let id = levels[index].id();
+            self.record.play_sessions().iter().any(|it| it.is_of_level(&id))
+        };
+        (0..levels.len()).filter(is_played).collect()
+    }
+
+    pub fn feedback(&self) -> &Feedback {
+        &self.record.feedback
+    }
+
+    pub fn set_feedback(&mut self, feedback: Feedback) {
+        (self.record.feedback, self.has_new_feedback) = (feedback, true);
+        self.unwritten.get_or_insert(0.0);
     }
 
     /// Gives the player the record as a file. Returns what to tell them.
-    pub fn download(&mut self, title: &str) -> String {
+    pub fn download(&mut self, title: &str, recipient: &str) -> String {
         self.sync().ok();
-        if self.record.play_sessions().is_empty() {
-            return "There is nothing to save yet: play a level first.".to_owned();
-        }
         let ending = format!("{:08x}.{RECORD_EXTENSION}", self.record.player);
         match platform::download(&platform::file_name(title, &ending), &self.record.to_text()) {
-            Ok(place) => format!(
-                "Saved as {place}. It holds your moves, undos, hints and times, and nothing else. \
-                 Send it to the game's designer."
-            ),
+            Ok(place) => format!("Saved as {place}. Send it to {recipient}."),
             Err(error) => format!("The playtest could not be saved: {error}."),
         }
     }

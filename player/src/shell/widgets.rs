@@ -155,9 +155,10 @@ pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, name: &str) -> Response {
 /// Whether Escape, or the back button of a gamepad or a browser, was pressed.
 pub fn back_pressed(ui: &Ui) -> bool {
     let presses = ui.input(key_presses).into_iter().filter(|press| !press.repeat);
-    presses
-        .filter_map(|press| press.meaning(Some))
-        .any(|key| matches!(key, Key::Escape | Key::Backspace | Key::BrowserBack))
+    presses.filter_map(|press| press.meaning(Some)).any(|key| match key {
+        Key::Backspace => !ui.ctx().text_edit_focused(),
+        _ => matches!(key, Key::Escape | Key::BrowserBack),
+    })
 }
 
 /// Asks for the sound of a click.
@@ -204,4 +205,25 @@ pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut 
 pub fn scrolled<T>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let frame = Frame::new().inner_margin(Margin { right: 11, ..Margin::same(margin) });
     scroll_area(ui, ScrollArea::vertical().auto_shrink(false), |ui| frame.show(ui, contents).inner)
+}
+
+/// A line to type in. Says whether Enter was pressed in it.
+pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: usize) -> bool {
+    let row = |ui: &mut Ui| {
+        *ui.visuals_mut() = Visuals::dark();
+        let caption = ui.add_sized(
+            [56.0, button_height(ui)],
+            Label::new(RichText::new(name).size(16.0).color(MUTED)),
+        );
+        let field = TextEdit::singleline(text)
+            .hint_text(RichText::new(hint).size(18.0).color(MUTED.gamma_multiply(0.6)))
+            .char_limit(most)
+            .font(FontId::proportional(18.0));
+        let field = field
+            .text_color(PAPER)
+            .background_color(INK.lerp_to_gamma(Color32::BLACK, 0.45))
+            .margin(Margin::symmetric(10, button_height(ui) as i8 / 2 - 12));
+        ui.add(field.desired_width(f32::INFINITY)).labelled_by(caption.id).lost_focus()
+    };
+    ui.horizontal(row).inner && ui.input(|input| input.key_pressed(Key::Enter))
 }

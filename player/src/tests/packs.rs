@@ -2,7 +2,8 @@
 
 use std::fs::{read, read_dir, write};
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key, Role};
+use egui_kittest::kittest::Queryable;
 use gullet_engine::level::Reading;
 use gullet_engine::pack::Look;
 use gullet_engine::playtest::{LevelReport, Record};
@@ -17,7 +18,7 @@ use crate::level_set::LevelSet;
 
 const PACK: &str = r#"{
   "kind": "pack", "id": "orchard-7f3a", "title": "Orchard", "author": "A. Designer",
-  "credits": ["For the wasps"],
+  "credits": ["For the wasps"], "sendPlaytestsTo": "orchard@example.org",
   "chapters": [
     { "title": "Windfalls", "ending": "Ripe for picking", "levels": ["ledge.json"] },
     { "title": "Frost", "look": "snow", "levels": ["hard/loft.json"] }
@@ -192,4 +193,36 @@ fn a_playtest_has_the_real_time_however_slow_the_frames() {
     let record = files.filter_map(|file| Record::read(&read(file.path()).unwrap()).ok()).next();
     let seconds = record.unwrap().play_sessions()[0].seconds;
     assert!((7.0..7.5).contains(&seconds), "{seconds}");
+}
+
+#[test]
+fn a_player_adds_a_name_a_rating_and_a_comment_and_is_told_where_to_send_them() {
+    let game = orchard();
+    let mut seat = seat_at(&game);
+    seat.click("Start");
+    seat.walk("RU");
+    seat.tap(Key::Escape);
+    seat.pass(1.0);
+    seat.click("Save my playtest");
+    seat.pass(1.0);
+    assert!(seat.shows("send that to orchard@example.org"));
+    seat.click("4");
+    for (label, text) in [("Name", "Ada"), ("Note", "Fun!?")] {
+        seat.harness.get_by_role_and_label(Role::TextInput, label).focus();
+        seat.pass(0.1);
+        seat.frame([Event::Text(text.to_owned())]);
+    }
+    seat.tap(Key::Backspace);
+    seat.click("Back");
+
+    let files = read_dir(seat.folder.path().join("playtests")).unwrap().flatten();
+    let records: Vec<_> =
+        files.flat_map(|file| Record::read(&read(file.path()).unwrap())).collect();
+    let edited = Reading::new("ledge.json", STROLL.replace("F..E", ".F.E").into());
+    let report = LevelReport::new(&edited, "orchard-7f3a", &records);
+    let player = &report.versions[0].report.players[0];
+    assert_eq!(
+        (&*player.name, player.note.rating, &*player.note.comment),
+        ("Ada", Some(4), "Fun!")
+    );
 }

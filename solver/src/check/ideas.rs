@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use gullet_engine::puzzle::{
-    Board, Cell, Direction, Move, Place, Puzzle, Requirement, State, Tile, step,
-};
+use gullet_engine::puzzle::{Cell, Direction, Move, Place, Puzzle, Requirement, State, Tile, step};
 
 use crate::budget::{Budget, Meter, Monitor};
+use crate::explain::{distance, general_requirements};
 use crate::solve::Searcher;
 
 /// Of one kind, the first few say what the rest do.
@@ -39,17 +38,10 @@ pub fn holding_requirements(
                 result => result.is_ok(),
             }
     };
-    let general = uses_of_defined_tiles(puzzle.board()).chain(Requirement::mechanics());
-    general.filter(&mut holds).for_each(&mut found);
+    general_requirements(puzzle.board()).filter(&mut holds).for_each(&mut found);
     for kind in candidates(puzzle, solution) {
         kind.into_iter().filter(&mut holds).take(MOST_OF_A_KIND).for_each(&mut found);
     }
-}
-
-/// A tile that the exits wait for is left out.
-fn uses_of_defined_tiles(board: &Board) -> impl Iterator<Item = Requirement> {
-    let tiles = board.table().defined().iter().filter(|row| row.definition.exit_needs.is_none());
-    tiles.flat_map(|row| Requirement::uses_of(board.table(), row.tile))
 }
 
 /// What one solution does with cells, by kind. The least expected comes first in each.
@@ -101,9 +93,4 @@ fn requirements<T>(values: Vec<T>, set: fn(&mut Requirement, Option<T>)) -> Vec<
         requirement
     };
     values.into_iter().map(requirement).collect()
-}
-
-/// In steps across the grid, to the nearest of `others`.
-fn distance(cell: Cell, others: &[Cell]) -> i16 {
-    others.iter().map(|it| (it.x - cell.x).abs() + (it.y - cell.y).abs()).min().unwrap_or(0)
 }

@@ -10,7 +10,8 @@ use gullet_engine::puzzle::{
 };
 
 use crate::budget::{Limit, Meter};
-use crate::solve::{Outcome, Searcher, Verdict};
+use crate::explain::shortcut;
+use crate::solve::{Lock, Outcome, Searcher, Verdict};
 
 /// The shortest solution that does not meet a requirement, if there is one.
 type Bypass = Result<Option<Vec<Move>>, Limit>;
@@ -43,8 +44,12 @@ pub(super) fn check(
 ) -> Vec<Problem> {
     let (Some(puzzle), Some(design)) = (reading.puzzle(), design(reading)) else { return vec![] };
     let par = design.par.and_then(|par| check_par(par as usize, outcome));
-    let solution = intended(puzzle, design).and_then(Result::err).map(|why| {
-        error(Code::BrokenSolution, format!("the intended solution no longer wins: {why}"), None)
+    let solution = intended(puzzle, design).and_then(|moves| match moves {
+        Ok(moves) => check_shortcut(puzzle, design, &moves, outcome.solution()?),
+        Err(why) => {
+            let message = format!("the intended solution no longer wins: {why}");
+            Some(error(Code::BrokenSolution, message, None))
+        }
     });
     let check_requirement = |requirement: &Requirement| {
         // A level with no known solution has an error already.
@@ -59,12 +64,35 @@ pub(super) fn check(
         };
         Some(unmet(puzzle, requirement, bypass))
     };
-    let requirements = design.require.iter().enumerate().map(|(index, requirement)| {
-        (format!("/design/require/{index}"), check_requirement(requirement))
-    });
-    let locks = [("/design/par".to_owned(), par), ("/design/solution".to_owned(), solution)];
-    let all = locks.into_iter().chain(requirements);
-    reading.at_fields(all.filter_map(|(pointer, problem)| Some((problem?, pointer))))
+    let requirements = design.require.iter().enumerate();
+    let requirements =
+        requirements.map(|(index, it)| (Lock::Requirement(index), check_requirement(it)));
+    let all = [(Lock::Par, par), (Lock::Solution, solution)].into_iter().chain(requirements);
+    reading.at_fields(all.filter_map(|(lock, problem)| Some((problem?, lock.pointer()))))
+}
+
+/// A shortcut that breaks another lock is reported there.
+fn check_shortcut(
+    puzzle: &Puzzle,
+    design: &Design,
+    intended: &[Move],
+    shortest: &[Move],
+) -> Option<Problem> {
+    let breaks_par = design.par.is_some_and(|par| par as usize > shortest.len());
+    if breaks_par || !design.require.iter().all(|it| it.is_met_by(puzzle, shortest)) {
+        return None;
+    }
+    let skipped = shortcut(puzzle, intended, shortest)?;
+    let message = format!(
+        "the locked solution of {} {}, and a win of {} never does: {}",
+        count(intended.len(), "move"),
+        skipped.as_deed(puzzle.board().table()),
+        shortest.len(),
+        format_moves(shortest),
+    );
+    let mut problem = error(Code::Shortcut, message, Some(shortest));
+    problem.cell = skipped.cells().next();
+    Some(problem)
 }
 
 pub(super) fn design(reading: &Reading) -> Option<&Design> {
@@ -133,13 +161,17 @@ fn unmet(puzzle: &Puzzle, requirement: &Requirement, bypass: Result<Vec<Move>, L
         Ok(moves) => {
             let (length, letters) = (count(moves.len(), "move"), format_moves(&moves));
             let note = if jumps_past(puzzle, requirement, &moves) { JUMP_IS_NO_VISIT } else { "" };
+            let does = if requirement.never.is_some() { "does" } else { "does not" };
             let message = format!(
-                "every solution must {requirement}, but one of {length} does not{note}: {letters}"
+                "every solution must {requirement}, but one of {length} {does}{note}: {letters}"
             );
             error(Code::Bypass, message, Some(&moves))
         }
         Err(limit) => {
-            let message = format!("the search for a solution that does not {requirement} {limit}");
+            let message = format!(
+                "the search for a solution that {} {limit}",
+                requirement.as_breach(puzzle.board().table())
+            );
             error(Code::UndecidedLock, message, None)
         }
     };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use gullet_engine::level::site_address;
-use gullet_solver::{Algorithm, Budget};
+use gullet_solver::{Algorithm, Budget, GeneratorSettings};
 
 use crate::shard::Shard;
 
@@ -16,6 +16,7 @@ const AFTER_HELP: &str = "\
 Examples:
   gullet-solver check levels
   gullet-solver check levels --format github --shard 1/4
+  gullet-solver explain levels/puzzle/level-3.json
   gullet-solver suggest levels/puzzle/level-3.json
   gullet-solver generate levels/puzzle/level-3.json --out ideas --par 15..30
   gullet-solver solve levels/puzzle/level-7.json --format json
@@ -109,6 +110,25 @@ pub enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Tell what a winning line does, and find the ways to win without that, by default for up to 60 seconds
+    Explain {
+        /// The level
+        file: PathBuf,
+        /// U, D, L and R; a digit selects a snake [default: those of a link, the locked solution, or a shortest]
+        moves: Option<String>,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Find the fewest changes of air, walls and spikes after which `check` passes, by default for up to 60 seconds
+    Repair {
+        /// The level
+        file: PathBuf,
+        /// The most changes
+        #[arg(long, value_name = "N", default_value_t = 3)]
+        edits: u8,
+        #[command(flatten)]
+        limits: Limits,
+    },
     /// Explore every position: dead ends, shortest solutions and orders of eating
     Analyze {
         /// The level
@@ -130,30 +150,7 @@ pub enum Command {
         limits: Limits,
     },
     /// Grow new puzzles from a level, keeping its size, rules, pinned cells and requirements
-    Generate {
-        /// The level. It may be unsolvable, or have no exit or no snake yet
-        file: PathBuf,
-        /// Where to write them. No file is written over
-        #[arg(long, value_name = "FOLDER")]
-        out: PathBuf,
-        /// How many
-        #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
-        count: u16,
-        /// Another seed gives other levels
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        seed: u64,
-        /// Layouts to try in all, in place of a time. Equal runs then write equal bytes
-        #[arg(long, value_name = "N")]
-        candidates: Option<u64>,
-        /// The range of their shortest solutions' lengths
-        #[arg(long, value_name = "A..B", default_value = "15..40", value_parser = range::<NonZero<usize>>)]
-        par: [NonZero<usize>; 2],
-        /// Leave the walls as they are drawn, and place only the pieces
-        #[arg(long)]
-        keep_walls: bool,
-        #[command(flatten)]
-        limits: Limits,
-    },
+    Generate(GenerateArgs),
     /// Play an arena or a reef with bots and no display
     Simulate {
         /// The arena or the reef
@@ -225,6 +222,49 @@ pub enum Command {
         #[arg(value_enum, ignore_case = true)]
         shell: Shell,
     },
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// The level. It may be unsolvable, or have no exit or no snake yet
+    pub file: PathBuf,
+    /// Where to write them. No file is written over
+    #[arg(long, value_name = "FOLDER")]
+    pub out: PathBuf,
+    /// How many
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
+    pub count: u16,
+    /// Another seed gives other levels
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Layouts to try in all, in place of a time. Equal runs then write equal bytes
+    #[arg(long, value_name = "N")]
+    pub candidates: Option<u64>,
+    /// The range of their shortest solutions' lengths
+    #[arg(long, value_name = "A..B", default_value = "15..40", value_parser = range::<NonZero<usize>>)]
+    pub par: [NonZero<usize>; 2],
+    /// The range of their estimated efforts [default: as hard as they can be made]
+    #[arg(long, value_name = "A..B", value_parser = range::<f64>)]
+    pub effort: Option<[f64; 2]>,
+    /// Leave the walls as they are drawn, and place only the pieces
+    #[arg(long)]
+    pub keep_walls: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+impl GenerateArgs {
+    pub fn settings(&self) -> GeneratorSettings {
+        GeneratorSettings {
+            count: self.count.into(),
+            seed: self.seed,
+            candidates: self.candidates,
+            par: self.par[0].get()..=self.par[1].get(),
+            effort: self.effort.map(|[least, most]| least..=most),
+            keeps_walls: self.keep_walls,
+            ..GeneratorSettings::default()
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -4,9 +4,11 @@ mod analyze;
 mod args;
 mod balance;
 mod check;
+mod explain;
 mod generate;
 mod link;
 mod progress;
+mod repair;
 mod replay;
 mod reply;
 mod shard;
@@ -24,7 +26,7 @@ use clap_complete::Shell;
 use gullet_engine::level::{Kind, Link, Reading, lenient_json};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_engine::text::printable_lines;
-use gullet_solver::{Budget, GeneratorSettings, Sweep};
+use gullet_solver::{Budget, Sweep};
 
 use args::{Cli, Command, Format, Limits, SchemaKind, Threads};
 use reply::{Exit, Reply};
@@ -61,6 +63,14 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             let (puzzle, moves) = open_with_moves(&file, moves)?;
             Ok(shorten::run(&puzzle, &moves, prepare(&limits)?))
         }
+        Command::Explain { file, moves, limits } => {
+            let (puzzle, moves) = open_with_any_moves(&file, moves)?;
+            Ok(explain::run(&puzzle, moves, prepare(&limits)?))
+        }
+        Command::Repair { file, edits, limits } => {
+            let level = open_as(&file, "`puzzle`", |reading| reading.puzzle_file().cloned())?;
+            Ok(repair::run(&level, edits.into(), prepare(&limits)?))
+        }
         Command::Analyze { file, moves, limits } => {
             let puzzle = open(&file)?;
             let moves = moves.map(|moves| read_moves(&moves, &puzzle)).transpose()?;
@@ -72,13 +82,8 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
                 Some(suggest::run(reading.puzzle_file()?, reading.puzzle()?, all, &budget))
             })
         }
-        Command::Generate { file, out, count, seed, candidates, par, keep_walls, limits } => {
-            let frame =
-                gullet_project::read(&file).map_err(|error| Reply::failure(&error.to_string()))?;
-            let mut settings = GeneratorSettings::default();
-            (settings.count, settings.seed, settings.candidates) = (count.into(), seed, candidates);
-            (settings.par, settings.keeps_walls) = (par[0].get()..=par[1].get(), keep_walls);
-            generate::run(&frame, &out, &settings, &prepare(&limits)?)
+        Command::Generate(args) => {
+            generate::run(&read(&args.file)?, &args.out, &args.settings(), &prepare(&args.limits)?)
         }
         Command::Sweep { file, field, range, steps, threads, timeout } => {
             start(&threads)?;
@@ -137,16 +142,23 @@ fn read_moves(text: &str, puzzle: &Puzzle) -> Result<Vec<Move>, Reply> {
 }
 
 /// With no moves given, they are a link's, or else the locked solution.
-fn open_with_moves(path: &Path, given: Option<String>) -> Result<(Puzzle, Vec<Move>), Reply> {
+fn open_with_any_moves(
+    path: &Path,
+    given: Option<String>,
+) -> Result<(Puzzle, Option<Vec<Move>>), Reply> {
     let (puzzle, locked) = open_as(path, "`puzzle`", |level| {
         Some((level.puzzle()?.clone(), level.locked_solution()))
     })?;
     let own = || Some(linked_moves(path)).filter(|moves| !moves.is_empty()).or(locked);
+    let moves = given.map(|text| read_moves(&text, &puzzle)).transpose()?.or_else(own);
+    Ok((puzzle, moves))
+}
+
+fn open_with_moves(path: &Path, given: Option<String>) -> Result<(Puzzle, Vec<Move>), Reply> {
+    let (puzzle, moves) = open_with_any_moves(path, given)?;
     let missing =
         || Reply::failure("<MOVES> is required, since the level has no `design.solution`");
-    let moves =
-        given.map_or_else(|| own().ok_or_else(missing), |text| read_moves(&text, &puzzle))?;
-    Ok((puzzle, moves))
+    Ok((puzzle, moves.ok_or_else(missing)?))
 }
 
 fn linked_moves(argument: &Path) -> Vec<Move> {
@@ -162,8 +174,12 @@ fn import(path: &Path) -> Result<Reply, Reply> {
     Ok(Reply::new(Exit::Fine, printable_lines(layout), json))
 }
 
+fn read(path: &Path) -> Result<Reading, Reply> {
+    gullet_project::read(path).map_err(|error| Reply::failure(&error.to_string()))
+}
+
 fn read_valid(path: &Path) -> Result<Reading, Reply> {
-    let reading = gullet_project::read(path).map_err(|error| Reply::failure(&error.to_string()))?;
+    let reading = read(path)?;
     if reading.has_errors() { Err(Reply::invalid(&reading)) } else { Ok(reading) }
 }
 

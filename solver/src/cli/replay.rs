@@ -37,7 +37,7 @@ pub fn run(puzzle: &Puzzle, moves: &[Move]) -> Reply {
 }
 
 /// The grid, with each snake's number on its head, `*` on its body, and letters for blocks.
-fn draw(board: &Board, state: &State) -> String {
+pub fn draw(board: &Board, state: &State) -> String {
     let symbol = |cell: Cell| match state.body_at(cell) {
         Some(Body::Snake(snake)) if state.snakes()[snake][0] == cell => {
             char::from(b'1' + snake as u8)

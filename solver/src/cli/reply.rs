@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use comfy_table::{CellAlignment, Table, presets};
 use gullet_engine::level::{Problem, Reading, count};
-use gullet_engine::puzzle::format_moves;
+use gullet_engine::puzzle::{Game, Status, format_moves};
 use gullet_engine::text::{printable, printable_lines};
 use gullet_solver::{Outcome, Verdict};
 use serde_json::{Value, json};
@@ -68,6 +68,17 @@ impl Reply {
     pub fn failure(message: &str) -> Self {
         let (text, json) = (format!("error: {}", printable(message)), json!({ "error": message }));
         Self { exit: Exit::UsageOrIo, text, json, is_complaint: true }
+    }
+
+    /// The command needs winning moves, and these have not won this game.
+    pub fn no_win(game: &Game) -> Self {
+        let why = match (game.state().status(), game.state().fruit_left()) {
+            (Status::Dead, _) => format!("move {} is fatal", game.moves().len()),
+            (_, 0) => "they end short of an exit".to_owned(),
+            (_, fruit) => format!("they end with {fruit} fruit left"),
+        };
+        let text = format!("the moves do not win: {why}");
+        Self::new(Exit::BadLevel, format!("error: {text}"), json!({ "error": text }))
     }
 
     /// The command line could not be parsed. The error may quote a file's name from it.

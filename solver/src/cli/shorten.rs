@@ -1,7 +1,7 @@
 //! The `shorten` command.
 
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Game, Move, Puzzle, Status, format_moves};
+use gullet_engine::puzzle::{Game, Move, Puzzle, format_moves};
 use gullet_solver::{Budget, shorten};
 use serde_json::json;
 
@@ -17,13 +17,7 @@ pub fn run(puzzle: &Puzzle, moves: &[Move], budget: Budget) -> Reply {
     });
     let Some((outcome, solution)) = shortened.as_ref().and_then(|it| Some((it, it.solution()?)))
     else {
-        let why = match (game.state().status(), game.state().fruit_left()) {
-            (Status::Dead, _) => format!("move {from} is fatal"),
-            (_, 0) => "they end short of an exit".to_owned(),
-            (_, fruit) => format!("they end with {fruit} fruit left"),
-        };
-        let text = format!("the moves do not win: {why}");
-        return Reply::new(Exit::BadLevel, format!("error: {text}"), json!({ "error": text }));
+        return Reply::no_win(&game);
     };
     let (length, letters) = (solution.len(), format_moves(solution));
     let change = if length < from { format!("from {from} to") } else { "still".to_owned() };

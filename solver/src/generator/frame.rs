@@ -57,25 +57,17 @@ impl Frame {
         let file = level.puzzle_file().ok_or(BadFrame::NotAPuzzle)?.clone();
         let Design { mut require, pinned, .. } = file.design.clone().unwrap_or_default();
         require.extend(settings.idea.clone().filter(|idea| !require.contains(idea)));
-        let row = |row: &String| {
-            row.chars().filter_map(|it| Tile::from_symbol(it, &file.tiles)).collect()
-        };
-        let snakes: Vec<_> = file.snake.iter().chain(&file.snakes).cloned().collect();
-        let layout = Layout {
-            table: file.table(),
-            rows: file.grid.iter().map(row).collect(),
-            snakes: snakes.len(),
-            bodies: [snakes, file.blocks.clone()].concat(),
-        };
-
+        let layout = Layout::of(&file);
         let rules = file.rules.unwrap_or_default();
         let needs_block = |it: &Requirement| {
             it.block_at.is_some()
                 || it.stand_on == Some(Support::Block)
-                || it.jump == Some(BodyKind::Block)
+                || it.jump.or(it.carry) == Some(BodyKind::Block)
         };
-        for it in &require {
-            let needs_snakes = it.stand_on == Some(Support::Snake);
+        let needed = || require.iter().filter(|it| it.never.is_none()).flat_map(Requirement::steps);
+        for it in needed() {
+            let needs_snakes =
+                it.stand_on == Some(Support::Snake) || it.carry == Some(BodyKind::Snake);
             if rules == Rules::Classic && (needs_block(it) || it.jump.is_some() || needs_snakes) {
                 return Err(BadFrame::NeedsSnakebird(it.clone()));
             } else if needs_snakes && layout.snakes < 2 {
@@ -84,11 +76,11 @@ impl Frame {
         }
         let own_tiles = own_tiles(&layout);
         let has_portals = layout.find(Tile::PORTAL).next().is_some()
-            || require.iter().any(|it| it.jump.is_some())
+            || needed().any(|it| it.jump.is_some())
                 && !own_tiles.iter().any(|&it| layout.table[it].definition.portal);
         Ok(Self {
             has_blocks: !file.blocks.is_empty()
-                || require.iter().any(needs_block)
+                || needed().any(needs_block)
                 || waits_for_a_body(&layout.table, layout.snakes),
             own_tiles,
             has_portals,

@@ -10,7 +10,7 @@ use crate::budget::Meter;
 use crate::solve::{Effort, Searcher, Verdict};
 
 /// More effort than this earns nothing: it would come of wandering, and not of an idea.
-const MOST_EFFORT: f64 = 11.5;
+pub(super) const MOST_EFFORT: f64 = 11.5;
 const COST_OF_A_MOVE: f64 = 0.05;
 const COST_OF_A_MOVE_OUT_OF_RANGE: f64 = 0.3;
 /// For a requirement that the shortest solution does not meet, and for a piece that it does not use.
@@ -33,6 +33,8 @@ pub(super) struct Judge<'a> {
     pub meter: &'a Meter<'a>,
     /// Of a single fruit. Where it is high, the ground has to make the puzzle.
     pub fruit_cost: f64,
+    /// The effort that scores best, if a range is asked for.
+    pub effort_aim: Option<f64>,
 }
 
 /// A layout that is all that was asked for, unless it has spare pieces.
@@ -62,7 +64,14 @@ impl Judge<'_> {
         let puzzle = layout.puzzle(frame.rules)?;
         // Most changes open a shortcut, which the naive player finds sooner than a proof would.
         let effort = self.searcher.effort(&puzzle, self.meter).ok().flatten();
-        let reward = effort.map_or(UNSOLVABLE / 2.0, |effort| effort.value().min(MOST_EFFORT));
+        let reward = effort.map_or(UNSOLVABLE / 2.0, |effort| match self.effort_aim {
+            Some(aim) => MOST_EFFORT - (effort.value() - aim).abs(),
+            None => effort.value().min(MOST_EFFORT),
+        });
+        if let Some((effort, range)) = effort.map(Effort::value).zip(self.settings.effort.as_ref())
+        {
+            faults += (range.start() - effort).max(effort - range.end()).max(0.0);
+        }
         is_enough(reward - cost - faults)?;
 
         let outcome = self.searcher.solve(&puzzle, self.meter);

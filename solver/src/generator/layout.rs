@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use gullet_engine::puzzle::{BodyKind, Cell, Direction, Puzzle, Rules, Tile, TileRow, TileTable};
+use gullet_engine::puzzle::{
+    BodyKind, Cell, Direction, Puzzle, PuzzleFile, Rules, Tile, TileRow, TileTable,
+};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Layout {
@@ -14,6 +16,19 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    pub fn of(file: &PuzzleFile) -> Self {
+        let row = |row: &String| {
+            row.chars().filter_map(|it| Tile::from_symbol(it, &file.tiles)).collect()
+        };
+        let snakes: Vec<_> = file.snake.iter().chain(&file.snakes).cloned().collect();
+        Self {
+            table: file.table(),
+            rows: file.grid.iter().map(row).collect(),
+            snakes: snakes.len(),
+            bodies: [snakes, file.blocks.clone()].concat(),
+        }
+    }
+
     pub fn size(&self) -> [i16; 2] {
         [self.rows[0].len() as i16, self.rows.len() as i16]
     }

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Direction, PuzzleFile, Requirement};
+use gullet_engine::puzzle::{PuzzleFile, Requirement};
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Meter, Monitor};
@@ -23,7 +23,8 @@ use chain::{Chain, Length};
 use clutter::Clutter;
 pub use frame::BadFrame;
 use frame::Frame;
-use judge::{Judge, ScoredLayout};
+use judge::{Judge, MOST_EFFORT};
+use layout::Layout;
 
 /// More time for one chain gains little.
 const LONGEST_CHAIN: Duration = Duration::from_secs(4);
@@ -35,6 +36,8 @@ const CHAINS_FOR_A_LEVEL: f64 = 1.5;
 const MOST_POSITIONS: u64 = 20_000;
 /// Chains take these in turn, so that the levels differ in kind.
 const FRUIT_COSTS: [f64; 4] = [0.25, 0.2, 0.45, 0.2];
+/// They also aim at these parts of a range of effort in turn.
+const EFFORT_AIMS: [f64; 3] = [0.5, 0.8, 0.2];
 /// Two solutions are alike if a smaller share of their moves differs.
 const LEAST_OTHER_MOVES: f64 = 0.25;
 
@@ -50,6 +53,8 @@ pub struct GeneratorSettings {
     pub candidates: Option<u64>,
     /// The lengths that a shortest solution may have.
     pub par: RangeInclusive<usize>,
+    /// The estimated efforts that a result may have. With none, each is as hard as it can be made.
+    pub effort: Option<RangeInclusive<f64>>,
     /// A requirement beside the level's own.
     pub idea: Option<Requirement>,
     /// Whether results differ from the level in only a few cells.
@@ -65,6 +70,7 @@ impl Default for GeneratorSettings {
             seed: 1,
             candidates: None,
             par: 15..=40,
+            effort: None,
             idea: None,
             stays_close: false,
             keeps_walls: false,
@@ -107,14 +113,21 @@ pub fn generate(
         (Length::Time(time.div_f64(rounds).min(LONGEST_CHAIN)), usize::MAX)
     };
     let meter = Meter::new(&budget, monitor).side_by_side().with_states(MOST_POSITIONS);
-    let (mut kept, mut chains, mut candidates) = (Vec::<ScoredLayout>::new(), 0, 0);
+    let (mut kept, mut chains, mut candidates) = (Vec::<Generated>::new(), 0, 0);
     while kept.len() < settings.count && chains < most_chains && meter.may_go_on().is_ok() {
         let wanted = (settings.count - kept.len()).next_multiple_of(threads);
         let round = wanted.min(most_chains - chains);
         let frame_clutter = Clutter::of(&frame.layout, &frame);
         let run = |index: usize, searcher: &mut Searcher| {
             let fruit_cost = FRUIT_COSTS[(chains + index) % FRUIT_COSTS.len()];
+            let aim = EFFORT_AIMS[(chains + index) % EFFORT_AIMS.len()];
+            let aim = settings
+                .effort
+                .clone()
+                .map(RangeInclusive::into_inner)
+                .map(|(least, most)| least + aim * (most.min(MOST_EFFORT) - least).max(0.1));
             let judge = Judge {
+                effort_aim: aim,
                 frame: &frame,
                 frame_clutter,
                 settings,
@@ -127,11 +140,12 @@ pub fn generate(
         side_by_side(round, run, |(best, tried)| {
             if kept.len() < settings.count {
                 candidates += tried;
-                let is_new =
-                    |new: &ScoredLayout| !kept.iter().any(|old| are_alike(new, old, settings));
-                if let Some(best) = best.filter(is_new) {
-                    found(frame.level(&best.layout, &best.solution, best.effort));
-                    kept.push(best);
+                let level = best.map(|it| frame.level(&it.layout, &it.solution, it.effort));
+                if let Some(level) =
+                    level.filter(|new| !kept.iter().any(|it| new.is_like(it, settings)))
+                {
+                    found(level.clone());
+                    kept.push(level);
                 }
             }
         });
@@ -140,20 +154,30 @@ pub fn generate(
     Ok(candidates)
 }
 
-/// In look or in solution, as they stand or with one of them mirrored.
-fn are_alike(a: &ScoredLayout, b: &ScoredLayout, settings: &GeneratorSettings) -> bool {
-    let (least_cells, least_moves) =
-        if settings.stays_close { (3, LEAST_OTHER_MOVES / 2.0) } else { (6, LEAST_OTHER_MOVES) };
-    let letters = |level: &ScoredLayout, is_mirrored: bool| -> String {
-        let letter = |way| match way {
-            Direction::Left if is_mirrored => 'R',
-            Direction::Right if is_mirrored => 'L',
-            _ => way.letter(),
+impl Generated {
+    /// Whether two results of one request are too alike for both to be offered: in look or in solution, as
+    /// they stand or with one of them mirrored.
+    pub fn is_like(&self, other: &Self, settings: &GeneratorSettings) -> bool {
+        let (least_cells, least_moves) = if settings.stays_close {
+            (3, LEAST_OTHER_MOVES / 2.0)
+        } else {
+            (6, LEAST_OTHER_MOVES)
         };
-        level.solution.iter().map(|played| letter(played.direction)).collect()
-    };
-    [false, true].into_iter().any(|is_mirrored| {
-        let same = strsim::normalized_levenshtein(&letters(a, is_mirrored), &letters(b, false));
-        a.layout.difference(&b.layout, is_mirrored) < least_cells || 1.0 - same < least_moves
-    })
+        let letters = |level: &Self, is_mirrored: bool| -> String {
+            let letter = |letter| match letter {
+                'L' if is_mirrored => 'R',
+                'R' if is_mirrored => 'L',
+                _ => letter,
+            };
+            let moves =
+                level.file.design.iter().flat_map(|it| &it.solution).flat_map(|it| it.chars());
+            moves.filter(char::is_ascii_alphabetic).map(letter).collect()
+        };
+        let [own, others] = [self, other].map(|level| Layout::of(&level.file));
+        [false, true].into_iter().any(|is_mirrored| {
+            let same =
+                strsim::normalized_levenshtein(&letters(self, is_mirrored), &letters(other, false));
+            own.difference(&others, is_mirrored) < least_cells || 1.0 - same < least_moves
+        })
+    }
 }

@@ -11,12 +11,12 @@ mod suggestion;
 mod what_if;
 
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Game, Move, Puzzle, State, Status};
+use gullet_engine::puzzle::{Game, Move, Puzzle, Requirement, State};
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::{Found, astar, exact};
-use crate::space::{Distances, PuzzleSpace, with_space};
+use crate::space::{BypassFilter, Distances, PuzzleSpace, with_space};
 pub use advice::{Advice, Prospect, best_prospect, prospect};
 pub use effort::Effort;
 pub(crate) use portfolio::Until;
@@ -25,7 +25,7 @@ pub use searcher::effort;
 pub(crate) use side_by_side::side_by_side;
 use side_by_side::small_then_large;
 pub use suggestion::{Edit, suggest, try_edits};
-pub use what_if::{Change, WhatIf, what_if};
+pub use what_if::{Change, Lock, WhatIf, WhatIfQuery, what_if};
 
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,6 +95,15 @@ impl Outcome {
         match self.depth {
             0 => stopped,
             depth => format!("{stopped}; a solution needs more than {}", count(depth, "move")),
+        }
+    }
+
+    /// The solution, or that there is none, or what kept the search from telling.
+    pub(crate) fn decided(self) -> Result<Option<Vec<Move>>, Limit> {
+        match self.verdict {
+            Verdict::Solvable { solution, .. } => Ok(Some(solution)),
+            Verdict::Unsolvable => Ok(None),
+            Verdict::Undecided(limit) => Err(limit),
         }
     }
 
@@ -170,7 +179,7 @@ pub fn shorten(
     monitor: &Monitor,
     mut watch: impl FnMut(&Outcome),
 ) -> Option<Outcome> {
-    let wins = Game::after(puzzle.clone(), moves).state().status() == Status::Won;
+    let wins = Game::winning_moves(puzzle, moves).is_some();
     let meter = Meter::new(budget, monitor);
     wins.then(|| {
         best_solution((puzzle, puzzle.start()), moves, Until::BudgetEnds, &meter, &mut watch)
@@ -193,5 +202,18 @@ pub(crate) fn best_solution(
     with_space!(puzzle, |space| {
         let space = space.starting_from(from);
         portfolio::search(&space, space.winning_line(known).as_deref(), until, meter, watch)
+    })
+}
+
+/// Some solution that does not meet a requirement, by all the searches together. It need not be the shortest.
+/// The start must not meet the requirement.
+pub(crate) fn any_bypass(
+    puzzle: &Puzzle,
+    requirement: &Requirement,
+    meter: &Meter,
+) -> Result<Option<Vec<Move>>, Limit> {
+    meter.may_go_on()?;
+    with_space!(puzzle, Some(&BypassFilter::new(requirement)), |space| {
+        portfolio::search(&space, None, Until::OneTurn, meter, &mut |_| {}).decided()
     })
 }

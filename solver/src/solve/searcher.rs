@@ -3,14 +3,14 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use gullet_engine::puzzle::{BodyKind, Move, Puzzle, Requirement};
+use gullet_engine::puzzle::{Move, Puzzle, Requirement};
 
 use super::Outcome;
 use super::effort::{self, Effort};
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::search::layered::Search;
-use crate::search::{Found, Heuristic, exact};
-use crate::space::{AvoidRequirement, Distances, PuzzleSpace, with_key_words};
+use crate::search::{Found, exact};
+use crate::space::{BypassFilter, Distances, PuzzleSpace, with_key_words};
 
 /// `None` if the puzzle cannot be won, or the budget runs out.
 pub fn effort(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Option<Effort> {
@@ -33,14 +33,17 @@ struct SearchBuffers<const N: usize> {
 impl Searcher {
     /// Finds a shortest solution.
     pub fn solve(&mut self, puzzle: &Puzzle, meter: &Meter) -> Outcome {
+        self.search(puzzle, None, meter)
+    }
+
+    fn search(&mut self, puzzle: &Puzzle, filter: Option<&BypassFilter>, meter: &Meter) -> Outcome {
         // Setting a search up takes a while on a large board.
         if let Err(limit) = meter.may_go_on() {
             return Outcome::not_searched(limit);
         }
         let meter = &mut meter.for_next_search();
-        with_key_words!(puzzle, |WORDS| self.with::<WORDS, _>(puzzle, None, |kept| {
-            let codec = Arc::clone(&kept.space.codec);
-            let found = kept.search(&mut Distances::new(&codec), meter);
+        with_key_words!(puzzle, filter, |WORDS| self.with::<WORDS, _>(puzzle, filter, |kept| {
+            let found = kept.search(meter);
             Outcome::new(found, true, &kept.space, meter)
         }))
     }
@@ -56,22 +59,17 @@ impl Searcher {
         if requirement.is_met(puzzle.board(), puzzle.start()) {
             return Ok(None);
         }
-        let meter = &mut meter.for_next_search();
-        with_key_words!(puzzle, |WORDS| self.with::<WORDS, _>(puzzle, requirement.jump, |kept| {
-            let codec = Arc::clone(&kept.space.codec);
-            let found = kept.search(&mut AvoidRequirement::new(&codec, requirement), meter)?;
-            let Found::Solution(choices) = found else { return Ok(None) };
-            let moves = kept.space.solution(&choices);
-            assert!(!requirement.is_met_by(puzzle, &moves), "the search and the engine disagree");
-            Ok(Some(moves))
-        }))
+        let found = self.search(puzzle, Some(&BypassFilter::new(requirement)), meter).decided()?;
+        let is_met = found.as_ref().is_some_and(|moves| requirement.is_met_by(puzzle, moves));
+        assert!(!is_met, "the search and the engine disagree");
+        Ok(found)
     }
 
     /// `None` if the puzzle cannot be won.
     pub fn effort(&mut self, puzzle: &Puzzle, meter: &Meter) -> Result<Option<Effort>, Limit> {
         meter.may_go_on()?;
         let meter = &meter.for_next_search();
-        with_key_words!(puzzle, |WORDS| {
+        with_key_words!(puzzle, None, |WORDS| {
             self.with::<WORDS, _>(puzzle, None, |kept| effort::search(&mut kept.space, meter))
         })
     }
@@ -79,7 +77,7 @@ impl Searcher {
     fn with<const N: usize, R>(
         &mut self,
         puzzle: &Puzzle,
-        barred_from_portals: Option<BodyKind>,
+        filter: Option<&BypassFilter>,
         work: impl FnOnce(&mut SearchBuffers<N>) -> R,
     ) -> R {
         let (space, search) = match self.kept.take().map(|kept| kept.downcast::<SearchBuffers<N>>())
@@ -87,8 +85,7 @@ impl Searcher {
             Some(Ok(kept)) => (kept.space.reused_for(puzzle), kept.search),
             _ => (PuzzleSpace::new(puzzle), Search::default()),
         };
-        let mut kept =
-            Box::new(SearchBuffers { space: space.without_jumps(barred_from_portals), search });
+        let mut kept = Box::new(SearchBuffers { space: space.filtered_by(filter), search });
         let result = work(&mut kept);
         self.kept = Some(kept);
         result
@@ -97,11 +94,9 @@ impl Searcher {
 
 impl<const N: usize> SearchBuffers<N> {
     /// A search that has all the threads and all the memory has no use for what is kept.
-    fn search(
-        &mut self,
-        heuristic: &mut impl Heuristic<[u64; N]>,
-        meter: &mut Meter,
-    ) -> Result<Found<()>, Limit> {
+    fn search(&mut self, meter: &mut Meter) -> Result<Found<()>, Limit> {
+        let codec = Arc::clone(&self.space.codec);
+        let heuristic = &mut Distances::new(&codec);
         if meter.is_side_by_side() {
             self.search.run(&mut self.space, heuristic, meter)
         } else {

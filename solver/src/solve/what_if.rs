@@ -1,7 +1,7 @@
 //! What one change would do to a puzzle and its locks, at each of many cells.
 
 use gullet_engine::puzzle::{
-    Body, Cell, Design, Game, Puzzle, PuzzleFile, Status, Tile, parse_moves,
+    Body, Cell, Design, Game, Move, Puzzle, PuzzleFile, Tile, parse_moves,
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,41 @@ impl Change {
     }
 }
 
+/// What is tried, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WhatIfQuery {
+    /// What is done at each cell.
+    pub change: Change,
+    /// The cells.
+    pub cells: Vec<Cell>,
+    /// A change after which these moves do not win is left out.
+    pub must_win: Option<Vec<Move>>,
+    /// A win that the designer wants to stop.
+    pub bypass: Option<Vec<Move>>,
+}
+
+/// One of a level's locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lock {
+    /// `design.par`.
+    Par,
+    /// `design.solution`.
+    Solution,
+    /// The entry of `design.require` with this index.
+    Requirement(usize),
+}
+
+impl Lock {
+    /// The JSON pointer of its field, at which its problems are.
+    pub fn pointer(self) -> String {
+        match self {
+            Self::Par => "/design/par".to_owned(),
+            Self::Solution => "/design/solution".to_owned(),
+            Self::Requirement(index) => format!("/design/require/{index}"),
+        }
+    }
+}
+
 /// What a change at one cell leads to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WhatIf {
@@ -54,18 +89,19 @@ pub struct WhatIf {
     pub outcome: Outcome,
     /// That level's, if it can be won.
     pub effort: Option<Effort>,
-    /// For a level that can be won, each lock that is broken, as in "it breaks par".
-    pub broken_locks: Vec<String>,
+    /// For a level that can be won, each lock that is broken.
+    pub broken_locks: Vec<Lock>,
+    /// Whether the query's bypass no longer wins.
+    pub stops_bypass: bool,
     /// What cut any of its searches short.
     pub limit: Option<Limit>,
 }
 
-/// Tries a change at each of `cells` where that gives a valid level. The level itself need not be one.
+/// Tries a change at each cell where that gives a valid level. The level itself need not be one.
 /// `found` is given each result as it is settled, the quick ones first. All share the budget's time.
 pub fn what_if(
     file: &PuzzleFile,
-    change: Change,
-    cells: &[Cell],
+    WhatIfQuery { change, cells, must_win, bypass }: &WhatIfQuery,
     budget: &Budget,
     monitor: &Monitor,
     found: impl FnMut(WhatIf),
@@ -75,14 +111,20 @@ pub fn what_if(
         let fits_its_locks = changed.puzzle().is_some();
         let design = changed.design.take().unwrap_or_default();
         let puzzle = changed.puzzle()?;
-        let outcome = searcher.solve(&puzzle, meter);
-        let mut result =
-            WhatIf { cell, limit: outcome.limit(), outcome, effort: None, broken_locks: vec![] };
+        let fails = |moves: &Vec<Move>| Game::winning_moves(&puzzle, moves).is_none();
+        if must_win.as_ref().is_some_and(fails) {
+            return None;
+        }
+        let (outcome, stops_bypass) =
+            (searcher.solve(&puzzle, meter), bypass.as_ref().is_some_and(fails));
+        let (limit, broken_locks) = (outcome.limit(), Vec::new());
+        let mut result = WhatIf { cell, limit, outcome, effort: None, broken_locks, stops_bypass };
         if result.outcome.par().is_some() {
             if fits_its_locks {
                 result.limit = result.check_locks(&puzzle, &design, searcher, meter).err();
             } else {
-                result.broken_locks.push("the requirement on this cell".to_owned());
+                let misfit = design.require.iter().position(|it| it.cells().any(|at| at == cell));
+                result.broken_locks.push(Lock::Requirement(misfit.unwrap_or(0)));
             }
             match searcher.effort(&puzzle, meter) {
                 Ok(effort) => result.effort = effort,
@@ -104,19 +146,19 @@ impl WhatIf {
     ) -> Result<(), Limit> {
         let shortest = self.outcome.solution().unwrap_or_default();
         if design.par.is_some_and(|par| par as usize != shortest.len()) {
-            self.broken_locks.push("par".to_owned());
+            self.broken_locks.push(Lock::Par);
         }
         let snakes = puzzle.start().snakes().len();
         if let Some(Ok(moves)) = design.solution.as_ref().map(|text| parse_moves(text, snakes))
-            && Game::after(puzzle.clone(), &moves).state().status() != Status::Won
+            && Game::winning_moves(puzzle, &moves).is_none()
         {
-            self.broken_locks.push("the locked solution".to_owned());
+            self.broken_locks.push(Lock::Solution);
         }
-        for requirement in &design.require {
+        for (index, requirement) in design.require.iter().enumerate() {
             if !requirement.is_met_by(puzzle, shortest)
                 || searcher.bypass(puzzle, requirement, meter)?.is_some()
             {
-                self.broken_locks.push(format!("the need to {requirement}"));
+                self.broken_locks.push(Lock::Requirement(index));
             }
         }
         Ok(())

@@ -8,9 +8,7 @@
 //! shape, so positions that differ only by swapping such bodies have one key. Every field is only
 //! as wide as this level needs.
 
-use gullet_engine::puzzle::{
-    BodyKind, Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State,
-};
+use gullet_engine::puzzle::{Cell, Direction, MAX_BLOCKS, MAX_SNAKES, Move, Puzzle, State};
 
 use super::bits::Bits;
 use super::terrain::{Plane, Spot, Terrain, Tiles, WALL, room_count};
@@ -57,8 +55,8 @@ pub(crate) struct Codec<const N: usize> {
     swaps: Vec<[u8; 2]>,
     /// The file's index of the block that each block slot is first filled from.
     pub(super) block_order: Vec<usize>,
-    /// A move in which such a body goes through a portal leads nowhere.
-    pub(super) barred_from_portals: Option<BodyKind>,
+    /// How many of a key's bits it uses.
+    pub(super) bits: u32,
 }
 
 /// A codec's planes with no puzzle in them. They are as large as the largest board, so filling new
@@ -125,6 +123,7 @@ impl<const N: usize> Codec<N> {
         let insertion = |last| (0..last).rev().take_while(move |&earlier| alike(earlier, last));
         let tile_fields = TileFields::new(puzzle.board(), used);
         let fruit_shift = tile_fields.fruit_shift;
+        let bits = fruit_shift + terrain.fruit.len() as u32;
         Self {
             puzzle: puzzle.clone(),
             snakes: puzzle.start().snakes().len(),
@@ -142,7 +141,7 @@ impl<const N: usize> Codec<N> {
             ranks,
             spots,
             block_order,
-            barred_from_portals: None,
+            bits,
         }
     }
 
@@ -185,9 +184,9 @@ impl<const N: usize> Codec<N> {
         spots.map(|spot| self.terrain.cell(spot))
     }
 
-    /// Every cell of the blocks that are left.
-    pub(super) fn block_cells(&self, key: [u64; N]) -> impl Iterator<Item = Cell> {
-        self.slots[self.snakes..].iter().flat_map(move |slot| {
+    /// The cells of each block.
+    pub fn blocks(&self, key: [u64; N]) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.slots[self.snakes..].iter().map(move |slot| {
             let anchor = self.anchor(self.rank(slot, key));
             let shape = if anchor == 0 { &[] } else { &slot.shape[..] };
             shape.iter().map(move |step| self.terrain.cell(anchor + step))

@@ -1,11 +1,11 @@
 //! The move generator for levels with defined tiles. It has no rule of its own: it unpacks a key onto
 //! the engine's [`Playfield`], lets the engine play each move there, and packs what has changed.
 
-use gullet_engine::puzzle::{Cell, Direction, MAX_SNAKES, Move, Playfield, Status};
+use gullet_engine::puzzle::{BodyKind, Cell, Direction, MAX_SNAKES, Move, Playfield, Status};
 
 use super::bits::Bits;
 use super::codec::Codec;
-use super::move_generator::{Children, Endings, MoveGenerator};
+use super::move_generator::{Children, MoveGenerator, MoveSets};
 use crate::search::Choice;
 
 pub(super) struct EngineMoves<const N: usize> {
@@ -72,23 +72,25 @@ impl<const N: usize> EngineMoves<N> {
 }
 
 impl<const N: usize> MoveGenerator<N> for EngineMoves<N> {
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> Endings {
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> MoveSets {
         self.load(codec, key);
-        let (board, mut endings) = (codec.puzzle().board(), Endings { wins: 0, deaths: 0 });
+        let (board, mut sets) = (codec.puzzle().board(), MoveSets::default());
         for choice in 0..4 * codec.snakes {
             let played = Move { snake: choice / 4, direction: Direction::ALL[choice % 4] };
             if self.field.play(board, played, None).is_err() {
                 continue;
             }
+            for kind in BodyKind::ALL.into_iter().filter(|&kind| self.field.has_jumped(kind)) {
+                sets.jumps[kind as usize] |= 1 << choice;
+            }
             match self.field.state().status() {
-                _ if codec.barred_from_portals.is_some_and(|kind| self.field.has_jumped(kind)) => {}
                 Status::Playing => children.push((choice as Choice, self.child(codec))),
-                Status::Won => endings.wins |= 1 << choice,
-                Status::Dead => endings.deaths |= 1 << choice,
+                Status::Won => sets.wins |= 1 << choice,
+                Status::Dead => sets.deaths |= 1 << choice,
             }
             self.field.undo(board);
         }
-        endings
+        sets
     }
 
     fn fatal_steps(

@@ -4,8 +4,8 @@
 //! with one of two move generators. That for plain levels is tuned for speed, and a property test holds
 //! it to the engine's `step`. That for levels with defined tiles calls the engine's own rules.
 
-mod avoidance;
 mod bits;
+mod bypass_filter;
 mod codec;
 mod distance;
 mod engine_moves;
@@ -26,8 +26,8 @@ mod unpacked;
 
 use gullet_engine::puzzle::Puzzle;
 
-pub(crate) use avoidance::AvoidRequirement;
 pub(crate) use bits::Bits;
+pub(crate) use bypass_filter::BypassFilter;
 pub(crate) use codec::Codec;
 pub(crate) use distance::Distances;
 use flags::Flags;
@@ -40,8 +40,9 @@ pub(crate) use similarity::LineSimilarity;
 const MOST_NARROW_WORDS: usize = 8;
 
 /// The fewest words that this puzzle's keys can have.
-pub(crate) fn key_words(puzzle: &Puzzle) -> usize {
-    let words = codec::key_bits(puzzle).div_ceil(64) as usize;
+pub(crate) fn key_words(puzzle: &Puzzle, filter: Option<&BypassFilter>) -> usize {
+    let bits = codec::key_bits(puzzle) + filter.map_or(0, BypassFilter::bits);
+    let words = bits.div_ceil(64) as usize;
     let is_crowded = puzzle.start().bodies().count() > u32::MOST_BODIES;
     if is_crowded { words.max(MOST_NARROW_WORDS + 1) } else { words }
 }
@@ -49,22 +50,22 @@ pub(crate) fn key_words(puzzle: &Puzzle) -> usize {
 /// Evaluates `$body` with the constant `$words` set to the narrowest key that fits the puzzle. Each
 /// width is a copy of all the searches.
 macro_rules! with_key_words {
-    ($puzzle:expr, |$words:ident| $body:expr) => {
-        match $crate::space::key_words($puzzle) {
-            0..=1 => $crate::space::with_key_words!(1, $words, $body),
-            2 => $crate::space::with_key_words!(2, $words, $body),
+    ($puzzle:expr, $filter:expr, |$words:ident| $body:expr) => {
+        match $crate::space::key_words($puzzle, $filter) {
+            0..=1 => $crate::space::with_key_words!(@ 1, $words, $body),
+            2 => $crate::space::with_key_words!(@ 2, $words, $body),
             3..=4 if $crate::platform::FAVOURS_SPEED_OVER_SIZE => {
-                $crate::space::with_key_words!(4, $words, $body)
+                $crate::space::with_key_words!(@ 4, $words, $body)
             }
-            3..=8 => $crate::space::with_key_words!(8, $words, $body),
+            3..=8 => $crate::space::with_key_words!(@ 8, $words, $body),
             9..=24 if $crate::platform::FAVOURS_SPEED_OVER_SIZE => {
-                $crate::space::with_key_words!(24, $words, $body)
+                $crate::space::with_key_words!(@ 24, $words, $body)
             }
             // Enough for a level that is at every limit at once.
-            _ => $crate::space::with_key_words!(163, $words, $body),
+            _ => $crate::space::with_key_words!(@ 163, $words, $body),
         }
     };
-    ($count:literal, $words:ident, $body:expr) => {{
+    (@ $count:literal, $words:ident, $body:expr) => {{
         const $words: usize = $count;
         $body
     }};
@@ -74,8 +75,11 @@ pub(crate) use with_key_words;
 /// Evaluates `$body` with `$space` bound to the puzzle's space.
 macro_rules! with_space {
     ($puzzle:expr, |$space:ident| $body:expr) => {
-        $crate::space::with_key_words!($puzzle, |WORDS| {
-            let $space = $crate::space::PuzzleSpace::<WORDS>::new($puzzle);
+        $crate::space::with_space!($puzzle, None, |$space| $body)
+    };
+    ($puzzle:expr, $filter:expr, |$space:ident| $body:expr) => {
+        $crate::space::with_key_words!($puzzle, $filter, |WORDS| {
+            let $space = $crate::space::PuzzleSpace::<WORDS>::new($puzzle).filtered_by($filter);
             $body
         })
     };

@@ -8,16 +8,19 @@ use crate::search::Choice;
 /// Each move that leads to a position still in play, and that position.
 pub(super) type Children<const N: usize> = Vec<(Choice, [u64; N])>;
 
-/// The moves from a position that end the game, one bit each.
-pub(super) struct Endings {
+/// What else is known of a position's moves. Each set has a bit for each move.
+#[derive(Default)]
+pub(super) struct MoveSets {
     pub wins: u64,
     pub deaths: u64,
+    /// By kind of body, the moves in which one goes through a portal.
+    pub jumps: [u64; 2],
 }
 
 /// It is used through `dyn`, so each generator is compiled once for all the searches.
 pub(super) trait MoveGenerator<const N: usize>: Send + Sync {
     /// Adds a position's children.
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> Endings;
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> MoveSets;
 
     /// Also gives `visit` the cell that the head enters in each fatal move.
     fn fatal_steps(

@@ -9,7 +9,7 @@ use gullet_engine::puzzle::{Cell, Puzzle, Rules, unsupported};
 use super::bits::Bits;
 use super::codec::Codec;
 use super::flags::Flags;
-use super::move_generator::{Children, Endings, MoveGenerator};
+use super::move_generator::{Children, MoveGenerator, MoveSets};
 use super::settle::{MoveResult, Settling};
 use super::terrain::{DOWN, Spot};
 use super::unpacked::{SLOTS, SNAKE_SLOTS, Unpacked};
@@ -29,7 +29,7 @@ pub(super) fn suits(puzzle: &Puzzle) -> bool {
 
 impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {
     #[inline(never)]
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> Endings {
+    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> MoveSets {
         self.load(codec, key);
         let (mut wins, mut deaths) = (0, 0);
         for snake in (self.present & F::first_bodies(codec.snakes)).each_body() {
@@ -45,7 +45,7 @@ impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {
             }
             mover.put_back();
         }
-        Endings { wins, deaths }
+        MoveSets { wins, deaths, jumps: std::mem::take(&mut self.jumps) }
     }
 
     fn fatal_steps(
@@ -154,6 +154,7 @@ impl<'a, const N: usize, F: Flags> Mover<'a, N, F> {
             return result;
         }
 
+        self.position.choice = 4 * snake + way;
         let eats = found & F::FRUIT != F::NONE;
         self.position.codes[snake % SNAKE_SLOTS] =
             codec.encode(if eats { grown } else { path }, ahead);

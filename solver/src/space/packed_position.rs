@@ -20,8 +20,8 @@ impl<const N: usize> Position for PackedPosition<'_, N> {
         spots.map(move |spots| spots.map(move |spot| codec.terrain.cell(spot)))
     }
 
-    fn block_cells(&self) -> impl Iterator<Item = Cell> {
-        self.codec.block_cells(self.key)
+    fn blocks(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.codec.blocks(self.key)
     }
 
     fn tile(&self, cell: Cell) -> Option<Tile> {

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use gullet_engine::puzzle::{BodyKind, Cell, Move, Puzzle, State, Status, step};
+use gullet_engine::puzzle::{Cell, Move, Puzzle, State, Status, step};
 
 use super::MOST_NARROW_WORDS;
+use super::bypass_filter::BypassFilter;
 use super::codec::{BlankPlanes, Codec};
 use super::engine_moves::EngineMoves;
 use super::move_generator::{Children, MoveGenerator};
@@ -19,6 +20,7 @@ pub(crate) struct PuzzleSpace<const N: usize> {
     generator: Box<dyn MoveGenerator<N>>,
     /// Whether that is the tuned generator.
     is_tuned: bool,
+    filter: Option<BypassFilter>,
     children: Children<N>,
 }
 
@@ -36,7 +38,7 @@ impl<const N: usize> PuzzleSpace<N> {
         } else {
             Box::new(Unpacked::<N, u128>::new(&codec))
         };
-        Self { codec, start, generator, is_tuned, children: Vec::new() }
+        Self { codec, start, generator, is_tuned, filter: None, children: Vec::new() }
     }
 
     /// The space of another puzzle, built in this one's memory.
@@ -48,7 +50,7 @@ impl<const N: usize> PuzzleSpace<N> {
             return Self::of(codec, puzzle.start().clone());
         }
         self.generator.reuse_for(&codec, old_spots);
-        Self { codec, start: puzzle.start().clone(), ..self }
+        Self { codec, start: puzzle.start().clone(), filter: None, ..self }
     }
 
     /// The same space, searched from another position that is still in play.
@@ -56,10 +58,9 @@ impl<const N: usize> PuzzleSpace<N> {
         Self { start: state.clone(), ..self }
     }
 
-    /// The same space, less the moves in which such a body goes through a portal.
-    pub fn without_jumps(mut self, kind: Option<BodyKind>) -> Self {
-        Arc::make_mut(&mut self.codec).barred_from_portals = kind;
-        self
+    /// The same space, in which only a bypass wins. Its keys must have room for the filter's bits.
+    pub fn filtered_by(self, filter: Option<&BypassFilter>) -> Self {
+        Self { filter: filter.cloned(), ..self }
     }
 
     /// Gives `visit` the cell that the head enters in each fatal move.
@@ -101,7 +102,7 @@ impl<const N: usize> PuzzleSpace<N> {
 
 impl<const N: usize> Clone for PuzzleSpace<N> {
     fn clone(&self) -> Self {
-        Self::of(Arc::clone(&self.codec), self.start.clone())
+        Self::of(Arc::clone(&self.codec), self.start.clone()).filtered_by(self.filter.as_ref())
     }
 }
 
@@ -109,7 +110,8 @@ impl<const N: usize> Space for PuzzleSpace<N> {
     type Key = [u64; N];
 
     fn start(&self) -> Self::Key {
-        self.codec.key(&self.start)
+        let key = self.codec.key(&self.start);
+        self.filter.as_ref().map_or(key, |filter| filter.start(&self.codec, key))
     }
 
     fn branching(&self) -> usize {
@@ -119,7 +121,11 @@ impl<const N: usize> Space for PuzzleSpace<N> {
     #[inline(always)]
     fn expand(&mut self, key: Self::Key, mut visit: impl FnMut(Choice, Self::Key)) -> u64 {
         self.children.clear();
-        let wins = self.generator.expand(&self.codec, key, &mut self.children).wins;
+        let Self { generator, codec, children, .. } = self;
+        let wins = match &self.filter {
+            Some(filter) => filter.expand(generator.as_mut(), codec, key, children),
+            None => generator.expand(codec, key, children).wins,
+        };
         for &(choice, child) in &self.children {
             visit(choice, child);
         }

@@ -170,12 +170,12 @@ impl<'a, const N: usize, F: Flags> Settling<'a, N, F> {
         let entry = (0..2).filter(|_| !cancel_out).find(|&portal| {
             triggers & F::PORTAL[portal] != F::NONE && self.jump(portal, is_snakefall)
         });
-        let is_snake = entry.map(|portal| self.entering[portal] < self.codec.snakes);
-        let kind = is_snake.map(|is| if is { BodyKind::Snake } else { BodyKind::Block });
-        let jumped = entry.is_some();
-        if jumped && kind == self.codec.barred_from_portals {
-            return Err(MoveResult::Refused);
+        if let Some(portal) = entry {
+            let is_snake = self.entering[portal] < self.codec.snakes;
+            let kind = if is_snake { BodyKind::Snake } else { BodyKind::Block };
+            self.position.jumps[kind as usize] |= 1 << self.position.choice;
         }
+        let jumped = entry.is_some();
         if (jumped || is_snakefall) && self.take_exits() {
             return Err(MoveResult::Won);
         }

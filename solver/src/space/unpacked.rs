@@ -45,6 +45,9 @@ pub(super) struct Unpacked<const N: usize, F: Flags> {
     pub below: [F; SLOTS],
     /// Scratch: what each falling body meets first.
     pub met: [F; SLOTS],
+    /// The move that is being settled, and by kind of body the moves so far in which one has jumped.
+    pub choice: usize,
+    pub jumps: [u64; 2],
 }
 
 impl<const N: usize, F: Flags> Unpacked<N, F> {
@@ -59,6 +62,8 @@ impl<const N: usize, F: Flags> Unpacked<N, F> {
             on_bodies: F::NONE,
             below: [F::NONE; SLOTS],
             met: [F::NONE; SLOTS],
+            choice: 0,
+            jumps: [0; 2],
         };
         position.clear_for(codec, 0);
         position

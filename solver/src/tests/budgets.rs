@@ -129,7 +129,7 @@ fn large_levels_among_small_ones_are_finished_and_keep_their_place() {
 #[test]
 fn a_level_at_every_limit_fits_the_widest_key() {
     let level = puzzle(&super::random_levels::pile(&[256; 9], 64, 256, 1));
-    assert!(crate::space::key_words(&level) <= 163);
+    assert!(crate::space::key_words(&level, None) <= 163);
     let budget = Budget { states: Some(2000), ..Budget::default() };
     let outcome = solve(&level, Algorithm::Bfs, &budget, &Monitor::default());
     assert_eq!(outcome.verdict, Verdict::Undecided(Limit::States));

@@ -143,3 +143,15 @@ fn each_defined_tile_of_the_frame_is_placed_and_needed() {
         }
     }
 }
+
+#[test]
+fn a_range_of_effort_gives_easy_levels() {
+    let settings = GeneratorSettings { par: 8..=12, effort: Some(3.5..=5.0), ..settings(3, 2500) };
+    let levels = grow(&frame(), &settings).unwrap();
+    assert_eq!(levels.len(), 3);
+    for level in &levels {
+        verified(level);
+        assert!((3.5..=5.0).contains(&level.effort.value()), "{}", level.effort);
+        assert_eq!(levels.iter().filter(|other| level.is_like(other, &settings)).count(), 1);
+    }
+}

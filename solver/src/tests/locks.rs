@@ -1,7 +1,7 @@
 //! The locks of `design`.
 
 use gullet_engine::puzzle::{
-    Body, Direction, Event, Move, Place, Requirement, State, Status, Tile, TileTable, step,
+    Direction, Event, Move, Place, Puzzle, Requirement, State, Status, Tile, TileTable, step,
 };
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
@@ -59,45 +59,73 @@ proptest! {
     #![proptest_config(super::seeded(1200))]
 
     #[test]
-    fn the_bypass_is_as_short_as_a_plain_search_finds(mut level in searchable(), kind in 0..9_usize, picks: [Index; 2]) {
+    fn the_bypass_is_as_short_as_a_plain_search_finds(
+        mut level in searchable(),
+        steps in prop::collection::vec((0..11_usize, any::<[Index; 2]>()), 1..4),
+        is_plain: bool,
+        is_forbidden in prop::bool::weighted(0.3),
+    ) {
         let puzzle = puzzle(&level);
-        let table = puzzle.board().table();
-        let pick = |index: usize, fits: fn(&TileTable, Tile) -> bool| {
-            let tiles: Vec<_> = puzzle.board().tiles().filter(|&(_, tile)| fits(table, tile)).collect();
-            let &(cell, tile) = (!tiles.is_empty()).then(|| picks[index].get(&tiles))?;
-            Some(if kind > 0 && !tile.is_built_in() && picks[1].index(2) == 0 { Place::Tile(tile) } else { Place::Cell(cell) })
-        };
-        let fruit = [0, 1].map(|index| pick(index, |table, tile| table[tile].is_food()));
-        let written = match (kind, pick(0, TileTable::can_hold_up)) {
-            (0, _) if fruit[0] != fruit[1] => json!({ "before": fruit }),
-            (1, Some(place)) => json!({ "rest_on": place }),
-            (3, _) => json!({ "block_at": pick(0, TileTable::has_room) }),
-            (4.., _) => json!(Requirement::mechanics().nth(kind - 4)),
-            _ => json!({ "visit": pick(0, TileTable::has_room) }),
-        };
-        let requirement: Requirement = serde_json::from_value(written.clone()).unwrap();
-        let is_barred = |(event, _): &(Event, State)| match event {
-            Event::Jumped(Body::Snake(_)) => written["jump"] == "snake",
-            Event::Jumped(Body::Block(_)) => written["jump"] == "block",
-            _ => false,
-        };
-        let evading = |state: &State| -> Vec<State> {
-            let moves = (0..state.snakes().len()).flat_map(|snake| Direction::ALL.map(|direction| Move { snake, direction }));
-            let play = |played| {
-                let (mut next, mut frames) = (state.clone(), Vec::new());
-                step(puzzle.board(), &mut next, played, &mut frames).ok()?;
-                (!frames.iter().any(is_barred)).then_some(next)
-            };
-            if requirement.is_met(puzzle.board(), state) { Vec::new() } else { moves.filter_map(play).collect() }
-        };
-        let expected = bfs(puzzle.start(), evading, |state| state.status() == Status::Won);
+        let steps = &steps[..if is_plain { 1 } else { steps.len() }];
+        let steps: Vec<Value> = steps.iter().map(|(kind, picks)| plain_requirement(&puzzle, *kind, picks)).collect();
+        let expected = shortest_bypass(&puzzle, &steps, is_forbidden);
 
-        level["design"] = json!({ "require": [written] });
+        let written = if is_plain { steps[0].clone() } else { json!({ "in_order": steps }) };
+        level["design"] = json!({ "require": [if is_forbidden { json!({ "never": written }) } else { written }] });
         let checked = check(&super::read(&level), &Budget::default(), &Monitor::default());
         let bypass = checked.problems.iter().find_map(|problem| problem.solution.as_ref());
         let length = bypass.map(|moves| moves.chars().filter(char::is_ascii_alphabetic).count());
-        prop_assert_eq!(length, expected.map(|states| states.len() - 1));
+        prop_assert_eq!(length, expected);
     }
+}
+
+pub fn plain_requirement(puzzle: &Puzzle, kind: usize, picks: &[Index; 2]) -> Value {
+    let table = puzzle.board().table();
+    let pick = |index: usize, fits: fn(&TileTable, Tile) -> bool| {
+        let tiles: Vec<_> = puzzle.board().tiles().filter(|&(_, tile)| fits(table, tile)).collect();
+        let &(cell, tile) = (!tiles.is_empty()).then(|| picks[index].get(&tiles))?;
+        let is_by_symbol = kind > 0 && !tile.is_built_in() && picks[1].index(2) == 0;
+        Some(if is_by_symbol { Place::Tile(tile) } else { Place::Cell(cell) })
+    };
+    let fruit = [0, 1].map(|index| pick(index, |table, tile| table[tile].is_food()));
+    match (kind, pick(0, TileTable::can_hold_up)) {
+        (0, _) if fruit[0] != fruit[1] => json!({ "before": fruit }),
+        (1, Some(place)) => json!({ "rest_on": place }),
+        (3, _) => json!({ "block_at": pick(0, TileTable::has_room) }),
+        (4, _) => json!({ "carry": "snake" }),
+        (5.., _) => json!(Requirement::mechanics().nth(kind - 5)),
+        _ => json!({ "visit": pick(0, TileTable::has_room) }),
+    }
+}
+
+/// By a plain search of the engine's positions, each with the number of steps that are met.
+fn shortest_bypass(puzzle: &Puzzle, steps: &[Value], is_forbidden: bool) -> Option<usize> {
+    let read = |step: &Value| serde_json::from_value(step.clone()).unwrap();
+    let steps: Vec<Requirement> = steps.iter().map(read).collect();
+    let advanced = |met: usize, state: State, events: &[Event]| {
+        let is_met = |step: &&Requirement| {
+            events
+                .iter()
+                .any(|it| matches!(it, Event::Jumped(body) if Some(body.kind()) == step.jump))
+                || state.status() == Status::Playing && step.is_met(puzzle.board(), &state)
+        };
+        (met + steps[met..].iter().take_while(is_met).count(), state)
+    };
+    let onward = |(met, state): &(usize, State)| -> Vec<_> {
+        let snakes = 0..state.snakes().len();
+        let moves =
+            snakes.flat_map(|snake| Direction::ALL.map(|direction| Move { snake, direction }));
+        let play = |played| {
+            let (mut next, mut events) = (state.clone(), Vec::new());
+            step(puzzle.board(), &mut next, played, &mut events).ok()?;
+            Some(advanced(*met, next, &events))
+        };
+        moves.filter(|_| is_forbidden || *met < steps.len()).filter_map(play).collect()
+    };
+    let is_bypass = |(met, state): &(usize, State)| {
+        state.status() == Status::Won && (*met == steps.len()) == is_forbidden
+    };
+    bfs(&advanced(0, puzzle.start().clone(), &[]), onward, is_bypass).map(|all| all.len() - 1)
 }
 
 #[test]

@@ -6,12 +6,15 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::properties::searchable;
-use crate::{Budget, Change, Monitor, WhatIf, check, holding_requirements, what_if};
+use crate::{
+    Budget, Change, Lock, Monitor, WhatIf, WhatIfQuery, check, holding_requirements, what_if,
+};
 
 fn tried(level: &Reading, change: Change) -> Vec<WhatIf> {
     let cells: Vec<Cell> = level.puzzle().unwrap().board().tiles().map(|(cell, _)| cell).collect();
     let (file, mut all) = (level.puzzle_file().unwrap(), Vec::new());
-    what_if(file, change, &cells, &Budget::default(), &Monitor::default(), |it| all.push(it));
+    let query = WhatIfQuery { change, cells, must_win: None, bypass: None };
+    what_if(file, &query, &Budget::default(), &Monitor::default(), |it| all.push(it));
     all
 }
 
@@ -32,8 +35,8 @@ fn a_moved_exit_gives_each_par_and_the_locks_that_it_breaks() {
     let all = tried(&level, Change::MoveTile(Cell::new(4, 0)));
     let at = |x| all.iter().find(|it| it.cell == Cell::new(x, 0)).unwrap();
     assert_eq!([1, 3, 5].map(|x| at(x).outcome.par()), [Some(1), Some(3), Some(5)]);
-    assert_eq!(at(1).broken_locks, ["par", "the need to visit [2, 0]"]);
-    assert_eq!(at(5).broken_locks, ["par"]);
+    assert_eq!(at(1).broken_locks, [Lock::Par, Lock::Requirement(0)]);
+    assert_eq!(at(5).broken_locks, [Lock::Par]);
     let fruit = tried(&level, Change::Paint(Tile::FRUIT));
     assert!(fruit.iter().any(|it| it.outcome.par() == Some(4) && it.broken_locks.is_empty()));
 }

@@ -74,9 +74,10 @@ impl LevelCard {
             }
             _ => ("Valid".to_owned(), style::success(visuals)),
         };
-        let is_locked = self.level.json().is_some_and(|level| {
-            level["design"].is_object() || level["balance"]["locks"][0].is_object()
-        });
+        let design = self.level.puzzle_file().and_then(|file| file.design.as_ref());
+        let is_locked = design
+            .is_some_and(|it| it.par.is_some() || it.solution.is_some() || !it.require.is_empty())
+            || self.level.json().is_some_and(|level| level["balance"]["locks"][0].is_object());
         (
             if is_locked && checked.passed() && self.repeat.is_none() {
                 text + ", locked"

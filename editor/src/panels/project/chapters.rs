@@ -8,7 +8,6 @@ use eframe::egui::{
 };
 use gullet_engine::level::{Kind, count};
 use gullet_engine::pack::{Chapter, Look, Pack, path_in_pack};
-use gullet_project::entry_for;
 use serde_json::json;
 
 use super::card::{HEIGHT, LevelCard};
@@ -122,9 +121,14 @@ impl Page<'_> {
     fn chapter_ending(&mut self, ui: &mut Ui, index: usize, chapter: &Chapter) {
         let (mut ending, mut star_level) = (chapter.ending.clone(), chapter.star_level);
         let label = ui.weak("Ending");
-        let field =
-            TextEdit::singleline(&mut ending).hint_text("A line for the page after its puzzles");
-        if ui.add(field.desired_width(420.0)).labelled_by(label.id).changed() {
+        // It is one line of text, which wraps so that all of it can be read.
+        let field = TextEdit::multiline(&mut ending).desired_rows(1).return_key(None);
+        let field = field.hint_text("A line for the page after its puzzles");
+        if ui
+            .add(field.desired_width((ui.available_width() - 190.0).clamp(200.0, 760.0)))
+            .labelled_by(label.id)
+            .changed()
+        {
             self.workspace.edit_pack(&PackEdit::ChapterField(index, "ending", ending.into()));
         }
         let check = ui.checkbox(&mut star_level, "Ends in a star level");
@@ -168,7 +172,6 @@ impl Page<'_> {
     }
 
     fn card(&mut self, ui: &mut Ui, width: f32, (card, look): (&LevelCard, Look), place: Place) {
-        let entry = entry_for(card.level.path(), &self.folder);
         let response = show_card(ui, self.workspace, (card, look), width, |ui, workspace| {
             let chapters = self.pack.chapters.iter().enumerate();
             let places = chapters
@@ -176,7 +179,7 @@ impl Page<'_> {
             ui.menu_button("Move to", |ui| {
                 for (name, place) in places.chain([("Drafts".to_owned(), Place::Drafts)]) {
                     if ui.button(name).clicked() {
-                        workspace.edit_pack(&PackEdit::Move(entry.clone(), place));
+                        workspace.move_in_pack(card.level.path(), place);
                     }
                 }
             });
@@ -200,7 +203,7 @@ impl Page<'_> {
                 .then(|| own.is_some() && self.pack.listed().into_iter().any(is_earlier))
         };
         if let Some(level) = dropped_on(ui, target, goes_after) {
-            self.workspace.edit_pack(&PackEdit::Move(entry_for(&level, &self.folder), place));
+            self.workspace.move_in_pack(&level, place);
         }
     }
 }

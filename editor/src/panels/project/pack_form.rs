@@ -13,10 +13,11 @@ use crate::workspace::{Listing, PackEdit, Workspace};
 type Field = (&'static str, &'static str, &'static str);
 
 const MAIN: [Field; 2] = [("Title", "title", "The game's name"), ("Author", "author", "Your name")];
-const MORE: [Field; 4] = [
+const MORE: [Field; 5] = [
     ("Description", "description", "A sentence for previews of links"),
     ("Icon", "icon", "Drop a PNG or SVG picture here, or name one in this folder"),
     ("Site", "site", "Where the exported folder is hosted. Links lead there"),
+    ("Playtests", "sendPlaytestsTo", "Where players should send them: an e-mail address or a page"),
     ("Credits", "credits", "More lines for the credits"),
 ];
 

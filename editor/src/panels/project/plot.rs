@@ -3,19 +3,16 @@
 use eframe::egui::{Color32, Ui, vec2};
 use egui_plot::{Bar, BarChart};
 use gullet_engine::level::count;
-use gullet_solver::{Effort, percentile};
+use gullet_solver::Effort;
 
 use super::card::LevelCard;
 use super::cards::Selection;
 use crate::workspace::Playtests;
 use crate::{puzzle, style};
 
-/// A level stands out if a naive player tries eight times as many positions as in those round it, or an
-/// eighth as many.
-const LEAST_GAP_OF_OUTLIER: f64 = 3.0;
-/// On each side.
-const NEIGHBOURS: usize = 2;
-const MOST_OUTLIERS_NAMED: usize = 3;
+/// A level is a jump if a naive player tries 32 times as many positions as in the one before.
+const LEAST_JUMP: f64 = 5.0;
+const MOST_JUMPS_NAMED: usize = 3;
 /// With more puzzles than this, a bar stands for several, and shows the one with the most effort.
 const MOST_BARS: usize = 200;
 
@@ -25,7 +22,7 @@ pub struct Plot {
     /// The puzzles that have a bar, and how many each stands for.
     shown: Vec<usize>,
     stride: usize,
-    outliers: Vec<(usize, f64)>,
+    jumps: Vec<(usize, f64)>,
 }
 
 fn estimate(card: &LevelCard) -> Option<f64> {
@@ -36,7 +33,7 @@ impl Plot {
     /// Must follow each change to the cards.
     pub fn update(&mut self, cards: Selection) {
         let estimates: Vec<_> = cards.iter().map(estimate).collect();
-        self.outliers = outliers(&estimates);
+        self.jumps = jumps(&estimates);
         self.stride = cards.len().div_ceil(MOST_BARS).max(1);
         let effort = |index: &usize| estimates[*index].unwrap_or(0.0);
         let hardest = |first: usize| {
@@ -67,16 +64,16 @@ impl Plot {
         } else if cards.len() < 2 {
             return None;
         }
-        let outliers = &self.outliers;
+        let jumps = &self.jumps;
         let par = |index: usize, ui: &Ui| {
             let card = cards.get(index);
             let solution = card.checked().and_then(|checked| checked.outcome.as_ref()?.solution());
             (solution.map_or(0, <[_]>::len) as f64, card.verdict(ui.visuals()))
         };
         let estimated = |index: usize, _: &Ui| {
-            let is_outlier = outliers.iter().any(|&(at, _)| at == index);
+            let is_jump = jumps.iter().any(|&(at, _)| at == index);
             let text = cards.get(index).effort().map(|effort| format!("Estimated effort {effort}"));
-            let colour = if is_outlier { style::AMBER } else { style::VIOLET };
+            let colour = if is_jump { style::AMBER } else { style::VIOLET };
             (
                 estimate(cards.get(index)).unwrap_or(0.0),
                 (text.unwrap_or("No estimate".to_owned()), colour),
@@ -96,13 +93,11 @@ impl Plot {
                 false => self.chart(right, "Estimated effort", cards, estimated),
             })
         });
-        for &(index, usual) in outliers.iter().take(MOST_OUTLIERS_NAMED) {
-            let effort = estimate(cards.get(index)).unwrap_or(0.0);
-            let way = if effort > usual { "above" } else { "below" };
-            let text = format!(
-                "{} is far {way} its neighbours: its estimated effort is {effort:.1}, and theirs {usual:.1}.",
-                cards.get(index).title
-            );
+        for &(index, before) in jumps.iter().take(MOST_JUMPS_NAMED) {
+            let (effort, title) =
+                (estimate(cards.get(index)).unwrap_or(0.0), &cards.get(index).title);
+            let text =
+                format!("{title} is a jump in estimated effort, from {before:.1} to {effort:.1}.");
             ui.colored_label(ui.visuals().warn_fg_color, text);
         }
         clicked.map(|index| cards.get(index))
@@ -141,34 +136,27 @@ impl Plot {
     }
 }
 
-/// Each that is far from the median of its neighbours and beyond all of them, with that median. The
-/// furthest come first. An easy first level and a hard last one are as they should be.
-fn outliers(efforts: &[Option<f64>]) -> Vec<(usize, f64)> {
-    let gap_and_outlier = |(index, effort): (usize, &Option<f64>)| {
-        let (effort, near) = ((*effort)?, index.saturating_sub(NEIGHBOURS)..=index + NEIGHBOURS);
-        let others: Vec<f64> =
-            near.filter(|&at| at != index).filter_map(|at| *efforts.get(at)?).collect();
-        let usual = percentile(others.clone(), 0.5).filter(|_| others.len() > 1)?;
-        let is_beyond_all = others.iter().all(|&other| (effort > other) == (effort > usual));
-        let is_due = index == if effort > usual { efforts.len() - 1 } else { 0 };
-        let gap = (effort - usual).abs();
-        (gap >= LEAST_GAP_OF_OUTLIER && is_beyond_all && !is_due).then_some((gap, (index, usual)))
-    };
-    let mut all: Vec<_> = efforts.iter().enumerate().filter_map(gap_and_outlier).collect();
-    all.sort_by(|a, b| b.0.total_cmp(&a.0));
-    all.into_iter().map(|(_, outlier)| outlier).collect()
+/// Each effort that is far above the one before it, with that one. The largest jumps come first. A dip is a
+/// rest for the player, and is not marked.
+fn jumps(efforts: &[Option<f64>]) -> Vec<(usize, f64)> {
+    let known: Vec<(usize, f64)> =
+        (0..).zip(efforts).filter_map(|(index, it)| Some((index, (*it)?))).collect();
+    let mut pairs: Vec<_> =
+        known.array_windows().filter(|[before, it]| it.1 - before.1 >= LEAST_JUMP).collect();
+    pairs.sort_by(|[a, b], [c, d]| (d.1 - c.1).total_cmp(&(b.1 - a.1)));
+    pairs.into_iter().map(|[before, it]| (it.0, before.1)).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::outliers;
+    use super::jumps;
 
     #[test]
-    fn a_spike_and_a_dip_stand_out_and_a_steady_climb_does_not() {
-        let of =
-            |efforts: &[u8]| outliers(&Vec::from_iter(efforts.iter().map(|&it| Some(it.into()))));
-        assert_eq!(of(&[1, 5, 6, 7, 8, 9, 14]), []);
-        assert_eq!(of(&[4, 5, 12, 5, 6, 7, 7, 2, 8, 8]), [(2, 5.0), (7, 7.5)]);
-        assert_eq!(outliers(&[Some(3.0), None, Some(9.0), None]), []);
+    fn a_jump_stands_out_wherever_it_is_and_neither_a_dip_nor_a_steady_climb_does() {
+        let of = |efforts: &[f64]| jumps(&Vec::from_iter(efforts.iter().copied().map(Some)));
+        assert_eq!(of(&[1.0, 5.0, 7.0, 7.0, 3.7, 7.0, 11.0]), []);
+        assert_eq!(of(&[3.0, 3.3, 11.7, 12.0, 11.0]), [(2, 3.3)]);
+        assert_eq!(of(&[4.0, 10.0, 3.3, 11.7]), [(3, 3.3), (1, 4.0)]);
+        assert_eq!(jumps(&[Some(3.0), None, Some(9.0), None]), [(2, 3.0)]);
     }
 }

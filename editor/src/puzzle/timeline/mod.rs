@@ -1,5 +1,6 @@
 //! A list of moves to scrub through, and what became of the level along it.
 
+mod commands;
 mod panel;
 mod played_line;
 mod shortening;
@@ -8,14 +9,13 @@ use std::borrow::Cow;
 
 use eframe::egui::Context;
 use gullet_engine::level::Reading;
-use gullet_engine::puzzle::{Direction, Game, Move, Puzzle, parse_moves};
-use gullet_solver::Prospect;
+use gullet_engine::puzzle::{Game, Move, Puzzle, parse_moves};
+use gullet_solver::{Moment, Prospect};
 use gullet_task::Task;
 
 use super::requests::FindProspect;
 use super::tasks::PuzzleTasks;
-use crate::command::{Command, CommandState};
-use played_line::PlayedLine;
+pub use played_line::PlayedLine;
 use shortening::Shortening;
 
 const SECONDS_PER_MOVE: f64 = 0.28;
@@ -33,6 +33,11 @@ pub enum MoveSource {
     Bypass(String),
     /// What Shorten has made of other moves.
     Shortened,
+    /// Another way to win, which plays beside the designer's own.
+    OtherWay {
+        moves: Vec<Move>,
+        own: Vec<Move>,
+    },
 }
 
 #[derive(Default)]
@@ -43,6 +48,8 @@ pub struct Timeline {
     moves: Vec<Move>,
     wins: bool,
     line: Option<PlayedLine>,
+    /// The designer's own line, while another way is on show. It is as far on, as a share of its length.
+    beside: Option<PlayedLine>,
     /// How many of them are made in the position on show.
     at: usize,
     /// While it runs, when the next move is due.
@@ -71,11 +78,7 @@ impl Timeline {
             self.source = MoveSource::Solution;
         }
         let (wanted, known) = (wanted.unwrap_or_default(), self.line.take());
-        self.line = reading.puzzle().map(|puzzle| {
-            known
-                .filter(|it| it.is_of(puzzle, &wanted))
-                .unwrap_or_else(|| PlayedLine::new(puzzle, wanted))
-        });
+        self.line = reading.puzzle().map(|puzzle| PlayedLine::new(puzzle, wanted, known));
         self.moves = self.line.as_ref().map(|line| line.moves.clone()).unwrap_or_default();
         self.wins = self.line.as_ref().is_some_and(|line| line.wins);
         self.at = self.at.min(self.moves.len());
@@ -95,6 +98,59 @@ impl Timeline {
             context.request_repaint_after_secs((*due - now) as f32);
         }
         self.line.iter_mut().for_each(|line| line.go_to(self.at));
+        self.beside = match (&self.source, reading.puzzle().filter(|_| self.wins)) {
+            (MoveSource::OtherWay { own, .. }, Some(puzzle)) => {
+                let mut line = PlayedLine::new(puzzle, own.clone(), self.beside.take());
+                line.go_to(self.at * line.moves.len() / self.moves.len());
+                Some(line)
+            }
+            _ => None,
+        };
+    }
+
+    /// The win that the designer means: what they have played or shortened, or else the locked solution, or
+    /// else the solver's.
+    pub fn own_line(&self, reading: &Reading, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
+        let chosen = match &self.source {
+            MoveSource::OtherWay { own, .. } => Some(own.clone()),
+            MoveSource::Playtest => Some(self.playtest.clone()),
+            MoveSource::Shortened if !self.shortening.task.is_running() => Some(self.moves.clone()),
+            _ => None,
+        };
+        let wins = |moves: Vec<Move>| Game::winning_moves(reading.puzzle()?, &moves);
+        let solved = || Some(tasks.outcome()?.solution()?.to_vec());
+        chosen.and_then(wins).or_else(|| wins(reading.locked_solution()?)).or_else(solved)
+    }
+
+    pub fn line(&self) -> Option<&PlayedLine> {
+        self.line.as_ref()
+    }
+
+    pub fn beside(&self) -> Option<&PlayedLine> {
+        self.beside.as_ref()
+    }
+
+    pub fn moments(&self) -> &[Moment] {
+        self.line.as_ref().map_or(&[], |line| &line.moments)
+    }
+
+    /// Goes back from another way to the line that it was compared with.
+    pub fn close_other_way(&mut self, reading: &Reading) {
+        let MoveSource::OtherWay { own, .. } = &self.source else { return };
+        let is_own = |moves: Option<Vec<Move>>| {
+            moves
+                .zip(reading.puzzle())
+                .and_then(|(moves, puzzle)| Game::winning_moves(puzzle, &moves))
+                .as_ref()
+                == Some(own)
+        };
+        let sources = [
+            (reading.locked_solution(), MoveSource::Intended),
+            (Some(self.playtest.clone()), MoveSource::Playtest),
+        ];
+        let source =
+            sources.into_iter().find_map(|(moves, source)| is_own(moves).then_some(source));
+        self.show(source.unwrap_or_default());
     }
 
     fn moves_of_source(&self, reading: &Reading, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
@@ -108,6 +164,7 @@ impl Timeline {
             MoveSource::Playtest => Some(self.playtest.clone()),
             MoveSource::Intended => reading.locked_solution(),
             MoveSource::Shortened => self.shortening.shorter().map(<[_]>::to_vec),
+            MoveSource::OtherWay { moves, .. } => Game::winning_moves(reading.puzzle()?, moves),
             MoveSource::Bypass(field) => {
                 let mut problems = tasks.problems(reading).iter();
                 read(
@@ -196,7 +253,7 @@ impl Timeline {
         self.running = Some(0.0);
     }
 
-    fn go_to(&mut self, at: usize) {
+    pub fn go_to(&mut self, at: usize) {
         (self.at, self.running, self.is_solving_on) = (at, None, false);
         self.line.iter_mut().for_each(|line| line.go_to(at));
     }
@@ -204,66 +261,5 @@ impl Timeline {
     pub fn suspend(&mut self) {
         (self.prospect_at_end, self.prospect_on_show, self.running) = Default::default();
         self.shortening.task.set_stopped(true);
-    }
-
-    pub fn command_state(&self, command: Command, reading: &Reading) -> Option<CommandState> {
-        let snakes = reading.puzzle().map_or(0, |puzzle| puzzle.start().snakes().len());
-        let is_decided = self.wins && self.at == self.moves.len()
-            || self.lost_after().is_some_and(|lost| self.at >= lost);
-        Some(CommandState::enabled_if(match command {
-            Command::Move(_) => snakes > 0,
-            Command::NextSnake => snakes > 1,
-            Command::Run | Command::CopyMoves | Command::CopyReplayLink | Command::SaveGif => {
-                !self.moves.is_empty()
-            }
-            Command::PasteMoves => snakes > 0,
-            Command::Shorten => self.wins,
-            Command::Back | Command::Rewind => self.at > 0,
-            Command::Forward => self.at < self.moves.len(),
-            Command::SolveOn => snakes > 0 && !is_decided,
-            _ => return None,
-        }))
-    }
-
-    pub fn execute(&mut self, command: Command, reading: &Reading) {
-        match command {
-            Command::Move(direction) => self.play(direction, reading),
-            Command::NextSnake => {
-                self.snake =
-                    self.steered_snake(reading, self.steered_snake(reading, self.snake) + 1);
-            }
-            Command::Run if self.running.is_some() => self.running = None,
-            Command::Run => {
-                self.go_to(if self.at < self.moves.len() { self.at } else { 0 });
-                self.running = Some(0.0);
-            }
-            Command::Back => self.go_to(self.at.saturating_sub(1)),
-            Command::Forward => self.go_to(self.at + 1),
-            Command::Rewind => self.go_to(0),
-            Command::SolveOn => (self.is_solving_on, self.running) = (true, None),
-            Command::Shorten => {
-                self.shortening.start(reading, &self.moves);
-                self.show(MoveSource::Shortened);
-            }
-            _ => {}
-        }
-    }
-
-    /// The first snake from `snake` on that has not left.
-    fn steered_snake(&self, reading: &Reading, snake: usize) -> usize {
-        let snakes =
-            self.game(reading).map(|game| game.state().snakes().to_vec()).unwrap_or_default();
-        let mut in_turn = (snake..snake + snakes.len()).map(|index| index % snakes.len());
-        in_turn.find(|&index| !snakes[index].is_empty()).unwrap_or(0)
-    }
-
-    /// A move from the position on show begins a playtest there.
-    fn play(&mut self, direction: Direction, reading: &Reading) {
-        let played = Move { snake: self.steered_snake(reading, self.snake), direction };
-        if let Some(mut game) = self.game(reading).map(Cow::into_owned)
-            && game.play(played, &mut ())
-        {
-            self.record(game.moves());
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! The timeline under the canvas.
 
 use eframe::egui::{
-    Align, Color32, Label, Layout, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+    Align, Color32, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind, Ui, WidgetInfo,
+    vec2,
 };
 use gullet_engine::level::{Reading, count};
 use gullet_engine::puzzle::{Status, format_moves};
@@ -9,7 +10,7 @@ use gullet_player::Sketch;
 use gullet_solver::Prospect;
 
 use super::{MoveSource, Timeline};
-use crate::command::Command;
+use crate::command::{Command, CommandState};
 use crate::puzzle::tasks::PuzzleTasks;
 use crate::style;
 use crate::widgets::{command_button, progress};
@@ -23,6 +24,7 @@ impl Timeline {
         ui: &mut Ui,
         reading: &Reading,
         tasks: &PuzzleTasks,
+        has_storyboard: bool,
     ) -> Option<Command> {
         let mut clicked = None;
         ui.horizontal(|ui| {
@@ -38,6 +40,8 @@ impl Timeline {
                 (Command::Rewind, "«"),
             ];
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let state = Some(CommandState::Toggle(has_storyboard));
+                clicked = command_button(ui, Command::Storyboard, "Storyboard", state);
                 for (command, name) in buttons {
                     clicked = clicked.or(command_button(
                         ui,
@@ -64,6 +68,7 @@ impl Timeline {
             (MoveSource::Intended, "Intended", has_intended),
             (MoveSource::Shortened, "Shortened", self.shortening.longer().is_some()),
             (self.source.clone(), "Bypass", matches!(self.source, MoveSource::Bypass(_))),
+            (self.source.clone(), "Other way", matches!(self.source, MoveSource::OtherWay { .. })),
         ];
         for (source, name, _) in sources.into_iter().filter(|&(.., exists)| exists) {
             if ui.selectable_label(self.source == source, name).clicked() {
@@ -138,6 +143,11 @@ impl Timeline {
                 None => drop(painter.circle_filled(cell.center(), (width * 0.2).min(3.0), colour)),
             }
         }
+        for moment in self.moments() {
+            let tip = place(moment.after).center_top() + vec2(0.0, 5.0);
+            let corners = vec![tip, tip + vec2(-5.5, -8.0), tip + vec2(5.5, -8.0)];
+            painter.add(Shape::convex_polygon(corners, style::AMBER, (1.0, style::NAVY)));
+        }
         painter.rect_stroke(
             place(self.at),
             4,
@@ -185,6 +195,9 @@ impl Timeline {
                 (style::success(visuals), format!("Can be won in {} more.", moves.len()))
             }
             (_, Status::Won) => (style::success(visuals), "Won.".to_owned()),
+            _ if let Some(moment) = self.moments().iter().find(|it| it.after == self.at) => {
+                (visuals.strong_text_color(), moment.text.clone())
+            }
             _ => (visuals.weak_text_color(), "The arrow keys play from here.".to_owned()),
         };
         let snake = match game.state().snakes().len() {

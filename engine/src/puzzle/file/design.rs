@@ -20,6 +20,7 @@ pub struct Design {
     pub solution: Option<String>,
     /// What every solution must do.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(schema_with = "super::requirement::list_schema")]
     pub require: Vec<Requirement>,
     /// Cells whose tile, and any body on them, the generator leaves as they are.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -7,6 +7,7 @@ mod design;
 mod grid;
 mod materials;
 mod requirement;
+mod requirement_check;
 mod tiles;
 
 use std::collections::BTreeMap;

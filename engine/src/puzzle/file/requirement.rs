@@ -1,17 +1,17 @@
-//! One entry of `design.require`: what it means, and the checks of its cells.
+//! One entry of `design.require`: its fields, and how it is put into words.
 
 use std::borrow::Cow;
 use std::fmt;
 
 use schemars::{JsonSchema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::grid::Grid;
-use crate::format::{Code, Report, SYMBOL_PATTERN, Unplaced};
-use crate::puzzle::{
-    Board, BodyKind, Cell, Direction, Move, Playfield, Position, Puzzle, State, Status, Tile,
-    TileRow, TileTable,
-};
+use crate::format::SYMBOL_PATTERN;
+use crate::puzzle::{Board, BodyKind, Cell, Tile, TileTable};
+
+/// The most requirements in an `in_order`. A search counts them in the spare bits of a position.
+pub(super) const MOST_STEPS: usize = 64;
 
 /// One thing that every solution must do. Give exactly one of the fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -34,6 +34,33 @@ pub struct Requirement {
     /// Such a body goes through a portal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jump: Option<BodyKind>,
+    /// Such a body is directly above a snake, and no tile holds it up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub carry: Option<BodyKind>,
+    /// Each of these is met, the next no earlier than the one before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub in_order: Option<Vec<Requirement>>,
+    /// This is not met.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub never: Option<Box<Requirement>>,
+}
+
+/// The schema of `require`. A schema here has no references, so each depth of nesting is written out.
+pub(super) fn list_schema(generator: &mut SchemaGenerator) -> schemars::Schema {
+    let simple = Value::from(generator.subschema_for::<Requirement>());
+    let mut ordered = simple.clone();
+    ordered["properties"]["in_order"] = json!({
+        "description": "Each of these is met, the next no earlier than the one before.",
+        "type": ["array", "null"],
+        "items": simple,
+        "maxItems": MOST_STEPS,
+    });
+    let mut any = ordered.clone();
+    any["properties"]["never"] =
+        json!({ "description": "No solution meets this.", "anyOf": [ordered, { "type": "null" }] });
+    json_schema!({ "type": "array", "items": any })
 }
 
 /// What holds a snake up, other than a wall.
@@ -64,7 +91,7 @@ impl Place {
         if let Self::Cell(cell) = self { Some(cell) } else { None }
     }
 
-    fn includes(self, board: &Board, cell: Cell) -> bool {
+    pub(in crate::puzzle) fn includes(self, board: &Board, cell: Cell) -> bool {
         match self {
             Self::Cell(own) => own == cell,
             Self::Tile(own) => {
@@ -103,59 +130,20 @@ impl JsonSchema for Place {
 /// Ends the sentence "every solution must".
 impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self { before: Some([first, second]), .. } => write!(f, "eat {first} before {second}"),
-            Self { visit: Some(place), .. } => write!(f, "visit {place}"),
-            Self { rest_on: Some(place), .. } => write!(f, "rest on {place}"),
-            Self { stand_on: Some(Support::Fruit), .. } => f.write_str("stand on fruit"),
-            Self { stand_on: Some(Support::Block), .. } => f.write_str("stand on a block"),
-            Self { stand_on: Some(Support::Snake), .. } => f.write_str("stand on another snake"),
-            Self { block_at: Some(place), .. } => write!(f, "bring a block to {place}"),
-            Self { jump: Some(BodyKind::Snake), .. } => {
-                f.write_str("take a snake through a portal")
-            }
-            Self { jump: Some(BodyKind::Block), .. } => {
-                f.write_str("send a block through a portal")
-            }
-            _ => f.write_str("do nothing"),
-        }
+        f.write_str(&self.words(None, false))
     }
 }
 
 impl Requirement {
-    /// Those that name no cell, and so suit any level. The rarer ones come first.
+    /// Those that name no cell, and so suit any level. The rarer ones come first. To carry a snake is left
+    /// out, since that is nearly the same as to stand on one.
     pub fn mechanics() -> impl Iterator<Item = Self> {
         let jumps = [BodyKind::Block, BodyKind::Snake]
             .map(|kind| Self { jump: Some(kind), ..Self::default() });
+        let carry = Self { carry: Some(BodyKind::Block), ..Self::default() };
         let supports = [Support::Block, Support::Snake, Support::Fruit]
             .map(|support| Self { stand_on: Some(support), ..Self::default() });
-        jumps.into_iter().chain(supports)
-    }
-
-    /// The cells that it names.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let places = [self.visit, self.rest_on, self.block_at].into_iter().flatten();
-        self.before.into_iter().flatten().chain(places.filter_map(Place::cell))
-    }
-
-    /// The same, to be changed.
-    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
-        let places = [&mut self.visit, &mut self.rest_on, &mut self.block_at].into_iter().flatten();
-        let single =
-            places.filter_map(|it| if let Place::Cell(cell) = it { Some(cell) } else { None });
-        self.before.iter_mut().flatten().chain(single)
-    }
-
-    /// The tile that it names, if it names one.
-    pub fn tile(&self) -> Option<Tile> {
-        let place = self.visit.or(self.rest_on).or(self.block_at)?;
-        if let Place::Tile(tile) = place { Some(tile) } else { None }
-    }
-
-    /// The same, to be changed.
-    pub fn tile_mut(&mut self) -> Option<&mut Tile> {
-        let place = self.visit.as_mut().or(self.rest_on.as_mut()).or(self.block_at.as_mut())?;
-        if let Place::Tile(tile) = place { Some(tile) } else { None }
+        jumps.into_iter().chain([carry]).chain(supports)
     }
 
     /// To bring a block to any cell with this tile, to visit one, and to rest on one, as far as it allows each.
@@ -166,123 +154,117 @@ impl Requirement {
             Self { visit: place(table.has_room(tile)), ..Self::default() },
             Self { rest_on: place(table.can_hold_up(tile)), ..Self::default() },
         ];
-        uses.into_iter().filter(|it| it.tile().is_some())
+        uses.into_iter().filter(|it| it.place().is_some())
     }
 
-    /// As it is displayed, but with its tile's name in place of the symbol.
+    /// The plain requirements that an `in_order` or a `never` is made of, or else itself.
+    pub fn steps(&self) -> Vec<&Self> {
+        match self {
+            Self { never: Some(forbidden), .. } => forbidden.steps(),
+            Self { in_order: Some(steps), .. } => steps.iter().flat_map(Self::steps).collect(),
+            _ => vec![self],
+        }
+    }
+
+    fn steps_mut(&mut self) -> Vec<&mut Self> {
+        match self {
+            Self { never: Some(forbidden), .. } => forbidden.steps_mut(),
+            Self { in_order: Some(steps), .. } => {
+                steps.iter_mut().flat_map(Self::steps_mut).collect()
+            }
+            _ => vec![self],
+        }
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.visit.or(self.rest_on).or(self.block_at)
+    }
+
+    /// The cells that it names.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let own =
+            |it: &Self| it.before.into_iter().flatten().chain(it.place().and_then(Place::cell));
+        self.steps().into_iter().flat_map(own)
+    }
+
+    /// The same, to be changed.
+    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        self.steps_mut().into_iter().flat_map(
+            |Self { before, visit, rest_on, block_at, .. }| {
+                let places = [visit, rest_on, block_at].into_iter().flatten();
+                let single = places
+                    .filter_map(|it| if let Place::Cell(cell) = it { Some(cell) } else { None });
+                before.iter_mut().flatten().chain(single)
+            },
+        )
+    }
+
+    /// Whether it names this tile.
+    pub fn names_tile(&self, tile: Tile) -> bool {
+        self.steps().iter().any(|step| step.place() == Some(Place::Tile(tile)))
+    }
+
+    /// The tiles that it names, to be changed.
+    pub fn tiles_mut(&mut self) -> impl Iterator<Item = &mut Tile> {
+        self.steps_mut().into_iter().filter_map(|step| {
+            let place = step.visit.as_mut().or(step.rest_on.as_mut()).or(step.block_at.as_mut())?;
+            if let Place::Tile(tile) = place { Some(tile) } else { None }
+        })
+    }
+
+    /// As it is displayed, but with its tiles' names in place of their symbols.
     pub fn with_names(&self, table: &TileTable) -> String {
-        match self.tile().and_then(|tile| Some((Place::Tile(tile), table.tile_for(tile)?))) {
-            Some((place, tile)) => self.to_string().replace(&place.to_string(), table[tile].noun()),
-            None => self.to_string(),
+        self.words(Some(table), false)
+    }
+
+    /// What a solution that meets it does, as in "it stands on fruit".
+    pub fn as_deed(&self, table: &TileTable) -> String {
+        self.words(Some(table), true)
+    }
+
+    /// What a solution that breaks it does, as in "it does not stand on fruit".
+    pub fn as_breach(&self, table: &TileTable) -> String {
+        match &self.never {
+            Some(forbidden) => forbidden.as_deed(table),
+            None => format!("does not {}", self.with_names(table)),
         }
     }
 
-    /// Whether a position meets it. A `jump` is met by a move, and never by a position.
-    pub fn is_met(&self, board: &Board, state: &State) -> bool {
-        self.is_met_in(&(board, state))
-    }
-
-    /// The same for a position in any form.
-    pub fn is_met_in(&self, position: &impl Position) -> bool {
-        let board = position.board();
-        let is_uneaten = |cell| position.tile(cell) == board.tile(cell);
-        let rests_on = |place: Place| {
-            let mut below = position.snakes().flatten().map(|cell| cell.toward(Direction::Down));
-            below.any(|cell| place.includes(board, cell) && position.ground(cell).is_some())
-        };
-        self.before.is_some_and(|[first, second]| !is_uneaten(first) && is_uneaten(second))
-            || self
-                .visit
-                .is_some_and(|it| position.snakes().flatten().any(|at| it.includes(board, at)))
-            || self.rest_on.is_some_and(rests_on)
-            || self.stand_on.is_some_and(|support| stands_on(position, support))
-            || self
-                .block_at
-                .is_some_and(|it| position.block_cells().any(|at| it.includes(board, at)))
-    }
-
-    /// Whether it is met at the start, or as these moves are played.
-    pub fn is_met_by(&self, puzzle: &Puzzle, moves: &[Move]) -> bool {
-        let board = puzzle.board();
-        let mut field = Playfield::new(board, puzzle.start().clone());
-        self.is_met(board, field.state())
-            || moves.iter().any(|&played| {
-                _ = field.play(board, played, None);
-                self.jump.is_some_and(|kind| field.has_jumped(kind))
-                    || field.state().status() == Status::Playing
-                        && self.is_met(board, field.state())
-            })
-    }
-
-    pub(super) fn check(&self, grid: &Grid, pointer: &str, report: &mut Report) {
-        let Self { before, visit, rest_on, stand_on, block_at, jump } = *self;
-        let places = [visit, rest_on, block_at].map(|it| it.is_some());
-        let given =
-            places.into_iter().chain([before.is_some(), stand_on.is_some(), jump.is_some()]);
-        if given.filter(|&is_given| is_given).count() != 1 {
-            let message = "a requirement has exactly one of `before`, `visit`, `rest_on`, \
-                           `stand_on`, `block_at` and `jump`";
-            return report.problem(Code::BadRequirement, message).at(pointer);
-        }
-        if let Some([cell, _]) = before.filter(|[first, second]| first == second) {
-            let message = format!("`before` names the fruit at {cell} twice");
-            return report.problem(Code::BadRequirement, message).cell(cell).at(pointer);
-        }
-        let is_fruit = |table: &TileTable, tile| table[tile].is_food();
-        let [first, second] = [0, 1].map(|index| before.map(|it| Place::Cell(it[index])));
-        let needs: [(_, _, _, fn(&TileTable, Tile) -> bool); 5] = [
-            ("before/0", first, "fruit", is_fruit),
-            ("before/1", second, "fruit", is_fruit),
-            ("visit", visit, "room for a snake", TileTable::has_room),
-            ("block_at", block_at, "room for a block", TileTable::has_room),
-            ("rest_on", rest_on, "a tile that holds a snake up", TileTable::can_hold_up),
-        ];
-        for (field, place, wanted, fits) in needs {
-            if let Some(message) = place.and_then(|place| misfit(grid, place, wanted, fits)) {
-                let problem = report.problem(Code::BadRequirement, message);
-                let cell = place.and_then(Place::cell);
-                cell.into_iter().fold(problem, Unplaced::cell).at(&format!("{pointer}/{field}"));
+    fn words(&self, table: Option<&TileTable>, is_third_person: bool) -> String {
+        let name = |place: Place| match (place, table) {
+            (Place::Tile(written), Some(table)) if let Some(tile) = table.tile_for(written) => {
+                table[tile].noun().to_owned()
             }
+            _ => place.to_string(),
+        };
+        let (verb, rest) = match *self {
+            Self { never: Some(ref forbidden), .. } => {
+                return format!("never {}", forbidden.words(table, is_third_person));
+            }
+            Self { in_order: Some(ref steps), .. } => {
+                let steps: Vec<_> =
+                    steps.iter().map(|it| it.words(table, is_third_person)).collect();
+                return steps.join(", and then ");
+            }
+            Self { before: Some([first, second]), .. } => {
+                ("eat", format!("{first} before {second}"))
+            }
+            Self { visit: Some(place), .. } => ("visit", name(place)),
+            Self { rest_on: Some(place), .. } => ("rest", format!("on {}", name(place))),
+            Self { stand_on: Some(Support::Fruit), .. } => ("stand", "on fruit".into()),
+            Self { stand_on: Some(Support::Block), .. } => ("stand", "on a block".into()),
+            Self { stand_on: Some(Support::Snake), .. } => ("stand", "on another snake".into()),
+            Self { block_at: Some(place), .. } => ("bring", format!("a block to {}", name(place))),
+            Self { jump: Some(BodyKind::Snake), .. } => ("take", "a snake through a portal".into()),
+            Self { jump: Some(BodyKind::Block), .. } => ("send", "a block through a portal".into()),
+            Self { carry: Some(BodyKind::Snake), .. } => ("carry", "a snake".into()),
+            Self { carry: Some(BodyKind::Block), .. } => ("carry", "a block".into()),
+            _ => ("need", "nothing".into()),
+        };
+        match (is_third_person, verb) {
+            (true, "carry") => format!("carries {rest}"),
+            (true, _) => format!("{verb}s {rest}"),
+            (false, _) => format!("{verb} {rest}"),
         }
     }
-}
-
-/// Why a place is not what a requirement needs, if it is not.
-fn misfit(
-    grid: &Grid,
-    place: Place,
-    wanted: &str,
-    fits: fn(&TileTable, Tile) -> bool,
-) -> Option<String> {
-    let tile = match place {
-        Place::Cell(cell) if grid.excludes(cell) => {
-            return Some(format!("the required cell {}", grid.outside(cell)));
-        }
-        Place::Cell(cell) => grid.tile(cell)?,
-        Place::Tile(written) => match grid.table.tile_for(written) {
-            Some(tile) => tile,
-            None => {
-                return Some(format!(
-                    "the requirement names {written}, which is no tile of this level"
-                ));
-            }
-        },
-    };
-    let found = grid.table[tile].noun();
-    (!fits(&grid.table, tile))
-        .then(|| format!("the requirement needs {wanted} at {place}, but finds {found}"))
-}
-
-fn stands_on(position: &impl Position, support: Support) -> bool {
-    let is_fruit = |cell| position.ground(cell).map(TileRow::is_food);
-    position.snakes().enumerate().any(|(snake, cells)| {
-        let mut below = cells.map(|cell| cell.toward(Direction::Down));
-        let others = || position.snakes().enumerate().filter(|other| other.0 != snake);
-        let holds = |cell| match support {
-            Support::Fruit => is_fruit(cell) == Some(true),
-            Support::Block => position.block_cells().any(|at| at == cell),
-            Support::Snake => others().any(|(_, mut other)| other.any(|at| at == cell)),
-        };
-        below.clone().any(holds) && below.all(|cell| is_fruit(cell) != Some(false))
-    })
 }

@@ -58,3 +58,8 @@ pub fn unsupported(board: &Board, state: &State) -> Vec<Body> {
     let falling = Turn::new(board, &mut field, None).unsupported();
     field.named(falling)
 }
+
+/// Whether a tile holds a body up. Bodies are counted with the snakes first.
+pub(super) fn is_held_by_a_tile(board: &Board, state: State, body: usize) -> bool {
+    Turn::new(board, &mut Playfield::new(board, state), None).is_held_by_a_tile(body)
+}

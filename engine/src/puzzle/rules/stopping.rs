@@ -18,6 +18,7 @@ impl Turn<'_, '_> {
     }
 
     /// The first cell whose tile is one of `stopping`, and stops a body that is pushed or falls.
+    #[inline(always)]
     pub(super) fn first_stop(
         &self,
         body: usize,
@@ -62,7 +63,8 @@ impl Turn<'_, '_> {
         }
     }
 
-    fn is_held_by_a_tile(&self, body: usize) -> bool {
+    #[inline(always)]
+    pub(super) fn is_held_by_a_tile(&self, body: usize) -> bool {
         let kind = self.field.kind(body);
         let ground = self.stopping_a_fall(kind) & !self.sets.killing[kind as usize];
         let holding = self.sets.holding & !self.air;

@@ -50,7 +50,7 @@ impl<'a, 'o> Turn<'a, 'o> {
                 (self.board.table().rows()[usize::from(row)].tile, self.air.contains(row));
             self.emit(|_| Event::Switched { tile, is_air });
         }
-        let is_open = (self.board, &*self.field).is_exit_open();
+        let is_open = self.is_exit_open();
         if std::mem::replace(&mut self.was_exit_open, is_open) != is_open {
             self.emit(|_| if is_open { Event::ExitOpened } else { Event::ExitShut });
         }
@@ -72,10 +72,15 @@ impl<'a, 'o> Turn<'a, 'o> {
         self.emit(|_| Event::Moved { snake, direction });
     }
 
+    #[inline(always)]
     pub fn is_on_open_exit(&self, snake: usize) -> bool {
         let is_exit = |&head: &Cell| self.sets.exits.contains(self.field.square(head).row);
-        self.field.cells(snake).first().is_some_and(is_exit)
-            && (self.board, &*self.field).is_exit_open()
+        self.field.cells(snake).first().is_some_and(is_exit) && self.is_exit_open()
+    }
+
+    #[cold]
+    fn is_exit_open(&self) -> bool {
+        (self.board, &*self.field).is_exit_open()
     }
 
     /// What a body that has entered this deadly cell has met.

@@ -124,7 +124,7 @@ fn draw_part(model: &mut Model, part: &Part) {
     match part.form {
         Form::Slab(corners, bevel) => model.slab(Mat4::one(), corners, bevel, paint),
         Form::Ball(centre, radii) => {
-            model.ball(at(centre) * stretch(radii.x, radii.y, radii.z), paint)
+            model.ball(at(centre) * stretch(radii.x, radii.y, radii.z), paint);
         }
         Form::Rod(ends, radius) => model.rod(Mat4::one(), ends, radius, paint),
         Form::Ring(centre, radius, width) => model.ring(at(centre), radius, width, paint),

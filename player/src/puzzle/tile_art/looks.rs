@@ -42,7 +42,7 @@ fn bricks(art: &mut Parts) {
         let y = f32::from(course) / 3.0 - 0.5;
         for (brick, [left, right]) in (course..).zip(joints.array_windows()) {
             let colour = art.shade(f32::from(brick % 2) * 0.12);
-            art.slab([left + 0.015, right - 0.015], [y + 0.015, y + 0.318], DEEP, colour);
+            art.slab([left + 0.015, right - 0.015], [y + 0.015, y + 0.32], DEEP, colour);
         }
     }
 }

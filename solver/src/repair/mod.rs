@@ -1,0 +1,242 @@
+//! Finds the fewest changes of tile after which a level passes its check.
+//!
+//! Whatever keeps a level from passing depends on only some of its cells: a bypass still wins unless a
+//! cell that it touches is changed. So every repair has one of that fault's `suspects`, and the search
+//! branches on those alone, one edit deeper in each round. Each bypass that is found is kept, since
+//! to replay it rules most later attempts out with no search.
+
+mod suspects;
+
+use std::collections::{BTreeSet, VecDeque};
+
+use gullet_engine::puzzle::{
+    Cell, Design, Game, Move, Puzzle, PuzzleFile, Tile, TileDefinitions, TileTable, parse_moves,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::budget::{Budget, Limit, Meter, Monitor};
+use crate::solve::{Outcome, Searcher, Until, best_solution};
+use suspects::{Suspects, TileEdit};
+
+/// A designer is offered this many to choose from.
+const MOST_REPAIRS: usize = 5;
+/// To replay more bypasses than this would take as long as to search.
+const MOST_KEPT_BYPASSES: usize = 48;
+/// One search gets one of this many parts of the time that is left.
+const PARTS_OF_THE_TIME: u32 = 3;
+
+/// Changes after which a level passes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Repair {
+    /// Each cell, and its new tile. There are none if the level passes as it is.
+    pub edits: Vec<(Cell, Tile)>,
+    /// What a search finds of the repaired level. It has a solution.
+    pub outcome: Outcome,
+}
+
+impl Repair {
+    /// The length of the shortest solution that is known after it.
+    pub fn moves(&self) -> usize {
+        self.outcome.solution().map_or(0, <[_]>::len)
+    }
+
+    /// Such as "a wall at [3, 4], air at [5, 1]".
+    pub fn describe(&self) -> String {
+        let table = TileTable::new(&TileDefinitions::new());
+        let edit = |&(cell, tile): &TileEdit| format!("{} at {cell}", table[tile].noun());
+        Vec::from_iter(self.edits.iter().map(edit)).join(", ")
+    }
+}
+
+/// Gives `found` up to five repairs, each with the fewest edits and at most `most_edits`. It swaps air, walls
+/// and spikes in cells that are not pinned and hold no body. The level must be valid.
+///
+/// An error is a limit that left some attempt undecided, so there may be a repair that was not found.
+pub fn repair(
+    file: &PuzzleFile,
+    most_edits: usize,
+    budget: &Budget,
+    monitor: &Monitor,
+    mut found: impl FnMut(Repair),
+) -> Result<(), Limit> {
+    let Some(puzzle) = file.puzzle() else { return Ok(()) };
+    let design = file.design.clone().unwrap_or_default();
+    let snakes = puzzle.start().snakes().len();
+    let mut search = RepairSearch {
+        file,
+        suspects: Suspects::new(&puzzle, &design),
+        intended: design.solution.as_ref().and_then(|text| parse_moves(text, snakes).ok()),
+        design,
+        meter: Meter::new(budget, monitor),
+        searcher: Searcher::default(),
+        bypasses: VecDeque::new(),
+        edits: Vec::new(),
+        tried: BTreeSet::new(),
+        undecided: BTreeSet::new(),
+        limit: None,
+        repaired: Vec::new(),
+        found: &mut found,
+    };
+    for edits in 0..=most_edits.min(search.suspects.cell_count()) {
+        search.visit(edits)?;
+        if !search.repaired.is_empty() {
+            break;
+        }
+    }
+    search.limit.map_or(Ok(()), Err)
+}
+
+/// Why a level does not pass.
+enum Fault {
+    Invalid,
+    /// The locked solution does not win.
+    BrokenSolution,
+    /// The first of the kept bypasses wins, and is too short or breaks a requirement.
+    Bypass,
+    /// There is no solution, or none as short as the locked par.
+    NoSolution,
+}
+
+struct RepairSearch<'a> {
+    file: &'a PuzzleFile,
+    design: Design,
+    intended: Option<Vec<Move>>,
+    suspects: Suspects,
+    meter: Meter<'a>,
+    searcher: Searcher,
+    /// The one that was of use last comes first.
+    bypasses: VecDeque<Vec<Move>>,
+    /// The attempt in hand.
+    edits: Vec<TileEdit>,
+    /// Edits that an earlier branch began with. Every set that has one was tried there.
+    tried: BTreeSet<TileEdit>,
+    /// Attempts whose search was cut short. It would be again in a later round.
+    undecided: BTreeSet<Vec<TileEdit>>,
+    limit: Option<Limit>,
+    /// The cells of each repair so far.
+    repaired: Vec<BTreeSet<Cell>>,
+    found: &'a mut dyn FnMut(Repair),
+}
+
+impl RepairSearch<'_> {
+    /// Tries the attempt in hand, and all that add up to `left` edits to it.
+    fn visit(&mut self, left: usize) -> Result<(), Limit> {
+        self.meter.may_go_on()?;
+        // Spikes in place of the wall of another repair would be no news.
+        let cells: BTreeSet<Cell> = self.edits.iter().map(|edit| edit.0).collect();
+        if self.repaired.contains(&cells) || self.undecided.contains(&self.edits) {
+            return Ok(());
+        }
+        let mut file = self.file.clone();
+        self.edits.iter().for_each(|&(cell, tile)| file.set_tile(cell, tile));
+        let puzzle = file.puzzle();
+        let fault = match puzzle.as_ref().map_or(Ok(Err(Fault::Invalid)), |it| self.judge(it)) {
+            Ok(Err(fault)) => fault,
+            Ok(Ok(outcome)) => {
+                self.repaired.push(cells);
+                (self.found)(Repair { edits: self.edits.clone(), outcome });
+                return Ok(());
+            }
+            Err(limit) => {
+                self.undecided.insert(self.edits.clone());
+                self.limit = Some(limit);
+                return Ok(());
+            }
+        };
+        if left == 0 {
+            return Ok(());
+        }
+        let mut next = self.next_edits(puzzle.as_ref(), &fault, left == 1);
+        next.retain(|edit| !self.tried.contains(edit) && !cells.contains(&edit.0));
+        for &edit in &next {
+            if self.repaired.len() < MOST_REPAIRS {
+                self.edits.push(edit);
+                self.visit(left - 1)?;
+                self.edits.pop();
+                self.tried.insert(edit);
+            }
+        }
+        next.iter().for_each(|edit| _ = self.tried.remove(edit));
+        Ok(())
+    }
+
+    /// Edits of which a repair must have one. If it is to be the last, it must also mend every other known fault.
+    fn next_edits(&self, puzzle: Option<&Puzzle>, fault: &Fault, is_last: bool) -> Vec<TileEdit> {
+        let Some(puzzle) = puzzle else { return self.suspects.of_the_start() };
+        let own = match fault {
+            Fault::BrokenSolution => self.intended.as_ref(),
+            Fault::Bypass => None,
+            Fault::Invalid | Fault::NoSolution => {
+                return self.suspects.in_reach(puzzle, &self.meter);
+            }
+        };
+        let bypasses = self.bypasses.iter().filter(|moves| self.is_bypass(puzzle, moves));
+        let all = own.into_iter().chain(bypasses).map(|moves| self.suspects.of_line(puzzle, moves));
+        let combine = |mut edits: Vec<TileEdit>, other: Vec<TileEdit>| match is_last {
+            true => {
+                edits.retain(|edit| other.contains(edit));
+                edits
+            }
+            false => std::cmp::min_by_key(edits, other, Vec::len),
+        };
+        all.reduce(combine).unwrap_or_default()
+    }
+
+    fn is_bypass(&self, puzzle: &Puzzle, moves: &[Move]) -> bool {
+        Game::winning_moves(puzzle, moves).is_some_and(|moves| {
+            self.design.par.is_some_and(|par| moves.len() < par as usize)
+                || self.design.require.iter().any(|it| !it.is_met_by(puzzle, &moves))
+        })
+    }
+
+    /// The replays come first, and then the searches.
+    fn judge(&mut self, puzzle: &Puzzle) -> Result<Result<Outcome, Fault>, Limit> {
+        let known = match self.intended.as_ref().map(|it| Game::winning_moves(puzzle, it)) {
+            Some(None) => return Ok(Err(Fault::BrokenSolution)),
+            known => known.flatten(),
+        };
+        if let Some(index) = self.bypasses.iter().position(|it| self.is_bypass(puzzle, it)) {
+            self.bypasses.make_contiguous()[..=index].rotate_right(1);
+            return Ok(Err(Fault::Bypass));
+        }
+        let whole = self.meter.for_next_search().with_part_of_the_time(PARTS_OF_THE_TIME);
+        let small = whole.side_by_side();
+        // With no solution locked, most attempts have none at all.
+        let mut outcome = None;
+        if known.is_none() || self.design.par.is_some() {
+            let found = self.solve(puzzle, &[], [&small, &whole]);
+            let Some(shortest) = found.clone().decided()? else {
+                return Ok(Err(Fault::NoSolution));
+            };
+            if self.is_bypass(puzzle, &shortest) {
+                return Ok(Err(self.keep(shortest)));
+            } else if self.design.par.is_some_and(|par| shortest.len() > par as usize) {
+                return Ok(Err(Fault::NoSolution));
+            }
+            outcome = Some(found);
+        }
+        for requirement in &self.design.require {
+            let mut search = |meter| self.searcher.bypass(puzzle, requirement, meter);
+            if let Some(bypass) = search(&small).or_else(|_| search(&whole))? {
+                return Ok(Err(self.keep(bypass)));
+            }
+        }
+        let known = known.unwrap_or_default();
+        Ok(Ok(outcome.unwrap_or_else(|| self.solve(puzzle, &known, [&small, &whole]))))
+    }
+
+    /// Only a locked par needs the shortest solution of a large level.
+    fn solve(&mut self, puzzle: &Puzzle, known: &[Move], [small, whole]: [&Meter; 2]) -> Outcome {
+        match self.searcher.solve(puzzle, small) {
+            outcome if outcome.limit().is_none() => outcome,
+            _ if self.design.par.is_some() => self.searcher.solve(puzzle, whole),
+            _ => best_solution((puzzle, puzzle.start()), known, Until::OneTurn, whole, &mut |_| {}),
+        }
+    }
+
+    fn keep(&mut self, bypass: Vec<Move>) -> Fault {
+        self.bypasses.push_front(bypass);
+        self.bypasses.truncate(MOST_KEPT_BYPASSES);
+        Fault::Bypass
+    }
+}
