@@ -4,8 +4,8 @@
 use std::time::Instant;
 
 use gullet_engine::level::{Code, Reading, bundled};
-use gullet_engine::puzzle::{Cell, Game, Puzzle, PuzzleFile, Tile};
-use gullet_solver::{Budget, Monitor, check, percentile, repair};
+use gullet_engine::puzzle::{Cell, Game, Puzzle, PuzzleFile, Tile, format_moves};
+use gullet_solver::{Algorithm, Budget, Monitor, check, percentile, repair, solve};
 
 /// Some levels have no bypass that a few random edits open.
 const MOST_TRIES: usize = 300;
@@ -28,17 +28,20 @@ fn main() {
     }
 }
 
-/// Its solution still wins, and its par is unlocked. No edit is under a body, so each can be undone.
+/// Its shortest solution is locked in place of its par, and still wins.
 fn spoilt(level: &Reading, edits: usize, random: &mut fastrand::Rng) -> Option<PuzzleFile> {
-    let (puzzle, solution) = (level.puzzle()?, level.locked_solution()?);
+    let puzzle = level.puzzle()?;
+    let outcome = solve(puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
+    let solution = outcome.solution()?;
     let cells = free_cells(puzzle);
     (0..MOST_TRIES).find_map(|_| {
         let mut file = level.puzzle_file()?.clone();
-        file.design.as_mut()?.par = None;
+        let design = file.design.as_mut()?;
+        (design.par, design.solution) = (None, Some(format_moves(solution)));
         for &(cell, held) in random.choose_multiple(&cells, edits) {
             file.set_tile(cell, if held == Tile::AIR { Tile::WALL } else { Tile::AIR });
         }
-        Game::winning_moves(&file.puzzle()?, &solution)?;
+        Game::winning_moves(&file.puzzle()?, solution)?;
         let checked = check(
             &Reading::new("", file.to_json().into()),
             &Budget::default(),

@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use gullet_engine::puzzle::{Cell, PuzzleFile, Rules, Tile};
 use gullet_project::Project;
-use gullet_solver::{Algorithm, Budget, Monitor, Outcome, solve};
+use gullet_solver::{Algorithm, Budget, Monitor, solve};
 use serde_json::json;
 
-const REPEATS: usize = 7;
+const REPEATS: usize = 12;
 
 fn main() -> Result<(), Box<dyn Error>> {
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
@@ -22,14 +22,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         let file = level.puzzle_file().ok_or("a level cannot be read")?;
         let plain = PuzzleFile { rules: Some(Rules::Snakebird), ..file.clone() };
-        let (expected, walls) = best_time(&plain)?;
-        let mut row =
-            format!("| {} | {:.0} ms, {} positions |", level.id(), walls * 1e3, expected.states);
         // A plate never goes, which the search can see. That nothing gets onto it, it cannot.
-        for test in ["gone", "body"] {
-            let (outcome, seconds) = best_time(&with_doors(&plain, test)?)?;
-            assert_eq!(outcome.par(), expected.par(), "{}", level.id());
-            row += &format!(" {:.1}×, {} positions |", seconds / walls, outcome.states);
+        let versions = [with_doors(&plain, "gone")?, with_doors(&plain, "body")?];
+        let [(expected, walls), doors @ ..] = best_times([&plain, &versions[0], &versions[1]])?;
+        let mut row = format!("| {} | {:.0} ms |", level.id(), walls * 1e3);
+        for (par, seconds) in doors {
+            assert_eq!(par, expected, "{}", level.id());
+            row += &format!(" {:.1}× |", seconds / walls);
         }
         println!("{row}");
     }
@@ -47,13 +46,18 @@ fn with_doors(file: &PuzzleFile, test: &str) -> Result<PuzzleFile, Box<dyn Error
     Ok(file)
 }
 
-/// In seconds.
-fn best_time(file: &PuzzleFile) -> Result<(Outcome, f64), Box<dyn Error>> {
-    let puzzle = file.puzzle().ok_or("a level is invalid")?;
-    let run = |_| {
-        let started = Instant::now();
-        let outcome = solve(&puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
-        (outcome, started.elapsed().as_secs_f64())
-    };
-    Ok((0..REPEATS).map(run).min_by(|a, b| a.1.total_cmp(&b.1)).ok_or("nothing was run")?)
+/// A level's par, and the seconds that it took.
+type Timing = (Option<usize>, f64);
+
+/// They take turns, so that a slow spell of the machine hits all alike.
+fn best_times<const N: usize>(files: [&PuzzleFile; N]) -> Result<[Timing; N], Box<dyn Error>> {
+    let mut best = [(None, f64::MAX); N];
+    for _ in 0..REPEATS {
+        for (file, best) in files.iter().zip(&mut best) {
+            let (puzzle, started) = (file.puzzle().ok_or("a level is invalid")?, Instant::now());
+            let outcome = solve(&puzzle, Algorithm::Bfs, &Budget::default(), &Monitor::default());
+            *best = (outcome.par(), started.elapsed().as_secs_f64().min(best.1));
+        }
+    }
+    Ok(best)
 }

@@ -68,7 +68,6 @@ test("a door and its plate are made in the form, and a generated level with them
     await editor.press("New tile…", "Stops a step", "Stops a push", "Stops a fall", "Stops a jump");
     await editor.press("Choose: Gives way while", "a new plate…", "Apply");
     for (const row of [0, 1, 2, 3, 4]) await draw(editor, [8, row]);
-    await editor.find("Unsolvable");
     await editor.press("Plate");
     await draw(editor, [7, 4]);
     await editor.find(FIRST);

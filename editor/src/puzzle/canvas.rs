@@ -125,7 +125,9 @@ impl PuzzleEditor {
         }
         overlay::problems(painter, sketch, self.tasks.problems(reading));
         self.comparison.iter().for_each(|it| it.draw(painter, sketch, self.look));
-        self.draw_repairs(painter, sketch, file);
+        if !has_overlay {
+            self.draw_repairs(painter, sketch, file);
+        }
         overlay::highlight_cells(painter, sketch, &self.pointed_at);
         self.selection.into_iter().for_each(|area| draw_outline(painter, sketch, area));
     }

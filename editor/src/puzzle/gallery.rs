@@ -105,7 +105,7 @@ impl Gallery {
     fn ranges(&mut self, ui: &mut Ui) {
         range(ui, "Par from", &mut self.settings.par, 1..=LONGEST_PAR);
         let mut has_range = self.settings.effort.is_some();
-        let check = ui.checkbox(&mut has_range, "Effort");
+        let check = ui.checkbox(&mut has_range, "Range of effort");
         if check.on_hover_text("With no range, each is as hard as it can be made").changed() {
             self.settings.effort = has_range.then_some(FIRST_EFFORTS);
         }

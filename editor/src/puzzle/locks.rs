@@ -7,6 +7,7 @@ use gullet_solver::Lock;
 
 use super::PuzzleEditor;
 use super::grid::{Grid, edit_design};
+use super::tasks::LARGE_SEARCH;
 use crate::command::{Command, RequirementKind, Tool};
 use crate::document::Document;
 use crate::style;
@@ -87,8 +88,7 @@ impl PuzzleEditor {
                 ui.ctx().request_repaint();
             }
         }
-        // A search that ends within a frame or two would only make the panel jump.
-        if task.states() > 50_000 || task.was_stopped() {
+        if task.states() > LARGE_SEARCH || task.was_stopped() {
             progress(ui, task, "Looking for what holds", "");
         }
     }

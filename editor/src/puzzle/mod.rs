@@ -14,6 +14,7 @@ mod icons;
 mod lock_marks;
 mod locks;
 mod marks;
+mod mending;
 mod other_ways;
 mod overlay;
 mod palette;

@@ -5,6 +5,7 @@ use gullet_engine::level::count;
 use gullet_solver::{Limit, Way};
 
 use super::grid::edit_design;
+use super::tasks::LARGE_SEARCH;
 use super::timeline::{MoveSource, PlayedLine};
 use super::{PuzzleEditor, art, path};
 use crate::document::Document;
@@ -23,8 +24,7 @@ impl PuzzleEditor {
             return;
         };
         let (found, table) = (task.reply().cloned().unwrap_or_default(), file.table());
-        // A search that ends within a frame or two would only make the panel jump.
-        let is_slow = task.states() > 50_000 || task.was_stopped() || task.fault().is_some();
+        let is_slow = task.states() > LARGE_SEARCH || task.was_stopped() || task.fault().is_some();
         if found.ways.is_empty() && found.limit.is_none() && !is_slow {
             return;
         }

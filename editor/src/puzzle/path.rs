@@ -61,6 +61,15 @@ pub fn draw(painter: &Painter, sketch: &Sketch, puzzle: &Puzzle, timeline: &Time
     let made = timeline.shown().len();
     if timeline.parting() == Some(made) {
         draw_parting(painter, sketch, puzzle, timeline, made);
+    } else if let Some(detour) = timeline.detour() {
+        let (game, moves) = (timeline.game_of(puzzle), &timeline.moves()[made..detour.end]);
+        draw_paths(
+            painter,
+            sketch,
+            &segments(puzzle, game.state(), made, moves),
+            0..=detour.end,
+            true,
+        );
     } else if let Some(line) = timeline.line() {
         draw_stretch(painter, sketch, line);
     }
@@ -95,7 +104,7 @@ fn draw_paths(
     wins: bool,
 ) {
     let mut faint = strong.clone();
-    faint.set_opacity(0.35);
+    faint.set_opacity(0.5);
     let painter_for = |segment: &Segment| match segment.number {
         number if numbers.contains(&number) => Some(strong),
         number => (number > *numbers.end()).then_some(&faint),

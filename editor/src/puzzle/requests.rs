@@ -2,9 +2,9 @@
 
 use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Requirement, Tile};
 use gullet_solver::{
-    Analysis, BadFrame, Checked, Edit, Generated, GeneratorSettings, Limit, OtherWays, Outcome,
-    Prospect, Repair, WhatIf, WhatIfQuery, analyze, best_prospect, generate, holding_requirements,
-    other_ways, repair, shorten, try_edits, what_if,
+    Analysis, BadFrame, Checked, Edit, Generated, GeneratorSettings, Limit, Mended, OtherWays,
+    Outcome, Prospect, Repair, WhatIf, WhatIfQuery, analyze, best_prospect, generate,
+    holding_requirements, mend, other_ways, repair, shorten, try_edits, what_if,
 };
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
@@ -180,6 +180,27 @@ impl Request for FindRepairs {
         if let Err(limit) = repair(&self.0, Self::MOST_EDITS, &budget(worker), worker.monitor, send)
         {
             worker.send(Err(limit));
+        }
+    }
+}
+
+/// Makes moves that won an earlier version of a puzzle win this one. It replies only if that works.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MendLine {
+    pub puzzle: Puzzle,
+    pub moves: Vec<Move>,
+    pub earlier: Option<Puzzle>,
+}
+
+impl Request for MendLine {
+    type Reply = Mended;
+
+    fn answer(self, worker: &Worker<Mended>) {
+        let Self { puzzle, moves, earlier } = &self;
+        if let Ok(Some(mended)) =
+            mend(puzzle, moves, earlier.as_ref(), &budget(worker), worker.monitor)
+        {
+            worker.send(mended);
         }
     }
 }

@@ -6,11 +6,15 @@ use gullet_engine::puzzle::{Move, Tile};
 use gullet_solver::{Checked, Detail, Edit, Outcome, Verdict};
 use gullet_task::{Request, Task};
 
+use super::mending::Mending;
 use super::requests::{
     AnalyzePuzzle, FindIdeas, FindOtherWays, FindRepairs, RecheckLocks, SolvePuzzle, TryChange,
     TryEdits,
 };
 use crate::document::Revision;
+
+/// A search of fewer positions ends within a frame or two, and to show it would only make the panels jump.
+pub const LARGE_SEARCH: u64 = 50_000;
 
 #[derive(Default)]
 pub struct PuzzleTasks {
@@ -25,6 +29,7 @@ pub struct PuzzleTasks {
     pub single_edits: Task<TryEdits>,
     pub repairs: Task<FindRepairs>,
     pub other_ways: Task<FindOtherWays>,
+    pub mending: Mending,
 }
 
 /// What the tasks depend on, beside the level.
@@ -45,6 +50,11 @@ impl PuzzleTasks {
         context: &Context,
     ) {
         self.search.ask(SolvePuzzle::of(reading), context);
+        self.mending.update(
+            reading,
+            self.search.reply().and_then(|it| it.outcome.solution()),
+            context,
+        );
         let searched =
             self.search.request().filter(|_| self.search.reply().is_some_and(|it| it.has_ended));
         let is_later_text = searched.is_some_and(|search| search.revision != *reading);
@@ -85,10 +95,13 @@ impl PuzzleTasks {
         let reply =
             self.search.reply().filter(|it| it.has_ended || it.outcome.solution().is_some());
         let searched = || Some(&reply?.outcome);
-        self.checked().and_then(|checked| checked.outcome.as_ref()).or_else(searched)
+        let own = self.checked().and_then(|checked| checked.outcome.as_ref()).or_else(searched);
+        // A small level's own answer is only a frame away.
+        let is_open = own.map_or(self.search.states() > LARGE_SEARCH, |it| it.limit().is_some());
+        self.mending.outcome().filter(|_| is_open).or(own)
     }
 
-    fn all(&mut self) -> [&mut dyn Stoppable; 9] {
+    fn all(&mut self) -> [&mut dyn Stoppable; 10] {
         let Self {
             search,
             recheck,
@@ -99,8 +112,20 @@ impl PuzzleTasks {
             single_edits,
             repairs,
             other_ways,
+            mending,
         } = self;
-        [search, recheck, analysis, ideas, what_ifs, trials, single_edits, repairs, other_ways]
+        [
+            search,
+            recheck,
+            analysis,
+            ideas,
+            what_ifs,
+            trials,
+            single_edits,
+            repairs,
+            other_ways,
+            &mut mending.task,
+        ]
     }
 
     pub fn suspend(&mut self) {

@@ -2,8 +2,11 @@
 
 use eframe::egui::{Color32, Ui, Visuals};
 use gullet_engine::level::{Code, Reading, count};
-use gullet_solver::{Checked, Limit, Outcome, Verdict};
+use gullet_engine::puzzle::format_moves;
+use gullet_solver::{Checked, Limit, Mended, Outcome, Verdict};
 
+use super::grid::edit_design;
+use super::tasks::LARGE_SEARCH;
 use super::timeline::MoveSource;
 use super::{PuzzleEditor, locks};
 use crate::command::Command;
@@ -43,15 +46,46 @@ impl PuzzleEditor {
             ),
         };
         style::headline(ui, colour, &text, &detail);
-        // A search that ends within a frame or two would only make the panel jump.
-        if task.states() > 50_000 || task.was_stopped() {
+        if task.states() > LARGE_SEARCH || task.was_stopped() {
             progress(ui, &mut self.tasks.search, "Searching", "");
         }
         let ran_out = self.tasks.outcome().is_some_and(|it| it.limit() == Some(Limit::Time));
         search_longer(ui, &mut self.tasks.search, ran_out);
-        if self.tasks.recheck.states() > 50_000 || self.tasks.recheck.was_stopped() {
+        if self.tasks.recheck.states() > LARGE_SEARCH || self.tasks.recheck.was_stopped() {
             progress(ui, &mut self.tasks.recheck, "Checking the locks", "");
         }
+    }
+
+    /// A line that is not locked is only worth a word while the search has proven nothing better.
+    fn mended_line(&mut self, ui: &mut Ui, document: &mut Document) {
+        let is_locked = document.reading().locked_solution().is_some();
+        let is_of_use = is_locked || self.tasks.outcome().is_some_and(|it| it.par().is_none());
+        let Some(Mended { solution, detours }) = self.tasks.mending.mended().filter(|_| is_of_use)
+        else {
+            return;
+        };
+        style::section(ui, "Mended solution");
+        if is_locked && self.tasks.checked().is_none() {
+            ui.colored_label(ui.visuals().error_fg_color, "The locked solution no longer wins.");
+        }
+        let (length, places) = (count(solution.len(), "move"), count(detours.len(), "place"));
+        ui.label(format!(
+            "It has {length}, and differs in {places}, from move {}.",
+            detours[0].start + 1
+        ));
+        ui.horizontal(|ui| {
+            if ui.small_button("Show where it differs").clicked() {
+                self.timeline.show(MoveSource::Mended);
+                self.timeline.go_to(detours[0].start);
+                ui.ctx().request_repaint();
+            }
+            if ui.small_button("Lock it").clicked() {
+                document.edit(|file| {
+                    edit_design(file, |design| design.solution = Some(format_moves(solution)));
+                });
+                ui.ctx().request_repaint();
+            }
+        });
     }
 
     pub(super) fn problems(&mut self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
@@ -87,6 +121,7 @@ impl PuzzleEditor {
                 locks::offer_jump(ui, problem, document);
             });
         }
+        ui.scope(|ui| self.mended_line(ui, document));
         let is_unsolvable =
             self.tasks.outcome().is_some_and(|it| it.verdict == Verdict::Unsolvable);
         if is_unsolvable {
@@ -113,6 +148,9 @@ fn summary(
     match &outcome.verdict {
         Verdict::Solvable { solution, optimal } => {
             let (colour, detail) = match checked {
+                _ if outcome.states == 0 && !optimal => {
+                    (style::success(visuals), "By the last solution, mended if need be".to_owned())
+                }
                 None if !optimal => (style::success(visuals), at_least(outcome)),
                 None => (visuals.weak_text_color(), "Its locks are not checked yet".to_owned()),
                 Some(checked) if checked.passed() => {

@@ -112,10 +112,14 @@ impl PuzzleEditor {
         let par = reading.puzzle_file()?.design.as_ref()?.par.map_or(0, |par| par as usize);
         self.tasks.problems(reading).iter().find_map(|problem| {
             let moves = parse_moves(problem.solution.as_ref()?, snakes).ok()?;
-            let is_bypass =
-                matches!(problem.code, Code::Bypass | Code::Shortcut) || moves.len() < par;
+            let is_bypass = matches!(problem.code, Code::Bypass | Code::Shortcut)
+                || problem.code == Code::BrokenPar && moves.len() < par;
             is_bypass.then_some(moves)
         })
+    }
+
+    pub(super) fn what_if_has_bypass(&self) -> bool {
+        self.tasks.what_ifs.request().is_some_and(TryChange::has_bypass)
     }
 
     /// At first it does while there is a locked solution, and a bypass to stop.
@@ -199,7 +203,7 @@ impl PuzzleEditor {
     pub(super) fn what_if_marks(&self) -> Vec<Mark> {
         let effort = self.tasks.analysis.reply().and_then(|analysis| analysis.effort);
         let now = self.measure(self.tasks.par(), effort);
-        let has_bypass = self.tasks.what_ifs.request().is_some_and(TryChange::has_bypass);
+        let has_bypass = self.what_if_has_bypass();
         let mark = |result: &WhatIf| {
             let figure = match result.effort.filter(|_| self.what_if.by_effort) {
                 Some(effort) => effort.to_string(),

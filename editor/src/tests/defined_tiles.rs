@@ -59,8 +59,10 @@ fn a_door_and_its_plate_are_made_from_sentences_and_drawn() {
     );
 
     editor.drag(PointerButton::Primary, &[[4, 0], [4, 2]]);
+    editor.paint("Plate", &[[6, 0]]);
     editor.wait_for("Unsolvable");
-    editor.paint("Plate", &[[2, 2]]);
+    editor.control(Key::Z);
+    editor.drag(PointerButton::Primary, &[[2, 2]]);
     editor.wait_for("Solvable in 4 moves");
     assert!(editor.text().contains("// keep me"));
     (0..3).for_each(|_| editor.control(Key::Z));

@@ -62,10 +62,10 @@ fn a_repair_is_taken_in_one_step() {
     let mut editor = editor_on(ORDER);
     editor.wait_for("Repair: require/0");
     editor.click("Repair: require/0");
-    editor.wait_until("the last repair", |it| it.shows("A. ") && !it.shows("Looking for repairs"));
-    editor.harness.get_by_label_contains("A. ").click();
+    editor.wait_until("the last repair", |it| it.shows("A: ") && !it.shows("Looking for repairs"));
+    editor.harness.get_by_label_contains("A: ").click();
     editor.wait_for("The fewest possible");
-    assert!(!editor.shows("A. "));
+    assert!(!editor.shows("A: "));
     editor.control(Key::Z);
     assert_eq!(editor.text(), ORDER);
 }

@@ -150,7 +150,7 @@ fn an_easy_variation_is_kept_as_a_draft_and_one_that_is_taken_has_no_old_hints()
     let mut editor = TestEditor::with("level.json", level.as_bytes());
     editor.keys(&[Key::F8]);
     editor.enter("Par from", "6");
-    editor.click("Effort");
+    editor.click("Range of effort");
     editor.click("Generate");
     editor.wait_for("Take: variation 1");
     (0..2).for_each(|_| editor.click("Keep as a draft: variation 1"));

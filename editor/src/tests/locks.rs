@@ -53,3 +53,19 @@ fn a_shortcut_breaks_the_par() {
     editor.wait_for("Par was 6, now 4");
     assert!(!editor.shows("now 4:"));
 }
+
+#[test]
+fn a_locked_solution_that_a_wall_breaks_is_mended_shown_and_locked_again() {
+    let level =
+        super::LEVEL.replace("\"grid\"", "\"design\": { \"solution\": \"RRRR\" }, \"grid\"");
+    let mut editor = TestEditor::with("level.json", level.as_bytes());
+    editor.wait_for("The fewest possible");
+    editor.paint("Wall", &[[4, 2]]);
+    editor.wait_for("But it breaks a lock");
+    editor.wait_for("It has 6 moves, and differs in 1 place");
+    editor.click("Show where it differs");
+    assert!(editor.shows("Mended") && editor.shows(" of 6."));
+    editor.click("Lock it");
+    editor.wait_for("The fewest possible");
+    assert!(!editor.shows("MENDED") && editor.shows("A solution of 6 moves wins"));
+}

@@ -1,6 +1,6 @@
 //! A position laid out on a grid, so that the rules can look any cell up at once.
 
-use super::{Board, Body, BodyKind, Cell, Position, State, Status, Tile};
+use super::{Board, Body, BodyKind, Cell, Condition, Position, State, Status, Tile};
 
 /// Some bodies, by their places among all bodies, snakes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -242,6 +242,14 @@ impl Position for (&Board, &Playfield) {
 
     fn tile(&self, cell: Cell) -> Option<Tile> {
         self.0.tile_in(&self.1.state, cell)
+    }
+
+    /// The rules ask this after every step and drop, so it reads the squares directly.
+    fn meets(&self, Condition { tile, is }: Condition) -> bool {
+        let row = self.0.table().number(tile);
+        let passes =
+            |&cell: &Cell| self.1.square(cell).row != row || is.is_passed_under(self.cover(cell));
+        self.0.tested_cells(tile).iter().all(passes)
     }
 
     fn cover(&self, cell: Cell) -> Option<BodyKind> {

@@ -63,7 +63,7 @@ impl PlaytestPage {
                 let mut note = feedback.notes.remove(&id).unwrap_or_default();
                 ui.add_space(6.0);
                 label(ui, &campaign.title(level), 18.0, SUN);
-                choice(ui, "Liked it", &mut note.rating, &RATINGS);
+                choice(ui, "Rating", &mut note.rating, &RATINGS);
                 if can_type {
                     text_field(
                         ui,

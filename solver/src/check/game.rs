@@ -6,7 +6,7 @@ use gullet_engine::level::{Problem, Reading};
 use rayon::prelude::*;
 use web_time::Instant;
 
-use super::{Bypasses, Checked, PuzzleSearch, check, is_undecided, report};
+use super::{Checked, LockSearches, PuzzleSearch, check, is_undecided, report};
 use crate::balance::check_ranges;
 use crate::budget::{Budget, Meter, Monitor};
 use crate::solve::{Algorithm, solve_within};
@@ -60,7 +60,7 @@ pub(crate) fn check_all(
             outcome: solve_within(puzzle, Algorithm::Bfs, meter.for_next_search()),
             par: None,
             diagnosis: None,
-            bypasses: Bypasses::default(),
+            locks: LockSearches::default(),
         });
         // A diagnosis may be large though the proof was small.
         let is_settled = search.as_ref().is_none_or(|search| search.outcome.solution().is_some());

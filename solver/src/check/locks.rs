@@ -11,18 +11,38 @@ use gullet_engine::puzzle::{
 
 use crate::budget::{Limit, Meter};
 use crate::explain::shortcut;
+use crate::mend::mend_within;
 use crate::solve::{Lock, Outcome, Searcher, Verdict};
 
 /// The shortest solution that does not meet a requirement, if there is one.
 type Bypass = Result<Option<Vec<Move>>, Limit>;
 
-/// What the searches for one puzzle's bypasses have found.
+/// What the searches for one puzzle's bypasses and mended solutions have found.
 #[derive(Default)]
-pub(super) struct Bypasses(Mutex<HashMap<Requirement, Bypass>>);
+pub(super) struct LockSearches {
+    bypasses: Mutex<HashMap<Requirement, Bypass>>,
+    mended: Mutex<HashMap<Vec<Move>, Option<Vec<Move>>>>,
+}
 
-impl Bypasses {
-    fn find(&self, puzzle: &Puzzle, requirement: &Requirement, meter: &Meter) -> Bypass {
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+impl LockSearches {
+    /// The locked solution if it wins, and else what it can be mended to in half of the time that is left.
+    pub fn solution(&self, reading: &Reading, meter: &Meter) -> Option<Vec<Move>> {
+        let (puzzle, moves) = (reading.puzzle()?, reading.locked_solution()?);
+        let known = || self.mended.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(mended) = known().get(&moves) {
+            return mended.clone();
+        }
+        let found =
+            mend_within(puzzle, &moves, None, &meter.for_next_search().with_part_of_the_time(2));
+        let mended = found.clone().ok().flatten().map(|it| it.solution);
+        if found != Err(Limit::Cancelled) {
+            known().insert(moves, mended.clone());
+        }
+        mended
+    }
+
+    fn bypass(&self, puzzle: &Puzzle, requirement: &Requirement, meter: &Meter) -> Bypass {
+        let known = || self.bypasses.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(bypass) = known().get(requirement) {
             return bypass.clone();
         }
@@ -39,7 +59,7 @@ impl Bypasses {
 pub(super) fn check(
     reading: &Reading,
     outcome: &Outcome,
-    bypasses: &Bypasses,
+    searches: &LockSearches,
     meter: &Meter,
 ) -> Vec<Problem> {
     let (Some(puzzle), Some(design)) = (reading.puzzle(), design(reading)) else { return vec![] };
@@ -47,8 +67,17 @@ pub(super) fn check(
     let solution = intended(puzzle, design).and_then(|moves| match moves {
         Ok(moves) => check_shortcut(puzzle, design, &moves, outcome.solution()?),
         Err(why) => {
-            let message = format!("the intended solution no longer wins: {why}");
-            Some(error(Code::BrokenSolution, message, None))
+            let mut message = format!("the intended solution no longer wins: {why}");
+            let mended =
+                searches.solution(reading, meter).or_else(|| Some(outcome.solution()?.to_vec()));
+            if let Some(moves) = &mended {
+                message += &format!(
+                    "; mended, it has {}: {}",
+                    count(moves.len(), "move"),
+                    format_moves(moves)
+                );
+            }
+            Some(error(Code::BrokenSolution, message, mended.as_deref()))
         }
     });
     let check_requirement = |requirement: &Requirement| {
@@ -57,8 +86,8 @@ pub(super) fn check(
         let own = (!requirement.is_met_by(puzzle, moves)).then(|| moves.to_vec());
         let bypass = match own {
             Some(moves) if outcome.par().is_some() => Ok(moves),
-            _ => bypasses
-                .find(puzzle, requirement, meter)
+            _ => searches
+                .bypass(puzzle, requirement, meter)
                 .or_else(|limit| own.map(Some).ok_or(limit))
                 .transpose()?,
         };

@@ -16,7 +16,7 @@ use diagnosis::{Diagnosis, diagnose};
 pub(crate) use game::check_all;
 pub use game::{CheckStep, check_game};
 pub use ideas::holding_requirements;
-use locks::Bypasses;
+use locks::LockSearches;
 
 /// The result of checking one level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,11 +59,12 @@ fn is_undecided(problem: &Problem) -> bool {
 ///
 /// The exact search and [`Algorithm::Any`](crate::Algorithm::Any) take turns. Once there is a solution, it is shortened, and
 /// the exact search goes on for as long as it may yet prove that shortest. If the level's only lock is
-/// a solution that wins, they get one short turn each.
+/// a solution that wins or can be mended, they get one short turn each.
 pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
     let meter = Meter::new(budget, monitor);
     let search = reading.puzzle().map(|puzzle| {
-        let (known, par) = locked_solution_and_par(reading, puzzle);
+        let searches = LockSearches::default();
+        let (known, par) = locked_solution_and_par(reading, &searches, &meter);
         let has_requirements = locks::design(reading).is_some_and(|it| !it.require.is_empty());
         let until = match par {
             None if !known.is_empty() && !has_requirements => Until::OneTurn,
@@ -72,16 +73,19 @@ pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
         // Half of the time is kept for the searches for bypasses.
         let own = meter.for_next_search().with_part_of_the_time(1 + u32::from(has_requirements));
         let outcome = best_solution((puzzle, puzzle.start()), &known, until, &own, &mut |_| {});
-        PuzzleSearch::explained(puzzle, outcome, par, &meter)
+        PuzzleSearch::explained(puzzle, outcome, par, searches, &meter)
     });
     report(reading, search.as_ref(), &meter)
 }
 
-/// The solution is empty unless it wins.
-fn locked_solution_and_par(reading: &Reading, puzzle: &Puzzle) -> (Vec<Move>, Option<usize>) {
-    let design = locks::design(reading);
-    let known = design.and_then(|design| locks::intended(puzzle, design)?.ok());
-    (known.unwrap_or_default(), design.and_then(|design| design.par).map(|par| par as usize))
+/// The solution is empty unless it wins, or can be mended.
+fn locked_solution_and_par(
+    reading: &Reading,
+    searches: &LockSearches,
+    meter: &Meter,
+) -> (Vec<Move>, Option<usize>) {
+    let par = locks::design(reading).and_then(|design| design.par).map(|par| par as usize);
+    (searches.solution(reading, meter).unwrap_or_default(), par)
 }
 
 /// The searches behind [`check`]. They depend only on how a puzzle plays, so they can be kept while
@@ -91,7 +95,7 @@ pub struct PuzzleSearch {
     /// The locked par that it set out to prove.
     par: Option<usize>,
     diagnosis: Option<Diagnosis>,
-    bypasses: Bypasses,
+    locks: LockSearches,
 }
 
 impl PuzzleSearch {
@@ -105,10 +109,11 @@ impl PuzzleSearch {
         mut watch: impl FnMut(&Outcome),
     ) -> Option<Self> {
         let (puzzle, meter) = (reading.puzzle()?, Meter::new(budget, monitor));
-        let (known, par) = locked_solution_and_par(reading, puzzle);
+        let searches = LockSearches::default();
+        let (known, par) = locked_solution_and_par(reading, &searches, &meter);
         let until = Until::ProofIsHopeless { par };
         let outcome = best_solution((puzzle, puzzle.start()), &known, until, &meter, &mut watch);
-        Some(Self::explained(puzzle, outcome, par, &meter))
+        Some(Self::explained(puzzle, outcome, par, searches, &meter))
     }
 
     /// Whether it will do for a later text of its puzzle. One that stopped short of a proof will not once
@@ -130,11 +135,17 @@ impl PuzzleSearch {
         report(reading, Some(self), &Meter::new(budget, monitor))
     }
 
-    fn explained(puzzle: &Puzzle, mut outcome: Outcome, par: Option<usize>, meter: &Meter) -> Self {
+    fn explained(
+        puzzle: &Puzzle,
+        mut outcome: Outcome,
+        par: Option<usize>,
+        locks: LockSearches,
+        meter: &Meter,
+    ) -> Self {
         let diagnosis = (outcome.verdict == Verdict::Unsolvable)
             .then(|| diagnose(puzzle, outcome.states, meter));
         outcome.states = diagnosis.as_ref().map_or(outcome.states, |diagnosis| diagnosis.states);
-        Self { outcome, par, diagnosis, bypasses: Bypasses::default() }
+        Self { outcome, par, diagnosis, locks }
     }
 
     /// Where the exact search was cut short, the level's locked solution may be the shortest known.
@@ -184,7 +195,7 @@ fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Ch
         }));
         checked.best_attempt.clone_from(&diagnosis.best_attempt);
     }
-    checked.problems.extend(locks::check(reading, outcome, &search.bypasses, meter));
+    checked.problems.extend(locks::check(reading, outcome, &search.locks, meter));
     checked
 }
 

@@ -8,6 +8,7 @@ use gullet_engine::puzzle::{
 use rustc_hash::FxHashSet;
 
 use super::line::Line;
+use super::wording::support;
 
 /// A fact of this weight or more is one of a line's main moments.
 const MAIN: u32 = 50;
@@ -120,9 +121,10 @@ fn block_places(line: &Line) -> Vec<Fact> {
             let cells = state.cells(stretch.body);
             let way = cells.first().map_or(0, |&first| distance(first, &home[..1]) as u32);
             let weight = if at == last { BLOCK_LEFT + way.min(MOST_FOR_DISTANCE) } else { DETAIL };
-            // A block's place is best named by where it stands.
+            // A block's place is named as the storyboard names it: by the cell that is held up.
+            let foot = cells.first().map(|_| support(line, state, stretch.body).1);
             let mut cells = cells.to_vec();
-            cells.sort_by_key(|cell| Reverse(cell.y));
+            cells.sort_by_key(|&cell| (Some(cell) != foot, Reverse(cell.y)));
             all.extend(cells.into_iter().map(|cell| Fact {
                 requirement: Requirement {
                     block_at: Some(Place::Cell(cell)),

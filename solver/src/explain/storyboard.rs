@@ -150,24 +150,17 @@ fn switches(line: &Line) -> Vec<Happening> {
     all
 }
 
-/// Each time that a snake begins to stand on something other than a wall.
+/// The first time that a snake stands on each kind of thing other than a wall.
 fn climbs(line: &Line) -> Vec<Happening> {
-    let mut all = Vec::new();
-    for (requirement, support) in
-        Requirement::mechanics().filter_map(|it| Some((it.clone(), it.stand_on?)))
-    {
-        let is_met: Vec<bool> =
-            line.states.iter().map(|it| requirement.is_met(line.board(), it)).collect();
-        let starts = (1..is_met.len()).filter(|&after| is_met[after] && !is_met[after - 1]);
-        let starts = starts.filter(|&after| line.states[after].status() == Status::Playing);
-        all.extend(starts.enumerate().map(|(earlier, after)| Happening {
-            after,
-            weight: if earlier == 0 { 4.5 } else { 2.0 },
-            clause: wording::climb(line, support),
-            cells: Vec::new(),
-        }));
-    }
-    all
+    let first_time = |requirement: Requirement| {
+        let clause = wording::climb(line, requirement.stand_on?);
+        let is_met = |state| requirement.is_met(line.board(), state);
+        let after = 1 + line.states.array_windows().position(|[old, new]| {
+            new.status() == Status::Playing && is_met(new) && !is_met(old)
+        })?;
+        Some(Happening { after, weight: 4.5, clause, cells: Vec::new() })
+    };
+    Requirement::mechanics().filter_map(first_time).collect()
 }
 
 /// What became of the snakes in one move.

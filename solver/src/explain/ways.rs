@@ -56,15 +56,25 @@ pub fn other_ways(
 
     // The shortest solution is the likeliest to miss the idea.
     let from = (puzzle, puzzle.start());
-    let first = best_solution(from, &moves, Until::OneTurn, &part(PARTS_OF_THE_TIME), &mut |_| {});
+    let first = best_solution(
+        from,
+        &moves,
+        Until::ProofIsHopeless { par: None },
+        &part(PARTS_OF_THE_TIME),
+        &mut |_| {},
+    );
     finder.add(first.solution().unwrap_or(&moves), &mut watch);
 
     let mut searcher = Searcher::default();
     let quick = meter.side_by_side().with_part_of_the_time(2);
     finder.try_each(&mut watch, |skipped, _| searcher.bypass(puzzle, skipped, &quick));
-    let limit = finder.try_each(&mut watch, |skipped, left| {
+    let mut limit = finder.try_each(&mut watch, |skipped, left| {
         any_bypass(puzzle, skipped, &part(left.min(PARTS_OF_THE_TIME)))
     });
+    // Searches that ended early may have left time for those that ran out of it.
+    if limit == Some(Limit::Time) {
+        limit = finder.try_each(&mut watch, |skipped, _| any_bypass(puzzle, skipped, &meter));
+    }
     Some(OtherWays { limit: limit.filter(|_| !finder.open.is_empty()), ..finder.ranked(false) })
 }
 

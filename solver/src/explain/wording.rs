@@ -65,7 +65,7 @@ fn row_at<'a>(line: &Line<'a>, state: &State, cell: Cell) -> Option<&'a TileRow>
 }
 
 /// What a body rests on, and the cell of it that does.
-fn support(line: &Line, state: &State, body: Body) -> (Option<String>, Cell) {
+pub(super) fn support(line: &Line, state: &State, body: Body) -> (Option<String>, Cell) {
     let (cells, position) = (state.cells(body), (line.board(), state));
     let on_tile = |&cell: &Cell| {
         let below = cell.toward(Direction::Down);

@@ -61,6 +61,11 @@ impl Queue {
 
 impl<S: Space, R: Ranking<S::Key>> BestFirst<S, R> {
     pub fn new(space: &S, ranking: R, meter: &Meter) -> Result<Self, Limit> {
+        Self::from_key(space, space.start(), ranking, meter)
+    }
+
+    /// The same from another position than the space's start.
+    pub fn from_key(space: &S, start: S::Key, ranking: R, meter: &Meter) -> Result<Self, Limit> {
         let mut search = Self {
             space: space.clone(),
             ranking,
@@ -72,13 +77,22 @@ impl<S: Space, R: Ranking<S::Key>> BestFirst<S, R> {
             children: Vec::new(),
         };
         search.index.reserve(1, meter)?;
-        search.index.number(space.start());
+        search.index.number(start);
         search.queues.iter_mut().for_each(|queue| queue.push(0, 0));
         Ok(search)
     }
 
     pub fn positions(&self) -> usize {
         self.parents.len()
+    }
+
+    pub fn ranking(&self) -> &R {
+        &self.ranking
+    }
+
+    /// The positions from the start to one that has been found.
+    pub fn line_to(&self, key: S::Key) -> Option<Vec<S::Key>> {
+        Some(self.index.line_to(self.index.find(key)?, &self.parents))
     }
 
     /// Goes on until it has found this many positions in all.

@@ -206,13 +206,15 @@ pub(crate) fn best_solution(
 }
 
 /// Some solution that does not meet a requirement, by all the searches together. It need not be the shortest.
-/// The start must not meet the requirement.
 pub(crate) fn any_bypass(
     puzzle: &Puzzle,
     requirement: &Requirement,
     meter: &Meter,
 ) -> Result<Option<Vec<Move>>, Limit> {
     meter.may_go_on()?;
+    if requirement.is_met(puzzle.board(), puzzle.start()) {
+        return Ok(None);
+    }
     with_space!(puzzle, Some(&BypassFilter::new(requirement)), |space| {
         portfolio::search(&space, None, Until::OneTurn, meter, &mut |_| {}).decided()
     })

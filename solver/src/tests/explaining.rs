@@ -46,9 +46,9 @@ fn a_storyboard_tells_what_became_of_blocks_fruit_and_defined_tiles() {
         "1 The snake eats the fruit at [1, 1].",
         "2 The block is dropped onto the Plate at [3, 3], and the Door opens.",
         "4 The snake stands on the block.",
-        "7 The snake reaches the exit.",
+        "6 The snake reaches the exit.",
     ];
-    assert_eq!(story(&level, "RRRRRRR"), expected);
+    assert_eq!(story(&level, "RRRRRR"), expected);
 }
 
 #[test]

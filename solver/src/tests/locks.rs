@@ -39,7 +39,7 @@ fn each_broken_lock_is_one_error() {
     let expected = [
         "the start already meets “rest on [1, 2]”, so this lock can never break",
         "par was 7, now 5: RRRRR",
-        "the intended solution no longer wins: move 3 (D) is blocked",
+        "the intended solution no longer wins: move 3 (D) is blocked; mended, it has 5 moves: RRRRR",
         "every solution must visit [3, 0], but one of 5 moves does not: RRRRR",
     ];
     assert_eq!(messages(&checked), expected);

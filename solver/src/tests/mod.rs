@@ -11,6 +11,7 @@ mod effort;
 mod explaining;
 mod generator;
 mod locks;
+mod mending;
 mod properties;
 mod random_levels;
 mod random_tiles;

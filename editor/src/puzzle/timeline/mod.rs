@@ -6,6 +6,7 @@ mod played_line;
 mod shortening;
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use eframe::egui::Context;
 use gullet_engine::level::Reading;
@@ -15,6 +16,7 @@ use gullet_task::Task;
 
 use super::requests::FindProspect;
 use super::tasks::PuzzleTasks;
+use crate::document::Revision;
 pub use played_line::PlayedLine;
 use shortening::Shortening;
 
@@ -33,6 +35,8 @@ pub enum MoveSource {
     Bypass(String),
     /// What Shorten has made of other moves.
     Shortened,
+    /// The last win, mended after an edit.
+    Mended,
     /// Another way to win, which plays beside the designer's own.
     OtherWay {
         moves: Vec<Move>,
@@ -40,13 +44,23 @@ pub enum MoveSource {
     },
 }
 
+/// The designer's win, kept so that no frame has to play it again.
+struct OwnWin {
+    /// The level, and the moves that they have played or chosen.
+    given: (Revision, Option<Vec<Move>>),
+    moves: Option<Vec<Move>>,
+}
+
 #[derive(Default)]
 pub struct Timeline {
+    own_win: Option<OwnWin>,
     source: MoveSource,
     playtest: Vec<Move>,
     /// Those of the source's moves that count in the level as it is now.
     moves: Vec<Move>,
     wins: bool,
+    /// The indexes of the moves that are new, while a mended line is on show.
+    detours: Vec<Range<usize>>,
     line: Option<PlayedLine>,
     /// The designer's own line, while another way is on show. It is as far on, as a share of its length.
     beside: Option<PlayedLine>,
@@ -82,6 +96,8 @@ impl Timeline {
         self.moves = self.line.as_ref().map(|line| line.moves.clone()).unwrap_or_default();
         self.wins = self.line.as_ref().is_some_and(|line| line.wins);
         self.at = self.at.min(self.moves.len());
+        let mended = tasks.mending.mended().filter(|_| self.source == MoveSource::Mended);
+        self.detours = mended.map(|mended| mended.detours.clone()).unwrap_or_default();
         let is_open =
             !self.wins && self.source != MoveSource::Solution && tasks.outcome().is_some();
         let puzzle = reading.puzzle().filter(|_| is_open);
@@ -110,16 +126,26 @@ impl Timeline {
 
     /// The win that the designer means: what they have played or shortened, or else the locked solution, or
     /// else the solver's.
-    pub fn own_line(&self, reading: &Reading, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
+    pub fn own_line(&mut self, reading: &Revision, tasks: &PuzzleTasks) -> Option<Vec<Move>> {
         let chosen = match &self.source {
             MoveSource::OtherWay { own, .. } => Some(own.clone()),
             MoveSource::Playtest => Some(self.playtest.clone()),
             MoveSource::Shortened if !self.shortening.task.is_running() => Some(self.moves.clone()),
             _ => None,
         };
-        let wins = |moves: Vec<Move>| Game::winning_moves(reading.puzzle()?, &moves);
-        let solved = || Some(tasks.outcome()?.solution()?.to_vec());
-        chosen.and_then(wins).or_else(|| wins(reading.locked_solution()?)).or_else(solved)
+        let given = (reading.clone(), chosen);
+        if self.own_win.as_ref().is_none_or(|known| known.given != given) {
+            let wins = |moves: &Vec<Move>| Game::winning_moves(reading.puzzle()?, moves);
+            let moves =
+                given.1.as_ref().and_then(wins).or_else(|| wins(&reading.locked_solution()?));
+            self.own_win = Some(OwnWin { given, moves });
+        }
+        self.own_win.as_ref()?.moves.clone().or_else(|| Some(tasks.outcome()?.solution()?.to_vec()))
+    }
+
+    /// The detour of a mended line that the next move is in.
+    pub fn detour(&self) -> Option<&Range<usize>> {
+        self.detours.iter().find(|detour| detour.contains(&self.at))
     }
 
     pub fn line(&self) -> Option<&PlayedLine> {
@@ -161,6 +187,7 @@ impl Timeline {
                 .solution()
                 .map(<[_]>::to_vec)
                 .or_else(|| tasks.checked()?.best_attempt.clone()),
+            MoveSource::Mended => Some(tasks.mending.mended()?.solution.clone()),
             MoveSource::Playtest => Some(self.playtest.clone()),
             MoveSource::Intended => reading.locked_solution(),
             MoveSource::Shortened => self.shortening.shorter().map(<[_]>::to_vec),

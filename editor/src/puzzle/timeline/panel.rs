@@ -66,6 +66,7 @@ impl Timeline {
             (MoveSource::Solution, solution, true),
             (MoveSource::Playtest, "Playtest", !self.playtest.is_empty()),
             (MoveSource::Intended, "Intended", has_intended),
+            (MoveSource::Mended, "Mended", self.source == MoveSource::Mended),
             (MoveSource::Shortened, "Shortened", self.shortening.longer().is_some()),
             (self.source.clone(), "Bypass", matches!(self.source, MoveSource::Bypass(_))),
             (self.source.clone(), "Other way", matches!(self.source, MoveSource::OtherWay { .. })),
@@ -115,6 +116,13 @@ impl Timeline {
                 Some(lost) if index > lost => idle.lerp_to_gamma(style::RED, 0.3),
                 _ if self.wins && index == self.moves.len() => style::GREEN,
                 _ if parting.is_some_and(|common| index == common + 1) => style::AMBER,
+                _ if self
+                    .detours
+                    .iter()
+                    .any(|it| it.start < index + stride - 1 && index <= it.end) =>
+                {
+                    style::AMBER
+                }
                 _ if index <= self.at => visuals.selection.bg_fill,
                 _ => idle,
             };

@@ -239,7 +239,10 @@ impl Requirement {
         };
         let (verb, rest) = match *self {
             Self { never: Some(ref forbidden), .. } => {
-                return format!("never {}", forbidden.words(table, is_third_person));
+                // With commas, "never" would seem to be said of the first step alone.
+                let steps =
+                    forbidden.steps().into_iter().map(|it| it.words(table, is_third_person));
+                return format!("never {}", Vec::from_iter(steps).join(" and later "));
             }
             Self { in_order: Some(ref steps), .. } => {
                 let steps: Vec<_> =

@@ -46,7 +46,9 @@ impl Turn<'_, '_> {
     fn take_exits(&mut self) -> bool {
         let mut leaving = BodySet::NONE;
         let snakes = 0..self.field.state.snakes;
-        snakes.filter(|&snake| self.is_on_open_exit(snake)).for_each(|it| leaving.insert(it));
+        for snake in snakes.filter(|&snake| self.is_on_open_exit(snake)) {
+            leaving.insert(snake);
+        }
         if leaving.is_empty() {
             return false;
         }

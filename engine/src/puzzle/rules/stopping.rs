@@ -26,11 +26,15 @@ impl Turn<'_, '_> {
         stopping: RowSet,
     ) -> Option<Cell> {
         let (cells, offset) = (self.field.cells(body), direction.offset());
-        (0..cells.len()).map(|link| (link, beside(cells[link], offset))).find_map(|(link, cell)| {
+        for (link, &own) in cells.iter().enumerate() {
+            let cell = beside(own, offset);
             let square = self.field.square(cell);
             let slips = || square.body() == Some(body) && self.slips(body, link, cell);
-            (self.stops(stopping, square) && !slips()).then_some(cell)
-        })
+            if self.stops(stopping, square) && !slips() {
+                return Some(cell);
+            }
+        }
+        None
     }
 
     /// Whether one cell of a body may follow the part of that body that covers `target`. Any cell of a

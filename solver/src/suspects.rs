@@ -11,12 +11,12 @@ use crate::search::{PositionIndex, Space};
 use crate::space::{PuzzleSpace, with_space};
 
 /// A cell, and its new tile.
-pub(super) type TileEdit = (Cell, Tile);
+pub(crate) type TileEdit = (Cell, Tile);
 
 /// The tiles that are swapped. A repair with an earlier one is less of a surprise.
 const SWAPPED: [Tile; 3] = [Tile::WALL, Tile::AIR, Tile::SPIKES];
 
-pub(super) struct Suspects {
+pub(crate) struct Suspects {
     /// Every edit that is allowed.
     all: Vec<TileEdit>,
     under_the_start: FxHashSet<Cell>,

@@ -5,8 +5,6 @@
 //! branches on those alone, one edit deeper in each round. Each bypass that is found is kept, since
 //! to replay it rules most later attempts out with no search.
 
-mod suspects;
-
 use std::collections::{BTreeSet, VecDeque};
 
 use gullet_engine::puzzle::{
@@ -15,8 +13,9 @@ use gullet_engine::puzzle::{
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
-use crate::solve::{Outcome, Searcher, Until, best_solution};
-use suspects::{Suspects, TileEdit};
+use crate::mend::mend_within;
+use crate::solve::{Outcome, Searcher, Until, any_bypass, best_solution};
+use crate::suspects::{Suspects, TileEdit};
 
 /// A designer is offered this many to choose from.
 const MOST_REPAIRS: usize = 5;
@@ -40,10 +39,11 @@ impl Repair {
         self.outcome.solution().map_or(0, <[_]>::len)
     }
 
-    /// Such as "a wall at [3, 4], air at [5, 1]".
+    /// Such as "wall at [3, 4], air at [5, 1]".
     pub fn describe(&self) -> String {
         let table = TileTable::new(&TileDefinitions::new());
-        let edit = |&(cell, tile): &TileEdit| format!("{} at {cell}", table[tile].noun());
+        let edit =
+            |&(cell, tile): &TileEdit| format!("{} at {cell}", table[tile].name().to_lowercase());
         Vec::from_iter(self.edits.iter().map(edit)).join(", ")
     }
 }
@@ -70,6 +70,7 @@ pub fn repair(
         meter: Meter::new(budget, monitor),
         searcher: Searcher::default(),
         bypasses: VecDeque::new(),
+        costly_bypass: None,
         edits: Vec::new(),
         tried: BTreeSet::new(),
         undecided: BTreeSet::new(),
@@ -106,6 +107,8 @@ struct RepairSearch<'a> {
     searcher: Searcher,
     /// The one that was of use last comes first.
     bypasses: VecDeque<Vec<Move>>,
+    /// The last bypass that a search of many positions has found, and the attempt that it won.
+    costly_bypass: Option<(Puzzle, Vec<Move>)>,
     /// The attempt in hand.
     edits: Vec<TileEdit>,
     /// Edits that an earlier branch began with. Every set that has one was tried there.
@@ -201,6 +204,9 @@ impl RepairSearch<'_> {
         }
         let whole = self.meter.for_next_search().with_part_of_the_time(PARTS_OF_THE_TIME);
         let small = whole.side_by_side();
+        if let Some(bypass) = self.mended_bypass(puzzle, &small) {
+            return Ok(Err(self.keep(bypass)));
+        }
         // With no solution locked, most attempts have none at all.
         let mut outcome = None;
         if known.is_none() || self.design.par.is_some() {
@@ -216,13 +222,29 @@ impl RepairSearch<'_> {
             outcome = Some(found);
         }
         for requirement in &self.design.require {
-            let mut search = |meter| self.searcher.bypass(puzzle, requirement, meter);
-            if let Some(bypass) = search(&small).or_else(|_| search(&whole))? {
+            let mut bypass = self.searcher.bypass(puzzle, requirement, &small);
+            if bypass.is_err() {
+                bypass = any_bypass(puzzle, requirement, &whole);
+                self.costly_bypass = bypass
+                    .clone()
+                    .ok()
+                    .flatten()
+                    .map(|it| (puzzle.clone(), it))
+                    .or(self.costly_bypass.take());
+            }
+            if let Some(bypass) = bypass? {
                 return Ok(Err(self.keep(bypass)));
             }
         }
         let known = known.unwrap_or_default();
         Ok(Ok(outcome.unwrap_or_else(|| self.solve(puzzle, &known, [&small, &whole]))))
+    }
+
+    /// In a large level, the way round a new wall is found far sooner than a whole new bypass.
+    fn mended_bypass(&self, puzzle: &Puzzle, meter: &Meter) -> Option<Vec<Move>> {
+        let (earlier, moves) = self.costly_bypass.as_ref()?;
+        let mended = mend_within(puzzle, moves, Some(earlier), meter).ok()??;
+        self.is_bypass(puzzle, &mended.solution).then_some(mended.solution)
     }
 
     /// Only a locked par needs the shortest solution of a large level.
