@@ -144,7 +144,8 @@ test("full screen is shown as the browser has it", () =>
   withPhone({ viewport: UPRIGHT, before: () => (Element.prototype.requestFullscreen = calls.realFullScreen) }, async (phone) => {
     await phone.open();
     await phone.press("Settings");
-    const [left, top] = (await phone.widgets()).filter((it) => it.name === "On").map((it) => it.edges).sort((a, b) => a[1] - b[1]).at(-1);
+    // Its switch is the second from the top, after that of reduced motion.
+    const [left, top] = (await phone.widgets()).filter((it) => it.name === "On").map((it) => it.edges).sort((a, b) => a[1] - b[1])[1];
     const turnOn = () => phone.tap(left + 9, top + 9);
     await turnOn();
     await phone.until(({ isFullScreen }) => isFullScreen);

@@ -65,7 +65,7 @@ pub fn draw_tile(sketch: &Sketch, table: &TileTable, cell: Cell, tile: Tile) {
 }
 
 pub fn draw_grid_lines(painter: &Painter, sketch: &Sketch, [columns, rows]: [usize; 2]) {
-    let (line, area) = ((1.0, Color32::from_black_alpha(22)), sketch.area());
+    let (line, area) = ((1.0, Color32::from_gray(110).gamma_multiply(0.25)), sketch.area());
     for x in 1..columns as i16 {
         painter.vline(sketch.rect(Cell::new(x, 0)).left(), area.y_range(), line);
     }

@@ -5,7 +5,8 @@ use gullet_engine::level::count;
 use gullet_engine::puzzle::Cell;
 use gullet_solver::{Edit, Limit};
 
-pub const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(30, 30, 30, 30);
+/// It is pale enough for dark figures to be read on it under any sky.
+pub const UNCHANGED: Color32 = Color32::from_rgba_premultiplied(95, 95, 95, 95);
 
 /// A cell's tint, and what is written on it.
 pub struct Mark {

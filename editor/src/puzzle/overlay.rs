@@ -83,7 +83,7 @@ impl PuzzleEditor {
                     text,
                     font,
                     if *colour == UNCHANGED {
-                        NAVY.gamma_multiply(0.45)
+                        NAVY.gamma_multiply(0.8)
                     } else if is_pale {
                         NAVY
                     } else {
