@@ -6,7 +6,7 @@
 use gullet_engine::level::{Code, Kind, Problem};
 use gullet_engine::puzzle::Direction;
 
-use crate::style::capitalised;
+use gullet_engine::text::capitalised;
 
 const PHRASES: [(&str, &str); 6] = [
     ("{\"jump\": \"snake\"}", "a jump"),

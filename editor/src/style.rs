@@ -94,11 +94,6 @@ pub fn headline(ui: &mut Ui, colour: Color32, text: &str, detail: &str) {
     );
 }
 
-pub fn capitalised(text: &str) -> String {
-    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
-    first.to_uppercase() + rest
-}
-
 /// A plot to be read, not moved about.
 pub fn plot(measure: &str) -> Plot<'static> {
     let fixed = Plot::new(measure).allow_drag(false).allow_zoom(false).allow_scroll(false);

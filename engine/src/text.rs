@@ -1,4 +1,4 @@
-//! Keeps what users wrote from acting on a terminal, a log or a report.
+//! Prepares text to be shown. What users wrote must not act on a terminal, a log or a report.
 
 use std::fmt::{Display, Write};
 
@@ -19,6 +19,12 @@ pub fn printable(text: impl Display) -> String {
 /// The same for text whose line feeds are meant. JSON keeps its meaning.
 pub fn printable_lines(text: impl Display) -> String {
     text.to_string().split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    first.to_uppercase() + rest
 }
 
 pub(crate) fn is_unprintable(character: char) -> bool {

@@ -89,7 +89,6 @@ pub fn repair(
 
 /// Why a level does not pass.
 enum Fault {
-    Invalid,
     /// The locked solution does not win.
     BrokenSolution,
     /// The first of the kept bypasses wins, and is too short or breaks a requirement.
@@ -133,14 +132,15 @@ impl RepairSearch<'_> {
         let mut file = self.file.clone();
         self.edits.iter().for_each(|&(cell, tile)| file.set_tile(cell, tile));
         let puzzle = file.puzzle();
-        let fault = match puzzle.as_ref().map_or(Ok(Err(Fault::Invalid)), |it| self.judge(it)) {
-            Ok(Err(fault)) => fault,
-            Ok(Ok(outcome)) => {
+        let failure = match puzzle.as_ref().map(|it| (it, self.judge(it))) {
+            None => None,
+            Some((puzzle, Ok(Err(fault)))) => Some((puzzle, fault)),
+            Some((_, Ok(Ok(outcome)))) => {
                 self.repaired.push(cells);
                 (self.found)(Repair { edits: self.edits.clone(), outcome });
                 return Ok(());
             }
-            Err(limit) => {
+            Some((_, Err(limit))) => {
                 self.undecided.insert(self.edits.clone());
                 self.limit = Some(limit);
                 return Ok(());
@@ -149,7 +149,10 @@ impl RepairSearch<'_> {
         if left == 0 {
             return Ok(());
         }
-        let mut next = self.next_edits(puzzle.as_ref(), &fault, left == 1);
+        let mut next = match failure {
+            Some((puzzle, fault)) => self.next_edits(puzzle, &fault, left == 1),
+            None => self.suspects.of_the_start(),
+        };
         next.retain(|edit| !self.tried.contains(edit) && !cells.contains(&edit.0));
         for &edit in &next {
             if self.repaired.len() < MOST_REPAIRS {
@@ -164,14 +167,11 @@ impl RepairSearch<'_> {
     }
 
     /// Edits of which a repair must have one. If it is to be the last, it must also mend every other known fault.
-    fn next_edits(&self, puzzle: Option<&Puzzle>, fault: &Fault, is_last: bool) -> Vec<TileEdit> {
-        let Some(puzzle) = puzzle else { return self.suspects.of_the_start() };
+    fn next_edits(&self, puzzle: &Puzzle, fault: &Fault, is_last: bool) -> Vec<TileEdit> {
         let own = match fault {
             Fault::BrokenSolution => self.intended.as_ref(),
             Fault::Bypass => None,
-            Fault::Invalid | Fault::NoSolution => {
-                return self.suspects.in_reach(puzzle, &self.meter);
-            }
+            Fault::NoSolution => return self.suspects.in_reach(puzzle, &self.meter),
         };
         let bypasses = self.bypasses.iter().filter(|moves| self.is_bypass(puzzle, moves));
         let all = own.into_iter().chain(bypasses).map(|moves| self.suspects.of_line(puzzle, moves));

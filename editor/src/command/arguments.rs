@@ -1,7 +1,7 @@
 //! The choices that commands carry.
 
 use gullet_engine::level::Kind;
-use gullet_engine::puzzle::{Tile, TileDefinitions, TileTable};
+use gullet_engine::puzzle::{Tile, TileTable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -31,11 +31,14 @@ pub enum Paint {
 }
 
 impl Paint {
+    /// The tile that has materials.
+    pub fn ground() -> Self {
+        Self::Tile(TileTable::plain().ground())
+    }
+
     pub fn needs_snakebird(self) -> bool {
         match self {
-            Self::Tile(tile) => {
-                !tile.is_built_in() || !TileTable::new(&TileDefinitions::new())[tile].is_classic
-            }
+            Self::Tile(tile) => !tile.is_built_in() || !TileTable::plain()[tile].is_classic,
             Self::Snake(_) => false,
             Self::Block(_) => true,
         }

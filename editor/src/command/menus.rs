@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 use gullet_engine::level::Kind;
-use gullet_engine::puzzle::{Direction, Tile};
+use gullet_engine::puzzle::{BUILT_IN_TILES, BuiltInTile, Direction};
 
 use super::{
     Command, ConfigPage, HelpPage, MirrorAxis, ObjectKind, Overlay, Paint, RequirementKind, Tool,
@@ -24,6 +24,21 @@ const CONTROL_SHIFT: Modifiers = CONTROL.plus(SHIFT);
 const fn item(command: Command, name: &'static str, modifiers: Modifiers, key: Key) -> MenuItem {
     MenuItem { command, name, keys: platform::shortcut(KeyboardShortcut::new(modifiers, key)) }
 }
+
+/// The bodies have the keys 5 and 7, and each built-in tile has the digit that its row names.
+const PAINTS: [MenuItem; 9] = {
+    use Key::{Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
+    let mut paints = [const { item(Command::Paint(Paint::Snake(0)), "Snake", PLAIN, Num5) }; 9];
+    paints[6] = item(Command::Paint(Paint::Block(0)), "Block", PLAIN, Num7);
+    let mut row = 0;
+    while row < BUILT_IN_TILES.len() {
+        let BuiltInTile { tile, name, digit, .. } = BUILT_IN_TILES[row];
+        let key = [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9][digit - 1];
+        paints[digit - 1] = item(Command::Paint(Paint::Tile(tile)), name, PLAIN, key);
+        row += 1;
+    }
+    paints
+};
 
 /// Each menu's groups of items.
 #[rustfmt::skip]
@@ -113,16 +128,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Tool(Tool::Picker), "Picker", PLAIN, Key::I),
         item(C::Tool(Tool::Select), "Select", PLAIN, Key::S),
         item(C::Tool(Tool::WhatIf), "What if", PLAIN, Key::W),
-    ], &[
-        item(C::Paint(Paint::Tile(Tile::WALL)), "Wall", PLAIN, Key::Num1),
-        item(C::Paint(Paint::Tile(Tile::FRUIT)), "Fruit", PLAIN, Key::Num2),
-        item(C::Paint(Paint::Tile(Tile::SPIKES)), "Spikes", PLAIN, Key::Num3),
-        item(C::Paint(Paint::Tile(Tile::EXIT)), "Exit", PLAIN, Key::Num4),
-        item(C::Paint(Paint::Snake(0)), "Snake", PLAIN, Key::Num5),
-        item(C::Paint(Paint::Tile(Tile::AIR)), "Air", PLAIN, Key::Num6),
-        item(C::Paint(Paint::Block(0)), "Block", PLAIN, Key::Num7),
-        item(C::Paint(Paint::Tile(Tile::PORTAL)), "Portal", PLAIN, Key::Num8),
-        item(C::Paint(Paint::Tile(Tile::WATER)), "Water", PLAIN, Key::Num9),
+    ], &PAINTS, &[
         item(C::NextMaterial, "Next wall material", PLAIN, Key::M),
     ], &[
         item(C::NewTile, "New tile…", PLAIN, Key::K),

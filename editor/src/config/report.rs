@@ -3,6 +3,7 @@
 use eframe::egui::{Button, Color32, Grid, RichText, TextWrapMode, Ui};
 use egui_plot::{Corner, Legend, Line, LineStyle, PlotUi};
 use gullet_engine::level::count;
+use gullet_engine::text::capitalised;
 use gullet_engine::trial::{Bots, Figure};
 use gullet_solver::{Balance, Estimate, Run, describe, percentile};
 use serde_json::{Value, json};
@@ -129,7 +130,7 @@ fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance, before: &[Estimate])
             let (words, unit) = describe(all.figure);
             let unit =
                 if ["", "share"].contains(&unit) { String::new() } else { format!(" ({unit})") };
-            ui.label(style::capitalised(words.trim_start_matches("the ")) + &unit);
+            ui.label(capitalised(words.trim_start_matches("the ")) + &unit);
             for bots in [Bots::Novice, Bots::Skilled, Bots::All] {
                 match balance.estimate(all.figure, bots) {
                     Some(estimate) => {

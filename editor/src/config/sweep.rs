@@ -3,6 +3,7 @@
 use eframe::egui::{Button, ComboBox, DragValue, Ui};
 use egui_plot::{Line, LineStyle, Points, VLine};
 use gullet_engine::level::{Code, Problem};
+use gullet_engine::text::capitalised;
 use gullet_engine::trial::{Bots, Figure};
 use gullet_solver::{Estimate, Sweep, describe};
 use gullet_task::Task;
@@ -127,7 +128,7 @@ impl SweepPanel {
 
     fn plot(&self, ui: &mut Ui, figure: Figure, values: &[f64], now: f64) {
         let (name, unit) = describe(figure);
-        ui.small(style::capitalised(name.trim_start_matches("the ")));
+        ui.small(capitalised(name.trim_start_matches("the ")));
         let plot = style::plot(unit).id(ui.make_persistent_id(name)).height(110.0);
         values.iter().fold(plot, |plot, &value| plot.include_x(value)).show(ui, |plot| {
             plot.vline(

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use eframe::egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
+use gullet_engine::text::capitalised;
 use gullet_task::Task;
 
 use super::path_picker::path_picker;
@@ -101,7 +102,7 @@ pub fn exporting(ui: &mut Ui, task: &mut Task<Export>) -> Option<()> {
 
 /// One line, or snippets of a file.
 pub fn error_text(ui: &mut Ui, error: &str) {
-    let text = RichText::new(style::capitalised(error)).color(ui.visuals().error_fg_color);
+    let text = RichText::new(capitalised(error)).color(ui.visuals().error_fg_color);
     let label = if error.contains('\n') {
         Label::new(text.monospace()).extend()
     } else {

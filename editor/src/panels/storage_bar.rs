@@ -1,6 +1,7 @@
 //! Says where the work lives, if that is in a browser, and leads to the other projects there.
 
 use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
+use gullet_engine::text::capitalised;
 use gullet_project::storage;
 
 use crate::platform::{self, StorageState};
@@ -20,7 +21,7 @@ pub fn storage_bar(ui: &mut Ui, workspace: &mut Workspace) {
         ),
         StorageState::Failing(why) => {
             frame.fill = frame.fill.lerp_to_gamma(style::RED, 0.3);
-            let why = style::capitalised(why);
+            let why = capitalised(why);
             RichText::new(format!("{why}, so changes last only until this tab closes.")).strong()
         }
     };

@@ -5,7 +5,7 @@ use gullet_engine::level::{Reading, count};
 use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Cell, Game, PuzzleFile, Tile};
 use gullet_player::Sketch;
-use gullet_solver::{Outcome, Verdict};
+use gullet_solver::Outcome;
 use gullet_task::Task;
 
 use super::art;
@@ -139,10 +139,11 @@ impl Comparison {
         let remarks =
             if self.changes.remarks.is_empty() { &same[..] } else { &self.changes.remarks };
         ui.add(Label::new(remarks.join(" ")).wrap());
-        let before = self.search.reply().filter(|it| it.has_ended).map(|it| verdict(&it.outcome));
+        let before =
+            self.search.reply().filter(|it| it.has_ended).map(|it| it.outcome.verdict.to_string());
         match (
             before.or(self.other.has_errors().then(|| "not valid".to_owned())),
-            outcome.map(verdict),
+            outcome.map(|it| it.verdict.to_string()),
         ) {
             (Some(old), Some(new)) if old == new => _ = ui.label(format!("It is still {new}.")),
             (Some(old), Some(new)) => {
@@ -200,15 +201,5 @@ impl Comparison {
             painter.rect_stroke(corner, 0, (1.0, Color32::WHITE), StrokeKind::Inside);
             painter.rect_stroke(rect, 2, (2.5, AMBER), StrokeKind::Middle);
         }
-    }
-}
-
-/// Ends the sentence "It is".
-fn verdict(outcome: &Outcome) -> String {
-    match &outcome.verdict {
-        Verdict::Solvable { solution, optimal: true } => format!("par {}", solution.len()),
-        Verdict::Solvable { solution, .. } => format!("par {} at most", solution.len()),
-        Verdict::Unsolvable => "unsolvable".to_owned(),
-        Verdict::Undecided(_) => "undecided".to_owned(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gullet_engine::puzzle::{Cell, Design, MAX_SIDE, Material, PuzzleFile, Rules, Tile};
+use gullet_engine::puzzle::{Cell, Design, MAX_SIDE, Material, PuzzleFile, Rules, Tile, TileTable};
 
 pub trait Grid {
     /// Columns and rows.
@@ -66,7 +66,9 @@ impl Grid for PuzzleFile {
         self.set_tile(cell, tile);
         let held =
             || self.cell_materials.iter().find(|(key, _)| Self::material_cell(key) == Some(cell));
-        if tile == Tile::WALL && material != held().map_or(Material::Wall, |(_, &held)| held) {
+        if TileTable::plain()[tile].is_ground
+            && material != held().map_or(Material::Wall, |(_, &held)| held)
+        {
             self.cell_materials.retain(|key, _| Self::material_cell(key) != Some(cell));
             self.cell_materials
                 .extend((material != Material::Wall).then(|| (material_key(cell), material)));

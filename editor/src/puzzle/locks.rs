@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Button, Label, Layout, Role, Ui, WidgetInfo};
 use gullet_engine::level::{Code, Problem, count};
 use gullet_engine::puzzle::{BodyKind, Cell, Place, PuzzleFile, Requirement, Support};
+use gullet_engine::text::capitalised;
 use gullet_solver::Lock;
 
 use super::PuzzleEditor;
@@ -148,8 +149,7 @@ impl PuzzleEditor {
             ui.menu_button("a mechanic", |ui| {
                 let mut open =
                     mechanics(file).into_iter().filter(|it| !design.require.contains(it));
-                mechanic =
-                    open.find(|it| ui.button(style::capitalised(&it.with_names(&table))).clicked());
+                mechanic = open.find(|it| ui.button(capitalised(&it.with_names(&table))).clicked());
             });
         });
         if let Some(mechanic) = mechanic {

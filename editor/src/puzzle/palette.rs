@@ -2,7 +2,7 @@
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Color32, FontId, Painter, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
-use gullet_engine::puzzle::{MAX_BLOCKS, MAX_SNAKES, PuzzleFile, Tile};
+use gullet_engine::puzzle::{MAX_BLOCKS, MAX_SNAKES, PuzzleFile};
 
 use super::grid::Grid;
 use super::tools::MATERIALS;
@@ -93,7 +93,7 @@ impl PuzzleEditor {
                 Paint::Block(index) => {
                     body_selector(ui, "New block", index, file.blocks.len(), MAX_BLOCKS);
                 }
-                &mut paint @ Paint::Tile(Tile::WALL) => {
+                &mut paint if paint == Paint::ground() => {
                     for (material, name) in MATERIALS {
                         let state = Some(CommandState::Toggle(material == self.settings.material));
                         if swatch(ui, name, 4, state, |painter, rect, _| {

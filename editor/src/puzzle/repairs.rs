@@ -15,11 +15,6 @@ use crate::widgets::{progress, search_longer};
 
 const MOST_SINGLE_EDITS: usize = 12;
 
-fn par(repair: &Repair) -> String {
-    let bound = if repair.outcome.par().is_some() { "" } else { "at most " };
-    format!("par {bound}{}", repair.moves())
-}
-
 impl PuzzleEditor {
     /// Each with its letter.
     pub(super) fn repairs(&self) -> impl Iterator<Item = (char, &Repair)> {
@@ -35,7 +30,7 @@ impl PuzzleEditor {
         style::section(ui, "Repairs");
         let mut pointed = None;
         for (letter, repair) in self.repairs() {
-            let text = format!("{letter}: {} ({})", repair.describe(), par(repair));
+            let text = format!("{letter}: {} ({})", repair.describe(), repair.outcome.verdict);
             let button = ui.add(Button::new(text).wrap());
             pointed = pointed.or((button.hovered() || button.has_focus()).then_some(letter));
             if button.clicked() {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Button, Grid as Table, Popup, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+    Button, Grid as Table, Popup, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    vec2,
 };
 use gullet_engine::puzzle::{MAX_DEFINED_TILES, Material, PuzzleFile, Tile, TileTable};
 
@@ -17,7 +18,8 @@ use crate::tiles::{self, adopt};
 use crate::widgets::command_button;
 
 const NO_ROOM: &str = "The level has as many tiles as it may. Remove one first";
-const CARD: [f32; 2] = [300.0, 58.0];
+const CARD: [f32; 2] = [330.0, 72.0];
+const PICTURE_WIDTH: f32 = 48.0;
 
 /// A tile, and the table that it is from.
 type Offer = (Arc<TileTable>, Tile);
@@ -147,7 +149,8 @@ fn card(ui: &mut Ui, (table, tile): &Offer) -> bool {
     let fill =
         if button.hovered() { ui.visuals().selection.bg_fill } else { ui.visuals().faint_bg_color };
     ui.painter().rect_filled(rect, 5, fill);
-    let (picture, words) = rect.shrink(5.0).split_left_right_at_x(rect.left() + CARD[1] - 5.0);
+    let (column, words) = rect.shrink(5.0).split_left_right_at_x(rect.left() + 5.0 + PICTURE_WIDTH);
+    let picture = Rect::from_center_size(column.center(), Vec2::splat(PICTURE_WIDTH));
     icons::paint(ui.painter(), picture, table, Paint::Tile(*tile), Material::Wall);
     let room = UiBuilder::new().max_rect(words.with_min_x(words.left() + 8.0));
     let mut ui = ui.new_child(room.layout(eframe::egui::Layout::default()));

@@ -25,7 +25,7 @@ pub struct DrawSettings {
 
 impl Default for DrawSettings {
     fn default() -> Self {
-        Self { tool: Tool::Brush, paint: Paint::Tile(Tile::WALL), material: Material::Wall }
+        Self { tool: Tool::Brush, paint: Paint::ground(), material: Material::Wall }
     }
 }
 
@@ -34,8 +34,8 @@ impl DrawSettings {
     pub fn adapt_to(&mut self, file: &PuzzleFile) {
         self.paint = match (self.paint, file.is_snakebird()) {
             (Paint::Snake(_), false) => Paint::Snake(0),
-            (paint, false) if paint.needs_snakebird() => Paint::Tile(Tile::WALL),
-            (Paint::Tile(tile), _) if file.table()[tile].tile != tile => Paint::Tile(Tile::WALL),
+            (paint, false) if paint.needs_snakebird() => Paint::ground(),
+            (Paint::Tile(tile), _) if file.table()[tile].tile != tile => Paint::ground(),
             (Paint::Snake(index), _) => Paint::Snake(index.min(file.all_snakes().len())),
             (Paint::Block(index), _) => Paint::Block(index.min(file.blocks.len())),
             (paint, _) => paint,
@@ -58,8 +58,7 @@ impl DrawSettings {
     pub fn next_material(&mut self) {
         let now =
             MATERIALS.iter().position(|&(material, _)| material == self.material).unwrap_or(0);
-        (self.paint, self.material) =
-            (Paint::Tile(Tile::WALL), MATERIALS[(now + 1) % MATERIALS.len()].0);
+        (self.paint, self.material) = (Paint::ground(), MATERIALS[(now + 1) % MATERIALS.len()].0);
     }
 
     /// Takes what is at a cell as the paint.
@@ -68,7 +67,7 @@ impl DrawSettings {
         let body =
             among(&file.all_snakes()).map(Paint::Snake).or(among(&file.blocks).map(Paint::Block));
         self.paint = body.or(file.tile_at(cell).map(Paint::Tile)).unwrap_or(self.paint);
-        if self.paint == Paint::Tile(Tile::WALL) {
+        if self.paint == Paint::ground() {
             self.material = file.materials()(cell);
         }
     }

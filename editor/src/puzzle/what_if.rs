@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use eframe::egui::{Color32, Ui};
 use gullet_engine::level::{Code, Reading, count};
-use gullet_engine::puzzle::{Body, Cell, Move, PuzzleFile, Tile, TileRow, parse_moves};
+use gullet_engine::puzzle::{Body, Cell, Move, PuzzleFile, Tile, TileRow, TileTable, parse_moves};
 use gullet_solver::{Change, Effort, Limit, Lock, Verdict, WhatIf, WhatIfQuery};
 
 use super::PuzzleEditor;
@@ -44,7 +44,7 @@ fn can_be_moved(row: &TileRow) -> bool {
 impl WhatIfSettings {
     /// Most levels want another fruit, and their exit elsewhere.
     pub fn choose_paint(&mut self, paint: Paint) {
-        self.moves = paint == Paint::Tile(Tile::EXIT);
+        self.moves = matches!(paint, Paint::Tile(tile) if TileTable::plain()[tile].is_exit);
     }
 
     /// The tile at this cell is the one to move.

@@ -25,7 +25,7 @@ fn editor_with(tile: Tile, rules: &str) -> TestEditor {
 
 #[test]
 fn every_tile_is_painted_by_its_button_and_by_its_key() {
-    for tile in Tile::BUILT_IN {
+    for tile in Tile::built_in() {
         let other = if tile == Tile::WALL { Tile::FRUIT } else { Tile::WALL };
         let (mut editor, item) = (editor_with(other, "snakebird"), menu_item(tile));
         editor.paint(item.name, &[[2, 0]]);
@@ -40,7 +40,7 @@ fn every_tile_is_painted_by_its_button_and_by_its_key() {
 
 #[test]
 fn the_classic_rules_offer_exactly_the_tiles_that_they_have() {
-    for tile in Tile::BUILT_IN {
+    for tile in Tile::built_in() {
         let (mut editor, keys) = (editor_with(Tile::SPIKES, "classic"), menu_item(tile).keys);
         editor.press(keys.modifiers, keys.logical_key);
         editor.drag(PointerButton::Primary, &[[2, 0]]);
@@ -51,7 +51,7 @@ fn the_classic_rules_offer_exactly_the_tiles_that_they_have() {
 
 #[test]
 fn each_tile_takes_the_requirements_that_a_snake_can_meet_there() {
-    for tile in Tile::BUILT_IN {
+    for tile in Tile::built_in() {
         let expected = match tile {
             Tile::AIR | Tile::EXIT | Tile::PORTAL => json!([{ "visit": [2, 0] }]),
             Tile::FRUIT => json!([{ "visit": [2, 0] }, { "rest_on": [2, 0] }]),

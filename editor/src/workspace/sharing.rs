@@ -2,7 +2,7 @@
 
 use eframe::egui::Context;
 use gullet_engine::level::{Link, Reading, link_reach, site_address, snakefall_link};
-use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Rules, Status};
+use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Rules};
 use gullet_project::pack_of;
 use gullet_solver::{Algorithm, Budget, Monitor, Verdict, solve};
 
@@ -125,7 +125,7 @@ fn difference_in_snakefall(here: &Puzzle, moves: &[Move]) -> Option<String> {
             Verdict::Undecided(_) => None,
         }
     });
-    let wins = |puzzle: &Puzzle| Game::after(puzzle.clone(), moves).state().status() == Status::Won;
+    let wins = |puzzle: &Puzzle| Game::winning_moves(puzzle, moves).is_some();
     Some(match answers {
         [Some(ours), Some(theirs)] if ours != theirs => {
             format!(" Its rules give another answer: {theirs} there, and {ours} here.")

@@ -54,17 +54,12 @@ impl Request for CompareVerdicts {
 
 fn in_words(checked: &Checked) -> String {
     match checked.verdict() {
-        Some(Verdict::Solvable { solution, optimal }) => {
-            let length = if *optimal { "par" } else { "par at most" };
-            let locks = match checked.passed() {
-                true => "",
-                false if checked.is_undecided() => " with an undecided lock",
-                false => " with a broken lock",
-            };
-            format!("{length} {}{locks}", solution.len())
+        Some(verdict @ Verdict::Solvable { .. }) if !checked.passed() => {
+            let lock = if checked.is_undecided() { "an undecided" } else { "a broken" };
+            format!("{verdict} with {lock} lock")
         }
-        Some(Verdict::Unsolvable) => "unsolvable".to_owned(),
-        Some(Verdict::Undecided(_)) | None => "undecided".to_owned(),
+        Some(verdict) => verdict.to_string(),
+        None => "undecided".to_owned(),
     }
 }
 

@@ -30,8 +30,9 @@ pub use sequence::Sequence;
 pub use state::{Body, State, Status};
 pub(crate) use tiles::ready_made;
 pub use tiles::{
-    BodyKind, Condition, MAX_DEFINED_TILES, Test, Tile, TileDefinition, TileDefinitions, TileLook,
-    TileRow, TileStyle, TileTable, Trigger, Way, parse_colour, ready_made_tiles,
+    BUILT_IN_TILES, BodyKind, BuiltInTile, Condition, MAX_DEFINED_TILES, Test, Tile,
+    TileDefinition, TileDefinitions, TileLook, TileRow, TileStyle, TileTable, Trigger, Way,
+    parse_colour, ready_made_tiles,
 };
 
 /// The most columns, and the most rows, of a grid.

@@ -155,6 +155,5 @@ impl Online {
 }
 
 fn sentence(why: &str) -> String {
-    let (first, rest) = why.split_at(why.ceil_char_boundary(1));
-    format!("{}{rest}.", first.to_uppercase())
+    gullet_engine::text::capitalised(why) + "."
 }

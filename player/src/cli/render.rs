@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gullet_engine::level::{Level, Reading};
-use gullet_engine::puzzle::{Game, Move, Puzzle, Status, parse_moves};
+use gullet_engine::puzzle::{Game, Move, Puzzle, parse_moves};
 use gullet_project::{look_of, storage};
 use gullet_solver::{Budget, Monitor, check};
 use indicatif::{ProgressBar, ProgressFinish};
@@ -114,9 +114,7 @@ fn moves(args: &RenderArgs, level: &Level) -> Result<Vec<Move>, Failure> {
 
 /// The locked solution if it wins, or else the one that `check` finds.
 fn solution(reading: &Reading, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
-    let wins =
-        |moves: &Vec<Move>| Game::after(puzzle.clone(), moves).state().status() == Status::Won;
-    if let Some(moves) = reading.locked_solution().filter(wins) {
+    if let Some(moves) = reading.locked_solution().and_then(|it| Game::winning_moves(puzzle, &it)) {
         return Ok(moves);
     }
     let budget = Budget::default().with_usual_time();

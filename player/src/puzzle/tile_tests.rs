@@ -33,7 +33,7 @@ fn every_tile_is_drawn_in_3d() {
         let picture = Shot { puzzle, look, camera: CameraKind::Front, screen: SCREEN }.still(&[]);
         picture.batches.iter().map(InstanceBatch::triangles).sum::<usize>()
     };
-    for tile in Tile::BUILT_IN.into_iter().filter(|&tile| tile != Tile::AIR) {
+    for tile in Tile::built_in().filter(|&tile| tile != Tile::AIR) {
         assert!(
             triangles(tile) > triangles(Tile::AIR),
             "draw {tile:?} in `scene::scenery`, or in `Animator::draw_tiles` if it moves"
@@ -43,7 +43,7 @@ fn every_tile_is_drawn_in_3d() {
 
 #[test]
 fn every_tile_has_its_effects_when_a_snake_moves_into_it() {
-    for tile in Tile::BUILT_IN {
+    for tile in Tile::built_in() {
         let (last_sound, has_particles) = match tile {
             Tile::AIR => (Sound::Move, false),
             // Under the Snakebird rules a step into spikes or water is refused.

@@ -13,16 +13,13 @@ pub fn run(file: &PuzzleFile, most_edits: usize, budget: Budget) -> Reply {
     let limit = watched(1, "level", |monitor, _| {
         repair(file, most_edits, &budget.with_usual_time(), monitor, |it| repairs.push(it)).err()
     });
-    let row = |it: &Repair| {
-        let par = if it.outcome.par().is_some() { "" } else { "at most " };
-        [it.describe(), format!("{par}{}", it.moves())]
-    };
+    let row = |it: &Repair| [it.describe(), it.outcome.verdict.to_string()];
     let (exit, text) = match (repairs.first().map(|it| it.edits.len()), limit) {
         (Some(0), _) => (Exit::Fine, "the level passes as it is".to_owned()),
         (Some(edits), _) => {
             let doubt = limit
                 .map(|it| format!("\n\nthe search {it}, so there may be others, or smaller ones"));
-            let rows = table(["Change", "Par"], repairs.iter().map(row), 1);
+            let rows = table(["Change", "Verdict"], repairs.iter().map(row), 1);
             let found = format!("{} of {}", count(repairs.len(), "repair"), count(edits, "edit"));
             (Exit::Fine, format!("{found}\n\n{rows}{}", doubt.unwrap_or_default()))
         }

@@ -5,13 +5,12 @@ use std::cmp::Ordering;
 use gullet_engine::puzzle::{
     Body, Cell, Direction, Event, Position, State, Support, Tile, TileLook, TileRow,
 };
+use gullet_engine::text::capitalised;
 
 use super::line::{Line, Stretch};
 
 pub(super) fn sentence(clauses: &[&str]) -> String {
-    let text = clauses.join(", and ");
-    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
-    format!("{}{rest}.", first.to_uppercase())
+    capitalised(&clauses.join(", and ")) + "."
 }
 
 pub(super) fn name(line: &Line, body: Body) -> String {
@@ -71,11 +70,10 @@ pub(super) fn support(line: &Line, state: &State, body: Body) -> (Option<String>
         let below = cell.toward(Direction::Down);
         let row = row_at(line, state, below)?;
         let is_edge = |side| position.ground(below.toward(side)).is_none();
-        let noun = match row.tile {
-            Tile::WALL if is_edge(Direction::Left) || is_edge(Direction::Right) => "a ledge",
-            Tile::WALL => "the ground",
-            Tile::FRUIT => "a fruit",
-            _ => row.noun(),
+        let noun = match row.is_ground {
+            true if is_edge(Direction::Left) || is_edge(Direction::Right) => "a ledge",
+            true => "the ground",
+            false => row.noun(),
         };
         (row.holds_up(body.kind()) && !position.is_air(row)).then(|| (Some(noun.to_owned()), cell))
     };

@@ -1,6 +1,6 @@
 //! How tidy a layout looks: whether its walls form a few plain masses, with the pieces placed on them.
 
-use gullet_engine::puzzle::{BodyKind, Cell, Direction, Tile};
+use gullet_engine::puzzle::{BodyKind, Cell, Direction};
 
 use super::frame::Frame;
 use super::layout::Layout;
@@ -27,7 +27,7 @@ impl Clutter {
     /// What the frame keeps is the designer's choice, and is no fault.
     pub fn of(layout: &Layout, frame: &Frame) -> Self {
         let [width, height] = layout.size();
-        let is_wall = |cell| layout.tile(cell) == Some(Tile::WALL);
+        let is_wall = |cell| layout.is_ground(cell);
         let is_aloft = |snake: &&Vec<Cell>| {
             !frame.is_body_pinned(snake)
                 && !snake.iter().any(|it| is_wall(it.toward(Direction::Down)))

@@ -7,6 +7,7 @@ use gullet_engine::puzzle::{
 };
 use rustc_hash::FxHashSet;
 
+use super::changes::{Change, changes, is_setting};
 use super::layout::Layout;
 use super::{Generated, GeneratorSettings};
 use crate::solve::Effort;
@@ -46,7 +47,8 @@ pub(super) struct Frame {
     /// The defined tiles that every result has and needs.
     pub own_tiles: Vec<Tile>,
     /// No wall is added or taken away.
-    pub keeps_walls: bool,
+    keeps_walls: bool,
+    pub changes: Vec<Change>,
 }
 
 impl Frame {
@@ -75,13 +77,15 @@ impl Frame {
             }
         }
         let own_tiles = own_tiles(&layout);
-        let has_portals = layout.find(Tile::PORTAL).next().is_some()
+        let mut portals = layout.table.built_in().iter().filter(|row| row.definition.portal);
+        let has_portals = portals.any(|row| layout.find(row.tile).next().is_some())
             || needed().any(|it| it.jump.is_some())
                 && !own_tiles.iter().any(|&it| layout.table[it].definition.portal);
         Ok(Self {
             has_blocks: !file.blocks.is_empty()
                 || needed().any(needs_block)
                 || waits_for_a_body(&layout.table, layout.snakes),
+            changes: changes(&layout.table, &own_tiles, settings.keeps_walls),
             own_tiles,
             has_portals,
             keeps_walls: settings.keeps_walls,
@@ -109,15 +113,11 @@ impl Frame {
             && self.file.puzzle().is_none_or(|it| requirement.is_met(it.board(), it.start()))
     }
 
-    /// Water stays too, since it belongs to the setting.
     pub fn keeps_tile(&self, cell: Cell) -> bool {
-        let is_setting = |row: &TileRow| {
-            row.tile.is_built_in() && row.kills(BodyKind::Block)
-                || row.tile == Tile::WALL && self.keeps_walls
-        };
+        let stays = |row: &TileRow| is_setting(row) || row.is_ground && self.keeps_walls;
         self.is_pinned(cell)
             || self.named.contains(&cell)
-            || self.layout.row(cell).is_none_or(is_setting)
+            || self.layout.row(cell).is_none_or(stays)
     }
 
     /// A result as a file. Its walls keep their materials.

@@ -94,7 +94,7 @@ impl Judge<'_> {
         is_enough(worth - faults)?;
         faults += COST_OF_A_FAULT * self.unused_pieces(&puzzle, solution) as f64;
         for &tile in &frame.own_tiles {
-            for plain in [Tile::AIR, Tile::WALL] {
+            for plain in [Tile::AIR, layout.table.ground()] {
                 is_enough(worth - faults)?;
                 let without = layout.with(layout.find(tile), plain);
                 faults += COST_OF_A_SPARE_TILE * f64::from(self.has_par(&without, moves));
@@ -148,7 +148,7 @@ impl Judge<'_> {
         let blocks = (layout.snakes..layout.bodies.len())
             .filter(|&block| !frame.is_body_pinned(&layout.bodies[block]));
         let mut all = (built_in.chain(loose(is_own)).map(|cell| layout.with([cell], Tile::AIR)))
-            .chain(loose(is_own).map(|cell| layout.with([cell], Tile::WALL)))
+            .chain(loose(is_own).map(|cell| layout.with([cell], layout.table.ground())))
             .chain(blocks.map(without_block));
         all.find(|fewer| self.has_par(fewer, solution.len()))
     }

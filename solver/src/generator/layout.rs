@@ -41,6 +41,10 @@ impl Layout {
         self.tile(cell).map(|tile| &self.table[tile])
     }
 
+    pub fn is_ground(&self, cell: Cell) -> bool {
+        self.row(cell).is_some_and(|row| row.is_ground)
+    }
+
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         self.rows[cell.y as usize][cell.x as usize] = tile;
     }

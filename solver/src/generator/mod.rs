@@ -4,6 +4,7 @@
 //! keeps those that the `judge` scores well. Each chain gives one level, and has a thread to itself.
 
 mod chain;
+mod changes;
 mod clutter;
 mod frame;
 mod judge;

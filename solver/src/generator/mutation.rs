@@ -3,16 +3,13 @@
 use fastrand::Rng;
 use gullet_engine::puzzle::{BodyKind, Cell, Direction, Test, Tile, TileRow};
 
+use super::changes::Change;
 use super::frame::Frame;
 use super::layout::Layout;
 
 const NEW_SNAKE_CELLS: usize = 3;
 /// A block grows no larger, unless the frame's is.
 const MOST_BLOCK_CELLS: usize = 3;
-/// A lot from 0 to 99 picks a change. Those below this one change walls.
-const FIRST_CHANGE_OF_A_PIECE: u8 = 46;
-/// How many of a hundred changes are to the frame's defined tiles, if it has any.
-const SHARE_OF_OWN_TILES: u8 = 30;
 
 pub(super) struct Mutator<'a> {
     frame: &'a Frame,
@@ -60,33 +57,27 @@ impl<'a> Mutator<'a> {
     fn change(&mut self) -> Option<()> {
         let (snakes, bodies) = (self.layout.snakes, self.layout.bodies.len());
         let frame = self.frame;
-        if !frame.own_tiles.is_empty() && self.random.u8(..100) < SHARE_OF_OWN_TILES {
-            let tile = *self.random.choice(&frame.own_tiles)?;
-            return self.change_own_tile(&frame.layout.table[tile]);
-        }
-        let first = if self.frame.keeps_walls { FIRST_CHANGE_OF_A_PIECE } else { 0 };
-        match self.random.u8(first..100) {
-            ..30 => self.shift_outline(),
-            30..38 => self.stamp(Tile::WALL),
-            38..44 => self.stamp(Tile::AIR),
-            44..FIRST_CHANGE_OF_A_PIECE => self.remove_mass(),
-            FIRST_CHANGE_OF_A_PIECE..50 => self.add(Tile::FRUIT),
-            50..53 => self.remove(Tile::FRUIT),
-            53..65 => self.move_tile(Tile::FRUIT),
-            65..69 => self.add_spikes(),
-            69..72 => self.remove(Tile::SPIKES),
-            72..74 => self.move_tile(Tile::SPIKES),
-            74..82 => self.move_tile(Tile::EXIT),
-            82..86 => {
+        match *self.random.choice(&frame.changes)? {
+            Change::ShiftOutline => self.shift_outline(),
+            Change::Stamp(tile) => self.stamp(tile),
+            Change::RemoveMass => self.remove_mass(),
+            Change::Add(tile) => self.add(tile),
+            Change::AddBesideGround(tile) => self.add_beside_ground(tile),
+            Change::Remove(tile) => self.remove(tile),
+            Change::Move(tile) => self.move_tile(tile),
+            Change::OwnTile => {
+                let tile = *self.random.choice(&frame.own_tiles)?;
+                self.change_own_tile(&frame.layout.table[tile])
+            }
+            Change::RedrawSnake => {
                 let snake = self.random.usize(..snakes);
                 self.redraw_snake(snake)
             }
-            86..92 => {
+            Change::MoveBody => {
                 let body = self.random.usize(..bodies);
                 self.move_body(body)
             }
-            92..97 => self.move_tile(Tile::PORTAL),
-            _ => {
+            Change::ReshapeBlock => {
                 let block = self.random.choice(snakes..bodies)?;
                 self.reshape_block(block)
             }
@@ -111,13 +102,12 @@ impl<'a> Mutator<'a> {
     /// they stand on may take a wall's place.
     fn add_own_tile(&mut self, row: &TileRow) -> Option<()> {
         let (layout, rules) = (&self.layout, &row.definition);
-        let is_on_ground =
-            |cell: Cell| layout.tile(cell.toward(Direction::Down)) == Some(Tile::WALL);
+        let is_on_ground = |cell: Cell| layout.is_ground(cell.toward(Direction::Down));
         let wants_ground = rules.stops.is_empty() && !rules.holds && !rules.portal
             || rules.exit_needs.is_some_and(|test| test != Test::Gone);
         let is_suitable = |&cell: &Cell| match layout.tile(cell) {
             Some(Tile::AIR) => !wants_ground || is_on_ground(cell),
-            Some(Tile::WALL) => {
+            _ if layout.is_ground(cell) => {
                 row.holds_up(BodyKind::Snake)
                     && Direction::ALL
                         .iter()
@@ -168,10 +158,10 @@ impl<'a> Mutator<'a> {
         self.paint(air, tile)
     }
 
-    fn add_spikes(&mut self) -> Option<()> {
-        let walls: Vec<Cell> = self.layout.find(Tile::WALL).collect();
-        let cell = self.random.choice(walls)?.toward(self.any_way());
-        self.paint(cell, Tile::SPIKES)
+    fn add_beside_ground(&mut self, tile: Tile) -> Option<()> {
+        let ground: Vec<Cell> = self.layout.find(self.layout.table.ground()).collect();
+        let cell = self.random.choice(ground)?.toward(self.any_way());
+        self.paint(cell, tile)
     }
 
     fn remove(&mut self, tile: Tile) -> Option<()> {
@@ -185,9 +175,8 @@ impl<'a> Mutator<'a> {
         self.paint(to, tile)
     }
 
-    /// Moves a stretch of a wall's edge in or out by one cell.
     fn shift_outline(&mut self) -> Option<()> {
-        let is_wall = |layout: &Layout, cell| layout.tile(cell).map(|tile| tile == Tile::WALL);
+        let is_wall = |layout: &Layout, cell| layout.row(cell).map(|row| row.is_ground);
         let (mut cell, way) = (self.any_cell(), self.any_way());
         let own = is_wall(&self.layout, cell)?;
         while is_wall(&self.layout, cell.toward(way))? == own {
@@ -196,7 +185,7 @@ impl<'a> Mutator<'a> {
         let (dy, dx) = way.offset();
         for _ in 0..self.random.u8(1..=4) {
             if is_wall(&self.layout, cell) == Some(own) {
-                self.paint(cell, if own { Tile::AIR } else { Tile::WALL });
+                self.paint(cell, if own { Tile::AIR } else { self.layout.table.ground() });
             }
             cell = cell.shifted(dx, dy);
         }
@@ -210,9 +199,9 @@ impl<'a> Mutator<'a> {
     }
 
     fn remove_mass(&mut self) -> Option<()> {
-        let mut waiting = vec![self.any_tile(Tile::WALL)?];
+        let mut waiting = vec![self.any_tile(self.layout.table.ground())?];
         while let Some(cell) = waiting.pop() {
-            if self.layout.tile(cell) == Some(Tile::WALL) && self.paint(cell, Tile::AIR).is_some() {
+            if self.layout.is_ground(cell) && self.paint(cell, Tile::AIR).is_some() {
                 waiting.extend(Direction::ALL.map(|way| cell.toward(way)));
             }
         }

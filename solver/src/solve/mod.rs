@@ -10,6 +10,8 @@ mod side_by_side;
 mod suggestion;
 mod what_if;
 
+use std::fmt;
+
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{Game, Move, Puzzle, Requirement, State};
 use serde::{Deserialize, Serialize};
@@ -54,6 +56,18 @@ pub enum Verdict {
     Unsolvable,
     /// The search stopped before it could tell.
     Undecided(Limit),
+}
+
+/// Such as "par 12", "par at most 12" or "unsolvable".
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Solvable { solution, optimal: true } => write!(f, "par {}", solution.len()),
+            Self::Solvable { solution, .. } => write!(f, "par at most {}", solution.len()),
+            Self::Unsolvable => f.write_str("unsolvable"),
+            Self::Undecided(_) => f.write_str("undecided"),
+        }
+    }
 }
 
 /// What a search found, and how far it went.
@@ -212,10 +226,8 @@ pub(crate) fn any_bypass(
     meter: &Meter,
 ) -> Result<Option<Vec<Move>>, Limit> {
     meter.may_go_on()?;
-    if requirement.is_met(puzzle.board(), puzzle.start()) {
-        return Ok(None);
-    }
-    with_space!(puzzle, Some(&BypassFilter::new(requirement)), |space| {
+    let Some(filter) = BypassFilter::new(puzzle, requirement) else { return Ok(None) };
+    with_space!(puzzle, Some(&filter), |space| {
         portfolio::search(&space, None, Until::OneTurn, meter, &mut |_| {}).decided()
     })
 }

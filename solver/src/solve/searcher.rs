@@ -56,10 +56,8 @@ impl Searcher {
         meter: &Meter,
     ) -> Result<Option<Vec<Move>>, Limit> {
         meter.may_go_on()?;
-        if requirement.is_met(puzzle.board(), puzzle.start()) {
-            return Ok(None);
-        }
-        let found = self.search(puzzle, Some(&BypassFilter::new(requirement)), meter).decided()?;
+        let Some(filter) = BypassFilter::new(puzzle, requirement) else { return Ok(None) };
+        let found = self.search(puzzle, Some(&filter), meter).decided()?;
         let is_met = found.as_ref().is_some_and(|moves| requirement.is_met_by(puzzle, moves));
         assert!(!is_met, "the search and the engine disagree");
         Ok(found)

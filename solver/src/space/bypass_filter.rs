@@ -3,7 +3,7 @@
 //! A line's progress through the requirement's steps goes into its key, above the position. A plain
 //! requirement needs no bits for that, since a line that meets it is dropped at once.
 
-use gullet_engine::puzzle::{Requirement, Sequence};
+use gullet_engine::puzzle::{Puzzle, Requirement, Sequence};
 
 use super::bits::Bits;
 use super::codec::Codec;
@@ -14,8 +14,10 @@ use super::packed_position::PackedPosition;
 pub(crate) struct BypassFilter(Sequence);
 
 impl BypassFilter {
-    pub fn new(requirement: &Requirement) -> Self {
-        Self(Sequence::new(requirement))
+    /// `None` if the start meets the requirement, so that no line can break it.
+    pub fn new(puzzle: &Puzzle, requirement: &Requirement) -> Option<Self> {
+        let is_met = requirement.is_met(puzzle.board(), puzzle.start());
+        (!is_met).then(|| Self(Sequence::new(requirement)))
     }
 
     /// How much wider it makes a key.
@@ -23,7 +25,6 @@ impl BypassFilter {
         usize::BITS - self.0.most_progress_of_a_bypass().leading_zeros()
     }
 
-    /// The start must not meet the requirement.
     pub(super) fn start<const N: usize>(&self, codec: &Codec<N>, mut key: [u64; N]) -> [u64; N] {
         let progress = self.0.progress_at_start(&PackedPosition { codec, key });
         key.set_word_at(codec.bits, progress as u64);

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{CentralPanel, Event, RichText, ScrollArea, Ui};
 use gullet_engine::level::{Kind, count};
+use gullet_engine::text::capitalised;
 use gullet_player::Playtest;
 
 use crate::style;
@@ -85,7 +86,7 @@ impl ProjectView {
         // A scope keeps the ids of what follows the same, however many of these there are.
         ui.scope(|ui| {
             for error in listing.unreadable.iter().chain(&workspace.project.playtests.unreadable) {
-                ui.colored_label(ui.visuals().error_fg_color, style::capitalised(error));
+                ui.colored_label(ui.visuals().error_fg_color, capitalised(error));
             }
             skipped(ui, &listing.skipped);
         });

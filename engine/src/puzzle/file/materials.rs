@@ -9,7 +9,7 @@ use super::PuzzleFile;
 use super::grid::Grid;
 use crate::format::Code;
 use crate::format::Report;
-use crate::puzzle::{Cell, Tile};
+use crate::puzzle::{Cell, TileTable};
 
 /// The look of a wall. It has no effect on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -51,7 +51,9 @@ pub(super) fn read(
         if materials.insert(cell, material).is_some() {
             let message = format!("the material of {cell} is given twice: keep one");
             report.problem(Code::RepeatedKey, message).cell(cell).at(&pointer);
-        } else if grid.excludes(cell) || grid.tile(cell).is_some_and(|tile| tile != Tile::WALL) {
+        } else if grid.excludes(cell)
+            || grid.tile(cell).is_some_and(|tile| !TileTable::plain()[tile].is_ground)
+        {
             let message = format!("the material of {cell} has no effect, since no wall is there");
             report.problem(Code::UnusedMaterial, message).cell(cell).at(&pointer);
         }

@@ -126,8 +126,9 @@ impl PuzzleFile {
             symbols.resize(symbols.len().max(x + 1), Tile::AIR.symbol());
             symbols[x] = tile.symbol();
             *row = symbols.into_iter().collect();
+            let is_ground = TileTable::plain()[tile].is_ground;
             self.cell_materials
-                .retain(|key, _| tile == Tile::WALL || Self::material_cell(key) != Some(cell));
+                .retain(|key, _| is_ground || Self::material_cell(key) != Some(cell));
         }
     }
 

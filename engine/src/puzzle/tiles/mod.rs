@@ -1,6 +1,7 @@
 //! What the cells of a grid hold. A [`Tile`] is only a symbol, and its [`TileRow`] in the level's
 //! [`TileTable`] says what it does. `docs/tiles.md` explains each field.
 
+mod built_in;
 mod definition;
 mod look;
 mod ready_made;
@@ -15,6 +16,7 @@ use std::fmt;
 use schemars::{JsonSchema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
+pub use built_in::{BUILT_IN_TILES, BuiltInTile};
 pub use definition::{BodyKind, Condition, Test, TileDefinition, Trigger, Way};
 pub use look::TileLook;
 pub(crate) use ready_made::ready_made;
@@ -49,8 +51,9 @@ impl Tile {
     pub const WATER: Self = Self(b'~');
 
     /// The tiles that every table has.
-    pub const BUILT_IN: [Self; 7] =
-        [Self::WALL, Self::AIR, Self::FRUIT, Self::SPIKES, Self::PORTAL, Self::WATER, Self::EXIT];
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        BUILT_IN_TILES.iter().map(|it| it.tile)
+    }
 
     /// The character that stands for it in `grid`.
     pub fn symbol(self) -> char {
@@ -59,7 +62,7 @@ impl Tile {
 
     /// Whether no level may define it.
     pub fn is_built_in(self) -> bool {
-        self.0 == b' ' || Self::BUILT_IN.contains(&self)
+        self.0 == b' ' || Self::built_in().any(|tile| tile == self)
     }
 
     /// The tile that a character stands for. A defined tile's symbol is matched exactly, and a built-in
@@ -69,7 +72,7 @@ impl Tile {
         match symbol {
             ' ' | '\u{a0}' => Some(Self::AIR),
             _ => own.or_else(|| {
-                Self::BUILT_IN.into_iter().find(|tile| tile.symbol().eq_ignore_ascii_case(&symbol))
+                Self::built_in().find(|tile| tile.symbol().eq_ignore_ascii_case(&symbol))
             }),
         }
     }

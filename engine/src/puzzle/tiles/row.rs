@@ -1,7 +1,8 @@
 //! One row of a level's table of tiles, and the questions that the rest of the program asks of it.
 
-use super::{BodyKind, Test, Tile, TileDefinition, TileStyle, Way};
+use super::{BodyKind, BuiltInTile, Test, Tile, TileDefinition, TileDefinitions, TileStyle, Way};
 use crate::puzzle::Direction;
+use crate::text::printable;
 
 /// A built-in or a defined tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,48 +11,49 @@ pub struct TileRow {
     pub tile: Tile,
     /// What it does.
     pub definition: TileDefinition,
+    /// Whether the landscape is made of it. Only such a tile has a material.
+    pub is_ground: bool,
     /// Whether snakes leave the level here.
     pub is_exit: bool,
     /// Whether the classic rules have it.
     pub is_classic: bool,
     /// How a defined tile is drawn. The built-in ones have models of their own.
     pub style: Option<TileStyle>,
-    pub(super) name: String,
-    pub(super) noun: String,
+    name: String,
+    noun: String,
+    death: Option<[&'static str; 2]>,
 }
 
 impl TileRow {
-    pub(super) fn built_in(tile: Tile) -> Self {
-        let solid = |kills: &[BodyKind]| TileDefinition {
-            stops: Way::ALL.to_vec(),
-            kills: kills.to_vec(),
-            ..TileDefinition::default()
-        };
-        let fruit = || TileDefinition {
-            stops: vec![Way::Push, Way::Fall, Way::Jump],
-            when_entered: Some(Tile::AIR),
-            grows: Some(1),
-            exit_needs: Some(Test::Gone),
-            ..TileDefinition::default()
-        };
-        let air = TileDefinition::default;
-        let (name, noun, definition) = match tile {
-            Tile::WALL => ("Wall", "a wall", solid(&[])),
-            Tile::SPIKES => ("Spikes", "spikes", solid(&[BodyKind::Snake])),
-            Tile::WATER => ("Water", "water", solid(&BodyKind::ALL)),
-            Tile::FRUIT => ("Fruit", "fruit", fruit()),
-            Tile::PORTAL => ("Portal", "a portal", TileDefinition { portal: true, ..air() }),
-            Tile::EXIT => ("Exit", "an exit", air()),
-            _ => ("Air", "air", air()),
-        };
+    pub(super) fn built_in(built_in: BuiltInTile) -> Self {
+        let BuiltInTile { tile, is_ground, is_exit, is_classic, death, .. } = built_in;
+        Self {
+            tile,
+            definition: (built_in.definition)(),
+            is_ground,
+            is_exit,
+            is_classic,
+            style: None,
+            name: built_in.name.to_owned(),
+            noun: built_in.noun.to_owned(),
+            death,
+        }
+    }
+
+    pub(super) fn defined(tile: Tile, defined: &TileDefinitions) -> Self {
+        let (definition, style) = (defined[&tile].clone(), TileStyle::of(tile, defined));
+        let given = definition.name.as_deref().map(str::trim).filter(|it| !it.is_empty());
+        let name = printable(given.unwrap_or(style.look.name()));
         Self {
             tile,
             definition,
-            is_exit: tile == Tile::EXIT,
-            is_classic: tile != Tile::PORTAL && tile != Tile::WATER,
-            style: None,
-            name: name.to_owned(),
-            noun: noun.to_owned(),
+            is_ground: false,
+            is_exit: false,
+            is_classic: false,
+            style: Some(style),
+            noun: format!("the {name}"),
+            name,
+            death: None,
         }
     }
 
@@ -63,6 +65,14 @@ impl TileRow {
     /// Its name in a sentence, such as "a wall".
     pub fn noun(&self) -> &str {
         &self.noun
+    }
+
+    /// The heading and the line that tell a player that a snake has died on it.
+    pub fn death_message(&self) -> (&'static str, String) {
+        match self.death {
+            Some([heading, line]) => (heading, line.to_owned()),
+            None => ("Ouch!", format!("To fall on {} is deadly", self.noun)),
+        }
     }
 
     /// Whether it has `airWhile` or `airUnless`.

@@ -4,11 +4,10 @@ use std::ops::{BitAnd, BitOr, Index, Not};
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    BodyKind, Condition, MAX_DEFINED_TILES, Tile, TileDefinition, TileDefinitions, TileRow,
-    TileStyle, Way,
+    BUILT_IN_TILES, BodyKind, Condition, MAX_DEFINED_TILES, Tile, TileDefinition, TileDefinitions,
+    TileRow, Way,
 };
 use crate::puzzle::Direction;
-use crate::text::printable;
 
 /// Some of a table's rows, as one bit each. The rules test whole sets of rows at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -118,11 +117,16 @@ pub struct TileTable {
 }
 
 impl TileTable {
-    /// The table of a level with these definitions. They need not be valid, so an editor can show them.
-    pub fn new(defined: &TileDefinitions) -> Arc<Self> {
+    /// The table of a level that defines no tile.
+    pub fn plain() -> &'static Arc<Self> {
         static PLAIN: LazyLock<Arc<TileTable>> =
             LazyLock::new(|| Arc::new(TileTable::of(&TileDefinitions::new())));
-        if defined.is_empty() { Arc::clone(&PLAIN) } else { Arc::new(Self::of(defined)) }
+        &PLAIN
+    }
+
+    /// The table of a level with these definitions. They need not be valid, so an editor can show them.
+    pub fn new(defined: &TileDefinitions) -> Arc<Self> {
+        if defined.is_empty() { Arc::clone(Self::plain()) } else { Arc::new(Self::of(defined)) }
     }
 
     fn of(written: &TileDefinitions) -> Self {
@@ -132,16 +136,9 @@ impl TileTable {
         for named in defined.values_mut().flat_map(TileDefinition::named_tiles_mut) {
             *named = Tile::from_symbol(named.symbol(), written).unwrap_or(*named);
         }
-        let row = |(&tile, definition): (&Tile, &TileDefinition)| {
-            let style = TileStyle::of(tile, &defined);
-            let given = definition.name.as_deref().map(str::trim).filter(|it| !it.is_empty());
-            let name = printable(given.unwrap_or(style.look.name()));
-            let (noun, definition) = (format!("the {name}"), definition.clone());
-            let style = Some(style);
-            TileRow { tile, definition, is_exit: false, is_classic: false, style, name, noun }
-        };
-        let built_in = Tile::BUILT_IN.into_iter().map(TileRow::built_in);
-        let rows: Vec<TileRow> = built_in.chain(defined.iter().map(row)).collect();
+        let built_in = BUILT_IN_TILES.into_iter().map(TileRow::built_in);
+        let own = defined.keys().map(|&tile| TileRow::defined(tile, &defined));
+        let rows: Vec<TileRow> = built_in.chain(own).collect();
         let air = rows.iter().position(|row| row.tile == Tile::AIR).unwrap_or_default();
         let mut numbers = [air as u8; 128];
         (0..).zip(&rows).for_each(|(number, row)| numbers[usize::from(row.tile.0)] = number);
@@ -153,9 +150,19 @@ impl TileTable {
         &self.rows
     }
 
+    /// The rows that every table has.
+    pub fn built_in(&self) -> &[TileRow] {
+        &self.rows[..BUILT_IN_TILES.len()]
+    }
+
+    /// The tile that the landscape is made of.
+    pub fn ground(&self) -> Tile {
+        self.rows.iter().find(|row| row.is_ground).map_or(Tile::AIR, |row| row.tile)
+    }
+
     /// The level's own tiles.
     pub fn defined(&self) -> &[TileRow] {
-        &self.rows[Tile::BUILT_IN.len()..]
+        &self.rows[BUILT_IN_TILES.len()..]
     }
 
     /// Those as a file has them.
@@ -174,9 +181,9 @@ impl TileTable {
         self.numbers[usize::from(tile.0) % 128]
     }
 
-    /// The number of the row that what lies outside the grid acts like.
+    /// What lies outside the grid acts like the built-in row that kills blocks.
     pub(in crate::puzzle) fn number_of_outside(&self) -> u8 {
-        self.number(Tile::WATER)
+        self.sets.killing[BodyKind::Block as usize].rows().next().unwrap_or_default()
     }
 
     /// What a cell that starts with a tile can hold: that tile, and then each that it becomes in turn.

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Area, Id, Rect, Ui, vec2};
 use gullet_engine::level::count;
-use gullet_engine::puzzle::{Death, Status, Tile, TileTable};
+use gullet_engine::puzzle::{Death, Status, TileTable};
 use gullet_solver::Advice;
 
 use super::{Caption, GAP, Hud, MenuButton, help, result};
@@ -95,9 +95,7 @@ impl Prompt {
 
     fn of_death(cause: Death, table: &TileTable) -> Self {
         let (heading, text) = match cause {
-            Death::Tile(Tile::SPIKES) => ("Ouch!", "Spikes are sharp".to_owned()),
-            Death::Tile(Tile::WATER) => ("Glub!", "These snakes cannot swim".to_owned()),
-            Death::Tile(tile) => ("Ouch!", format!("To fall on {} is deadly", table[tile].noun())),
+            Death::Tile(tile) => table[tile].death_message(),
             Death::EndlessFall => ("Dizzy!", "That fall would never end".to_owned()),
             Death::Void => ("Whoops!", "It is a long way down".to_owned()),
         };

@@ -49,7 +49,7 @@ pub fn snakefall_link(puzzle: &Puzzle, moves: &[Move]) -> Result<String, NotInSn
     let (board, start, table) = (puzzle.board(), puzzle.start(), puzzle.board().table());
     let (mut map, mut fruit, mut poison) = (Vec::new(), Vec::new(), Vec::new());
     for (cell, tile) in board.tiles() {
-        let piece = Piece::like(&table[tile], &table.rows()[..Tile::BUILT_IN.len()]);
+        let piece = Piece::like(&table[tile], table.built_in());
         let piece =
             piece.ok_or_else(|| NotInSnakefall { noun: table[tile].noun().into(), cell })?;
         map.push(if let Piece::Tile(letter) = piece { letter as u8 } else { b'0' });
