@@ -16,7 +16,7 @@ const MOST_SEARCHES: usize = 32;
 /// A search of fewer positions is over within a few frames.
 const LEAST_POSITIONS_OF_LONG: u64 = 100_000;
 
-/// Each has the time that it was given, so that one with more time is run afresh.
+/// Each has the time that it was given. One that is asked for with more time goes on from where it stopped.
 type Searches = VecDeque<(Puzzle, Option<Duration>, Arc<PuzzleSearch>)>;
 
 /// The short searches and the long ones, each with the latest used first. Every stroke adds a short
@@ -28,20 +28,29 @@ pub fn search(
     level: &Reading,
     budget: &Budget,
     monitor: &Monitor,
-    watch: impl FnMut(&Outcome),
+    mut watch: impl FnMut(&Outcome),
 ) -> Option<Arc<PuzzleSearch>> {
     let puzzle = level.puzzle()?.without_look();
     let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut too_short = None;
     for searches in kept().iter_mut() {
-        searches.retain(|(known, time, search)| {
-            *known != puzzle || *time >= budget.time && search.suffices_for(level)
-        });
-        if let Some(index) = searches.iter().position(|(known, ..)| *known == puzzle) {
-            searches.make_contiguous()[..=index].rotate_right(1);
-            return Some(Arc::clone(&searches[0].2));
+        searches.retain(|(known, _, search)| *known != puzzle || search.suffices_for(level));
+        match searches.iter().position(|(known, ..)| *known == puzzle) {
+            Some(index) if searches[index].1 >= budget.time => {
+                searches.make_contiguous()[..=index].rotate_right(1);
+                return Some(Arc::clone(&searches[0].2));
+            }
+            Some(index) => too_short = searches.remove(index),
+            None => {}
         }
     }
-    let search = Arc::new(PuzzleSearch::new(level, budget, monitor, watch)?);
+    // Only the latest search keeps the memory that it needs to go on.
+    let others: Vec<_> = kept().iter().flatten().map(|it| Arc::clone(&it.2)).collect();
+    others.iter().for_each(|search| search.free());
+    let resumed = too_short.and_then(|(_, time, search)| {
+        search.resume(level.puzzle()?, &budget.after(time?), monitor, &mut watch)
+    });
+    let search = Arc::new(resumed.or_else(|| PuzzleSearch::new(level, budget, monitor, watch))?);
     if !monitor.is_cancelled() {
         let is_long = search.outcome().states >= LEAST_POSITIONS_OF_LONG;
         let searches = &mut kept()[usize::from(is_long)];

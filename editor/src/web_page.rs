@@ -176,6 +176,7 @@ pub fn serve(request: &str) {
         serve_one::<puzzle::requests::FindRepairs>,
         serve_one::<puzzle::requests::GrowLevels>,
         serve_one::<puzzle::requests::MendLine>,
+        serve_one::<puzzle::requests::JoinWaypoints>,
         serve_one::<puzzle::requests::RecheckLocks>,
         serve_one::<puzzle::requests::ShortenMoves>,
         serve_one::<puzzle::requests::SolvePuzzle>,

@@ -3,7 +3,7 @@
 //!
 //! [`solve`] finds a solution, [`shorten`] improves one, [`analyze`] explores every position, [`suggest`]
 //! and [`what_if`] try small changes, [`storyboard`] and [`other_ways`] explain a solution, [`repair`] closes its
-//! bypasses, [`mend`] makes it win again after an edit, [`generate`] grows new puzzles, and [`check`] gives the verdict
+//! bypasses, [`mend`] makes it win again after an edit, [`join`] makes one of waypoints, [`generate`] grows new puzzles, and [`check`] gives the verdict
 //! that CI and the editor show. All use rayon's current pool, keep to a [`Budget`], and can be watched
 //! and cancelled from another thread through a [`Monitor`].
 
@@ -13,6 +13,7 @@ mod budget;
 mod check;
 mod explain;
 mod generator;
+mod join;
 mod mend;
 mod platform;
 mod repair;
@@ -33,6 +34,7 @@ pub use budget::{Budget, Limit, Monitor};
 pub use check::{CheckStep, Checked, PuzzleSearch, check, check_game, holding_requirements};
 pub use explain::{Moment, OtherWays, Way, other_ways, storyboard};
 pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
+pub use join::{Stretch, join, line_through};
 pub use mend::{Mended, mend};
 pub use repair::{Repair, repair};
 pub use solve::{

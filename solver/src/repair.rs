@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::mend::mend_within;
 use crate::solve::{Outcome, Searcher, Until, any_bypass, best_solution};
-use crate::suspects::{Suspects, TileEdit};
+use crate::suspects::{Suspects, TileEdit, intact_solution};
 
 /// A designer is offered this many to choose from.
 const MOST_REPAIRS: usize = 5;
@@ -71,6 +71,7 @@ pub fn repair(
         searcher: Searcher::default(),
         bypasses: VecDeque::new(),
         costly_bypass: None,
+        costly_solution: None,
         edits: Vec::new(),
         tried: BTreeSet::new(),
         undecided: BTreeSet::new(),
@@ -108,6 +109,8 @@ struct RepairSearch<'a> {
     bypasses: VecDeque<Vec<Move>>,
     /// The last bypass that a search of many positions has found, and the attempt that it won.
     costly_bypass: Option<(Puzzle, Vec<Move>)>,
+    /// The same for a solution.
+    costly_solution: Option<(Puzzle, Vec<Move>)>,
     /// The attempt in hand.
     edits: Vec<TileEdit>,
     /// Edits that an earlier branch began with. Every set that has one was tried there.
@@ -194,7 +197,7 @@ impl RepairSearch<'_> {
 
     /// The replays come first, and then the searches.
     fn judge(&mut self, puzzle: &Puzzle) -> Result<Result<Outcome, Fault>, Limit> {
-        let known = match self.intended.as_ref().map(|it| Game::winning_moves(puzzle, it)) {
+        let known = match self.intended.as_ref().map(|it| intact_solution(puzzle, it)) {
             Some(None) => return Ok(Err(Fault::BrokenSolution)),
             known => known.flatten(),
         };
@@ -252,8 +255,29 @@ impl RepairSearch<'_> {
         match self.searcher.solve(puzzle, small) {
             outcome if outcome.limit().is_none() => outcome,
             _ if self.design.par.is_some() => self.searcher.solve(puzzle, whole),
-            _ => best_solution((puzzle, puzzle.start()), known, Until::OneTurn, whole, &mut |_| {}),
+            _ if !known.is_empty() => {
+                best_solution((puzzle, puzzle.start()), known, Until::OneTurn, whole, &mut |_| {})
+            }
+            _ => self.solve_large(puzzle, whole),
         }
+    }
+
+    /// The last such solution is mended if it can be.
+    fn solve_large(&mut self, puzzle: &Puzzle, meter: &Meter) -> Outcome {
+        let mended = self.costly_solution.as_ref().and_then(|(earlier, moves)| {
+            let part = meter.for_next_search().with_part_of_the_time(PARTS_OF_THE_TIME);
+            mend_within(puzzle, moves, Some(earlier), &part).ok()?
+        });
+        let outcome = match mended {
+            Some(mended) => Outcome::of_some_win(mended.solution),
+            None => {
+                best_solution((puzzle, puzzle.start()), &[], Until::OneTurn, meter, &mut |_| {})
+            }
+        };
+        if let Some(moves) = outcome.solution() {
+            self.costly_solution = Some((puzzle.clone(), moves.to_vec()));
+        }
+        outcome
     }
 
     fn keep(&mut self, bypass: Vec<Move>) -> Fault {

@@ -1,8 +1,8 @@
 //! The edits that could change what is wrong with a level. Each list may hold too many, and never too few.
 
 use gullet_engine::puzzle::{
-    BlockedJump, Cell, Design, Direction, Event, Move, Observer, Playfield, Puzzle, State, Status,
-    Tile,
+    BlockedJump, Cell, Design, Direction, Event, Game, Move, Observer, Playfield, Puzzle,
+    PuzzleFile, State, Status, Tile,
 };
 use rustc_hash::FxHashSet;
 
@@ -97,6 +97,32 @@ impl Suspects {
         }
         self.at(|cell| reached.contains(&cell))
     }
+}
+
+/// A blocked move is not counted, so a locked line can still win with a new wall in its way. That is told from a
+/// bump which the line has always had: without that one tile, every move counts and the line wins. Gives the index
+/// of the blocked move, and the tile's cell. `counted` is those of the `written` moves that count.
+pub(crate) fn new_obstacle(
+    puzzle: &Puzzle,
+    written: &[Move],
+    counted: &[Move],
+) -> Option<(usize, Cell)> {
+    let blocked = written.iter().zip(counted).position(|(a, b)| a != b)?;
+    let file = PuzzleFile::from(puzzle.clone());
+    let suspects = Suspects::new(puzzle, &Design::default()).of_line(puzzle, written);
+    let all_count_after = |&(cell, tile): &TileEdit| {
+        let mut earlier = file.clone();
+        earlier.set_tile(cell, tile);
+        let moves = earlier.puzzle().and_then(|it| Game::winning_moves(&it, written));
+        moves.is_some_and(|moves| moves.len() == written.len())
+    };
+    let (cell, _) = suspects.into_iter().filter(|it| it.1 == Tile::AIR).find(all_count_after)?;
+    Some((blocked, cell))
+}
+
+/// The moves of a locked solution that count, if the lock holds.
+pub(crate) fn intact_solution(puzzle: &Puzzle, written: &[Move]) -> Option<Vec<Move>> {
+    Game::winning_moves(puzzle, written).filter(|it| new_obstacle(puzzle, written, it).is_none())
 }
 
 fn body_cells(state: &State) -> impl Iterator<Item = Cell> {

@@ -9,7 +9,8 @@
 //! The page's `tasks.js` exports a class `TaskWorker`. Its constructor takes the WebAssembly module, a
 //! request's text and a function to call when there is news, and gives the request to a worker.
 //! `poll()` gives the next text that the worker has posted, and last `"Done"` or
-//! `{"Fault": "the reason"}` as text. `states` is the last number that it posted, and `stop()` ends it.
+//! `{"Fault": "the reason"}` as text. `states` is the last number that it posted, and `stop()` ends it. A worker that
+//! posts `"KeepsMemory"` is kept, however large it has grown, and is given the same request if that is asked again.
 //!
 //! The worker's script passes the request's text to a function that the program exports, which
 //! calls `serve` for each of its types of request. The replies are posted by `serve`.

@@ -46,6 +46,12 @@ impl<T> Worker<'_, T> {
         (self.send)(Message::Reply(reply));
     }
 
+    /// Says that it holds memory with which it could go on, if it were asked to search longer. A browser then keeps
+    /// its web worker for that.
+    pub fn keep_memory(&self) {
+        (self.send)(Message::KeepsMemory);
+    }
+
     /// The items that are this worker's to do.
     pub fn share<I>(&self, items: impl IntoIterator<Item = I>) -> Vec<I> {
         let [number, workers] = self.place;
@@ -59,10 +65,11 @@ impl<T> Worker<'_, T> {
     }
 }
 
-/// What comes back from the background: replies, and then one of the other two.
+/// What comes back from the background: any number of the first two, and then one of the other two.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Message<T> {
     Reply(T),
+    KeepsMemory,
     Done,
     /// The work could not start, or it crashed, for this reason.
     Fault(String),

@@ -32,7 +32,7 @@ impl<R: Request> Task<R> {
         Self { request, runner, replies: Vec::new(), was_stopped: false, fault: None, time_factor }
     }
 
-    /// Starts its request afresh, with four times the time that it last had.
+    /// Asks its request again, with four times the time that it last had.
     pub fn search_longer(&mut self, window: &Context) {
         let time_factor = self.time_factor.saturating_mul(4);
         *self = Self::new(self.request.take(), time_factor, Some(window.clone()));
@@ -55,6 +55,7 @@ impl<R: Request> Task<R> {
         while let Some(message) = self.runner.as_mut().and_then(Runner::poll) {
             match message {
                 Message::Reply(reply) => self.replies.push(reply),
+                Message::KeepsMemory => {}
                 Message::Done => self.runner = None,
                 Message::Fault(cause) => (self.fault, self.runner) = (Some(cause), None),
             }

@@ -8,6 +8,20 @@ const MOST_IDLE_BYTES = 48 << 20;
 let workerAddress = "";
 /** @type {Worker[]} Those that wait for a request, the latest last. Starting one takes longer than most searches. */
 const idle = [];
+/** @type {{ worker: Worker, kind: string, request: string } | undefined} One that could go on with its last request. */
+let paused;
+
+/**
+ * Gives the paused worker to the request that it paused in. Another request of that kind ends it.
+ * @param {string} kind
+ * @param {string} request
+ */
+function takePaused(kind, request) {
+  if (paused?.kind !== kind) return undefined;
+  const { worker, request: own } = paused;
+  paused = undefined;
+  return own === request ? worker : void worker.terminate();
+}
 
 export function cores() {
   return navigator.hardwareConcurrency || 1;
@@ -48,6 +62,8 @@ export class TaskWorker {
   /** @type {Worker | undefined} */
   #worker;
   #wake;
+  #lines;
+  #keepsMemory = false;
 
   /**
    * @param {WebAssembly.Module} module
@@ -56,8 +72,10 @@ export class TaskWorker {
    */
   constructor(module, request, wake) {
     this.#wake = wake;
+    const [kind = "", value = ""] = request.split("\n");
+    this.#lines = { kind, request: value };
     try {
-      this.#worker = idle.pop() ?? startWorker(module);
+      this.#worker = takePaused(kind, value) ?? idle.pop() ?? startWorker(module);
       this.#worker.onerror = (event) => this.#fail(event.message || "the browser did not start its worker");
       this.#worker.onmessage = ({ data }) => this.#take(data);
       this.#worker.postMessage(request);
@@ -70,7 +88,8 @@ export class TaskWorker {
   /** @param {number | string | { memory: number } | { name: string, bytes: Uint8Array<ArrayBuffer> }} data */
   #take(data) {
     if (typeof data === "number") return void (this.states = data);
-    if (typeof data === "string") this.#messages.push(data);
+    if (data === JSON.stringify("KeepsMemory")) this.#keepsMemory = true;
+    else if (typeof data === "string") this.#messages.push(data);
     else if ("bytes" in data) download(data.name, data.bytes);
     else this.#finish(data.memory);
     this.#wake();
@@ -79,8 +98,11 @@ export class TaskWorker {
   /** @param {number} memory */
   #finish(memory) {
     this.#messages.push(JSON.stringify("Done"));
-    if (!this.#worker || memory > MOST_IDLE_BYTES || idle.length > cores()) return this.stop();
-    idle.push(this.#worker);
+    if (this.#worker && this.#keepsMemory) {
+      paused?.worker.terminate();
+      paused = { worker: this.#worker, ...this.#lines };
+    } else if (this.#worker && memory <= MOST_IDLE_BYTES && idle.length <= cores()) idle.push(this.#worker);
+    else this.stop();
     this.#worker = undefined;
   }
 

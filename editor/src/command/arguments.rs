@@ -17,6 +17,8 @@ pub enum Tool {
     Require(RequirementKind),
     /// Marks the cells that the generator must leave as they are.
     Pin,
+    /// Shows the waypoint with this index, and drags its bodies.
+    Waypoint(usize),
 }
 
 /// What a tool draws with.

@@ -165,6 +165,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Tool(Tool::Require(RequirementKind::RestOn)), "Require a rest", SHIFT, Key::R),
         item(C::Tool(Tool::Require(RequirementKind::Before)), "Require an order", SHIFT, Key::O),
         item(C::Tool(Tool::Require(RequirementKind::BlockAt)), "Require a block's place", SHIFT, Key::B),
+        item(C::AddWaypoint, "Pin this position as a waypoint", SHIFT, Key::W),
         item(C::Repair, "Repair", SHIFT, Key::F7),
     ], &[
         item(C::CompareWithSaved, "Compare with the saved version", ALT, Key::S),

@@ -82,6 +82,7 @@ pub enum Command {
     SaveGif,
     LockPar,
     LockSolution,
+    AddWaypoint,
     Repair,
     CompareWithSaved,
     CompareWithFile,

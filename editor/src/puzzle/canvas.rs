@@ -15,7 +15,7 @@ use super::resize::can_resize;
 use super::selection::{Area, Clip};
 use super::timeline::MoveSource;
 use super::tools::{DrawSettings, Stroke};
-use super::{PuzzleEditor, art, lock_marks, locks, overlay, path};
+use super::{PuzzleEditor, art, lock_marks, locks, overlay, path, waypoint_tool};
 use crate::command::{Command, Tool};
 use crate::document::Document;
 use crate::messages::message;
@@ -104,6 +104,12 @@ impl PuzzleEditor {
     fn draw(&self, painter: &Painter, sketch: &Sketch, reading: &Reading, file: &PuzzleFile) {
         sketch.sky(sketch.area());
         art::draw_grid_lines(painter, sketch, file.size());
+        if let Some(level) = self.shown_waypoint().and_then(|it| waypoint_tool::level_at(file, it))
+        {
+            art::draw_fields(painter, sketch, &level);
+            painter.rect_stroke(sketch.area(), 0, (3.0, style::AMBER), StrokeKind::Inside);
+            return;
+        }
         match self.timeline.game(reading).filter(|_| !self.timeline.shown().is_empty()) {
             Some(game) => {
                 art::draw_position(painter, sketch, game.puzzle(), game.state());
@@ -159,6 +165,11 @@ impl PuzzleEditor {
                     let tool = match button {
                         PointerButton::Primary if modifiers.alt => Tool::Picker,
                         PointerButton::Primary => self.settings.tool,
+                        PointerButton::Secondary if let Some(index) = self.shown_waypoint() => {
+                            let cell = sketch.cell_at(pos);
+                            document.edit(|file| waypoint_tool::remove_body(index, cell, file));
+                            continue;
+                        }
                         PointerButton::Secondary if self.floating.take().is_none() => Tool::Eraser,
                         _ => continue,
                     };

@@ -1,7 +1,7 @@
 //! What each command does in the puzzle editor, and when it can.
 
 use eframe::egui::Context;
-use gullet_engine::puzzle::{MAX_DEFINED_TILES, PuzzleFile, format_moves};
+use gullet_engine::puzzle::{MAX_DEFINED_TILES, PuzzleFile, Status, format_moves};
 
 use super::PuzzleEditor;
 use super::comparison::Comparison;
@@ -26,7 +26,10 @@ impl PuzzleEditor {
                 self.selection.is_some()
                     || self.floating.is_some()
                     || self.timeline.beside().is_some()
-                    || matches!(self.settings.tool, Tool::Require(_) | Tool::WhatIf | Tool::Pin),
+                    || matches!(
+                        self.settings.tool,
+                        Tool::Require(_) | Tool::WhatIf | Tool::Pin | Tool::Waypoint(_)
+                    ),
             ),
             C::Resize(side, grow) => CommandState::enabled_if(can_resize(file, side, grow).is_ok()),
             C::Tool(Tool::Require(RequirementKind::BlockAt)) if !file.is_snakebird() => {
@@ -39,6 +42,11 @@ impl PuzzleEditor {
             C::Storyboard => CommandState::Toggle(self.has_storyboard),
             C::Repair => CommandState::enabled_if(
                 self.tasks.checked().is_some_and(|it| it.outcome.is_some() && !it.passed()),
+            ),
+            C::AddWaypoint => CommandState::enabled_if(
+                self.shown_waypoint().is_some()
+                    || (self.timeline.game(document.reading()))
+                        .is_some_and(|game| game.state().status() == Status::Playing),
             ),
             C::CompareWithFile => CommandState::Enabled,
             C::CompareWithSaved if document.saved().is_none() => CommandState::Disabled,
@@ -112,6 +120,7 @@ impl PuzzleEditor {
             }
             C::Stop => self.tasks.stop_or_resume(),
             C::Storyboard => self.has_storyboard = !self.has_storyboard,
+            C::AddWaypoint => self.add_waypoint(document),
             C::Repair => {
                 self.repair_request = Some(FindRepairs::new(file));
                 self.timeline.go_to(0);
@@ -135,7 +144,10 @@ impl PuzzleEditor {
                 });
             }),
             C::ZoomIn | C::ZoomOut | C::Fit => self.viewport.execute(command),
-            _ => self.timeline.execute(command, &reading),
+            _ => {
+                self.hide_waypoint();
+                self.timeline.execute(command, &reading);
+            }
         }
     }
 

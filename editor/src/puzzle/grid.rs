@@ -22,7 +22,7 @@ pub trait Grid {
     fn set_snakes(&mut self, snakes: Vec<Vec<Cell>>);
     fn body_cells(&self) -> Vec<Cell>;
     fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Vec<Cell>>;
-    /// The cells that requirements name, and the pinned ones.
+    /// The cells that requirements and waypoints name, and the pinned ones.
     fn locked_cells_mut(&mut self) -> impl Iterator<Item = &mut Cell>;
 }
 
@@ -103,8 +103,9 @@ impl Grid for PuzzleFile {
     }
 
     fn locked_cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
-        self.design.iter_mut().flat_map(|Design { require, pinned, .. }| {
-            require.iter_mut().flat_map(|it| it.cells_mut()).chain(pinned)
+        self.design.iter_mut().flat_map(|Design { require, pinned, waypoints, .. }| {
+            let waypoints = waypoints.iter_mut().flat_map(|it| it.cells_mut());
+            require.iter_mut().flat_map(|it| it.cells_mut()).chain(pinned).chain(waypoints)
         })
     }
 }

@@ -35,7 +35,7 @@ fn lines(tool: Tool) -> &'static [&'static [[u8; 2]]] {
             &[[15, 10], [15, 15], [10, 15]],
             &[[6, 15], [1, 15], [1, 10]],
         ],
-        Tool::WhatIf | Tool::Require(_) | Tool::Pin => {
+        Tool::WhatIf | Tool::Require(_) | Tool::Pin | Tool::Waypoint(_) => {
             &[&[[4, 5], [5, 2], [8, 1], [11, 2], [12, 5], [8, 9], [8, 11]], &[[8, 13], [8, 15]]]
         }
     }

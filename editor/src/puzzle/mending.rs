@@ -2,7 +2,7 @@
 
 use eframe::egui::Context;
 use gullet_engine::puzzle::{Game, Move, Puzzle};
-use gullet_solver::{Mended, Outcome, Verdict};
+use gullet_solver::{Mended, Outcome};
 use gullet_task::Task;
 
 use super::requests::MendLine;
@@ -34,8 +34,7 @@ impl Mending {
         if let (Some(puzzle), Some(moves)) = (&self.unlocked, found.or(mended.as_deref())) {
             self.last_win = Some((puzzle.clone(), moves.to_vec()));
         }
-        let verdict = mended.map(|solution| Verdict::Solvable { solution, optimal: false });
-        self.outcome = verdict.map(|verdict| Outcome { verdict, states: 0, depth: 0 });
+        self.outcome = mended.map(Outcome::of_some_win);
     }
 
     /// A change of only the name, the look or another lock leaves the request as it is.

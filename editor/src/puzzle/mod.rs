@@ -11,6 +11,7 @@ mod figures;
 mod gallery;
 mod grid;
 mod icons;
+mod joining;
 mod lock_marks;
 mod locks;
 mod marks;
@@ -31,6 +32,8 @@ mod tile_palette;
 mod timeline;
 mod tools;
 mod verdict;
+mod waypoint_tool;
+mod waypoints;
 mod what_if;
 
 use std::sync::Arc;
@@ -166,6 +169,7 @@ impl PuzzleEditor {
             ui.scope(|ui| self.comparison.take_if(|it| !it.panel(ui, self.tasks.outcome())));
             clicked.extend(ui.scope(|ui| self.playtests(ui, document)).inner);
             ui.scope(|ui| self.best_what_ifs(ui, document));
+            clicked.extend(ui.scope(|ui| self.waypoints(ui, document)).inner);
             clicked.extend(self.locks(ui, document));
             ui.scope(|ui| self.other_ways(ui, document));
             ui.scope(|ui| self.ideas(ui, document));

@@ -127,6 +127,9 @@ impl PuzzleEditor {
             (Tool::Require(RequirementKind::BlockAt), _) => {
                 "Click a cell that every solution must bring a block to."
             }
+            (Tool::Waypoint(_), _) => {
+                "Drag a head to crawl, or a body to move it. The right button takes one away, and Escape goes back."
+            }
             (Tool::Pin, _) => "Drag over what the generator must keep. From a pin, it unpins.",
             (Tool::Select, _) => "Drag round a part, then drag it to move it. X and Y mirror it.",
             (Tool::Picker, _) => "Click to draw with what is there. Alt does this with any tool.",

@@ -1,10 +1,11 @@
 //! The background work that a puzzle can ask for.
 
-use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Requirement, Tile};
+use gullet_engine::level::Reading;
+use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Requirement, Tile, Waypoint};
 use gullet_solver::{
     Analysis, BadFrame, Checked, Edit, Generated, GeneratorSettings, Limit, Mended, OtherWays,
-    Outcome, Prospect, Repair, WhatIf, WhatIfQuery, analyze, best_prospect, generate,
-    holding_requirements, mend, other_ways, repair, shorten, try_edits, what_if,
+    Outcome, Prospect, Repair, Stretch, WhatIf, WhatIfQuery, analyze, best_prospect, generate,
+    holding_requirements, join, mend, other_ways, repair, shorten, try_edits, what_if,
 };
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
@@ -53,6 +54,9 @@ impl Request for SolvePuzzle {
         let Some(search) = search_cache::search(&self.revision, budget, monitor, progress) else {
             return;
         };
+        if search.can_resume() {
+            worker.keep_memory();
+        }
         let reply =
             |checked| SolveReply { outcome: search.outcome().clone(), has_ended: true, checked };
         worker.send(reply(None));
@@ -100,7 +104,7 @@ impl TryEdits {
     pub fn new(file: &PuzzleFile, tiles: &[Tile]) -> Self {
         let mut file = without_look(file);
         edit_design(&mut file, |design| {
-            (design.par, design.solution, design.pinned) = Default::default();
+            (design.par, design.solution, design.pinned, design.waypoints) = Default::default();
         });
         Self { file, tiles: tiles.to_vec() }
     }
@@ -137,8 +141,12 @@ pub struct TryChange {
 impl TryChange {
     pub fn new(file: &PuzzleFile, query: WhatIfQuery) -> Self {
         let mut file = without_look(file);
-        edit_design(&mut file, |design| design.pinned.clear());
+        edit_design(&mut file, |design| (design.pinned, design.waypoints) = Default::default());
         Self { file, query }
+    }
+
+    pub fn to_mend(&self) -> Option<&[Move]> {
+        self.query.to_mend.as_deref()
     }
 
     pub fn has_bypass(&self) -> bool {
@@ -181,6 +189,39 @@ impl Request for FindRepairs {
         {
             worker.send(Err(limit));
         }
+    }
+}
+
+/// Searches for the way from each waypoint to the next. There is a reply for each stretch.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct JoinWaypoints {
+    pub puzzle: Puzzle,
+    pub waypoints: Vec<Waypoint>,
+    /// Moves that may join a stretch. They only save time, so they are not compared.
+    known: Vec<Vec<Move>>,
+}
+
+impl JoinWaypoints {
+    pub fn of(reading: &Reading, known: &[Vec<Move>]) -> Option<Self> {
+        let design =
+            reading.puzzle_file()?.design.as_ref().filter(|it| !it.waypoints.is_empty())?;
+        let (puzzle, waypoints) = (reading.puzzle()?.without_look(), design.waypoints.clone());
+        Some(Self { puzzle, waypoints, known: known.to_vec() })
+    }
+}
+
+impl PartialEq for JoinWaypoints {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.puzzle, &self.waypoints) == (&other.puzzle, &other.waypoints)
+    }
+}
+
+impl Request for JoinWaypoints {
+    type Reply = Stretch;
+
+    fn answer(self, worker: &Worker<Stretch>) {
+        let Self { puzzle, waypoints, known } = &self;
+        join(puzzle, waypoints, known, &budget(worker), worker.monitor, |it| worker.send(it));
     }
 }
 

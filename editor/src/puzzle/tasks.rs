@@ -6,6 +6,7 @@ use gullet_engine::puzzle::{Move, Tile};
 use gullet_solver::{Checked, Detail, Edit, Outcome, Verdict};
 use gullet_task::{Request, Task};
 
+use super::joining::Joining;
 use super::mending::Mending;
 use super::requests::{
     AnalyzePuzzle, FindIdeas, FindOtherWays, FindRepairs, RecheckLocks, SolvePuzzle, TryChange,
@@ -30,6 +31,7 @@ pub struct PuzzleTasks {
     pub repairs: Task<FindRepairs>,
     pub other_ways: Task<FindOtherWays>,
     pub mending: Mending,
+    pub joining: Joining,
 }
 
 /// What the tasks depend on, beside the level.
@@ -55,6 +57,7 @@ impl PuzzleTasks {
             self.search.reply().and_then(|it| it.outcome.solution()),
             context,
         );
+        self.joining.update(reading, context);
         let searched =
             self.search.request().filter(|_| self.search.reply().is_some_and(|it| it.has_ended));
         let is_later_text = searched.is_some_and(|search| search.revision != *reading);
@@ -64,8 +67,10 @@ impl PuzzleTasks {
         let spare =
             file.filter(|_| seeks_spare_tiles).map(|file| TryEdits::new(file, &[Tile::AIR]));
         self.trials.ask(spare, context);
-        // A change may be what makes the level valid.
-        self.what_ifs.ask(what_if.filter(|_| searched.is_some() || reading.has_errors()), context);
+        // A change may be what makes the level valid, and a large level's search may take its whole minute.
+        let mends = what_if.as_ref().is_some_and(|it| it.to_mend().is_some());
+        let may_start = searched.is_some() || reading.has_errors() || mends;
+        self.what_ifs.ask(what_if.filter(|_| may_start), context);
         let ideas = searched.filter(|_| self.analysis.reply().is_some()).and_then(|search| {
             let solution = self.search.reply()?.outcome.solution()?.to_vec();
             Some(FindIdeas { puzzle: search.puzzle.clone(), solution })
@@ -92,16 +97,27 @@ impl PuzzleTasks {
 
     /// This is known before the locks are checked, and from the first solution on.
     pub fn outcome(&self) -> Option<&Outcome> {
-        let reply =
-            self.search.reply().filter(|it| it.has_ended || it.outcome.solution().is_some());
-        let searched = || Some(&reply?.outcome);
-        let own = self.checked().and_then(|checked| checked.outcome.as_ref()).or_else(searched);
-        // A small level's own answer is only a frame away.
-        let is_open = own.map_or(self.search.states() > LARGE_SEARCH, |it| it.limit().is_some());
-        self.mending.outcome().filter(|_| is_open).or(own)
+        self.outcome_with_no_search().map(|it| it.0).or_else(|| self.searched_outcome())
     }
 
-    fn all(&mut self) -> [&mut dyn Stoppable; 10] {
+    fn searched_outcome(&self) -> Option<&Outcome> {
+        let reply =
+            self.search.reply().filter(|it| it.has_ended || it.outcome.solution().is_some());
+        self.checked().and_then(|checked| checked.outcome.as_ref()).or(reply.map(|it| &it.outcome))
+    }
+
+    /// A win that stands in while the level's own search has none, and a sentence that says where it is from.
+    pub fn outcome_with_no_search(&self) -> Option<(&Outcome, &'static str)> {
+        let mended =
+            self.mending.outcome().map(|it| (it, "By the last solution, mended if need be"));
+        let joined = self.joining.outcome().map(|it| (it, "Through the waypoints"));
+        // A small level's own answer is only a frame away.
+        let own = self.searched_outcome();
+        let is_open = own.map_or(self.search.states() > LARGE_SEARCH, |it| it.limit().is_some());
+        mended.or(joined).filter(|_| is_open)
+    }
+
+    fn all(&mut self) -> [&mut dyn Stoppable; 11] {
         let Self {
             search,
             recheck,
@@ -113,6 +129,7 @@ impl PuzzleTasks {
             repairs,
             other_ways,
             mending,
+            joining,
         } = self;
         [
             search,
@@ -125,6 +142,7 @@ impl PuzzleTasks {
             repairs,
             other_ways,
             &mut mending.task,
+            &mut joining.task,
         ]
     }
 

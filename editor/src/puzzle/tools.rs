@@ -6,6 +6,7 @@ use gullet_engine::puzzle::{Cell, Direction, Material, PuzzleFile, Tile};
 
 use super::grid::{Grid, edit_design};
 use super::selection::{self, Area};
+use super::waypoint_tool;
 use crate::command::{Paint, Tool};
 
 pub const MATERIALS: [(Material, &str); 4] = [
@@ -30,8 +31,13 @@ impl Default for DrawSettings {
 }
 
 impl DrawSettings {
-    /// An undo may have taken away the body, the rules or the definition that the paint needs.
+    /// An undo may have taken away the body, the rules or the definition that the paint needs, or the
+    /// waypoint on show.
     pub fn adapt_to(&mut self, file: &PuzzleFile) {
+        let waypoints = file.design.as_ref().map_or(0, |design| design.waypoints.len());
+        if matches!(self.tool, Tool::Waypoint(index) if index >= waypoints) {
+            self.tool = Tool::Brush;
+        }
         self.paint = match (self.paint, file.is_snakebird()) {
             (Paint::Snake(_), false) => Paint::Snake(0),
             (paint, false) if paint.needs_snakebird() => Paint::ground(),
@@ -117,6 +123,7 @@ impl Stroke {
         let cells: Vec<Cell> = match self.settings.tool {
             Tool::Brush | Tool::Eraser => self.trail.clone(),
             Tool::Pin => return pin(&self.trail, file),
+            Tool::Waypoint(index) => return waypoint_tool::drag(index, &self.trail, file),
             Tool::Line => line(from, to).collect(),
             Tool::Rectangle => {
                 Area::between(from, to).within(file).into_iter().flat_map(Area::cells).collect()

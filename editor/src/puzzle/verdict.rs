@@ -3,10 +3,10 @@
 use eframe::egui::{Color32, Ui, Visuals};
 use gullet_engine::level::{Code, Reading, count};
 use gullet_engine::puzzle::format_moves;
-use gullet_solver::{Checked, Limit, Mended, Outcome, Verdict};
+use gullet_solver::{Limit, Mended, Outcome, Verdict};
 
 use super::grid::edit_design;
-use super::tasks::LARGE_SEARCH;
+use super::tasks::{LARGE_SEARCH, PuzzleTasks};
 use super::timeline::MoveSource;
 use super::{PuzzleEditor, locks};
 use crate::command::Command;
@@ -25,7 +25,7 @@ impl PuzzleEditor {
                 "The solver failed".to_owned(),
                 fault.unwrap_or_default().to_owned(),
             ),
-            Some(outcome) => summary(visuals, self.tasks.checked(), outcome),
+            Some(outcome) => summary(visuals, &self.tasks, outcome),
             None if reading.has_errors() => (
                 visuals.error_fg_color,
                 "Not a valid level".to_owned(),
@@ -96,7 +96,9 @@ impl PuzzleEditor {
                 .on_hover_text("Find the fewest changes of tile that keep every lock")
                 .clicked();
         };
-        for problem in self.tasks.problems(&reading) {
+        // The list of waypoints has the latest word on their stretches.
+        let problems = self.tasks.problems(&reading).iter();
+        for problem in problems.filter(|it| it.code != Code::UnjoinedWaypoint) {
             ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
             let Some(field) = &problem.field else { continue };
             let shown = match problem.code {
@@ -139,17 +141,13 @@ fn at_least(outcome: &Outcome) -> String {
     format!("No way has fewer than {}", outcome.depth + 1)
 }
 
-fn summary(
-    visuals: &Visuals,
-    checked: Option<&Checked>,
-    outcome: &Outcome,
-) -> (Color32, String, String) {
+fn summary(visuals: &Visuals, tasks: &PuzzleTasks, outcome: &Outcome) -> (Color32, String, String) {
     let positions = count(outcome.states, "position");
     match &outcome.verdict {
         Verdict::Solvable { solution, optimal } => {
-            let (colour, detail) = match checked {
-                _ if outcome.states == 0 && !optimal => {
-                    (style::success(visuals), "By the last solution, mended if need be".to_owned())
+            let (colour, detail) = match tasks.checked() {
+                _ if let Some((_, origin)) = tasks.outcome_with_no_search() => {
+                    (style::success(visuals), origin.to_owned())
                 }
                 None if !optimal => (style::success(visuals), at_least(outcome)),
                 None => (visuals.weak_text_color(), "Its locks are not checked yet".to_owned()),

@@ -19,6 +19,8 @@ use crate::widgets::{progress, search_longer};
 
 /// How many results the panel lists.
 const BEST: usize = 5;
+/// If a level takes more positions than this, there is no time to solve it for each cell, and its win is mended.
+const MOST_TO_SOLVE_AFRESH: u64 = 2_000_000;
 
 #[derive(Default)]
 pub struct WhatIfSettings {
@@ -103,7 +105,12 @@ impl PuzzleEditor {
         let (change, bypass) = (self.tried_change(file)?, self.bypass(reading));
         let cells = self.selection.or(Area::whole(file))?.cells().collect();
         let must_win = own_line.filter(|_| self.keeps_solution(reading)).map(<[_]>::to_vec);
-        Some(TryChange::new(file, WhatIfQuery { change, cells, must_win, bypass }))
+        let is_large = self
+            .tasks
+            .outcome()
+            .is_some_and(|it| it.par().is_none() || it.states > MOST_TO_SOLVE_AFRESH);
+        let to_mend = own_line.filter(|_| is_large).map(<[_]>::to_vec);
+        Some(TryChange::new(file, WhatIfQuery { change, cells, must_win, bypass, to_mend }))
     }
 
     /// The first win that the level's problems object to.
@@ -141,7 +148,12 @@ impl PuzzleEditor {
     /// For the tooltip of its cell.
     pub(super) fn describe_what_if(&self, result: &WhatIf, file: &PuzzleFile) -> String {
         let mut text = match &result.outcome.verdict {
-            Verdict::Solvable { solution, .. } => format!("Par would be {}", solution.len()),
+            Verdict::Solvable { solution, optimal: true } => {
+                format!("Par would be {}", solution.len())
+            }
+            Verdict::Solvable { solution, .. } => {
+                format!("Your solution, mended if need be, would win in {}", solution.len())
+            }
             Verdict::Unsolvable => "The level would be unsolvable".to_owned(),
             Verdict::Undecided(limit) => format!("Undecided: {}", result.outcome.progress(*limit)),
         };
@@ -204,6 +216,7 @@ impl PuzzleEditor {
         let effort = self.tasks.analysis.reply().and_then(|analysis| analysis.effort);
         let now = self.measure(self.tasks.par(), effort);
         let has_bypass = self.what_if_has_bypass();
+        let mended = self.tasks.what_ifs.request().and_then(TryChange::to_mend);
         let mark = |result: &WhatIf| {
             let figure = match result.effort.filter(|_| self.what_if.by_effort) {
                 Some(effort) => effort.to_string(),
@@ -218,9 +231,18 @@ impl PuzzleEditor {
                 then @ Some(_) => {
                     (if then > now { GREEN } else { AMBER }.gamma_multiply(0.92), figure)
                 }
-                None if result.outcome.verdict == Verdict::Unsolvable => {
-                    (NAVY.gamma_multiply(if now.is_some() { 0.6 } else { 0.15 }), "×".to_owned())
+                None if let Some(moves) =
+                    result.outcome.solution().filter(|_| mended.is_some()) =>
+                {
+                    match Some(moves) == mended && !result.stops_bypass {
+                        true => (UNCHANGED, String::new()),
+                        false => (AMBER.gamma_multiply(0.92), moves.len().to_string()),
+                    }
                 }
+                None if result.outcome.verdict == Verdict::Unsolvable => (
+                    NAVY.gamma_multiply(if now.is_some() || mended.is_some() { 0.6 } else { 0.15 }),
+                    "×".to_owned(),
+                ),
                 None if result.stops_bypass => (AMBER, "?".to_owned()),
                 None => (Color32::from_white_alpha(90), "?".to_owned()),
             };
@@ -244,6 +266,9 @@ impl PuzzleEditor {
                 "Click to place one portal, and the other is tried".to_owned()
             }
             _ if task.replies().is_empty() => "No cell gives a valid level with this".to_owned(),
+            _ if task.request().and_then(TryChange::to_mend).is_some() => {
+                "Amber needs a detour, and has the mended length; × is unsolvable".to_owned()
+            }
             _ if task.request().is_some_and(TryChange::has_bypass) => {
                 "Green stops every bypass, and amber the present one".to_owned()
             }

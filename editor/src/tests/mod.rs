@@ -22,6 +22,7 @@ mod sharing;
 mod solving;
 mod stored;
 mod tiles;
+mod waypoints;
 mod workflow;
 
 use std::path::{Path, PathBuf};

@@ -32,7 +32,7 @@ pub fn progress(ui: &mut Ui, task: &mut Task<impl Request>, doing: &str, so_far:
 pub fn search_longer(ui: &mut Ui, task: &mut Task<impl Request>, ran_out: bool) {
     if ran_out && !task.is_running() {
         let button = ui.small_button("Search longer");
-        if button.on_hover_text("Start again with four times as much time").clicked() {
+        if button.on_hover_text("Give it four times as much time").clicked() {
             task.search_longer(ui.ctx());
         }
     }

@@ -126,6 +126,8 @@ codes! {
     UnusedMaterial = "unused-material", Warning;
     /// A pinned cell is outside the grid.
     UnusedPin = "unused-pin", Warning;
+    /// A waypoint is no position of the level.
+    UnusedWaypoint = "unused-waypoint", Warning;
     /// The locked solution is not a list of moves.
     BadSolution = "bad-solution", Error;
     /// A requirement is malformed, or names the wrong kind of cell.
@@ -136,6 +138,8 @@ codes! {
     Undecided = "undecided", Error;
     /// There is a solution, but there may be a shorter one.
     NotProvenShortest = "not-proven-shortest", Warning;
+    /// No way was found from one waypoint to the next.
+    UnjoinedWaypoint = "unjoined-waypoint", Warning;
     /// A fruit can never be eaten.
     FruitNeverEaten = "fruit-never-eaten", Error;
     /// Each fruit can be eaten, but never all in one run.

@@ -20,7 +20,7 @@ pub use board::{Board, Rules};
 pub use building::BadPuzzle;
 pub use event::{BlockedJump, Death, Event, Observer, Refusal};
 pub(crate) use file::place_of_tile;
-pub use file::{Design, Material, Place, PuzzleFile, Requirement, Support};
+pub use file::{ChangedTile, Design, Material, Place, PuzzleFile, Requirement, Support, Waypoint};
 pub use game::Game;
 pub use moves::{BadMoves, Move, format_moves, parse_moves};
 pub use playfield::{BodySet, Playfield};

@@ -26,6 +26,7 @@ mod snakefall;
 mod tile_files;
 mod tiles;
 mod tolerance;
+mod waypoints;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -3,6 +3,8 @@
 mod heat;
 mod orders;
 
+use std::sync::Mutex;
+
 use gullet_engine::puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
@@ -11,16 +13,19 @@ use crate::search::graph::{Graph, NEVER};
 use crate::solve::{Effort, Searcher};
 use crate::space::{Bits, PuzzleSpace, with_space};
 pub use heat::Heat;
-use heat::heat;
+use heat::{DeathCounter, heat};
 pub use orders::Order;
 use orders::orders;
+
+/// A naive player who wins within this many positions is found before the census.
+const QUICK_EFFORT: u64 = 10_000;
 
 /// What exploring a puzzle found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     /// The length of a shortest solution, if one was found.
     pub moves: Option<usize>,
-    /// If a naive player wins within a third of the budget's time, what that takes.
+    /// If a naive player wins in time, what that takes. At least a third of the budget's time is kept for it.
     pub effort: Option<Effort>,
     /// How many positions were found.
     pub states: u64,
@@ -55,12 +60,23 @@ pub struct Detail {
 /// Explores every position of a puzzle.
 pub fn analyze(puzzle: &Puzzle, budget: &Budget, monitor: &Monitor) -> Analysis {
     let (mut meter, mut graph) = (Meter::new(budget, monitor), Graph::default());
-    let effort =
-        Searcher::default().effort(puzzle, &meter.for_next_search().with_part_of_the_time(3));
+    let effort = |meter: &Meter| Searcher::default().effort(puzzle, meter);
+    // On a level that cannot be won, the naive player visits every position. So it waits for the census, unless it
+    // wins soon.
+    let whole = meter.for_next_search();
+    let quick_effort =
+        effort(&whole.for_next_search().with_states(QUICK_EFFORT).with_part_of_the_time(3));
+    if quick_effort.is_err() {
+        meter = meter.leaving_part_of_the_time(3);
+    }
     let (census, detail) =
         with_space!(puzzle, |space| explore_and_count(&space, &mut graph, &mut meter))
             .map_or_else(|limit| (Err(limit), Err(limit)), |(census, detail)| (Ok(census), detail));
-    let (moves, effort) = (graph.shortest(), effort.ok().flatten());
+    let moves = graph.shortest();
+    drop(graph);
+    let is_unsolvable = moves.is_none() && census.is_ok();
+    let effort = quick_effort.or_else(|_| if is_unsolvable { Ok(None) } else { effort(&whole) });
+    let effort = effort.ok().flatten();
     Analysis { moves, effort, states: meter.states(), census, detail }
 }
 
@@ -70,7 +86,9 @@ fn explore_and_count<const N: usize>(
     meter: &mut Meter,
 ) -> Result<(PositionCounts, Result<Detail, Limit>), Limit> {
     const MOST_ORDERS: usize = 100;
-    let keys = graph.explore(space, meter)?;
+    let deaths = Mutex::default();
+    let keys = graph.explore(&DeathCounter::new(space, &deaths), meter)?;
+    let deaths = deaths.into_inner().unwrap_or_default();
     let (optimal_solutions, to_win) = (graph.count_shortest(meter)?, graph.moves_to_win(meter)?);
     let dead_ends = to_win.iter().filter(|&&moves| moves == NEVER).count();
     let detail = || {
@@ -80,7 +98,11 @@ fn explore_and_count<const N: usize>(
         let mut orders = orders(graph, &to_win, fruit, &meal, MOST_ORDERS + 1, meter)?;
         let more_orders = orders.len() > MOST_ORDERS;
         orders.truncate(MOST_ORDERS);
-        Ok(Detail { orders, more_orders, cells: heat(space, &keys, &to_win, meter)? })
+        Ok(Detail {
+            orders,
+            more_orders,
+            cells: heat(&space.codec, &keys, &to_win, &deaths, meter)?,
+        })
     };
     Ok((PositionCounts { reachable: graph.positions(), dead_ends, optimal_solutions }, detail()))
 }

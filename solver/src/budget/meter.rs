@@ -14,6 +14,13 @@ use super::{Budget, Limit, Monitor};
 pub(crate) const EXPANSIONS_PER_CHECK: usize = 64;
 pub(crate) const QUICK_STEPS_PER_CHECK: usize = 1 << 16;
 
+/// The memory of a search that is run in slices, each with a meter of its own.
+#[derive(Clone, Copy)]
+pub(crate) struct MemoryShare {
+    max_bytes: u64,
+    bytes_left: u64,
+}
+
 /// Holds one running search to its budget.
 pub(crate) struct Meter<'a> {
     monitor: &'a Monitor,
@@ -72,10 +79,42 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// The same with all but one of this many equal parts of the time that is left.
+    pub fn leaving_part_of_the_time(self, parts: u32) -> Self {
+        let spared = self.time_left().unwrap_or_default() / parts;
+        Self { deadline: self.deadline.map(|end| end - spared), ..self }
+    }
+
     /// A meter for one of several searches that share the memory, with one of this many equal parts.
     pub fn with_part_of_the_memory(&self, parts: usize) -> Self {
         let max_bytes = self.max_bytes / parts as u64;
         Self { max_bytes, bytes_left: max_bytes.into(), ..self.for_next_search() }
+    }
+
+    /// This many of some equal parts of the memory that is left.
+    pub fn memory_share(&self, parts: usize, of: usize) -> MemoryShare {
+        let max_bytes = self.bytes_left() / of as u64 * parts as u64;
+        MemoryShare { max_bytes, bytes_left: max_bytes }
+    }
+
+    /// A meter for the next slice of a search.
+    pub fn with_memory(&self, MemoryShare { max_bytes, bytes_left }: MemoryShare) -> Self {
+        Self { max_bytes, bytes_left: bytes_left.into(), ..self.for_next_search() }
+    }
+
+    /// What to give `with_memory` for the slice after.
+    pub fn memory(&self) -> MemoryShare {
+        MemoryShare { max_bytes: self.max_bytes, bytes_left: self.bytes_left() }
+    }
+
+    /// The same with no limit of time.
+    pub fn without_a_deadline(self) -> Self {
+        Self { deadline: None, ..self }
+    }
+
+    /// The same with no more memory than this. Nothing must have been taken yet.
+    pub fn with_at_most_bytes(self, bytes: u64) -> Self {
+        Self { max_bytes: self.max_bytes.min(bytes), ..self }.for_next_search()
     }
 
     pub fn time_left(&self) -> Option<Duration> {

@@ -12,7 +12,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use memory::{ADDRESSABLE_BYTES, PHYSICAL_BYTES};
-pub(crate) use meter::{EXPANSIONS_PER_CHECK, Meter, QUICK_STEPS_PER_CHECK};
+pub(crate) use meter::{EXPANSIONS_PER_CHECK, MemoryShare, Meter, QUICK_STEPS_PER_CHECK};
 
 /// The most that one search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use gullet_engine::level::{Problem, Reading};
 use rayon::prelude::*;
 use web_time::Instant;
 
-use super::{Checked, LockSearches, PuzzleSearch, check, is_undecided, report};
+use super::{Checked, PuzzleSearch, check, is_undecided, report};
 use crate::balance::check_ranges;
 use crate::budget::{Budget, Meter, Monitor};
 use crate::solve::{Algorithm, solve_within};
@@ -56,14 +56,11 @@ pub(crate) fn check_all(
     let small = |reading: &Reading| {
         let (started, meter) = (Instant::now(), Meter::new(budget, monitor).side_by_side());
         let meter = meter.with_part_of_the_time(PARTS);
-        let search = reading.puzzle().map(|puzzle| PuzzleSearch {
-            outcome: solve_within(puzzle, Algorithm::Bfs, meter.for_next_search()),
-            par: None,
-            diagnosis: None,
-            locks: LockSearches::default(),
+        let search = reading.puzzle().map(|puzzle| {
+            PuzzleSearch::of(solve_within(puzzle, Algorithm::Bfs, meter.for_next_search()), None)
         });
         // A diagnosis may be large though the proof was small.
-        let is_settled = search.as_ref().is_none_or(|search| search.outcome.solution().is_some());
+        let is_settled = search.as_ref().is_none_or(|search| search.outcome().solution().is_some());
         let checked = is_settled.then(|| report(reading, search.as_ref(), &meter));
         let checked = checked.filter(|checked| !checked.problems.iter().any(is_undecided));
         checked.ok_or(started.elapsed())

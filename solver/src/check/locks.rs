@@ -13,6 +13,7 @@ use crate::budget::{Limit, Meter};
 use crate::explain::shortcut;
 use crate::mend::mend_within;
 use crate::solve::{Lock, Outcome, Searcher, Verdict};
+use crate::suspects::new_obstacle;
 
 /// The shortest solution that does not meet a requirement, if there is one.
 type Bypass = Result<Option<Vec<Move>>, Limit>;
@@ -65,7 +66,8 @@ pub(super) fn check(
     let (Some(puzzle), Some(design)) = (reading.puzzle(), design(reading)) else { return vec![] };
     let par = design.par.and_then(|par| check_par(par as usize, outcome));
     let solution = intended(puzzle, design).and_then(|moves| match moves {
-        Ok(moves) => check_shortcut(puzzle, design, &moves, outcome.solution()?),
+        Ok(moves) => check_new_obstacle(puzzle, &reading.locked_solution()?, &moves)
+            .or_else(|| check_shortcut(puzzle, design, &moves, outcome.solution()?)),
         Err(why) => {
             let mut message = format!("the intended solution no longer wins: {why}");
             let mended =
@@ -98,6 +100,20 @@ pub(super) fn check(
         requirements.map(|(index, it)| (Lock::Requirement(index), check_requirement(it)));
     let all = [(Lock::Par, par), (Lock::Solution, solution)].into_iter().chain(requirements);
     reading.at_fields(all.filter_map(|(lock, problem)| Some((problem?, lock.pointer()))))
+}
+
+fn check_new_obstacle(puzzle: &Puzzle, written: &[Move], counted: &[Move]) -> Option<Problem> {
+    let (blocked, cell) = new_obstacle(puzzle, written, counted)?;
+    let message = format!(
+        "the intended solution is blocked by {} at {cell}, at move {}; mended, it has {}: {}",
+        puzzle.board().row(cell)?.noun(),
+        blocked + 1,
+        count(counted.len(), "move"),
+        format_moves(counted)
+    );
+    let mut problem = error(Code::BrokenSolution, message, Some(counted));
+    problem.cell = Some(cell);
+    Some(problem)
 }
 
 /// A shortcut that breaks another lock is reported there.

@@ -136,6 +136,7 @@ impl Frame {
         let design = file.design.get_or_insert_default();
         (design.par, design.solution) = (Some(solution.len() as u32), Some(format_moves(solution)));
         design.require.clone_from(&self.require);
+        design.waypoints.clear();
         Generated { file, par: solution.len(), effort }
     }
 }

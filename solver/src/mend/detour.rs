@@ -52,7 +52,7 @@ pub(super) fn search<const N: usize>(
         }
         // The table of depths may be half empty, and is copied as it grows.
         meter.take(SLICE * 3 * (size_of::<[u64; N]>() + 8))?;
-        let found = search.advance(search.positions() + SLICE, &meter)?;
+        let found = search.search_until(search.positions() + SLICE, &meter)?;
         match (search.ranking().rejoined, found) {
             (Some((key, waypoint)), _) => {
                 return Ok(search
@@ -69,7 +69,7 @@ pub(super) fn search<const N: usize>(
 
 struct Rejoining<'a, const N: usize> {
     codec: &'a Codec<N>,
-    distances: &'a Distances<'a, N>,
+    distances: &'a Distances<N>,
     waypoints: &'a Waypoints,
     reached: usize,
     /// With no waypoint left, a queue makes for the exit.

@@ -7,10 +7,12 @@
 use std::collections::VecDeque;
 
 use super::index::PositionIndex;
-use super::{Found, Rank, Space};
+use super::{Attempt, Found, Progress, Rank, Space};
 use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
 
 pub(crate) const QUEUES: usize = 4;
+/// To find, rank and queue a position takes about as long as this many moves.
+const WORK_OF_A_POSITION: usize = 12;
 const HIGHEST_RANK: Rank = 4095;
 
 /// `None` while the search goes on. A solution is given as the position before each move.
@@ -20,6 +22,11 @@ pub(crate) type Explored<K> = Result<Option<Found<(), Vec<K>>>, Limit>;
 pub(crate) trait Ranking<K> {
     /// The rank in each queue of a position that is new, or `None` if it cannot be won.
     fn ranks(&mut self, parent: K, key: K) -> Option<[Rank; QUEUES]>;
+
+    /// As [`Attempt::take_discoveries`].
+    fn take_discoveries(&mut self) -> Vec<u64> {
+        Vec::new()
+    }
 }
 
 pub(crate) struct BestFirst<S: Space, R> {
@@ -96,7 +103,7 @@ impl<S: Space, R: Ranking<S::Key>> BestFirst<S, R> {
     }
 
     /// Goes on until it has found this many positions in all.
-    pub fn advance(&mut self, positions: usize, meter: &Meter) -> Explored<S::Key> {
+    pub fn search_until(&mut self, positions: usize, meter: &Meter) -> Explored<S::Key> {
         while self.positions() < positions {
             meter.may_take_step(self.turn, EXPANSIONS_PER_CHECK)?;
             self.turn += 1;
@@ -136,5 +143,33 @@ impl<S: Space, R: Ranking<S::Key>> BestFirst<S, R> {
         // A queue's lists may be half empty.
         meter.take((self.positions() - known) * QUEUES * 2 * size_of::<u32>())?;
         Ok(wins != 0)
+    }
+}
+
+impl<S: Space, R: Ranking<S::Key> + Send> Attempt for BestFirst<S, R> {
+    fn work(&self) -> usize {
+        WORK_OF_A_POSITION * self.positions()
+    }
+
+    fn positions(&self) -> usize {
+        self.parents.len()
+    }
+
+    fn take_discoveries(&mut self) -> Vec<u64> {
+        self.ranking.take_discoveries()
+    }
+
+    fn advance(
+        &mut self,
+        work: usize,
+        most_positions: usize,
+        meter: &Meter,
+    ) -> Result<Progress, Limit> {
+        let end = self.positions() + work / WORK_OF_A_POSITION;
+        Ok(match self.search_until(end.min(most_positions.saturating_add(1)), meter)? {
+            Some(Found::Solution(line)) => Progress::Solved(self.space.choices(&line)),
+            Some(Found::Nothing(())) => Progress::Unsolvable,
+            None => Progress::GoesOn,
+        })
     }
 }

@@ -14,6 +14,9 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+use bytemuck::Zeroable;
+
+use super::layered::Unfinished;
 use super::sorted_keys::{Depth, PageBuffers, SortedKeys};
 use super::{Found, Heuristic, Key, Rank, Space, parallel};
 use crate::budget::{EXPANSIONS_PER_CHECK, Limit, Meter};
@@ -23,6 +26,7 @@ const LEAST_IN_RANGE: usize = 256;
 const RANGES_PER_THREAD: usize = 4;
 /// A rank's first round takes at most one of this many parts of its positions.
 const FIRST_ROUND_PARTS: usize = 16;
+const MOST_RECENT_BYTES: usize = 128 << 10;
 const LEAST_PAGES_FOR_THREAD: usize = 64;
 
 /// A bucket's rank and estimate.
@@ -56,6 +60,9 @@ struct Expander<S: Space> {
     keys: Vec<S::Key>,
     /// By how far their rank is above their parents'.
     children: Vec<Vec<S::Key>>,
+    /// Children by their hash, each until another takes its place. Neighbours in a list share many children, and
+    /// one that is found here need not be sorted.
+    recent: Vec<S::Key>,
     pages: PageBuffers<S::Key>,
     /// What the budget has been charged for these lists.
     charged: usize,
@@ -71,25 +78,74 @@ struct Expanded<K> {
 }
 
 impl<'a, S: Space, H: Heuristic<S::Key>> CompactSearch<'a, S, H> {
-    pub fn new(space: &S, heuristic: &'a H) -> Self {
-        let start = heuristic.estimate(space.start()).map(|estimate| {
-            let runs = vec![Run::new(&[space.start()], &mut PageBuffers::default())];
-            ((estimate, estimate), Bucket { runs, len: 1 })
-        });
-        Self {
+    /// Goes on from where a search in hash sets has stopped.
+    pub fn new(
+        space: &S,
+        heuristic: &'a H,
+        Unfinished { visited, waiting }: Unfinished<S::Key>,
+        meter: &Meter,
+    ) -> Result<Self, Limit> {
+        let mut search = Self {
             heuristic,
-            waiting: start.into_iter().collect(),
+            waiting: BTreeMap::new(),
             visited: Vec::new(),
-            positions: 0,
+            positions: visited.iter().map(|(_, keys)| keys.len()).sum(),
             round: (0, 0),
             known_length: Rank::MAX,
             threads: (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect(),
             space: space.clone(),
-        }
+        };
+        let by_estimate = |batches: Vec<(Rank, Vec<S::Key>)>| {
+            let mut lists: Vec<Vec<(S::Key, Rank)>> = Vec::new();
+            for (rank, key) in batches
+                .into_iter()
+                .flat_map(|(rank, keys)| keys.into_iter().map(move |it| (rank, it)))
+            {
+                let estimate = heuristic.estimate(key).unwrap_or(0) as usize;
+                lists.resize_with(lists.len().max(estimate + 1), Vec::new);
+                lists[estimate].push((key, rank));
+            }
+            lists
+        };
+        let [visited, waiting] =
+            parallel::map([visited, waiting], by_estimate).try_into().unwrap_or_default();
+        search.visited =
+            parallel::map((0..).zip(visited), |(estimate, mut list): (Rank, Vec<_>)| {
+                list.sort_unstable_by_key(|it| it.0);
+                let (keys, depths): (Vec<_>, Vec<_>) =
+                    list.into_iter().map(|(key, rank)| (key, (rank - estimate) as Depth)).unzip();
+                Visited::with_depths(&keys, &depths)
+            });
+        let buckets = parallel::map((0..).zip(waiting), |(estimate, list): (Rank, Vec<_>)| {
+            let bucket = |alike: &[(S::Key, Rank)]| {
+                let mut keys = Vec::from_iter(alike.iter().map(|it| it.0));
+                keys.sort_unstable();
+                keys.dedup();
+                let runs = vec![Run::new(&keys, &mut PageBuffers::default())];
+                ((alike[0].1, estimate), Bucket { runs, len: keys.len() })
+            };
+            Vec::from_iter(list.chunk_by(|a, b| a.1 == b.1).map(bucket))
+        });
+        search.waiting = buckets.into_iter().flatten().collect();
+        let runs = search.waiting.values().flat_map(|bucket| &bucket.runs).map(Run::bytes);
+        meter.take(runs.chain(search.visited.iter().map(Visited::bytes)).sum())?;
+        Ok(search)
     }
 
     pub fn positions(&self) -> usize {
         self.positions
+    }
+
+    /// How many positions have been found and not yet visited. Many are counted more than once.
+    pub fn waiting(&self) -> usize {
+        self.waiting.values().map(|bucket| bucket.len).sum()
+    }
+
+    /// The most positions that the next step can visit.
+    pub fn next_step(&self) -> usize {
+        let lowest = self.waiting.keys().next().map(|it| it.0);
+        let layer = self.waiting.iter().take_while(|(place, _)| Some(place.0) == lowest);
+        layer.map(|(_, bucket)| bucket.len).max().unwrap_or(0)
     }
 
     /// No solution has this many moves or fewer.
@@ -200,7 +256,7 @@ impl<'a, S: Space, H: Heuristic<S::Key>> CompactSearch<'a, S, H> {
     }
 
     fn my_expander<R>(&self, work: impl FnOnce(&mut Expander<S>) -> R) -> R {
-        let mine = &self.threads[rayon::current_thread_index().unwrap_or(0)];
+        let mine = &self.threads[rayon::current_thread_index().unwrap_or(0) % self.threads.len()];
         let mut mine = mine.lock().unwrap_or_else(PoisonError::into_inner);
         work(mine.get_or_insert_with(|| Box::new(Expander::new(self.space.clone()))))
     }
@@ -228,6 +284,7 @@ impl<S: Space> Expander<S> {
             space,
             keys: Vec::new(),
             children: Vec::new(),
+            recent: Vec::new(),
             pages: PageBuffers::default(),
             charged: 0,
         }
@@ -254,18 +311,32 @@ impl<S: Space> Expander<S> {
         meter.take(needed.saturating_sub(self.charged))?;
         self.charged = self.charged.max(needed);
 
+        self.keys.retain(|&key| !heuristic.rules_out(key));
         visited.insert(&mut self.keys, depth, &mut self.pages);
-        let Self { space, keys, children, pages, .. } = self;
+        let Self { space, keys, children, pages, recent, .. } = self;
+        recent.clear();
+        recent.resize(
+            (4 * keys.len())
+                .next_power_of_two()
+                .min(MOST_RECENT_BYTES / size_of::<S::Key>().next_power_of_two()),
+            S::Key::zeroed(),
+        );
+        let last_place = recent.len() - 1;
         let mut winner = None;
         for (step, &key) in keys.iter().enumerate() {
             meter.may_take_step(step, EXPANSIONS_PER_CHECK)?;
             let wins = space.expand(key, |_, child| {
+                let place = &mut recent[(child.mix() >> 32) as usize & last_place];
+                let is_repeat = std::mem::replace(place, child) == child;
                 let Some(after) = heuristic.estimate_inline(child) else { return };
                 let rise = (1 + after - estimate) as usize;
                 if rise >= children.len() {
                     children.resize_with(rise + 1, Vec::new);
                 }
-                children[rise].push(child);
+                // Repeats cannot be predicted, so this does not branch on them.
+                let list = &mut children[rise];
+                list.push(child);
+                list.truncate(list.len() - usize::from(is_repeat));
             });
             winner = winner.or((wins != 0).then_some(key));
         }

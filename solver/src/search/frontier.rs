@@ -47,6 +47,14 @@ impl<K: Copy> Frontier<K> {
         self.layers.keys().next().copied()
     }
 
+    /// The keys of each run with their rank, the lowest rank first.
+    pub fn into_keys(self) -> Vec<(Rank, Vec<K>)> {
+        let keys = |run: CandidateRun<K>| run.candidates.into_iter().map(|it| it.key).collect();
+        let layer =
+            |(rank, runs): (Rank, Vec<_>)| runs.into_iter().map(move |run| (rank, keys(run)));
+        self.layers.into_iter().flat_map(layer).collect()
+    }
+
     pub fn push(&mut self, rank: Rank, run: CandidateRun<K>, meter: &Meter) -> Result<(), Limit> {
         self.bytes += run.bytes();
         meter.take(self.bytes.saturating_sub(self.most_bytes))?;

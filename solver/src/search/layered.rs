@@ -51,6 +51,39 @@ pub(crate) fn search<S: Space>(
     })
 }
 
+/// What a search had when it reached its limit of positions, as lists of keys with their rank, the lowest first.
+pub(crate) struct Unfinished<K> {
+    pub visited: Vec<(Rank, Vec<K>)>,
+    pub waiting: Vec<(Rank, Vec<K>)>,
+}
+
+impl<K: Key> Unfinished<K> {
+    /// Of a search that has visited nothing.
+    pub fn at_the_start(space: &impl Space<Key = K>, heuristic: &impl Heuristic<K>) -> Self {
+        let start = heuristic.estimate(space.start()).map(|rank| (rank, vec![space.start()]));
+        Self { visited: Vec::new(), waiting: start.into_iter().collect() }
+    }
+}
+
+/// How a search ended, or else what another needs to go on from there.
+pub(crate) type Start<K> = Result<Found<()>, Unfinished<K>>;
+
+/// Searches until the first win, or until the meter's limit of positions.
+pub(crate) fn start<S: Space>(
+    space: &mut S,
+    heuristic: &mut impl Heuristic<S::Key>,
+    meter: &mut Meter,
+) -> Result<Start<S::Key>, Limit> {
+    let mut search = Search { visited: Some(Vec::new()), ..Search::default() };
+    match search.run(space, heuristic, meter) {
+        Err(Limit::States) => {
+            let visited = search.visited.unwrap_or_default();
+            Ok(Err(Unfinished { visited, waiting: search.frontier.into_keys() }))
+        }
+        found => found.map(Ok),
+    }
+}
+
 /// The buffers of a search. They serve any number of searches in turn, of any spaces.
 pub(crate) struct Search<K: Key> {
     /// Whether the last search ran to its end and was small.
@@ -62,6 +95,8 @@ pub(crate) struct Search<K: Key> {
     expander: Expander<K>,
     shards: Vec<Shard<K>>,
     tree: SearchTree,
+    /// Each chunk's new positions and their rank, if these are kept.
+    visited: Option<Vec<(Rank, Vec<K>)>>,
 }
 
 /// What a thread needs to expand chunks. It is made when that thread first takes one.
@@ -77,6 +112,7 @@ impl<K: Key> Default for Search<K> {
             expander: Expander::new(),
             shards: Vec::new(),
             tree: SearchTree::default(),
+            visited: None,
         }
     }
 }
@@ -111,7 +147,7 @@ impl<K: Key> Search<K> {
             } else {
                 self.process_batch(used, rank, (space, &threads), heuristic, meter)?;
             }
-            solution = self.record_batch(used, heuristic, meter)?;
+            solution = self.record_batch(used, rank, heuristic, meter)?;
         }
         meter.count(self.tree.positions());
         self.is_reusable = self.is_small();
@@ -138,7 +174,7 @@ impl<K: Key> Search<K> {
         let fits = (self.batch_size, self.shards.len()) == (batch_size, shards);
         if !(std::mem::take(&mut self.is_reusable) && fits && meter.take(self.clear()).is_ok()) {
             let shards = (0..shards).map(|index| Shard::new(index, shards)).collect();
-            *self = Self { batch_size, shards, ..Self::default() };
+            *self = Self { batch_size, shards, visited: self.visited.take(), ..Self::default() };
         }
         Ok(())
     }
@@ -212,6 +248,7 @@ impl<K: Key> Search<K> {
     fn record_batch(
         &mut self,
         used: usize,
+        rank: Rank,
         heuristic: &mut impl Heuristic<K>,
         meter: &Meter,
     ) -> Result<Option<Vec<Choice>>, Limit> {
@@ -219,6 +256,11 @@ impl<K: Key> Search<K> {
             let first = self.tree.positions();
             chunk.record(&mut self.tree, meter)?;
             heuristic.see(first, &chunk.positions);
+            if let Some(visited) = &mut self.visited {
+                // They are copied again when they are handed over.
+                meter.take(3 * size_of_val(&chunk.positions[..]))?;
+                visited.push((rank, chunk.positions.clone()));
+            }
             if let Some((winner, choice)) = chunk.win {
                 return Ok(Some([self.tree.path_to(first + winner), vec![choice]].concat()));
             }

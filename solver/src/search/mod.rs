@@ -1,14 +1,18 @@
 //! Searches of any [`Space`]. They know nothing of the game.
 
 pub(crate) mod astar;
+mod attempt;
 pub(crate) mod beam;
 pub(crate) mod best_first;
+pub(crate) mod bloom;
 mod chunk;
 pub(crate) mod compact;
+mod counters;
 pub(crate) mod exact;
 mod expander;
 mod frontier;
 pub(crate) mod graph;
+pub(crate) mod group_queue;
 mod index;
 mod key_set;
 pub(crate) mod layered;
@@ -19,6 +23,8 @@ mod traits;
 mod tree;
 mod zeroed;
 
+pub(crate) use attempt::{Attempt, Progress};
+pub(crate) use counters::Counters;
 pub(crate) use index::PositionIndex;
 pub(crate) use loops::{each_bit, unrolled};
 pub(crate) use traits::{Choice, Heuristic, Key, Rank, Space};

@@ -17,6 +17,19 @@ pub(crate) fn map<T: Send, R: Send>(
     try_map(items, |item| Ok(work(item))).unwrap_or_default()
 }
 
+/// As [`map`], but each thread that is free takes the first job that is left.
+pub(crate) fn map_in_order<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let jobs: Vec<T> = items.into_iter().collect();
+    let (count, left) = (jobs.len(), Mutex::new(jobs.into_iter().enumerate()));
+    let next = || left.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let mut results = map(0..count, |_| next().map(|(index, item)| (index, work(item))));
+    results.sort_by_key(|it| it.as_ref().map(|it| it.0));
+    results.into_iter().flatten().map(|it| it.1).collect()
+}
+
 /// As [`map`], but no job starts after one has failed.
 pub(crate) fn try_map<T: Send, R: Send>(
     items: impl IntoIterator<Item = T>,

@@ -4,6 +4,8 @@ use std::hash::Hash;
 
 use bytemuck::Pod;
 
+use crate::budget::Meter;
+
 /// Names a position, whatever its history. All zeros is the one key that names none.
 pub(crate) trait Key: Pod + Ord + Hash + Send + Sync {
     /// A hash of which every bit is usable.
@@ -74,6 +76,17 @@ pub(crate) trait Space: Clone + Send + Sync {
     /// A quick test that is false only if no move leads from one position to the other.
     fn may_lead_to(&self, from: Self::Key, to: Self::Key) -> bool;
 
+    /// The position before each of these moves.
+    fn line(&mut self, choices: &[Choice]) -> Vec<Self::Key> {
+        let mut key = self.start();
+        let play = |&played: &Choice| {
+            let before = key;
+            self.expand(before, |choice, child| key = if choice == played { child } else { key });
+            before
+        };
+        choices.iter().map(play).collect()
+    }
+
     /// The moves along a *line*: the position before each move of a solution.
     fn choices(&mut self, line: &[Self::Key]) -> Vec<Choice> {
         let choice = |(index, &from): (usize, &Self::Key)| {
@@ -101,6 +114,15 @@ pub(crate) trait Heuristic<K>: Sync {
     fn estimate_inline(&self, key: K) -> Option<Rank> {
         self.estimate(key)
     }
+
+    /// A further test, which is true only of a position that cannot be won. It is asked once for each position, and
+    /// not for each way to it.
+    fn rules_out(&self, _key: K) -> bool {
+        false
+    }
+
+    /// Lets it spend some time and memory on making `rules_out` true more often.
+    fn prepare_for_a_large_search(&mut self, _meter: &Meter) {}
 
     /// Is shown each position that is visited. They are numbered from `first`.
     fn see(&mut self, _first: usize, _keys: &[K]) {}

@@ -3,13 +3,14 @@
 mod advice;
 mod effort;
 mod explorers;
-pub(crate) mod portfolio;
+mod portfolio;
 mod searcher;
 mod shortener;
 mod side_by_side;
 mod suggestion;
 mod what_if;
 
+use std::convert::identity;
 use std::fmt;
 
 use gullet_engine::level::count;
@@ -21,7 +22,7 @@ use crate::search::{Found, astar, exact};
 use crate::space::{BypassFilter, Distances, PuzzleSpace, with_space};
 pub use advice::{Advice, Prospect, best_prospect, prospect};
 pub use effort::Effort;
-pub(crate) use portfolio::Until;
+pub(crate) use portfolio::{Portfolio, Until};
 pub(crate) use searcher::Searcher;
 pub use searcher::effort;
 pub(crate) use side_by_side::side_by_side;
@@ -121,6 +122,11 @@ impl Outcome {
         }
     }
 
+    /// A win that was found with no search of the whole level.
+    pub fn of_some_win(solution: Vec<Move>) -> Self {
+        Self { verdict: Verdict::Solvable { solution, optimal: false }, states: 0, depth: 0 }
+    }
+
     pub(crate) fn not_searched(limit: Limit) -> Self {
         Self { verdict: Verdict::Undecided(limit), states: 0, depth: 0 }
     }
@@ -208,14 +214,26 @@ pub(crate) fn best_solution(
     meter: &Meter,
     watch: &mut dyn FnMut(&Outcome),
 ) -> Outcome {
+    portfolio((puzzle, from), known, until, meter)
+        .map_or_else(identity, |it| it.finish(meter, watch))
+}
+
+/// Those searches, ready to run. The error is the outcome, if there is no need or no time for them.
+pub(crate) fn portfolio(
+    (puzzle, from): (&Puzzle, &State),
+    known: &[Move],
+    until: Until,
+    meter: &Meter,
+) -> Result<Portfolio, Outcome> {
     if let Err(limit) = meter.may_go_on()
         && known.is_empty()
     {
-        return Outcome::not_searched(limit);
+        return Err(Outcome::not_searched(limit));
     }
     with_space!(puzzle, |space| {
         let space = space.starting_from(from);
-        portfolio::search(&space, space.winning_line(known).as_deref(), until, meter, watch)
+        let known = space.winning_line(known);
+        Portfolio::new(space, known, until, meter)
     })
 }
 
@@ -227,7 +245,11 @@ pub(crate) fn any_bypass(
 ) -> Result<Option<Vec<Move>>, Limit> {
     meter.may_go_on()?;
     let Some(filter) = BypassFilter::new(puzzle, requirement) else { return Ok(None) };
-    with_space!(puzzle, Some(&filter), |space| {
-        portfolio::search(&space, None, Until::OneTurn, meter, &mut |_| {}).decided()
-    })
+    let portfolio = with_space!(puzzle, Some(&filter), |space| Portfolio::new(
+        space,
+        None,
+        Until::OneTurn,
+        meter
+    ));
+    portfolio.map_or_else(identity, |it| it.finish(meter, &mut |_| {})).decided()
 }

@@ -3,22 +3,29 @@
 //! The best solution comes down and the bound comes up until they meet. Turns are measured in positions
 //! and not in seconds, so that equal runs give equal results unless the time decides.
 
+use std::sync::Mutex;
+use std::time::Duration;
+
 use web_time::Instant;
 
 use super::explorers::Explorers;
 use super::shortener::Shortener;
 use super::{Outcome, Verdict};
-use crate::budget::{Limit, Meter};
+use crate::budget::{Limit, MemoryShare, Meter};
 use crate::search::compact::CompactSearch;
-use crate::search::{Found, Rank, Space, exact};
-use crate::space::{Distances, PuzzleSpace};
+use crate::search::layered::Unfinished;
+use crate::search::{Found, Heuristic, Progress, Rank, Space, exact};
+use crate::space::{Distances, PuzzleSpace, SearchSetup};
 
 /// The exact search's first turn, which settles most levels before anything else is set up.
 const FIRST_TURN: usize = 300_000;
 /// A longer turn would keep someone who is watching waiting.
 const LONGEST_TURN: usize = 1_500_000;
-/// About how many of the exact search's positions take as long as one of each explorer's.
-const PER_EXPLORED: usize = 5;
+/// The explorers' work that takes about as long as one of the exact search's positions.
+const WORK_PER_POSITION: usize = 4;
+/// Once turns are at their longest, the explorers get this many times as much: while the exact search may be
+/// running out of positions, and while its positions still multiply.
+const EXPLORERS_SHARES: [usize; 2] = [3, 16];
 /// The children that the shortener may make for each position of the exact search.
 const CHILDREN_PER_POSITION: usize = 2;
 /// The shortener has done what it can once this much work, and as much again as before, gains nothing.
@@ -40,83 +47,184 @@ pub(crate) enum Until {
     BudgetEnds,
 }
 
-/// `known` is a solution, as the position before each move. `watch` is told of each improvement.
-pub(crate) fn search<const N: usize>(
-    space: &PuzzleSpace<N>,
-    known: Option<&[[u64; N]]>,
-    until: Until,
-    meter: &Meter,
-    watch: &mut dyn FnMut(&Outcome),
-) -> Outcome {
-    let (mut distances, mut meter) = (Distances::new(&space.codec), meter.for_next_search());
-    let is_exact = until != Until::ShortSolution;
-    // If this meets a limit, each later search will meet it for itself.
-    if is_exact
-        && let Ok(Some(found)) =
-            exact::search_if_small(&mut space.clone(), &mut distances, &mut meter)
-    {
-        return Outcome::new(Ok(found), true, space, &meter);
+/// All the searches of one puzzle. If they run out of time, they can go on later.
+pub(crate) struct Portfolio(Running);
+
+type BoxedTurns<'a> = Box<dyn Turns + 'a>;
+
+self_cell::self_cell!(
+    struct Running {
+        owner: Box<dyn Setup>,
+        #[covariant]
+        dependent: BoxedTurns,
     }
-    let half = || meter.with_part_of_the_memory(if is_exact { 2 } else { 1 });
-    let mut portfolio = Portfolio {
-        space,
-        distances: &distances,
-        exact: is_exact.then(|| CompactSearch::new(space, &distances)),
-        explorers: known.is_none().then(|| Explorers::new(space, &distances, &half())),
-        shortener: known.map(|line| Shortener::new(space, &distances, line)),
-        can_shorten: true,
-        bounds: Vec::new(),
-        started: Instant::now(),
-        exact_meter: half(),
-        other_meter: half(),
-        outcome: Outcome {
-            verdict: Verdict::Undecided(Limit::Time),
-            states: meter.states(),
-            depth: meter.depth,
-        },
-    };
-    portfolio.run(until, watch);
-    portfolio.outcome
+);
+
+/// These two traits hide the width of the keys.
+trait Setup: Send + Sync {
+    fn turns(&self, until: Until, meter: &Meter) -> BoxedTurns<'_>;
 }
 
-struct Portfolio<'a, const N: usize> {
+trait Turns: Send {
+    fn run(&mut self, meters: Meters, watch: &mut dyn FnMut(&Outcome)) -> Outcome;
+}
+
+/// A search that is stopped in the middle of a step is lost. One that is to go on later is stopped only between steps.
+#[derive(Clone, Copy)]
+struct Meters<'a> {
+    between_steps: &'a Meter<'a>,
+    within_a_step: &'a Meter<'a>,
+}
+
+impl Portfolio {
+    /// `known` is a solution, as the position before each move. A small level is settled at once, and the error is
+    /// then its outcome.
+    pub fn new<const N: usize>(
+        space: PuzzleSpace<N>,
+        known: Option<Vec<[u64; N]>>,
+        until: Until,
+        meter: &Meter,
+    ) -> Result<Self, Outcome> {
+        let (mut distances, mut meter) = (Distances::new(&space.codec), meter.for_next_search());
+        let start = (until != Until::ShortSolution)
+            .then(|| exact::start(&mut space.clone(), &mut distances, &mut meter));
+        let unfinished = match start {
+            Some(Ok(Ok(found))) => return Err(Outcome::new(Ok(found), true, &space, &meter)),
+            Some(Ok(Err(unfinished))) => Some(unfinished),
+            // Each later search will meet that limit for itself.
+            Some(Err(_)) => Some(Unfinished::at_the_start(&space, &distances)),
+            None => None,
+        };
+        distances.prepare_for_a_large_search(&meter);
+        let (setup, unfinished) = (SearchSetup::new(space, distances), Mutex::new(unfinished));
+        let setup = Box::new(Beginning { setup, known, unfinished });
+        Ok(Self(Running::new(setup, |setup| setup.turns(until, &meter))))
+    }
+
+    /// Ends as soon as the time does. `watch` is told of each improvement.
+    pub fn finish(mut self, meter: &Meter, watch: &mut dyn FnMut(&Outcome)) -> Outcome {
+        let meters = Meters { between_steps: meter, within_a_step: meter };
+        self.0.with_dependent_mut(|_, turns| turns.run(meters, watch))
+    }
+
+    /// With no solution, it ends up to a turn late, and can then be run again.
+    pub fn run(&mut self, meter: &Meter, watch: &mut dyn FnMut(&Outcome)) -> Outcome {
+        let within_a_step = &meter.for_next_search().without_a_deadline();
+        let meters = Meters { between_steps: meter, within_a_step };
+        self.0.with_dependent_mut(|_, turns| turns.run(meters, watch))
+    }
+}
+
+struct Beginning<const N: usize> {
+    setup: SearchSetup<N>,
+    known: Option<Vec<[u64; N]>>,
+    /// It is taken by the exact search, if there is to be one.
+    unfinished: Mutex<Option<Unfinished<[u64; N]>>>,
+}
+
+impl<const N: usize> Setup for Beginning<N> {
+    fn turns(&self, until: Until, meter: &Meter) -> BoxedTurns<'_> {
+        let Self { setup: setup @ SearchSetup { space, distances, .. }, known, unfinished } = self;
+        let is_exact = until != Until::ShortSolution;
+        let memory = meter.memory_share(1, if is_exact { 2 } else { 1 });
+        // A position takes longer the wider its key is.
+        let [first, longest_turn] = [FIRST_TURN, LONGEST_TURN].map(|turn| turn / (N / 2).max(1));
+        let exact_meter = meter.with_memory(memory);
+        let unfinished = unfinished.lock().ok().and_then(|mut it| it.take());
+        let exact =
+            unfinished.and_then(|it| CompactSearch::new(space, distances, it, &exact_meter).ok());
+        Box::new(Searches {
+            space,
+            distances,
+            until,
+            exact,
+            explorers: known.is_none().then(|| Explorers::new(setup, &meter.with_memory(memory))),
+            shortener: known.as_ref().map(|line| Shortener::new(space, distances, line)),
+            can_shorten: true,
+            turn: if is_exact { first } else { first / 16 },
+            longest_turn,
+            exact_allowance: 0,
+            bounds: Vec::new(),
+            earlier_time: Duration::ZERO,
+            started: Instant::now(),
+            exact_memory: exact_meter.memory(),
+            other_memory: memory,
+            outcome: Outcome {
+                verdict: Verdict::Undecided(Limit::Time),
+                states: meter.states(),
+                depth: meter.depth,
+            },
+        })
+    }
+}
+
+struct Searches<'a, const N: usize> {
     space: &'a PuzzleSpace<N>,
-    distances: &'a Distances<'a, N>,
+    distances: &'a Distances<N>,
+    until: Until,
     /// Each of these is dropped once it has reached a limit. The shortener takes the explorers' place.
-    exact: Option<CompactSearch<'a, PuzzleSpace<N>, Distances<'a, N>>>,
-    explorers: Option<Explorers<'a, N>>,
+    exact: Option<CompactSearch<'a, PuzzleSpace<N>, Distances<N>>>,
+    explorers: Option<Explorers<'a>>,
     shortener: Option<Shortener<'a, N>>,
     can_shorten: bool,
+    /// In positions of the exact search.
+    turn: usize,
+    longest_turn: usize,
+    /// How many positions the exact search may have by now. A step cannot be cut short, so a large one waits until
+    /// enough turns have been saved up for it.
+    exact_allowance: usize,
     /// The exact search's positions and depth after each of its turns.
     bounds: Vec<(usize, usize)>,
+    /// What the runs before this one took.
+    earlier_time: Duration,
     started: Instant,
-    exact_meter: Meter<'a>,
-    other_meter: Meter<'a>,
+    exact_memory: MemoryShare,
+    other_memory: MemoryShare,
     outcome: Outcome,
 }
 
-impl<const N: usize> Portfolio<'_, N> {
-    fn run(&mut self, until: Until, watch: &mut dyn FnMut(&Outcome)) {
-        // A position takes longer the wider its key is.
-        let [first, longest] = [FIRST_TURN, LONGEST_TURN].map(|turn| turn / (N / 2).max(1));
-        let mut turn = if self.exact.is_some() { first } else { first / 16 };
+impl<const N: usize> Turns for Searches<'_, N> {
+    fn run(&mut self, meters: Meters, watch: &mut dyn FnMut(&Outcome)) -> Outcome {
+        self.started = Instant::now();
         self.note_solution(watch);
         while !self.is_proven() {
-            self.prove(turn, watch);
-            if self.is_proven() {
-                return;
+            self.take_turns(meters, watch);
+            if let Err(limit) = meters.between_steps.may_go_on() {
+                self.note_limit(limit);
+                break;
+            } else if self.is_done(meters.between_steps) {
+                break;
             }
-            // The longer the exact search has found nothing, the less likely it is to.
-            self.explore(turn * if turn == longest { 4 } else { 1 } / PER_EXPLORED);
-            if until == Until::AnySolution {
-                self.note_solution(watch);
-            } else {
-                self.shorten(turn * CHILDREN_PER_POSITION, watch);
-            }
-            if self.is_done(until) {
-                return;
-            }
-            turn = (turn + turn / 2).min(longest);
+            self.turn = (self.turn + self.turn / 2).min(self.longest_turn);
+        }
+        self.earlier_time += self.started.elapsed();
+        self.outcome.clone()
+    }
+}
+
+impl<const N: usize> Searches<'_, N> {
+    fn take_turns(&mut self, meters: Meters, watch: &mut dyn FnMut(&Outcome)) {
+        self.prove(self.turn, meters, watch);
+        if self.is_proven() || meters.between_steps.may_go_on().is_err() {
+            return;
+        }
+        for _ in
+            (0..self.explorers_share()).take_while(|_| meters.between_steps.may_go_on().is_ok())
+        {
+            self.explore(self.turn * WORK_PER_POSITION, meters.within_a_step);
+        }
+        self.note_solution(watch);
+        if self.until != Until::AnySolution {
+            self.shorten(self.turn * CHILDREN_PER_POSITION, meters.between_steps, watch);
+        }
+    }
+
+    /// The longer the exact search has found nothing, the less likely it is to, unless few positions are waiting.
+    fn explorers_share(&self) -> usize {
+        let is_spreading = |exact: &CompactSearch<_, _>| 2 * exact.waiting() > exact.positions();
+        match self.turn < self.longest_turn {
+            true => 1,
+            false => EXPLORERS_SHARES[usize::from(self.exact.as_ref().is_none_or(is_spreading))],
         }
     }
 
@@ -124,12 +232,12 @@ impl<const N: usize> Portfolio<'_, N> {
         self.outcome.par().is_some() || self.outcome.verdict == Verdict::Unsolvable
     }
 
-    fn is_done(&self, until: Until) -> bool {
+    fn is_done(&self, meter: &Meter) -> bool {
         let Some(shortener) = &self.shortener else {
             return self.exact.is_none() && self.explorers.is_none();
         };
         let is_short = !self.can_shorten || self.is_shortening_fruitless();
-        match until {
+        match self.until {
             _ if self.exact.is_none() && !self.can_shorten => true,
             Until::AnySolution | Until::OneTurn => true,
             Until::ShortSolution => is_short,
@@ -137,7 +245,7 @@ impl<const N: usize> Portfolio<'_, N> {
                 let par_is_open = par.is_some_and(|par| {
                     (self.outcome.depth + 1..=shortener.line.len()).contains(&par)
                 });
-                is_short && !par_is_open && !self.may_prove(shortener.line.len())
+                is_short && !par_is_open && !self.may_prove(shortener.line.len(), meter)
             }
             Until::BudgetEnds => false,
         }
@@ -151,29 +259,34 @@ impl<const N: usize> Portfolio<'_, N> {
 
     /// The bound rises by about as much each time that the positions double. It rises faster as a level
     /// runs out of positions, so this allows for three times as much.
-    fn may_prove(&self, length: usize) -> bool {
+    fn may_prove(&self, length: usize, meter: &Meter) -> bool {
         let (Some(&(positions, depth)), Some(_)) = (self.bounds.last(), &self.exact) else {
             return false;
         };
-        let Some(left) = self.exact_meter.time_left() else { return true };
+        let Some(left) = meter.time_left() else { return true };
         let Some(&(_, earlier)) = self.bounds.iter().rfind(|it| it.0 <= positions / 4) else {
             return true;
         };
-        let doublings =
-            (1.0 + left.as_secs_f64() / self.started.elapsed().as_secs_f64()).log2() + 1.0;
+        let spent = self.earlier_time + self.started.elapsed();
+        let doublings = (1.0 + left.as_secs_f64() / spent.as_secs_f64()).log2() + 1.0;
         depth as f64 + 3.0 * doublings * (depth + 1 - earlier) as f64 / 2.0 >= length as f64
     }
 
-    fn prove(&mut self, positions: usize, watch: &mut dyn FnMut(&Outcome)) {
+    fn prove(&mut self, positions: usize, meters: Meters, watch: &mut dyn FnMut(&Outcome)) {
         let Some(exact) = &mut self.exact else { return };
         let length = self.outcome.solution().map(<[_]>::len);
         exact.known_length = length.map_or(Rank::MAX, |length| length as Rank);
-        let (end, meter, depth) =
-            (exact.positions() + positions, &mut self.exact_meter, self.outcome.depth);
-        let mut found = Ok(None);
-        while matches!(found, Ok(None)) && exact.positions() < end {
-            found = meter.tick(exact.positions()).and_then(|()| exact.step(meter));
+        let limits = if length.is_some() { meters.between_steps } else { meters.within_a_step };
+        self.exact_allowance += positions;
+        let mut meter = limits.with_memory(self.exact_memory);
+        let (mut found, depth) = (Ok(None), self.outcome.depth);
+        while matches!(found, Ok(None))
+            && exact.positions() + exact.next_step() / 2 < self.exact_allowance
+            && meters.between_steps.may_go_on().is_ok()
+        {
+            found = meter.tick(exact.positions()).and_then(|()| exact.step(&meter));
         }
+        self.exact_memory = meter.memory();
         self.bounds.push((exact.positions(), exact.depth()));
         self.outcome.states = self.outcome.states.max(exact.positions() as u64);
         self.outcome.depth = depth.max(exact.depth());
@@ -194,25 +307,27 @@ impl<const N: usize> Portfolio<'_, N> {
         }
     }
 
-    fn explore(&mut self, positions: usize) {
+    fn explore(&mut self, work: usize, meter: &Meter) {
         let Some(explorers) = &mut self.explorers else { return };
-        let found = explorers.advance(positions);
+        let found = explorers.advance(work, meter);
         self.outcome.states = self.outcome.states.max(explorers.positions() as u64);
-        self.other_meter.count(self.outcome.states as usize);
-        self.other_meter = self.other_meter.for_next_search();
+        meter.for_next_search().count(self.outcome.states as usize);
         match found {
-            Ok(None) => return,
-            Ok(Some(Found::Solution(line))) => {
+            Ok(Progress::GoesOn) => return,
+            Ok(Progress::Solved(choices)) => {
+                let line = self.space.clone().line(&choices);
                 self.shortener = Some(Shortener::new(self.space, self.distances, &line));
             }
-            Ok(Some(Found::Nothing(()))) => self.outcome.verdict = Verdict::Unsolvable,
+            Ok(Progress::Unsolvable) => self.outcome.verdict = Verdict::Unsolvable,
+            Ok(Progress::RanOut) => {}
             Err(limit) => self.note_limit(limit),
         }
         self.explorers = None;
     }
 
     /// Once it has stopped gaining, it gets only a small share beside the exact search.
-    fn shorten(&mut self, work: usize, watch: &mut dyn FnMut(&Outcome)) {
+    fn shorten(&mut self, work: usize, meter: &Meter, watch: &mut dyn FnMut(&Outcome)) {
+        let meter = &meter.with_memory(self.other_memory);
         let exact_work = self.exact.as_ref().map_or(usize::MAX, CompactSearch::positions);
         let is_fruitless = self.is_shortening_fruitless();
         let Some(end) = self.shortener.as_ref().map(|shortener| shortener.work + work) else {
@@ -223,11 +338,10 @@ impl<const N: usize> Portfolio<'_, N> {
             self.shortener.as_mut().filter(|it| it.work < end && !it.is_shortest)
             && self.can_shorten
         {
-            self.can_shorten = shortener.work_after_round() <= self.other_meter.max_states()
-                && shortener.round(&self.other_meter).is_ok();
+            self.can_shorten = shortener.work_after_round() <= meter.max_states()
+                && shortener.round(meter).is_ok();
             self.note_solution(watch);
         }
-        self.note_solution(watch);
     }
 
     fn note_solution(&mut self, watch: &mut dyn FnMut(&Outcome)) {

@@ -1,7 +1,6 @@
 //! The searches of one thread, for callers that go through many small puzzles.
 
 use std::any::Any;
-use std::sync::Arc;
 
 use gullet_engine::puzzle::{Move, Puzzle, Requirement};
 
@@ -93,8 +92,7 @@ impl Searcher {
 impl<const N: usize> SearchBuffers<N> {
     /// A search that has all the threads and all the memory has no use for what is kept.
     fn search(&mut self, meter: &mut Meter) -> Result<Found<()>, Limit> {
-        let codec = Arc::clone(&self.space.codec);
-        let heuristic = &mut Distances::new(&codec);
+        let heuristic = &mut Distances::new(&self.space.codec);
         if meter.is_side_by_side() {
             self.search.run(&mut self.space, heuristic, meter)
         } else {

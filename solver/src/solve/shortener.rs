@@ -17,7 +17,7 @@ const LEAST_PERCENT_GAINED: usize = 2;
 
 pub(super) struct Shortener<'a, const N: usize> {
     space: &'a PuzzleSpace<N>,
-    distances: &'a Distances<'a, N>,
+    distances: &'a Distances<N>,
     /// The position before each move of the best solution so far.
     pub line: Vec<[u64; N]>,
     pub is_shortest: bool,
@@ -29,11 +29,7 @@ pub(super) struct Shortener<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Shortener<'a, N> {
-    pub fn new(
-        space: &'a PuzzleSpace<N>,
-        distances: &'a Distances<'a, N>,
-        line: &[[u64; N]],
-    ) -> Self {
+    pub fn new(space: &'a PuzzleSpace<N>, distances: &'a Distances<N>, line: &[[u64; N]]) -> Self {
         Self {
             space,
             distances,

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effort, Outcome, Searcher, small_then_large};
 use crate::budget::{Budget, Limit, Meter, Monitor};
+use crate::mend::mend_within;
+use crate::suspects::intact_solution;
 
 /// Something that can be done at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +58,9 @@ pub struct WhatIfQuery {
     pub must_win: Option<Vec<Move>>,
     /// A win that the designer wants to stop.
     pub bypass: Option<Vec<Move>>,
+    /// A win of the level as it is, if that is too large for an exact search. It is then mended after each change, in
+    /// place of such a search.
+    pub to_mend: Option<Vec<Move>>,
 }
 
 /// One of a level's locks.
@@ -85,11 +90,11 @@ impl Lock {
 pub struct WhatIf {
     /// Where the change is.
     pub cell: Cell,
-    /// The result of an exact search of the changed level.
+    /// The result of an exact search of the changed level, or the mended win.
     pub outcome: Outcome,
     /// That level's, if it can be won.
     pub effort: Option<Effort>,
-    /// For a level that can be won, each lock that is broken.
+    /// For a level that can be won, each lock that is broken. After mending, those that the mended win shows to be.
     pub broken_locks: Vec<Lock>,
     /// Whether the query's bypass no longer wins.
     pub stops_bypass: bool,
@@ -101,11 +106,12 @@ pub struct WhatIf {
 /// `found` is given each result as it is settled, the quick ones first. All share the budget's time.
 pub fn what_if(
     file: &PuzzleFile,
-    WhatIfQuery { change, cells, must_win, bypass }: &WhatIfQuery,
+    WhatIfQuery { change, cells, must_win, bypass, to_mend }: &WhatIfQuery,
     budget: &Budget,
     monitor: &Monitor,
     found: impl FnMut(WhatIf),
 ) {
+    let earlier = file.puzzle().zip(to_mend.as_ref());
     let attempt = |&cell: &Cell, searcher: &mut Searcher, meter: &Meter| {
         let mut changed = change.applied(file, cell)?;
         let fits_its_locks = changed.puzzle().is_some();
@@ -115,17 +121,20 @@ pub fn what_if(
         if must_win.as_ref().is_some_and(fails) {
             return None;
         }
-        let (outcome, stops_bypass) =
-            (searcher.solve(&puzzle, meter), bypass.as_ref().is_some_and(fails));
+        let stops_bypass = bypass.as_ref().is_some_and(fails);
+        let outcome = match &earlier {
+            Some((earlier, moves)) => mend_or_refute(&puzzle, moves, earlier, searcher, meter),
+            None => searcher.solve(&puzzle, meter),
+        };
         let (limit, broken_locks) = (outcome.limit(), Vec::new());
         let mut result = WhatIf { cell, limit, outcome, effort: None, broken_locks, stops_bypass };
+        if result.outcome.solution().is_some() && fits_its_locks {
+            result.limit = result.check_locks(&puzzle, &design, searcher, meter).err();
+        } else if result.outcome.solution().is_some() {
+            let misfit = design.require.iter().position(|it| it.cells().any(|at| at == cell));
+            result.broken_locks.push(Lock::Requirement(misfit.unwrap_or(0)));
+        }
         if result.outcome.par().is_some() {
-            if fits_its_locks {
-                result.limit = result.check_locks(&puzzle, &design, searcher, meter).err();
-            } else {
-                let misfit = design.require.iter().position(|it| it.cells().any(|at| at == cell));
-                result.broken_locks.push(Lock::Requirement(misfit.unwrap_or(0)));
-            }
             match searcher.effort(&puzzle, meter) {
                 Ok(effort) => result.effort = effort,
                 Err(limit) => result.limit = Some(limit),
@@ -136,7 +145,22 @@ pub fn what_if(
     small_then_large(cells, &Meter::new(budget, monitor), attempt, |it| it.limit, found);
 }
 
+/// A change that leaves no way round often leaves so few positions that a small search can say so.
+fn mend_or_refute(
+    puzzle: &Puzzle,
+    moves: &[Move],
+    earlier: &Puzzle,
+    searcher: &mut Searcher,
+    meter: &Meter,
+) -> Outcome {
+    match mend_within(puzzle, moves, Some(earlier), meter) {
+        Ok(Some(mended)) => Outcome::of_some_win(mended.solution),
+        _ => searcher.solve(puzzle, &meter.side_by_side()),
+    }
+}
+
 impl WhatIf {
+    /// Of a win that may not be the shortest, only what it shows itself is known.
     fn check_locks(
         &mut self,
         puzzle: &Puzzle,
@@ -145,18 +169,20 @@ impl WhatIf {
         meter: &Meter,
     ) -> Result<(), Limit> {
         let shortest = self.outcome.solution().unwrap_or_default();
-        if design.par.is_some_and(|par| par as usize != shortest.len()) {
+        let is_proven = self.outcome.par().is_some();
+        let breaks = |par: usize| shortest.len() < par || is_proven && shortest.len() > par;
+        if design.par.is_some_and(|par| breaks(par as usize)) {
             self.broken_locks.push(Lock::Par);
         }
         let snakes = puzzle.start().snakes().len();
         if let Some(Ok(moves)) = design.solution.as_ref().map(|text| parse_moves(text, snakes))
-            && Game::winning_moves(puzzle, &moves).is_none()
+            && intact_solution(puzzle, &moves).is_none()
         {
             self.broken_locks.push(Lock::Solution);
         }
         for (index, requirement) in design.require.iter().enumerate() {
             if !requirement.is_met_by(puzzle, shortest)
-                || searcher.bypass(puzzle, requirement, meter)?.is_some()
+                || is_proven && searcher.bypass(puzzle, requirement, meter)?.is_some()
             {
                 self.broken_locks.push(Lock::Requirement(index));
             }

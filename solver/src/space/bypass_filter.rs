@@ -3,6 +3,8 @@
 //! A line's progress through the requirement's steps goes into its key, above the position. A plain
 //! requirement needs no bits for that, since a line that meets it is dropped at once.
 
+use std::ops::Range;
+
 use gullet_engine::puzzle::{Puzzle, Requirement, Sequence};
 
 use super::bits::Bits;
@@ -38,10 +40,11 @@ impl BypassFilter {
         generator: &mut dyn MoveGenerator<N>,
         codec: &Codec<N>,
         key: [u64; N],
+        snakes: Range<usize>,
         children: &mut Children<N>,
     ) -> u64 {
         let progress = key.word_at(codec.bits) as usize & ((1 << self.bits()) - 1);
-        let sets = generator.expand(codec, key.and(Bits::ones(codec.bits)), children);
+        let sets = generator.expand(codec, key.and(Bits::ones(codec.bits)), snakes, children);
         let progress_after = |choice: usize, position: Option<&PackedPosition<N>>| {
             let has_jumped = |kind| sets.jumps[kind as usize] >> choice & 1 == 1;
             self.0.progress_after(progress, position, has_jumped)

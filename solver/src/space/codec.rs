@@ -200,12 +200,17 @@ impl<const N: usize> Codec<N> {
         code: [u64; N],
     ) -> impl ExactSizeIterator<Item = Spot> + Clone {
         let mut spot = self.anchor(self.rank_at(0, code));
-        let length = if spot == 0 { 0 } else { (code.top() - self.rank_bits) / 2 + 1 };
-        (0..length).map(move |link| {
+        (0..self.length(code) as u32).map(move |link| {
             let next =
                 spot + self.terrain.steps[code.word_at(self.rank_bits + 2 * link) as usize % 4];
             std::mem::replace(&mut spot, next)
         })
+    }
+
+    /// How many cells the snake with this code has.
+    #[inline(always)]
+    pub(super) fn length(&self, code: [u64; N]) -> usize {
+        if code == [0; N] { 0 } else { (code.top() - self.rank_bits) as usize / 2 + 1 }
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@
 //! whichever head needs most, and those counts can be added. Each fruit also takes a move of its own.
 
 use std::array::from_fn;
+use std::sync::Arc;
 
 use gullet_engine::puzzle::Cell;
 use gullet_engine::puzzle::Direction::{self, Left, Right, Up};
@@ -19,7 +20,9 @@ use wide::i16x8;
 
 use super::bits::Bits;
 use super::codec::Codec;
+use super::reach::Reach;
 use super::terrain::{EXIT, Spot};
+use crate::budget::Meter;
 use crate::search::{Heuristic, Rank, unrolled};
 
 /// The directions that each of the `MoveCounts` counts. Going down is free.
@@ -31,16 +34,18 @@ type MoveCounts = i16x8;
 /// More than any distance, and small enough to add to another.
 const UNREACHABLE: i16 = i16::MAX / 2;
 
-pub(crate) struct Distances<'a, const N: usize> {
-    codec: &'a Codec<N>,
+pub(crate) struct Distances<const N: usize> {
+    codec: Arc<Codec<N>>,
     /// By the rank of a head's cell. A snake that has left needs nothing.
     to_exit: Vec<MoveCounts>,
     /// For each fruit, the way over it to an exit. A snake that has left cannot go that way.
     over_fruit: Vec<Vec<MoveCounts>>,
+    /// It takes longer to set up than a small search takes.
+    reach: Option<Reach>,
 }
 
-impl<'a, const N: usize> Distances<'a, N> {
-    pub fn new(codec: &'a Codec<N>) -> Self {
+impl<const N: usize> Distances<N> {
+    pub fn new(codec: &Arc<Codec<N>>) -> Self {
         let terrain = &codec.terrain;
         let exits: Vec<Spot> =
             terrain.room().filter(|&spot| terrain.flags[spot] & EXIT != 0).collect();
@@ -50,7 +55,8 @@ impl<'a, const N: usize> Distances<'a, N> {
             let onward = to_exit[usize::from(codec.ranks[fruit])];
             floods.needs(&[fruit], onward, MoveCounts::splat(UNREACHABLE))
         };
-        Self { codec, over_fruit: terrain.fruit.iter().map(over).collect(), to_exit }
+        let over_fruit = terrain.fruit.iter().map(over).collect();
+        Self { codec: Arc::clone(codec), over_fruit, to_exit, reach: None }
     }
 
     /// A fruit that no head can pass on its way to an exit, though the heads do have such a way.
@@ -63,7 +69,7 @@ impl<'a, const N: usize> Distances<'a, N> {
     }
 }
 
-impl<const N: usize> Heuristic<[u64; N]> for Distances<'_, N> {
+impl<const N: usize> Heuristic<[u64; N]> for Distances<N> {
     #[inline(never)]
     fn estimate(&self, key: [u64; N]) -> Option<Rank> {
         self.estimate_inline(key)
@@ -90,6 +96,15 @@ impl<const N: usize> Heuristic<[u64; N]> for Distances<'_, N> {
         );
         let [up, left, right, all, ..] = need.to_array().map(|moves| Rank::from(moves as u16));
         (all < UNREACHABLE as Rank).then(|| (up + left + right).max(all).max(meals).max(1))
+    }
+
+    #[inline]
+    fn rules_out(&self, key: [u64; N]) -> bool {
+        self.reach.as_ref().is_some_and(|reach| !reach.allows(&self.codec, key))
+    }
+
+    fn prepare_for_a_large_search(&mut self, meter: &Meter) {
+        self.reach = Reach::new(&self.codec, meter);
     }
 }
 

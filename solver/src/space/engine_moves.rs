@@ -1,6 +1,8 @@
 //! The move generator for levels with defined tiles. It has no rule of its own: it unpacks a key onto
 //! the engine's [`Playfield`], lets the engine play each move there, and packs what has changed.
 
+use std::ops::Range;
+
 use gullet_engine::puzzle::{BodyKind, Cell, Direction, MAX_SNAKES, Move, Playfield, Status};
 
 use super::bits::Bits;
@@ -72,10 +74,16 @@ impl<const N: usize> EngineMoves<N> {
 }
 
 impl<const N: usize> MoveGenerator<N> for EngineMoves<N> {
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> MoveSets {
+    fn expand(
+        &mut self,
+        codec: &Codec<N>,
+        key: [u64; N],
+        snakes: Range<usize>,
+        children: &mut Children<N>,
+    ) -> MoveSets {
         self.load(codec, key);
         let (board, mut sets) = (codec.puzzle().board(), MoveSets::default());
-        for choice in 0..4 * codec.snakes {
+        for choice in 4 * snakes.start..4 * snakes.end {
             let played = Move { snake: choice / 4, direction: Direction::ALL[choice % 4] };
             if self.field.play(board, played, None).is_err() {
                 continue;
@@ -99,10 +107,12 @@ impl<const N: usize> MoveGenerator<N> for EngineMoves<N> {
         key: [u64; N],
         children: &mut Children<N>,
         visit: &mut dyn FnMut(Cell),
-    ) {
-        for choice in [self.expand(codec, key, children).deaths].each_bit() {
+    ) -> MoveSets {
+        let sets = self.expand(codec, key, 0..codec.snakes, children);
+        for choice in [sets.deaths].each_bit() {
             visit(self.field.state().snakes()[choice / 4][0].toward(Direction::ALL[choice % 4]));
         }
+        sets
     }
 
     fn reuse_for(&mut self, codec: &Codec<N>, _: usize) {

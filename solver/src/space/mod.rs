@@ -4,34 +4,49 @@
 //! with one of two move generators. That for plain levels is tuned for speed, and a property test holds
 //! it to the engine's `step`. That for levels with defined tiles calls the engine's own rules.
 
+mod attempts;
 mod bits;
+mod block_moves;
 mod bypass_filter;
+mod cell_set;
 mod codec;
 mod distance;
 mod engine_moves;
+mod features;
 mod flags;
+mod flood_search;
+mod floods;
+mod ground;
+mod guides;
+mod layout;
+mod maze_graph;
+mod maze_search;
 mod move_generator;
 mod moves;
 mod novelty;
 mod packed_position;
+mod pose_key;
 mod puzzle_space;
 mod rankings;
+mod reach;
 mod routes;
 mod settle;
 mod similarity;
 mod stranded;
+mod target;
 mod terrain;
 mod tile_fields;
 mod unpacked;
 
 use gullet_engine::puzzle::Puzzle;
 
+pub(crate) use attempts::{Attempts, Method, SearchSetup, Variant};
 pub(crate) use bits::Bits;
 pub(crate) use bypass_filter::BypassFilter;
 pub(crate) use codec::Codec;
 pub(crate) use distance::Distances;
 use flags::Flags;
-pub(crate) use novelty::Novelty;
+use guides::Guides;
 pub(crate) use packed_position::PackedPosition;
 pub(crate) use puzzle_space::PuzzleSpace;
 pub(crate) use similarity::LineSimilarity;

@@ -1,5 +1,7 @@
 //! What a puzzle's space asks of either move generator.
 
+use std::ops::Range;
+
 use gullet_engine::puzzle::Cell;
 
 use super::codec::Codec;
@@ -19,17 +21,23 @@ pub(super) struct MoveSets {
 
 /// It is used through `dyn`, so each generator is compiled once for all the searches.
 pub(super) trait MoveGenerator<const N: usize>: Send + Sync {
-    /// Adds a position's children.
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> MoveSets;
+    /// Adds the children that the snakes in these slots can make.
+    fn expand(
+        &mut self,
+        codec: &Codec<N>,
+        key: [u64; N],
+        snakes: Range<usize>,
+        children: &mut Children<N>,
+    ) -> MoveSets;
 
-    /// Also gives `visit` the cell that the head enters in each fatal move.
+    /// The same for all the snakes. It also gives `visit` the cell that the head enters in each fatal move.
     fn fatal_steps(
         &mut self,
         codec: &Codec<N>,
         key: [u64; N],
         children: &mut Children<N>,
         visit: &mut dyn FnMut(Cell),
-    );
+    ) -> MoveSets;
 
     /// Makes it serve another puzzle. The one before had `old_spots`.
     fn reuse_for(&mut self, codec: &Codec<N>, old_spots: usize);

@@ -4,6 +4,8 @@
 //! is not taken in mid-fall. Stepping onto spikes is death in one and refused in the other, and
 //! either way leads to no position.
 
+use std::ops::Range;
+
 use gullet_engine::puzzle::{Cell, Puzzle, Rules, unsupported};
 
 use super::bits::Bits;
@@ -29,10 +31,17 @@ pub(super) fn suits(puzzle: &Puzzle) -> bool {
 
 impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {
     #[inline(never)]
-    fn expand(&mut self, codec: &Codec<N>, key: [u64; N], children: &mut Children<N>) -> MoveSets {
+    fn expand(
+        &mut self,
+        codec: &Codec<N>,
+        key: [u64; N],
+        snakes: Range<usize>,
+        children: &mut Children<N>,
+    ) -> MoveSets {
         self.load(codec, key);
         let (mut wins, mut deaths) = (0, 0);
-        for snake in (self.present & F::first_bodies(codec.snakes)).each_body() {
+        let movers = F::first_bodies(snakes.end) & !F::first_bodies(snakes.start);
+        for snake in (self.present & movers).each_body() {
             let mut mover = Mover::lift_tail(codec, self, snake);
             for way in each_bit(mover.open_ways) {
                 let choice = (4 * snake + way) as Choice;
@@ -54,18 +63,20 @@ impl<const N: usize, F: Flags> MoveGenerator<N> for Unpacked<N, F> {
         key: [u64; N],
         children: &mut Children<N>,
         visit: &mut dyn FnMut(Cell),
-    ) {
+    ) -> MoveSets {
         let is_classic = codec.puzzle().board().rules() == Rules::Classic;
         let deadly = if is_classic { F::SPIKES } else { F::NONE };
-        let deaths = self.expand(codec, key, children).deaths;
+        let sets = self.expand(codec, key, 0..codec.snakes, children);
         for snake in (self.present & F::first_bodies(codec.snakes)).each_body() {
             for (way, step) in codec.terrain.steps.into_iter().enumerate() {
                 let ahead = self.placed[snake % SLOTS].anchor + step;
-                if self.grid[ahead] & deadly != F::NONE || deaths >> (4 * snake + way) & 1 == 1 {
+                if self.grid[ahead] & deadly != F::NONE || sets.deaths >> (4 * snake + way) & 1 == 1
+                {
                     visit(codec.terrain.cell(ahead));
                 }
             }
         }
+        sets
     }
 
     fn reuse_for(&mut self, codec: &Codec<N>, old_spots: usize) {

@@ -1,5 +1,6 @@
 //! The positions of one puzzle, and the way between their keys and the engine's moves.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use gullet_engine::puzzle::{Cell, Move, Puzzle, State, Status, step};
@@ -63,10 +64,32 @@ impl<const N: usize> PuzzleSpace<N> {
         Self { filter: filter.cloned(), ..self }
     }
 
-    /// Gives `visit` the cell that the head enters in each fatal move.
-    pub fn fatal_steps(&mut self, key: [u64; N], mut visit: impl FnMut(Cell)) {
+    /// The moves that win and the children, as [`Space::expand`] has them, for the snakes in these slots.
+    #[inline(always)]
+    pub fn children(
+        &mut self,
+        key: [u64; N],
+        snakes: Range<usize>,
+    ) -> (u64, &[(Choice, [u64; N])]) {
         self.children.clear();
-        self.generator.fatal_steps(&self.codec, key, &mut self.children, &mut visit);
+        let Self { generator, codec, children, .. } = self;
+        let wins = match &self.filter {
+            Some(filter) => filter.expand(generator.as_mut(), codec, key, snakes, children),
+            None => generator.expand(codec, key, snakes, children).wins,
+        };
+        (wins, children)
+    }
+
+    /// The same for all the snakes, in a space with no filter. It also gives `visit` the cell that the head
+    /// enters in each fatal move.
+    pub fn children_and_fatal_steps(
+        &mut self,
+        key: [u64; N],
+        mut visit: impl FnMut(Cell),
+    ) -> (u64, &[(Choice, [u64; N])]) {
+        self.children.clear();
+        let sets = self.generator.fatal_steps(&self.codec, key, &mut self.children, &mut visit);
+        (sets.wins, &self.children)
     }
 
     /// Plays choices from the start with the engine's own `step`.
@@ -120,13 +143,8 @@ impl<const N: usize> Space for PuzzleSpace<N> {
 
     #[inline(always)]
     fn expand(&mut self, key: Self::Key, mut visit: impl FnMut(Choice, Self::Key)) -> u64 {
-        self.children.clear();
-        let Self { generator, codec, children, .. } = self;
-        let wins = match &self.filter {
-            Some(filter) => filter.expand(generator.as_mut(), codec, key, children),
-            None => generator.expand(codec, key, children).wins,
-        };
-        for &(choice, child) in &self.children {
+        let (wins, children) = self.children(key, 0..self.codec.snakes);
+        for &(choice, child) in children {
             visit(choice, child);
         }
         wins

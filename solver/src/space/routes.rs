@@ -3,15 +3,14 @@
 //! A step costs more the further it is from any ground, since others must help there. So the guess
 //! leads along ledges, where the lower bound leads straight through the air. It may be too high.
 
-use gullet_engine::puzzle::BodyKind;
+use gullet_engine::puzzle::{BodyKind, Cell, Puzzle};
 use pathfinding::directed::dijkstra::dijkstra_all;
 
-use super::codec::Codec;
-use super::terrain::{DOWN, EXIT, Spot};
+use super::terrain::{DOWN, EXIT, Spot, Terrain};
 use crate::budget::{Limit, Meter};
 
 /// The longest route, and the figure for a cell that has none.
-const FAR: u8 = 200;
+pub(super) const FAR: u8 = 200;
 /// The most that a step costs extra for being in the air.
 const MOST_FOR_AIR: usize = 4;
 
@@ -22,24 +21,13 @@ pub(super) struct Routes {
 }
 
 impl Routes {
-    pub fn new<const N: usize>(codec: &Codec<N>, meter: &Meter) -> Result<Self, Limit> {
-        let terrain = &codec.terrain;
-        let row = |spot| codec.puzzle().board().row(terrain.cell(spot));
-        let is_ledge = |&spot: &Spot| {
-            row(spot + DOWN).is_some_and(|row| row.holds_up(BodyKind::Snake))
-                || row(spot).is_some_and(|row| row.definition.holds)
-        };
-        let from_ledge = distances(codec, terrain.room().filter(is_ledge), |_| 0);
-        let longest = codec.puzzle().start().snakes().iter().map(Vec::len).max().unwrap_or(0);
-        let for_air = |spot: Spot| {
-            let gap = usize::from(from_ledge[usize::from(codec.ranks[spot])]);
-            (gap + 2).saturating_sub(longest).min(MOST_FOR_AIR)
-        };
+    pub fn new(puzzle: &Puzzle, terrain: &Terrain, meter: &Meter) -> Result<Self, Limit> {
+        let for_air = costs_of_air(puzzle, terrain);
         let exits = terrain.room().filter(|&spot| terrain.flags[spot] & EXIT != 0);
         let to_fruit =
-            |&fruit: &Spot| meter.may_go_on().map(|()| distances(codec, [fruit], for_air));
+            |&fruit: &Spot| meter.may_go_on().map(|()| distances(terrain, &[fruit], &for_air));
         Ok(Self {
-            to_exit: distances(codec, exits, for_air),
+            to_exit: distances(terrain, &Vec::from_iter(exits), &for_air),
             to_fruit: terrain.fruit.iter().map(to_fruit).collect::<Result<_, _>>()?,
         })
     }
@@ -53,25 +41,41 @@ impl Routes {
     }
 }
 
-/// From each rank to the nearest goal. Entering a spot costs one, and `extra` unless it is from above.
-fn distances<const N: usize>(
-    codec: &Codec<N>,
-    goals: impl IntoIterator<Item = Spot>,
-    extra: impl Fn(Spot) -> usize,
-) -> Vec<u8> {
+/// From each rank to one cell.
+pub(super) fn routes_to(puzzle: &Puzzle, terrain: &Terrain, cell: Cell) -> Vec<u8> {
+    distances(terrain, &[terrain.spot(cell)], &costs_of_air(puzzle, terrain))
+}
+
+/// By spot, what a step there costs extra.
+fn costs_of_air(puzzle: &Puzzle, terrain: &Terrain) -> Vec<usize> {
+    let row = |spot| puzzle.board().row(terrain.cell(spot));
+    let is_ledge = |&spot: &Spot| {
+        row(spot + DOWN).is_some_and(|row| row.holds_up(BodyKind::Snake))
+            || row(spot).is_some_and(|row| row.definition.holds)
+    };
+    let mut costs = vec![0; terrain.spot_count()];
+    let from_ledge = distances(terrain, &Vec::from_iter(terrain.room().filter(is_ledge)), &costs);
+    let longest = puzzle.start().snakes().iter().map(Vec::len).max().unwrap_or(0);
+    for (spot, &gap) in terrain.room().zip(&from_ledge[1..]) {
+        costs[spot as usize] = (usize::from(gap) + 2).saturating_sub(longest).min(MOST_FOR_AIR);
+    }
+    costs
+}
+
+/// From each rank to the nearest goal. Entering a spot costs one, and its `extra` unless it is from above.
+fn distances(terrain: &Terrain, goals: &[Spot], extra: &[usize]) -> Vec<u8> {
     /// It is a wall, so it can stand for all the goals.
     const GOALS: Spot = 0;
-    let (terrain, goals) = (&codec.terrain, Vec::from_iter(goals));
     let portals = terrain.portals.iter().map(|ends| ends.map(|end| terrain.spot(end)));
     let ways_to = |&spot: &Spot| -> Vec<(Spot, usize)> {
         if spot == GOALS {
             return goals.iter().map(|&goal| (goal, 0)).collect();
         }
         let beside = terrain.steps.into_iter().map(|step| spot + step);
-        let cost = |from| (from, if from + DOWN == spot { 1 } else { 1 + extra(spot) });
+        let cost = |from| (from, if from + DOWN == spot { 1 } else { 1 + extra[spot as usize] });
         let jump =
             portals.clone().filter(|ends| ends.contains(&spot)).map(|[a, b]| (a + b - spot, 1));
-        beside.filter(|&from| codec.ranks[from] != 0).map(cost).chain(jump).collect()
+        beside.filter(|&from| terrain.has_room(from)).map(cost).chain(jump).collect()
     };
     let found = dijkstra_all(&GOALS, ways_to);
     let distance = |spot| found.get(&spot).map_or(FAR, |&(_, cost)| cost.min(FAR.into()) as u8);

@@ -3,7 +3,7 @@
 //! There a snake grows with nearly every move, so its body stays where it is like a wall. That is not
 //! certain, so the count only puts a position off.
 
-use gullet_engine::puzzle::MAX_SIDE;
+use gullet_engine::puzzle::{Board, MAX_SIDE};
 
 use super::bits::Bits;
 use super::codec::Codec;
@@ -13,6 +13,10 @@ const LEAST_FRUIT: usize = 20;
 
 /// A bit for each cell of a row, with an empty row above and below the grid.
 type Rows = [u64; MAX_SIDE + 2];
+
+pub(super) fn is_full_of_fruit(board: &Board) -> bool {
+    board.fruit().len() >= LEAST_FRUIT
+}
 
 pub(super) struct StrandedFruit {
     room: Rows,
@@ -26,8 +30,7 @@ impl StrandedFruit {
         for cell in codec.terrain.room().map(|spot| codec.terrain.cell(spot)) {
             room[cell.y as usize + 1] |= 1 << cell.x;
         }
-        (board.fruit().len() >= LEAST_FRUIT)
-            .then_some(Self { room, height: board.height() as usize })
+        is_full_of_fruit(board).then_some(Self { room, height: board.height() as usize })
     }
 
     /// The fruit that no head has a way to, and the fruit with no way on. One fruit may be the last, and

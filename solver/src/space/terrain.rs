@@ -179,7 +179,16 @@ impl Terrain {
     /// Every spot that a body could cover, once any tiles have changed.
     pub fn room(&self) -> impl Iterator<Item = Spot> {
         let columns = self.right..(Spot::from(self.width) + 1) * self.right;
-        columns.filter(|&spot| self.flags[spot] & NO_ROOM == 0)
+        columns.filter(|&spot| self.has_room(spot))
+    }
+
+    /// The cell of each rank. The rank 0 is for a body that is gone.
+    pub fn cells_by_rank(&self) -> Vec<Cell> {
+        std::iter::once(0).chain(self.room()).map(|spot| self.cell(spot)).collect()
+    }
+
+    pub fn has_room(&self, spot: Spot) -> bool {
+        self.flags[spot] & NO_ROOM == 0
     }
 
     /// Where a cell at `spot` lands when its body enters end `entry` of a pair of portals, if that is in the grid.

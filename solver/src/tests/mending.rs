@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::properties::searchable;
 use super::random_levels::puzzle;
-use crate::{Algorithm, Budget, Mended, Monitor, check, mend, solve};
+use crate::{Algorithm, Budget, Change, Mended, Monitor, WhatIfQuery, check, mend, solve, what_if};
 
 /// Three snakes on a long floor, which is far too large to search with the budget here. Each walks out in turn.
 fn corridor(row: &str) -> Value {
@@ -88,4 +88,41 @@ proptest! {
         prop_assert_eq!(found.is_some(), solve(&now, Algorithm::Bfs, &budget, &monitor).solution().is_some());
         prop_assert!(found.is_none_or(|it| Game::winning_moves(&now, &it.solution) == Some(it.solution)));
     }
+}
+
+#[test]
+fn what_if_mends_a_win_of_a_level_that_is_too_large_to_solve_for_each_cell() {
+    let file = super::read(&corridor(CLEAR)).puzzle_file().unwrap().clone();
+    let (above, in_the_way) = (Cell::new(20, 0), Cell::new(20, 2));
+    let tried = |to_mend| {
+        let (change, cells) = (Change::Paint(Tile::WALL), vec![above, in_the_way]);
+        let (query, mut all) =
+            (WhatIfQuery { change, cells, must_win: None, bypass: None, to_mend }, Vec::new());
+        what_if(&file, &query, &small_budget(), &Monitor::default(), |it| all.push(it));
+        Vec::from_iter(all.iter().map(|it| it.outcome.solution().map(<[_]>::to_vec)))
+    };
+    assert_eq!(tried(None), [None, None]);
+    let [Some(same), Some(mended)] = &tried(Some(walk()))[..] else { panic!("one was not mended") };
+    assert_eq!(*same, walk());
+    assert!(Game::winning_moves(&puzzle(&with(&[(20, "#")])), mended).is_some());
+}
+
+#[test]
+fn a_new_wall_that_blocks_a_move_breaks_the_lock_though_the_rest_wins_and_an_old_bump_does_not() {
+    let broken = |top: &str, solution: &str| {
+        let grid = [top, "....E", "#####"];
+        let level = json!({ "grid": grid, "snake": [[1, 1]], "design": { "solution": solution } });
+        let checked = check(&super::read(&level), &Budget::default(), &Monitor::default());
+        checked.problems.into_iter().find(|it| it.code == Code::BrokenSolution)
+    };
+    assert_eq!(broken(".....", "RURR"), None);
+    assert_eq!(broken(".....", "RDRR"), None);
+    assert_eq!(broken(".....", "RRRRR"), None);
+    let problem = broken("..#..", "RURR").unwrap();
+    assert_eq!((problem.cell, problem.solution.as_deref()), (Some(Cell::new(2, 0)), Some("RRR")));
+    assert!(
+        problem.message.contains("blocked by a wall at [2, 0], at move 2"),
+        "{}",
+        problem.message
+    );
 }

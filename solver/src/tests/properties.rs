@@ -13,7 +13,7 @@ use super::random_levels::{
 };
 use crate::budget::Meter;
 use crate::search::compact::CompactSearch;
-use crate::search::{Found, Heuristic, Space};
+use crate::search::{Found, Heuristic, Space, layered};
 use crate::space::{Distances, PuzzleSpace, with_space};
 use crate::{Algorithm, Budget, Monitor, Verdict, analyze, check, solve};
 
@@ -45,7 +45,7 @@ fn identity(puzzle: &Puzzle, state: &State) -> impl Eq + std::fmt::Debug + use<>
     (sorted(state.snakes().to_vec()), sorted(state.blocks().iter().map(block).collect()), tiles)
 }
 
-fn nearest(puzzle: &Puzzle, positions: usize) -> Vec<State> {
+pub fn nearest(puzzle: &Puzzle, positions: usize) -> Vec<State> {
     let all = bfs_reach(puzzle.start().clone(), |state| successors(puzzle, state));
     all.filter(|state| state.status() == Status::Playing).take(positions).collect()
 }
@@ -93,7 +93,7 @@ fn generator_matches_step<const N: usize>(mut space: PuzzleSpace<N>, positions: 
         assert!(children.iter().all(|&(_, child)| space.may_lead_to(key, child)), "from {state:?}");
         assert_eq!((children, wins), (expected, expected_wins), "from {state:?}");
         let mut deaths = Vec::new();
-        space.fatal_steps(key, |cell| deaths.push(cell));
+        space.children_and_fatal_steps(key, |cell| deaths.push(cell));
         assert_eq!(deaths, expected_deaths, "from {state:?}");
     }
 }
@@ -168,15 +168,20 @@ proptest! {
         prop_assert_eq!(analyze(&puzzle, &budget, &monitor).moves, expected);
     }
 
-    /// Levels this small never get as far as the search in sorted lists, so it is run by itself.
+    /// Levels this small never get as far as the search in sorted lists, so it takes over after a few positions.
     #[test]
-    fn the_search_in_sorted_lists_agrees_with_the_reference(level in searchable()) {
+    fn the_search_in_sorted_lists_agrees_with_the_reference(level in searchable(), first in 0..40_u64) {
         let (puzzle, monitor) = (puzzle(&level), Monitor::default());
         let meter = Meter::new(&Budget::default(), &monitor);
         let found = with_space!(&puzzle, |space| {
-            let distances = Distances::new(&space.codec);
-            let mut search = CompactSearch::new(&space, &distances);
-            match std::iter::repeat_with(|| search.step(&meter).unwrap()).flatten().next().unwrap() {
+            let mut distances = Distances::new(&space.codec);
+            let start = layered::start(&mut space.clone(), &mut distances, &mut meter.for_next_search().with_states(first));
+            distances.prepare_for_a_large_search(&meter);
+            let found = start.unwrap().unwrap_or_else(|unfinished| {
+                let mut search = CompactSearch::new(&space, &distances, unfinished, &meter).unwrap();
+                std::iter::repeat_with(|| search.step(&meter).unwrap()).flatten().next().unwrap()
+            });
+            match found {
                 Found::Solution(choices) => Some(space.solution(&choices).len()),
                 Found::Nothing(()) => None,
             }

@@ -1,5 +1,7 @@
 //! Levels that are too large to prove: a solution comes first, and is then made shorter.
 
+use std::time::Duration;
+
 use gullet_engine::level::Code;
 use gullet_engine::puzzle::{Game, Move, Puzzle, Status, format_moves, parse_moves};
 use serde_json::{Value, json};
@@ -112,4 +114,26 @@ fn a_search_that_stopped_short_of_a_proof_is_run_again_for_a_new_par() {
             PuzzleSearch::new(&with_par(20), &budget, &Monitor::default(), |_| {}).unwrap();
         assert_eq!([20, 21].map(|par| search.suffices_for(&with_par(par))), suffices);
     }
+}
+
+#[test]
+fn a_search_that_ran_out_of_time_goes_on_from_where_it_stopped() {
+    // No snake can get to this fruit, which only a search of every position could show.
+    let mut level = hall();
+    let rows = [format!("{:.>40}", "F")].into_iter().chain([(); 6].map(|()| ".".repeat(40)));
+    level["grid"].as_array_mut().unwrap().splice(..0, rows.map(Value::from));
+    level["snakes"] = json!([9, 13, 17].map(|row| [[3, row], [2, row], [1, row]]));
+    let (reading, monitor) = (super::read(&level), Monitor::default());
+    let seconds = |time| Budget { time: Some(Duration::from_secs(time)), ..Budget::default() };
+    let first = PuzzleSearch::new(&reading, &seconds(2), &monitor, |_| {}).unwrap();
+    let resume = |search: &PuzzleSearch, budget| {
+        search.resume(reading.puzzle().unwrap(), &budget, &monitor, |_| {})
+    };
+
+    let second = resume(&first, seconds(0)).unwrap();
+    assert!(first.outcome().states > 0 && second.outcome() == first.outcome());
+    assert!(resume(&first, seconds(0)).is_none());
+    let more = first.outcome().states + 50_000;
+    let third = resume(&second, positions(more)).unwrap();
+    assert!(third.outcome().states > more && !third.can_resume());
 }

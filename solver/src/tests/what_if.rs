@@ -13,7 +13,7 @@ use crate::{
 fn tried(level: &Reading, change: Change) -> Vec<WhatIf> {
     let cells: Vec<Cell> = level.puzzle().unwrap().board().tiles().map(|(cell, _)| cell).collect();
     let (file, mut all) = (level.puzzle_file().unwrap(), Vec::new());
-    let query = WhatIfQuery { change, cells, must_win: None, bypass: None };
+    let query = WhatIfQuery { change, cells, must_win: None, bypass: None, to_mend: None };
     what_if(file, &query, &Budget::default(), &Monitor::default(), |it| all.push(it));
     all
 }

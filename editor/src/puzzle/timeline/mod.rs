@@ -37,6 +37,8 @@ pub enum MoveSource {
     Shortened,
     /// The last win, mended after an edit.
     Mended,
+    /// Through the waypoints, as far as they are joined.
+    Joined,
     /// Another way to win, which plays beside the designer's own.
     OtherWay {
         moves: Vec<Move>,
@@ -188,6 +190,7 @@ impl Timeline {
                 .map(<[_]>::to_vec)
                 .or_else(|| tasks.checked()?.best_attempt.clone()),
             MoveSource::Mended => Some(tasks.mending.mended()?.solution.clone()),
+            MoveSource::Joined => Some(tasks.joining.line().to_vec()).filter(|it| !it.is_empty()),
             MoveSource::Playtest => Some(self.playtest.clone()),
             MoveSource::Intended => reading.locked_solution(),
             MoveSource::Shortened => self.shortening.shorter().map(<[_]>::to_vec),

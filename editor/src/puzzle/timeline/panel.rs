@@ -67,6 +67,7 @@ impl Timeline {
             (MoveSource::Playtest, "Playtest", !self.playtest.is_empty()),
             (MoveSource::Intended, "Intended", has_intended),
             (MoveSource::Mended, "Mended", self.source == MoveSource::Mended),
+            (MoveSource::Joined, "Joined", self.source == MoveSource::Joined),
             (MoveSource::Shortened, "Shortened", self.shortening.longer().is_some()),
             (self.source.clone(), "Bypass", matches!(self.source, MoveSource::Bypass(_))),
             (self.source.clone(), "Other way", matches!(self.source, MoveSource::OtherWay { .. })),

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Requirement;
 use super::grid::Grid;
+use super::{Requirement, Waypoint};
 use crate::format::{Code, Report};
 use crate::puzzle::{Board, Cell, State, parse_moves};
 
@@ -25,6 +25,9 @@ pub struct Design {
     /// Cells whose tile, and any body on them, the generator leaves as they are.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pinned: Vec<Cell>,
+    /// Positions on the way to a win, in order. The solver joins them, so it can solve a level that is too large otherwise.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waypoints: Vec<Waypoint>,
 }
 
 impl Design {
@@ -32,6 +35,14 @@ impl Design {
         for (index, met) in self.require.iter().enumerate().filter(|it| it.1.is_met(board, start)) {
             let message = format!("the start already meets “{met}”, so this lock can never break");
             report.problem(Code::MetAtStart, message).at(&format!("/design/require/{index}"));
+        }
+        for (index, waypoint) in self.waypoints.iter().enumerate() {
+            if let Err(why) = waypoint.state(board, start) {
+                let message = format!("waypoint {} is skipped, since {why}", index + 1);
+                report
+                    .problem(Code::UnusedWaypoint, message)
+                    .at(&format!("/design/waypoints/{index}"));
+            }
         }
     }
 

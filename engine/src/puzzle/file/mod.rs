@@ -9,6 +9,7 @@ mod materials;
 mod requirement;
 mod requirement_check;
 mod tiles;
+mod waypoint;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
@@ -26,6 +27,7 @@ pub use design::Design;
 pub(crate) use grid::place_of_tile;
 pub use materials::Material;
 pub use requirement::{Place, Requirement, Support};
+pub use waypoint::{ChangedTile, Waypoint};
 
 /// A gravity puzzle: eat all the fruit, then reach an exit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
