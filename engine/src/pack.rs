@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Code, Report, VERSION, generate_schema, quote};
+use crate::format::{Code, Report, VERSION, quote, schema_of};
 use crate::site::site_address;
 
 /// The usual name of a pack's file.
@@ -143,7 +143,8 @@ fn filled(text: &Option<String>) -> Option<&str> {
 
 impl Pack {
     pub(crate) fn schema() -> &'static serde_json::Value {
-        static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(generate_schema::<Pack>);
+        static SCHEMA: LazyLock<serde_json::Value> =
+            LazyLock::new(|| schema_of::<Pack>(include_str!("../../schemas/pack.schema.json")));
         &SCHEMA
     }
 

@@ -31,7 +31,7 @@ pub(crate) use flaw::Flaw;
 pub(crate) use header::{VERSION, declared_kind};
 pub(crate) use layout::laid_out;
 pub(crate) use report::{Report, Spans, Unplaced};
-pub(crate) use schema::{SYMBOL_PATTERN, generate_schema};
+pub(crate) use schema::{SYMBOL_PATTERN, schema_of};
 pub(crate) use syntax::{check_merge_is_finished, parse};
 pub(crate) use tally::Tally;
 pub(crate) use wording::{field_name, nearest, pointer_to, quote, quote_char};

@@ -163,7 +163,13 @@ impl Schema {
     }
 }
 
-pub(crate) fn generate_schema<T: JsonSchema>() -> Value {
+/// `committed` is the type's file in `schemas/`, which a test keeps equal to what is generated. A browser reads that,
+/// since it is far smaller to download than the code that generates it.
+#[inline(always)]
+pub(crate) fn schema_of<T: JsonSchema>(committed: &str) -> Value {
+    if cfg!(target_family = "wasm") {
+        return serde_json::from_str(committed).expect("a test reads it");
+    }
     // Draft 7 is the newest that every text editor understands. With no references to follow, a
     // schema can be walked as a plain tree.
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);

@@ -3,9 +3,6 @@
 
 use gullet_engine::puzzle::{BodyKind, Tile, TileRow, TileTable};
 
-/// Beside a hundred changes of other kinds, this many are to the frame's defined tiles.
-const CHANGES_OF_OWN_TILES: usize = 43;
-
 #[derive(Clone, Copy)]
 pub(super) enum Change {
     /// Moves a stretch of the ground's edge in or out by one cell.
@@ -17,24 +14,19 @@ pub(super) enum Change {
     AddBesideGround(Tile),
     Remove(Tile),
     Move(Tile),
-    /// Any change of any of the frame's defined tiles.
-    OwnTile,
     RedrawSnake,
     MoveBody,
     ReshapeBlock,
 }
 
-/// Each change, as many times as it is likely. One is drawn by lot.
-pub(super) fn changes(table: &TileTable, own_tiles: &[Tile], keeps_walls: bool) -> Vec<Change> {
+/// Each change, as many times as it is likely. One is drawn by lot, so their order decides what a seed gives.
+pub(super) fn changes(table: &TileTable, keeps_walls: bool) -> Vec<Change> {
     let rows = table.built_in().iter().filter(|row| !(row.is_ground && keeps_walls));
-    let own = if own_tiles.is_empty() { 0 } else { CHANGES_OF_OWN_TILES };
-    let others = [
-        (Change::RedrawSnake, 4),
-        (Change::MoveBody, 6),
-        (Change::ReshapeBlock, 3),
-        (Change::OwnTile, own),
-    ];
-    let odds = rows.flat_map(odds_of).chain(others);
+    let (portals, others): (Vec<_>, Vec<_>) = rows.partition(|row| row.definition.portal);
+    let odds = (others.into_iter().flat_map(odds_of))
+        .chain([(Change::RedrawSnake, 4), (Change::MoveBody, 6)])
+        .chain(portals.into_iter().flat_map(odds_of))
+        .chain([(Change::ReshapeBlock, 3)]);
     odds.flat_map(|(change, times)| std::iter::repeat_n(change, times)).collect()
 }
 

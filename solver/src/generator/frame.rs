@@ -85,7 +85,7 @@ impl Frame {
             has_blocks: !file.blocks.is_empty()
                 || needed().any(needs_block)
                 || waits_for_a_body(&layout.table, layout.snakes),
-            changes: changes(&layout.table, &own_tiles, settings.keeps_walls),
+            changes: changes(&layout.table, settings.keeps_walls),
             own_tiles,
             has_portals,
             keeps_walls: settings.keeps_walls,

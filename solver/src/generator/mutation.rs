@@ -10,6 +10,8 @@ use super::layout::Layout;
 const NEW_SNAKE_CELLS: usize = 3;
 /// A block grows no larger, unless the frame's is.
 const MOST_BLOCK_CELLS: usize = 3;
+/// How many of a hundred changes are to the frame's defined tiles, if it has any.
+const SHARE_OF_OWN_TILES: u8 = 30;
 
 pub(super) struct Mutator<'a> {
     frame: &'a Frame,
@@ -57,7 +59,11 @@ impl<'a> Mutator<'a> {
     fn change(&mut self) -> Option<()> {
         let (snakes, bodies) = (self.layout.snakes, self.layout.bodies.len());
         let frame = self.frame;
-        match *self.random.choice(&frame.changes)? {
+        if !frame.own_tiles.is_empty() && self.random.u8(..100) < SHARE_OF_OWN_TILES {
+            let tile = *self.random.choice(&frame.own_tiles)?;
+            return self.change_own_tile(&frame.layout.table[tile]);
+        }
+        match frame.changes[usize::from(self.random.u8(..frame.changes.len() as u8))] {
             Change::ShiftOutline => self.shift_outline(),
             Change::Stamp(tile) => self.stamp(tile),
             Change::RemoveMass => self.remove_mass(),
@@ -65,10 +71,6 @@ impl<'a> Mutator<'a> {
             Change::AddBesideGround(tile) => self.add_beside_ground(tile),
             Change::Remove(tile) => self.remove(tile),
             Change::Move(tile) => self.move_tile(tile),
-            Change::OwnTile => {
-                let tile = *self.random.choice(&frame.own_tiles)?;
-                self.change_own_tile(&frame.layout.table[tile])
-            }
             Change::RedrawSnake => {
                 let snake = self.random.usize(..snakes);
                 self.redraw_snake(snake)

@@ -18,7 +18,7 @@ pub(crate) trait Attempt: Send {
     /// How much it has done.
     fn work(&self) -> usize;
 
-    /// How many positions it holds.
+    /// How many positions it has found.
     fn positions(&self) -> usize;
 
     /// A hash for each kind of position that it has found since it was last asked. Searches of one space agree on
@@ -27,7 +27,7 @@ pub(crate) trait Attempt: Send {
         Vec::new()
     }
 
-    /// Does about this much more, but stops once it holds over `most_positions`. After an error, it cannot go on.
+    /// Does about this much more, but stops once it has found over `most_positions`. After an error, it cannot go on.
     fn advance(
         &mut self,
         work: usize,

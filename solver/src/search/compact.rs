@@ -85,51 +85,55 @@ impl<'a, S: Space, H: Heuristic<S::Key>> CompactSearch<'a, S, H> {
         Unfinished { visited, waiting }: Unfinished<S::Key>,
         meter: &Meter,
     ) -> Result<Self, Limit> {
-        let mut search = Self {
+        let positions = visited.iter().map(|(_, keys)| keys.len()).sum();
+        let by_place = |batches: Vec<(Rank, Vec<S::Key>)>| {
+            // For each estimate, the keys of each rank.
+            let mut lists: Vec<Vec<(Rank, Vec<S::Key>)>> = Vec::new();
+            for (rank, keys) in batches {
+                for key in keys {
+                    let estimate = heuristic.estimate(key).unwrap_or(0) as usize;
+                    lists.resize_with(lists.len().max(estimate + 1), Vec::new);
+                    match lists[estimate].last_mut().filter(|it| it.0 == rank) {
+                        Some((_, keys)) => keys.push(key),
+                        None => lists[estimate].push((rank, vec![key])),
+                    }
+                }
+            }
+            for (_, keys) in lists.iter_mut().flatten() {
+                keys.sort_unstable();
+                keys.dedup();
+            }
+            lists
+        };
+        let mut lists = parallel::map([visited, waiting], by_place).into_iter();
+        let (visited, waiting) =
+            (lists.next().unwrap_or_default(), lists.next().unwrap_or_default());
+        let visited = parallel::map((0..).zip(visited), |(estimate, ranks): (Rank, _)| {
+            let (mut list, mut pages) = (Visited::default(), PageBuffers::default());
+            for (rank, mut keys) in ranks {
+                list.insert(&mut keys, (rank - estimate) as Depth, &mut pages);
+            }
+            list
+        });
+        meter.take(visited.iter().map(Visited::bytes).sum())?;
+        let mut buckets = BTreeMap::new();
+        for (estimate, ranks) in (0..).zip(waiting) {
+            for (rank, keys) in ranks {
+                let run = Run::new(&keys, &mut PageBuffers::default());
+                meter.take(run.bytes())?;
+                buckets.insert((rank, estimate), Bucket { runs: vec![run], len: keys.len() });
+            }
+        }
+        Ok(Self {
             heuristic,
-            waiting: BTreeMap::new(),
-            visited: Vec::new(),
-            positions: visited.iter().map(|(_, keys)| keys.len()).sum(),
+            waiting: buckets,
+            visited,
+            positions,
             round: (0, 0),
             known_length: Rank::MAX,
             threads: (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect(),
             space: space.clone(),
-        };
-        let by_estimate = |batches: Vec<(Rank, Vec<S::Key>)>| {
-            let mut lists: Vec<Vec<(S::Key, Rank)>> = Vec::new();
-            for (rank, key) in batches
-                .into_iter()
-                .flat_map(|(rank, keys)| keys.into_iter().map(move |it| (rank, it)))
-            {
-                let estimate = heuristic.estimate(key).unwrap_or(0) as usize;
-                lists.resize_with(lists.len().max(estimate + 1), Vec::new);
-                lists[estimate].push((key, rank));
-            }
-            lists
-        };
-        let [visited, waiting] =
-            parallel::map([visited, waiting], by_estimate).try_into().unwrap_or_default();
-        search.visited =
-            parallel::map((0..).zip(visited), |(estimate, mut list): (Rank, Vec<_>)| {
-                list.sort_unstable_by_key(|it| it.0);
-                let (keys, depths): (Vec<_>, Vec<_>) =
-                    list.into_iter().map(|(key, rank)| (key, (rank - estimate) as Depth)).unzip();
-                Visited::with_depths(&keys, &depths)
-            });
-        let buckets = parallel::map((0..).zip(waiting), |(estimate, list): (Rank, Vec<_>)| {
-            let bucket = |alike: &[(S::Key, Rank)]| {
-                let mut keys = Vec::from_iter(alike.iter().map(|it| it.0));
-                keys.sort_unstable();
-                keys.dedup();
-                let runs = vec![Run::new(&keys, &mut PageBuffers::default())];
-                ((alike[0].1, estimate), Bucket { runs, len: keys.len() })
-            };
-            Vec::from_iter(list.chunk_by(|a, b| a.1 == b.1).map(bucket))
-        });
-        search.waiting = buckets.into_iter().flatten().collect();
-        let runs = search.waiting.values().flat_map(|bucket| &bucket.runs).map(Run::bytes);
-        meter.take(runs.chain(search.visited.iter().map(Visited::bytes)).sum())?;
-        Ok(search)
+        })
     }
 
     pub fn positions(&self) -> usize {

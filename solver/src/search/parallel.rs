@@ -3,6 +3,8 @@
 //! The searches are compiled once for each width of key. Rayon's iterators are large, so they are
 //! used here through `dyn`, and compiled only once.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -22,12 +24,8 @@ pub(crate) fn map_in_order<T: Send, R: Send>(
     items: impl IntoIterator<Item = T>,
     work: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {
-    let jobs: Vec<T> = items.into_iter().collect();
-    let (count, left) = (jobs.len(), Mutex::new(jobs.into_iter().enumerate()));
-    let next = || left.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let mut results = map(0..count, |_| next().map(|(index, item)| (index, work(item))));
-    results.sort_by_key(|it| it.as_ref().map(|it| it.0));
-    results.into_iter().flatten().map(|it| it.1).collect()
+    let next = AtomicUsize::new(0);
+    run(items, |item| Ok(work(item)), &|_| next.fetch_add(1, Relaxed)).unwrap_or_default()
 }
 
 /// As [`map`], but no job starts after one has failed.
@@ -35,9 +33,18 @@ pub(crate) fn try_map<T: Send, R: Send>(
     items: impl IntoIterator<Item = T>,
     work: impl Fn(T) -> Result<R, Limit> + Sync,
 ) -> Result<Vec<R>, Limit> {
+    run(items, work, &|index| index)
+}
+
+/// `pick` is given each number below that of the items, and must give each once.
+fn run<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<R, Limit> + Sync,
+    pick: &(dyn Fn(usize) -> usize + Sync),
+) -> Result<Vec<R>, Limit> {
     let jobs: Vec<_> = items.into_iter().map(|item| Mutex::new((Some(item), None))).collect();
     try_each(jobs.len(), &|index| {
-        let (item, result) = &mut *jobs[index].lock().unwrap_or_else(PoisonError::into_inner);
+        let (item, result) = &mut *jobs[pick(index)].lock().unwrap_or_else(PoisonError::into_inner);
         *result = item.take().map(&work).transpose()?;
         Ok(())
     })?;

@@ -114,12 +114,6 @@ impl<K: Key> SortedKeys<K, false> {
 }
 
 impl<K: Key> SortedKeys<K, true> {
-    /// `keys` must be sorted.
-    pub fn with_depths(keys: &[K], depths: &[Depth]) -> Self {
-        let (parts, mut buffer) = (keys.chunks(PAGE).zip(depths.chunks(PAGE)), Vec::new());
-        Self { pages: parts.map(|(keys, depths)| Page::new(keys, depths, &mut buffer)).collect() }
-    }
-
     pub fn pages(&self) -> usize {
         self.pages.len()
     }

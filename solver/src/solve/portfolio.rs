@@ -298,12 +298,14 @@ impl<const N: usize> Searches<'_, N> {
                 Some(known) => self.outcome.set_shortest(known.to_vec()),
                 None => self.outcome.verdict = Verdict::Unsolvable,
             },
-            Ok(None) if self.outcome.depth > depth => watch(&self.outcome),
             Ok(None) => {}
             Err(limit) => {
                 self.exact = None;
                 self.note_limit(limit);
             }
+        }
+        if self.outcome.depth > depth && !self.is_proven() {
+            watch(&self.outcome);
         }
     }
 

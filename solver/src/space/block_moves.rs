@@ -14,7 +14,7 @@ impl Shape {
     /// A block's anchor, which is the top cell of its leftmost column, and its shape.
     pub fn of(cells: &[Cell]) -> (Cell, Self) {
         let mut cells = cells.to_vec();
-        cells.sort_by_key(|cell| (cell.x, cell.y));
+        cells.sort();
         (cells[0], Self(cells.iter().map(|it| (it.x - cells[0].x, it.y - cells[0].y)).collect()))
     }
 

@@ -75,7 +75,7 @@ impl Attempt for FloodSearch<'_> {
     }
 
     fn positions(&self) -> usize {
-        self.graph.nodes() as usize
+        self.graph.positions()
     }
 
     fn take_discoveries(&mut self) -> Vec<u64> {

@@ -23,6 +23,8 @@ const PARKING_PLACE: u64 = 2;
 /// Nodes are numbered as they are added, the start as 0.
 pub(crate) trait NodeGraph: Send {
     fn nodes(&self) -> u32;
+    /// The nodes, and the poses that floods have gone through.
+    fn positions(&self) -> usize;
     /// How many moves it has made.
     fn moves(&self) -> usize;
     /// Adds the nodes that any one snake can get to. Gives the moves from the start, if it gets to the goal.
@@ -56,6 +58,7 @@ pub(crate) struct Floods<'a, const N: usize> {
     /// The moves to each node from its parent, node after node.
     paths: Vec<Choice>,
     moves: usize,
+    visited_poses: usize,
     settings: FloodSettings,
     /// The bits of a key that are not the snakes'.
     rest_mask: [u64; N],
@@ -106,6 +109,7 @@ impl<'a, const N: usize> Floods<'a, N> {
             nodes: vec![Node { key: start, parent: 0, path_end: 0, parked: None }],
             paths: Vec::new(),
             moves: 0,
+            visited_poses: 0,
             settings,
             rest_mask: snakes.fold([u64::MAX; N], Bits::xor),
             poses: Vec::new(),
@@ -142,7 +146,7 @@ impl<'a, const N: usize> Floods<'a, N> {
             let from = done as u32;
             meter.may_take_step(done, EXPANSIONS_PER_CHECK)?;
             done += 1;
-            if from as usize >= self.settings.most_poses {
+            if from as usize >= self.settings.most_poses.min(meter.max_states().max(1)) {
                 self.stop(Pose { slot: None, ..pose });
                 continue;
             } else if self.settings.most_poses > 1 && !self.seen.insert(pose.hash) && from > 0 {
@@ -154,6 +158,7 @@ impl<'a, const N: usize> Floods<'a, N> {
             }
             let (wins, children) = self.space.children(pose.key, slot..slot + 1);
             self.moves += children.len();
+            self.visited_poses += usize::from(from > 0);
             if wins != 0 && self.target.is_none() {
                 return Ok(Some((from, wins.trailing_zeros() as Choice)));
             }
@@ -282,6 +287,10 @@ fn node_hash<const N: usize>(
 impl<const N: usize> NodeGraph for Floods<'_, N> {
     fn nodes(&self) -> u32 {
         self.nodes.len() as u32
+    }
+
+    fn positions(&self) -> usize {
+        self.nodes.len() + self.visited_poses
     }
 
     fn moves(&self) -> usize {

@@ -93,7 +93,7 @@ impl<'a, const N: usize> LayoutReader<'a, N> {
             } else {
                 let alike = codec.slots[slot.first_alike..].iter();
                 let mut alike = alike.take_while(|it| it.first_alike == slot.first_alike);
-                let pose = [(slot.first_alike << 32 | rank) as u64].mix();
+                let pose = [(slot.first_alike as u64) << 32 | rank as u64].mix();
                 (0, pose, alike.all(|it| codec.rank(it, parent) != rank))
             };
             let path = if length == 0 { 0 } else { key.word_at(slot.shift + codec.rank_bits) };

@@ -130,7 +130,7 @@ impl Attempt for MazeSearch<'_> {
     }
 
     fn positions(&self) -> usize {
-        self.graph.nodes() as usize
+        self.graph.positions()
     }
 
     fn advance(

@@ -11,7 +11,7 @@ use crate::search::Progress;
 use crate::space::{Attempts, Distances, Method, SearchSetup, Variant, with_space};
 use crate::{Budget, Monitor};
 
-/// Whether it wins within this much work, and how many positions it then holds.
+/// Whether it wins within this much work, and how many positions it has then found.
 fn explore(puzzle: &Puzzle, method: Method, variant: Variant, work: usize) -> (bool, usize) {
     let monitor = Monitor::default();
     let meter = Meter::new(&Budget { memory: 48 << 20, ..Budget::default() }, &monitor);
@@ -60,10 +60,13 @@ fn a_maze_of_fruit_or_of_a_defined_food_is_cleared_with_little_search() {
 }
 
 #[test]
-fn a_long_walk_is_one_flood_and_no_node() {
+fn a_long_walk_is_one_flood_that_tells_few_poses_apart() {
     let grid = [".".repeat(40), ".".repeat(40), ".".repeat(39) + "E", "#".repeat(40)];
     let level = json!({ "grid": grid, "snake": [[5, 2], [4, 2], [3, 2], [2, 2], [1, 2], [0, 2]] });
-    assert_eq!(explore(&puzzle(&level), Method::Floods, Variant::WHOLE_TRIPS, 1), (true, 1));
+    let exact = Variant { refinements: Variant::SINGLE_MOVES.refinements, ..Variant::WHOLE_TRIPS };
+    let [merged, exact] =
+        [Variant::WHOLE_TRIPS, exact].map(|it| explore(&puzzle(&level), Method::Floods, it, 1));
+    assert!(merged.0 && exact.0 && merged.1 < exact.1, "{merged:?} against {exact:?}");
 }
 
 proptest! {

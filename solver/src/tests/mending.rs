@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::properties::searchable;
 use super::random_levels::puzzle;
+use super::shortening::hall;
 use crate::{Algorithm, Budget, Change, Mended, Monitor, WhatIfQuery, check, mend, solve, what_if};
 
 /// Three snakes on a long floor, which is far too large to search with the budget here. Each walks out in turn.
@@ -92,7 +93,9 @@ proptest! {
 
 #[test]
 fn what_if_mends_a_win_of_a_level_that_is_too_large_to_solve_for_each_cell() {
-    let file = super::read(&corridor(CLEAR)).puzzle_file().unwrap().clone();
+    let file = super::read(&hall()).puzzle_file().unwrap().clone();
+    let walk =
+        parse_moves(&[1, 2, 3].map(|it| format!("{it}{}", "R".repeat(36))).concat(), 3).unwrap();
     let (above, in_the_way) = (Cell::new(20, 0), Cell::new(20, 2));
     let tried = |to_mend| {
         let (change, cells) = (Change::Paint(Tile::WALL), vec![above, in_the_way]);
@@ -102,9 +105,12 @@ fn what_if_mends_a_win_of_a_level_that_is_too_large_to_solve_for_each_cell() {
         Vec::from_iter(all.iter().map(|it| it.outcome.solution().map(<[_]>::to_vec)))
     };
     assert_eq!(tried(None), [None, None]);
-    let [Some(same), Some(mended)] = &tried(Some(walk()))[..] else { panic!("one was not mended") };
-    assert_eq!(*same, walk());
-    assert!(Game::winning_moves(&puzzle(&with(&[(20, "#")])), mended).is_some());
+    let [Some(same), Some(mended)] = &tried(Some(walk.clone()))[..] else {
+        panic!("one was not mended")
+    };
+    assert_eq!(*same, walk);
+    let walled = Change::Paint(Tile::WALL).applied(&file, in_the_way).unwrap().puzzle().unwrap();
+    assert!(*mended != walk && Game::winning_moves(&walled, mended).is_some());
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn ruled_out(puzzle: &Puzzle, mut states: Vec<State>) -> Vec<State> {
     states
 }
 
-/// The level can be won, until the last of the moves.
+/// The level can be won, and the last of the moves is the first after which it is ruled out.
 fn assert_lost_by_the_last(level: &Value, moves: &str) {
     let puzzle = puzzle(level);
     let moves = parse_moves(moves, puzzle.start().snakes().len()).unwrap();
@@ -51,7 +51,7 @@ fn a_block_that_is_lost_or_down_a_shaft_cannot_help_to_a_high_exit() {
 #[test]
 fn a_snake_that_leaves_too_soon_strands_the_short_one() {
     let grid = [".....", "..E..", ".....", ".....", "#####"];
-    let snakes = json!([[[2, 3], [1, 3], [0, 3]], [[3, 3]]]);
+    let snakes = json!([[[2, 3], [1, 3], [0, 3]], [[0, 2]]]);
     assert_lost_by_the_last(&json!({ "rules": "snakebird", "grid": grid, "snakes": snakes }), "UU");
 }
 

@@ -11,7 +11,7 @@ use crate::{Algorithm, Budget, Monitor, Outcome, PuzzleSearch, check, shorten, s
 
 /// A snake in each of three long corridors. The lower bound counts the moves of only one, so a proof
 /// is far beyond the exact search's first turns.
-fn hall() -> Value {
+pub fn hall() -> Value {
     let corridor = [".".repeat(40), ".".repeat(40), format!("{:.>40}", "E"), "#".repeat(40)];
     let grid: Vec<_> = corridor.iter().cycle().take(12).collect();
     let snakes = [2, 6, 10].map(|row| [[3, row], [2, row], [1, row]]);

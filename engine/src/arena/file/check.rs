@@ -8,14 +8,14 @@ use super::{ArenaFile, ArenaGoal, FoodEntry};
 use crate::arena::Arena;
 use crate::arena::terrain::{Circle, Terrain};
 use crate::format::Code;
-use crate::format::{
-    MAX_FILE_BYTES, Report, Schema, conform, field_name, generate_schema, parse, typed,
-};
+use crate::format::{MAX_FILE_BYTES, Report, Schema, conform, field_name, parse, schema_of, typed};
 use crate::sim::config::{MAX_LIST, check_length, check_weights};
 
 impl ArenaFile {
     pub(crate) fn schema() -> &'static Value {
-        static SCHEMA: LazyLock<Value> = LazyLock::new(generate_schema::<ArenaFile>);
+        static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
+            schema_of::<ArenaFile>(include_str!("../../../../schemas/arena.schema.json"))
+        });
         &SCHEMA
     }
 

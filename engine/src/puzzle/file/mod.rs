@@ -21,7 +21,7 @@ use super::{
     Board, Body, Cell, Direction, MAX_BLOCKS, MAX_DEFINED_TILES, MAX_SIDE, MAX_SNAKES, Puzzle,
     Rules, Tile, TileDefinition, TileDefinitions, TileTable,
 };
-use crate::format::{Header, Report, SYMBOL_PATTERN, generate_schema, laid_out};
+use crate::format::{Header, Report, SYMBOL_PATTERN, laid_out, schema_of};
 
 pub use design::Design;
 pub(crate) use grid::place_of_tile;
@@ -81,7 +81,9 @@ pub struct PuzzleFile {
 
 impl PuzzleFile {
     pub(crate) fn schema() -> &'static serde_json::Value {
-        static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(generate_schema::<PuzzleFile>);
+        static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(|| {
+            schema_of::<PuzzleFile>(include_str!("../../../../schemas/puzzle.schema.json"))
+        });
         &SCHEMA
     }
 

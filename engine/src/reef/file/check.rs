@@ -6,14 +6,16 @@ use glam::Vec2;
 
 use super::{MAX_PLAYERS, Perk, ReefFile, SpeciesEntry};
 use crate::format::Code;
-use crate::format::{Report, field_name, generate_schema, nearest, quote, same_keyword};
+use crate::format::{Report, field_name, nearest, quote, same_keyword, schema_of};
 use crate::reef::Reef;
 use crate::reef::camera::LENGTHS_IN_VIEW;
 use crate::sim::config::{check_length, check_weights};
 
 impl ReefFile {
     pub(crate) fn schema() -> &'static serde_json::Value {
-        static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(generate_schema::<ReefFile>);
+        static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(|| {
+            schema_of::<ReefFile>(include_str!("../../../../schemas/reef.schema.json"))
+        });
         &SCHEMA
     }
 
