@@ -14,8 +14,6 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use bytemuck::Zeroable;
-
 use super::layered::Unfinished;
 use super::sorted_keys::{Depth, PageBuffers, SortedKeys};
 use super::{Found, Heuristic, Key, Rank, Space, parallel};
@@ -26,7 +24,6 @@ const LEAST_IN_RANGE: usize = 256;
 const RANGES_PER_THREAD: usize = 4;
 /// A rank's first round takes at most one of this many parts of its positions.
 const FIRST_ROUND_PARTS: usize = 16;
-const MOST_RECENT_BYTES: usize = 128 << 10;
 const LEAST_PAGES_FOR_THREAD: usize = 64;
 
 /// A bucket's rank and estimate.
@@ -60,9 +57,6 @@ struct Expander<S: Space> {
     keys: Vec<S::Key>,
     /// By how far their rank is above their parents'.
     children: Vec<Vec<S::Key>>,
-    /// Children by their hash, each until another takes its place. Neighbours in a list share many children, and
-    /// one that is found here need not be sorted.
-    recent: Vec<S::Key>,
     pages: PageBuffers<S::Key>,
     /// What the budget has been charged for these lists.
     charged: usize,
@@ -288,7 +282,6 @@ impl<S: Space> Expander<S> {
             space,
             keys: Vec::new(),
             children: Vec::new(),
-            recent: Vec::new(),
             pages: PageBuffers::default(),
             charged: 0,
         }
@@ -317,30 +310,17 @@ impl<S: Space> Expander<S> {
 
         self.keys.retain(|&key| !heuristic.rules_out(key));
         visited.insert(&mut self.keys, depth, &mut self.pages);
-        let Self { space, keys, children, pages, recent, .. } = self;
-        recent.clear();
-        recent.resize(
-            (4 * keys.len())
-                .next_power_of_two()
-                .min(MOST_RECENT_BYTES / size_of::<S::Key>().next_power_of_two()),
-            S::Key::zeroed(),
-        );
-        let last_place = recent.len() - 1;
+        let Self { space, keys, children, pages, .. } = self;
         let mut winner = None;
         for (step, &key) in keys.iter().enumerate() {
             meter.may_take_step(step, EXPANSIONS_PER_CHECK)?;
             let wins = space.expand(key, |_, child| {
-                let place = &mut recent[(child.mix() >> 32) as usize & last_place];
-                let is_repeat = std::mem::replace(place, child) == child;
                 let Some(after) = heuristic.estimate_inline(child) else { return };
                 let rise = (1 + after - estimate) as usize;
                 if rise >= children.len() {
                     children.resize_with(rise + 1, Vec::new);
                 }
-                // Repeats cannot be predicted, so this does not branch on them.
-                let list = &mut children[rise];
-                list.push(child);
-                list.truncate(list.len() - usize::from(is_repeat));
+                children[rise].push(child);
             });
             winner = winner.or((wins != 0).then_some(key));
         }

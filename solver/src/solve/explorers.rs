@@ -38,15 +38,16 @@ const fn plan(method: Method, variant: Variant, seed: usize, parts: usize) -> Pl
 }
 
 /// The list does not depend on the number of cores, so that the result does not.
-const PLANS: [Plan; 8] = [
+const PLANS: [Plan; 9] = [
     plan(Method::Maze, Variant::WHOLE_TRIPS, 0, 20),
     plan(Method::Floods, Variant::WHOLE_TRIPS, 0, 14),
     plan(Method::Floods, Variant::SINGLE_MOVES, 0, 11),
+    plan(Method::Floods, Variant::HAULING, 0, 8),
     plan(Method::Floods, Variant::CONVOY, 0, 4),
     plan(Method::Moves, Variant::SINGLE_MOVES, 0, 3),
     plan(Method::Moves, Variant::SINGLE_MOVES, 1, 4),
-    plan(Method::Moves, Variant::SINGLE_MOVES, 2, 2),
-    plan(Method::Moves, Variant::SINGLE_MOVES, 3, 2),
+    plan(Method::Moves, Variant::SINGLE_MOVES, 2, 1),
+    plan(Method::Moves, Variant::SINGLE_MOVES, 3, 1),
 ];
 
 pub(super) struct Explorers<'a> {

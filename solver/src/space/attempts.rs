@@ -70,6 +70,7 @@ impl Variant {
         most_poses: 1,
         ..Self::WHOLE_TRIPS
     };
+    pub const HAULING: Self = Self { rankings: FloodRankings::Hauling, ..Self::SINGLE_MOVES };
     pub const CONVOY: Self = Self { rankings: FloodRankings::Convoy, ..Self::SINGLE_MOVES };
 
     /// `None` if all poses are told apart already.

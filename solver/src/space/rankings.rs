@@ -79,8 +79,10 @@ type FloodQueue = (Grouping, f32, WeightedTerms);
 pub(crate) enum FloodRankings {
     /// For long trips, of which few change anything.
     Trips,
-    /// For snakes that work closely with each other and with blocks.
+    /// For snakes that work closely with each other. It goes for the fruit that is hard to get first.
     Teamwork,
+    /// The same with more work on where the blocks can be taken, and no regard to which fruit is hard.
+    Hauling,
     /// For taking every body along on the way to the exit.
     Convoy,
 }
@@ -90,11 +92,15 @@ const BY_PARTY: FloodQueue =
     (Grouping::Party, 2.0, &[(Seen(Party), 1.0), (Seen(Outline), 0.3), (Route, 0.03), (LostPlaces, 2.0), (FruitLeft, 1.0), (RareFruitLeft, 1.0), (LostBlocks, 6.0), (StrandedFruit, 5.0)]);
 
 #[rustfmt::skip]
+const BY_BLOCK: FloodQueue =
+    (Grouping::RarestBlock, 1.0, &[(Seen(BlocksAndHead), 1.0), (Seen(Outline), 1.0), (BlockProgress, 0.15), (FruitLeft, 2.0), (LostBlocks, 6.0), (StrandedFruit, 5.0)]);
+
+#[rustfmt::skip]
 const TRIPS: &[FloodQueue] = &[
     (Grouping::RarestPlace, 2.0, &[(Seen(WithRarestPlace), 1.0), (Seen(Blocks), 0.5), (Seen(Outline), 0.5), (LostPlaces, 0.5), (FruitLeft, 0.5), (StrandedFruit, 5.0)]),
     (Grouping::Stage, 2.0, &[(Seen(Heads), 1.0), (Seen(BlocksAndHead), 0.5), (Seen(Outline), 0.5), (Route, 0.05), (LostPlaces, 0.5), (FruitLeft, 1.0), (RareFruitLeft, 1.0), (StrandedFruit, 5.0)]),
     BY_PARTY,
-    (Grouping::RarestBlock, 1.0, &[(Seen(BlocksAndHead), 1.0), (Seen(Outline), 1.0), (BlockProgress, 0.15), (FruitLeft, 2.0), (LostBlocks, 6.0), (StrandedFruit, 5.0)]),
+    BY_BLOCK,
     (Grouping::All, 0.0, &[(Seen(Heads), 1.0), (Seen(Poses), 3.0), (Route, 0.4), (FruitLeft, 4.0), (LostBlocks, 6.0), (StrandedFruit, 8.0)]),
 ];
 
@@ -103,6 +109,14 @@ const TEAMWORK: &[FloodQueue] = &[
     (Grouping::SparedFruit, 2.0, &[(Seen(Heads), 1.0), (Seen(Pair), 1.0), (FruitLeft, 1.0), (RareFruitLeft, 1.0), (Route, 0.2), (Spread, 0.2), (LostBlocks, 6.0), (StrandedFruit, 5.0)]),
     (Grouping::SparedFruit, 2.0, &[(Seen(BlocksAndHead), 1.0), (Seen(Blocks), 0.5), (FruitLeft, 0.5), (RareFruitLeft, 1.5), (Route, 0.1), (LostBlocks, 6.0), (StrandedFruit, 5.0)]),
     BY_PARTY,
+];
+
+#[rustfmt::skip]
+const HAULING: &[FloodQueue] = &[
+    (Grouping::SparedFruit, 2.0, &[(Seen(Heads), 1.0), (Seen(Pair), 1.0), (FruitLeft, 2.0), (Route, 0.2), (Spread, 0.2), (LostBlocks, 6.0), (StrandedFruit, 5.0)]),
+    (Grouping::SparedFruit, 2.0, &[(Seen(BlocksAndHead), 1.0), (Seen(Blocks), 0.5), (FruitLeft, 1.5), (Route, 0.1), (LostBlocks, 6.0), (StrandedFruit, 5.0)]),
+    BY_PARTY,
+    BY_BLOCK,
 ];
 
 #[rustfmt::skip]
@@ -138,6 +152,7 @@ pub(super) fn for_floods(
         _ if has_target => TO_A_TARGET,
         FloodRankings::Trips => TRIPS,
         FloodRankings::Teamwork => TEAMWORK,
+        FloodRankings::Hauling => HAULING,
         FloodRankings::Convoy => CONVOY,
     };
     let rankings = Vec::from_iter(queues.iter().map(|it| it.2));
