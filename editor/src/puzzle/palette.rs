@@ -134,7 +134,7 @@ impl PuzzleEditor {
             (Tool::Select, _) => "Drag round a part, then drag it to move it. X and Y mirror it.",
             (Tool::Picker, _) => "Click to draw with what is there. Alt does this with any tool.",
             (Tool::Eraser, _) => "A snake is cut off from there to its tail.",
-            (Tool::WhatIf, _) if self.what_if_has_bypass() => {
+            (Tool::WhatIf, _) if self.what_if_has_bypass() || self.what_if_mends() => {
                 "A ! breaks a lock that holds now. A click makes it so."
             }
             (Tool::WhatIf, _) => {

@@ -83,6 +83,7 @@ impl PuzzleEditor {
         }
         if total > 0 {
             ui.horizontal(|ui| {
+                ui.add_space(ui.spacing().button_padding.x);
                 ui.label("A win");
                 self.stretch_label(ui, None);
             });

@@ -129,6 +129,10 @@ impl PuzzleEditor {
         self.tasks.what_ifs.request().is_some_and(TryChange::has_bypass)
     }
 
+    pub(super) fn what_if_mends(&self) -> bool {
+        self.tasks.what_ifs.request().is_some_and(|it| it.to_mend().is_some())
+    }
+
     /// At first it does while there is a locked solution, and a bypass to stop.
     fn keeps_solution(&self, reading: &Reading) -> bool {
         let by_default = || reading.locked_solution().is_some() && self.bypass(reading).is_some();
