@@ -156,6 +156,10 @@ impl Explorer<'_> {
         let before = search.positions();
         let result = search.advance(work, room.saturating_add(before), meter);
         self.positions += search.positions() - before;
+        if matches!(result, Err(Limit::States)) {
+            // With its start, it is past the limit. It has stopped in the middle of a step, and must not go on.
+            self.positions = self.positions.max(meter.max_states().saturating_add(1));
+        }
         result
     }
 }
