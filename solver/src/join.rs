@@ -38,7 +38,7 @@ pub struct Stretch {
 
 impl Stretch {
     /// Such as "from waypoint 2 to a win".
-    pub fn ends(&self) -> String {
+    fn ends(&self) -> String {
         let name = |end: Option<usize>, none: &str| {
             end.map_or(none.to_owned(), |index| format!("waypoint {}", index + 1))
         };
@@ -139,7 +139,7 @@ fn search_in_rounds(
             let (has_more, own) = (own.bytes_left() > bytes, own.with_at_most_bytes(bytes));
             let progress = own.may_go_on().and_then(|()| {
                 let mut search = attempts.stretch(from, to, variant_for(&stretch), &own)?;
-                search.advance(work, own.max_states(), &own)
+                search.advance(work, &own)
             });
             match progress {
                 Err(Limit::Memory) if has_more => (stretch, Ok(Progress::GoesOn)),

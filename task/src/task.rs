@@ -44,6 +44,11 @@ impl<R: Request> Task<R> {
         if request != self.request {
             *self = Self::new(request, 1, Some(window.clone()));
         }
+        self.follow(window);
+    }
+
+    /// The same for the request that it already has.
+    pub fn follow(&mut self, window: &Context) {
         self.poll();
         if self.is_running() {
             window.request_repaint_after_secs(0.1);

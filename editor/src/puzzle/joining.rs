@@ -1,12 +1,12 @@
 //! Keeps the solver joining a level's waypoints, and keeps what it has joined from one edit to the next.
 
 use eframe::egui::Context;
-use gullet_engine::level::Reading;
 use gullet_engine::puzzle::{Game, Move};
 use gullet_solver::{Outcome, Stretch, line_through};
 use gullet_task::Task;
 
 use super::requests::JoinWaypoints;
+use crate::document::Revision;
 
 /// Enough for several versions of each stretch.
 const MOST_KNOWN_STRETCHES: usize = 200;
@@ -14,6 +14,8 @@ const MOST_KNOWN_STRETCHES: usize = 200;
 #[derive(Default)]
 pub struct Joining {
     pub task: Task<JoinWaypoints>,
+    /// The text that the task was last asked about.
+    revision: Option<Revision>,
     /// The moves of the stretches that have been joined, the latest first.
     known: Vec<Vec<Move>>,
     /// How many of the task's replies those and the next two fields are made from.
@@ -25,12 +27,16 @@ pub struct Joining {
 }
 
 impl Joining {
-    pub fn update(&mut self, reading: &Reading, context: &Context) {
-        let request = JoinWaypoints::of(reading, &self.known);
-        if request.as_ref() != self.task.request() {
-            (self.used_replies, self.line, self.outcome) = Default::default();
+    pub fn update(&mut self, reading: &Revision, context: &Context) {
+        let is_new_text = self.revision.replace(reading.clone()).as_ref() != Some(reading);
+        if is_new_text || self.task.request().is_none() {
+            let request = JoinWaypoints::of(reading, &self.known);
+            if request.as_ref() != self.task.request() {
+                (self.used_replies, self.line, self.outcome) = Default::default();
+            }
+            self.task.ask(request, context);
         }
-        self.task.ask(request, context);
+        self.task.follow(context);
         let replies = self.task.replies();
         let Some(request) = self.task.request().filter(|_| replies.len() != self.used_replies)
         else {

@@ -174,6 +174,11 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// For a search that counts its positions itself.
+    pub fn allows_positions(&self, positions: usize) -> Result<(), Limit> {
+        if positions > self.max_states() { Err(Limit::States) } else { Ok(()) }
+    }
+
     /// For a loop of quick steps: looks at the budget only at every `stride`th of them.
     #[inline(always)]
     pub fn may_take_step(&self, step: usize, stride: usize) -> Result<(), Limit> {

@@ -10,7 +10,9 @@ use super::locks::{self, LockSearches};
 use super::{Checked, report};
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::join::{Stretch, join_within};
-use crate::solve::{Outcome, Portfolio, Searcher, Until, Verdict, best_solution, portfolio};
+use crate::solve::{
+    Outcome, Portfolio, Searcher, Started, Until, Verdict, best_solution, portfolio,
+};
 
 /// They depend only on how a puzzle plays, so they can be kept while its name, its look and its locks change.
 pub struct PuzzleSearch {
@@ -40,8 +42,8 @@ impl PuzzleSearch {
         let (search, known) = Self::begin(reading, puzzle, &meter);
         let until = Until::ProofIsHopeless { par: search.par };
         Some(match portfolio((puzzle, puzzle.start()), &known, until, &meter) {
-            Ok(portfolio) => search.run(puzzle, portfolio, &meter, &mut watch),
-            Err(outcome) => search.with_outcome(puzzle, outcome, &meter),
+            Started::Running(portfolio) => search.run(puzzle, portfolio, &meter, &mut watch),
+            Started::Settled(outcome) => search.with_outcome(puzzle, outcome, &meter),
         })
     }
 

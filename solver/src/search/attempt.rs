@@ -27,11 +27,6 @@ pub(crate) trait Attempt: Send {
         Vec::new()
     }
 
-    /// Does about this much more, but stops once it has found over `most_positions`. After an error, it cannot go on.
-    fn advance(
-        &mut self,
-        work: usize,
-        most_positions: usize,
-        meter: &Meter,
-    ) -> Result<Progress, Limit>;
+    /// Does about this much more. The meter's limit of positions is for all that it has found. After an error, it cannot go on.
+    fn advance(&mut self, work: usize, meter: &Meter) -> Result<Progress, Limit>;
 }

@@ -159,14 +159,10 @@ impl<S: Space, R: Ranking<S::Key> + Send> Attempt for BestFirst<S, R> {
         self.ranking.take_discoveries()
     }
 
-    fn advance(
-        &mut self,
-        work: usize,
-        most_positions: usize,
-        meter: &Meter,
-    ) -> Result<Progress, Limit> {
+    fn advance(&mut self, work: usize, meter: &Meter) -> Result<Progress, Limit> {
+        meter.allows_positions(self.positions())?;
         let end = self.positions() + work / WORK_OF_A_POSITION;
-        Ok(match self.search_until(end.min(most_positions.saturating_add(1)), meter)? {
+        Ok(match self.search_until(end.min(meter.max_states().saturating_add(1)), meter)? {
             Some(Found::Solution(line)) => Progress::Solved(self.space.choices(&line)),
             Some(Found::Nothing(())) => Progress::Unsolvable,
             None => Progress::GoesOn,

@@ -1,7 +1,7 @@
 //! Finds a shortest solution: in hash sets while those are quicker, and from there on in sorted lists.
 
 use super::compact::CompactSearch;
-use super::layered::{self, Start, Unfinished};
+use super::layered::{self, FirstSearch, Unfinished};
 use super::{Found, Heuristic, Space};
 use crate::budget::{Limit, Meter};
 
@@ -16,8 +16,8 @@ pub(crate) fn search<S: Space>(
     meter: &mut Meter,
 ) -> Result<Found<()>, Limit> {
     let unfinished = match start(space, heuristic, meter)? {
-        Ok(found) => return Ok(found),
-        Err(unfinished) => unfinished,
+        FirstSearch::Ended(found) => return Ok(found),
+        FirstSearch::Stopped(unfinished) => unfinished,
     };
     meter.may_go_on()?;
     heuristic.prepare_for_a_large_search(meter);
@@ -39,7 +39,7 @@ pub(crate) fn start<S: Space>(
     space: &mut S,
     heuristic: &mut impl Heuristic<S::Key>,
     meter: &mut Meter,
-) -> Result<Start<S::Key>, Limit> {
+) -> Result<FirstSearch<S::Key>, Limit> {
     let bytes = MOST_HASHED_BYTES.min(meter.bytes_left() / BYTES_PER_KEY_BYTE);
     let most = if meter.is_side_by_side() { u64::MAX } else { bytes / size_of::<S::Key>() as u64 };
     let mut small = meter.for_next_search().with_states(most);
@@ -48,7 +48,7 @@ pub(crate) fn start<S: Space>(
     meter.depth = small.depth;
     match found {
         Err(Limit::Memory) if !meter.is_side_by_side() => {
-            Ok(Err(Unfinished::at_the_start(space, heuristic)))
+            Ok(FirstSearch::Stopped(Unfinished::at_the_start(space, heuristic)))
         }
         found => found,
     }

@@ -66,21 +66,24 @@ impl<K: Key> Unfinished<K> {
 }
 
 /// How a search ended, or else what another needs to go on from there.
-pub(crate) type Start<K> = Result<Found<()>, Unfinished<K>>;
+pub(crate) enum FirstSearch<K> {
+    Ended(Found<()>),
+    Stopped(Unfinished<K>),
+}
 
 /// Searches until the first win, or until the meter's limit of positions.
 pub(crate) fn start<S: Space>(
     space: &mut S,
     heuristic: &mut impl Heuristic<S::Key>,
     meter: &mut Meter,
-) -> Result<Start<S::Key>, Limit> {
+) -> Result<FirstSearch<S::Key>, Limit> {
     let mut search = Search { visited: Some(Vec::new()), ..Search::default() };
     match search.run(space, heuristic, meter) {
         Err(Limit::States) => {
             let visited = search.visited.unwrap_or_default();
-            Ok(Err(Unfinished { visited, waiting: search.frontier.into_keys() }))
+            Ok(FirstSearch::Stopped(Unfinished { visited, waiting: search.frontier.into_keys() }))
         }
-        found => found.map(Ok),
+        found => found.map(FirstSearch::Ended),
     }
 }
 

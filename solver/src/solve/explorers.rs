@@ -61,12 +61,15 @@ struct Explorer<'a> {
     variant: Variant,
     search: Option<Box<dyn Attempt + 'a>>,
     memory: MemoryShare,
-    /// With those from before its restarts.
-    positions: usize,
+    /// What it found before its last restart, and has found since.
+    earlier_positions: usize,
+    present_positions: usize,
     /// What it has lately discovered before any other, for each unit of its work.
     progress: f32,
     restarts_after: usize,
     times_out_of_memory: usize,
+    /// The limit that has stopped it for good, perhaps in the middle of a step.
+    stopped_by: Option<Limit>,
 }
 
 impl<'a> Explorers<'a> {
@@ -80,16 +83,18 @@ impl<'a> Explorers<'a> {
             progress: 0.0,
             search: None,
             memory: meter.memory_share(plan.parts, parts),
-            positions: 0,
+            earlier_positions: 0,
+            present_positions: 0,
             restarts_after: if plan.restarts { FIRST_RESTART } else { usize::MAX },
             times_out_of_memory: 0,
+            stopped_by: None,
         };
         Self { all: plans.into_iter().map(explorer).collect(), discovered: FxHashSet::default() }
     }
 
     /// The most that one of them has found.
     pub fn positions(&self) -> usize {
-        self.all.iter().map(|explorer| explorer.positions).max().unwrap_or(0)
+        self.all.iter().map(Explorer::positions).max().unwrap_or(0)
     }
 
     /// Shares this much work among them. It fails once all have failed.
@@ -125,15 +130,19 @@ impl<'a> Explorers<'a> {
 impl Explorer<'_> {
     /// It has run out only once it tells all poses apart.
     fn advance(&mut self, work: usize, meter: &Meter) -> Result<Progress, Limit> {
-        if self.times_out_of_memory > MOST_TIMES_OUT_OF_MEMORY {
-            return Err(Limit::Memory);
+        if let Some(limit) = self.stopped_by {
+            return Err(limit);
         }
-        let own = meter.with_memory(self.memory);
+        let room = meter.max_states().saturating_sub(self.earlier_positions);
+        let own = meter.with_memory(self.memory).with_states(room as u64);
         let result = self.go_on(work, &own);
         self.memory = own.memory();
         let done = self.search.as_ref().map_or(0, |it| it.work());
         match result {
-            Err(Limit::Memory) => self.times_out_of_memory += 1,
+            Err(Limit::Memory) if self.times_out_of_memory < MOST_TIMES_OUT_OF_MEMORY => {
+                self.times_out_of_memory += 1;
+            }
+            Err(limit) => return Err(*self.stopped_by.insert(limit)),
             Ok(Progress::GoesOn) if done >= self.restarts_after => self.restarts_after += done / 8,
             Ok(Progress::RanOut) => match self.variant.refined() {
                 Some(refined) => self.variant = refined,
@@ -142,24 +151,23 @@ impl Explorer<'_> {
             _ => return result,
         }
         (self.search, self.memory) = (None, own.for_next_search().memory());
+        self.earlier_positions += std::mem::take(&mut self.present_positions);
         self.variant.seed += SEED_STEP;
         Ok(Progress::GoesOn)
     }
 
     fn go_on(&mut self, work: usize, meter: &Meter) -> Result<Progress, Limit> {
         meter.may_go_on()?;
-        let room = meter.max_states().checked_sub(self.positions).ok_or(Limit::States)?;
         let search = match &mut self.search {
             Some(search) => search,
             empty => empty.insert(self.attempts.start(self.plan.method, self.variant, meter)?),
         };
-        let before = search.positions();
-        let result = search.advance(work, room.saturating_add(before), meter);
-        self.positions += search.positions() - before;
-        if matches!(result, Err(Limit::States)) {
-            // With its start, it is past the limit. It has stopped in the middle of a step, and must not go on.
-            self.positions = self.positions.max(meter.max_states().saturating_add(1));
-        }
+        let result = search.advance(work, meter);
+        self.present_positions = search.positions();
         result
+    }
+
+    fn positions(&self) -> usize {
+        self.earlier_positions + self.present_positions
     }
 }

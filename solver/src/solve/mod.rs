@@ -10,7 +10,6 @@ mod side_by_side;
 mod suggestion;
 mod what_if;
 
-use std::convert::identity;
 use std::fmt;
 
 use gullet_engine::level::count;
@@ -22,7 +21,7 @@ use crate::search::{Found, astar, exact};
 use crate::space::{BypassFilter, Distances, PuzzleSpace, with_space};
 pub use advice::{Advice, Prospect, best_prospect, prospect};
 pub use effort::Effort;
-pub(crate) use portfolio::{Portfolio, Until};
+pub(crate) use portfolio::{Portfolio, Started, Until};
 pub(crate) use searcher::Searcher;
 pub use searcher::effort;
 pub(crate) use side_by_side::side_by_side;
@@ -214,26 +213,25 @@ pub(crate) fn best_solution(
     meter: &Meter,
     watch: &mut dyn FnMut(&Outcome),
 ) -> Outcome {
-    portfolio((puzzle, from), known, until, meter)
-        .map_or_else(identity, |it| it.finish(meter, watch))
+    portfolio((puzzle, from), known, until, meter).finish(meter, watch)
 }
 
-/// Those searches, ready to run. The error is the outcome, if there is no need or no time for them.
+/// Those searches, ready to run.
 pub(crate) fn portfolio(
     (puzzle, from): (&Puzzle, &State),
     known: &[Move],
     until: Until,
     meter: &Meter,
-) -> Result<Portfolio, Outcome> {
+) -> Started {
     if let Err(limit) = meter.may_go_on()
         && known.is_empty()
     {
-        return Err(Outcome::not_searched(limit));
+        return Started::Settled(Outcome::not_searched(limit));
     }
     with_space!(puzzle, |space| {
         let space = space.starting_from(from);
         let known = space.winning_line(known);
-        Portfolio::new(space, known, until, meter)
+        Portfolio::start(space, known, until, meter)
     })
 }
 
@@ -245,11 +243,11 @@ pub(crate) fn any_bypass(
 ) -> Result<Option<Vec<Move>>, Limit> {
     meter.may_go_on()?;
     let Some(filter) = BypassFilter::new(puzzle, requirement) else { return Ok(None) };
-    let portfolio = with_space!(puzzle, Some(&filter), |space| Portfolio::new(
+    let portfolio = with_space!(puzzle, Some(&filter), |space| Portfolio::start(
         space,
         None,
         Until::OneTurn,
         meter
     ));
-    portfolio.map_or_else(identity, |it| it.finish(meter, &mut |_| {})).decided()
+    portfolio.finish(meter, &mut |_| {}).decided()
 }

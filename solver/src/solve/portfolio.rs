@@ -13,7 +13,7 @@ use super::shortener::Shortener;
 use super::{Outcome, Verdict};
 use crate::budget::{Limit, MemoryShare, Meter};
 use crate::search::compact::CompactSearch;
-use crate::search::layered::Unfinished;
+use crate::search::layered::{FirstSearch, Unfinished};
 use crate::search::{Found, Heuristic, Progress, Rank, Space, exact};
 use crate::space::{Distances, PuzzleSpace, SearchSetup};
 
@@ -76,35 +76,48 @@ struct Meters<'a> {
     within_a_step: &'a Meter<'a>,
 }
 
+/// How a puzzle's searches stand once they have been set up.
+pub(crate) enum Started {
+    /// The level is small, or there was no time for it.
+    Settled(Outcome),
+    Running(Portfolio),
+}
+
+impl Started {
+    /// Ends as soon as the time does. `watch` is told of each improvement.
+    pub fn finish(self, meter: &Meter, watch: &mut dyn FnMut(&Outcome)) -> Outcome {
+        let meters = Meters { between_steps: meter, within_a_step: meter };
+        match self {
+            Self::Settled(outcome) => outcome,
+            Self::Running(mut it) => it.0.with_dependent_mut(|_, turns| turns.run(meters, watch)),
+        }
+    }
+}
+
 impl Portfolio {
-    /// `known` is a solution, as the position before each move. A small level is settled at once, and the error is
-    /// then its outcome.
-    pub fn new<const N: usize>(
+    /// `known` is a solution, as the position before each move.
+    pub fn start<const N: usize>(
         space: PuzzleSpace<N>,
         known: Option<Vec<[u64; N]>>,
         until: Until,
         meter: &Meter,
-    ) -> Result<Self, Outcome> {
+    ) -> Started {
         let (mut distances, mut meter) = (Distances::new(&space.codec), meter.for_next_search());
-        let start = (until != Until::ShortSolution)
-            .then(|| exact::start(&mut space.clone(), &mut distances, &mut meter));
-        let unfinished = match start {
-            Some(Ok(Ok(found))) => return Err(Outcome::new(Ok(found), true, &space, &meter)),
-            Some(Ok(Err(unfinished))) => Some(unfinished),
-            // Each later search will meet that limit for itself.
-            Some(Err(_)) => Some(Unfinished::at_the_start(&space, &distances)),
-            None => None,
-        };
+        let mut unfinished = None;
+        if until != Until::ShortSolution {
+            unfinished = Some(match exact::start(&mut space.clone(), &mut distances, &mut meter) {
+                Ok(FirstSearch::Ended(found)) => {
+                    return Started::Settled(Outcome::new(Ok(found), true, &space, &meter));
+                }
+                Ok(FirstSearch::Stopped(unfinished)) => unfinished,
+                // Each later search will meet that limit for itself.
+                Err(_) => Unfinished::at_the_start(&space, &distances),
+            });
+        }
         distances.prepare_for_a_large_search(&meter);
         let (setup, unfinished) = (SearchSetup::new(space, distances), Mutex::new(unfinished));
         let setup = Box::new(Beginning { setup, known, unfinished });
-        Ok(Self(Running::new(setup, |setup| setup.turns(until, &meter))))
-    }
-
-    /// Ends as soon as the time does. `watch` is told of each improvement.
-    pub fn finish(mut self, meter: &Meter, watch: &mut dyn FnMut(&Outcome)) -> Outcome {
-        let meters = Meters { between_steps: meter, within_a_step: meter };
-        self.0.with_dependent_mut(|_, turns| turns.run(meters, watch))
+        Started::Running(Self(Running::new(setup, |setup| setup.turns(until, &meter))))
     }
 
     /// With no solution, it ends up to a turn late, and can then be run again.

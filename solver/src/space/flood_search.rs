@@ -82,14 +82,10 @@ impl Attempt for FloodSearch<'_> {
         std::mem::take(&mut self.novelty.discoveries)
     }
 
-    fn advance(
-        &mut self,
-        work: usize,
-        most_positions: usize,
-        meter: &Meter,
-    ) -> Result<Progress, Limit> {
+    fn advance(&mut self, work: usize, meter: &Meter) -> Result<Progress, Limit> {
         let end = self.work() + work;
-        while self.work() < end && self.positions() <= most_positions {
+        while self.work() < end {
+            meter.allows_positions(self.positions())?;
             meter.may_take_step(self.expansions, EXPANSIONS_PER_CHECK / 8)?;
             self.expansions += 1;
             let (before, queues) = (self.work(), self.queues.iter().enumerate());

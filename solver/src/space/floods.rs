@@ -145,7 +145,7 @@ impl<'a, const N: usize> Floods<'a, N> {
         while let Some(&pose) = self.poses.get(done) {
             let from = done as u32;
             meter.may_take_step(done, EXPANSIONS_PER_CHECK)?;
-            self.may_find_more(meter)?;
+            meter.allows_positions(self.positions())?;
             done += 1;
             if from as usize >= self.settings.most_poses {
                 self.stop(Pose { slot: None, ..pose });
@@ -203,11 +203,6 @@ impl<'a, const N: usize> Floods<'a, N> {
         let hash = node_hash(self.codec, &self.pose_keys, self.rest_mask, pose.key);
         self.seen.prefetch(hash);
         self.stops.push(Pose { hash, ..pose });
-    }
-
-    /// One flood can find thousands of positions, so the budget is looked at for each.
-    fn may_find_more(&self, meter: &Meter) -> Result<(), Limit> {
-        if self.positions() > meter.max_states() { Err(Limit::States) } else { Ok(()) }
     }
 
     fn is_frozen(&self, code: [u64; N]) -> bool {
@@ -323,7 +318,7 @@ impl<const N: usize> NodeGraph for Floods<'_, N> {
             for index in 0..self.stops.len() {
                 let stop = self.stops[index];
                 if self.seen.insert(stop.hash) && self.may_lead_to_the_goal(stop.key) {
-                    self.may_find_more(meter)?;
+                    meter.allows_positions(self.positions())?;
                     self.add_node(node, stop, meter)?;
                 }
             }

@@ -133,14 +133,10 @@ impl Attempt for MazeSearch<'_> {
         self.graph.positions()
     }
 
-    fn advance(
-        &mut self,
-        work: usize,
-        most_positions: usize,
-        meter: &Meter,
-    ) -> Result<Progress, Limit> {
+    fn advance(&mut self, work: usize, meter: &Meter) -> Result<Progress, Limit> {
         let end = self.work() + work;
-        while self.work() < end && self.positions() <= most_positions {
+        while self.work() < end {
+            meter.allows_positions(self.positions())?;
             meter.may_go_on()?;
             if self.turns_left_in_the_round == 0 {
                 if let Some(choices) = self.find_first_fruit(meter)? {

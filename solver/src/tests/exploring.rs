@@ -20,7 +20,7 @@ fn explore(puzzle: &Puzzle, method: Method, variant: Variant, work: usize) -> (b
         Box::new(SearchSetup::new(space, distances))
     });
     let mut search = attempts.start(method, variant, &meter).unwrap();
-    let wins = match search.advance(work, usize::MAX, &meter).unwrap() {
+    let wins = match search.advance(work, &meter).unwrap() {
         Progress::Solved(choices) => {
             Game::winning_moves(puzzle, &attempts.moves(puzzle.start(), &choices)).unwrap();
             true

@@ -177,10 +177,13 @@ proptest! {
             let mut distances = Distances::new(&space.codec);
             let start = layered::start(&mut space.clone(), &mut distances, &mut meter.for_next_search().with_states(first));
             distances.prepare_for_a_large_search(&meter);
-            let found = start.unwrap().unwrap_or_else(|unfinished| {
-                let mut search = CompactSearch::new(&space, &distances, unfinished, &meter).unwrap();
-                std::iter::repeat_with(|| search.step(&meter).unwrap()).flatten().next().unwrap()
-            });
+            let found = match start.unwrap() {
+                layered::FirstSearch::Ended(found) => found,
+                layered::FirstSearch::Stopped(unfinished) => {
+                    let mut search = CompactSearch::new(&space, &distances, unfinished, &meter).unwrap();
+                    std::iter::repeat_with(|| search.step(&meter).unwrap()).flatten().next().unwrap()
+                }
+            };
             match found {
                 Found::Solution(choices) => Some(space.solution(&choices).len()),
                 Found::Nothing(()) => None,
