@@ -1,6 +1,8 @@
 //! `gullet-server`, run as a person would.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+use gullet_engine::arena::online::DisconnectReason;
+
 use std::process::Command;
 
 fn server() -> Command {
@@ -40,7 +42,7 @@ fn it_prints_its_address_logs_names_as_text_and_stops_cleanly_on_a_signal() {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         let messages = std::iter::from_fn(|| socket.read().ok()).filter(Message::is_binary);
         let last = Reply::from_bytes(&messages.last().unwrap().into_data());
-        assert_eq!(last, Ok(Reply::Goodbye("the server is stopping".to_owned())));
+        assert_eq!(last, Ok(Reply::Goodbye(DisconnectReason::Stopping)));
         let output = child.wait_with_output().unwrap();
         assert!(
             output.status.success()

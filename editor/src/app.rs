@@ -204,11 +204,11 @@ impl Editor {
             }
             C::Play if document.is_none() => CommandState::Enabled,
             C::Undo | C::Redo if document.is_none() && !self.project.is_playing() => {
-                let moves = &workspace.project.card_moves;
+                let history = &workspace.project.history;
                 CommandState::enabled_if(if command == C::Undo {
-                    moves.can_undo()
+                    history.can_undo()
                 } else {
-                    moves.can_redo()
+                    history.can_redo()
                 })
             }
             C::Save | C::SaveAs | C::Close => CommandState::enabled_if(document.is_some()),
@@ -251,8 +251,8 @@ impl Editor {
                 self.project.toggle_play(workspace);
                 context.memory_mut(|memory| memory.stop_text_input());
             }
-            (Command::Undo, _) if workspace.active.is_none() => workspace.undo_card_move(),
-            (Command::Redo, _) if workspace.active.is_none() => workspace.redo_card_move(),
+            (Command::Undo, _) if workspace.active.is_none() => workspace.undo_in_project(),
+            (Command::Redo, _) if workspace.active.is_none() => workspace.redo_in_project(),
             (Command::CompareWithFile, _) => workspace.ask_what_to_compare_with(),
             (Command::NewProject, _) => workspace.ask_for_new_project(),
             (Command::ZipProject, _) => workspace.ask_where_to_zip(),

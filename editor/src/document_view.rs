@@ -96,7 +96,7 @@ impl DocumentView {
     pub fn inform(&mut self, document: &Document, project: &mut OpenProject) {
         let level = document.reading();
         if let LevelEditor::Puzzle(editor) = &mut self.editor {
-            editor.look = *self.look.get_or_insert_with(|| project.look_of(level.path()));
+            editor.look = *self.look.get_or_insert_with(|| project.look_of(level));
             editor.playtests = project.playtests.report(level);
         }
     }

@@ -47,6 +47,11 @@ pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// As a file has it, such as `#e0a030`.
+pub fn colour_text([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 pub fn success(visuals: &Visuals) -> Color32 {
     hex(if visuals.dark_mode { 0x6fdc8c } else { 0x157a3c })
 }

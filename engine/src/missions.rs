@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::{Code, Flaw, Report};
+use crate::pack::keyword;
 use crate::sim::config::{MAX_LIST, check_length, settings};
 
 /// How many missions a player has at a time.
@@ -18,9 +19,6 @@ pub trait Goal: Copy + Default + PartialEq + Serialize {
 
     /// Whether runs add up toward a target. If not, one run must reach it.
     fn adds_up(self) -> bool;
-
-    /// What a player is asked to do.
-    fn describe(self, target: u32) -> String;
 
     /// The run with what its missions have paid, where a goal counts that.
     fn with_reward(run: Self::Run, _reward: u64) -> Self::Run {
@@ -58,8 +56,11 @@ impl<G: Goal> MissionSettings<G> {
     /// `obstacle` says why a mission cannot be done, if it cannot.
     pub(crate) fn flaws(&self, obstacle: impl Fn(&Mission<G>) -> Option<String>) -> Vec<Flaw> {
         let flaw = |(index, mission): (usize, &Mission<G>)| {
-            let (task, why) = (mission.goal.describe(mission.target), obstacle(mission)?);
-            let message = format!("`missions.list[{index}]`, \"{task}\", cannot be done: {why}");
+            let (task, why) = (keyword(mission.goal), obstacle(mission)?);
+            let message = format!(
+                "`missions.list[{index}]`, which counts `{task}` up to {}, cannot be done: {why}",
+                mission.target
+            );
             Some(Flaw::new(Code::ImpossibleMission, format!("/missions/list/{index}"), message))
         };
         self.list.iter().enumerate().filter_map(flaw).collect()

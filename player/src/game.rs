@@ -1,8 +1,9 @@
 //! What the app needs of a game.
 
 use eframe::egui::Ui;
+use gullet_engine::pack::Music;
 
-use crate::audio::{Sound, Tune};
+use crate::audio::Sound;
 use crate::level_set::LevelSet;
 use crate::shell::Shell;
 
@@ -12,9 +13,8 @@ pub trait Game {
     /// Its part of the save.
     type Progress;
 
-    /// What the title calls it, and what it does in a designer's game, which has a name of its own.
+    /// The id of the message that the title calls it by.
     const NAME: &str;
-    const PLAIN_NAME: &str;
     /// The sound of its buttons.
     const CLICK: Sound = Sound::Click;
 
@@ -23,12 +23,12 @@ pub trait Game {
 
     fn level_set(&self) -> &LevelSet;
 
-    fn tune(&self) -> Tune;
+    fn tune(&self) -> Music;
 
     /// A line for its card on the title.
     fn summary(&self, progress: &Self::Progress) -> String;
 
-    /// The buttons of its card on the title. The first is the main one.
+    /// The ids of the messages on the buttons of its card on the title. The first is the main one.
     fn buttons(&self) -> &'static [&'static str];
 
     /// Called as the title is left for it, with an index into its [`buttons`](Self::buttons).

@@ -1,7 +1,8 @@
 //! Plays Gullet's games in 3D.
 //!
 //! The library is what the `gullet-player` program is made of, and what the editor borrows:
-//! [`Playtest`] to play a level, [`Preview`] to show one in 3D, [`Sketch`] to draw one flat, and
+//! [`Playtest`] to play a level, [`Preview`] to show one in 3D, [`Sketch`] to draw one flat,
+//! [`PackPreview`] to show a title or a story, and
 //! [`open_window`], or in a browser `open_canvas`.
 
 mod app;
@@ -16,7 +17,10 @@ mod fruit;
 mod game;
 mod gfx;
 mod input;
+mod language;
 mod level_set;
+mod pack_preview;
+mod pending_file;
 mod platform;
 mod playtest;
 mod puzzle;
@@ -31,8 +35,9 @@ mod web;
 #[cfg(not(target_family = "wasm"))]
 mod window;
 
+pub use pack_preview::PackPreview;
 pub use playtest::Playtest;
-pub use puzzle::{Preview, Sketch};
+pub use puzzle::{Preview, Sketch, describe_blocked_jump, describe_tile, hard_to_see};
 #[cfg(not(target_family = "wasm"))]
 pub use window::open_window;
 

@@ -111,7 +111,7 @@ impl Playtest {
         note_screen(ui.ctx(), Id::unique("playtest"));
         let shell = &mut self.shell;
         shell.begin_frame(ui.ctx(), false);
-        let goes_on = shell.show_keys_page(ui)
+        let goes_on = shell.show_overlay(ui)
             || match &mut self.subject {
                 Subject::Puzzle(it) => {
                     matches!(it.0.show(ui, shell, &it.1), None | Some(Leave::Previous))

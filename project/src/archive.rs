@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 /// The most that a zip may hold, packed or unpacked.
-pub const MOST_ZIP_BYTES: u64 = 16 << 20;
+pub const MOST_ZIP_BYTES: u64 = 64 << 20;
 const MOST_FILES: usize = 10_000;
 const LONGEST_NAME: usize = 240;
 
@@ -134,7 +134,7 @@ mod tests {
             (zip_of(&[]), "no files"),
             (zip_of(&["a"])[..40].to_vec(), "damaged"),
             (linked.finish().unwrap().into_inner(), "is a link"),
-            (zip([half("a"), half("b")]).unwrap(), "over 16 MiB"),
+            (zip([half("a"), half("b")]).unwrap(), "over 64 MiB"),
             (zip(many).unwrap(), "over 10000 files"),
         ];
         for (bytes, cause) in cases {

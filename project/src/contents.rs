@@ -63,9 +63,7 @@ impl Project {
     fn needed_files(&self) -> impl Iterator<Item = PathBuf> {
         let packs = self.pack.iter().chain(self.inner.iter().filter_map(|it| it.pack.as_ref()));
         let of_packs = packs.flat_map(|pack| {
-            let named = || Some(pack.folder().join(pack.reading.pack()?.icon()?));
-            let icon = pack.icon.clone().or_else(named);
-            pack.level_paths().chain(icon).chain([pack.reading.path().to_owned()])
+            pack.level_paths().chain(pack.named_paths()).chain([pack.reading.path().to_owned()])
         });
         let id = self.folder.as_ref().map(|it| it.join(ID_FILE)).filter(|it| storage::is_file(it));
         self.levels.iter().map(|level| level.path().to_owned()).chain(of_packs).chain(id)

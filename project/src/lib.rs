@@ -10,9 +10,14 @@ mod contents;
 mod file;
 mod file_index;
 mod find;
-mod icon;
+
 mod ids;
+pub mod locales;
+mod media;
 mod pack;
+mod pack_files;
+mod pack_texts;
+mod pack_translations;
 mod project;
 pub mod published;
 mod publishing;
@@ -20,14 +25,19 @@ pub mod storage;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod translation;
 mod watcher;
 
 pub use contents::ProjectZip;
 pub use file::{Unreadable, link, read, source};
 pub use file_index::{LikelyFile, composed};
 pub use find::levels_in;
-pub use icon::check_icon;
+
 pub use ids::{repeated_id_in_folder, repeated_ids};
-pub use pack::{FoundPack, MissingFile, entry_for, look_of, pack_of};
+pub use media::{check_media, most_bytes};
+pub use pack::{FoundPack, MissingFile, credited, entry_for, look_of, pack_of};
+pub use pack_files::{PackFile, PackFiles, language_of, translation_path};
+pub use pack_texts::{pack_texts, text_id};
 pub use project::Project;
+pub use translation::Translation;
 pub use watcher::{Change, Watcher};

@@ -1,15 +1,17 @@
 //! Holds a pack to the files round it.
 
-use std::collections::HashMap;
-use std::io::{self, ErrorKind, Read};
+use std::collections::{HashMap, HashSet};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::{Code, Kind, MAX_FILE_BYTES, Problem, Reading};
-use gullet_engine::pack::{Listed, Look, PACK_FILE, Pack};
+use gullet_engine::level::{Code, Kind, Problem, Reading, bundled_pack};
+use gullet_engine::pack::{FileUse, Listed, Look, NamedFile, PACK_FILE, Pack, path_in_pack};
 
 use crate::file::source;
 use crate::file_index::{FileIndex, LikelyFile, LikelyFiles, composed};
-use crate::icon::check_icon;
+use crate::locales::built_in_pack_files;
+use crate::media::{MOST_MEDIA_BYTES, check_media, most_bytes};
+use crate::pack_files::{PackFile, PackFiles, read_at_most};
 use crate::storage;
 use crate::tiles::mismatched_tiles;
 
@@ -24,11 +26,18 @@ pub struct FoundPack {
     pub listed: Vec<Listed>,
     /// The path of its icon, if it has one that can be used.
     pub icon: Option<PathBuf>,
+    /// Its pictures, sounds and translations that can be used.
+    pub files: PackFiles,
+    /// The puzzle behind its title, if it has one that can be used.
+    pub title_level: Option<Reading>,
     /// The files that it names and the folder lacks.
     pub missing: Vec<MissingFile>,
+    /// Those that it names, other than levels, and that are missing or bad.
+    unusable: Vec<PathBuf>,
+    has_all_levels: bool,
 }
 
-/// A level or an icon that is not where its pack says.
+/// A file that is not where its pack says.
 #[derive(Clone, Debug)]
 pub struct MissingFile {
     /// From the pack's folder.
@@ -59,7 +68,23 @@ impl FoundPack {
     pub fn unchecked(reading: Reading) -> Self {
         let listed = reading.pack().map(Pack::listed).unwrap_or_default();
         let problems = reading.problems().to_vec();
-        Self { reading, problems, listed, icon: None, missing: Vec::new() }
+        let (icon, files, title_level, missing, unusable) = Default::default();
+        Self {
+            reading,
+            problems,
+            listed,
+            icon,
+            files,
+            title_level,
+            missing,
+            unusable,
+            has_all_levels: true,
+        }
+    }
+
+    /// The pack of the built-in levels.
+    pub fn built_in() -> Self {
+        Self { files: built_in_pack_files(), ..Self::unchecked(bundled_pack()) }
     }
 
     /// The folder that its paths start from.
@@ -72,9 +97,12 @@ impl FoundPack {
         self.problems.iter().any(Problem::is_error)
     }
 
-    /// Whether it has none but with its icon, which only an export needs.
+    /// Whether its own text and its list of levels have none. A bad picture, sound or translation is left out of
+    /// play, and stops only an export.
     pub fn can_be_played(&self) -> bool {
-        self.problems.iter().all(|it| !it.is_error() || it.field.as_deref() == Some("/icon"))
+        let of_icon = |it: &Problem| it.field.as_deref() == Some("/icon");
+        self.has_all_levels
+            && self.reading.problems().iter().all(|it| !it.is_error() || of_icon(it))
     }
 
     /// Where the levels that it lists should be.
@@ -112,21 +140,68 @@ impl FoundPack {
                 Err(fault) => faults.push((listed.path.clone(), fault, listed.pointer())),
             }
         }
-        let mut icon = pack.reading.pack().and_then(Pack::icon);
-        if let Some(path) = &mut icon {
-            match locate(path).and_then(read_icon) {
-                Ok(file) => pack.icon = Some(file),
-                Err(fault) => faults.push((path.clone(), fault, "/icon".to_owned())),
+        pack.has_all_levels = faults.is_empty();
+        let (mut used, mut bytes) =
+            (Vec::from_iter(pack.listed.iter().map(|it| it.path.clone())), 0);
+        let (fields, mut seen) = (pack.reading.pack().cloned(), HashSet::new());
+        // What is wrong with a name itself has been reported.
+        let reported: HashSet<String> =
+            pack.problems.iter().filter_map(|it| it.field.clone()).collect();
+        for NamedFile { pointer, written, used_as } in fields.iter().flat_map(Pack::named_files) {
+            let is_new = |path: &PathBuf| {
+                !reported.contains(&pointer) && seen.insert((path.clone(), used_as))
+            };
+            let Some(key) = path_in_pack(written).filter(is_new) else { continue };
+            let mut path = key.clone();
+            match locate(&mut path).and_then(|file| pack.add_file(key, file, used_as)) {
+                Ok(size) => bytes += size,
+                Err(fault) => {
+                    pack.unusable.push(path.clone());
+                    faults.push((path.clone(), fault, pointer));
+                }
             }
+            used.push(path);
         }
         if !faults.is_empty() {
-            let used = pack.listed.iter().map(|listed| listed.path.clone()).chain(icon);
-            pack.report(faults, &index.likely_files(used));
+            pack.report(faults, &index.likely_files(used.into_iter()));
+        }
+        if bytes + pack.add_translations(files.iter().map(|it| &**it), &levels) > MOST_MEDIA_BYTES {
+            let message = format!(
+                "its pictures, sounds and translations hold over {} MiB together",
+                MOST_MEDIA_BYTES >> 20
+            );
+            pack.problems.push(Problem::of(Code::Limit, message));
         }
         let mismatches = mismatched_tiles(&levels).into_iter();
         let mismatches = mismatches.map(|(level, problem)| (problem, pointers[level].clone()));
         pack.problems.extend(pack.reading.at_fields(mismatches));
         (pack, levels)
+    }
+
+    /// Returns the bytes that it adds to the pack's files.
+    fn add_file(&mut self, key: PathBuf, file: PathBuf, used_as: FileUse) -> Result<usize, Fault> {
+        if used_as == FileUse::TitleLevel {
+            self.title_level = Some(read_title_level(&file)?);
+            return Ok(0);
+        }
+        let bytes = read_at_most(&file, most_bytes(used_as))?;
+        check_media(used_as, &file, &bytes).map_err(Fault::Other)?;
+        if used_as == FileUse::Icon {
+            self.icon = Some(file);
+            return Ok(0);
+        }
+        Ok(self.files.insert(key, PackFile::Stored(file)).map_or(bytes.len(), |_| 0))
+    }
+
+    /// Where the other files that it names should be.
+    pub fn named_paths(&self) -> impl Iterator<Item = PathBuf> {
+        let stored = |file: &PackFile| {
+            if let PackFile::Stored(path) = file { Some(path.clone()) } else { None }
+        };
+        let title_level = self.title_level.iter().map(|it| it.path().to_owned());
+        let found =
+            self.files.values().filter_map(stored).chain(self.icon.clone()).chain(title_level);
+        found.chain(self.unusable.iter().map(|it| self.folder().join(it)))
     }
 
     fn report(&mut self, faults: Vec<(PathBuf, Fault, String)>, likely_files: &LikelyFiles) {
@@ -164,10 +239,16 @@ fn read_listed(path: &Path) -> Result<Reading, Fault> {
     if is_pack { Err(Fault::Other("is a pack, and no level".to_owned())) } else { Ok(level) }
 }
 
-fn read_icon(path: PathBuf) -> Result<PathBuf, Fault> {
-    let mut bytes = Vec::new();
-    storage::open(&path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    check_icon(&path, &bytes).map(|()| path).map_err(Fault::Other)
+fn read_title_level(path: &Path) -> Result<Reading, Fault> {
+    let level = read_listed(path)?;
+    match level.problems().iter().find(|it| it.is_error()) {
+        Some(error) => {
+            let place = error.line.map(|line| format!(" on line {line}")).unwrap_or_default();
+            Err(Fault::Other(format!("has an error{place}: {}", error.message)))
+        }
+        None if level.puzzle().is_none() => Err(Fault::Other("must be a puzzle".to_owned())),
+        None => Ok(level),
+    }
 }
 
 /// A file's path as a pack in `folder` writes it.
@@ -193,8 +274,24 @@ pub fn pack_of(level: &Path) -> Option<(Pack, Option<Listed>)> {
     Some((pack, listed))
 }
 
-/// The look of the chapter that lists a level's file, or else the usual one.
-pub fn look_of(level: &Path) -> Look {
-    let look = |(pack, listed): (Pack, Option<Listed>)| Some(pack.chapters[listed?.chapter].look);
-    pack_of(level).and_then(look).unwrap_or_default()
+/// The pack that lists a level's file, and the name of its chapter's look.
+fn chapter_of(level: &Path) -> Option<(Pack, String)> {
+    let (pack, listed) = pack_of(level)?;
+    let look = pack.chapters[listed?.chapter].look.clone();
+    Some((pack, look))
+}
+
+/// The look of the chapter that lists a level's file, or else of the game that it was shared from. A draft has its
+/// pack's pieces.
+pub fn look_of(level: &Reading) -> Look {
+    let of_game = || Some(level.game()?.look());
+    let of_draft = || Some(pack_of(level.path())?.0.look(""));
+    let of_chapter = chapter_of(level.path()).map(|(pack, look)| pack.look(&look));
+    of_chapter.or_else(of_game).or_else(of_draft).unwrap_or_default()
+}
+
+/// A level as it goes into a link: [with the credit and the look](Reading::credited) of the pack that lists its file.
+pub fn credited(level: &Reading) -> Reading {
+    chapter_of(level.path())
+        .map_or_else(|| level.clone(), |(pack, look)| level.credited(&pack, &look))
 }

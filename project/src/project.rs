@@ -10,6 +10,7 @@ use gullet_engine::pack::{PACK_FILE, Pack};
 use crate::file::{Unreadable, read};
 use crate::find::{Found, find, may_be_level};
 use crate::pack::{FoundPack, pack_above};
+use crate::pack_files::PackFile;
 use crate::published::ExportedGame;
 use crate::storage;
 
@@ -75,12 +76,16 @@ impl Project {
     }
 
     fn of_export(path: &Path) -> Option<Self> {
-        let game = match ExportedGame::open(path)? {
-            Ok(export) => export.game,
+        let ExportedGame { game, files, .. } = match ExportedGame::open(path)? {
+            Ok(export) => export,
             Err(why) => return Some(Self::failed(path, &why)),
         };
-        let (pack, levels) = game.read(path);
-        let pack = pack.map(FoundPack::unchecked);
+        let (mut pack, levels) = game.read(path);
+        let in_memory =
+            |(path, bytes): (PathBuf, Vec<u8>)| (path, PackFile::InMemory(bytes.into()));
+        if let Some(pack) = &mut pack {
+            pack.files = files.into_iter().map(in_memory).collect();
+        }
         Some(Self {
             folder: Some(path.to_owned()),
             pack,
@@ -142,7 +147,7 @@ impl Project {
             Problem::of(Code::RepeatedPack, format!("{name} is a pack too: a folder has only one"))
         }));
         if pack.reading.pack().is_some() {
-            let named: HashSet<_> = pack.level_paths().collect();
+            let named: HashSet<_> = pack.level_paths().chain(pack.named_paths()).collect();
             project.drafts = std::mem::replace(&mut project.levels, listed);
             project.drafts.retain(|level| !named.contains(level.path()));
             project.unreadable.retain(|error| !named.contains(&error.path));

@@ -8,9 +8,12 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use gullet_engine::level::Reading;
 use gullet_engine::pack::{PACK_FILE, Pack, path_in_pack};
+use gullet_engine::text::printable;
 use serde::{Deserialize, Serialize};
 
 use crate::archive::{Files, MOST_ZIP_BYTES, checked_path, unzip};
+use crate::pack::FoundPack;
+use crate::pack_files::PackFile;
 use crate::storage;
 
 /// The page of an exported site.
@@ -31,6 +34,12 @@ pub struct PublishedGame {
     pub pack: Option<String>,
     /// In the order of play, and never empty.
     pub levels: Vec<PublishedLevel>,
+    /// The puzzle behind its title.
+    #[serde(default, rename = "titleLevel", skip_serializing_if = "Option::is_none")]
+    pub title_level: Option<PublishedLevel>,
+    /// By their paths in the pack, the names that its pictures, sounds and translations have beside the page.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, String>,
 }
 
 /// One level of a published game.
@@ -46,11 +55,25 @@ pub struct PublishedLevel {
 
 impl PublishedGame {
     /// Its pack and its levels, as if their files were in `folder`.
-    pub fn read(&self, folder: &Path) -> (Option<Reading>, Vec<Reading>) {
+    pub fn read(&self, folder: &Path) -> (Option<FoundPack>, Vec<Reading>) {
         let read = |path: &str, text: &String| Reading::new(folder.join(path), text.into());
         let levels = self.levels.iter().map(|level| read(&level.path, &level.text));
-        (self.pack.as_ref().map(|text| read(PACK_FILE, text)), levels.collect())
+        let mut pack = self.pack.as_ref().map(|text| FoundPack::unchecked(read(PACK_FILE, text)));
+        if let Some(pack) = &mut pack {
+            let on_site = |(path, name): (&String, &String)| {
+                (path.into(), PackFile::OnSite(address_of(name)))
+            };
+            pack.files = self.files.iter().map(on_site).collect();
+            pack.title_level =
+                self.title_level.as_ref().map(|level| read(&level.path, &level.text));
+        }
+        (pack, levels.collect())
     }
+}
+
+/// The address of a file beside the page, from the program's folder.
+pub fn address_of(name: &str) -> String {
+    format!("../{name}")
 }
 
 /// What a page, a zip or a folder holds, if an export wrote it.
@@ -58,6 +81,8 @@ pub struct ExportedGame {
     /// Its pack and its levels.
     pub game: PublishedGame,
     icon: Option<Vec<u8>>,
+    /// Its pictures, sounds and translations, by their paths in the pack.
+    pub(crate) files: Files,
 }
 
 impl ExportedGame {
@@ -88,28 +113,41 @@ impl ExportedGame {
         let head = page.split_once(GAME_MARKS[0])?.1;
         let after = |start: &str, end| head.split_once(start)?.1.split(end).next();
         let json = after("id=\"published\">", '<')?;
-        let icon = after("<link rel=\"icon\" href=\"", '"').and_then(|address| {
-            match address.split_once(";base64,") {
-                Some((_, data)) => STANDARD.decode(data).ok(),
-                None => beside(&path_in_pack(address)?),
-            }
-        });
+        let read = |address: &str| match address.split_once(";base64,") {
+            Some((_, data)) => STANDARD.decode(data).ok(),
+            None => beside(&path_in_pack(address)?),
+        };
+        let icon = after("<link rel=\"icon\" href=\"", '"').and_then(read);
+        let embedded: BTreeMap<String, String> = after("id=\"files\">", '<')
+            .and_then(|json| serde_json::from_str(json).ok())
+            .unwrap_or_default();
+        let files_of = |game: &PublishedGame| {
+            let file = |(path, name): (&String, &String)| {
+                let bytes = read(embedded.get(&address_of(name)).unwrap_or(name));
+                Ok((
+                    checked_path(path)?,
+                    bytes.ok_or_else(|| format!("its file {} is missing", printable(name)))?,
+                ))
+            };
+            game.files.iter().map(file).collect::<Result<Files, String>>()
+        };
         Some(match serde_json::from_str::<PublishedGame>(json) {
             Ok(game) if game.levels.is_empty() => Err("its game has no levels".to_owned()),
-            Ok(game) => Ok(Self { game, icon }),
+            Ok(game) => files_of(&game).map(|files| Self { game, icon, files }),
             Err(why) => Err(format!("its game is damaged ({why})")),
         })
     }
 
     /// The files of a project that exports as this game does.
     pub fn into_files(self) -> Result<Files, String> {
-        let PublishedGame { id, pack, levels, .. } = self.game;
+        let PublishedGame { id, pack, levels, title_level, .. } = self.game;
         let fields = pack.as_ref().map(|text| Reading::new(PACK_FILE, text.into()));
         let icon = fields.as_ref().and_then(Reading::pack).and_then(Pack::icon).zip(self.icon);
         let has_pack = pack.is_some();
         let own = pack.map(|text| (PACK_FILE, text)).or(id.map(|id| (ID_FILE, id + "\n")));
         let mut files = BTreeMap::from_iter(own.map(|(name, text)| (name.into(), text.into())));
-        for level in levels {
+        files.extend(self.files);
+        for level in levels.into_iter().chain(title_level) {
             let mut path: PathBuf = checked_path(&level.path)?;
             // With no pack to list it, only a JSON file is a level.
             if !has_pack && path.extension().is_none_or(|it| !it.eq_ignore_ascii_case("json")) {
@@ -142,10 +180,10 @@ pub(crate) fn is_exported_page(path: &Path) -> bool {
 
 /// Whether a name is one that a site gives to something after its contents, such as `app-0123abcd`.
 pub fn is_generated(name: &str) -> bool {
-    let endings = [".png", ".svg", ".js", ".webmanifest"];
+    let endings = [".png", ".svg", ".js", ".webmanifest", ".ogg", ".ftl"];
     let stem = endings.iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
     stem.split_once('-').is_some_and(|(kind, hash)| {
-        ["app", "icon", "offline", "preview"].contains(&kind)
+        ["app", "icon", "media", "offline", "preview"].contains(&kind)
             && hash.len() == 8
             && hash.chars().all(|digit| digit.is_ascii_hexdigit())
     })

@@ -1,19 +1,22 @@
 //! What is published of a project, and under which id.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::{Code, Problem, Reading};
+use gullet_engine::level::{Code, Problem, Reading, Source};
 use gullet_engine::pack::Pack;
 
 use crate::file::source;
 use crate::pack::{entry_for, is_inside, pack_of};
+use crate::pack_files::{PackFile, is_translation};
 use crate::project::Project;
 use crate::published::{ID_FILE, PublishedGame, PublishedLevel};
 use crate::storage;
+use crate::translation::Translation;
 
 impl Project {
-    /// What an export gives players. `pars` has an entry for each level, and no level has an error.
+    /// What an export gives players, with no `files` yet. `pars` has an entry for each level, and no level has an error.
     pub fn publish(&self, pars: Vec<Option<usize>>) -> PublishedGame {
         // A pack's own spelling finds the level in the page, however the disk spells it.
         let mut listed = self.pack_fields().map(Pack::listed).unwrap_or_default().into_iter();
@@ -29,7 +32,36 @@ impl Project {
             title: self.title(),
             pack: self.pack.as_ref().and_then(|pack| pack.reading.published_text()),
             levels: self.levels.iter().zip(pars).map(publish).collect(),
+            title_level: self.published_title_level(),
+            files: BTreeMap::new(),
         }
+    }
+
+    fn published_title_level(&self) -> Option<PublishedLevel> {
+        let path = entry_for(&self.pack_fields()?.title_level()?, Path::new(""));
+        Some(PublishedLevel {
+            path,
+            text: self.pack.as_ref()?.title_level.as_ref()?.published_text()?,
+            par: None,
+        })
+    }
+
+    /// Its pack's pictures, sounds and translations as players get them, by their paths in the pack. The error names
+    /// one that cannot be read.
+    pub fn published_files(&self) -> Result<Vec<(String, Vec<u8>)>, String> {
+        let publish = |(path, file): (&PathBuf, &PackFile)| {
+            let name = entry_for(path, Path::new(""));
+            let mut bytes = file.read().map_err(|why| format!("cannot read {name}: {why}"))?;
+            if is_translation(path) {
+                let translation = Translation::parse(Source::decode(&bytes).text());
+                bytes = translation
+                    .map_err(|(line, why)| format!("{name}, line {line}: {why}"))?
+                    .published_text()
+                    .into();
+            }
+            Ok((name, bytes))
+        };
+        self.pack.iter().flat_map(|pack| &pack.files).map(publish).collect()
     }
 
     /// The levels that play here and cannot be published, since they are links that lead out of the

@@ -4,14 +4,13 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use gullet_engine::arena::online::DisconnectReason;
 use gullet_engine::arena::online::{BadMessage, Hello, Reply, Request};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval, timeout};
 
 use crate::addresses::Client;
-use crate::limits::{
-    DisconnectReason, MESSAGES_A_SECOND, MESSAGES_AT_ONCE, SEND_QUEUE, SILENCE_LIMIT, TIME_TO_JOIN,
-};
+use crate::limits::{MESSAGES_A_SECOND, MESSAGES_AT_ONCE, SEND_QUEUE, SILENCE_LIMIT, TIME_TO_JOIN};
 use crate::room::{JoinRequest, Queues};
 
 const PING_EVERY: Duration = Duration::from_secs(2);
@@ -32,7 +31,7 @@ pub async fn serve_socket(mut socket: WebSocket, client: Client, joins: mpsc::Se
     let is_usual = matches!(why, DisconnectReason::Left | DisconnectReason::Stopping);
     log::log!(if is_usual { log::Level::Info } else { log::Level::Warn }, "{who} is gone: {why}");
     let goodbye = async {
-        socket.send(Message::binary(Reply::Goodbye(why.to_string()).to_bytes())).await?;
+        socket.send(Message::binary(Reply::Goodbye(why).to_bytes())).await?;
         let code = if is_usual { close_code::AWAY } else { close_code::POLICY };
         socket
             .send(Message::Close(Some(CloseFrame { code, reason: why.to_string().into() })))

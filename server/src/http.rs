@@ -12,6 +12,7 @@ use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
+use gullet_engine::arena::online::DisconnectReason;
 use gullet_engine::arena::online::Host;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -23,9 +24,7 @@ use tower_http::services::ServeDir;
 
 use crate::addresses::{Client, ConnectionCounts, forwarded_for};
 use crate::connection::{TIME_FOR_GOODBYE, serve_socket};
-use crate::limits::{
-    DisconnectReason, HTTP_CONNECTIONS, HTTP_TIME, MESSAGE_BYTES, TIME_TO_JOIN, WAITING_SOCKETS,
-};
+use crate::limits::{HTTP_CONNECTIONS, HTTP_TIME, MESSAGE_BYTES, TIME_TO_JOIN, WAITING_SOCKETS};
 use crate::room::{Health, JoinRequest, Room};
 
 const NO_SITE: &str =

@@ -1,9 +1,8 @@
-//! What one guest may cost the server, and the reasons for which one is dropped.
+//! What one guest may cost the server.
 
 use std::time::Duration;
 
 use gullet_engine::arena::Arena;
-use gullet_engine::arena::online::BadMessage;
 
 /// The longest `Hello` is under 100.
 pub const MESSAGE_BYTES: usize = 128;
@@ -29,25 +28,4 @@ pub fn places(arena: &Arena) -> usize {
     const SQUARE_UNITS_EACH: f32 = 800.0;
     let world = &arena.config().world;
     ((world.width * world.height / SQUARE_UNITS_EACH) as usize).clamp(2, 300)
-}
-
-/// Why a connection ends. The guest is sent these words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DisconnectReason {
-    #[error("the server is full")]
-    Full,
-    #[error("the server is stopping")]
-    Stopping,
-    #[error("the server heard nothing from this game for too long")]
-    Silent,
-    #[error("the connection is too slow to keep up")]
-    Slow,
-    #[error("this game sent too many messages")]
-    Flooding,
-    #[error("a message was damaged, or over {MESSAGE_BYTES} bytes")]
-    Unreadable,
-    #[error(transparent)]
-    Bad(#[from] BadMessage),
-    #[error("the connection was closed")]
-    Left,
 }

@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use gullet_engine::arena::online::Host;
 use gullet_engine::level::{Kind, Reading, bundled};
+use gullet_engine::pack::Pack;
 use gullet_engine::text::{printable, printable_lines};
 use gullet_project::Project;
 use tokio::net::TcpListener;
@@ -80,17 +81,19 @@ async fn main() -> ExitCode {
 
 async fn run(cli: Cli) -> Result<(), Failure> {
     let usage = |message: String| Failure(2, format!("error: {}", printable(message)));
-    let reading = read(cli.file.as_deref()).map_err(usage)?;
-    let host = Host::new(&reading, RandomState::new().hash_one(0)).ok_or_else(|| match reading
-        .has_errors()
-    {
-        true => Failure(1, reading.render_all()),
-        false => usage(format!(
-            "only an arena can be hosted, and {} is a {}",
-            reading.path().display(),
-            reading.kind().keyword()
-        )),
-    })?;
+    let (reading, pack) = read(cli.file.as_deref()).map_err(usage)?;
+    let mut host =
+        Host::new(&reading, RandomState::new().hash_one(0)).ok_or_else(|| {
+            match reading.has_errors() {
+                true => Failure(1, reading.render_all()),
+                false => usage(format!(
+                    "only an arena can be hosted, and {} is a {}",
+                    reading.path().display(),
+                    reading.kind().keyword()
+                )),
+            }
+        })?;
+    pack.iter().for_each(|pack| host.name_bots(&pack.arenas.bots));
     if !reading.problems().is_empty() {
         eprintln!("{}\n", reading.render_all());
     }
@@ -113,12 +116,13 @@ async fn run(cli: Cli) -> Result<(), Failure> {
     Ok(())
 }
 
-fn read(file: Option<&Path>) -> Result<Reading, String> {
+/// The arena, and its pack if it has one.
+fn read(file: Option<&Path>) -> Result<(Reading, Option<Pack>), String> {
     let Some(path) = file else {
         let default = bundled()
             .into_iter()
             .find(|level| level.kind() == Kind::Arena && level.id() == "default");
-        return default.ok_or("there is no built-in arena".to_owned());
+        return default.map(|it| (it, None)).ok_or("there is no built-in arena".to_owned());
     };
     let Project { pack, mut levels, unreadable, .. } = Project::open(path);
     if let Some(problem) = pack.iter().flat_map(|it| &it.problems).find(|it| it.is_error()) {
@@ -126,7 +130,10 @@ fn read(file: Option<&Path>) -> Result<Reading, String> {
     } else if levels.is_empty() {
         return Err(unreadable.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "));
     }
-    Ok(levels.swap_remove(levels.iter().position(|it| it.kind() == Kind::Arena).unwrap_or(0)))
+    let arena =
+        levels.swap_remove(levels.iter().position(|it| it.kind() == Kind::Arena).unwrap_or(0));
+    let pack = pack.and_then(|it| it.reading.pack().cloned());
+    Ok((arena, pack.or_else(|| Some(gullet_project::pack_of(path)?.0))))
 }
 
 /// That of a checkout, or else that of a release archive.

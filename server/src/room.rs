@@ -4,12 +4,11 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use gullet_engine::arena::TICKS_PER_SECOND;
+use gullet_engine::arena::online::DisconnectReason;
 use gullet_engine::arena::online::{Guest, Hello, Host, PROTOCOL, Request};
 use serde::Serialize;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{MissedTickBehavior, interval};
-
-use crate::limits::DisconnectReason;
 
 /// The ticks whose cost the health route sums up: a minute's worth.
 const TIMED_TICKS: usize = 60 * TICKS_PER_SECOND as usize;

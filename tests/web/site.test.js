@@ -26,10 +26,24 @@ test("gzipped, the player is under 3 MB and carries no editor, and the editor is
       ? readdirSync(path).reduce((sum, name) => sum + size(join(path, name)), 0)
       : gzipSync(readFileSync(path)).length;
   const [site, editor] = ["dist/web", "dist/web/editor"].map((folder) => size(join(ROOT, folder)));
-  assert.ok(site - editor < 3_000_000 && editor < 5_000_000, `${site - editor} ${editor}`);
+  // A first visit fetches one language, in two files.
+  const app = join(ROOT, "dist/web", readdirSync(join(ROOT, "dist/web")).find((name) => name.startsWith("app-")));
+  const languages = ["de", "es", "fr", "ja", "pt-BR"].map((code) => size(join(app, `${code}.ftl`)) + size(join(app, `built-in-${code}.ftl`)));
+  const player = site - editor - languages.reduce((sum, it) => sum + it) + Math.max(...languages);
+  assert.ok(player < 3_000_000 && editor < 5_000_000, `${player} ${editor}`);
   const hasEditor = (program) => readFileSync(join(WASM, program)).includes("Lock these moves");
   assert.deepEqual(["gullet-player.wasm", "gullet-editor.wasm"].map(hasEditor), [false, true]);
 });
+
+test("the game and its page speak the browser's language, and fetch no other", () =>
+  withPhone({ before: () => Object.defineProperty(navigator, "languages", { value: ["sv", "de-AT", "en"] }) }, async (phone) => {
+    const fetched = [];
+    phone.page.on("request", (request) => request.url().endsWith(".ftl") && fetched.push(request.url().split("/").at(-1)));
+    await phone.open();
+    await phone.find("Einstellungen");
+    assert.match(await phone.page.locator("#message").textContent(), /^(?!Loading).*100%$/);
+    assert.deepEqual([await phone.page.locator("html").getAttribute("lang"), fetched.sort()], ["de", ["built-in-de.ftl", "de.ftl"]]);
+  }));
 
 test("a puzzle is won by swipes, with sound from the first tap, and is still won after a reload", () =>
   withPhone({ viewport: UPRIGHT }, async (phone) => {

@@ -12,6 +12,33 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {string} id */
+export const textOf = (id) => globalThis.document?.getElementById(id)?.textContent ?? undefined;
+/** @type {Record<string, string> | null} A page that is one file has the others in it, as `data:` URLs. */
+export const embedded = JSON.parse(textOf("files") ?? "null");
+
+/** @param {string} name Its address from the program's folder. */
+export async function fetchFromSite(name) {
+  const response = await fetch(embedded?.[name] ?? new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
+  return response;
+}
+
+/** The same for a program that asks in each frame whether the file has come. */
+export class SiteRequest {
+  hasEnded = false;
+  /** @type {Uint8Array | undefined} Stays undefined if the request fails. */
+  bytes;
+
+  /** @param {string} name */
+  constructor(name) {
+    fetchFromSite(name)
+      .then(async (response) => (this.bytes = new Uint8Array(await response.arrayBuffer())))
+      .catch(() => {})
+      .finally(() => (this.hasEnded = true));
+  }
+}
+
 /**
  * Waits for a file of this page's host, which only a worker may do.
  * @param {string} path

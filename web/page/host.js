@@ -9,6 +9,19 @@ export function vibrate(milliseconds) {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
 }
 
+/** The codes of the languages that the browser prefers, with commas between them. */
+export function languages() {
+  return navigator.languages.join();
+}
+
+/** @param {string} code Screen readers and the choice of fonts follow it. */
+export function setPageLanguage(code) {
+  // The editor stays in English, whatever game it plays.
+  if (!globalThis.document || "editor" in document.documentElement.dataset) return;
+  document.documentElement.lang = code;
+  dispatchEvent(new Event("gullet-language"));
+}
+
 export function isFullScreen() {
   return Boolean(document.fullscreenElement);
 }
@@ -106,7 +119,7 @@ export async function copyText(text) {
     wasCopied = true;
   } catch {
     wasCopied = false;
-    prompt("Copy this:", text);
+    prompt(JSON.parse(document.getElementById("words")?.textContent ?? "{}")["page-copy-this"], text);
   }
 }
 

@@ -1,5 +1,6 @@
 // Loads the player or the editor behind the page's cover, which says how that is going.
 
+import { embedded, fetchFromSite, textOf } from "./files.js";
 import init from "./gullet.js";
 import { keepWorkerScripts } from "./tasks.js";
 
@@ -11,10 +12,8 @@ const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 /** The canvas stops its events, so they are taken on their way down to it. */
 export const EARLY = { capture: true };
 
-/** @param {string} id */
-export const textOf = (id) => document.getElementById(id)?.textContent ?? undefined;
-/** @type {Record<string, string> | null} A page that is one file has the others in it, as `data:` URLs. */
-export const embedded = JSON.parse(textOf("files") ?? "null");
+/** @type {Record<string, string>} */
+const words = JSON.parse(textOf("words") ?? "{}");
 
 /** @param {string} text */
 function fail(text) {
@@ -23,23 +22,16 @@ function fail(text) {
   cover.hidden = false;
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(embedded?.[name] ?? new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
-  return response;
-}
-
 /** The page knows the program's size, since a compressing host gives another or none. */
 async function downloadProgram() {
-  const { body } = await download("gullet_bg.wasm");
+  const { body } = await fetchFromSite("gullet_bg.wasm");
   const reader = (embedded ? body?.pipeThrough(new DecompressionStream("gzip")) : body)?.getReader();
   const parts = [];
   // If another file has failed meanwhile, its message stays.
   for (let part; (part = (await reader?.read())?.value) && !progress.hidden; ) {
     parts.push(part);
     progress.value += part.length;
-    message.textContent = `Loading… ${Math.floor((100 * progress.value) / progress.max)}%`;
+    message.textContent = `${words["page-loading"]} ${Math.floor((100 * progress.value) / progress.max)}%`;
   }
   return new Blob(parts).arrayBuffer();
 }
@@ -70,27 +62,24 @@ export function bytesOf(file, limit) {
   return bytes.then((buffer) => new Uint8Array(buffer)).catch(() => undefined);
 }
 
-/**
- * @param {"game" | "editor"} name What the messages call the program.
- * @param {() => Promise<void>} start
- */
-export async function run(name, start) {
+/** @param {() => Promise<void>} start */
+export async function run(start) {
   // Safari zooms on a pinch whatever the page asks.
   addEventListener("gesturestart", (event) => event.preventDefault());
   addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) fail(`The ${name} has stopped on a fault of its own. Reload the page to go on.`);
+    if (event.error instanceof WebAssembly.RuntimeError) fail(words["page-crashed"]);
   });
-  canvas.addEventListener("webglcontextlost", () => fail("The browser has taken the graphics away from this page. Reload it to go on."));
+  canvas.addEventListener("webglcontextlost", () => fail(words["page-lost-graphics"]));
   if (!document.createElement("canvas").getContext("webgl2")) {
-    return fail(`This ${name} needs WebGL2, which this browser lacks or has turned off. Try a newer browser, or turn on its graphics acceleration.`);
+    return fail(words["page-needs-webgl"]);
   }
   try {
-    const [program] = await Promise.all([downloadProgram(), keepWorkerScripts(download, addressOf)]);
+    const [program] = await Promise.all([downloadProgram(), keepWorkerScripts(fetchFromSite, addressOf)]);
     await init({ module_or_path: program });
     await start();
     cover.hidden = true;
     canvas.focus();
   } catch (error) {
-    fail(`The ${name} could not start: ${error instanceof Error ? error.message : error}.`);
+    fail(`${words["page-cannot-start"]} ${error instanceof Error ? error.message : error}.`);
   }
 }

@@ -1,9 +1,13 @@
-// The service worker of an exported game, which then plays with no network. Its address lists the game's files,
-// and has a hash of the page, so that a browser installs it again for each new upload.
+// The service worker of an exported game, which then plays with no network. Its address lists the game's files
+// and its language, and has a hash of the page, so that a browser installs it again for each new upload.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const files = [...new URLSearchParams(location.search).keys()].filter((name) => name !== "page").map((name) => scope + name);
+const query = new URLSearchParams(location.search);
+const language = query.get("language")?.split("-")[0];
+/** @param {string} name */
+const isInAnotherLanguage = (name) => name.endsWith(".ftl") && name.includes("/") && name.split("/")[1].split(/[-.]/)[0] !== language;
+const files = [...query].filter(([name, value]) => !value && !isInAnotherLanguage(name)).map(([name]) => scope + name);
 /** Games on one host share their caches. */
 const prefix = `gullet ${scope} `;
 const cacheName = prefix + location.href;

@@ -3,6 +3,8 @@
 //! It is a program of the workspace so that one lock file gives it and the player the same version
 //! of wasm-bindgen, as they must have.
 
+mod words;
+
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,7 +50,7 @@ fn main() -> ExitCode {
 
 fn build(Cli { wasm, page, out, levels, editor }: &Cli) -> Outcome<()> {
     let (index, scripts) = (fs::read_to_string(page.join(INDEX))?, files_in(page)?);
-    write_page(wasm, &scripts, &index, out)?;
+    write_page(wasm, &scripts, &index.replace("{words}", &words::of_page(true)?), out)?;
     levels.as_deref().map_or(Ok(()), |levels| export(levels, out))?;
     let Some(editor) = editor else { return Ok(()) };
 
@@ -56,7 +58,8 @@ fn build(Cli { wasm, page, out, levels, editor }: &Cli) -> Outcome<()> {
         .replace("<title>Gullet</title>", "<title>Gullet Editor</title>")
         .replace("Three games about eating", "Make levels for three games about eating")
         .replace("This game needs", "This editor needs")
-        .replace("The game could not", "The editor could not");
+        .replace("<html ", "<html data-editor ")
+        .replace("{words}", &words::of_page(false)?);
     // Its own scripts take the place of the player's that have the same names.
     write_page(
         editor,
@@ -78,6 +81,8 @@ fn write_page(wasm: &Path, scripts: &[PathBuf], index: &str, out: &Path) -> Outc
     for file in scripts.iter().filter(|file| !file.ends_with(INDEX)) {
         fs::copy(file, app.join(file.file_name().unwrap_or_default()))?;
     }
+
+    words::write_translations(&app)?;
 
     // The folder is named after what it holds, so that no cache can mix two builds.
     let mut hash = crc32fast::Hasher::new();

@@ -8,9 +8,10 @@ use super::objects::label;
 use super::schema::FormSchema;
 use super::{ConfigEditor, wide_tables};
 use crate::command::{Command, ConfigPage};
+use crate::document::HEADER;
 use crate::messages::words;
 use crate::style;
-use crate::widgets::{command_button, name_and_id_rows};
+use crate::widgets::{command_button, header_rows};
 
 impl ConfigEditor {
     pub(super) fn inspector(&mut self, ui: &mut Ui, form: &mut Form) -> Option<Command> {
@@ -36,9 +37,11 @@ impl ConfigEditor {
             ui.separator();
         }
         style::title(ui, "Settings");
-        Grid::new("identity").num_columns(2).show(ui, |ui| name_and_id_rows(ui, form.document));
-        for (key, schema) in
-            form.schema.fields().filter(|(_, schema)| schema.shape() == Shape::Group)
+        Grid::new("identity").num_columns(2).show(ui, |ui| header_rows(ui, form.document));
+        for (key, schema) in form
+            .schema
+            .fields()
+            .filter(|(key, schema)| schema.shape() == Shape::Group && !HEADER.contains(key))
         {
             let pointer = format!("/{key}");
             if self.selected.as_ref() == Some(&pointer) {

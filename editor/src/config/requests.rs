@@ -9,14 +9,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::background::{Problems, budget};
-use crate::document::Revision;
+use crate::document::{HEADER, Revision};
 
-/// The fields that change the bots' runs: all but the config's id, name, order and locks.
+/// The fields that change the bots' runs: all but the config's header and locks.
 pub fn gameplay_fields(reading: &Reading) -> Value {
     let mut config = reading.json().cloned().unwrap_or_default();
     if let Some(fields) = config.as_object_mut() {
-        fields.retain(|key, _| !["id", "name", "order", "balance"].contains(&key.as_str()));
+        fields.retain(|key, _| !HEADER.contains(&key.as_str()) && key != "balance");
         let runs = reading.balance().map(|settings| vec![settings.runs, settings.seconds]);
+        fields.insert("kind".to_owned(), reading.kind().keyword().into());
         fields.insert("runs".to_owned(), runs.into());
     }
     config

@@ -218,9 +218,12 @@ fn input(value: &Value) -> CstInputValue {
     }
 }
 
+/// The fields that every kind of level has, in order. None of them changes how it plays.
+pub const HEADER: [&str; 9] =
+    ["$schema", "kind", "version", "id", "name", "order", "author", "licence", "game"];
+
 /// A new field of the header goes after those that come before it.
 pub fn set_header(level: &mut Value, key: &str, value: Value) {
-    const HEADER: [&str; 6] = ["$schema", "kind", "version", "id", "name", "order"];
     let Some(fields) = level.as_object_mut() else { return };
     let earlier = &HEADER[..HEADER.iter().position(|&field| field == key).unwrap_or(0)];
     let place = fields.keys().position(|field| field == key);

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Context, Grid as Table, Id, Modal, ScrollArea, Ui};
 use gullet_engine::level::count;
+use gullet_player::describe_tile;
 
 use super::tile_form::tile_form;
 use crate::messages::message;
@@ -43,7 +44,7 @@ pub fn tile_dialog(
                     column(ui, SCENE_WIDTH, |ui| {
                         scenes.show(ui, draft);
                         ui.add_space(4.0);
-                        ui.label(draft.table().describe(draft.tile));
+                        ui.label(describe_tile(&draft.table(), draft.tile));
                     });
                 };
                 if room.x < FORM_WIDTH + SCENE_WIDTH + 20.0 {

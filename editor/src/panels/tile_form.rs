@@ -1,12 +1,15 @@
 //! A tile's definition as sentences with blanks to fill.
 
-use eframe::egui::{ComboBox, Grid as Table, Role, TextEdit, Ui, WidgetInfo, vec2};
+use eframe::egui::{Grid as Table, Role, TextEdit, Ui, WidgetInfo, vec2};
 use gullet_engine::puzzle::{
     BodyKind, Condition, Direction, Test, Tile, TileDefinition, TileLook, TileRow, TileTable,
     Trigger, Way, ready_made_tiles,
 };
+use gullet_player::describe_tile;
 
+use crate::style::colour_text;
 use crate::tiles::TileDraft;
+use crate::widgets::choice;
 
 const WAYS: [(Way, &str); 4] =
     [(Way::Step, "a step"), (Way::Push, "a push"), (Way::Fall, "a fall"), (Way::Jump, "a jump")];
@@ -62,15 +65,14 @@ fn appearance(ui: &mut Ui, table: &TileTable, draft: &mut TileDraft) {
             choice(ui, "Look", &mut own.look, [automatic].into_iter().chain(looks));
             let (label, mut colour) = (ui.label("in the colour"), style.colour);
             if ui.color_edit_button_srgb(&mut colour).labelled_by(label.id).changed() {
-                let [red, green, blue] = colour;
-                own.colour = Some(format!("#{red:02x}{green:02x}{blue:02x}"));
+                own.colour = Some(colour_text(colour));
             }
             if own.colour.is_some() && ui.small_button("Usual colour").clicked() {
                 own.colour = None;
             }
         });
         ui.end_row();
-        text_row(ui, "Players read", &mut own.description, &table.describe(tile));
+        text_row(ui, "Players read", &mut own.description, &describe_tile(table, tile));
     });
 }
 
@@ -243,23 +245,4 @@ fn toggles<T: Copy + PartialEq>(ui: &mut Ui, name: &str, list: &mut Vec<T>, choi
             *list = all.filter(|it| list.contains(it) != (*it == value)).collect();
         }
     }
-}
-
-/// A blank that drops down its choices. `name` is for screen readers.
-fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    choices: impl IntoIterator<Item = (T, String)>,
-) {
-    let choices: Vec<(T, String)> = choices.into_iter().collect();
-    let chosen = choices.iter().find(|it| it.0 == *value).map_or("?", |it| &it.1);
-    let blank =
-        ComboBox::from_id_salt(name).selected_text(chosen).height(420.0).show_ui(ui, |ui| {
-            choices.iter().for_each(|(choice, text)| _ = ui.selectable_value(value, *choice, text));
-        });
-    blank.response.widget_info(|| WidgetInfo {
-        current_text_value: Some(chosen.to_owned()),
-        ..WidgetInfo::labeled(Role::ComboBox, true, format!("Choose: {name}"))
-    });
 }

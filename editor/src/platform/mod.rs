@@ -34,6 +34,7 @@ impl Purpose {
                 "html",
                 "png",
                 "svg",
+                "ogg",
                 gullet_engine::playtest::RECORD_EXTENSION,
             ],
             Self::Save => &["json"],

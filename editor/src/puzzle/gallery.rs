@@ -216,10 +216,11 @@ fn range<T: Numeric>(
     };
 }
 
-/// The level keeps its name and its intro. Its hints were written for another puzzle.
+/// The level keeps its name, its credit, its intro and its outro. Its hints were written for another puzzle.
 fn take(file: &mut PuzzleFile, mut variation: PuzzleFile) {
     let old = std::mem::take(file);
     (variation.header, variation.intro) = (old.header, old.intro);
+    (variation.outro, variation.game) = (old.outro, old.game);
     *file = variation;
 }
 

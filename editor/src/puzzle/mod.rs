@@ -157,6 +157,7 @@ impl PuzzleEditor {
                 document.reading(),
                 &self.tasks,
                 self.has_storyboard,
+                &self.look,
             ),
         });
         self.update(ui, document);

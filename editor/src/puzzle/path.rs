@@ -123,7 +123,7 @@ fn draw_paths(
         }
     }
     for (snake, segments) in snakes.iter().enumerate() {
-        let colours = match (snakes.len(), Sketch::snake_colour(snake)) {
+        let colours = match (snakes.len(), Sketch::snake_colour(sketch.look(), snake)) {
             (1, _) => [Color32::WHITE, hex(if wins { 0xffd83d } else { 0xff6b6b })],
             (_, own) => [own.lerp_to_gamma(Color32::WHITE, 0.35), own],
         };

@@ -1,4 +1,4 @@
-//! The level's name, id, rules and size, and the words that it shows a player.
+//! The level's name, id, credit, rules and size, and the words that it shows a player.
 
 use eframe::egui::{Grid as Table, TextEdit, Ui};
 use gullet_engine::puzzle::{PuzzleFile, Rules};
@@ -6,7 +6,7 @@ use gullet_engine::puzzle::{PuzzleFile, Rules};
 use super::grid::Grid;
 use crate::document::Document;
 use crate::style;
-use crate::widgets::name_and_id_rows;
+use crate::widgets::header_rows;
 
 const RULES: [(Rules, &str, &str); 3] = [
     (Rules::Classic, "Classic", "One snake, which can step onto spikes"),
@@ -22,7 +22,7 @@ pub fn properties(ui: &mut Ui, document: &mut Document) {
     let Some(file) = document.reading().puzzle_file() else { return };
     let (rules, [columns, rows]) = (file.rules.unwrap_or_default(), file.size());
     style::section(ui, &format!("Level, {columns} × {rows}"));
-    Table::new("properties").num_columns(2).show(ui, |ui| name_and_id_rows(ui, document));
+    Table::new("properties").num_columns(2).show(ui, |ui| header_rows(ui, document));
     ui.label("Rules");
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (1.0, 4.0);
@@ -41,9 +41,13 @@ pub fn properties(ui: &mut Ui, document: &mut Document) {
 
 fn words_for_players(ui: &mut Ui, document: &mut Document) {
     let Some(file) = document.reading().puzzle_file() else { return };
+    let outro = file.outro.clone().unwrap_or_default();
     let (intro, hints) = (file.intro.clone().unwrap_or_default(), file.hints.join("\n"));
     text_box(ui, document, ["Intro", "A line shown as it starts"], intro, |file, text| {
         file.intro = Some(text).filter(|text| !text.is_empty());
+    });
+    text_box(ui, document, ["Outro", "A line shown once it is won"], outro, |file, text| {
+        file.outro = Some(text).filter(|text| !text.is_empty());
     });
     text_box(ui, document, ["Hints", "One to a line, before the solver's"], hints, |file, text| {
         file.hints = text.split('\n').filter(|_| !text.is_empty()).map(str::to_owned).collect();

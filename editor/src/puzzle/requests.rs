@@ -127,6 +127,7 @@ impl Request for TryEdits {
 fn without_look(file: &PuzzleFile) -> PuzzleFile {
     let mut file = file.clone();
     (file.header, file.intro, file.hints, file.facing, file.cell_materials) = Default::default();
+    (file.outro, file.game) = (None, None);
     file.tiles.values_mut().for_each(|definition| *definition = definition.rules());
     file
 }

@@ -7,6 +7,7 @@ use eframe::egui::{
     vec2,
 };
 use gullet_engine::puzzle::{MAX_DEFINED_TILES, Material, PuzzleFile, Tile, TileTable};
+use gullet_player::describe_tile;
 
 use super::grid::Grid;
 use super::palette::swatch;
@@ -47,7 +48,7 @@ impl PuzzleEditor {
                 });
                 let button = button.on_hover_ui(|ui| {
                     ui.strong(table[*tile].name());
-                    ui.label(table.describe(*tile));
+                    ui.label(describe_tile(table, *tile));
                     match (is_own, state == CommandState::Disabled) {
                         (true, true) => style::hint(ui, "Needs the Snakebird rules"),
                         (true, false) => style::hint(ui, "A double click changes it"),
@@ -157,6 +158,6 @@ fn card(ui: &mut Ui, (table, tile): &Offer) -> bool {
     ui.shrink_clip_rect(rect);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.strong(name);
-    style::hint(&mut ui, table.describe(*tile));
+    style::hint(&mut ui, describe_tile(table, *tile));
     button.on_disabled_hover_text(NO_ROOM).clicked()
 }

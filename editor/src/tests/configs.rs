@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{LEVEL, TestEditor};
 use crate::command::ObjectKind;
 use crate::config::wide_tables;
+use crate::document::HEADER;
 
 const ARENA: &str =
     "{\n  \"kind\": \"arena\", // keep me\n  \"balance\": { \"runs\": 8, \"seconds\": 30 }\n}\n";
@@ -218,7 +219,6 @@ fn assert_each_field_has_a_widget(kind: Kind, pointer: &str, json: &'static Valu
 
 #[test]
 fn every_field_of_a_config_has_a_place_and_a_widget() {
-    const HEADER: [&str; 6] = ["$schema", "kind", "version", "id", "name", "order"];
     for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::Puzzle) {
         let reading = Reading::new("level.json", ARENA.replace("arena", kind.keyword()).into());
         let tables = wide_tables(&reading).iter().map(|&(pointer, _)| pointer);

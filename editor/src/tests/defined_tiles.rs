@@ -30,11 +30,6 @@ fn door_and_plate(door: &str, plate: &str) -> Value {
 }
 
 impl TestEditor {
-    fn pick(&mut self, blank: &str, choice: &str) {
-        self.click(&format!("Choose: {blank}"));
-        self.click(choice);
-    }
-
     fn tiles(&self) -> Value {
         json!(self.file().tiles)
     }
@@ -131,7 +126,7 @@ fn a_copied_tile_keeps_its_meaning_among_other_symbols_and_names() {
         let mut all: Vec<_> = table
             .defined()
             .iter()
-            .map(|it| format!("{}: {}", it.name(), table.describe(it.tile)))
+            .map(|it| format!("{}: {}", it.name(), gullet_player::describe_tile(&table, it.tile)))
             .collect();
         all.sort();
         all

@@ -9,6 +9,8 @@ mod files;
 mod inventing;
 mod locks;
 mod numbers;
+mod own_games;
+mod pack_pages;
 mod packs;
 mod patching;
 mod project;

@@ -13,8 +13,9 @@ fn a_pack_is_made_exported_won_in_a_browser_and_its_playtest_comes_back() {
     editor.click("Make a pack");
     editor.fill("Title", "Orchard");
     editor.fill("Author", "A. Designer");
-    editor.click("Description, icon, site and credits");
+    editor.click("Publishing");
     editor.fill("Site", "https://example.org/orchard/");
+    editor.click("Levels");
     editor.click("Add a puzzle");
     editor.type_text("Ledge");
     editor.click("OK");

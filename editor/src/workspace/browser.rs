@@ -7,7 +7,7 @@ use gullet_project::published::ExportedGame;
 use gullet_project::storage;
 
 use super::opening::{cannot_open, document_for, files_of_zip};
-use super::pack_files::is_picture;
+use super::pack_files::is_media;
 use super::playtests::read_record;
 use super::projects::FIRST_NAME;
 use super::{Workspace, has_extension};
@@ -58,8 +58,8 @@ impl Workspace {
                     export.and_then(ExportedGame::into_files),
                     projects,
                 );
-            } else if is_picture(path) {
-                return workspace.use_as_icon(path, bytes);
+            } else if is_media(path) {
+                return workspace.use_media(path, bytes);
             } else if let Some(record) = read_record(path, Ok(bytes)) {
                 return workspace.add_record(record?, path);
             }

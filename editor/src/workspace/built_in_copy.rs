@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gullet_engine::level::{Kind, bundled, bundled_pack};
+use gullet_project::locales::built_in_pack_files;
 use gullet_project::storage;
 use serde_json::Value;
 
@@ -32,9 +33,15 @@ impl Workspace {
             .iter()
             .chain([&**pack.reading()])
             .map(|level| (levels.join(level.path()), level.source().encode()));
+        let translations = built_in_pack_files()
+            .into_iter()
+            .filter_map(|(path, file)| Some((levels.join(path), file.read().ok()?)));
         let write = |(path, bytes): (PathBuf, Vec<u8>)| files::write(&path, &bytes);
-        if let Err(error) =
-            copies.chain(schemas).filter(|(path, _)| !storage::exists(path)).try_for_each(write)
+        if let Err(error) = copies
+            .chain(schemas)
+            .chain(translations)
+            .filter(|(path, _)| !storage::exists(path))
+            .try_for_each(write)
         {
             return self.finish_question(Err(error));
         }

@@ -117,7 +117,7 @@ impl Workspace {
         }
         self.start_export(Export::Gif {
             puzzle: Box::new(puzzle),
-            look: look_of(level.path()),
+            look: look_of(level),
             moves,
             out,
         });

@@ -6,6 +6,7 @@ mod built_in_copy;
 mod deleted;
 mod exporting;
 mod files;
+mod history;
 mod imported;
 mod naming;
 mod opening;
@@ -23,6 +24,7 @@ mod sharing;
 mod tabs;
 mod tile_changes;
 mod transaction;
+mod translating;
 mod trash;
 mod watching;
 
@@ -42,6 +44,7 @@ pub use deleted::DeletedLevel;
 pub use exporting::{Export, ExportFormat, ExportNews};
 pub use naming::NamePurpose;
 pub use pack::{PackEdit, Place};
+pub use pack_files::FileField;
 pub use playtests::Playtests;
 use preferences::OpenTabs;
 pub use preferences::Preferences;
@@ -139,6 +142,8 @@ pub struct Workspace {
     pub(crate) compared_level: Option<Revision>,
     /// The web build that an export uses, if not the usual one.
     pub(crate) runtime: Option<PathBuf>,
+    /// The pack's fields that a picture or a sound goes to, if one is dropped or opened now.
+    pub(crate) file_fields: Vec<FileField>,
     pub(crate) has_quit: bool,
     /// As they were last noted in the preferences. Only a folder that was opened as such has any.
     noted_tabs: Option<OpenTabs>,
@@ -163,6 +168,7 @@ impl Workspace {
             compared_level: None,
             noted_tabs: None,
             runtime: None,
+            file_fields: Vec::new(),
             has_quit: false,
             recovery: Recovery::new(data_folder),
             watchers: Watchers::default(),
@@ -266,7 +272,7 @@ impl Workspace {
     }
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
+pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 

@@ -11,7 +11,7 @@ use gullet_project::published::{ExportedGame, INDEX};
 use gullet_project::{Project, storage};
 
 use super::files::is_imported;
-use super::pack_files::is_picture;
+use super::pack_files::is_media;
 use super::playtests::read_record;
 use super::{OpenProject, Workspace, has_extension};
 use crate::document::{Document, slug};
@@ -29,7 +29,7 @@ impl Workspace {
         }
     }
 
-    /// Opens a folder, a level, a pack, a zip, an export or a link, or adds a playtest's record or an icon.
+    /// Opens a folder, a level, a pack, a zip, an export or a link, or adds a playtest's record, a picture or a sound.
     pub(crate) fn open_path(&mut self, path: &Path) {
         if !storage::exists(path) && self.open_link(&path.to_string_lossy()) {
             return;
@@ -45,9 +45,9 @@ impl Workspace {
             }
             let files = export.and_then(ExportedGame::into_files);
             self.open_files(&whole, files, whole.parent().unwrap_or(&whole))
-        } else if is_picture(path) && !is_folder {
+        } else if is_media(path) && !is_folder {
             let bytes = read_start(path).map_err(|why| cannot_open(path, &why));
-            bytes.and_then(|bytes| self.use_as_icon(&whole, &bytes))
+            bytes.and_then(|bytes| self.use_media(&whole, &bytes))
         } else if let Some(record) = read_record(path, storage::open(path)) {
             record.and_then(|record| self.add_record(record, path))
         } else {

@@ -2,29 +2,14 @@
 
 use std::path::Path;
 
-use gullet_engine::level::Reading;
-use gullet_engine::pack::{Look, PACK_FILE, path_in_pack};
+use gullet_engine::level::{Kind, Reading, Schema, key_of};
+use gullet_engine::pack::{BuiltInLook, PACK_FILE, path_in_pack};
 use gullet_project::{Project, composed, entry_for, storage};
 use serde_json::{Value, json};
 
 use super::Workspace;
 use super::files::{ensure_unused, failed};
 use crate::document::{Document, slug};
-
-/// A pack's fields before `chapters`, in the order in which they are written.
-const FIELDS: [&str; 11] = [
-    "$schema",
-    "kind",
-    "version",
-    "id",
-    "title",
-    "author",
-    "description",
-    "icon",
-    "site",
-    "sendPlaytestsTo",
-    "credits",
-];
 
 /// Where in a pack a level goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,9 +20,8 @@ pub enum Place {
 }
 
 pub enum PackEdit {
-    /// With null, the field is left out.
-    Field(&'static str, Value),
-    ChapterField(usize, &'static str, Value),
+    /// By its JSON pointer. With null, the field is left out.
+    Field(String, Value),
     AddChapter,
     RemoveChapter(usize),
     SwapChapters(usize, usize),
@@ -49,21 +33,23 @@ pub enum PackEdit {
 impl PackEdit {
     /// Whether it names a chapter by its number, and so means another once the pack has changed.
     fn counts_chapters(&self) -> bool {
-        !matches!(
-            self,
-            Self::Field(..) | Self::AddChapter | Self::Rename(..) | Self::Move(_, Place::Drafts)
-        )
+        match self {
+            Self::Field(pointer, _) => pointer.starts_with("/chapters/"),
+            Self::AddChapter | Self::Rename(..) | Self::Move(_, Place::Drafts) => false,
+            _ => true,
+        }
     }
 
     /// Does nothing if another program has taken away what it is about.
     pub(super) fn apply(&self, pack: &mut Value) -> Option<()> {
         let chapters = pack.get_mut("chapters")?.as_array_mut()?;
         match self {
-            Self::Field(key, value) => set_field(pack, key, value)?,
-            Self::ChapterField(index, key, value) => chapters.get_mut(*index)?[key] = value.clone(),
+            Self::Field(pointer, value) => {
+                set_field(pack, Schema::new(Kind::Pack.schema()), pointer, value)?;
+            }
             Self::AddChapter => {
                 let (number, look) =
-                    (chapters.len() + 1, Look::ALL[chapters.len() % Look::ALL.len()]);
+                    (chapters.len() + 1, BuiltInLook::ALL[chapters.len() % BuiltInLook::ALL.len()]);
                 chapters.push(
                     json!({ "title": format!("Chapter {number}"), "look": look, "levels": [] }),
                 );
@@ -75,25 +61,46 @@ impl PackEdit {
                 (a.max(b) < chapters.len()).then(|| chapters.swap(a, b))?;
             }
             Self::Move(level, place) => move_level(chapters, level, *place)?,
-            Self::Rename(from, to) => lists(chapters)
-                .flatten()
-                .filter(|entry| names(entry, from))
-                .for_each(|entry| *entry = to.as_str().into()),
+            Self::Rename(from, to) => {
+                let rename = |entry: &mut Value| {
+                    if names(entry, from) {
+                        *entry = to.as_str().into();
+                    }
+                };
+                lists(chapters).flatten().for_each(rename);
+                pack.get_mut("titleLevel").into_iter().for_each(rename);
+            }
         }
         Some(())
     }
 }
 
-fn set_field(pack: &mut Value, key: &str, value: &Value) -> Option<()> {
-    let fields = pack.as_object_mut()?;
-    let earlier = &FIELDS[..FIELDS.iter().position(|&field| field == key)?];
-    let place = fields.keys().take_while(|field| earlier.contains(&field.as_str())).count();
-    match fields.get_mut(key) {
-        _ if value.is_null() => _ = fields.shift_remove(key),
-        Some(known) => *known = value.clone(),
-        None => _ = fields.shift_insert(place, key.to_owned(), value.clone()),
+/// Makes the groups on the way. A new field goes where its schema has it.
+fn set_field(holder: &mut Value, schema: Schema, pointer: &str, value: &Value) -> Option<()> {
+    let steps = pointer.strip_prefix('/')?;
+    let (step, rest) = steps.split_at(steps.find('/').unwrap_or(steps.len()));
+    let key = key_of(step);
+    let field = match holder {
+        Value::Array(entries) => entries.get_mut(key.parse::<usize>().ok()?)?,
+        Value::Object(fields) if value.is_null() && rest.is_empty() => {
+            return fields.shift_remove(&key).map(drop);
+        }
+        Value::Object(fields) => {
+            if !fields.contains_key(&key) && !value.is_null() {
+                let later = || schema.fields().map(|it| it.0).skip_while(|&it| it != key);
+                let place =
+                    fields.keys().take_while(|known| later().all(|it| it != *known)).count();
+                fields.shift_insert(place, key.clone(), json!({}));
+            }
+            fields.get_mut(&key)?
+        }
+        _ => return None,
+    };
+    if rest.is_empty() {
+        *field = value.clone();
+        return Some(());
     }
-    Some(())
+    set_field(field, schema.inner(&key), rest, value)
 }
 
 fn lists(chapters: &mut [Value]) -> impl Iterator<Item = &mut Vec<Value>> {
@@ -133,7 +140,8 @@ impl Workspace {
         let id = project.known_id().unwrap_or_else(|| new_pack_id(&title));
         let levels: Vec<_> =
             project.levels.iter().map(|it| entry_for(it.path(), &folder)).collect();
-        let chapter = json!({ "title": "Chapter 1", "look": Look::default(), "levels": levels });
+        let chapter =
+            json!({ "title": "Chapter 1", "look": BuiltInLook::default(), "levels": levels });
         let pack = json!({ "kind": "pack", "id": id, "title": title, "chapters": [chapter] });
         let written = ensure_unused(folder.join(PACK_FILE)).and_then(|path| {
             storage::write(&path, format!("{pack:#}\n").as_bytes()).map_err(failed("write", &path))
@@ -144,9 +152,9 @@ impl Workspace {
 
     pub(crate) fn edit_pack(&mut self, edit: &PackEdit) {
         self.error = self.try_edit_pack(edit).err();
-        // The moves of cards name chapters by their numbers.
+        // The changes to undo name chapters by their numbers.
         if matches!(edit, PackEdit::RemoveChapter(_) | PackEdit::SwapChapters(..)) {
-            self.project.card_moves = Default::default();
+            self.project.history = Default::default();
         }
     }
 

@@ -1,40 +1,71 @@
-//! The files that a pack names: giving it an icon, and finding those that have strayed.
+//! The files that a pack names: adding pictures and sounds, and finding those that have strayed.
 
 use std::path::{Path, PathBuf};
 
-use gullet_engine::pack::path_in_pack;
+use gullet_engine::pack::{FileUse, Pack, path_in_pack};
 use gullet_engine::text::printable;
-use gullet_project::{LikelyFile, MissingFile, check_icon, entry_for, storage};
+use gullet_project::{LikelyFile, MissingFile, check_media, entry_for, storage};
 use serde_json::Value;
 
 use super::files::{ensure_unused, failed, move_file, unused_path, write};
 use super::pack::PackEdit;
 use super::{Workspace, has_extension};
+use crate::document::slug;
 
-pub(super) fn is_picture(path: &Path) -> bool {
-    ["png", "svg", "jpg", "jpeg", "gif", "webp", "ico"].iter().any(|it| has_extension(path, it))
+/// A field of the pack that names a file: its JSON pointer, and what the file is for.
+pub type FileField = (String, FileUse);
+
+fn is_sound(path: &Path) -> bool {
+    ["ogg", "oga", "opus", "mp3", "wav", "flac", "m4a"].iter().any(|it| has_extension(path, it))
+}
+
+/// Whether it is a picture or a sound, in a format that a pack can use or not.
+pub(super) fn is_media(path: &Path) -> bool {
+    is_sound(path)
+        || ["png", "svg", "jpg", "jpeg", "gif", "webp", "ico"]
+            .iter()
+            .any(|it| has_extension(path, it))
 }
 
 impl Workspace {
-    /// Makes a picture the pack's icon. One from elsewhere is copied in, and replaces no file.
-    pub(super) fn use_as_icon(&mut self, path: &Path, bytes: &[u8]) -> Result<(), String> {
-        let refuse = |why: &str| format!("{} cannot be the icon: {why}", printable(path.display()));
+    /// Opens the dialog for a file, which then goes into this field.
+    pub(crate) fn ask_for_file(&mut self, field: FileField) {
+        self.file_fields = vec![field];
+        self.ask_what_to_open();
+    }
+
+    /// Puts a picture or a sound into the field that is waiting for one. With none waiting, a picture is the icon.
+    pub(super) fn use_media(&mut self, path: &Path, bytes: &[u8]) -> Result<(), String> {
+        let name = printable(path.display());
+        let suits =
+            |it: &&FileField| matches!(it.1, FileUse::Music | FileUse::Effect) == is_sound(path);
+        let waiting =
+            self.file_fields.iter().filter(|_| self.active.is_none()).find(suits).cloned();
+        let icon = (!is_sound(path)).then(|| ("/icon".to_owned(), FileUse::Icon));
+        let (pointer, used_as) = waiting.or(icon).ok_or_else(|| {
+            format!("cannot use {name} here: add it on the Sound page of the project's tab")
+        })?;
+        let role = match used_as {
+            FileUse::Icon => "the icon",
+            FileUse::Music => "music",
+            FileUse::Effect => "an effect",
+            FileUse::Picture | FileUse::TitleLevel => "a picture of the game",
+        };
+        let refuse = |why: &str| format!("{name} cannot be {role}: {why}");
         let folder = self.project.pack_path().and(self.project.folder().map(Path::to_owned));
         let folder = folder.ok_or_else(|| refuse("make a pack first, in the project's tab"))?;
-        let extension = ["png", "svg"].into_iter().find(|it| has_extension(path, it));
-        let extension = extension.ok_or_else(|| refuse("an icon is a PNG or SVG file"))?;
-        check_icon(path, bytes).map_err(|why| refuse(&format!("it {why}")))?;
-        let real = storage::canonical(path);
-        let entry = match real.strip_prefix(storage::canonical(&folder)) {
-            Ok(within) if path.has_root() => entry_for(within, Path::new("")),
-            _ => {
-                let copy = unused_path(&folder, "icon", &format!(".{extension}"));
-                write(&copy, bytes)?;
-                entry_for(&copy, &folder)
-            }
+        let extension = used_as.extensions().iter().find(|it| has_extension(path, it));
+        let extension =
+            extension.ok_or_else(|| refuse(&format!("it must be {}", used_as.format())))?;
+        check_media(used_as, path, bytes).map_err(|why| refuse(&format!("it {why}")))?;
+        let stem = match used_as {
+            FileUse::Icon => "icon".to_owned(),
+            _ => slug(&path.file_stem().unwrap_or_default().to_string_lossy()),
         };
-        self.try_edit_pack(&PackEdit::Field("icon", entry.as_str().into()))?;
-        self.notify(format!("The pack's icon is now {entry}."));
+        let entry = entry_in(&folder, path, (&stem, extension), bytes)?;
+        self.set_pack_field(&pointer, entry.as_str());
+        self.error.take().map_or(Ok(()), Err)?;
+        self.notify(format!("{entry} is now {role}."));
         Ok(())
     }
 
@@ -55,10 +86,13 @@ impl Workspace {
                 None => {}
             }
         }
+        let listing = self.project.listing();
+        let named = listing.fields().map(Pack::named_files).unwrap_or_default();
         let in_pack = |pack: &mut Value| {
             for [old, new] in edits.iter().cloned() {
-                if pack["icon"].as_str().and_then(path_in_pack) == path_in_pack(&old) {
-                    pack["icon"] = new.as_str().into();
+                for file in named.iter().filter(|it| path_in_pack(it.written) == path_in_pack(&old))
+                {
+                    PackEdit::Field(file.pointer.clone(), new.as_str().into()).apply(pack);
                 }
                 PackEdit::Rename(old, new).apply(pack);
             }
@@ -70,4 +104,24 @@ impl Workspace {
         self.project.invalidate_listing();
         self.error = result.err();
     }
+}
+
+/// A file's path from the pack's folder. One from elsewhere is copied in under this name, and replaces no file.
+fn entry_in(
+    folder: &Path,
+    file: &Path,
+    (stem, extension): (&str, &str),
+    bytes: &[u8],
+) -> Result<String, String> {
+    if let Ok(within) = storage::canonical(file).strip_prefix(storage::canonical(folder))
+        && file.has_root()
+    {
+        return Ok(entry_for(within, Path::new("")));
+    }
+    let mut copy = folder.join(format!("{stem}.{extension}"));
+    if !storage::read(&copy).is_ok_and(|held| held == bytes) {
+        copy = unused_path(folder, stem, &format!(".{extension}"));
+        write(&copy, bytes)?;
+    }
+    Ok(entry_for(&copy, folder))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use eframe::egui::Context;
 use gullet_engine::level::{Kind, Problem, Reading, bundled, bundled_pack};
@@ -11,7 +11,8 @@ use gullet_engine::puzzle::{Rules, TileTable};
 use gullet_project::{FoundPack, Project, Unreadable, repeated_ids, storage};
 
 use super::deleted::{self, DeletedLevel};
-use super::ordering::CardMoves;
+use super::history::ProjectHistory;
+use super::pack_files::is_media;
 use super::playtests::Playtests;
 use super::project_tiles::{ProjectTiles, SharingLevels};
 use crate::document::Revision;
@@ -25,7 +26,7 @@ pub struct OpenProject {
     is_project: bool,
     tiles: ProjectTiles,
     pub playtests: Playtests,
-    pub card_moves: CardMoves,
+    pub history: ProjectHistory,
 }
 
 /// A [`Project`], in the form that the editor's views share.
@@ -45,6 +46,8 @@ pub struct Listing {
     pub deleted: Vec<DeletedLevel>,
     /// The folder's, from just before it was read.
     change_stamp: Option<u128>,
+    /// The pictures and sounds in the folder, once they have been asked for.
+    media: OnceLock<Vec<PathBuf>>,
 }
 
 impl Listing {
@@ -58,6 +61,16 @@ impl Listing {
         self.levels.iter().chain(&self.drafts)
     }
 
+    /// The pictures and sounds in its folder, whether the pack uses them or not.
+    pub fn media(&self, folder: &Path) -> &[PathBuf] {
+        self.media.get_or_init(|| {
+            let files = storage::files_in(folder, usize::MAX).into_iter().flatten();
+            let mut media: Vec<PathBuf> = files.filter(|path| is_media(path)).collect();
+            media.sort();
+            media
+        })
+    }
+
     /// Whether the pack's file no longer holds what was read from it.
     pub fn has_stale_pack(&self) -> bool {
         let is_stored = |pack: &Reading| {
@@ -68,7 +81,7 @@ impl Listing {
 
     fn built_in() -> Self {
         let levels = bundled().into_iter().map(Revision::from).collect();
-        Self { levels, pack: Some(FoundPack::unchecked(bundled_pack())), ..Self::default() }
+        Self { levels, pack: Some(FoundPack::built_in()), ..Self::default() }
     }
 
     /// Also gives the project's own folder, which is below this one if its only pack is.
@@ -95,6 +108,7 @@ impl Listing {
             unreadable: unreadable.chain(of_inner_packs).collect(),
             skipped,
             deleted: deleted::list(&folder),
+            media: OnceLock::new(),
             change_stamp: if folder == opened { stamp } else { storage::change_stamp(&folder) },
         };
         (listing, folder)
@@ -117,7 +131,7 @@ impl OpenProject {
             is_project,
             tiles,
             playtests,
-            card_moves: CardMoves::default(),
+            history: ProjectHistory::default(),
         }
     }
 
@@ -148,14 +162,17 @@ impl OpenProject {
     }
 
     /// That of the chapter that a level is in.
-    pub fn look_of(&self, level: &Path) -> Look {
+    pub fn look_of(&self, level: &Reading) -> Look {
         let of_built_in = |pack: &Pack| {
-            let listed = pack.listed().into_iter().find(|listed| listed.path == level)?;
-            Some(pack.chapters[listed.chapter].look)
+            let listed = pack.listed().into_iter().find(|listed| listed.path == level.path())?;
+            Some(pack.look(&pack.chapters[listed.chapter].look))
         };
         match self.folder {
             Some(_) => gullet_project::look_of(level),
-            None => bundled_pack().pack().and_then(of_built_in).unwrap_or_default(),
+            None => bundled_pack()
+                .pack()
+                .and_then(of_built_in)
+                .unwrap_or_else(|| gullet_project::look_of(level)),
         }
     }
 

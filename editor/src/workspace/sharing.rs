@@ -3,7 +3,7 @@
 use eframe::egui::Context;
 use gullet_engine::level::{Link, Reading, link_reach, site_address, snakefall_link};
 use gullet_engine::puzzle::{Game, Move, Puzzle, PuzzleFile, Rules};
-use gullet_project::pack_of;
+use gullet_project::{credited, pack_of};
 use gullet_solver::{Algorithm, Budget, Monitor, Verdict, solve};
 
 use super::{Question, Workspace};
@@ -30,7 +30,7 @@ impl Workspace {
             return;
         };
         let site = Some(site).filter(|site| !site.is_empty());
-        let link = |moves| Link { level: (**document.reading()).clone(), moves };
+        let link = |moves| Link { level: credited(document.reading()), moves };
         let (url, what) = match contents {
             LinkContents::Level => (link(Vec::new()).to_url(site), "a link"),
             LinkContents::Replay(moves) => (link(moves).to_url(site), "a link"),

@@ -19,9 +19,12 @@ impl Workspace {
         entry_for(level, self.project.folder().unwrap_or(level))
     }
 
-    /// The pack's file, if it lists this level.
+    /// The pack's file, if it lists this level or has it behind its title.
     pub(super) fn pack_that_lists(&mut self, level: &Path) -> Option<PathBuf> {
-        let is_listed = self.project.listing().levels.iter().any(|it| it.path() == level);
+        let listing = self.project.listing();
+        let of_title = listing.pack.iter().filter_map(|pack| pack.title_level.as_ref());
+        let is_listed =
+            listing.levels.iter().map(|it| &**it).chain(of_title).any(|it| it.path() == level);
         self.project.pack_path().filter(|_| is_listed)
     }
 

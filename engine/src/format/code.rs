@@ -80,7 +80,11 @@ codes! {
     RepeatedId = "repeated-id", Error;
     /// A file that a pack names is not there, or cannot be used.
     MissingFile = "missing-file", Error;
-    /// A pack lists a level twice.
+    /// A translation in a pack's `locales` cannot be read, or uses a value that it is not given.
+BadTranslation = "bad-translation", Error;
+/// A translation is of a text that neither the pack nor the player has.
+UnusedTranslation = "unused-translation", Warning;
+/// A pack lists a level twice.
     RepeatedLevel = "repeated-level", Error;
     /// A pack names a file outside its folder.
     OutsidePack = "outside-pack", Error;

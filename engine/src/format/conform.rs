@@ -21,6 +21,10 @@ pub(crate) fn conform(node: &Node, schema: Schema, pointer: &str, report: &mut R
     let value = match (schema.shape(), node) {
         (_, Node::StringLit(text)) if schema.allows_symbol() => symbol(&text.value),
         (_, Node::NumberLit(_)) if schema.allows_symbol() => symbol(written),
+        (Shape::List, Node::StringLit(text)) if schema.allows_line() => {
+            Some(text.value.as_ref().into())
+        }
+        (Shape::List, Node::NumberLit(_)) if schema.allows_line() => Some(written.into()),
         (Shape::Group, Node::Object(object)) => Some(fields(object, schema, pointer, report)),
         (Shape::Pair, Node::Array(array)) if array.elements.len() != 2 => None,
         (Shape::List | Shape::Pair, Node::Array(array)) => {
@@ -70,6 +74,7 @@ fn describe(schema: Schema, written: &str) -> String {
             format!("a list of 2 values in [ ], or {A_SYMBOL}")
         }
         Shape::Text if schema.allows_symbol() => A_SYMBOL.to_owned(),
+        Shape::List if schema.allows_line() => "a list in [ ], or text in double quotes".to_owned(),
         Shape::Group => "an object in { }".to_owned(),
         Shape::Pair => "a list of 2 values in [ ]".to_owned(),
         Shape::List => "a list in [ ]".to_owned(),

@@ -100,4 +100,27 @@ pub struct Header {
     /// Lower numbers are played first. Levels without one follow, by file name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<f64>,
+    /// Who made it. The default is its pack's author.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    /// The terms on which others may use it. The default is its pack's licence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    licence: Option<String>,
+}
+
+impl Header {
+    /// Who made the level, if it says.
+    pub fn author(&self) -> Option<&str> {
+        filled(&self.author)
+    }
+
+    /// The terms on which it may be used, if it says.
+    pub fn licence(&self) -> Option<&str> {
+        filled(&self.licence)
+    }
+}
+
+/// A field's text, unless that is blank.
+pub(crate) fn filled(text: &Option<String>) -> Option<&str> {
+    text.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }

@@ -5,13 +5,20 @@ use serde_json::Value;
 
 use super::Source;
 
+/// Where a text stops being JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is cut short or garbled on line {line}")]
+pub struct NotJson {
+    /// From 1.
+    pub line: usize,
+}
+
 /// Forgives what the level reader does of encodings, comments, trailing commas and `2.0` for `2`.
-/// An error names the cause and the place, in words that a player understands.
-pub fn lenient_json(bytes: &[u8]) -> Result<Value, String> {
+
+pub fn lenient_json(bytes: &[u8]) -> Result<Value, NotJson> {
     let source = Source::decode_all(bytes);
     let parsed = parse_to_serde_value(source.text(), &ParseOptions::default());
-    let mut json = parsed
-        .map_err(|error| format!("it is cut short or garbled on line {}", error.line_display()))?;
+    let mut json = parsed.map_err(|error| NotJson { line: error.line_display() })?;
     make_whole(&mut json);
     Ok(json)
 }

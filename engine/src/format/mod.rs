@@ -20,7 +20,7 @@ mod wording;
 
 pub use code::{Code, Severity};
 pub use header::{Header, Kind};
-pub use lenient::lenient_json;
+pub use lenient::{NotJson, lenient_json};
 pub use problem::Problem;
 pub use schema::{Schema, Shape};
 pub use source::{MAX_FILE_BYTES, Source};
@@ -28,10 +28,11 @@ pub use wording::{and_list, count, same_keyword};
 
 pub(crate) use conform::{conform, typed};
 pub(crate) use flaw::Flaw;
-pub(crate) use header::{VERSION, declared_kind};
+pub(crate) use header::{VERSION, declared_kind, filled};
 pub(crate) use layout::laid_out;
 pub(crate) use report::{Report, Spans, Unplaced};
 pub(crate) use schema::{SYMBOL_PATTERN, schema_of};
 pub(crate) use syntax::{check_merge_is_finished, parse};
 pub(crate) use tally::Tally;
-pub(crate) use wording::{field_name, nearest, pointer_to, quote, quote_char};
+pub(crate) use wording::{field_name, nearest, quote, quote_char};
+pub use wording::{key_of, pointer_to};

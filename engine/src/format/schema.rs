@@ -72,6 +72,11 @@ impl Schema {
         self.body()["pattern"] == SYMBOL_PATTERN
     }
 
+    /// Whether one line of text may stand in place of a list.
+    pub(crate) fn allows_line(self) -> bool {
+        self.body()["type"][1] == "string"
+    }
+
     /// Whether it is a group whose keys are tiles' symbols.
     pub(crate) fn has_symbols_as_keys(self) -> bool {
         self.body()["propertyNames"]["pattern"] == SYMBOL_PATTERN

@@ -96,11 +96,11 @@ pub(crate) fn field_name(pointer: &str) -> String {
 }
 
 /// The JSON pointer to a field of the value at `holder`. A key may hold any character.
-pub(crate) fn pointer_to(holder: &str, key: &str) -> String {
+pub fn pointer_to(holder: &str, key: &str) -> String {
     format!("{holder}/{}", key.replace('~', "~0").replace('/', "~1"))
 }
 
 /// The key that one step of a JSON pointer stands for.
-pub(super) fn key_of(step: &str) -> String {
+pub fn key_of(step: &str) -> String {
     step.replace("~1", "/").replace("~0", "~")
 }

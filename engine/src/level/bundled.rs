@@ -7,7 +7,12 @@ use include_dir::{Dir, include_dir};
 use super::{Reading, Source};
 use crate::pack::{PACK_FILE, Pack};
 
-static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../levels");
+/// The pack's translations are not among these, since a browser fetches only the one that it uses.
+static FOLDERS: [(&str, Dir); 3] = [
+    ("puzzle", include_dir!("$CARGO_MANIFEST_DIR/../levels/puzzle")),
+    ("arena", include_dir!("$CARGO_MANIFEST_DIR/../levels/arena")),
+    ("reef", include_dir!("$CARGO_MANIFEST_DIR/../levels/reef")),
+];
 
 /// Reads the built-in levels, in the order in which they are played.
 pub fn bundled() -> Vec<Reading> {
@@ -17,9 +22,11 @@ pub fn bundled() -> Vec<Reading> {
 
 /// Reads the pack that lists them.
 pub fn bundled_pack() -> Reading {
-    read(Path::new(PACK_FILE))
+    Reading::new(PACK_FILE, include_str!("../../../levels/pack.json").into())
 }
 
 fn read(path: &Path) -> Reading {
-    Reading::new(path, Source::decode(LEVELS.get_file(path).map_or(&[], |file| file.contents())))
+    let file =
+        FOLDERS.iter().find_map(|(name, folder)| folder.get_file(path.strip_prefix(name).ok()?));
+    Reading::new(path, Source::decode(file.map_or(&[], |file| file.contents())))
 }

@@ -1,6 +1,7 @@
 //! A level of any of the games, read from a file, a Snakebird text or a link.
 
 mod bundled;
+mod credit;
 mod fragment;
 mod import;
 mod kinds;
@@ -16,7 +17,7 @@ pub use link::Link;
 pub use reading::{Reading, sort_for_play};
 
 pub use crate::format::{
-    Code, Header, Kind, MAX_FILE_BYTES, Problem, Schema, Severity, Shape, Source, and_list, count,
-    lenient_json, same_keyword,
+    Code, Header, Kind, MAX_FILE_BYTES, NotJson, Problem, Schema, Severity, Shape, Source,
+    and_list, count, key_of, lenient_json, pointer_to, same_keyword,
 };
 pub use crate::site::{BadSite, is_local, link_reach, site_address};

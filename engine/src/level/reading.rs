@@ -1,5 +1,6 @@
 //! Takes a file through every stage of reading.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ use crate::format::{
     Code, Flaw, Header, Kind, MAX_FILE_BYTES, Problem, Report, Schema, Source, Spans, Tally,
     check_merge_is_finished, conform, declared_kind, laid_out, parse, typed,
 };
-use crate::pack::{PACK_FILE, Pack};
+use crate::pack::{LinkedGame, PACK_FILE, Pack};
 use crate::puzzle::{Cell, Move, Puzzle, PuzzleFile, parse_moves, place_of_tile};
 use crate::reef::{Reef, ReefFile};
 use crate::sim::balance::BalanceSettings;
@@ -38,6 +39,14 @@ struct Content {
     puzzle_file: Option<PuzzleFile>,
     level: Option<Level>,
     pack: Option<Pack>,
+    game: Option<Box<LinkedGame>>,
+}
+
+impl Content {
+    fn keep_game(&mut self, game: Option<Box<LinkedGame>>, report: &mut Report) {
+        game.iter().for_each(|game| game.check(report));
+        self.game = game;
+    }
 }
 
 impl Reading {
@@ -127,6 +136,21 @@ impl Reading {
     /// The level's `name`, or else the file's.
     pub fn name(&self) -> String {
         self.or_file_name(self.content.header.name.as_deref())
+    }
+
+    /// The fields that every kind of level has.
+    pub fn header(&self) -> &Header {
+        &self.content.header
+    }
+
+    /// The game that it was shared from, if it says.
+    pub fn game(&self) -> Option<&LinkedGame> {
+        self.content.game.as_deref()
+    }
+
+    /// The bytes of the value that a JSON pointer names, or of the nearest that holds it.
+    pub(super) fn span_of(&self, pointer: &str) -> Option<Range<usize>> {
+        self.spans.nearest(pointer)
     }
 
     fn or_file_name(&self, given: Option<&str>) -> String {
@@ -298,6 +322,7 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
     match content.kind {
         Kind::Puzzle => {
             let file: PuzzleFile = typed(json, report)?;
+            content.keep_game(file.game.clone(), report);
             (content.header, content.level) =
                 (file.header.clone(), file.check(report).map(Box::new).map(Level::Puzzle));
             let readable_part = || serde_json::from_value(content.json.clone()?).ok();
@@ -305,11 +330,13 @@ fn read(source: &Source, content: &mut Content, report: &mut Report) -> Option<(
         }
         Kind::Arena => {
             let file: ArenaFile = typed(json, report)?;
+            content.keep_game(file.game.clone(), report);
             (content.header, content.level) =
                 (file.header.clone(), file.check(report).map(Level::Arena));
         }
         Kind::Reef => {
             let file: ReefFile = typed(json, report)?;
+            content.keep_game(file.game.clone(), report);
             (content.header, content.level) =
                 (file.header.clone(), file.check(report).map(Level::Reef));
         }

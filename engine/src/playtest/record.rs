@@ -77,7 +77,7 @@ impl Record {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(BadRecord::TooLarge);
         }
-        let json = lenient_json(bytes).map_err(BadRecord::Damaged)?;
+        let json = lenient_json(bytes).map_err(|why| BadRecord::Damaged(why.to_string()))?;
         if json["kind"] != KIND {
             return Err(BadRecord::OtherFile);
         } else if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {

@@ -1,7 +1,6 @@
 //! What the rules tell a view.
 
-use std::fmt;
-
+use super::BodyKind;
 use super::{Body, Cell, Direction, State, Tile};
 
 /// One thing that happened during a move.
@@ -66,7 +65,7 @@ pub enum Event {
     Won,
 }
 
-/// Why a portal did not fire. It is displayed as a sentence for a player.
+/// Why a portal did not fire.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockedJump {
     /// The cells that the body would have come out on.
@@ -74,13 +73,18 @@ pub struct BlockedJump {
     /// Those of them that are taken.
     pub obstacles: Vec<Cell>,
     /// What takes the first of those.
-    pub(super) obstacle: String,
+    pub obstacle: JumpObstacle,
 }
 
-impl fmt::Display for BlockedJump {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "The portal's other end is blocked by {}.", self.obstacle)
-    }
+/// What keeps a body from coming out of a portal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JumpObstacle {
+    /// The edge of the level.
+    Edge,
+    /// Another body.
+    Body(BodyKind),
+    /// A tile.
+    Tile(Tile),
 }
 
 /// Why a move was refused.

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 pub use crate::geometry::{Cell, Direction};
 pub use board::{Board, Rules};
 pub use building::BadPuzzle;
-pub use event::{BlockedJump, Death, Event, Observer, Refusal};
+pub use event::{BlockedJump, Death, Event, JumpObstacle, Observer, Refusal};
 pub(crate) use file::place_of_tile;
 pub use file::{ChangedTile, Design, Material, Place, PuzzleFile, Requirement, Support, Waypoint};
 pub use game::Game;

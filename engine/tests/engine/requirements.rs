@@ -2,6 +2,7 @@
 
 use gullet_engine::level::{Code, Reading};
 use gullet_engine::puzzle::{Cell, Game, Requirement, parse_moves};
+use gullet_engine::puzzle::{JumpObstacle, Tile};
 use serde_json::{Value, json};
 
 fn read(grid: &[&str], fields: Value) -> Reading {
@@ -56,7 +57,7 @@ fn a_blocked_portal_says_where_and_by_what() {
     let after =
         |moves| Game::after(level.puzzle().unwrap().clone(), &parse_moves(moves, 1).unwrap());
     let jump = after("R").blocked_jump().unwrap();
-    assert_eq!(jump.to_string(), "The portal's other end is blocked by spikes.");
+    assert_eq!(jump.obstacle, JumpObstacle::Tile(Tile::SPIKES));
     assert_eq!((jump.landing.len(), jump.obstacles), (2, vec![Cell::new(4, 0)]));
     assert_eq!(after("RR").blocked_jump(), None);
 }

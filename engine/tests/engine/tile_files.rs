@@ -90,7 +90,7 @@ fn each_ready_made_tile_is_valid_and_has_a_look_that_follows_from_its_rules() {
 }
 
 #[test]
-fn a_door_shares_its_plates_colour_and_dots_and_each_is_described_from_its_rules() {
+fn a_door_shares_its_plates_colour_and_dots() {
     let door = |plate| json!({ "name": "Door", "stops": ["step", "push", "fall", "jump"], "airWhile": { "tile": plate, "is": "block" } });
     let tiles = json!({ "1": { "name": "Plate" }, "2": { "colour": "#123456" }, "a": door("1"), "b": door("2") });
     let table = TileTable::new(&serde_json::from_value(tiles).unwrap());
@@ -98,9 +98,4 @@ fn a_door_shares_its_plates_colour_and_dots_and_each_is_described_from_its_rules
     let mark = |tile: Tile| table[tile].style.map(|it| (it.colour, it.group)).unwrap();
     assert_eq!((mark(a), mark(b)), (mark(one), ([0x12, 0x34, 0x56], Some(2))));
     assert_ne!(mark(one).1, mark(two).1);
-    assert_eq!(
-        table.describe(a),
-        "It stops everything. It gives way while a block is on every Plate."
-    );
-    assert_eq!(table.describe(one), "It works the Door.");
 }

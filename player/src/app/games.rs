@@ -5,6 +5,9 @@ use gullet_engine::level::Kind;
 use super::save::Save;
 use super::slot::Slot;
 use crate::arena::ArenaGame;
+use crate::game::Game;
+use crate::language::tr;
+use crate::shell::TitleCard;
 
 use crate::level_set::LevelSet;
 use crate::puzzle::PuzzleGame;
@@ -48,3 +51,17 @@ macro_rules! with_game {
     }};
 }
 pub(super) use with_game;
+
+/// A game's card on the title, as a new player sees it, for a preview.
+pub fn plain_title_card(kind: Kind) -> TitleCard {
+    let (name, about, buttons): (_, _, &[_]) = match kind {
+        Kind::Arena => (ArenaGame::NAME, "arenas-about", &["play"]),
+        Kind::Reef => (ReefGame::NAME, "reefs-about", &["dive"]),
+        _ => (PuzzleGame::NAME, "puzzles-about", &["start", "map"]),
+    };
+    TitleCard {
+        name: tr(name),
+        summary: tr!(about),
+        buttons: buttons.iter().map(|id| tr(id)).collect(),
+    }
+}

@@ -1,5 +1,6 @@
 //! The player's window: a thin switch between the title, the settings and the games.
 
+mod backdrop;
 mod games;
 mod progress_file;
 mod save;
@@ -9,16 +10,20 @@ use std::path::Path;
 
 use eframe::egui::{Context, Event, Id, RawInput, Ui, UiBuilder, ViewportCommand};
 use gullet_engine::level::{Kind, Link};
+use gullet_engine::pack::{Look, Music};
 
-use crate::audio::{Audio, Sound, Tune};
+use crate::audio::{Audio, Sound};
 use crate::game::Game;
-use crate::gfx;
+use crate::language::{message, tr};
+
 use crate::input::{Gamepads, note_screen, take_pad_presses};
 use crate::level_set::LevelSet;
 use crate::platform;
-use crate::puzzle::TitleScene;
+
 use crate::save::{SYNC_SECONDS, Store};
 use crate::shell::{self, NoticeBar, Pause, Shell, Title, TitleChoice};
+pub use backdrop::TitleBackdrop;
+pub use games::plain_title_card;
 use games::{Games, with_game};
 pub use save::Save;
 
@@ -42,7 +47,11 @@ pub struct Player {
     pub has_quit: bool,
     gamepads: Gamepads,
     title: Title,
-    title_scene: TitleScene,
+    backdrop: TitleBackdrop,
+    title_music: Music,
+    title_look: Look,
+    /// Made as the credits are opened, in the language of that moment.
+    level_credits: Vec<String>,
     pause: Pause,
     notice_bar: NoticeBar,
 }
@@ -59,7 +68,9 @@ impl Player {
         let mut shell = Shell::new(audio, store.save.settings);
         shell.bindings.clone_from(&store.save.bindings);
         shell.data_folder = store.folder().map(Path::to_owned);
-        shell.pack.clone_from(&level_set.pack);
+        shell.use_pack_of(level_set);
+        shell.language.chosen.clone_from(&store.save.language);
+        shell.language.preferred = platform::languages();
         Self {
             screen: level_set.one_file().map_or(Screen::Title, Screen::Game),
             shell,
@@ -67,7 +78,10 @@ impl Player {
             offered: Kind::ALL.into_iter().filter(|&kind| level_set.offers(kind)).collect(),
             has_quit: false,
             title: Title::new(level_set),
-            title_scene: TitleScene::new(level_set.look(0)),
+            backdrop: TitleBackdrop::new(level_set),
+            title_music: level_set.title_music(),
+            title_look: level_set.title_look(),
+            level_credits: Vec::new(),
             pause: Pause::default(),
             notice_bar: NoticeBar::default(),
             store,
@@ -76,6 +90,10 @@ impl Player {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        if !self.shell.language.apply() {
+            ui.painter().rect_filled(ui.max_rect(), 0, shell::INK);
+            return ui.ctx().request_repaint();
+        }
         self.open_pasted_link(ui);
         let dropped = ui.input(|input| input.raw.dropped_files.first().cloned());
         dropped.iter().for_each(|file| self.open_path(file.path()));
@@ -85,7 +103,7 @@ impl Player {
         self.sync_save(ui);
         self.shell.tune = match self.screen {
             Screen::Game(kind) => with_game!(self, kind, |slot, _| slot.game.tune()),
-            _ => Tune::Puzzle(self.title_scene.look()),
+            _ => self.title_music.clone(),
         };
         self.shell.begin_frame(ui.ctx(), paused);
         self.notice_bar.show(ui, &mut self.shell.notice, &mut self.store.notice);
@@ -93,7 +111,7 @@ impl Player {
         let ui = &mut ui
             .new_child(UiBuilder::new().max_rect(below).scope_id(ui.scope_id().with("screen")));
         ui.set_clip_rect(below);
-        if !self.shell.show_keys_page(ui) {
+        if !self.shell.show_overlay(ui) {
             self.screen = self.show_screen(ui).unwrap_or(self.screen);
         }
         if shell::take_click(ui.ctx()) {
@@ -115,22 +133,22 @@ impl Player {
     /// Returns the screen to go to.
     fn show_screen(&mut self, ui: &mut Ui) -> Option<Screen> {
         if !matches!(self.screen, Screen::Game(_)) {
-            let (screen, frame) = (ui.max_rect(), self.title.scene_area(ui.max_rect()));
-            gfx::paint(ui, screen, self.title_scene.picture(&self.shell, screen, frame));
+            self.backdrop.paint(ui, &self.shell, self.title.scene_area(ui.max_rect()));
         }
         match self.screen {
             Screen::Title => self.show_title(ui),
             Screen::Settings => {
                 let mut next = None;
                 let back = shell::settings_screen(ui, &mut self.shell, |ui| {
-                    next = shell::button_in_row(ui, "Progress", "Save or restore")
+                    next = shell::button_in_row(ui, tr("progress"), tr("save-or-restore"))
                         .then_some(Screen::Progress);
                 });
                 next.or(back.then_some(Screen::Title))
             }
             Screen::Progress => self.show_progress_page(ui),
             Screen::Credits => {
-                shell::credits_page(ui, self.shell.pack.as_deref()).then_some(Screen::Title)
+                shell::credits_page(ui, self.shell.pack.as_deref(), &self.level_credits)
+                    .then_some(Screen::Title)
             }
             Screen::Game(kind) => self.show_game(ui, kind),
         }
@@ -138,7 +156,7 @@ impl Player {
 
     /// How many times the player would have to go back to reach the title.
     pub fn depth(&mut self) -> usize {
-        usize::from(self.shell.is_changing_keys())
+        usize::from(self.shell.has_overlay())
             + match self.screen {
                 Screen::Title => 0,
                 Screen::Settings | Screen::Credits | Screen::Progress => 1,
@@ -151,20 +169,49 @@ impl Player {
             |&kind: &Kind| with_game!(self, kind, |slot, progress| slot.title_card(progress));
         let cards: Vec<_> = self.offered.iter().map(card).collect();
         let offers_progress = self.may_lose_progress();
-        match self.title.show(ui, &self.shell, &cards, offers_progress)? {
+        match self.title.show(ui, &mut self.shell, &cards, offers_progress)? {
             TitleChoice::Progress => Some(Screen::Progress),
             TitleChoice::Settings => Some(Screen::Settings),
-            TitleChoice::Credits => Some(Screen::Credits),
+            TitleChoice::Credits => {
+                self.level_credits = self.credits_of_levels();
+                Some(Screen::Credits)
+            }
+            TitleChoice::Story => {
+                self.tell_prologue();
+                None
+            }
             TitleChoice::Quit => {
                 self.has_quit = true;
                 None
             }
             TitleChoice::Game { card, button } => {
                 let kind = self.offered[card];
+                let with_prologue =
+                    self.shell.pack.as_ref().filter(|pack| !pack.prologue.is_empty());
+                if with_prologue
+                    .is_some_and(|pack| self.store.save.prologues.insert(pack.id.clone()))
+                {
+                    self.tell_prologue();
+                }
                 with_game!(self, kind, |slot, progress| slot.game.enter(button, progress));
                 Some(Screen::Game(kind))
             }
         }
+    }
+
+    fn credits_of_levels(&mut self) -> Vec<String> {
+        let of_game = |&kind: &Kind| {
+            let level_set = with_game!(self, kind, |slot, _| slot.game.level_set());
+            let line =
+                |level| Some(format!("{}  ·  {}", level_set.name(level), level_set.credit(level)?));
+            Vec::from_iter((0..level_set.levels.len()).filter_map(line))
+        };
+        self.offered.iter().flat_map(of_game).collect()
+    }
+
+    fn tell_prologue(&mut self) {
+        let pages = self.shell.pack.as_ref().map(|pack| pack.prologue.clone());
+        self.shell.tell_story(pages.unwrap_or_default(), self.title_look);
     }
 
     fn show_game(&mut self, ui: &mut Ui, kind: Kind) -> Option<Screen> {
@@ -187,7 +234,9 @@ impl Player {
     fn with_settings_in_save(&mut self, sync: impl FnOnce(&mut Store<Save>)) {
         self.store.save.settings = self.shell.settings;
         self.store.save.bindings = std::mem::take(&mut self.shell.bindings);
+        self.store.save.language = self.shell.language.chosen.take();
         sync(&mut self.store);
+        self.shell.language.chosen.clone_from(&self.store.save.language);
         self.shell.settings = self.store.save.settings;
         self.shell.bindings.clone_from(&self.store.save.bindings);
     }
@@ -205,11 +254,12 @@ impl Player {
     pub fn visit(&mut self, link: Link) {
         let kind = link.level.kind();
         if kind == Kind::Pack {
-            self.shell.notice = Some("This is a pack's file, which holds no level.".to_owned());
+            self.shell.notice = Some(message!("pack-is-no-level"));
             return;
         }
         self.suspend();
         self.end_visit();
+        self.shell.tell_story(Vec::new(), self.title_look);
         let level_set = LevelSet::shared(link);
         with_game!(self, kind, |slot, progress| slot.visit(level_set, progress));
         (self.screen, self.pause, self.shell.notice) = (Screen::Game(kind), Pause::default(), None);
@@ -220,7 +270,8 @@ impl Player {
         match Link::parse(text) {
             Some(Ok(link)) => self.visit(link),
             Some(Err(why)) => {
-                self.shell.notice = Some(format!("This level cannot be opened: {why}."));
+                self.shell.notice =
+                    Some(message!("link-not-opened", why = shell::why_no_link(why)));
             }
             None => return false,
         }

@@ -8,6 +8,7 @@ use gullet_engine::level::{Link, Reading, Source, lenient_json};
 use gullet_project::storage;
 
 use super::{Player, Save, Screen};
+use crate::language::{Message, message};
 use crate::platform;
 use crate::save::{BadSave, parse};
 use crate::shell::{self, ProgressChoice};
@@ -32,11 +33,11 @@ impl Player {
     }
 
     /// Returns what to tell the player.
-    fn download_progress(&self) -> String {
+    fn download_progress(&self) -> Message {
         let text = serde_json::to_string_pretty(&self.store.save).unwrap_or_default() + "\n";
         match platform::download(&platform::file_name(self.title.name(), "progress.json"), &text) {
-            Ok(place) => format!("Your progress is in {place}."),
-            Err(why) => format!("Your progress could not be saved as a file: {why}."),
+            Ok(place) => message!("progress-saved", place = place),
+            Err(why) => message!("progress-not-saved", why = why.to_string()),
         }
     }
 
@@ -48,7 +49,11 @@ impl Player {
                 self.open_file(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes);
             }
             Err(why) => {
-                self.shell.notice = Some(format!("{} cannot be read: {why}.", path.display()));
+                self.shell.notice = Some(message!(
+                    "file-unreadable",
+                    file = path.display().to_string(),
+                    why = why.to_string()
+                ));
             }
         }
     }
@@ -64,11 +69,13 @@ impl Player {
         self.shell.notice = Some(match parse::<Save>(bytes) {
             Ok(save) if is_progress => {
                 self.store.save.restore(&save);
-                "Your progress is restored.".to_owned()
+                message!("progress-restored")
             }
-            Ok(_) => format!("{name} cannot be restored: it holds no progress."),
-            Err(BadSave::Damaged(why)) => format!("{name} cannot be restored: {why}."),
-            Err(BadSave::Newer) => format!("{name} is from a newer Gullet than this one."),
+            Ok(_) => {
+                message!("progress-not-restored", file = name, why = message!("save-no-progress"))
+            }
+            Err(BadSave::Damaged(why)) => message!("progress-not-restored", file = name, why = why),
+            Err(BadSave::Newer) => message!("progress-newer", file = name),
         });
     }
 }

@@ -1,5 +1,7 @@
 //! All that the player remembers between runs.
 
+use std::collections::BTreeSet;
+
 use gullet_engine::level::Kind;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +18,12 @@ pub struct Save {
     pub settings: Settings,
     #[serde(default, skip_serializing_if = "is_default")]
     pub bindings: Bindings,
+    /// The code of the language that the player has chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Option<String>,
+    /// The ids of the packs whose prologue has been shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prologues: BTreeSet<String>,
     #[serde(default)]
     pub arena: arena::Progress,
     #[serde(default)]
@@ -26,8 +34,17 @@ pub struct Save {
 
 impl Default for Save {
     fn default() -> Self {
-        let (settings, bindings, arena, reef, puzzles) = Default::default();
-        Self { version: Self::VERSION, settings, bindings, arena, reef, puzzles }
+        let (settings, bindings, language, prologues, arena, reef, puzzles) = Default::default();
+        Self {
+            version: Self::VERSION,
+            settings,
+            bindings,
+            language,
+            prologues,
+            arena,
+            reef,
+            puzzles,
+        }
     }
 }
 
@@ -49,6 +66,7 @@ impl Save {
         self.arena.restore(&theirs.arena);
         self.reef.restore(&theirs.reef);
         self.puzzles.merge(&theirs.puzzles);
+        self.prologues.extend(theirs.prologues.iter().cloned());
     }
 }
 
@@ -58,8 +76,10 @@ impl SaveData for Save {
     fn merge(&mut self, base: &Self, theirs: &Self) {
         self.settings.merge(&base.settings, &theirs.settings);
         merge::choice(&mut self.bindings, &base.bindings, &theirs.bindings);
+        merge::choice(&mut self.language, &base.language, &theirs.language);
         self.arena.merge(&base.arena, &theirs.arena);
         self.reef.merge(&base.reef, &theirs.reef);
         self.puzzles.merge(&theirs.puzzles);
+        self.prologues.extend(theirs.prologues.iter().cloned());
     }
 }

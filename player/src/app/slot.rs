@@ -3,7 +3,8 @@
 use eframe::egui::Ui;
 
 use crate::game::Game;
-use crate::level_set::{LevelSet, OWN_TITLE};
+use crate::language::tr;
+use crate::level_set::LevelSet;
 use crate::shell::{Shell, TitleCard, take_click};
 
 pub struct Slot<G> {
@@ -18,8 +19,8 @@ impl<G: Game> Slot<G> {
     }
 
     pub fn title_card(&self, progress: &G::Progress) -> TitleCard {
-        let name = if self.game.level_set().title == OWN_TITLE { G::NAME } else { G::PLAIN_NAME };
-        TitleCard { name, summary: self.game.summary(progress), buttons: self.game.buttons() }
+        let buttons = self.game.buttons().iter().map(|id| tr(id)).collect();
+        TitleCard { name: tr(G::NAME), summary: self.game.summary(progress), buttons }
     }
 
     /// Runs a frame, with the game's own sound for clicks. Returns false once the player has asked to leave.

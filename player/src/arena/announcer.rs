@@ -2,10 +2,10 @@
 //! last, since a server sends states and not events.
 
 use gullet_engine::arena::{PowerUp, Snake, World};
-use gullet_engine::level::count;
 
 use super::power_ups::style;
 use crate::audio::{Audio, Sound};
+use crate::language::tr;
 use crate::shell::News;
 
 #[derive(Default)]
@@ -20,7 +20,13 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    pub fn update(&mut self, world: &World, me: &Snake, news: &mut News, audio: &mut Audio) {
+    pub fn update(
+        &mut self,
+        world: &World,
+        (me, has_coins): (&Snake, bool),
+        news: &mut News,
+        audio: &mut Audio,
+    ) {
         /// In ticks. Two close rivals pass the crown to and fro, which is no news.
         const CROWN_MEMORY: u64 = 600;
         let mut announce = |line: String, sound| {
@@ -29,7 +35,7 @@ impl Announcer {
         };
         if let Some(feast) = world.feast().filter(|feast| self.feast != Some(feast.served)) {
             self.feast = Some(feast.served);
-            announce("A feast! Follow the star".to_owned(), Sound::Horn);
+            announce(tr!("arena-feast"), Sound::Horn);
         }
         if world.crowned() == Some(me.id())
             && self
@@ -37,12 +43,14 @@ impl Announcer {
                 .replace(world.tick())
                 .is_none_or(|then| world.tick() - then > CROWN_MEMORY)
         {
-            announce("The crown is yours, and so is the price on it".to_owned(), Sound::Win);
+            announce(tr!("arena-crowned"), Sound::Win);
         }
         let bounties = me.run().feats.bounties;
         if std::mem::replace(&mut self.bounties, bounties) < bounties {
-            let bounty = count(world.arena().config().crown.bounty, "coin");
-            announce(format!("You toppled the leader! +{bounty}"), Sound::Coins);
+            let bounty = has_coins.then(|| {
+                format!(" +{}", tr!("coins", count = world.arena().config().crown.bounty))
+            });
+            announce(tr!("arena-toppled") + &bounty.unwrap_or_default(), Sound::Coins);
         }
         for (&effect, before) in PowerUp::ALL.iter().zip(&mut self.powers) {
             let left = me.power_up(effect).unwrap_or(0.0);

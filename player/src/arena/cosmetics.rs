@@ -1,4 +1,4 @@
-//! Skins, and what it takes to get a skin or a theme. A save refers to them by name.
+//! Skins, and what it takes to get a skin or a theme. A save refers to them by their ids.
 
 use eframe::egui::Color32;
 use gullet_engine::arena::FIRST_SKIN_PRICE;
@@ -6,6 +6,7 @@ use gullet_engine::arena::online::SkinBytes;
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::{hex, noise};
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -101,34 +102,39 @@ pub enum Unlock {
 }
 
 pub struct Item<T> {
-    pub name: &'static str,
+    pub id: &'static str,
     pub unlock: Unlock,
     pub look: T,
 }
 
-const fn skin(
-    name: &'static str,
-    unlock: Unlock,
-    pattern: Pattern,
-    colours: [u32; 3],
-) -> Item<Skin> {
-    Item { name, unlock, look: Skin::new(pattern, colours) }
+/// What the skin or the theme with this id is called.
+pub fn item_name(id: &str) -> &'static str {
+    tr(&format!("item-{id}"))
 }
 
-/// What the player's own design is called.
-pub const CUSTOM: &str = "My design";
+/// Older saves hold names in English, such as "Candy Cane" for `candy-cane`. An id stays as it is.
+pub fn saved_id(saved: &str) -> String {
+    saved.to_lowercase().replace(' ', "-").replace('\'', "")
+}
+
+const fn skin(id: &'static str, unlock: Unlock, pattern: Pattern, colours: [u32; 3]) -> Item<Skin> {
+    Item { id, unlock, look: Skin::new(pattern, colours) }
+}
+
+/// The id of the player's own design.
+pub const CUSTOM: &str = "my-design";
 
 #[rustfmt::skip]
 pub const SKINS: [Item<Skin>; 11] = [
-    skin("Cyan", Unlock::Free, Pattern::Plain, [0x00f0ff, 0xffffff, 0x2f6bff]),
-    skin("Bumblebee", Unlock::Coins(FIRST_SKIN_PRICE), Pattern::Bands, [0xffd21f, 0x4a3b2a, 0]),
-    skin("Candy Cane", Unlock::Coins(100), Pattern::Bands, [0xfff4f4, 0xff3355, 0]),
-    skin("Sunset", Unlock::Coins(150), Pattern::Fade, [0xffc21f, 0xff3d8b, 0]),
-    skin("Deep Sea", Unlock::Coins(200), Pattern::Fade, [0x5cffd6, 0x2447ff, 0]),
-    skin("Neapolitan", Unlock::Coins(300), Pattern::Tricolour, [0xffa8c8, 0xfff1cf, 0x96583a]),
-    skin("Mint Chip", Unlock::Score(500), Pattern::Stripes, [0x9dffd0, 0x5a3a2e, 0]),
-    skin("Gold Bar", Unlock::Score(3000), Pattern::Fade, [0xffc933, 0xfff6c4, 0]),
-    skin("Tiger", Unlock::Kills(5), Pattern::Stripes, [0xff8c1a, 0x3a2a2a, 0]),
-    skin("Coral", Unlock::Kills(25), Pattern::Tricolour, [0xff3b30, 0xffe14d, 0x33303d]),
-    skin("Glacier", Unlock::Minutes(5), Pattern::Tricolour, [0xffffff, 0xa8e4ff, 0x5c9dff]),
+    skin("cyan", Unlock::Free, Pattern::Plain, [0x00f0ff, 0xffffff, 0x2f6bff]),
+    skin("bumblebee", Unlock::Coins(FIRST_SKIN_PRICE), Pattern::Bands, [0xffd21f, 0x4a3b2a, 0]),
+    skin("candy-cane", Unlock::Coins(100), Pattern::Bands, [0xfff4f4, 0xff3355, 0]),
+    skin("sunset", Unlock::Coins(150), Pattern::Fade, [0xffc21f, 0xff3d8b, 0]),
+    skin("deep-sea", Unlock::Coins(200), Pattern::Fade, [0x5cffd6, 0x2447ff, 0]),
+    skin("neapolitan", Unlock::Coins(300), Pattern::Tricolour, [0xffa8c8, 0xfff1cf, 0x96583a]),
+    skin("mint-chip", Unlock::Score(500), Pattern::Stripes, [0x9dffd0, 0x5a3a2e, 0]),
+    skin("gold-bar", Unlock::Score(3000), Pattern::Fade, [0xffc933, 0xfff6c4, 0]),
+    skin("tiger", Unlock::Kills(5), Pattern::Stripes, [0xff8c1a, 0x3a2a2a, 0]),
+    skin("coral", Unlock::Kills(25), Pattern::Tricolour, [0xff3b30, 0xffe14d, 0x33303d]),
+    skin("glacier", Unlock::Minutes(5), Pattern::Tricolour, [0xffffff, 0xa8e4ff, 0x5c9dff]),
 ];

@@ -1,13 +1,14 @@
 //! A thin switch between the lobby and a run.
 
 use eframe::egui::Ui;
+use gullet_engine::pack::{Music, Tune};
 
+use super::extras::Extras;
 use super::lobby::{Lobby, LobbyAction};
 use super::online::{Exit, Online};
 use super::play::Play;
 use super::progress::Progress;
 use super::setup::ArenaSetup;
-use crate::audio::Tune;
 
 use crate::game::Game;
 use crate::level_set::LevelSet;
@@ -15,6 +16,7 @@ use crate::shell::{LevelPicker, Shell};
 
 pub struct ArenaGame {
     picker: LevelPicker,
+    extras: Extras,
     /// Made when it is first shown, and again when the arena or the theme changes.
     setup: Option<ArenaSetup>,
     lobby: Lobby,
@@ -27,15 +29,16 @@ pub struct ArenaGame {
 impl Game for ArenaGame {
     type Progress = Progress;
 
-    const NAME: &str = "Snake vs Worms";
-    const PLAIN_NAME: &str = "Arena";
+    const NAME: &str = "arenas-title";
 
-    fn tune(&self) -> Tune {
-        Tune::Chiptune
+    fn tune(&self) -> Music {
+        let own = || Music::named(self.picker.level_set.pack.as_ref()?.arenas.music.as_ref()?);
+        own().unwrap_or(Music::Tune(Tune::Chiptune))
     }
 
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {
+            extras: Extras::of(level_set.pack.as_deref()),
             picker: LevelPicker::new(level_set, &progress.arena),
             setup: None,
             lobby: Lobby::default(),
@@ -50,7 +53,7 @@ impl Game for ArenaGame {
     }
 
     fn buttons(&self) -> &'static [&'static str] {
-        &["Play"]
+        &["play"]
     }
 
     fn depth(&self) -> usize {
@@ -72,13 +75,14 @@ impl Game for ArenaGame {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
         if self.picker.watch(ui) {
             self.credit_earnings(progress);
-            self.play = self.play.take().and_then(|_| start(&self.picker, progress, false));
+            self.play =
+                self.play.take().and_then(|_| start(&self.picker, &self.extras, progress, false));
             self.setup = None;
         }
         let Some(arena) = &self.picker.reading().arena().cloned() else {
             return !self.picker.show_problems(ui);
         };
-        let theme = progress.worn_theme(arena.config().world.floor);
+        let theme = self.extras.theme(progress, arena.config().world.floor);
         self.setup.take_if(|setup| setup.theme != theme);
         let setup = self.setup.get_or_insert_with(|| ArenaSetup::new(arena, theme));
 
@@ -86,11 +90,12 @@ impl Game for ArenaGame {
             if online.game.is_none() {
                 setup.backdrop(ui, shell);
             }
-            let Some(exit) = online.show(ui, shell, progress, self.home.as_deref()) else {
+            let Some(exit) = online.show(ui, shell, (progress, &self.extras), self.home.as_deref())
+            else {
                 return true;
             };
             self.play = matches!(exit, Exit::PlayOffline)
-                .then(|| start(&self.picker, progress, false))
+                .then(|| start(&self.picker, &self.extras, progress, false))
                 .flatten();
             self.online = None;
             return true;
@@ -102,11 +107,15 @@ impl Game for ArenaGame {
             }
             return true;
         }
-        let Some(action) = self.lobby.show(ui, shell, setup, progress, &mut self.picker) else {
+        let Some(action) =
+            self.lobby.show(ui, shell, setup, (progress, &self.extras), &mut self.picker)
+        else {
             return true;
         };
         match action {
-            LobbyAction::Play { bigger } => self.play = start(&self.picker, progress, bigger),
+            LobbyAction::Play { bigger } => {
+                self.play = start(&self.picker, &self.extras, progress, bigger)
+            }
             LobbyAction::Online => self.online = Some(Online::default()),
             LobbyAction::OtherArena => {
                 (self.setup, progress.arena) = (None, self.picker.record_key().level);
@@ -118,15 +127,20 @@ impl Game for ArenaGame {
 }
 
 /// A run in the chosen arena, if that is valid.
-fn start(picker: &LevelPicker, progress: &mut Progress, bigger: bool) -> Option<Play> {
-    Some(Play::new(picker.reading().arena()?, picker.record_key(), progress, bigger))
+fn start(
+    picker: &LevelPicker,
+    extras: &Extras,
+    progress: &mut Progress,
+    bigger: bool,
+) -> Option<Play> {
+    Some(Play::new(picker.reading().arena()?, picker.record_key(), (progress, extras), bigger))
 }
 
 impl ArenaGame {
     /// Goes straight into a run.
     pub fn in_play(level_set: LevelSet, progress: &mut Progress) -> Self {
         let game = Self::new(level_set, progress);
-        Self { play: start(&game.picker, progress, false), ..game }
+        Self { play: start(&game.picker, &game.extras, progress, false), ..game }
     }
 
     /// The run in progress, here or on a server.

@@ -1,4 +1,4 @@
-//! Snake vs Worms.
+//! The arena game, which the built-in pack calls Snake vs Worms.
 //!
 //! `steering` turns keys, a mouse, touches or a stick into the engine's input. A `session` plays the
 //! world on a fixed clock, and `scene` draws it between two ticks. `play` joins those to the `hud`,
@@ -8,6 +8,7 @@
 
 mod announcer;
 mod cosmetics;
+mod extras;
 mod game;
 mod hud;
 mod lessons;

@@ -5,11 +5,13 @@
 use eframe::egui::{Key, Ui, vec2};
 use gullet_engine::arena::online::{Hello, MOST_NAME_CHARACTERS, Reply};
 
-use super::net::{BAD_MESSAGE, Connection, Remote, socket_url};
+use super::extras::Extras;
+use super::net::{Connection, Remote, bad_reply, socket_url};
 use super::play::{Play, PlayExit};
 use super::progress::Progress;
 use super::scene::Scene;
 use super::session::Session;
+use crate::language::{Message, tr};
 use crate::platform;
 use crate::save::RecordKey;
 use crate::shell::{
@@ -33,7 +35,7 @@ pub struct Online {
     joining: Option<Connection>,
     pub game: Option<(Play, Scene)>,
     /// Why joining failed.
-    join_error: Option<String>,
+    join_error: Option<Message>,
     /// Tells the server that a new connection is the same player's.
     token: Option<u64>,
 }
@@ -44,48 +46,52 @@ impl Online {
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
-        progress: &mut Progress,
+        (progress, extras): (&mut Progress, &Extras),
         home: Option<&str>,
     ) -> Option<Exit> {
         // A server does not pause when this window loses the keyboard.
         ui.ctx().request_repaint();
-        self.await_welcome(ui, progress);
+        self.await_welcome(ui, progress, extras);
         let Some((play, scene)) = &mut self.game else {
-            return self.form(ui, progress, home);
+            return self.form(ui, (progress, extras), home);
         };
         if let Some(exit) = play.show(ui, shell, scene, progress) {
             play.credit_earnings(progress);
             if exit == PlayExit::Rejoin {
-                self.join(progress, home);
+                self.join(progress, extras, home);
             }
             return (exit == PlayExit::Leave).then_some(Exit::Back);
         }
         let why = play.session.remote.as_ref()?.lost.clone()?;
         play.credit_earnings(progress);
         let summary = |ui: &mut Ui| {
-            dialog_heading(ui, "Connection lost", ALARM);
-            note(ui, &sentence(&why), MUTED);
+            dialog_heading(ui, tr("online-lost"), ALARM);
+            note(ui, &why.to_string(), MUTED);
             play.show_figures(ui);
         };
         let (_, [rejoins, goes_offline, leaves]) = two_part_dialog(ui, "lost", summary, |ui| {
-            let rejoin = wide_button(ui, "Rejoin", true);
+            let rejoin = wide_button(ui, tr("online-rejoin"), true);
             focus_by_default(&rejoin);
             let [offline, menu] =
-                ["Play offline", "Menu"].map(|it| wide_button(ui, it, false).clicked());
+                [tr("play-offline"), tr("menu")].map(|it| wide_button(ui, it, false).clicked());
             [rejoin.clicked(), offline, menu]
         });
         if rejoins {
-            self.join(progress, home);
+            self.join(progress, extras, home);
         }
         goes_offline
             .then_some(Exit::PlayOffline)
             .or((leaves || back_pressed(ui)).then_some(Exit::Back))
     }
 
-    fn join(&mut self, progress: &Progress, home: Option<&str>) {
+    fn join(&mut self, progress: &Progress, extras: &Extras, home: Option<&str>) {
         let token = Some(*self.token.get_or_insert_with(platform::random));
-        let hello =
-            Hello { name: progress.name.clone(), skin: progress.worn_skin().to_bytes(), token };
+        let name = if progress.name.trim().is_empty() {
+            tr!("online-default-name")
+        } else {
+            progress.name.clone()
+        };
+        let hello = Hello { name, skin: extras.skin(progress).to_bytes(), token };
         let connection = socket_url(home.unwrap_or(&progress.server))
             .and_then(|url| Connection::open(&url, &hello));
         *self = Self {
@@ -96,64 +102,82 @@ impl Online {
         };
     }
 
-    fn await_welcome(&mut self, ui: &Ui, progress: &mut Progress) {
+    fn await_welcome(&mut self, ui: &Ui, progress: &mut Progress, extras: &Extras) {
         let Some(mut connection) = self.joining.take() else { return };
         connection.wait(ui.input(|input| input.unstable_dt));
         let remote = match connection.poll() {
             Ok(None) => return self.joining = Some(connection),
             Ok(Some(Reply::Welcome(welcome))) => Remote::new(connection, &welcome),
-            Ok(Some(_)) => Err(BAD_MESSAGE.to_owned()),
+            Ok(Some(_)) => Err(bad_reply()),
             Err(why) => Err(why),
         };
         match remote {
             Ok((remote, world)) => {
                 let config = world.arena().config();
-                let scene = Scene::new(world.arena(), progress.worn_theme(config.world.floor));
+                let scene = Scene::new(world.arena(), extras.theme(progress, config.world.floor));
                 let level = config.header.name.clone().unwrap_or_default();
                 let key = RecordKey { pack: MISSIONS_PACK.to_owned(), level, inherited: None };
-                let play = Play::of(Session::online(remote, world), key, progress, false);
+                let play = Play::of(Session::online(remote, world), key, (progress, extras), false);
                 self.game = Some((play, scene));
             }
             Err(why) => self.join_error = Some(why),
         }
     }
 
-    fn form(&mut self, ui: &Ui, progress: &mut Progress, home: Option<&str>) -> Option<Exit> {
-        let (is_joining, error) = (self.joining.is_some(), self.join_error.as_deref());
+    fn form(
+        &mut self,
+        ui: &Ui,
+        (progress, extras): (&mut Progress, &Extras),
+        home: Option<&str>,
+    ) -> Option<Exit> {
+        let (is_joining, error) = (self.joining.is_some(), self.join_error.as_ref());
         let summary = |ui: &mut Ui| {
-            dialog_heading(ui, "Play Online", PAPER);
-            if home.is_some() {
-                let text = "This server's page keeps its own coins and skins, apart from those of any other copy of the game.";
+            dialog_heading(ui, tr("play-online"), PAPER);
+            if home.is_some() && extras.has_shop {
+                let text = tr("online-own-save");
                 note(ui, text, MUTED);
             }
-            error.iter().for_each(|why| note(ui, &sentence(why), ALARM));
+            error.iter().for_each(|why| note(ui, &why.to_string(), ALARM));
         };
         let (_, (joins, exit)) = two_part_dialog(ui, "join", summary, |ui| {
             let mut entered = home.is_none()
-                && text_field(ui, "Server", &mut progress.server, "Its address", 200);
-            entered |= text_field(ui, "Name", &mut progress.name, "Snake", MOST_NAME_CHARACTERS);
+                && text_field(
+                    ui,
+                    tr("online-server"),
+                    &mut progress.server,
+                    tr("online-address"),
+                    200,
+                );
+            entered |= text_field(
+                ui,
+                tr("name"),
+                &mut progress.name,
+                tr("online-default-name"),
+                MOST_NAME_CHARACTERS,
+            );
             let half = vec2(shared_width(ui, 2), button_height(ui));
             let row = |ui: &mut Ui| {
-                let back = button(ui, "Back", half, false).clicked();
-                let join =
-                    button(ui, if is_joining { "Joining…" } else { "Join" }, half, !is_joining);
+                let back = button(ui, tr("back"), half, false).clicked();
+                let join = button(
+                    ui,
+                    if is_joining { tr("online-joining") } else { tr("online-join") },
+                    half,
+                    !is_joining,
+                );
                 focus_by_default(&join);
                 (join.clicked() || entered, back.then_some(Exit::Back))
             };
             let (joins, back) = ui.horizontal(row).inner;
-            let goes_offline = error.is_some() && wide_button(ui, "Play offline", false).clicked();
+            let goes_offline =
+                error.is_some() && wide_button(ui, tr("play-offline"), false).clicked();
             (joins, back.or(goes_offline.then_some(Exit::PlayOffline)))
         });
         if joins && !is_joining {
-            self.join(progress, home);
+            self.join(progress, extras, home);
         }
         // Backspace belongs to the fields.
         let escapes =
             ui.input(|it| it.key_pressed(Key::Escape) || it.key_pressed(Key::BrowserBack));
         exit.or(escapes.then_some(Exit::Back))
     }
-}
-
-fn sentence(why: &str) -> String {
-    gullet_engine::text::capitalised(why) + "."
 }

@@ -5,10 +5,11 @@ use gullet_engine::arena::{Arena, ArenaGoal, Input, Run};
 use gullet_engine::missions::MissionTracker;
 
 use super::announcer::Announcer;
+use super::extras::Extras;
 use super::hud::{self, Choice, Outcome};
 use super::lessons;
 use super::net::invitation_reach;
-use super::progress::{COINS, Progress};
+use super::progress::Progress;
 use super::scene::{Scene, lift};
 use super::session::Session;
 use super::steering::Steering;
@@ -16,6 +17,7 @@ use crate::audio::Sound;
 use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::input::{ControlSet, Device, PlayPresses, note_play};
+use crate::language::tr;
 use crate::save::RecordKey;
 use crate::shell::{MissionList, RunDialogs, Shell, Tutorial, wide_button};
 
@@ -34,6 +36,7 @@ pub struct Play {
     pub session: Session,
     /// Where the arena's missions are in the save.
     arena: RecordKey,
+    extras: Extras,
     steering: Steering,
     missions: MissionTracker<ArenaGoal>,
     /// The run and its missions' reward, as they were when they were last credited.
@@ -49,14 +52,25 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(arena: &Arena, key: RecordKey, progress: &mut Progress, bigger: bool) -> Self {
-        Self::of(Session::new(arena, fresh_seed()), key, progress, bigger)
+    pub fn new(
+        arena: &Arena,
+        key: RecordKey,
+        (progress, extras): (&mut Progress, &Extras),
+        bigger: bool,
+    ) -> Self {
+        Self::of(offline_session(arena, extras), key, (progress, extras), bigger)
     }
 
-    pub fn of(session: Session, arena: RecordKey, progress: &mut Progress, bigger: bool) -> Self {
+    pub fn of(
+        session: Session,
+        arena: RecordKey,
+        (progress, extras): (&mut Progress, &Extras),
+        bigger: bool,
+    ) -> Self {
         let mut play = Self {
             session,
             arena,
+            extras: extras.clone(),
             steering: Steering::default(),
             missions: MissionTracker::default(),
             credited: Default::default(),
@@ -76,7 +90,7 @@ impl Play {
         self.missions = MissionTracker::new(progress.board(&self.arena), &config.missions);
         let is_paid = bigger && progress.pay_to_start_bigger(&config.rewards);
         let extra = if is_paid { config.rewards.bigger_length } else { 0 };
-        self.session.enter(progress.worn_skin(), extra);
+        self.session.enter(self.extras.skin(progress), extra);
         self.steering.straighten();
         (self.had, self.best_before, self.is_waiting) =
             (progress.unlocked(), progress.best_score, true);
@@ -101,7 +115,12 @@ impl Play {
 
     /// The figures of the run so far.
     pub fn show_figures(&self, ui: &mut Ui) {
-        hud::run_figures(ui, &self.session, self.run(), self.missions.reward);
+        hud::run_figures(
+            ui,
+            &self.session,
+            self.run(),
+            self.extras.has_shop.then_some(self.missions.reward),
+        );
     }
 
     /// Whether a dialog is open.
@@ -130,12 +149,13 @@ impl Play {
         });
         self.advance(seconds, input, shell, progress);
         let config = self.session.world.arena().config();
-        let missions = MissionList::new(&self.missions.board, &config.missions, COINS);
+        let missions =
+            MissionList::new(&self.missions.board, &config.missions, self.extras.coins());
 
         let viewpoint = self.session.viewpoint(screen);
         gfx::paint(ui, screen, self.session.picture(scene, viewpoint, shell.quality));
         let device = if self.steering.is_by_touch(screen) { Device::Touch } else { shell.device };
-        hud::marks(ui, &self.session, &viewpoint);
+        hud::marks(ui, &self.session, &viewpoint, self.extras.has_shop);
         if self.session.remote.as_ref().is_some_and(|remote| remote.lost.is_some()) {
             shell.whoosh = false;
             return None;
@@ -167,13 +187,18 @@ impl Play {
         self.is_waiting &= me.is_none() && session.death.is_none();
         shell.whoosh = seconds > 0.0 && me.is_some_and(|me| me.is_boosting());
         if let Some(me) = me {
-            self.announcer.update(&session.world, me, &mut session.news, &mut shell.audio);
+            self.announcer.update(
+                &session.world,
+                (me, self.extras.has_shop),
+                &mut session.news,
+                &mut shell.audio,
+            );
         }
         let (is_dead, run) = (me.is_none(), self.run());
         let missions = &self.session.world.arena().config().missions;
         self.missions.follow(&progress.board(&self.arena), missions);
         let done = self.missions.update(missions, run);
-        self.session.news.add_missions(&done, COINS, &mut shell.audio);
+        self.session.news.add_missions(&done, self.extras.coins(), &mut shell.audio);
         // Writing the save in mid-play would cost a frame, but another window must not pay a mission again.
         if seconds == 0.0 || is_dead || !done.is_empty() {
             self.credit_earnings(progress);
@@ -191,7 +216,14 @@ impl Play {
         let (session, config) = (&self.session, self.session.world.arena().config());
         let me = session.my_snake().filter(|me| me.is_alive() && session.news.line().is_none())?;
         self.tutorial.teach(seconds, |number| {
-            lessons::lesson(number, device, &shell.bindings, config, me, input)
+            lessons::lesson(
+                number,
+                device,
+                &shell.bindings,
+                (config, self.extras.has_shop),
+                me,
+                input,
+            )
         })
     }
 
@@ -206,11 +238,12 @@ impl Play {
         let mut choice = None;
         if self.boxes.is_over {
             let mut unlocked = progress.unlocked();
-            unlocked.retain(|name| !self.had.contains(name));
+            unlocked.retain(|id| !self.had.contains(id));
             let (run, best_before) = (self.run(), self.best_before);
             let outcome =
                 Outcome { run, best_before, unlocked, missions, reward: self.missions.reward };
-            choice = hud::game_over(ui, &self.session, &self.boxes, progress, &outcome);
+            choice =
+                hud::game_over(ui, &self.session, &self.boxes, (progress, &self.extras), &outcome);
         }
         let (help, remote) = (
             self.tutorial.lesson_or(lessons::help(
@@ -221,20 +254,16 @@ impl Play {
             &mut self.session.remote,
         );
         let invite = |ui: &mut Ui| match remote.as_ref() {
-            Some(remote) if wide_button(ui, "Copy an invitation", false).clicked() => {
-                let done = format!(
-                    "Copied {}. {}",
-                    remote.invitation,
-                    invitation_reach(&remote.invitation)
-                );
+            Some(remote) if wide_button(ui, tr("online-invite"), false).clicked() => {
+                let done = invitation_reach(&remote.invitation);
                 shell.copy(ui.ctx(), remote.invitation.clone(), done);
             }
-            None if wide_button(ui, "Change keys", false).clicked() => {
+            None if wide_button(ui, tr("change-keys"), false).clicked() => {
                 shell.change_keys(ControlSet::Arena);
             }
             _ => {}
         };
-        let heading = if remote.is_some() { "The game goes on" } else { "Paused" };
+        let heading = if remote.is_some() { tr("online-goes-on") } else { tr("paused") };
         let leaves = self.boxes.show(ui, heading, missions, &help, invite).map(|_| Choice::Leave);
         remote.iter_mut().filter(|_| self.boxes.is_given_up).for_each(|remote| remote.hang_up());
         choice.or(leaves)
@@ -243,8 +272,15 @@ impl Play {
     /// A snake that was given up is still alive, so its world is given up too.
     fn restart(&mut self, progress: &mut Progress, bigger: bool) {
         if self.boxes.is_given_up {
-            self.session = Session::new(self.session.world.arena(), fresh_seed());
+            self.session = offline_session(self.session.world.arena(), &self.extras);
         }
         self.start_life(progress, bigger);
     }
+}
+
+fn offline_session(arena: &Arena, extras: &Extras) -> Session {
+    let seed = fresh_seed();
+    let mut session = Session::new(arena, seed);
+    session.world.name_bots(&extras.bot_names(), usize::from(seed as u8));
+    session
 }

@@ -4,6 +4,7 @@ use eframe::egui::Color32;
 use gullet_engine::arena::{PowerUp, Snake};
 
 use crate::gfx::hex;
+use crate::language::tr;
 use crate::shell::Icon;
 
 pub struct PowerUpStyle {
@@ -14,10 +15,10 @@ pub struct PowerUpStyle {
 
 pub fn style(effect: PowerUp) -> PowerUpStyle {
     let (news, icon, colour) = match effect {
-        PowerUp::Magnet => ("Magnet: food comes to you", Icon::Magnet, 0xff6a8a),
-        PowerUp::DoubleScore => ("Double score", Icon::Double, 0xffd23d),
-        PowerUp::Speed => ("Speed, for free", Icon::Bolt, 0x6dff7a),
-        PowerUp::WideView => ("Wide view", Icon::Eye, 0x6fd0ff),
+        PowerUp::Magnet => (tr("arena-magnet"), Icon::Magnet, 0xff6a8a),
+        PowerUp::DoubleScore => (tr("arena-double"), Icon::Double, 0xffd23d),
+        PowerUp::Speed => (tr("arena-speed"), Icon::Bolt, 0x6dff7a),
+        PowerUp::WideView => (tr("arena-wide-view"), Icon::Eye, 0x6fd0ff),
     };
     PowerUpStyle { news, icon, colour: hex(colour) }
 }

@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use gullet_engine::arena::{ArenaFile, Floor, RewardSettings, Run, TICKS_PER_SECOND};
-use gullet_engine::level::count;
-use gullet_engine::missions::MissionBoard;
-use serde::{Deserialize, Serialize};
+use gullet_engine::text::capitalised;
 
-use super::cosmetics::{CUSTOM, Item, Pattern, SKINS, Skin, Unlock};
+use gullet_engine::missions::MissionBoard;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::cosmetics::{CUSTOM, Item, Pattern, SKINS, Skin, Unlock, item_name, saved_id};
 use super::themes::{OWN_THEME, THEMES, Theme};
+use crate::language::tr;
 use crate::level_set::LevelSet;
 use crate::save::{RecordKey, Records, is_default, merge};
-use crate::shell::{Currency, Icon, SUN};
 
-pub const COINS: Currency = Currency { noun: "coin", icon: Icon::Coin, colour: SUN };
 pub const SPIN_PRICE: u32 = 50;
 /// A run this long earns a spin of the wheel.
 pub const SECONDS_FOR_A_SPIN: u64 = 90;
@@ -40,9 +40,12 @@ pub struct Progress {
     pub kills: u32,
     pub longest_seconds: u64,
     /// The skins and themes that were bought or won.
+    #[serde(deserialize_with = "item_ids")]
     owned: BTreeSet<String>,
+    #[serde(deserialize_with = "item_id")]
     pub skin: String,
     pub custom: Skin,
+    #[serde(deserialize_with = "item_id")]
     pub theme: String,
     /// What was last entered to play online.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -71,7 +74,7 @@ impl Default for Progress {
             kills: 0,
             longest_seconds: 0,
             owned: BTreeSet::new(),
-            skin: SKINS[0].name.to_owned(),
+            skin: SKINS[0].id.to_owned(),
             custom: Skin { pattern: Pattern::Bands, ..SKINS[0].look },
             theme: OWN_THEME.to_owned(),
             missions: Records::new(),
@@ -83,6 +86,14 @@ impl Default for Progress {
     }
 }
 
+fn item_id<'de, D: Deserializer<'de>>(saved: D) -> Result<String, D::Error> {
+    Ok(saved_id(&String::deserialize(saved)?))
+}
+
+fn item_ids<'de, D: Deserializer<'de>>(saved: D) -> Result<BTreeSet<String>, D::Error> {
+    Ok(BTreeSet::<String>::deserialize(saved)?.iter().map(|it| saved_id(it)).collect())
+}
+
 pub fn seconds(run: Run) -> u64 {
     run.ticks / u64::from(TICKS_PER_SECOND)
 }
@@ -91,8 +102,8 @@ impl Progress {
     /// A line for the title screen.
     pub fn summary(&self) -> String {
         match self.best_score {
-            0 => "An arena: eat, grow and outwit".to_owned(),
-            best => format!("An arena  ·  best {}", count(best, "point")),
+            0 => tr!("arenas-about"),
+            best => capitalised(&tr!("arenas-best", count = best)),
         }
     }
 
@@ -178,17 +189,17 @@ impl Progress {
     pub fn has<T>(&self, item: &Item<T>) -> bool {
         match item.unlock {
             Unlock::Free => true,
-            Unlock::Coins(_) => self.owned.contains(item.name),
+            Unlock::Coins(_) => self.owned.contains(item.id),
             Unlock::Score(score) => self.best_score >= score,
             Unlock::Kills(kills) => self.kills >= kills,
             Unlock::Minutes(minutes) => self.longest_seconds >= u64::from(minutes) * 60,
         }
     }
 
-    /// The names of all the skins and themes that it has.
+    /// The ids of all the skins and themes that it has.
     pub fn unlocked(&self) -> Vec<&'static str> {
-        let skins = SKINS.iter().filter(|skin| self.has(skin)).map(|skin| skin.name);
-        skins.chain(THEMES.iter().filter(|theme| self.has(theme)).map(|theme| theme.name)).collect()
+        let skins = SKINS.iter().filter(|skin| self.has(skin)).map(|skin| skin.id);
+        skins.chain(THEMES.iter().filter(|theme| self.has(theme)).map(|theme| theme.id)).collect()
     }
 
     pub fn can_buy_a_skin(&self) -> bool {
@@ -202,19 +213,19 @@ impl Progress {
             && !self.has(item)
             && spend(&mut self.coins, price)
         {
-            self.owned.insert(item.name.to_owned());
+            self.owned.insert(item.id.to_owned());
         }
         self.has(item)
     }
 
     pub fn worn_skin(&self) -> Skin {
-        let bought = SKINS.iter().find(|skin| skin.name == self.skin).unwrap_or(&SKINS[0]);
+        let bought = SKINS.iter().find(|skin| skin.id == self.skin).unwrap_or(&SKINS[0]);
         if self.skin == CUSTOM { self.custom } else { bought.look }
     }
 
     /// In an arena with this floor.
     pub fn worn_theme(&self, floor: Floor) -> Theme {
-        let chosen = THEMES.iter().find(|theme| theme.name == self.theme);
+        let chosen = THEMES.iter().find(|theme| theme.id == self.theme);
         chosen.map_or(Theme::of_floor(floor), |theme| theme.look)
     }
 
@@ -244,25 +255,25 @@ impl Progress {
         match (prize, unowned) {
             (Prize::Coins(coins), _) => {
                 self.coins = self.coins.saturating_add(coins);
-                count(coins, "coin")
+                tr!("coins", count = coins)
             }
             (Prize::Bigger(times), _) => {
                 self.free_bigger = self.free_bigger.saturating_add(times);
-                count(times, "bigger start")
+                tr!("wheel-won-starts", count = times)
             }
             (Prize::Skin, Some(skin)) => {
-                self.owned.insert(skin.name.to_owned());
-                format!("the {} skin", skin.name)
+                self.owned.insert(skin.id.to_owned());
+                tr!("wheel-won-skin", name = item_name(skin.id))
             }
             (Prize::Skin, None) => self.take(Prize::Coins(2 * SPIN_PRICE)),
         }
     }
 }
 
-fn price_of(name: &str) -> u32 {
-    let skins = SKINS.iter().map(|skin| (skin.name, skin.unlock));
-    let mut all = skins.chain(THEMES.iter().map(|theme| (theme.name, theme.unlock)));
-    if let Some((_, Unlock::Coins(price))) = all.find(|it| it.0 == name) { price } else { 0 }
+fn price_of(id: &str) -> u32 {
+    let skins = SKINS.iter().map(|skin| (skin.id, skin.unlock));
+    let mut all = skins.chain(THEMES.iter().map(|theme| (theme.id, theme.unlock)));
+    if let Some((_, Unlock::Coins(price))) = all.find(|it| it.0 == id) { price } else { 0 }
 }
 
 fn spend(purse: &mut u32, price: u32) -> bool {

@@ -10,6 +10,7 @@ use super::scene::{FrameBuilder, Scene, lift};
 use crate::audio::{Audio, Sound};
 use crate::clock::Clock;
 use crate::gfx::{Burst, Particles, Picture, Quality, Viewpoint, approach};
+use crate::language::tr;
 use crate::shell::News;
 
 const LEADERS: usize = 3;
@@ -97,7 +98,7 @@ impl Session {
         if let Some(remote) = &mut self.remote {
             return remote.respawn();
         }
-        let me = *self.me.get_or_insert_with(|| self.world.join("You", extra_length));
+        let me = *self.me.get_or_insert_with(|| self.world.join(tr("arena-you"), extra_length));
         self.world.respawn(me, extra_length);
         self.skins.resize(me.index(), skin);
         self.skins.push(skin);
@@ -192,7 +193,7 @@ impl Session {
                     self.killer = online.unwrap_or(self.world.snake(killer).name()).to_owned();
                 }
                 if by_me {
-                    self.news.add(format!("You got {}!", snake.name()));
+                    self.news.add(tr!("arena-you-got", name = snake.name()));
                 }
                 (is_mine || by_me).then_some(Sound::Crash)
             }

@@ -6,8 +6,8 @@ use gullet_engine::arena::Floor;
 use super::cosmetics::{Item, Unlock};
 use crate::gfx::{SurfaceTexture, hex, noise};
 
-/// What the look of the arena that is being played is called, among the themes.
-pub const OWN_THEME: &str = "Each arena's own";
+/// The id of the look of the arena that is being played, among the themes.
+pub const OWN_THEME: &str = "each-arenas-own";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FloorPattern {
@@ -91,15 +91,15 @@ impl Theme {
 pub const THEMES: [Item<Theme>; 5] = {
     use {FloorPattern::*, SurfaceTexture::*};
     [
-        Item { name: "Midnight", unlock: Unlock::Free,
+        Item { id: "midnight", unlock: Unlock::Free,
             look: Theme::new((Checks, Tiles, [0x33345e, 0x3c3e72]), 0x5b6cff, (Earth, 0x46347e, Prop::Crystal)) },
-        Item { name: "Lawn", unlock: Unlock::Free,
+        Item { id: "lawn", unlock: Unlock::Free,
             look: Theme::new((Stripes, Grass, [0x1a4a28, 0x276636]), 0xc9a56a, (Earth, 0x8a6238, Prop::Bush)) },
-        Item { name: "Cellar", unlock: Unlock::Coins(80),
+        Item { id: "cellar", unlock: Unlock::Coins(80),
             look: Theme::new((Patches, Brick, [0x48222e, 0x60303c]), 0x9a9daa, (Earth, 0x6a6670, Prop::Barrel)) },
-        Item { name: "Engine Room", unlock: Unlock::Coins(120),
+        Item { id: "engine-room", unlock: Unlock::Coins(120),
             look: Theme::new((Checks, Metal, [0x242a30, 0x3c4852]), 0xffc933, (Metal, 0x8a4a2a, Prop::Gear)) },
-        Item { name: "Dunes", unlock: Unlock::Score(1500),
+        Item { id: "dunes", unlock: Unlock::Score(1500),
             look: Theme::new((Stripes, Sandstone, [0x664a22, 0x74562a]), 0x3fd0c9, (Sandstone, 0xd9b070, Prop::Cactus)) },
     ]
 };

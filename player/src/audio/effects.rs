@@ -1,108 +1,75 @@
 //! The sound effects. Those with a tune are in the key of the music, F major.
 
+use super::Sound;
 use super::synth::Voice::Noise;
 use super::synth::{BELL, MARIMBA, Note, PURE, REED, ROUND, SampleBuffer, Voice, pitch};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sound {
-    Move,
-    Bump,
-    Eat,
-    Fall,
-    Land,
-    Push,
-    Portal,
-    ExitOpens,
-    DoorOpens,
-    DoorShuts,
-    Crumble,
-    Leave,
-    Spiked,
-    Plunge,
-    Splash,
-    Win,
-    Undo,
-    Restart,
-    Click,
-    Pop,
-    Crash,
-    Coins,
-    Chomp,
-    Chime,
-    Swish,
-    Thud,
-    Blast,
-    Horn,
-}
-
-impl Sound {
-    pub(super) fn synthesise(self) -> SampleBuffer {
-        let note = Note::new;
-        let notes = match self {
-            Self::Move => vec![
-                (0.0, note(ROUND, 330.0, 0.07, 0.16).sliding_to(440.0)),
-                (0.0, note(Noise, 2400.0, 0.05, 0.04)),
-            ],
-            Self::Bump => [0.0, 0.07]
-                .map(|time| (time, note(REED, 150.0, 0.07, 0.26).sliding_to(115.0)))
-                .into(),
-            Self::Eat => vec![
-                (0.0, note(Noise, 3200.0, 0.05, 0.26)),
-                (0.06, note(Noise, 2100.0, 0.06, 0.22)),
-                (0.12, note(ROUND, 260.0, 0.16, 0.34).sliding_to(780.0)),
-            ],
-            Self::Fall => vec![(0.0, swelling(note(Noise, 1500.0, 0.22, 0.16).sliding_to(600.0)))],
-            Self::Land => vec![
-                (0.0, note(ROUND, 140.0, 0.16, 0.45).sliding_to(55.0)),
-                (0.0, note(Noise, 500.0, 0.08, 0.14)),
-            ],
-            Self::Push => vec![
-                (0.0, swelling(note(Noise, 320.0, 0.18, 0.55).sliding_to(460.0))),
-                (0.0, note(REED, 87.0, 0.16, 0.14)),
-            ],
-            Self::Portal => vec![
-                (0.0, swelling(note(BELL, 300.0, 0.22, 0.4).sliding_to(1500.0))),
-                (0.18, note(BELL, 1500.0, 0.28, 0.2).sliding_to(520.0)),
-            ],
-            Self::ExitOpens => run(BELL, &[77, 84, 89, 93], 0.07, 0.7, 0.15),
-            Self::DoorOpens => run(MARIMBA, &[53, 57, 60, 65], 0.035, 0.12, 0.24),
-            Self::DoorShuts => {
-                [run(MARIMBA, &[60, 53], 0.04, 0.1, 0.2), boom(120.0, 0.18, 900.0)].concat()
-            }
-            Self::Crumble => [(0.0, 900.0), (0.06, 620.0), (0.13, 430.0)]
-                .map(|(time, pitch)| (time, note(Noise, pitch, 0.1, 0.36)))
-                .into(),
-            Self::Leave => {
-                vec![(0.0, swelling(note(MARIMBA, pitch(72), 0.34, 0.5).sliding_to(pitch(89))))]
-            }
-            Self::Spiked => {
-                let stab =
-                    [(0.0, note(Noise, 4200.0, 0.12, 0.3)), (0.0, note(BELL, 1750.0, 0.2, 0.16))];
-                [&stab[..], &run(REED, &[65, 61, 58, 53], 0.09, 0.2, 0.24)].concat()
-            }
-            Self::Plunge => vec![(0.0, note(PURE, 1250.0, 1.1, 0.3).sliding_to(170.0))],
-            Self::Splash => splash(),
-            Self::Win => {
-                let chord = [77, 81, 84, 89].map(|key| (0.44, note(BELL, pitch(key), 1.3, 0.1)));
-                [&run(MARIMBA, &[65, 69, 72, 77], 0.1, 0.4, 0.26), &chord[..]].concat()
-            }
-            Self::Undo => vec![(0.0, swelling(note(ROUND, 700.0, 0.09, 0.4).sliding_to(390.0)))],
-            Self::Restart => run(MARIMBA, &[84, 77, 72, 65], 0.045, 0.18, 0.2),
-            Self::Click => vec![(0.0, note(MARIMBA, pitch(84), 0.06, 0.2))],
-            Self::Pop => vec![(0.0, note(PURE, 900.0, 0.07, 0.22).sliding_to(1900.0))],
-            Self::Crash => breaking_glass(),
-            Self::Coins => run(REED, &[84, 89, 96], 0.07, 0.3, 0.15),
-            Self::Chomp => chomp(),
-            Self::Chime => chime(),
-            Self::Swish => vec![(0.0, swelling(note(Noise, 500.0, 0.3, 0.4).sliding_to(2200.0)))],
-            Self::Thud => boom(95.0, 0.55, 260.0),
-            Self::Blast => boom(180.0, 0.8, 1100.0),
-            Self::Horn => run(REED, &[41, 42, 41, 42, 41, 42], 0.26, 0.4, 0.3),
-        };
-        let mut buffer = SampleBuffer::default();
-        notes.into_iter().for_each(|(time, note)| buffer.add(time, note));
-        buffer
-    }
+pub(super) fn synthesise(sound: Sound) -> SampleBuffer {
+    let note = Note::new;
+    let notes = match sound {
+        Sound::Move => vec![
+            (0.0, note(ROUND, 330.0, 0.07, 0.16).sliding_to(440.0)),
+            (0.0, note(Noise, 2400.0, 0.05, 0.04)),
+        ],
+        Sound::Bump => {
+            [0.0, 0.07].map(|time| (time, note(REED, 150.0, 0.07, 0.26).sliding_to(115.0))).into()
+        }
+        Sound::Eat => vec![
+            (0.0, note(Noise, 3200.0, 0.05, 0.26)),
+            (0.06, note(Noise, 2100.0, 0.06, 0.22)),
+            (0.12, note(ROUND, 260.0, 0.16, 0.34).sliding_to(780.0)),
+        ],
+        Sound::Fall => vec![(0.0, swelling(note(Noise, 1500.0, 0.22, 0.16).sliding_to(600.0)))],
+        Sound::Land => vec![
+            (0.0, note(ROUND, 140.0, 0.16, 0.45).sliding_to(55.0)),
+            (0.0, note(Noise, 500.0, 0.08, 0.14)),
+        ],
+        Sound::Push => vec![
+            (0.0, swelling(note(Noise, 320.0, 0.18, 0.55).sliding_to(460.0))),
+            (0.0, note(REED, 87.0, 0.16, 0.14)),
+        ],
+        Sound::Portal => vec![
+            (0.0, swelling(note(BELL, 300.0, 0.22, 0.4).sliding_to(1500.0))),
+            (0.18, note(BELL, 1500.0, 0.28, 0.2).sliding_to(520.0)),
+        ],
+        Sound::ExitOpens => run(BELL, &[77, 84, 89, 93], 0.07, 0.7, 0.15),
+        Sound::DoorOpens => run(MARIMBA, &[53, 57, 60, 65], 0.035, 0.12, 0.24),
+        Sound::DoorShuts => {
+            [run(MARIMBA, &[60, 53], 0.04, 0.1, 0.2), boom(120.0, 0.18, 900.0)].concat()
+        }
+        Sound::Crumble => [(0.0, 900.0), (0.06, 620.0), (0.13, 430.0)]
+            .map(|(time, pitch)| (time, note(Noise, pitch, 0.1, 0.36)))
+            .into(),
+        Sound::Leave => {
+            vec![(0.0, swelling(note(MARIMBA, pitch(72), 0.34, 0.5).sliding_to(pitch(89))))]
+        }
+        Sound::Spiked => {
+            let stab =
+                [(0.0, note(Noise, 4200.0, 0.12, 0.3)), (0.0, note(BELL, 1750.0, 0.2, 0.16))];
+            [&stab[..], &run(REED, &[65, 61, 58, 53], 0.09, 0.2, 0.24)].concat()
+        }
+        Sound::Plunge => vec![(0.0, note(PURE, 1250.0, 1.1, 0.3).sliding_to(170.0))],
+        Sound::Splash => splash(),
+        Sound::Win => {
+            let chord = [77, 81, 84, 89].map(|key| (0.44, note(BELL, pitch(key), 1.3, 0.1)));
+            [&run(MARIMBA, &[65, 69, 72, 77], 0.1, 0.4, 0.26), &chord[..]].concat()
+        }
+        Sound::Undo => vec![(0.0, swelling(note(ROUND, 700.0, 0.09, 0.4).sliding_to(390.0)))],
+        Sound::Restart => run(MARIMBA, &[84, 77, 72, 65], 0.045, 0.18, 0.2),
+        Sound::Click => vec![(0.0, note(MARIMBA, pitch(84), 0.06, 0.2))],
+        Sound::Pop => vec![(0.0, note(PURE, 900.0, 0.07, 0.22).sliding_to(1900.0))],
+        Sound::Crash => breaking_glass(),
+        Sound::Coins => run(REED, &[84, 89, 96], 0.07, 0.3, 0.15),
+        Sound::Chomp => chomp(),
+        Sound::Chime => chime(),
+        Sound::Swish => vec![(0.0, swelling(note(Noise, 500.0, 0.3, 0.4).sliding_to(2200.0)))],
+        Sound::Thud => boom(95.0, 0.55, 260.0),
+        Sound::Blast => boom(180.0, 0.8, 1100.0),
+        Sound::Horn => run(REED, &[41, 42, 41, 42, 41, 42], 0.26, 0.4, 0.3),
+    };
+    let mut buffer = SampleBuffer::default();
+    notes.into_iter().for_each(|(time, note)| buffer.add(time, note));
+    buffer
 }
 
 fn swelling(note: Note) -> Note {

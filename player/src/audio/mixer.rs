@@ -1,15 +1,18 @@
 //! Plays the music and the effects through kira.
 
 use std::collections::HashMap;
+use std::task::Poll;
 use std::time::Duration;
 
+use gullet_engine::pack::{Music, Tune};
 use kira::backend::Backend;
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 
-use super::{Mix, Sound, Tune, effects};
+use super::recordings::Recordings;
+use super::{Mix, Sound, effects, synthesise};
 
 pub struct Mixer<B: Backend> {
     /// Dropping it would stop all sound.
@@ -21,8 +24,11 @@ pub struct Mixer<B: Backend> {
     music_track: TrackHandle,
     effects_track: TrackHandle,
     music: Option<StaticSoundHandle>,
-    /// Each effect that has been played, and its latest playing.
-    effects: HashMap<Sound, (StaticSoundData, Option<StaticSoundHandle>)>,
+    /// The built-in effects that have been played.
+    effects: HashMap<Sound, StaticSoundData>,
+    /// The latest playing of each effect.
+    playing: HashMap<Sound, StaticSoundHandle>,
+    recordings: Recordings,
     tunes: HashMap<Tune, StaticSoundData>,
     whoosh: Option<StaticSoundHandle>,
     mix: Mix,
@@ -52,6 +58,8 @@ impl<B: Backend> Mixer<B> {
             effects_track,
             music: None,
             effects: HashMap::new(),
+            playing: HashMap::new(),
+            recordings: Recordings::default(),
             tunes: HashMap::new(),
             whoosh: None,
             mix: Mix::default(),
@@ -60,26 +68,52 @@ impl<B: Backend> Mixer<B> {
 
     /// An effect that is still sounding gives way to its repeat.
     pub fn play(&mut self, sound: Sound) {
-        let (data, playing) =
-            self.effects.entry(sound).or_insert_with(|| (sound.synthesise().into_sound(), None));
-        if let Some(earlier) = playing {
-            earlier.stop(Tween::default());
+        let data = match self.recordings.effect(sound) {
+            Poll::Ready(Some(own)) => own,
+            Poll::Ready(None) => {
+                self.effects.entry(sound).or_insert_with(|| effects::synthesise(sound).into_sound())
+            }
+            Poll::Pending => return,
+        };
+        if let Ok(playing) = self.effects_track.play(data.clone()) {
+            self.playing
+                .insert(sound, playing)
+                .iter_mut()
+                .for_each(|earlier| earlier.stop(Tween::default()));
         }
-        *playing = self.effects_track.play(data.clone()).ok();
+    }
+
+    /// `None` while a file is loading, or if it cannot be read.
+    fn music_data(&mut self, music: &Music) -> Option<&StaticSoundData> {
+        match music {
+            &Music::Tune(tune) => {
+                Some(self.tunes.entry(tune).or_insert_with(|| synthesise(tune).into_sound()))
+            }
+            Music::File(path) => match self.recordings.get(path) {
+                Poll::Ready(data) => data,
+                Poll::Pending => None,
+            },
+        }
     }
 
     pub fn set(&mut self, mix: Mix) {
-        let before = std::mem::replace(&mut self.mix, mix);
+        let before = std::mem::replace(&mut self.mix, mix.clone());
+        let file = if let Music::File(path) = &mix.tune { Some(&**path) } else { None };
+        let is_other_file = self.recordings.use_files(&mix.files) && file.is_some();
+        // A file that is playing is kept while the game is paused.
+        self.recordings.load(file.filter(|_| mix.music > 0 || self.music.is_some()));
         let fade = Tween { duration: Duration::from_millis(250), ..Tween::default() };
         if (before.music, before.effects) != (mix.music, mix.effects) {
             self.music_track.set_volume(decibels(mix.music), fade);
             self.effects_track.set_volume(decibels(mix.effects), Tween::default());
         }
-        self.music.take_if(|_| before.tune != mix.tune).iter_mut().for_each(|old| old.stop(fade));
+        self.music
+            .take_if(|_| before.tune != mix.tune || is_other_file)
+            .iter_mut()
+            .for_each(|old| old.stop(fade));
         if mix.music > 0 && self.music.is_none() {
-            let data =
-                self.tunes.entry(mix.tune).or_insert_with(|| mix.tune.synthesise().into_sound());
-            self.music = self.music_track.play(data.loop_region(..)).ok();
+            let looped = self.music_data(&mix.tune).map(|data| data.loop_region(..));
+            self.music = looped.and_then(|data| self.music_track.play(data).ok());
         }
         if before.whoosh != mix.whoosh {
             let silent =

@@ -1,4 +1,4 @@
-//! Sound for every game: synthesised here, and mixed by kira.
+//! Sound for every game: synthesised here or read from a pack, and mixed by kira.
 
 mod calypso;
 mod chiptune;
@@ -7,43 +7,39 @@ mod device;
 mod effects;
 mod mixer;
 mod music;
+mod recordings;
 mod songs;
 mod synth;
 #[cfg(test)]
 mod tests;
 
-use gullet_engine::pack::Look;
+use std::sync::Arc;
+
+pub use gullet_engine::pack::Sound;
+use gullet_engine::pack::{Music, Tune};
 
 use device::Device;
-pub use effects::Sound;
+pub use recordings::SoundFiles;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tune {
-    Puzzle(Look),
-    Chiptune,
-    Calypso,
-}
-
-impl Default for Tune {
-    fn default() -> Self {
-        Self::Puzzle(Look::default())
-    }
-}
-
-impl Tune {
-    fn synthesise(self) -> synth::SampleBuffer {
-        match self {
-            Self::Puzzle(look) => music::tune(songs::of(look)),
-            Self::Chiptune => chiptune::tune(),
-            Self::Calypso => calypso::tune(),
-        }
+fn synthesise(tune: Tune) -> synth::SampleBuffer {
+    match tune {
+        Tune::Chiptune => chiptune::tune(),
+        Tune::Calypso => calypso::tune(),
+        Tune::Silence => synth::SampleBuffer(vec![kira::Frame::ZERO; 1024]),
+        Tune::Meadow => music::tune(&songs::MEADOW),
+        Tune::Autumn => music::tune(&songs::AUTUMN),
+        Tune::Desert => music::tune(&songs::DESERT),
+        Tune::Snow => music::tune(&songs::SNOW),
+        Tune::Night => music::tune(&songs::NIGHT),
+        Tune::Volcano => music::tune(&songs::VOLCANO),
     }
 }
 
 /// What should be sounding, apart from effects. Volumes are in percent.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Mix {
-    pub tune: Tune,
+    pub tune: Music,
+    pub files: Arc<SoundFiles>,
     pub music: u8,
     pub effects: u8,
     pub whoosh: bool,
@@ -64,6 +60,8 @@ impl Audio {
 
     /// A tune starts when it is first wanted and turned up.
     pub fn set(&mut self, mix: Mix) {
-        self.0.iter_mut().filter_map(Device::mixer).for_each(|mixer| mixer.set(mix));
+        if let Some(mixer) = self.0.as_mut().and_then(Device::mixer) {
+            mixer.set(mix);
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! The notes of each look's tune.
 
-use gullet_engine::pack::Look;
-
 use super::music::{Chord, Song};
 use super::synth::{BELL, MARIMBA, PURE, REED, ROUND};
 
@@ -22,19 +20,8 @@ const G_MINOR: Chord = (43, 3);
 const A_MINOR: Chord = (45, 3);
 const B_MINOR: Chord = (47, 3);
 
-pub fn of(look: Look) -> &'static Song {
-    match look {
-        Look::Autumn => &AUTUMN,
-        Look::Desert => &DESERT,
-        Look::Snow => &SNOW,
-        Look::Night => &NIGHT,
-        Look::Volcano => &VOLCANO,
-        Look::Meadow => &MEADOW,
-    }
-}
-
 /// Gentle, in F major.
-const MEADOW: Song = Song {
+pub const MEADOW: Song = Song {
     eighth: 0.3,
     voices: [MARIMBA, ROUND],
     theme: &[
@@ -60,7 +47,7 @@ const MEADOW: Song = Song {
 };
 
 /// Falling lines, in A minor.
-const AUTUMN: Song = Song {
+pub const AUTUMN: Song = Song {
     eighth: 0.34,
     voices: [ROUND, MARIMBA],
     theme: &[
@@ -82,7 +69,7 @@ const AUTUMN: Song = Song {
 };
 
 /// Brisk, on a scale of E with its second lowered.
-const DESERT: Song = Song {
+pub const DESERT: Song = Song {
     eighth: 0.25,
     voices: [REED, MARIMBA],
     theme: &[
@@ -104,7 +91,7 @@ const DESERT: Song = Song {
 };
 
 /// High bells, in D major.
-const SNOW: Song = Song {
+pub const SNOW: Song = Song {
     eighth: 0.32,
     voices: [BELL, PURE],
     theme: &[
@@ -126,7 +113,7 @@ const SNOW: Song = Song {
 };
 
 /// Slow and sparse, in C minor.
-const NIGHT: Song = Song {
+pub const NIGHT: Song = Song {
     eighth: 0.4,
     voices: [PURE, BELL],
     theme: &[
@@ -146,7 +133,7 @@ const NIGHT: Song = Song {
 };
 
 /// A march that climbs, in D minor.
-const VOLCANO: Song = Song {
+pub const VOLCANO: Song = Song {
     eighth: 0.27,
     voices: [REED, ROUND],
     theme: &[

@@ -1,12 +1,14 @@
 //! Renders kira's own mix with no device, and listens to the numbers.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+use gullet_engine::pack::{Music, Tune};
+use gullet_project::PackFile;
 use kira::backend::{Backend, Renderer};
 
 use super::Sound::{self, *};
 use super::mixer::Mixer;
 use super::synth::SAMPLE_RATE;
-use super::{Mix, Tune};
+use super::{Mix, SoundFiles};
 
 const ALL: [Sound; 25] = [
     Move, Bump, Eat, Fall, Land, Push, Portal, ExitOpens, Leave, Spiked, Plunge, Splash, Win, Undo,
@@ -99,14 +101,13 @@ fn the_whoosh_is_unbroken_for_as_long_as_it_is_wanted() {
 
 #[test]
 fn each_tune_loops_with_no_seam() {
-    let of_looks = gullet_engine::pack::Look::ALL.iter().copied().map(Tune::Puzzle);
-    of_looks.chain([Tune::Chiptune, Tune::Calypso]).for_each(loops_with_no_seam);
+    Tune::ALL.iter().copied().filter(|&it| it != Tune::Silence).for_each(loops_with_no_seam);
 }
 
 fn loops_with_no_seam(tune: Tune) {
-    let length = tune.synthesise().0.len();
+    let length = super::synthesise(tune).0.len();
     let heard = listen(
-        &mut mixer_of(Mix { tune, music: 100, ..Mix::default() }),
+        &mut mixer_of(Mix { tune: Music::Tune(tune), music: 100, ..Mix::default() }),
         length as f32 / SAMPLE_RATE as f32 + 2.0,
     );
     assert!(peak(&heard) < 0.5);
@@ -130,4 +131,43 @@ fn mute_is_silent() {
     listen(&mut mixer, 0.3);
     mixer.play(Win);
     assert_eq!(peak(&listen(&mut mixer, 1.0)), 0.0);
+}
+
+/// A pack whose music and whose effect for eating are a second of a steady tone.
+fn mix_with_a_tone(music: u8) -> Mix {
+    let pack = r#"{ "kind": "pack", "id": "a", "sounds": { "eat": "tone.ogg" }, "chapters": [] }"#;
+    let tone = PackFile::InMemory(include_bytes!("../../../tests/media/tone.ogg")[..].into());
+    let files = SoundFiles::of(
+        serde_json::from_str(pack).ok().as_ref(),
+        &[("tone.ogg".into(), tone)].into(),
+    );
+    Mix { tune: Music::File("tone.ogg".into()), files, music, effects: 100, whoosh: false }
+}
+
+#[test]
+fn a_packs_own_music_loops_with_no_gap() {
+    let (mut mixer, mix) = (mixer(0, 0), mix_with_a_tone(100));
+    (0..5).for_each(|_| mixer.set(mix.clone()));
+    listen(&mut mixer, 1.5);
+    let heard = listen(&mut mixer, 3.0);
+    // Each of these holds one wave of the tone.
+    assert!(
+        heard.chunks_exact(SAMPLE_RATE as usize / 200).all(|wave| peak(wave) > 0.8 * peak(&heard))
+    );
+    let step = peak(&Vec::from_iter(heard.array_windows().map(|[a, b]| a - b)));
+    assert!(peak(&heard) > 0.05 && step < 0.2 * peak(&heard), "{step} of {}", peak(&heard));
+}
+
+#[test]
+fn a_packs_own_effect_takes_the_place_of_ours() {
+    let late_peak = |mix: Mix| {
+        let mut mixer = mixer_of(mix);
+        mixer.play(Eat);
+        listen(&mut mixer, 0.8);
+        peak(&listen(&mut mixer, 0.1))
+    };
+    assert!(
+        late_peak(mix_with_a_tone(0)) > 0.05
+            && late_peak(Mix { effects: 100, ..Mix::default() }) < 0.001
+    );
 }

@@ -75,7 +75,7 @@ pub fn render(args: &RenderArgs) -> Result<(), Failure> {
         true => Failure::BadLevel(reading.render_all()),
         false => Failure::io(format!("{} is a pack: name one of its levels", args.file.display())),
     })?;
-    let (look, camera, moves) = (look_of(&args.file), args.camera, moves(args, level)?);
+    let (look, camera, moves) = (look_of(&reading), args.camera, moves(args, level)?);
     let bytes = match level {
         Level::Puzzle(puzzle) if is_gif => {
             let moves = if moves.is_empty() { solution(&reading, puzzle)? } else { moves };

@@ -1,5 +1,6 @@
 //! Checks a game as `gullet-solver check` does, and gathers what its page needs.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use gullet_engine::level::{Reading, count};
@@ -16,6 +17,8 @@ pub struct CheckedGame {
     pub pack: Option<Pack>,
     /// Its extension, and its bytes.
     pub icon: Option<(String, Vec<u8>)>,
+    /// The pack's pictures, sounds and translations, each under the name that it has beside the page.
+    pub media: BTreeMap<String, Vec<u8>>,
     /// The level that the preview picture shows.
     pub cover: (Reading, Look),
     /// What the designer should know.
@@ -41,14 +44,22 @@ impl CheckedGame {
 
         let (pack, first) = (project.pack_fields().cloned(), &project.levels[0]);
         let look = match &pack {
-            Some(pack) => pack.chapters[pack.listed()[0].chapter].look,
+            Some(pack) => pack.look(&pack.chapters[pack.listed()[0].chapter].look),
             None if project.folder.is_some() => Look::default(),
-            None => look_of(path),
+            None => look_of(first),
         };
         let icon = project.pack.as_ref().and_then(|it| it.icon.as_deref()).map(read_icon);
         let drafts = project.drafts.len();
+        let (mut published, mut media) = (project.publish(pars), BTreeMap::new());
+        for (path, bytes) in project.published_files().map_err(Failure::UsageOrIo)? {
+            let extension = path.rsplit('.').next().unwrap_or_default().to_lowercase();
+            let name = format!("media-{:08x}.{extension}", crc32fast::hash(&bytes));
+            published.files.insert(path, name.clone());
+            media.insert(name, bytes);
+        }
         Ok(Self {
-            published: project.publish(pars),
+            published,
+            media,
             pack,
             icon: icon.transpose()?,
             cover: (first.clone(), look),

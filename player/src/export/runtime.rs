@@ -12,6 +12,8 @@ pub const PROGRAM: &str = "gullet_bg.wasm";
 pub const SCRIPTS: [&str; 8] =
     ["files.js", "tasks.js", "host.js", "sound.js", "gullet.js", "load.js", "worker.js", "main.js"];
 const OTHER_FILES: [&str; 5] = ["offline.js", "style.css", "icon.svg", "icon.png", PROGRAM];
+/// The player's words in each language but English, which is in the program.
+pub const TRANSLATIONS: [&str; 5] = ["de.ftl", "es.ftl", "fr.ftl", "ja.ftl", "pt-BR.ftl"];
 const REMEDY: &str = "To build one, run scripts/web in a checkout of Gullet";
 
 pub struct Runtime {
@@ -54,12 +56,17 @@ impl Runtime {
             Ok(bytes) => Ok((name, bytes)),
             Err(why) => Err(unreadable(name, why)),
         };
-        let files = SCRIPTS.into_iter().chain(OTHER_FILES).map(file).collect::<Result<_, _>>()?;
+        let files = SCRIPTS
+            .into_iter()
+            .chain(OTHER_FILES)
+            .chain(TRANSLATIONS)
+            .map(file)
+            .collect::<Result<_, _>>()?;
         Ok(Self { page, folder, files })
     }
 }
 
 /// Whether a runtime's folder has a file of this name.
 pub fn is_runtime_file(name: &str) -> bool {
-    SCRIPTS.contains(&name) || OTHER_FILES.contains(&name)
+    SCRIPTS.contains(&name) || OTHER_FILES.contains(&name) || TRANSLATIONS.contains(&name)
 }

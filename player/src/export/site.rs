@@ -2,18 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use gullet_engine::pack::Pack;
-use gullet_project::published::{GAME_MARKS, INDEX};
+use gullet_project::published::{GAME_MARKS, INDEX, address_of};
+use gullet_project::{Translation, language_of};
 use html_escape::encode_safe;
 use serde::Serialize;
+use serde_json::{Map, json};
 
 use super::game::CheckedGame;
-use super::runtime::{PROGRAM, Runtime, SCRIPTS};
+use super::runtime::{PROGRAM, Runtime, SCRIPTS, TRANSLATIONS};
 
 pub struct Site<'a> {
     pub runtime: &'a Runtime,
@@ -40,7 +43,10 @@ impl Site<'_> {
         let manifest = named("app", "webmanifest", self.manifest(own_icon).as_bytes());
         let offline = named("offline", "js", &files["offline.js"]);
         let program = files.iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes.clone()));
-        let needed: Vec<_> = program.chain([icon.clone(), manifest.clone()]).collect();
+        let needed: Vec<_> = program
+            .chain([icon.clone(), manifest.clone()])
+            .chain(self.game.media.clone())
+            .collect();
         let list = needed.iter().map(|file| &*file.0).collect::<Vec<_>>().join("&amp;");
         // The levels are in the page, and a browser fetches that again only for a new service worker.
         let version =
@@ -60,7 +66,7 @@ impl Site<'_> {
     /// What a phone needs to put the game on its home screen.
     fn manifest(&self, icon: &str) -> String {
         const NAVY: &str = "#1d2445";
-        let manifest = serde_json::json!({
+        let manifest = json!({
             "name": self.game.published.title,
             "start_url": "./",
             "display": "standalone",
@@ -89,9 +95,15 @@ impl Site<'_> {
         }
         let mut program = GzEncoder::new(Vec::new(), Compression::default());
         program.write_all(&files[PROGRAM])?;
-        let mut embedded: BTreeMap<_, _> =
-            SCRIPTS.map(|name| (name, data_url("js", &files[name]))).into();
-        embedded.insert(PROGRAM, data_url("gz", &program.finish()?));
+        let of_runtime =
+            SCRIPTS.into_iter().chain(TRANSLATIONS).map(|name| (name.to_owned(), &files[name]));
+        let of_game = self.game.media.iter().map(|(name, bytes)| (address_of(name), bytes));
+        let embed = |(name, bytes): (String, &Vec<u8>)| {
+            let url = data_url(name.rsplit('.').next().unwrap_or_default(), bytes);
+            (name, url)
+        };
+        let mut embedded: BTreeMap<_, _> = of_runtime.chain(of_game).map(embed).collect();
+        embedded.insert(PROGRAM.to_owned(), data_url("gz", &program.finish()?));
 
         let page = page.clone().map(|part| {
             part.replace(&format!("{folder}/main.js"), &modules["main.js"])
@@ -116,11 +128,25 @@ impl Site<'_> {
         format!("{folder}{slash}{name}")
     }
 
+    /// What the page needs to speak the game's language while it loads: that language, if the pack names it, and its
+    /// translations of the page's messages.
+    fn page_words(&self) -> serde_json::Value {
+        let of_language = |(path, name): (&String, &String)| {
+            let language = language_of(Path::new(path))?.to_string();
+            let translation =
+                Translation::parse(str::from_utf8(&self.game.media[name]).ok()?).ok()?;
+            Some((language, json!(translation.page_texts())))
+        };
+        let texts: Map<_, _> = self.game.published.files.iter().filter_map(of_language).collect();
+        json!({ "language": self.game.pack.as_ref().and_then(Pack::language).map(|it| it.to_string()), "texts": texts })
+    }
+
     /// The game's part of the page.
     fn head(&self, icon: &str, preview: Option<&str>, more: &str) -> String {
         let (game, pack) = (&self.game.published, self.game.pack.as_ref());
         let author = pack.and_then(Pack::author);
-        let by = author.map(|author| format!("A game by {author}"));
+        let is_english = pack.and_then(Pack::language).is_none_or(|it| it.language == "en");
+        let by = author.filter(|_| is_english).map(|author| format!("A game by {author}"));
         let description = pack.and_then(Pack::description).or(by.as_deref());
         let metadata = [
             ("name", "description", description),
@@ -139,6 +165,7 @@ impl Site<'_> {
         lines.push(format!("<title>{}</title>", encode_safe(&game.title)));
         lines.push(format!("<link rel=\"icon\" href=\"{icon}\" />"));
         lines.extend(metadata.into_iter().filter_map(element));
+        lines.push(json_element("own-words", &self.page_words()));
         lines.extend([json_element("published", game) + more, GAME_MARKS[1].to_owned()]);
         lines.join("\n    ")
     }
@@ -156,6 +183,8 @@ fn data_url(extension: &str, bytes: &[u8]) -> String {
         "css" => "text/css",
         "svg" => "image/svg+xml",
         "png" => "image/png",
+        "ogg" => "audio/ogg",
+        "ftl" => "text/plain",
         _ => "application/gzip",
     };
     format!("data:{kind};base64,{}", STANDARD.encode(bytes))

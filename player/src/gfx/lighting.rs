@@ -1,12 +1,16 @@
 //! What the shaders are told about a picture's light, shadows and water.
 
-use eframe::egui::Color32;
+use eframe::egui::{Color32, Rgba};
+use gullet_engine::pack::{Colour, Look};
 use three_d::*;
 
-use super::{Backdrop, Light, Picture, Sea, Shadows, Sky};
+use super::{Backdrop, Picture, Sea, Shadows};
 
 /// The width of a shadow's soft edge in cells, unless the map's texels are too large for that.
 const PENUMBRA: f32 = 0.06;
+
+/// A white light is this much brighter than a screen's white, since most surfaces are at an angle to it.
+const KEY_BRIGHTNESS: f32 = 1.15;
 
 impl Picture {
     pub(super) fn sea(&self) -> Option<&Sea> {
@@ -61,9 +65,12 @@ impl Picture {
         program.use_uniform("eye", self.viewpoint.eye);
         program.use_uniform("keyDirection", self.key_direction());
         program.use_uniform("keyStrength", self.key_light);
-        let light = if let Backdrop::Sky(sky, _) = self.backdrop { sky.light } else { Light::DAY };
-        program.use_uniform("keyColour", Vec3::from(light.key));
-        program.use_uniform("ambient", Vec3::from(light.ambient));
+        let look = if let Backdrop::Sky(look, _) = self.backdrop { look } else { Look::default() };
+        let linear = |[red, green, blue]: Colour| {
+            Vec4::from(Rgba::from(Color32::from_rgb(red, green, blue)).to_array()).truncate()
+        };
+        program.use_uniform("keyColour", linear(look.light) * KEY_BRIGHTNESS);
+        program.use_uniform("ambient", linear(look.shade));
     }
 }
 
@@ -71,22 +78,27 @@ fn shown(colour: Color32) -> Vec3 {
     Vec4::from(colour.to_normalized_gamma_f32()).truncate()
 }
 
-impl Sky {
-    pub(super) fn use_colours(&self, program: &Program) {
-        let (disc_colour, disc) = self.disc.unwrap_or_default();
-        let colours = [
-            ("zenith", self.gradient[0]),
-            ("middle", self.gradient[1]),
-            ("horizon", self.gradient[2]),
-            ("hills", self.hills),
-            ("cloud", self.clouds[0]),
-            ("cloudShade", self.clouds[1]),
-            ("discColour", disc_colour),
-        ];
-        colours.into_iter().for_each(|(name, colour)| program.use_uniform(name, shown(colour)));
-        program.use_uniform("disc", Vec3::from(disc));
-        program.use_uniform("starlight", f32::from(self.has_stars));
+/// The numbers of the backdrop and the weather are their places in their enums.
+pub(super) fn use_sky(look: &Look, program: &Program) {
+    let ((disc_colour, disc), [cloud, cloud_shade]) =
+        (look.sun.unwrap_or_default(), look.clouds.unwrap_or_default());
+    let colours = [
+        ("zenith", look.sky[0]),
+        ("middle", look.sky[1]),
+        ("horizon", look.sky[2]),
+        ("hills", look.backdrop_colour),
+        ("cloud", cloud),
+        ("cloudShade", cloud_shade),
+        ("discColour", disc_colour),
+    ];
+    for (name, [red, green, blue]) in colours {
+        program.use_uniform(name, shown(Color32::from_rgb(red, green, blue)));
     }
+    program.use_uniform("disc", Vec3::from(disc));
+    program.use_uniform("starlight", f32::from(look.has_stars));
+    program.use_uniform("cloudCover", f32::from(look.clouds.is_some()));
+    program.use_uniform("backdrop", look.backdrop as i32);
+    program.use_uniform("weather", look.weather as i32);
 }
 
 impl Sea {

@@ -26,7 +26,7 @@ pub use instance_batch::{Instance, InstanceBatch, Layer};
 pub use model::{Model, Paint};
 pub use offscreen::{render_offscreen, with_offscreen};
 pub use particles::{Burst, Particles};
-pub use picture::{Backdrop, Light, Picture, Quality, Sea, Shadows, Sky};
+pub use picture::{Backdrop, Picture, Quality, Sea, Shadows};
 pub use quality_limiter::QualityLimiter;
 pub use shapes::{at, stretch};
 pub use surface_texture::SurfaceTexture;

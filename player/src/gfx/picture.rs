@@ -1,6 +1,7 @@
 //! One frame, as data that can cross to the paint callback.
 
 use eframe::egui::Color32;
+use gullet_engine::pack::Look;
 use serde::{Deserialize, Serialize};
 
 use super::{Bounds, InstanceBatch, Viewpoint};
@@ -19,36 +20,11 @@ pub struct Picture {
 
 #[derive(Clone, Copy)]
 pub enum Backdrop {
-    /// With its clouds drifted for this many seconds.
-    Sky(&'static Sky, f32),
+    /// A look's, with its clouds drifted for this many seconds.
+    Sky(Look, f32),
     Plain(Color32),
     /// Everything in it is flat shaded, and fades into the water with distance.
     Sea(Sea),
-}
-
-/// A sky's colours, and the light that it gives.
-pub struct Sky {
-    /// At the top, in the middle and at the horizon.
-    pub gradient: [Color32; 3],
-    pub hills: Color32,
-    /// Lit, and in shade.
-    pub clouds: [Color32; 2],
-    /// The sun or the moon: its colour, and its x, y and radius as shares of the view.
-    pub disc: Option<(Color32, [f32; 3])>,
-    pub has_stars: bool,
-    pub light: Light,
-}
-
-/// In linear red, green and blue.
-#[derive(Clone, Copy)]
-pub struct Light {
-    pub key: [f32; 3],
-    /// What falls from above, also in shadow.
-    pub ambient: [f32; 3],
-}
-
-impl Light {
-    pub const DAY: Self = Self { key: [0.98, 0.87, 0.68], ambient: [0.27, 0.33, 0.46] };
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use std::sync::{Arc, Weak};
 
 use three_d::*;
 
+use super::lighting::use_sky;
 use super::mesh::{GpuBatch, Mesh};
 use super::{Backdrop, Layer, Model, Picture, SurfaceTexture};
 
@@ -107,8 +108,9 @@ impl Renderer {
             }
         };
         let Ok(_) = samples.clear(clear).write::<Infallible>(|| {
-            if let Backdrop::Sky(sky, time) = picture.backdrop {
-                sky.use_colours(&self.sky);
+            if let Backdrop::Sky(look, time) = &picture.backdrop {
+                use_sky(look, &self.sky);
+                self.sky.use_uniform("time", *time);
                 self.sky.use_uniform("aspect", viewport.aspect());
                 self.sky.use_uniform("drift", time * 0.004 - picture.viewpoint.yaw * 0.25);
                 self.sky.use_uniform("daylight", picture.key_light);

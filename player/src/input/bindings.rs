@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::controls::{Control, ControlSet, DefaultBinding};
 use super::keys::key_name;
 use super::{Device, KeyPress, PadButton};
+use crate::language::{list, or_list, tr};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -66,7 +67,7 @@ impl From<&DefaultBinding> for Binding {
 }
 
 fn id(set: ControlSet, control: Control) -> String {
-    format!("{}/{}", set.id(), control.names().0)
+    format!("{}/{}", set.id(), control.id())
 }
 
 impl Bindings {
@@ -176,9 +177,11 @@ impl Bindings {
     /// The same for the middle of a sentence, such as "U" or "the left bumper".
     pub fn in_words(&self, set: ControlSet, control: Control, device: Device) -> String {
         match self.describe(set, control, device) {
-            Some(name) if device == Device::Gamepad => format!("the {}", name.to_lowercase()),
+            Some(name) if device == Device::Gamepad => {
+                tr!("keys-the-button", name = name, lower = name.to_lowercase())
+            }
             Some(name) => name.to_owned(),
-            None => format!("what you bind to {}", control.names().1),
+            None => tr!("keys-unbound", control = control.name()),
         }
     }
 
@@ -188,13 +191,14 @@ impl Bindings {
         let of_slot = |slot| {
             let names = ways.map(|way| self.name(set, Control::Move(way), Slot::Key(slot)));
             let names: Vec<&str> = names.into_iter().collect::<Option<_>>()?;
-            Some(match names[..] {
-                ["Up arrow", "Left arrow", "Down arrow", "Right arrow"] => "the arrows".to_owned(),
+            let arrows =
+                [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight].map(key_name);
+            Some(match &names[..] {
+                names if names == arrows => tr!("keys-arrows"),
                 _ if names.iter().all(|name| name.len() == 1) => names.concat(),
-                _ => names.join(", "),
+                _ => list(names.into_iter().map(str::to_owned)),
             })
         };
-        let sets: Vec<String> = [0, 1].into_iter().filter_map(of_slot).collect();
-        if sets.is_empty() { "your keys".to_owned() } else { sets.join(" or ") }
+        or_list([0, 1].into_iter().filter_map(of_slot)).unwrap_or_else(|| tr!("keys-yours"))
     }
 }

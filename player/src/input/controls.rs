@@ -4,6 +4,7 @@ use eframe::egui::{Key, Vec2, vec2};
 use gullet_engine::puzzle::Direction;
 
 use super::PadButton;
+use crate::language::tr;
 
 /// Controls that are in use at the same time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -125,30 +126,37 @@ impl Control {
         vec2(direction.offset().0.into(), direction.offset().1.into())
     }
 
-    /// Its name in the save, and for the player.
-    pub fn names(self) -> (&'static str, &'static str) {
+    /// Its name in the save.
+    pub fn id(self) -> &'static str {
+        self.ids().0
+    }
+
+    /// Its name for the player.
+    pub fn name(self) -> &'static str {
+        tr(self.ids().1)
+    }
+
+    /// Its name in the save, and the id of its message.
+    fn ids(self) -> (&'static str, &'static str) {
         match self {
-            Self::Move(Direction::Up) => ("up", "Up"),
-            Self::Move(Direction::Down) => ("down", "Down"),
-            Self::Move(Direction::Left) => ("left", "Left"),
-            Self::Move(Direction::Right) => ("right", "Right"),
-            Self::Boost => ("boost", "Boost"),
-            Self::Dash => ("dash", "Dash"),
-            Self::Confirm => ("confirm", "Accept"),
-            Self::NextSnake => ("next snake", "Next snake"),
-            Self::Undo => ("undo", "Undo"),
-            Self::Redo => ("redo", "Redo"),
-            Self::Restart => ("restart", "Restart"),
-            Self::Hint => ("hint", "Hint"),
-            Self::History => ("history", "History"),
-            Self::SetCheckpoint => ("set checkpoint", "Set checkpoint"),
-            Self::GoToCheckpoint => ("go to checkpoint", "Go to checkpoint"),
-            Self::Camera => ("camera", "Camera"),
-            Self::ZoomIn => ("zoom in", "Zoom in"),
-            Self::ZoomOut => ("zoom out", "Zoom out"),
-            Self::Light => ("light", "Key light"),
-            Self::PreviousLevel => ("previous level", "Previous level"),
-            Self::NextLevel => ("next level", "Next level"),
+            Self::Move(direction) => (direction.name(), direction.name()),
+            Self::Boost => ("boost", "boost"),
+            Self::Dash => ("dash", "dash"),
+            Self::Confirm => ("confirm", "accept"),
+            Self::NextSnake => ("next snake", "next-snake"),
+            Self::Undo => ("undo", "undo"),
+            Self::Redo => ("redo", "redo"),
+            Self::Restart => ("restart", "restart"),
+            Self::Hint => ("hint", "hint"),
+            Self::History => ("history", "history"),
+            Self::SetCheckpoint => ("set checkpoint", "set-checkpoint"),
+            Self::GoToCheckpoint => ("go to checkpoint", "go-to-checkpoint"),
+            Self::Camera => ("camera", "camera"),
+            Self::ZoomIn => ("zoom in", "zoom-in"),
+            Self::ZoomOut => ("zoom out", "zoom-out"),
+            Self::Light => ("light", "key-light"),
+            Self::PreviousLevel => ("previous level", "previous-level"),
+            Self::NextLevel => ("next level", "next-level"),
         }
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Event, InputState, Key};
 
 use super::PadButton;
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug)]
 pub struct KeyPress {
@@ -59,16 +60,24 @@ pub fn key_presses(input: &InputState) -> Vec<KeyPress> {
 /// A key as a player would call it.
 pub fn key_name(key: Key) -> &'static str {
     match key {
-        Key::ArrowUp => "Up arrow",
-        Key::ArrowDown => "Down arrow",
-        Key::ArrowLeft => "Left arrow",
-        Key::ArrowRight => "Right arrow",
-        Key::PageUp => "Page up",
-        Key::PageDown => "Page down",
-        Key::ShiftLeft => "Left Shift",
-        Key::ShiftRight => "Right Shift",
-        Key::ControlLeft => "Left Ctrl",
-        Key::ControlRight => "Right Ctrl",
+        Key::ArrowUp => tr("key-up"),
+        Key::ArrowDown => tr("key-down"),
+        Key::ArrowLeft => tr("key-left"),
+        Key::ArrowRight => tr("key-right"),
+        Key::PageUp => tr("key-page-up"),
+        Key::PageDown => tr("key-page-down"),
+        Key::ShiftLeft => tr("key-left-shift"),
+        Key::ShiftRight => tr("key-right-shift"),
+        Key::ControlLeft => tr("key-left-ctrl"),
+        Key::ControlRight => tr("key-right-ctrl"),
+        Key::Space => tr("key-space"),
+        Key::Enter => tr("key-enter"),
+        Key::Backspace => tr("key-backspace"),
+        Key::Tab => tr("key-tab"),
+        Key::Delete => tr("key-delete"),
+        Key::Insert => tr("key-insert"),
+        Key::Home => tr("key-home"),
+        Key::End => tr("key-end"),
         Key::Backtick => "`",
         Key::Quote => "'",
         Key::Minus => "-",

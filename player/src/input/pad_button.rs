@@ -7,6 +7,8 @@ use eframe::egui::{Event, Key, Modifiers};
 use gullet_engine::puzzle::Direction;
 use serde::{Deserialize, Serialize};
 
+use crate::language::tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PadButton {
     South,
@@ -29,28 +31,28 @@ pub enum PadButton {
     StickRight,
 }
 
-/// Each button's physical key, its key in a menu, and its name.
+/// Each button's physical key, its key in a menu, and the id of its name.
 const BUTTONS: [(PadButton, Key, Option<Key>, &str); 18] = {
     use PadButton::*;
     [
-        (South, Key::F35, Some(Key::Enter), "Bottom button"),
-        (East, Key::F34, Some(Key::Backspace), "Right button"),
-        (West, Key::F33, None, "Left button"),
-        (North, Key::F32, None, "Top button"),
-        (LeftBumper, Key::F31, None, "Left bumper"),
-        (RightBumper, Key::F30, None, "Right bumper"),
-        (LeftTrigger, Key::F29, None, "Left trigger"),
-        (RightTrigger, Key::F28, None, "Right trigger"),
-        (Up, Key::F27, Some(Key::ArrowUp), "D-pad up"),
-        (Down, Key::F26, Some(Key::ArrowDown), "D-pad down"),
-        (Left, Key::F25, Some(Key::ArrowLeft), "D-pad left"),
-        (Right, Key::F24, Some(Key::ArrowRight), "D-pad right"),
-        (Start, Key::F23, Some(Key::Escape), "Start"),
-        (Select, Key::F22, Some(Key::M), "Select"),
-        (StickUp, Key::F21, Some(Key::ArrowUp), "Stick up"),
-        (StickDown, Key::F20, Some(Key::ArrowDown), "Stick down"),
-        (StickLeft, Key::F19, Some(Key::ArrowLeft), "Stick left"),
-        (StickRight, Key::F18, Some(Key::ArrowRight), "Stick right"),
+        (South, Key::F35, Some(Key::Enter), "pad-south"),
+        (East, Key::F34, Some(Key::Backspace), "pad-east"),
+        (West, Key::F33, None, "pad-west"),
+        (North, Key::F32, None, "pad-north"),
+        (LeftBumper, Key::F31, None, "pad-left-bumper"),
+        (RightBumper, Key::F30, None, "pad-right-bumper"),
+        (LeftTrigger, Key::F29, None, "pad-left-trigger"),
+        (RightTrigger, Key::F28, None, "pad-right-trigger"),
+        (Up, Key::F27, Some(Key::ArrowUp), "pad-up"),
+        (Down, Key::F26, Some(Key::ArrowDown), "pad-down"),
+        (Left, Key::F25, Some(Key::ArrowLeft), "pad-left"),
+        (Right, Key::F24, Some(Key::ArrowRight), "pad-right"),
+        (Start, Key::F23, Some(Key::Escape), "pad-start"),
+        (Select, Key::F22, Some(Key::M), "pad-select"),
+        (StickUp, Key::F21, Some(Key::ArrowUp), "pad-stick"),
+        (StickDown, Key::F20, Some(Key::ArrowDown), "pad-stick"),
+        (StickLeft, Key::F19, Some(Key::ArrowLeft), "pad-stick"),
+        (StickRight, Key::F18, Some(Key::ArrowRight), "pad-stick"),
     ]
 };
 
@@ -66,7 +68,7 @@ impl PadButton {
     }
 
     pub fn name(self) -> &'static str {
-        BUTTONS[self as usize].3
+        tr(BUTTONS[self as usize].3)
     }
 
     /// The stick always steers.

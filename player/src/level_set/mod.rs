@@ -1,5 +1,6 @@
 //! The levels of one game that the player was opened on, kept in step with their files.
 
+mod presentation;
 mod published;
 mod record_keys;
 
@@ -8,13 +9,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::Ui;
-use gullet_engine::level::{Kind, Link, Reading, bundled, bundled_pack};
+use gullet_engine::level::{Kind, Link, Reading, bundled};
 use gullet_engine::pack::{Chapter, Look, Pack};
 use gullet_engine::puzzle::Move;
 use gullet_engine::text::printable;
-use gullet_project::{Change, Project, Watcher, look_of, storage};
+use gullet_project::{Change, FoundPack, PackFiles, Project, Watcher, look_of, storage};
 
 use crate::failure::{Failure, error_snippets};
+use crate::language::tr;
 use record_keys::IdUse;
 
 /// The title of the built-in game, and of levels that are in no pack.
@@ -37,6 +39,8 @@ enum Origin {
 pub struct LevelSet {
     pub title: String,
     pub pack: Option<Arc<Pack>>,
+    /// Its pictures, sounds and translations.
+    pub files: PackFiles,
     /// Never empty.
     pub levels: Vec<Reading>,
     /// The moves that a link came with.
@@ -50,8 +54,11 @@ pub struct LevelSet {
     root: Option<PathBuf>,
     /// The index of each level's chapter, by the level's path.
     chapters: HashMap<PathBuf, usize>,
-    /// For levels that are in no chapter.
-    look: Look,
+    /// That of each of the pack's chapters.
+    chapter_looks: Vec<Look>,
+    /// For a file that was opened by itself.
+    look: Option<Look>,
+    title_level: Option<Arc<Reading>>,
     /// By each level's path, if they were worked out beforehand. One that is missing is not known.
     pars: Option<HashMap<PathBuf, usize>>,
     origin: Origin,
@@ -70,7 +77,10 @@ impl LevelSet {
             id_uses: HashMap::new(),
             root: None,
             chapters: HashMap::new(),
-            look: Look::default(),
+            files: PackFiles::new(),
+            chapter_looks: Vec::new(),
+            look: None,
+            title_level: None,
             pars: None,
             origin,
             watcher: Watcher::every(RELOAD_INTERVAL),
@@ -79,8 +89,11 @@ impl LevelSet {
     }
 
     /// The levels of the folder `root`. If that is a pack, they are all that it lists.
-    fn in_folder(mut self, root: &Path, pack: Option<&Pack>) -> Self {
-        if let Some(pack) = pack {
+    fn in_folder(mut self, root: &Path, found: Option<&FoundPack>) -> Self {
+        if let Some((found, pack)) = found.and_then(|it| Some((it, it.reading.pack()?))) {
+            self.chapter_looks = pack.chapters.iter().map(|it| pack.look(&it.look)).collect();
+            (self.files, self.title_level) =
+                (found.files.clone(), found.title_level.clone().map(Arc::new));
             let paths = self.levels.iter().map(|level| level.path().to_owned());
             self.chapters = paths.zip(pack.listed().iter().map(|listed| listed.chapter)).collect();
             (self.title, self.id) = (pack.title().to_owned(), Some(pack.id.clone()));
@@ -97,7 +110,14 @@ impl LevelSet {
         };
         let pars = Some(levels.iter().filter_map(par).collect());
         Self { pars, ..Self::new(String::new(), levels, Origin::Bundled) }
-            .in_folder(Path::new(""), bundled_pack().pack())
+            .in_folder(Path::new(""), Some(&FoundPack::built_in()))
+    }
+
+    /// A pack as the editor has it, errors and all. `None` unless its fields can be read, and it has a level.
+    pub fn for_a_preview(pack: &FoundPack, levels: Vec<Reading>) -> Option<Self> {
+        let level_set =
+            Self::new(String::new(), levels, Origin::Memory).in_folder(Path::new(""), Some(pack));
+        Some(level_set).filter(|it| it.pack.is_some() && !it.levels.is_empty())
     }
 
     /// One level that no file is watched for.
@@ -127,13 +147,23 @@ impl LevelSet {
         complaints.iter().for_each(|complaint| eprintln!("warning: {}", printable(complaint)));
         if let Some(root) = folder {
             let place = storage::canonical(&root).display().to_string();
-            let fields = pack.as_ref().and_then(|pack| pack.reading.pack());
-            return Ok(Self::new(place, levels, Origin::Folder).in_folder(&root, fields));
+
+            return Ok(Self::new(place, levels, Origin::Folder).in_folder(&root, pack.as_ref()));
         }
         let mut folder = storage::canonical(path);
         folder.pop();
-        let level_set = Self::new(folder.display().to_string(), levels, Origin::File);
-        Ok(Self { look: look_of(path), ..level_set })
+        let look = Some(look_of(&levels[0]));
+        Ok(Self { look, ..Self::new(folder.display().to_string(), levels, Origin::File) })
+    }
+
+    /// The pack whose names and translations are shown, with its files. Levels with no pack are played in Gullet's
+    /// own game, unless they have been published under a title.
+    pub fn pack_for_words(&self) -> (Option<Arc<Pack>>, PackFiles) {
+        if self.pack.is_some() || self.origin == Origin::Published {
+            return (self.pack.clone(), self.files.clone());
+        }
+        let FoundPack { reading, files, .. } = FoundPack::built_in();
+        (reading.pack().cloned().map(Arc::new), files)
     }
 
     pub fn is_bundled(&self) -> bool {
@@ -146,17 +176,13 @@ impl LevelSet {
 
     /// The name of the button that leads from these levels to the title.
     pub fn exit_label(&self, usual: &'static str) -> &'static str {
-        if self.is_shared() { "Full game" } else { usual }
+        if self.is_shared() { tr("full-game") } else { usual }
     }
 
     /// A level's chapter, and the index of that in the pack.
     pub fn chapter(&self, level: usize) -> Option<(usize, &Chapter)> {
         let &index = self.chapters.get(self.levels[level].path())?;
         Some((index, &self.pack.as_ref()?.chapters[index]))
-    }
-
-    pub fn look(&self, level: usize) -> Look {
-        self.chapter(level).map_or(self.look, |(_, chapter)| chapter.look)
     }
 
     /// Each level's par, unless they are still to be searched for.

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use gullet_engine::level::Reading;
 use gullet_project::published::{PublishedGame, PublishedLevel};
 
 use super::{LevelSet, Origin};
@@ -19,6 +18,6 @@ impl LevelSet {
         let pars = Some(game.levels.iter().filter_map(par).collect());
         let (pack, levels) = game.read(Path::new(""));
         Self { title: game.title, id: game.id, pars, ..Self::new(page, levels, Origin::Published) }
-            .in_folder(Path::new(""), pack.as_ref().and_then(Reading::pack))
+            .in_folder(Path::new(""), pack.as_ref())
     }
 }

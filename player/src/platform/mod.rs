@@ -1,4 +1,4 @@
-//! Sockets, full screen, random seeds, the clipboard and downloads, on a desktop or in a browser. Both
+//! Sockets, full screen, random seeds, languages, the clipboard and downloads, on a desktop or in a browser. Both
 //! have the same items for these, and a browser has a few more for its page.
 
 #[cfg(not(target_family = "wasm"))]

@@ -11,7 +11,7 @@ use gullet_engine::puzzle::{
 use three_d::{EuclideanSpace, Mat4, MetricSpace, Point3, Transform, Vec2, Vec3};
 
 use super::effects;
-use super::landscape::Landscape;
+
 use super::pose::{joints, pose};
 use super::scene::{self, centre, heading};
 use super::snake_animation::{LONG_AGO, SnakeAnimation, Surroundings};
@@ -55,8 +55,8 @@ impl Animator {
         let mut animator = Self {
             puzzle: puzzle.clone(),
             look,
-            scenery: Arc::new(scene::scenery(puzzle, Landscape::of(look))),
-            defined_tiles: scene::DefinedTiles::new(puzzle.board(), Landscape::of(look)).into(),
+            scenery: Arc::new(scene::scenery(puzzle, &look)),
+            defined_tiles: scene::DefinedTiles::new(puzzle.board(), look).into(),
             timeline: Timeline::new(puzzle.start().clone()),
             snake_animations: Vec::new(),
             particles: Particles::default(),
@@ -224,7 +224,7 @@ impl Animator {
         batches.extend(self.defined_tiles.borrow_mut().batches(board, moment, self.time));
         batches.push(InstanceBatch::of_one(&Arc::new(glass), Layer::Glass));
         Picture {
-            backdrop: Backdrop::Sky(&Landscape::of(self.look).sky, self.time),
+            backdrop: Backdrop::Sky(self.look, self.time),
             batches,
             bounds: scene::bounds(self.puzzle.board()),
             viewpoint: options.viewpoint,
@@ -246,14 +246,14 @@ impl Animator {
             scene::draw_fruit(
                 actors,
                 cell,
-                index,
+                (self.look.fruit_shape, index),
                 before + (after - before) * ease(moment.t),
                 self.time,
             );
         }
-        board
-            .exits()
-            .for_each(|cell| scene::draw_exit(actors, glass, cell, self.exit_open, self.time));
+        board.exits().for_each(|cell| {
+            scene::draw_exit(actors, glass, (cell, self.look.exit_shape), self.exit_open, self.time)
+        });
         board
             .find(Tile::PORTAL)
             .for_each(|cell| scene::draw_portal(actors, glass, cell, self.time));
@@ -303,7 +303,7 @@ impl Animator {
         let moment = self.timeline.moment();
         for block in 0..moment.after.blocks().len() {
             if let Some(pose) = pose(moment, Body::Block(block)) {
-                scene::draw_block(actors, pose.place, pose.cells, block);
+                scene::draw_block(actors, pose.place, pose.cells, block, self.look.block_shape);
             }
         }
         let is_choice = self.snake_animations.len() > 1 && moment.after.status() == Status::Playing;
@@ -315,7 +315,11 @@ impl Animator {
                 let side = marker_side(moment.after, snake);
                 scene::draw_marker(actors, &options.viewpoint, head.to_vec(), side, self.time);
             }
-            scene::draw_snake(actors, &snake_animation.look(&pose, joints, self.has_motion));
+            scene::draw_snake(
+                actors,
+                &snake_animation.look(&pose, joints, self.has_motion),
+                &self.look,
+            );
         }
     }
 }

@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use eframe::egui::Ui;
 use gullet_engine::level::Reading;
-use gullet_engine::pack::Look;
+use gullet_engine::pack::{Ending, Look, ShowPar, StoryPage};
 use gullet_engine::puzzle::Move;
 use gullet_task::Task;
 
 use super::medal::Medal;
 use super::progress::{Progress, Win};
 use super::prospects::ParRequest;
+use crate::language::tr;
 use crate::level_set::LevelSet;
 
 /// How many levels of a pack are open past the furthest that has been won or skipped.
@@ -48,7 +49,8 @@ fn count_in(sorted: &[usize], levels: &Range<usize>) -> usize {
 
 pub struct Chapter {
     pub title: String,
-    pub ending: String,
+    pub opening: Vec<StoryPage>,
+    pub ending: Ending,
     pub look: Look,
     pub levels: Range<usize>,
     /// The last of those, if it is optional.
@@ -84,12 +86,34 @@ impl Campaign {
 
     /// A level's number and name.
     pub fn title(&self, level: usize) -> String {
-        format!("{}. {}", level + 1, self.level_set.levels[level].name())
+        format!("{}. {}", level + 1, self.level_set.name(level))
+    }
+
+    /// The index of a level's chapter.
+    pub fn chapter_of(&self, level: usize) -> usize {
+        self.chapters.partition_point(|chapter| chapter.levels.end <= level)
+    }
+
+    /// Whether any of a chapter's levels has been won.
+    pub fn is_begun(&self, chapter: &Chapter, progress: &Progress) -> bool {
+        count_in(&self.totals(progress).solved, &chapter.levels) > 0
+    }
+
+    /// The pages of a chapter that a player has come to, and so may read again.
+    pub fn story_so_far(&self, chapter: &Chapter, progress: &Progress) -> Vec<StoryPage> {
+        let is_open = self.open_levels(progress).contains(&chapter.levels.start);
+        let has_ended = self
+            .required(chapter.levels.clone())
+            .next_back()
+            .is_some_and(|it| self.is_solved(it, progress));
+        let opening = chapter.opening.iter().filter(|_| is_open);
+        opening.chain(chapter.ending.pages().iter().filter(|_| has_ended)).cloned().collect()
     }
 
     pub fn is_star_level(&self, level: usize) -> bool {
-        let chapter = self.chapters.partition_point(|chapter| chapter.levels.end <= level);
-        self.chapters.get(chapter).is_some_and(|chapter| chapter.star_level == Some(level))
+        self.chapters
+            .get(self.chapter_of(level))
+            .is_some_and(|chapter| chapter.star_level == Some(level))
     }
 
     pub fn is_solved(&self, level: usize, progress: &Progress) -> bool {
@@ -125,7 +149,11 @@ impl Campaign {
 
     /// Such as "3 of 24 solved".
     pub fn tally(&self, levels: Range<usize>, progress: &Progress) -> String {
-        format!("{} of {} solved", count_in(&self.totals(progress).solved, &levels), levels.len())
+        tr!(
+            "solved-of",
+            solved = count_in(&self.totals(progress).solved, &levels),
+            total = levels.len()
+        )
     }
 
     pub fn stars(&self, levels: Range<usize>, progress: &Progress) -> usize {
@@ -206,6 +234,15 @@ impl Campaign {
         self.pars[level]
     }
 
+    /// Whether the player may be told a level's par.
+    pub fn shows_par(&self, level: usize, progress: &Progress) -> bool {
+        match self.level_set.show_par(level) {
+            ShowPar::Always => true,
+            ShowPar::AfterWin => self.is_solved(level, progress),
+            ShowPar::Never => false,
+        }
+    }
+
     pub fn collect_pars(&mut self) {
         self.par_search.poll();
         for &(level, par) in &self.par_search.replies()[self.collected..] {
@@ -233,7 +270,8 @@ fn chapters(level_set: &LevelSet) -> Vec<Chapter> {
         let fields = level_set.chapter(levels[0]).map(|(_, fields)| fields);
         Chapter {
             title: fields.map_or("", |it| it.title.trim()).to_owned(),
-            ending: fields.map_or("", |it| it.ending.trim()).to_owned(),
+            opening: fields.map(|it| it.opening.clone()).unwrap_or_default(),
+            ending: fields.map(|it| it.ending.clone()).unwrap_or_default(),
             look: level_set.look(levels[0]),
             levels: levels[0]..levels[0] + levels.len(),
             star_level: levels[1..]

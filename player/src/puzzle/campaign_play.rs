@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::Ui;
-use gullet_engine::level::{Link, Reading};
+use gullet_engine::level::Reading;
 use gullet_engine::puzzle::Game;
 
 use super::campaign::{Campaign, NextScreen};
@@ -18,10 +18,9 @@ use super::session::Session;
 use super::sharing;
 use super::unfinished::UnfinishedGames;
 use crate::input::key_presses;
+use crate::language::{message, tr};
 use crate::level_set::LevelSet;
-use crate::shell::{EDIT_THIS_LEVEL, Shell, can_be_edited, open_in_editor, problems_page};
-
-pub const MAP: &str = "Map";
+use crate::shell::{Shell, can_be_edited, open_in_editor, problems_page};
 
 pub struct CampaignPlay {
     pub campaign: Campaign,
@@ -107,7 +106,8 @@ impl CampaignPlay {
         (self.current, self.is_first_win) = (level, false);
         let level_set = &self.campaign.level_set;
         let (earlier, reading) = (&level_set.levels[..level], &level_set.levels[level]);
-        let presentation = Presentation::of(reading, earlier, level_set.look(level));
+        let mut presentation = Presentation::of(reading, earlier, level_set.look(level));
+        presentation.has_solver_hints = level_set.has_solver_hints(level);
         Some(Session::new(Game::new(reading.puzzle()?.clone()), presentation))
     }
 
@@ -167,14 +167,13 @@ impl CampaignPlay {
             Share::Playtest => {
                 self.playtest_page = PlaytestPage::new(&mut self.recorder, &self.campaign);
                 if self.playtest_page.is_none() {
-                    shell.notice =
-                        Some("There is nothing to save yet: play a level first.".to_owned());
+                    shell.notice = Some(message!("playtest-empty"));
                 }
             }
             Share::Level | Share::Solution => {
                 let played = self.screen.iter().filter(|_| share == Share::Solution);
                 let moves = played.flat_map(|screen| screen.session.game.moves()).collect();
-                sharing::copy_link(ui.ctx(), shell, &Link { level: level.clone(), moves });
+                sharing::copy_link(ui.ctx(), shell, &level_set.link(self.current, moves));
             }
         }
     }
@@ -200,28 +199,33 @@ impl CampaignPlay {
         let is_alone = level_set.one_file().is_some() || level_set.is_shared();
         let after_win = self.after_win(progress);
         let onward = match after_win {
-            Some(NextScreen::Ending) => "Finish",
-            Some(NextScreen::ChapterEnding(_)) => "Continue",
-            Some(NextScreen::Map) => MAP,
-            _ => "Next level",
+            Some(NextScreen::Ending) => tr("finish"),
+            Some(NextScreen::ChapterEnding(_)) => tr("continue"),
+            Some(NextScreen::Map) => tr("map"),
+            _ => tr("next-level"),
         };
         let can_skip = after_win.is_none() && campaign.level_after(level).is_some();
         let menu = [
-            (!is_alone, (MAP, Command::Leave(Leave::Map))),
-            (can_skip, ("Skip", Command::Leave(Leave::Next))),
-            (true, ("Share", Command::Share(Share::Level))),
-            (true, ("Settings", Command::Menu(MenuPage::Settings))),
-            (shell.data_folder.is_some(), ("Save my playtest", Command::Share(Share::Playtest))),
-            (can_be_edited(level_set), (EDIT_THIS_LEVEL, Command::Share(Share::ToEditor))),
+            (!is_alone, (tr("map"), Command::Leave(Leave::Map))),
+            (can_skip, (tr("skip"), Command::Leave(Leave::Next))),
+            (true, (tr("share"), Command::Share(Share::Level))),
+            (true, (tr("settings"), Command::Menu(MenuPage::Settings))),
+            (shell.data_folder.is_some(), (tr("save-playtest"), Command::Share(Share::Playtest))),
+            (
+                can_be_edited(level_set, shell),
+                (tr("edit-this-level"), Command::Share(Share::ToEditor)),
+            ),
         ];
         Caption {
-            title: if is_alone { level_set.levels[level].name() } else { campaign.title(level) },
+            title: if is_alone { level_set.name(level) } else { campaign.title(level) },
             par: campaign.par(level),
+            shows_par: campaign.shows_par(level, progress),
+            credit: level_set.credit(level),
             is_tutorial: level == 0 && !is_alone,
             onward: level_set.exit_label(onward),
-            out: level_set.exit_label("Main menu"),
+            out: level_set.exit_label(tr("main-menu")),
             is_visit: level_set.is_shared(),
-            share: Some(("Share", Command::Share(Share::Solution))),
+            share: Some((tr("share"), Command::Share(Share::Solution))),
             remark: None,
             menu: menu
                 .into_iter()

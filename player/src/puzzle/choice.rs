@@ -8,6 +8,8 @@ pub enum Choice {
     Go(NextScreen),
     /// The best win of a level.
     Watch(usize),
+    /// The pages of the chapter with this index.
+    Story(usize),
     SavePlaytest,
     Back,
 }

@@ -2,8 +2,8 @@
 
 use chrono::{Datelike, NaiveDate};
 use eframe::egui::Ui;
-use gullet_engine::level::{Reading, count};
-use gullet_engine::pack::Look;
+use gullet_engine::level::Reading;
+use gullet_engine::pack::{BuiltInLook, Music, Tune};
 use gullet_engine::puzzle::{Game, PuzzleFile, Rules};
 
 use super::command::{Command, Leave, MenuPage, Share};
@@ -15,6 +15,7 @@ use super::screen::PuzzleScreen;
 use super::session::Session;
 use super::sharing;
 use super::unfinished::UnfinishedGames;
+use crate::language::{message, tr};
 use crate::save::RecordKey;
 use crate::shell::Shell;
 
@@ -24,17 +25,17 @@ const PUZZLES: &str = include_str!("../../../daily/puzzles.txt");
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 21).expect("it is a date");
 /// A date with no line goes round the first so many, however many there are by then.
 const CYCLE: i64 = 371;
-const TODAYS: &str = "Today's puzzle";
+
 const SAVE_NAME: &str = "built-in daily";
-/// Each day of the week has its own kind of puzzle.
-const DAYS: [(&str, Look); 7] = [
-    ("Monday", Look::Meadow),
-    ("Tuesday", Look::Autumn),
-    ("Wednesday", Look::Desert),
-    ("Thursday", Look::Night),
-    ("Friday", Look::Snow),
-    ("Saturday", Look::Autumn),
-    ("Sunday", Look::Volcano),
+/// Each day of the week has its own kind of puzzle. These are the id of its title, its look and its tune.
+const DAYS: [(&str, BuiltInLook, Tune); 7] = [
+    ("daily-mon", BuiltInLook::Meadow, Tune::Meadow),
+    ("daily-tue", BuiltInLook::Autumn, Tune::Autumn),
+    ("daily-wed", BuiltInLook::Desert, Tune::Desert),
+    ("daily-thu", BuiltInLook::Night, Tune::Night),
+    ("daily-fri", BuiltInLook::Snow, Tune::Snow),
+    ("daily-sat", BuiltInLook::Autumn, Tune::Autumn),
+    ("daily-sun", BuiltInLook::Volcano, Tune::Volcano),
 ];
 
 pub struct Daily {
@@ -48,10 +49,14 @@ impl Daily {
     pub fn new(date: NaiveDate) -> Self {
         let level = level_of(date);
         let puzzle = level.puzzle().expect("a test solves every daily puzzle").clone();
-        let presentation = Presentation::of(&level, &[], day_of(date).1);
+        let presentation = Presentation::of(&level, &[], day_of(date).1.into());
         let par = presentation.solution.len();
         let screen = PuzzleScreen::new(Session::new(Game::new(puzzle), presentation));
         Self { date, par, screen, unfinished: UnfinishedGames::new(SAVE_NAME) }
+    }
+
+    pub fn music(&self) -> Music {
+        Music::Tune(day_of(self.date).2)
     }
 
     pub fn write(&mut self) {
@@ -72,22 +77,24 @@ impl Daily {
         } else if shell.is_paused {
             self.unfinished.catch_up(&key.level, &mut self.screen.session);
         }
-        let streak = format!("Streak: {}", count(streak(shell.today, progress), "day"));
+        let streak = tr!("daily-streak", count = streak(shell.today, progress));
         let intro = match progress.is_solved(&key) {
-            true => format!("You have solved today's puzzle. {streak}."),
-            false => format!("Everyone has this puzzle today. {streak}."),
+            true => tr!("daily-solved", streak = &*streak),
+            false => tr!("daily-for-everyone", streak = &*streak),
         };
         self.screen.session.presentation.intro = Some(intro);
         let (title, onward) = match is_todays {
-            true => (format!("{day}'s puzzle"), "Done"),
-            false => (format!("{day}'s puzzle, not today's"), TODAYS),
+            true => (tr!(day), tr("done")),
+            false => (tr!("daily-earlier", title = tr(day)), tr("daily-today")),
         };
-        let mut caption = Caption::new(title, Some(self.par), onward, "Main menu");
-        caption.menu.extend((!is_todays).then_some((TODAYS, Command::Leave(Leave::Next))));
-        let share = ("Share", Command::Share(Share::Solution));
+        let mut caption = Caption::new(title, Some(self.par), onward, tr("main-menu"));
+        caption
+            .menu
+            .extend((!is_todays).then_some((tr("daily-today"), Command::Leave(Leave::Next))));
+        let share = (tr("share"), Command::Share(Share::Solution));
         (caption.share, caption.remark) = (Some(share), Some(streak));
         caption.menu.extend(progress.is_solved(&key).then_some(share));
-        caption.menu.push(("Settings", Command::Menu(MenuPage::Settings)));
+        caption.menu.push((tr("settings"), Command::Menu(MenuPage::Settings)));
 
         let leave = self.screen.show(ui, shell, &caption);
         self.screen.wins.drain(..).for_each(|win| progress.record_win(&key, win));
@@ -96,11 +103,7 @@ impl Daily {
         if let Some(best) = self.screen.share.take().and_then(best) {
             let lines = [Some(self.result(best, progress)), sharing::site(shell)];
             let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-            shell.copy(
-                ui.ctx(),
-                text,
-                "Copied your result. It gives none of your moves away.".to_owned(),
-            );
+            shell.copy(ui.ctx(), text, message!("daily-copied"));
         }
         if leave.is_some() {
             self.write();
@@ -117,16 +120,17 @@ impl Daily {
 
     fn result(&self, win: Win, progress: &Progress) -> String {
         let score = match Medal::of(win, Some(self.par)) {
-            Medal::Helped => "💡 Solved, with help".to_owned(),
-            Medal::Solved => format!("✅ Solved, {} over par", win.moves - self.par),
-            Medal::Star => "⭐ Solved in par".to_owned(),
+            Medal::Helped => format!("💡 {}", tr("won-helped")),
+            Medal::Solved => format!("✅ {}", tr!("daily-over-par", count = win.moves - self.par)),
+            Medal::Star => format!("⭐ {}", tr("daily-in-par")),
         };
-        let streak = count(streak(self.date, progress), "day");
-        format!("404 Snake daily, {}\n{score}\n🔥 {streak} in a row", self.date)
+        let streak = tr!("daily-in-a-row", count = streak(self.date, progress));
+        let heading = tr!("daily-result", game = tr("puzzles-title"), date = self.date.to_string());
+        format!("{heading}\n{score}\n🔥 {streak}")
     }
 }
 
-fn day_of(date: NaiveDate) -> (&'static str, Look) {
+fn day_of(date: NaiveDate) -> (&'static str, BuiltInLook, Tune) {
     DAYS[date.weekday().num_days_from_monday() as usize]
 }
 
@@ -188,7 +192,7 @@ mod tests {
     #[test]
     fn any_date_has_a_puzzle_of_its_weekday() {
         for thursday in ["1970-01-01", "2026-12-24", "2099-12-31"].map(date) {
-            assert_eq!(day_of(thursday).0, "Thursday");
+            assert_eq!(day_of(thursday).0, "daily-thu");
             assert_eq!(level_of(thursday).puzzle().unwrap().board().portals().len(), 1);
         }
     }
@@ -211,7 +215,7 @@ mod tests {
         progress.record_bare_win(&record_key(daily.date), win);
         assert_eq!(
             daily.result(win, &progress),
-            "404 Snake daily, 2027-03-01\n✅ Solved, 2 over par\n🔥 1 day in a row"
+            "Puzzles daily, 2027-03-01\n✅ Solved, 2 over par\n🔥 1 day in a row"
         );
     }
 }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use eframe::egui::{Align2, Area, Id, Painter, Rect, ScrollArea, Sense, Shape, Ui, Vec2, vec2};
-use gullet_engine::level::count;
 
 use super::campaign::{Campaign, NextScreen};
 use super::choice::Choice;
@@ -12,6 +11,7 @@ use super::progress::Progress;
 use super::title_scene::TitleScene;
 use crate::audio::Sound;
 use crate::gfx::{self, noise};
+use crate::language::{own_text, tr};
 use crate::shell::{
     MARGIN, MUTED, PAPER, SLATE, SUN, Shell, back_pressed, button_height, button_row, card,
     centred_label, credit_lines, is_low, is_upright, scroll_area,
@@ -31,7 +31,7 @@ pub struct Ending {
 
 impl Ending {
     pub fn of_chapter(campaign: &Campaign, chapter: usize, next: NextScreen) -> Self {
-        let scene = TitleScene::for_ending(campaign.chapters[chapter].look);
+        let scene = TitleScene::for_ending(&campaign.level_set, campaign.chapters[chapter].look);
         Self { chapter, next: Some(next), scene, time: None }
     }
 
@@ -98,20 +98,23 @@ impl Ending {
     ) {
         let (chapter, levels) = (&campaign.chapters[self.chapter], self.levels(campaign));
         let (lead, title) = match self.next {
-            Some(_) => (format!("The end of chapter {}", self.chapter + 1), &*chapter.title),
-            None => ("Thank you for playing!".to_owned(), "The End"),
+            Some(_) => {
+                (tr!("ending-of-chapter", number = self.chapter + 1), own_text(&chapter.title))
+            }
+            None => (tr!("ending-thanks"), tr!("ending-the-end")),
         };
         centred_label(ui, &lead, 15.0, MUTED);
-        for (text, size, colour) in
-            [(title, if is_low { 24.0 } else { 32.0 }, SUN), (&chapter.ending, 16.0, PAPER)]
-        {
+        for (text, size, colour) in [
+            (title, if is_low { 24.0 } else { 32.0 }, SUN),
+            (own_text(chapter.ending.line()), 16.0, PAPER),
+        ] {
             if !text.is_empty() {
-                centred_label(ui, text, size, colour);
+                centred_label(ui, &text, size, colour);
             }
         }
-        let stars = count(campaign.stars(levels.clone(), progress), "star");
+        let stars = tr!("stars", count = campaign.stars(levels.clone(), progress));
         let tally = campaign.tally(levels.clone(), progress);
-        centred_label(ui, &format!("{tally}, with {stars}"), 16.0, SUN);
+        centred_label(ui, &tr!("ending-tally", solved = tally, stars = stars), 16.0, SUN);
         for chapter in campaign.chapters.iter().filter(|it| levels.contains(&it.levels.start)) {
             medals(ui, campaign, progress, chapter.levels.clone(), time);
         }
@@ -130,13 +133,13 @@ impl Ending {
         let star_level = levels
             .rev()
             .find(|&level| campaign.is_star_level(level) && !campaign.is_solved(level, progress));
-        let map = ("Map", Choice::Go(NextScreen::Map));
+        let map = (tr("map"), Choice::Go(NextScreen::Map));
         let star_level =
-            star_level.map(|level| ("Star level", Choice::Go(NextScreen::Level(level))));
+            star_level.map(|level| (tr("star-level"), Choice::Go(NextScreen::Level(level))));
         let places: Vec<_> = [map].into_iter().chain(star_level).collect();
         let (upper, lower) = match self.next {
-            Some(next) => (vec![("Go on", Choice::Go(next))], places),
-            None => (places, vec![("Save my playtest", Choice::SavePlaytest)]),
+            Some(next) => (vec![(tr("go-on"), Choice::Go(next))], places),
+            None => (places, vec![(tr("save-playtest"), Choice::SavePlaytest)]),
         };
         if is_low {
             return button_row(ui, &[&upper[..], &lower].concat(), |it| it == upper[0].1);

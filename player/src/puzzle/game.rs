@@ -1,10 +1,12 @@
 //! Switches between the puzzle game's screens.
 
+use std::collections::HashSet;
+
 use eframe::egui::{Id, Ui};
-use gullet_engine::level::{Link, count};
+use gullet_engine::pack::Music;
 
 use super::campaign::NextScreen;
-use super::campaign_play::{CampaignPlay, MAP};
+use super::campaign_play::CampaignPlay;
 use super::choice::Choice;
 use super::command::{Leave, Share};
 use super::daily::Daily;
@@ -14,14 +16,16 @@ use super::progress::Progress;
 use super::replay_bar::{Exit, ReplayBar};
 use super::screen::PuzzleScreen;
 use super::sharing;
-use crate::audio::Tune;
+use crate::language::tr;
+
 use crate::game;
 use crate::input::note_screen;
 use crate::level_set::LevelSet;
 use crate::shell::Shell;
 
-const START: &str = "Start";
-const DAILY: &str = "Daily puzzle";
+const START: &str = "start";
+const MAP: &str = "map";
+const DAILY: &str = "daily";
 
 enum View {
     Level,
@@ -37,13 +41,14 @@ pub struct PuzzleGame {
     view: View,
     /// Whether going back from a level leads to the map, and not to the title.
     came_from_map: bool,
+    /// The chapters whose opening has been shown since the game started.
+    opened: HashSet<usize>,
 }
 
 impl game::Game for PuzzleGame {
     type Progress = Progress;
 
-    const NAME: &str = "404 Snake";
-    const PLAIN_NAME: &str = "Puzzles";
+    const NAME: &str = "puzzles-title";
 
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
         let puzzle = level_set.levels[0].puzzle();
@@ -54,6 +59,7 @@ impl game::Game for PuzzleGame {
             daily: None,
             view,
             came_from_map: false,
+            opened: HashSet::new(),
         }
     }
 
@@ -61,17 +67,16 @@ impl game::Game for PuzzleGame {
         &self.play.campaign.level_set
     }
 
-    fn tune(&self) -> Tune {
+    fn tune(&self) -> Music {
         let daily = self.daily.as_ref().filter(|_| matches!(self.view, View::Daily));
-        let look = daily.map(|daily| daily.screen.session.presentation.look);
-        Tune::Puzzle(look.unwrap_or_else(|| self.play.campaign.level_set.look(self.play.current)))
+        daily.map_or_else(|| self.play.campaign.level_set.music(self.play.current), Daily::music)
     }
 
     fn summary(&self, progress: &Progress) -> String {
         let tally = self.play.campaign.tally(self.play.campaign.levels(), progress);
         match self.play.campaign.stars(self.play.campaign.levels(), progress) {
-            0 => format!("A gravity puzzle  ·  {tally}"),
-            stars => format!("{}  ·  {tally}", count(stars, "star")),
+            0 => format!("{}  ·  {tally}", tr("puzzles-about")),
+            stars => format!("{}  ·  {tally}", tr!("stars", count = stars)),
         }
     }
 
@@ -113,6 +118,10 @@ impl game::Game for PuzzleGame {
         if self.play.show_playtest_page(ui, shell) {
             return true;
         }
+        self.tell_opening(shell, progress);
+        if shell.show_overlay(ui) {
+            return true;
+        }
         note_screen(ui.ctx(), Id::unique(std::mem::discriminant(&self.view)));
         let choice = match &mut self.view {
             View::Level => {
@@ -129,7 +138,14 @@ impl game::Game for PuzzleGame {
             }
         };
         match choice {
-            Some(Choice::Go(onward)) => self.go(onward, progress),
+            Some(Choice::Go(onward)) => {
+                self.tell_ending(onward, shell);
+                self.go(onward, progress);
+            }
+            Some(Choice::Story(chapter)) => {
+                let chapter = &self.play.campaign.chapters[chapter];
+                shell.tell_story(self.play.campaign.story_so_far(chapter, progress), chapter.look);
+            }
             Some(Choice::Watch(level)) => self.watch_best(level, progress),
             Some(Choice::SavePlaytest) => self.play.share(Share::Playtest, ui, shell),
             Some(Choice::Back) if self.came_from_map => self.go(NextScreen::Map, progress),
@@ -151,6 +167,36 @@ impl game::Game for PuzzleGame {
 }
 
 impl PuzzleGame {
+    /// A chapter's opening comes before the first of its levels that is played, until one of them has been won.
+    fn tell_opening(&mut self, shell: &mut Shell, progress: &Progress) {
+        let (campaign, index) =
+            (&self.play.campaign, self.play.campaign.chapter_of(self.play.current));
+        let (chapter, screen) = (&campaign.chapters[index], self.play.screen.as_ref());
+        if matches!(self.view, View::Level)
+            && self.opened.insert(index)
+            && !campaign.is_begun(chapter, progress)
+            && screen.is_none_or(|it| it.session.game.moves().is_empty())
+        {
+            shell.tell_story(chapter.opening.clone(), chapter.look);
+        }
+    }
+
+    /// A chapter's last pages come before its medals. The game may also end in an earlier chapter, whose pages are
+    /// then first.
+    fn tell_ending(&self, next: NextScreen, shell: &mut Shell) {
+        let campaign = &self.play.campaign;
+        let mut ended = match next {
+            NextScreen::ChapterEnding(chapter) => vec![chapter],
+            NextScreen::Ending => {
+                vec![campaign.chapter_of(self.play.current), campaign.chapters.len() - 1]
+            }
+            NextScreen::Level(_) | NextScreen::Map => return,
+        };
+        ended.dedup();
+        let pages = ended.iter().flat_map(|&it| campaign.chapters[it].ending.pages());
+        shell.tell_story(pages.cloned().collect(), campaign.chapters[ended[0]].look);
+    }
+
     fn watch_best(&mut self, level: usize, progress: &Progress) {
         let campaign = &self.play.campaign;
         let best =
@@ -195,8 +241,8 @@ impl PuzzleGame {
         let is_own = bar.is_own;
         match exit {
             Some(Exit::Share) => {
-                let level = self.play.campaign.level_set.levels[self.play.current].clone();
-                sharing::copy_link(ui.ctx(), shell, &Link { level, moves: bar.moves.clone() });
+                let link = self.play.campaign.level_set.link(self.play.current, bar.moves.clone());
+                sharing::copy_link(ui.ctx(), shell, &link);
             }
             Some(Exit::Play) => {
                 (self.view, self.came_from_map) = (View::Level, is_own);

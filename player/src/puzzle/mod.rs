@@ -10,6 +10,7 @@ mod campaign;
 mod campaign_play;
 mod choice;
 mod command;
+mod contrast;
 mod daily;
 mod effects;
 mod ending;
@@ -18,7 +19,7 @@ mod game;
 pub mod hint;
 mod history;
 mod hud;
-mod landscape;
+
 mod map;
 mod medal;
 mod palette;
@@ -41,15 +42,21 @@ mod snake_animation;
 mod tile_art;
 #[cfg(test)]
 mod tile_tests;
+mod tile_wording;
 mod timeline;
 mod title_scene;
 mod unfinished;
 mod walk;
 mod zoom;
 
+use gullet_engine::puzzle::{BlockedJump, Tile, TileTable};
+
+use crate::language::in_english;
+
 #[cfg(test)]
 pub(crate) use animator::marker_side;
 pub use command::Leave;
+pub use contrast::hard_to_see;
 pub use game::PuzzleGame;
 pub use hud::Caption;
 pub use presentation::Presentation;
@@ -64,3 +71,13 @@ pub use screenshot::Shot;
 pub use session::Session;
 pub use sketch::Sketch;
 pub use title_scene::TitleScene;
+
+/// What a defined tile does, in English.
+pub fn describe_tile(table: &TileTable, tile: Tile) -> String {
+    in_english(|| tile_wording::rules(table, tile))
+}
+
+/// Why a portal did not fire, in English.
+pub fn describe_blocked_jump(table: &TileTable, jump: &BlockedJump) -> String {
+    in_english(|| tile_wording::blocked_jump(table, jump))
+}

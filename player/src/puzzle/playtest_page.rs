@@ -7,6 +7,7 @@ use gullet_engine::text::printable;
 use super::campaign::Campaign;
 use super::recorder::Recorder;
 use crate::input::Device;
+use crate::language::{message, tr};
 use crate::shell::{MUTED, PAPER, SUN, Shell, button_row, choice, label, page, text_field};
 
 const RATINGS: [(Option<u8>, &str); 6] =
@@ -41,35 +42,42 @@ impl PlaytestPage {
         let level_set = &campaign.level_set;
         let address =
             level_set.pack.as_ref().and_then(|pack| pack.send_playtests_to()).map(printable);
-        let recipient = address.as_deref().unwrap_or("the game's designer");
+        let recipient = address.as_deref().unwrap_or(tr("playtest-designer"));
         let (mut feedback, mut chosen) = (recorder.feedback().clone(), None);
         // A gamepad could not leave a field that it had entered.
         let can_type = shell.device != Device::Gamepad;
-        let goes_back = page(ui, "Your playtest", 640.0, |ui| {
+        let goes_back = page(ui, tr("playtest-heading"), 640.0, |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
-            label(ui, &format!("Save it as a file, and send that to {recipient}."), 18.0, PAPER);
-            let contents = "It holds the levels that you played, your moves, undos, hints and times, \
-                            and what you add here. Nothing is sent by itself.";
-            label(ui, contents, 15.0, MUTED);
-            let offers = [("Save the file", Offer::Save), ("Copy the address", Offer::CopyAddress)];
+            label(ui, &tr!("playtest-send", recipient = recipient), 18.0, PAPER);
+            label(ui, tr("playtest-contents"), 15.0, MUTED);
+            let offers = [
+                (tr("playtest-save"), Offer::Save),
+                (tr("playtest-copy-address"), Offer::CopyAddress),
+            ];
             chosen = button_row(ui, &offers[..1 + usize::from(address.is_some())], |it| {
                 it == Offer::Save
             });
             if can_type {
-                text_field(ui, "Name", &mut feedback.name, "If you like", Feedback::LONGEST_NAME);
+                text_field(
+                    ui,
+                    tr("name"),
+                    &mut feedback.name,
+                    tr("playtest-optional"),
+                    Feedback::LONGEST_NAME,
+                );
             }
             for &level in &self.levels {
                 let id = level_set.levels[level].id();
                 let mut note = feedback.notes.remove(&id).unwrap_or_default();
                 ui.add_space(6.0);
                 label(ui, &campaign.title(level), 18.0, SUN);
-                choice(ui, "Rating", &mut note.rating, &RATINGS);
+                choice(ui, tr("playtest-rating"), &mut note.rating, &RATINGS);
                 if can_type {
                     text_field(
                         ui,
-                        "Note",
+                        tr("playtest-note"),
                         &mut note.comment,
-                        "What did you think?",
+                        tr("playtest-question"),
                         Note::LONGEST_COMMENT,
                     );
                 }
@@ -84,7 +92,7 @@ impl PlaytestPage {
                 shell.notice = Some(recorder.download(&level_set.title, recipient));
             }
             Some(Offer::CopyAddress) => {
-                shell.copy(ui.ctx(), recipient.to_owned(), "Copied the address.".to_owned());
+                shell.copy(ui.ctx(), recipient.to_owned(), message!("playtest-copied"));
             }
             None if goes_back => recorder.write(),
             None => {}

@@ -10,6 +10,7 @@ use gullet_engine::puzzle::{Game, Status};
 use gullet_project::storage;
 
 use super::session::Session;
+use crate::language::{Message, message};
 use crate::level_set::LevelSet;
 use crate::platform;
 use crate::shell::Shell;
@@ -170,12 +171,12 @@ impl Recorder {
     }
 
     /// Gives the player the record as a file. Returns what to tell them.
-    pub fn download(&mut self, title: &str, recipient: &str) -> String {
+    pub fn download(&mut self, title: &str, recipient: &str) -> Message {
         self.sync().ok();
         let ending = format!("{:08x}.{RECORD_EXTENSION}", self.record.player);
         match platform::download(&platform::file_name(title, &ending), &self.record.to_text()) {
-            Ok(place) => format!("Saved as {place}. Send it to {recipient}."),
-            Err(error) => format!("The playtest could not be saved: {error}."),
+            Ok(place) => message!("playtest-saved", place = place, recipient = recipient),
+            Err(error) => message!("playtest-not-saved", why = error.to_string()),
         }
     }
 }

@@ -9,6 +9,7 @@ use super::screen::PuzzleScreen;
 use super::scrubber::{Mark, Scrubber, marks};
 use super::session::Session;
 use crate::input::{Control, ControlSet, key_presses};
+use crate::language::tr;
 use crate::shell::{Icon, MARGIN, Shell, button_side, game_button, icon_button, panel};
 
 /// Seconds before the first move, and between two.
@@ -60,12 +61,13 @@ impl ReplayBar {
         screen.draw(ui, shell, room.with_min_y(room.top() + side).with_max_y(bar.top()));
         heading(ui, &screen.session, caption);
         let home = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), room);
-        let way_out = if self.is_own { "To the map (M)" } else { "To the full game (M)" };
+        let way_out =
+            &format!("{} (M)", if self.is_own { tr("to-map") } else { tr("to-full-game") });
         let leaves = icon_button(ui, home, Icon::Home, way_out).clicked();
         let share =
             Rect::from_min_size(home.min - vec2(2.0 * side + GAP, 0.0), vec2(2.0 * side, side));
         let mut corner = ui.new_child(UiBuilder::new().max_rect(share));
-        let shares = self.is_own && game_button(&mut corner, "Share", share.width(), false);
+        let shares = self.is_own && game_button(&mut corner, tr("share"), share.width(), false);
         let (track, row) = panel(ui.painter(), bar).split_top_bottom_at_fraction(0.5);
         self.scrubber(ui, track, &mut screen.session);
         let mut keys = self.buttons(ui, row);
@@ -120,14 +122,14 @@ impl ReplayBar {
     /// Returns the keys that the buttons which are pressed stand for.
     fn buttons(&self, ui: &mut Ui, row: Rect) -> Vec<Key> {
         let toggle = if self.wait.is_some() {
-            (Icon::Pause, "Pause (Space)")
+            (Icon::Pause, tr("pause"))
         } else {
-            (Icon::Play, "Play (Space)")
+            (Icon::Play, tr("play-replay"))
         };
         let buttons = [
-            (Icon::Arrow(Direction::Left), "Step back", Key::ArrowLeft),
-            (toggle.0, toggle.1, Key::Space),
-            (Icon::Arrow(Direction::Right), "Step forward", Key::ArrowRight),
+            (Icon::Arrow(Direction::Left), tr("step-back"), Key::ArrowLeft),
+            (toggle.0, &format!("{} ({})", toggle.1, tr("key-space")), Key::Space),
+            (Icon::Arrow(Direction::Right), tr("step-forward"), Key::ArrowRight),
         ];
         let (mut keys, side) = (Vec::new(), button_side(ui.max_rect()));
         for (index, (icon, name, key)) in (0_u8..).zip(buttons) {
@@ -137,13 +139,16 @@ impl ReplayBar {
         }
         let last = row.with_min_x((row.right() - 170.0).max(row.left() + 3.0 * (side + GAP)));
         let mut ui = ui.new_child(UiBuilder::new().max_rect(last));
-        keys.extend(game_button(&mut ui, "Let me try", last.width(), true).then_some(Key::Enter));
+        keys.extend(
+            game_button(&mut ui, tr("let-me-try"), last.width(), true).then_some(Key::Enter),
+        );
         keys
     }
 
     fn scrubber(&mut self, ui: &Ui, room: Rect, session: &mut Session) {
         let at = session.game.moves().len();
-        let scrubber = Scrubber { name: "Replay", at, count: self.moves.len(), marks: &self.marks };
+        let scrubber =
+            Scrubber { name: tr("replay"), at, count: self.moves.len(), marks: &self.marks };
         if let (_, Some(wanted)) = scrubber.show(ui, room, Sense::CLICK | Sense::DRAG) {
             if wanted != at {
                 session.jump_to(&self.moves[..wanted]);

@@ -20,6 +20,7 @@ use crate::gfx::{self, CameraKind, CameraRig, Viewpoint, approach};
 use crate::input::{
     Control, ControlSet, HeldKeys, KeyRepeat, PlayPresses, Swipe, key_presses, note_play,
 };
+use crate::language::tr;
 use crate::shell::{Shell, back_pressed};
 
 /// What one press of a key multiplies the zoom by.
@@ -91,7 +92,7 @@ impl PuzzleScreen {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, caption: &Caption) -> Option<Leave> {
         let screen = ui.max_rect();
         let canvas = ui.interact(screen, ui.scope_id().with("level"), Sense::CLICK | Sense::DRAG);
-        canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
+        canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr("level")));
         self.seconds_still += shell.seconds;
         if self.hud.menu.is_some() || self.hud.history.is_some() {
             self.read_menu_keys(ui, shell);

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, ve
 use gullet_engine::puzzle::{Event, Move, Observer, Puzzle, State, step};
 
 use super::palette::{APPLE, PORTAL_GLOW};
+use crate::language::tr;
 use crate::shell::{INK, Icon, PAPER, SUN, label_at};
 
 /// Each has a shape of its own. Where several fall on one spot, the last in this order is on top.
@@ -90,7 +91,7 @@ impl Scrubber<'_> {
             ui,
             figures,
             Align2::RIGHT_CENTER,
-            &format!("{} of {}", self.at, self.count),
+            &tr!("of-total", number = self.at, total = self.count),
             15.0,
             PAPER,
         );

@@ -99,6 +99,7 @@ impl Session {
                 Some(Sound::Click)
             }
             (Action::Hint, Hint::Thinking | Hint::Given(_)) => None,
+            (Action::Hint, _) if !self.presentation.has_hints() => None,
             (Action::Hint, _) => (self.status() != Status::Won).then(|| self.ask_for_hint()),
             (Action::Select(snake), _) => self.switch_to(snake),
             (Action::NextSnake, _) => self.switch_to(self.selected + 1),
@@ -135,6 +136,7 @@ impl Session {
             _ if self.hints_given < written || self.is_helped() => self.hints_given,
             _ => 0,
         };
+        let next = if self.presentation.has_solver_hints { next } else { next % written };
         self.hint = if next < written {
             self.hints_given = self.hints_given.max(next + 1);
             Hint::Written(next)

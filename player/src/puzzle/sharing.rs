@@ -1,10 +1,11 @@
 //! Puts a link to a level on the clipboard.
 
 use eframe::egui::Context;
-use gullet_engine::level::{Link, link_reach};
+use gullet_engine::level::Link;
 
+use crate::language::message;
 use crate::platform;
-use crate::shell::Shell;
+use crate::shell::{Shell, link_reach, why_no_link};
 
 /// Where other people can play this game.
 pub fn site(shell: &Shell) -> Option<String> {
@@ -12,13 +13,18 @@ pub fn site(shell: &Shell) -> Option<String> {
 }
 
 pub fn copy_link(context: &Context, shell: &mut Shell, link: &Link) {
-    let (site, what) = (site(shell), if link.moves.is_empty() { "this level" } else { "a replay" });
+    let site = site(shell);
+    let copied = if link.moves.is_empty() {
+        message!("link-copied-level")
+    } else {
+        message!("link-copied-replay")
+    };
     match link.to_url(site.as_deref()) {
         Ok(url) => shell.copy(
             context,
             url,
-            format!("Copied a link to {what}. {}", link_reach(site.as_deref())),
+            message!("sentences", first = copied, second = link_reach(site.as_deref())),
         ),
-        Err(why) => shell.notice = Some(format!("There is no link, because {why}.")),
+        Err(why) => shell.notice = Some(message!("link-not-made", why = why_no_link(why))),
     }
 }

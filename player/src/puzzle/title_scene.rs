@@ -6,6 +6,7 @@ use gullet_engine::pack::Look;
 
 use super::animator::{Animator, ViewOptions};
 use crate::gfx::{CameraKind, CameraRig, Picture};
+use crate::level_set::LevelSet;
 use crate::shell::Shell;
 
 pub struct TitleScene {
@@ -15,23 +16,21 @@ pub struct TitleScene {
 }
 
 impl TitleScene {
-    pub fn new(look: Look) -> Self {
-        Self::of(include_str!("title_scene.json"), look)
+    pub fn new(level_set: &LevelSet) -> Self {
+        Self::of(level_set, include_str!("title_scene.json"), level_set.title_look())
     }
 
-    /// Fed snakes, under an open exit.
-    pub fn for_ending(look: Look) -> Self {
-        Self::of(include_str!("ending_scene.json"), look)
+    /// In the built-in game it has fed snakes, under an open exit.
+    pub fn for_ending(level_set: &LevelSet, look: Look) -> Self {
+        Self::of(level_set, include_str!("ending_scene.json"), look)
     }
 
-    fn of(level: &str, look: Look) -> Self {
-        let reading = Reading::new("scene.json", level.into());
-        let animator = Animator::new(reading.puzzle().expect("a scene is a valid level"), look);
+    /// The game's own title level, or else the built-in one with this text.
+    fn of(level_set: &LevelSet, built_in: &str, look: Look) -> Self {
+        let built_in = Reading::new("scene.json", built_in.into());
+        let puzzle = level_set.title_level().and_then(Reading::puzzle).or(built_in.puzzle());
+        let animator = Animator::new(puzzle.expect("a scene is a valid level"), look);
         Self { animator, rig: CameraRig::new(CameraKind::Orbit), time: 0.0 }
-    }
-
-    pub fn look(&self) -> Look {
-        self.animator.look
     }
 
     pub fn picture(&mut self, shell: &Shell, screen: Rect, frame: Rect) -> Picture {

@@ -1,29 +1,49 @@
 //! Puts a run's events into words.
 
-use gullet_engine::level::count;
-use gullet_engine::reef::{Ability, Event, World};
+use gullet_engine::reef::{Ability, Event, Stage, World};
 
 use super::lessons::{InputDevice, can_dash};
 use super::player_setup::name;
+use crate::language::{own_text, tr};
 
 /// `None` for an event that speaks for itself.
-pub fn announce(event: Event, world: &World, device: InputDevice) -> Option<String> {
+pub fn announce(
+    event: Event,
+    world: &World,
+    device: InputDevice,
+    has_shop: bool,
+) -> Option<String> {
     let (config, who) =
         (world.reef().config(), |player: usize| name(world.players()[player].character));
-    let paid = |gems| if gems > 0 { format!(" +{}", count(gems, "gem")) } else { String::new() };
+    let paid = |gems: u32| {
+        if gems > 0 && has_shop {
+            format!(" +{}", tr!("gems", count = gems))
+        } else {
+            String::new()
+        }
+    };
     Some(match event {
         Event::Unlocked(player, Ability::Dash) => {
             can_dash(world.players()[player].character, player, device)
         }
-        Event::Unlocked(player, Ability::Magnet) => format!("{} draws gems in now", who(player)),
+        Event::Unlocked(player, Ability::Magnet) => tr!("reef-draws-gems", name = who(player)),
         Event::Reached(stage) => {
-            format!("New stage: {}!{}", config.stages[stage].name, paid(config.stages[stage].gems))
+            tr!("reef-new-stage", stage = stage_name(&config.stages[stage]))
+                + &paid(config.stages[stage].gems)
         }
         Event::BitShark(_) => match world.bites_left()? {
-            0 => format!("The shark is driven off!{}", paid(config.climax.gems)),
-            left => format!("Bitten! {} to go", count(left, "bite")),
+            0 => tr!("reef-shark-driven-off") + &paid(config.climax.gems),
+            left => tr!("reef-shark-bitten", count = left),
         },
-        Event::Returned(player) => format!("{} is back", who(player)),
+        Event::Returned(player) => tr!("reef-back", name = who(player)),
         _ => return None,
     })
+}
+
+pub fn stage_name(stage: &Stage) -> String {
+    if stage.name == Stage::default().name {
+        tr!("reef-stage-grown")
+    } else {
+        own_text(&stage.name)
+    }
 }

@@ -1,16 +1,18 @@
 //! A thin switch between the lobby, the shop and a run.
 
 use eframe::egui::Ui;
+use gullet_engine::pack::{Music, Tune};
 use gullet_engine::reef::Reef;
 
 use super::hud::Choice;
 use super::lobby::Lobby;
 use super::play::Play;
-use super::progress::Progress;
+use super::progress::{Progress, Record, has_shop, stock};
 use super::scene::Scene;
 use super::shop::Shop;
-use crate::audio::{Sound, Tune};
+use crate::audio::Sound;
 use crate::game::Game;
+use crate::language::tr;
 use crate::level_set::LevelSet;
 use crate::shell::{
     BOX_WIDTH, INK, LevelPicker, MUTED, PAPER, RunEnd, Shell, back_pressed, button_row,
@@ -33,8 +35,7 @@ pub struct ReefGame {
 impl Game for ReefGame {
     type Progress = Progress;
 
-    const NAME: &str = "Fish Eat Fish";
-    const PLAIN_NAME: &str = "Reef";
+    const NAME: &str = "reefs-title";
     const CLICK: Sound = Sound::Pop;
 
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
@@ -49,8 +50,9 @@ impl Game for ReefGame {
         }
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Calypso
+    fn tune(&self) -> Music {
+        let own = || Music::named(self.picker.level_set.pack.as_ref()?.reefs.music.as_ref()?);
+        own().unwrap_or(Music::Tune(Tune::Calypso))
     }
 
     fn level_set(&self) -> &LevelSet {
@@ -58,7 +60,7 @@ impl Game for ReefGame {
     }
 
     fn buttons(&self) -> &'static [&'static str] {
-        &["Dive"]
+        &["dive"]
     }
 
     fn depth(&self) -> usize {
@@ -77,7 +79,7 @@ impl Game for ReefGame {
     }
 
     fn summary(&self, progress: &Progress) -> String {
-        progress.summary()
+        progress.summary(has_shop(&self.picker))
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
@@ -147,7 +149,11 @@ impl ReefGame {
             self.is_leaving = answer.is_none();
             answer == Some(true)
         } else {
-            let is_pressed = ask_to_turn(ui, self.picker.level_set.exit_label("Leave"));
+            let is_pressed = ask_to_turn(
+                ui,
+                &self.picker.heading(Self::NAME),
+                self.picker.level_set.exit_label(tr("reef-leave")),
+            );
             let is_running = self.play.as_ref().is_some_and(|play| !play.has_ended());
             self.is_leaving = is_pressed && is_running;
             is_pressed && !is_running
@@ -166,10 +172,10 @@ impl ReefGame {
         progress: &mut Progress,
     ) -> Option<Choice> {
         let mut account = progress.account(&self.picker);
-        let scene = self
-            .scene
-            .get_or_insert_with(|| Scene::new(reef, account.record, account.player_setup));
-        scene.advance(shell, account.record, account.player_setup);
+        let whole = (!account.has_shop).then(|| Record::complete(&stock(reef.config())));
+        let shown = whole.as_ref().unwrap_or(account.record);
+        let scene = self.scene.get_or_insert_with(|| Scene::new(reef, shown, account.player_setup));
+        scene.advance(shell, shown, account.player_setup);
         let Some(shop) = &mut self.shop else {
             return match &mut self.play {
                 Some(play) => play.show(ui, shell, scene, &mut account),
@@ -198,11 +204,10 @@ impl ReefGame {
 }
 
 /// Says whether the player would rather leave.
-fn ask_to_turn(ui: &Ui, leave: &str) -> bool {
+fn ask_to_turn(ui: &Ui, game: &str, leave: &str) -> bool {
     let contents = |ui: &mut Ui| {
-        dialog_heading(ui, "Turn your screen", PAPER);
-        let why = "Fish Eat Fish is played sideways. It waits until this window is wider than it is high.";
-        note(ui, why, MUTED);
+        dialog_heading(ui, tr("reef-turn"), PAPER);
+        note(ui, &tr!("reef-sideways", game = game), MUTED);
         button_row(ui, &[(leave, ())], |()| false).is_some()
     };
     dialog(ui, "turn", BOX_WIDTH, contents) || back_pressed(ui)

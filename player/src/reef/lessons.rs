@@ -5,10 +5,8 @@ use gullet_engine::reef::{Character, World};
 
 use super::player_setup::{PlayerSetup, name};
 use crate::input::{Bindings, Control, ControlSet, Device};
+use crate::language::{sentences, tr};
 use crate::shell::Lesson;
-
-const RULES: &str =
-    "Eat fish with a round, smaller number. Keep clear of spiky red ones, mines and the shark.";
 
 /// What the players are playing with.
 #[derive(Clone, Copy)]
@@ -22,16 +20,18 @@ fn swimming(player_setup: &PlayerSetup, InputDevice { device, bindings }: InputD
     let seats = player_setup.characters().iter().enumerate();
     match (player_setup.characters().len(), device) {
         (1, Device::Touch) if player_setup.follow_finger => {
-            "Your fish follows your finger.".to_owned()
+            tr!("reef-swim-follow")
         }
-        (1, Device::Touch) => "Drag on the left to swim.".to_owned(),
-        (_, Device::Touch) => "Each drags in their own part of the screen.".to_owned(),
-        (1, Device::Gamepad) => "Swim with the left stick.".to_owned(),
+        (1, Device::Touch) => tr!("reef-swim-drag"),
+        (_, Device::Touch) => tr!("reef-swim-zones"),
+        (1, Device::Gamepad) => tr!("reef-swim-pad"),
         (1, _) => {
-            format!("Swim with {}, {} or the mouse.", keys(0), keys(1))
+            tr!("reef-swim-keys", first = keys(0), second = keys(1))
         }
-        _ => Vec::from_iter(seats.map(|(seat, &who)| format!("{}: {}.", name(who), keys(seat))))
-            .join(" "),
+        _ => Vec::from_iter(
+            seats.map(|(seat, &who)| tr!("reef-swim-seat", name = name(who), keys = keys(seat))),
+        )
+        .join(" "),
     }
 }
 
@@ -40,15 +40,18 @@ pub fn can_dash(
     seat: usize,
     InputDevice { device, bindings }: InputDevice,
 ) -> String {
-    let how = match device {
-        Device::Touch => "tap with another finger".to_owned(),
-        _ => format!("press {}", bindings.in_words(ControlSet::Reef(seat), Control::Dash, device)),
-    };
-    format!("{} can dash: {how}", name(character))
+    match device {
+        Device::Touch => tr!("reef-dash-touch", name = name(character)),
+        _ => tr!(
+            "reef-dash-key",
+            name = name(character),
+            key = bindings.in_words(ControlSet::Reef(seat), Control::Dash, device)
+        ),
+    }
 }
 
 pub fn help(player_setup: &PlayerSetup, input_device: InputDevice) -> String {
-    format!("{} {RULES}", swimming(player_setup, input_device))
+    sentences(swimming(player_setup, input_device), tr("reef-rules"))
 }
 
 /// Several players are told their controls in every run, since they may be new though the save is not.
@@ -59,7 +62,7 @@ pub fn first_lesson(learnt: u8, player_setup: &PlayerSetup) -> u8 {
 pub fn lesson(
     number: u8,
     world: &World,
-    player_setup: &PlayerSetup,
+    (player_setup, has_shop): (&PlayerSetup, bool),
     input_device: InputDevice,
     inputs: &[Input],
 ) -> Option<Lesson> {
@@ -68,16 +71,9 @@ pub fn lesson(
         0 => {
             (swimming(player_setup, input_device), inputs.iter().all(|input| input.steer.is_some()))
         }
-        1 => (RULES.to_owned(), run.meals >= 2),
-        2 => (
-            "Catch the gems that meals drop. In the shop they bring the reef back to life."
-                .to_owned(),
-            run.gems > 0,
-        ),
-        3 if has_frenzy => (
-            "Eat quickly to build a frenzy, which multiplies gems.".to_owned(),
-            run.best_frenzy > 1,
-        ),
+        1 => (tr!("reef-rules"), run.meals >= 2),
+        2 if has_shop => (tr("reef-lesson-gems").to_owned(), run.gems > 0),
+        3 if has_frenzy => (tr!("reef-lesson-frenzy"), run.best_frenzy > 1),
         _ => return None,
     };
     Some(Lesson { text, is_done })

@@ -1,4 +1,4 @@
-//! Fish Eat Fish.
+//! The reef game, which the built-in pack calls Fish Eat Fish.
 //!
 //! `controls` turns keys, a mouse, touches and pads into each player's input. A `session` plays the
 //! world on a fixed clock, and `scene` draws it between two ticks. `play` joins those to the `hud`.

@@ -9,12 +9,13 @@ use super::announcer::announce;
 use super::controls::{Controls, Layout};
 use super::hud::{self, Choice, Overlay};
 use super::lessons::{self, InputDevice};
-use super::progress::{Account, GEMS};
+use super::progress::Account;
 use super::scene::{Scene, lift, viewport};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::input::{ControlSet, Device, PlayPresses, note_play};
+use crate::language::tr;
 use crate::shell::{MissionList, News, RunDialogs, RunEnd, Shell, Tutorial, wide_button};
 
 pub struct Play {
@@ -109,8 +110,11 @@ impl Play {
             ui.input(|input| self.controls.read(input, shell, account.player_setup, &layout));
         let device = if self.controls.by_touch { Device::Touch } else { shell.device };
         let lesson = self.advance(seconds, &inputs, device, shell, account);
-        let missions =
-            MissionList::new(&self.missions.board, &scene.reef().config().missions, GEMS);
+        let missions = MissionList::new(
+            &self.missions.board,
+            &scene.reef().config().missions,
+            account.currency(),
+        );
         let gems = account.gems.saturating_add(self.gems() - self.credited.0);
 
         let (room, viewpoint) = viewport(self.session.view(), screen);
@@ -127,18 +131,25 @@ impl Play {
 
         self.boxes.is_paused |= pressed == Some(Choice::Pause);
         let answer = self.boxes.is_over.then(|| {
-            hud::game_over(ui, world, &self.boxes, &missions, self.gems(), self.best_before)
+            hud::game_over(
+                ui,
+                world,
+                &self.boxes,
+                &missions,
+                account.has_shop.then(|| self.gems()),
+                self.best_before,
+            )
         });
         let help =
             lessons::help(account.player_setup, InputDevice { device, bindings: &shell.bindings });
         let help = self.tutorial.lesson_or(help);
         let change_keys = |ui: &mut Ui| {
-            if wide_button(ui, "Change keys", false).clicked() {
+            if wide_button(ui, tr("change-keys"), false).clicked() {
                 shell.change_keys(ControlSet::Reef(0));
             }
         };
         let end =
-            self.boxes.show(ui, "Paused", &missions, &help, change_keys).map(|end| match end {
+            self.boxes.show(ui, tr("paused"), &missions, &help, change_keys).map(|end| match end {
                 RunEnd::Leave => Choice::Leave,
                 RunEnd::Restart => Choice::Start,
             });
@@ -163,7 +174,7 @@ impl Play {
         let world = &self.session.world;
         self.missions.follow(&account.record.missions, &world.reef().config().missions);
         let done = self.missions.update(&world.reef().config().missions, world.run());
-        self.news.add_missions(&done, GEMS, &mut shell.audio);
+        self.news.add_missions(&done, account.currency(), &mut shell.audio);
         // Writing the save in mid-play would cost a frame, but another window must not pay a mission again.
         if seconds == 0.0 || self.session.has_ended() || !done.is_empty() {
             self.credit_earnings(account);
@@ -182,13 +193,15 @@ impl Play {
         }
         events
             .into_iter()
-            .filter_map(|it| announce(it, world, device))
+            .filter_map(|it| announce(it, world, device, account.has_shop))
             .for_each(|it| self.news.add(it));
         // After the controls, which a group is always told, come only the lessons that are new.
         if self.tutorial.learnt > 0 {
             self.tutorial.learnt = self.tutorial.learnt.max(*account.lessons);
         }
-        let lesson = |number| lessons::lesson(number, world, player_setup, device, inputs);
+        let lesson = |number| {
+            lessons::lesson(number, world, (player_setup, account.has_shop), device, inputs)
+        };
         self.news.line().is_none().then(|| self.tutorial.teach(seconds, lesson)).flatten()
     }
 }

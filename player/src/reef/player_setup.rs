@@ -6,16 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::gfx::hex;
 use crate::input::{Bindings, ControlSet, KeyPress, Slot};
+use crate::language::tr;
 
+/// Each with the id of its name.
 pub const COLOURS: [(&str, u32); 8] = [
-    ("orange", 0xff7a1a),
-    ("yellow", 0xffd91f),
-    ("red", 0xf0283c),
-    ("pink", 0xff6fc4),
-    ("purple", 0x9a3df0),
-    ("blue", 0x1f8bff),
-    ("mint", 0x35f0b8),
-    ("white", 0xffffff),
+    ("colour-orange", 0xff7a1a),
+    ("colour-yellow", 0xffd91f),
+    ("colour-red", 0xf0283c),
+    ("colour-pink", 0xff6fc4),
+    ("colour-purple", 0x9a3df0),
+    ("colour-blue", 0x1f8bff),
+    ("colour-mint", 0x35f0b8),
+    ("colour-white", 0xffffff),
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,5 +88,5 @@ impl PlayerSetup {
 }
 
 pub fn name(character: Character) -> &'static str {
-    ["Ivi", "Neo", "Tod"][character as usize]
+    tr(["reefs-first-fish", "reefs-second-fish", "reefs-third-fish"][character as usize])
 }

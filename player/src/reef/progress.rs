@@ -2,18 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gullet_engine::level::count;
 use gullet_engine::missions::MissionBoard;
 use gullet_engine::reef::{Ornament, Perk, ReefFile};
 use serde::{Deserialize, Serialize};
 
 use super::player_setup::PlayerSetup;
 use super::scene::GEM;
+use crate::language::tr;
 use crate::level_set::LevelSet;
 use crate::save::{Records, is_default, merge};
 use crate::shell::{Currency, Icon, LevelPicker};
 
-pub const GEMS: Currency = Currency { noun: "gem", icon: Icon::Gem, colour: GEM };
+/// Whether gems buy anything in the game that these reefs are in.
+pub fn has_shop(picker: &LevelPicker) -> bool {
+    picker.level_set.pack.as_ref().is_none_or(|pack| pack.reefs.shop)
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -114,9 +117,15 @@ pub struct Account<'a> {
     pub record: &'a mut Record,
     pub player_setup: &'a mut PlayerSetup,
     pub lessons: &'a mut u8,
+    pub has_shop: bool,
 }
 
 impl Account<'_> {
+    /// What missions pay, if that is of any use.
+    pub fn currency(&self) -> Option<Currency> {
+        self.has_shop.then_some(Currency { amount: "gems", icon: Icon::Gem, colour: GEM })
+    }
+
     pub fn can_buy(&self, product: &Product, stock: &[Product]) -> bool {
         *self.gems >= product.price
             && !self.record.has(product)
@@ -151,6 +160,7 @@ impl Progress {
             },
             player_setup: &mut self.player_setup,
             lessons: &mut self.lessons,
+            has_shop: has_shop(picker),
         }
     }
 
@@ -208,10 +218,12 @@ impl Progress {
     }
 
     /// A line for the title screen.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, has_shop: bool) -> String {
         match self.reefs.values().flat_map(BTreeMap::values).map(|record| record.best_size).max() {
-            Some(1..) => format!("A reef to restore  ·  {}", count(self.gems, "gem")),
-            _ => "A reef to restore, for up to 3".to_owned(),
+            Some(1..) if has_shop => {
+                format!("{}  ·  {}", tr("reefs-about"), tr!("gems", count = self.gems))
+            }
+            _ => tr!("reefs-about"),
         }
     }
 }

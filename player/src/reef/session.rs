@@ -9,6 +9,7 @@ use crate::audio::Sound;
 use crate::clock::Clock;
 use crate::gfx::{Burst, Particles, Picture, Quality, approach, hex};
 use crate::input::Rumble;
+use crate::language::tr;
 use crate::shell::SUN;
 
 /// A meal shakes the view if the prey is this share of its eater's length.
@@ -192,7 +193,7 @@ impl Session {
             }
             Event::Unlocked(..) | Event::Reached(_) => sounds.push(Sound::ExitOpens),
             Event::Frenzied(player, multiplier) => {
-                popup(format!("Frenzy ×{multiplier}!"), GEM, body(player).point);
+                popup(tr!("reef-frenzy", times = multiplier), GEM, body(player).point);
                 sounds.push(Sound::Portal);
             }
             Event::Returned(player) => {

@@ -12,6 +12,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::language::{Message, message};
+
 const MAIN: &str = "save.json";
 /// A second copy of the last good save.
 const BACKUP: &str = "save.backup.json";
@@ -30,12 +32,12 @@ pub trait SaveData: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 pub struct Store<S> {
     pub save: S,
     /// Something about saving that the player should be told.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
     folder: Option<PathBuf>,
     /// What the file held when it was last read or written.
     stored: S,
     /// Why the last sync failed.
-    failure: Option<String>,
+    failure: Option<Message>,
     next_sync: f64,
 }
 
@@ -79,9 +81,8 @@ impl<S: SaveData> Store<S> {
         }
     }
 
-    fn read_and_write(&mut self) -> Result<(), String> {
-        let folder =
-            self.folder.clone().ok_or("There is no data folder. Progress will not be saved.")?;
+    fn read_and_write(&mut self) -> Result<(), Message> {
+        let folder = self.folder.clone().ok_or(message!("save-no-folder"))?;
         let has_changes = self.save != self.stored;
         let _lock = has_changes.then(|| storage::lock(&folder.join(MAIN)));
         if let Some(theirs) = self.load(&folder)?.filter(|theirs| *theirs != self.stored) {
@@ -91,9 +92,10 @@ impl<S: SaveData> Store<S> {
         }
         if self.save != self.stored {
             write(&folder, &self.save).map_err(|error| {
-                format!(
-                    "Progress could not be saved in {}: {error}. It will be tried again.",
-                    folder.display()
+                message!(
+                    "save-not-written",
+                    folder = folder.display().to_string(),
+                    why = error.to_string()
                 )
             })?;
             self.stored = self.save.clone();
@@ -101,20 +103,20 @@ impl<S: SaveData> Store<S> {
         Ok(())
     }
 
-    fn load(&mut self, folder: &Path) -> Result<Option<S>, String> {
+    fn load(&mut self, folder: &Path) -> Result<Option<S>, Message> {
         let mut set_aside = Vec::new();
         let found = match read(&folder.join(MAIN), &mut set_aside)? {
             Some(save) => Some(save),
             None => read(&folder.join(BACKUP), &mut set_aside)?,
         };
-        if let Some(where_and_why) = set_aside.first() {
+        if let Some((file, why)) = set_aside.into_iter().next() {
             let outcome = if found.is_some() || self.stored != S::default() {
-                "The last good one is in use."
+                message!("save-backup-in-use")
             } else {
-                "Progress starts afresh."
+                message!("save-starts-afresh")
             };
             self.notice =
-                Some(format!("A damaged save was set aside as {where_and_why}. {outcome}"));
+                Some(message!("save-set-aside", file = file, why = why, outcome = outcome));
         }
         Ok(found)
     }
@@ -122,12 +124,12 @@ impl<S: SaveData> Store<S> {
 
 /// `None` if the file is missing, or is damaged and has been set aside. An error means that the
 /// file may be good, and must be left alone.
-fn read<S: SaveData>(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<S>, String> {
+fn read<S: SaveData>(
+    path: &Path,
+    set_aside: &mut Vec<(String, Message)>,
+) -> Result<Option<S>, Message> {
     let failed = |error: io::Error| {
-        format!(
-            "{} cannot be read: {error}. Progress is not saved until it can be.",
-            path.display()
-        )
+        message!("save-unreadable", file = path.display().to_string(), why = error.to_string())
     };
     let bytes = match storage::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -138,8 +140,7 @@ fn read<S: SaveData>(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<
     let cause = match parse(&bytes) {
         Ok(save) => return Ok(Some(save)),
         Err(BadSave::Newer) => {
-            let file = path.display();
-            return Err(format!("{file} is from a newer Gullet. Progress will not be saved."));
+            return Err(message!("save-newer", file = path.display().to_string()));
         }
         Err(BadSave::Damaged(cause)) => cause,
     };
@@ -147,33 +148,34 @@ fn read<S: SaveData>(path: &Path, set_aside: &mut Vec<String>) -> Result<Option<
         (1_u32..).map(|number| path.with_file_name(format!("save.damaged-{number}.json")));
     let unused = names.find(|name| !storage::exists(name)).unwrap_or_default();
     storage::rename(path, &unused).map_err(failed)?;
-    set_aside.push(format!("{} ({cause})", unused.display()));
+    set_aside.push((unused.display().to_string(), cause));
     Ok(None)
 }
 
 /// Why some bytes are no save.
 pub enum BadSave {
     Newer,
-    /// With the cause, in words for a player.
-    Damaged(String),
+    /// With the cause.
+    Damaged(Message),
 }
 
 pub fn parse<S: SaveData>(bytes: &[u8]) -> Result<S, BadSave> {
-    let json = lenient_json(bytes).map_err(BadSave::Damaged)?;
+    let json = lenient_json(bytes)
+        .map_err(|why| BadSave::Damaged(message!("save-garbled", line = why.line)))?;
     if json["version"].as_u64().is_some_and(|version| version > S::VERSION.into()) {
         return Err(BadSave::Newer);
     }
     deserialize(json).map_err(BadSave::Damaged)
 }
 
-/// An error names the field, in words for a player.
-fn deserialize<S: SaveData>(json: Value) -> Result<S, String> {
+/// An error names the field.
+fn deserialize<S: SaveData>(json: Value) -> Result<S, Message> {
     if json.is_null() {
-        return Err("it is empty".to_owned());
+        return Err(message!("save-empty"));
     }
     serde_path_to_error::deserialize(json).map_err(|error| match error.path().iter().next() {
-        Some(_) => format!("its part \"{}\" makes no sense", error.path()),
-        None => "it holds no progress".to_owned(),
+        Some(_) => message!("save-bad-part", part = error.path().to_string()),
+        None => message!("save-no-progress"),
     })
 }
 

@@ -11,7 +11,7 @@ const STEP: f32 = 70.0;
 
 /// Gives `first` the keyboard's focus if nothing has it, so that a menu always answers to keys.
 pub fn focus_by_default(first: &Response) {
-    if first.ctx.memory(|memory| memory.focused().is_none()) {
+    if first.enabled() && first.ctx.memory(|memory| memory.focused().is_none()) {
         first.request_focus();
     }
 }

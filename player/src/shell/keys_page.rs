@@ -7,9 +7,13 @@ use super::{
     page, pressable, row, shared_width, text_in, wide_button,
 };
 use crate::input::{Bindings, Control, ControlSet, KeyPress, Slot};
+use crate::language::tr;
 
-const SLOTS: [(Slot, &str); 3] =
-    [(Slot::Key(0), "Key"), (Slot::Key(1), "Other key"), (Slot::Pad, "Button")];
+const SLOTS: [(Slot, &str); 3] = [
+    (Slot::Key(0), "keys-slot-key"),
+    (Slot::Key(1), "keys-slot-other-key"),
+    (Slot::Pad, "keys-slot-button"),
+];
 
 const SHORTCUT_KEYS: [Key; 6] = {
     use Key::*;
@@ -33,37 +37,41 @@ impl KeysPage {
     pub fn show(&mut self, ui: &mut Ui, bindings: &mut Bindings) -> bool {
         self.take_press(ui, bindings);
         ui.painter().rect_filled(ui.max_rect(), 0, INK);
-        page(ui, "Keys and buttons", 720.0, |ui| {
+        page(ui, tr("keys-and-buttons"), 720.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(6.0, 8.0);
             self.choose_set(ui);
             for (control, ..) in self.set.defaults() {
-                row(ui, control.names().1, |ui| self.slots(ui, bindings, control));
+                row(ui, control.name(), |ui| self.slots(ui, bindings, control));
                 if let Some((_, remark)) = self.remark.as_ref().filter(|it| it.0 == control) {
                     label(ui, remark, 15.0, SUN);
                 }
             }
-            if wide_button(ui, "Reset this game's keys", false).clicked() {
+            if wide_button(ui, tr("keys-reset"), false).clicked() {
                 bindings.reset(self.set);
                 *self = Self::new(self.set);
             }
-            label(
-                ui,
-                "Esc, M, Start and Select open a menu, and the left stick always steers.",
-                14.0,
-                MUTED,
-            );
+            label(ui, tr("keys-fixed"), 14.0, MUTED);
         })
     }
 
     fn choose_set(&mut self, ui: &mut Ui) {
         let mut set = self.set;
         let reef = if let ControlSet::Reef(_) = set { set } else { ControlSet::Reef(0) };
-        let games = [(ControlSet::Puzzle, "Puzzles"), (ControlSet::Arena, "Arena"), (reef, "Reef")];
-        choice(ui, "Game", &mut set, &games);
+        let games = [
+            (ControlSet::Puzzle, tr("puzzles-title")),
+            (ControlSet::Arena, tr("arenas-title")),
+            (reef, tr("reefs-title")),
+        ];
+        choice(ui, tr("keys-game"), &mut set, &games);
         // A scope keeps the ids of what follows the same, with this row or without.
         ui.scope(|ui| {
             if let ControlSet::Reef(seat) = &mut set {
-                choice(ui, "Player", seat, &[(0, "First"), (1, "Second"), (2, "Third")]);
+                choice(
+                    ui,
+                    tr("keys-player"),
+                    seat,
+                    &[(0, tr("keys-first")), (1, tr("keys-second")), (2, tr("keys-third"))],
+                );
             }
         });
         if set != self.set {
@@ -75,16 +83,25 @@ impl KeysPage {
         let size = vec2(shared_width(ui, SLOTS.len()), button_height(ui).min(44.0));
         for (slot, kind) in SLOTS {
             let (_, rect) = ui.allocate_space(size);
-            let name = format!("{kind} for {}", control.names().1);
-            let response = ui.interact(rect, ui.scope_id().with(&name), Sense::click());
+
+            let response =
+                ui.interact(rect, ui.scope_id().with((kind, control.id())), Sense::click());
             let is_awaited = self.awaited == Some((control, slot));
             let bound = bindings.name(self.set, control, slot);
-            let name = format!("{name}: {}", bound.unwrap_or("none"));
+            let name = tr!(
+                "keys-slot",
+                slot = tr(kind),
+                control = control.name(),
+                bound = bound.unwrap_or(tr("keys-none"))
+            );
             let face = pressable(ui, &response, &name, if is_awaited { SUN } else { SLATE });
             let (text, ink) = match bound {
-                _ if is_awaited => ("Press…", INK),
+                _ if is_awaited => (tr("keys-press"), INK),
                 Some(name) => (name, PAPER),
-                None => (if slot == Slot::Pad { "No button" } else { "No key" }, MUTED),
+                None => (
+                    if slot == Slot::Pad { tr("keys-no-button") } else { tr("keys-no-key") },
+                    MUTED,
+                ),
             };
             text_in(ui.painter(), face.shrink(4.0), Align2::CENTER_CENTER, text, 16.0, ink);
             focus_by_default(&response);
@@ -120,30 +137,24 @@ fn bind(
 ) -> Option<String> {
     let button = press.pad_button();
     let refusal = match slot {
-        _ if press.is_reserved() => Some("That opens the menu"),
-        _ if SHORTCUT_KEYS.contains(&press.label) => Some("That key makes shortcuts of all others"),
-        _ if button.is_some_and(|it| it.stick_direction().is_some()) => {
-            Some("The stick always steers")
-        }
-        Slot::Pad if button.is_none() => Some("This place is for a gamepad's button"),
-        Slot::Key(_) if button.is_some() => Some("This place is for a key"),
+        _ if press.is_reserved() => Some("keys-refused-menu"),
+        _ if SHORTCUT_KEYS.contains(&press.label) => Some("keys-refused-shortcut"),
+        _ if button.is_some_and(|it| it.stick_direction().is_some()) => Some("keys-refused-stick"),
+        Slot::Pad if button.is_none() => Some("keys-refused-needs-button"),
+        Slot::Key(_) if button.is_some() => Some("keys-refused-needs-key"),
         _ => None,
     };
     if let Some(why) = refusal {
-        return Some(format!("{why}, so nothing has changed."));
+        return Some(tr!(why));
     }
     let (other_set, other, other_slot) = bindings.bind(set, control, slot, press)?;
     let whose = match other_set {
-        ControlSet::Reef(seat) => format!("player {}'s ", seat + 1),
-        _ => String::new(),
+        ControlSet::Reef(seat) => tr!("keys-of-player", number = seat + 1, control = other.name()),
+        _ => other.name().to_owned(),
     };
-    let now = match bindings.name(other_set, other, other_slot) {
-        Some(name) => format!("is now {name}"),
-        None => "has nothing in its place".to_owned(),
-    };
-    Some(format!(
-        "{} was {whose}{}, which {now}.",
-        bindings.name(set, control, slot)?,
-        other.names().1
-    ))
+    let key = bindings.name(set, control, slot)?;
+    Some(match bindings.name(other_set, other, other_slot) {
+        Some(now) => tr!("keys-swapped", key = key, control = whose, other = now),
+        None => tr!("keys-taken", key = key, control = whose),
+    })
 }

@@ -4,9 +4,10 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 use gullet_engine::level::Reading;
 
 use super::{
-    EDIT_THIS_LEVEL, MUTED, PAPER, Shell, button, button_height, can_be_edited, label_at,
-    open_in_editor, problems_page, text_in, wide_button,
+    MUTED, PAPER, Shell, button, button_height, can_be_edited, label_at, open_in_editor,
+    problems_page, text_in, wide_button,
 };
+use crate::language::{own_text, tr};
 use crate::level_set::LevelSet;
 use crate::save::RecordKey;
 
@@ -49,19 +50,35 @@ impl LevelPicker {
 
     /// The name of the config after this one, unless this is the last.
     pub fn next_name(&self) -> Option<String> {
-        Some(self.level_set.levels.get(self.current + 1)?.name().to_string())
+        Some(own_text(&self.level_set.levels.get(self.current + 1)?.name()))
     }
 
     pub fn choose_next(&mut self) {
         self.current = (self.current + 1) % self.level_set.levels.len();
     }
 
-    /// Its name between two buttons that step through them all. Says whether one was pressed.
-    pub fn chooser(&mut self, ui: &mut Ui, shell: &mut Shell, noun: &str) -> bool {
+    /// What the lobby is headed: the game that a shared level came from, or else the message `usual`.
+    pub fn heading(&self, usual: &str) -> String {
+        let game = self
+            .reading()
+            .game()
+            .filter(|_| self.level_set.is_shared())
+            .map(|it| own_text(&it.title));
+        game.filter(|it| !it.is_empty()).unwrap_or_else(|| tr(usual).to_owned())
+    }
+
+    /// Who made the chosen config, if it says.
+    pub fn credit(&self) -> Option<String> {
+        self.level_set.credit(self.current)
+    }
+
+    /// Its name between two buttons that step through them all. `numbering` is the id of a message such as "Arena 1 of 3".
+    /// Says whether one was pressed.
+    pub fn chooser(&mut self, ui: &mut Ui, shell: &mut Shell, numbering: &'static str) -> bool {
         let (count, side) = (self.level_set.levels.len(), button_height(ui));
-        if can_be_edited(&self.level_set) {
+        if can_be_edited(&self.level_set, shell) {
             ui.columns_const(|[left, right]| {
-                let name = self.reading().name();
+                let name = self.level_set.name(self.current);
                 label_at(
                     left,
                     left.max_rect().with_max_y(left.max_rect().top() + side),
@@ -70,7 +87,7 @@ impl LevelPicker {
                     20.0,
                     PAPER,
                 );
-                if wide_button(right, EDIT_THIS_LEVEL, false).clicked() {
+                if wide_button(right, tr("edit-this-level"), false).clicked() {
                     open_in_editor(right.ctx(), shell, self.reading());
                 }
             });
@@ -90,11 +107,11 @@ impl LevelPicker {
                 ui,
                 place,
                 Align2::CENTER_TOP,
-                &self.reading().name(),
+                &self.level_set.name(self.current),
                 (side * 0.44).round(),
                 PAPER,
             );
-            let which = format!("{noun} {} of {count}", self.current + 1);
+            let which = tr!(numbering, number = self.current + 1, total = count);
             text_in(
                 ui.painter(),
                 place.shrink(2.0),

@@ -1,23 +1,27 @@
 //! The open missions, each as a bar that fills.
 
 use eframe::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
-use gullet_engine::missions::{Goal, MissionBoard, MissionSettings};
+use gullet_engine::missions::{MissionBoard, MissionSettings};
 
+use super::mission_wording::{GoalWording, describe};
 use super::{Icon, MUTED, PAPER, SLATE, SUN, is_cramped, label_at, meter, text_in};
+use crate::language::number;
 
 const GAP: f32 = 3.0;
 
 /// What a game's missions pay.
 #[derive(Clone, Copy)]
 pub struct Currency {
-    pub noun: &'static str,
+    /// The id of the message that says how many.
+    pub amount: &'static str,
     pub icon: Icon,
     pub colour: Color32,
 }
 
 pub struct MissionList {
     rows: Vec<Row>,
-    currency: Currency,
+    /// `None` in a game with no shop.
+    currency: Option<Currency>,
 }
 
 struct Row {
@@ -28,13 +32,13 @@ struct Row {
 }
 
 impl MissionList {
-    pub fn new<G: Goal>(
+    pub fn new<G: GoalWording>(
         board: &MissionBoard,
         missions: &MissionSettings<G>,
-        currency: Currency,
+        currency: Option<Currency>,
     ) -> Self {
         let rows = board.open(missions).map(|(mission, progress)| Row {
-            text: mission.goal.describe(mission.target),
+            text: describe(mission),
             progress,
             target: mission.target,
             reward: mission.reward,
@@ -67,20 +71,24 @@ fn row_height(ui: &Ui) -> f32 {
 }
 
 impl Row {
-    fn show(&self, ui: &Ui, bar: Rect, currency: Currency) {
+    fn show(&self, ui: &Ui, bar: Rect, currency: Option<Currency>) {
         let (painter, size) = (ui.painter(), (bar.height() * 0.55).round());
         let share = self.progress as f32 / self.target as f32;
         meter(painter, bar, share, SLATE);
         let inside = bar.shrink2(vec2(8.0, 0.0));
-        let (mut words, pay) = inside.split_left_right_at_x(inside.right() - 3.2 * size);
-        currency.icon.paint(
-            painter,
-            pay.right_center() - vec2(size * 0.4, 0.0),
-            size * 0.42,
-            currency.colour,
-        );
-        let amount = pay.with_max_x(pay.right() - size * 1.1);
-        text_in(painter, amount, Align2::RIGHT_CENTER, &self.reward.to_string(), size, SUN);
+        let mut words = inside;
+        if let Some(currency) = currency {
+            let pay;
+            (words, pay) = inside.split_left_right_at_x(inside.right() - 3.2 * size);
+            currency.icon.paint(
+                painter,
+                pay.right_center() - vec2(size * 0.4, 0.0),
+                size * 0.42,
+                currency.colour,
+            );
+            let amount = pay.with_max_x(pay.right() - size * 1.1);
+            text_in(painter, amount, Align2::RIGHT_CENTER, &number(self.reward), size, SUN);
+        }
         if self.progress > 0 {
             let so_far;
             (words, so_far) = words.split_left_right_at_x(words.right() - 2.2 * size);
@@ -88,7 +96,7 @@ impl Row {
                 painter,
                 so_far,
                 Align2::RIGHT_CENTER,
-                &self.progress.to_string(),
+                &number(self.progress),
                 size - 2.0,
                 MUTED,
             );

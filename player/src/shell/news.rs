@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use gullet_engine::level::count;
-use gullet_engine::missions::{Goal, Mission};
+use gullet_engine::missions::Mission;
 
 use super::Currency;
+use super::mission_wording::{GoalWording, describe};
 use crate::audio::{Audio, Sound};
+use crate::language::tr;
 
 /// How long a line stays if another is waiting, and if none is.
 const SECONDS: [f32; 2] = [1.5, 3.0];
@@ -28,14 +29,17 @@ impl News {
     }
 
     /// For missions that have just been done.
-    pub fn add_missions<G: Goal>(
+    pub fn add_missions<G: GoalWording>(
         &mut self,
         done: &[&Mission<G>],
-        currency: Currency,
+        currency: Option<Currency>,
         audio: &mut Audio,
     ) {
-        for &&Mission { goal, target, reward, .. } in done {
-            self.add(format!("{}: done! +{}", goal.describe(target), count(reward, currency.noun)));
+        for &mission in done {
+            let reward = currency.map(|it| format!(" +{}", tr!(it.amount, count = mission.reward)));
+            self.add(
+                tr!("mission-done", mission = describe(mission)) + &reward.unwrap_or_default(),
+            );
             audio.play(Sound::Coins);
         }
     }

@@ -4,6 +4,7 @@ use eframe::egui::{Align, Event, Frame, Id, Key, Layout, Panel, Ui, vec2};
 
 use super::{INK, PAPER, SUN, game_button, hud_margin, label};
 use crate::input::current_screen;
+use crate::language::{Message, tr};
 
 /// A screen that comes this many seconds after a notice is a later one. Any sooner, it came with it.
 const SETTLING: f64 = 0.5;
@@ -11,7 +12,7 @@ const SETTLING: f64 = 0.5;
 #[derive(Default)]
 pub struct NoticeBar {
     /// The message on show, when it came, and the screen that it is about.
-    shown: Option<(String, f64, Id)>,
+    shown: Option<(Message, f64, Id)>,
 }
 
 impl NoticeBar {
@@ -20,8 +21,8 @@ impl NoticeBar {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        of_screen: &mut Option<String>,
-        of_saving: &mut Option<String>,
+        of_screen: &mut Option<Message>,
+        of_saving: &mut Option<Message>,
     ) {
         let stays = of_screen.is_none();
         let message = if stays { of_saving } else { of_screen };
@@ -32,7 +33,7 @@ impl NoticeBar {
         if stays || now < *since + SETTLING {
             *its_screen = screen;
         }
-        if *its_screen != screen || take_closing_key(ui) || bar(ui, text) {
+        if *its_screen != screen || take_closing_key(ui) || bar(ui, &text.to_string()) {
             *message = None;
         }
     }
@@ -54,7 +55,7 @@ fn bar(ui: &mut Ui, text: &str) -> bool {
     let size = if ui.max_rect().width() < 700.0 { 13.0 } else { 15.0 };
     let frame = Frame::new().fill(INK).inner_margin(vec2(hud_margin(ui.max_rect()), 3.0));
     let row = |ui: &mut Ui| {
-        let pressed = game_button(ui, "OK", 64.0, true);
+        let pressed = game_button(ui, tr("ok"), 64.0, true);
         let room = vec2(ui.available_width(), ui.min_rect().height());
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
             label(ui, text, size, PAPER);

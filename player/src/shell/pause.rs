@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Area, Event, Id, Order, Sense, TouchPhase, Ui, vec2};
 
 use super::{INK, MUTED, PAPER, card, label};
+use crate::language::tr;
 
 /// Pauses when the window loses the keyboard, and resumes when it is next touched.
 #[derive(Default)]
@@ -84,8 +85,8 @@ impl Pause {
             .fade_in(false)
             .show(ui.ctx(), |ui| {
                 card().show(ui, |ui| {
-                    label(ui, "Paused", 28.0, PAPER);
-                    label(ui, "Click or tap to carry on", 15.0, MUTED);
+                    label(ui, tr("paused"), 28.0, PAPER);
+                    label(ui, tr("tap-to-carry-on"), 15.0, MUTED);
                 });
             });
     }

@@ -4,6 +4,7 @@ use eframe::egui::{Color32, Label, RichText, ScrollArea, Ui};
 use gullet_engine::level::{Code, Reading};
 
 use super::{MUTED, PAPER, label, page};
+use crate::language::tr;
 use crate::platform::WATCHES_FILES;
 
 /// A narrower window cannot show the lines of a file.
@@ -11,28 +12,23 @@ const NARROWEST: f32 = 640.0;
 
 /// Whoever was sent the level cannot mend it, but can pass on what is wrong.
 fn for_a_player(ui: &mut Ui, reading: &Reading) {
-    label(
-        ui,
-        "This level is damaged, and cannot be played. Ask its maker for a new copy.",
-        17.0,
-        PAPER,
-    );
-    label(ui, "You can tell them this:", 15.0, MUTED);
+    label(ui, tr("problems-damaged"), 17.0, PAPER);
+    label(ui, tr("problems-tell-them"), 15.0, MUTED);
     for problem in reading.problems().iter().filter(|problem| problem.is_error()) {
-        let place = problem.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
         let is_garbled = [Code::Syntax, Code::Quotes].into_iter().any(|code| problem.code == code);
-        let cause = if is_garbled { "the file is cut short or garbled" } else { &problem.message };
-        label(ui, &(place + cause), 14.0, MUTED);
+        let cause = if is_garbled { tr("problems-garbled") } else { &problem.message };
+        let placed = problem.line.map(|line| tr!("problems-line", line = line, cause = cause));
+        label(ui, placed.as_deref().unwrap_or(cause), 14.0, MUTED);
     }
 }
 
 /// Says whether to go back.
 pub fn problems_page(ui: &mut Ui, reading: &Reading) -> bool {
-    page(ui, "This level has problems", 1200.0, |ui| {
+    page(ui, tr("problems-heading"), 1200.0, |ui| {
         if !WATCHES_FILES || ui.available_width() < NARROWEST {
             return for_a_player(ui, reading);
         }
-        label(ui, "Mend the file and save it, and it will load here by itself.", 16.0, MUTED);
+        label(ui, tr("problems-mend"), 16.0, MUTED);
         ScrollArea::horizontal().show(ui, |ui| {
             for problem in reading.problems() {
                 ui.add_space(14.0);

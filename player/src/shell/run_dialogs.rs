@@ -7,6 +7,7 @@ use super::{
     ALARM, BOX_WIDTH, INK, MUTED, MissionList, PAPER, SUN, Shell, dialog, dialog_heading,
     focus_by_default, note, outlined_label, two_part_dialog, wide_button,
 };
+use crate::language::tr;
 
 /// Seconds after a death before the Game Over box appears, so that the end is seen.
 const GAME_OVER_DELAY: f32 = 0.9;
@@ -87,8 +88,8 @@ impl RunDialogs {
     /// The first line of the box at a run's end.
     pub fn end_heading(&self, ui: &mut Ui) {
         match self.is_given_up {
-            true => dialog_heading(ui, "Run ended", PAPER),
-            false => dialog_heading(ui, "Game Over", ALARM),
+            true => dialog_heading(ui, tr("run-ended"), PAPER),
+            false => dialog_heading(ui, tr("game-over"), ALARM),
         }
     }
 
@@ -118,10 +119,11 @@ impl RunDialogs {
         };
         two_part_dialog(ui, "pause menu", summary, |ui| {
             missions.show(ui);
-            let resume = wide_button(ui, "Resume", true);
+            let resume = wide_button(ui, tr("resume"), true);
             focus_by_default(&resume);
             self.is_paused &= !resume.clicked();
-            self.asked = wide_button(ui, "End the run", false).clicked().then_some(RunEnd::Leave);
+            self.asked =
+                wide_button(ui, tr("end-the-run"), false).clicked().then_some(RunEnd::Leave);
             more(ui);
         });
         None
@@ -131,14 +133,14 @@ impl RunDialogs {
 /// Asks whether a run in progress is really to end. `None` until there is an answer.
 pub fn confirm_end(ui: &Ui, end: RunEnd) -> Option<bool> {
     let (question, yes) = match end {
-        RunEnd::Leave => ("End this run?", "Yes, end it"),
-        RunEnd::Restart => ("Start again?", "Yes, restart"),
+        RunEnd::Leave => (tr("ask-end"), tr("yes-end")),
+        RunEnd::Restart => (tr("ask-restart"), tr("yes-restart")),
     };
     dialog(ui, question, BOX_WIDTH, |ui| {
         dialog_heading(ui, question, PAPER);
-        note(ui, "You keep what you have earned, but not your size.", MUTED);
+        note(ui, tr("you-keep"), MUTED);
         // The harmless answer is the lower one, where the button that led here was.
-        let (yes, no) = (wide_button(ui, yes, false), wide_button(ui, "Keep playing", true));
+        let (yes, no) = (wide_button(ui, yes, false), wide_button(ui, tr("keep-playing"), true));
         focus_by_default(&no);
         yes.clicked().then_some(true).or(no.clicked().then_some(false))
     })

@@ -8,58 +8,83 @@ use super::{
 };
 use crate::gfx::Shadows;
 use crate::input::ControlSet;
+use crate::language::{LanguageChoice, tr};
 use crate::platform;
 
 const GAP: f32 = 6.0;
-pub const OFF_ON: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
+pub fn off_on() -> [(bool, &'static str); 2] {
+    [(false, tr("off")), (true, tr("on"))]
+}
 
 /// `more` adds rows at the end. Says whether to go back.
 pub fn settings_screen(ui: &mut Ui, shell: &mut Shell, more: impl FnOnce(&mut Ui)) -> bool {
     let (settings, mut changes_keys) = (&mut shell.settings, false);
-    let goes_back = page(ui, "Settings", 600.0, |ui| {
+    let goes_back = page(ui, tr("settings"), 600.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, 14.0);
         focus_by_default(&volume_sliders(ui, settings));
-        let shadows = [(Shadows::Off, "Off"), (Shadows::Simple, "Simple"), (Shadows::Soft, "Soft")];
-        choice(ui, "Shadows", &mut settings.quality.shadows, &shadows);
+        let shadows = [
+            (Shadows::Off, tr("off")),
+            (Shadows::Simple, tr("shadows-simple")),
+            (Shadows::Soft, tr("shadows-soft")),
+        ];
+        choice(ui, tr("shadows"), &mut settings.quality.shadows, &shadows);
         choice(
             ui,
-            "Resolution",
+            tr("resolution"),
             &mut settings.quality.resolution,
             &[(50, "50%"), (75, "75%"), (100, "100%")],
         );
-        choice(ui, "Reduced motion", &mut settings.reduced_motion, &OFF_ON);
+        choice(ui, tr("reduced-motion"), &mut settings.reduced_motion, &off_on());
         choice(
             ui,
-            "UI scale",
+            tr("ui-scale"),
             &mut settings.ui_scale,
-            &[(80, "Small"), (100, "Normal"), (130, "Large")],
+            &[(80, tr("scale-small")), (100, tr("scale-normal")), (130, tr("scale-large"))],
         );
         let is_on = platform::is_full_screen(ui.ctx());
         if platform::has_full_screen()
-            && let Some(wanted) = options(ui, "Full screen", is_on, &OFF_ON)
+            && let Some(wanted) = options(ui, tr("full-screen"), is_on, &off_on())
         {
             settings.full_screen = wanted;
             platform::set_full_screen(ui.ctx(), wanted);
         }
-        changes_keys = button_in_row(ui, "Controls", "Change keys and buttons");
-        let sensitivities = [(65, "Gentle"), (100, "Medium"), (160, "Keen")];
-        choice(ui, "Steering", &mut settings.sensitivity, &sensitivities);
+        changes_keys = button_in_row(ui, tr("controls"), tr("change-keys-and-buttons"));
+        let sensitivities =
+            [(65, tr("steering-gentle")), (100, tr("steering-medium")), (160, tr("steering-keen"))];
+        choice(ui, tr("steering"), &mut settings.sensitivity, &sensitivities);
         choice(
             ui,
-            "Game speed",
+            tr("game-speed"),
             &mut settings.speed,
-            &[(50, "Half"), (75, "Slower"), (100, "Full")],
+            &[(50, tr("speed-half")), (75, tr("speed-slower")), (100, tr("speed-full"))],
         );
-        choice(ui, "Vibration", &mut settings.vibration, &OFF_ON);
+        choice(ui, tr("vibration"), &mut settings.vibration, &off_on());
+        languages(ui, &mut shell.language);
         more(ui);
-        let remark =
-            "Game speed is for an arena or a reef that you play offline. Puzzles have no clock.";
+        let remark = tr("game-speed-remark");
         label(ui, remark, 14.0, MUTED);
     });
     if changes_keys {
         shell.change_keys(ControlSet::Puzzle);
     }
     goes_back
+}
+
+/// Each is named in itself, so that anyone can find their own.
+fn languages(ui: &mut Ui, choice: &mut LanguageChoice) {
+    let named = choice.offered().into_iter().map(|(code, name)| (Some(code), name));
+    let offers: Vec<_> = [(None, tr!("language-automatic"))].into_iter().chain(named).collect();
+    let columns = if ui.available_width() < 450.0 { 2 } else { 4 };
+    for (index, line) in offers.chunks(columns).enumerate() {
+        row(ui, if index == 0 { tr("language") } else { "" }, |ui| {
+            let size = vec2(shared_width(ui, columns), row_height(ui));
+            for (code, name) in line {
+                if button(ui, name, size, choice.chosen == *code).clicked() {
+                    choice.chosen.clone_from(code);
+                }
+            }
+        });
+    }
 }
 
 /// A row with one button. Says whether that is pressed.
@@ -69,8 +94,8 @@ pub fn button_in_row(ui: &mut Ui, name: &str, label: &str) -> bool {
 
 /// Returns the first of the two.
 pub fn volume_sliders(ui: &mut Ui, settings: &mut Settings) -> Response {
-    let music = volume(ui, "Music", &mut settings.music);
-    let effects = volume(ui, "Effects", &mut settings.effects);
+    let music = volume(ui, tr("music"), &mut settings.music);
+    let effects = volume(ui, tr("effects"), &mut settings.effects);
     if effects.drag_stopped() || (effects.changed() && !effects.dragged()) {
         note_click(ui.ctx());
     }
@@ -125,7 +150,14 @@ fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
             .add(Slider::new(percent, 0..=100).step_by(5.0).show_value(false).trailing_fill(true));
         follow_focus(&slider);
         let (room, _) = ui.allocate_exact_size(vec2(FIGURE, row_height(ui)), Sense::hover());
-        text_in(ui.painter(), room, Align2::RIGHT_CENTER, &format!("{percent}%"), 16.0, MUTED);
+        text_in(
+            ui.painter(),
+            room,
+            Align2::RIGHT_CENTER,
+            &tr!("percent", number = *percent),
+            16.0,
+            MUTED,
+        );
         slider
     })
 }

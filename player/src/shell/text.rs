@@ -5,6 +5,7 @@ use std::sync::Arc;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::*;
 
+use super::right_to_left::lay_out;
 use super::{INK, is_cramped};
 
 /// Paints text in bold, which the built-in font lacks, by overprinting it.
@@ -44,14 +45,15 @@ pub fn text_in(
     let smallest = SMALLEST / painter.ctx().zoom_factor().max(1.0);
     let line = |size| {
         let wrap = text::TextWrapping::truncate_at_width(room.width());
-        painter.layout_job(LayoutJob { wrap, ..layout(painter, text, size, room.width()) })
+        lay_out(painter, LayoutJob { wrap, ..layout(painter, text, size, room.width()) })
     };
     let (mut size, mut galley) = (size, line(size));
     while galley.elided && size > smallest {
         size = (size - 1.0).floor().max(smallest);
         galley = line(size);
     }
-    paint_bold(painter, align.align_size_within_rect(galley.size(), room).min, &galley, colour);
+    let corner = align.align_size_within_rect(galley.size(), room).min - galley.rect.min.to_vec2();
+    paint_bold(painter, corner, &galley, colour);
 }
 
 /// The same, and known to screen readers.
@@ -65,12 +67,22 @@ pub fn label_at(ui: &Ui, room: Rect, align: Align2, text: &str, size: f32, colou
     text_in(ui.painter(), room, align, text, size, colour);
 }
 
+/// Text in lines of at most this width.
+pub fn wrapped(painter: &Painter, text: &str, size: f32, width: f32) -> Arc<Galley> {
+    lay_out(painter, layout(painter, text, size, width))
+}
+
+/// How wide a text is on one line.
+pub fn text_width(painter: &Painter, text: &str, size: f32) -> f32 {
+    wrapped(painter, text, size, f32::INFINITY).size().x
+}
+
 /// Text that wraps.
 pub fn label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
-    let galley = ui.painter().layout_job(layout(ui.painter(), text, size, ui.available_width()));
+    let galley = wrapped(ui.painter(), text, size, ui.available_width());
     let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    paint_bold(ui.painter(), rect.min, &galley, colour);
+    paint_bold(ui.painter(), rect.min - galley.rect.min.to_vec2(), &galley, colour);
 }
 
 /// The same, with each line in the middle of the column.
@@ -84,7 +96,7 @@ pub fn centred_label(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
 
 /// Wrapped text, which `paint_bold` places by the middle of its top.
 pub fn centred(painter: &Painter, text: &str, size: f32, width: f32) -> Arc<Galley> {
-    painter.layout_job(LayoutJob { halign: Align::Center, ..layout(painter, text, size, width) })
+    lay_out(painter, LayoutJob { halign: Align::Center, ..layout(painter, text, size, width) })
 }
 
 /// Text with an outline, to stand on a scene: as large as fits in `room`, up to `size`.
@@ -93,7 +105,10 @@ pub fn outlined_label(ui: &Ui, room: Rect, text: &str, size: f32, colour: Color3
     let painter = ui.painter();
     let mut size = size.max(SMALLEST).round();
     let mut galley = centred(painter, text, size, room.width());
-    let breaks_words = |galley: &Galley| galley.rows.len() > text.split_whitespace().count();
+    // Chinese and Japanese may be broken anywhere.
+    let words = text.split_whitespace().count()
+        + text.matches(|it| ('\u{3040}'..='\u{9fff}').contains(&it)).count();
+    let breaks_words = |galley: &Galley| galley.rows.len() > words;
     while size > SMALLEST && (galley.size().y > room.height() || breaks_words(&galley)) {
         size = (size * 0.9).floor();
         galley = centred(painter, text, size, room.width());

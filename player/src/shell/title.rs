@@ -1,11 +1,14 @@
 //! The title screen, which lists the games.
 
-use eframe::egui::{Align2, Rect, Sense, Ui, UiBuilder, vec2};
+use std::path::PathBuf;
+
+use eframe::egui::{Align2, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{
-    MUTED, PAPER, SUN, Shell, button_height, button_row, card, is_cramped, is_upright, label_at,
-    logo, outlined_label,
+    MUTED, PAPER, SUN, Shell, button_height, button_row, card, game_button_width, is_cramped,
+    is_upright, label_at, logo, outlined_label,
 };
+use crate::language::{own_text, tr};
 use crate::level_set::{LevelSet, OWN_TITLE};
 use crate::platform::CAN_QUIT;
 
@@ -19,7 +22,7 @@ pub struct TitleCard {
     /// How far the player has got.
     pub summary: String,
     /// The first stands beside the name, and the others share a row below.
-    pub buttons: &'static [&'static str],
+    pub buttons: Vec<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,6 +30,7 @@ pub enum TitleChoice {
     Game { card: usize, button: usize },
     Settings,
     Credits,
+    Story,
     Progress,
     Quit,
 }
@@ -34,6 +38,7 @@ pub enum TitleChoice {
 pub struct Title {
     name: String,
     author: Option<String>,
+    logo: Option<PathBuf>,
     menu_height: f32,
     /// The seconds of the logo's animation so far.
     time: f32,
@@ -42,7 +47,8 @@ pub struct Title {
 impl Title {
     pub fn new(level_set: &LevelSet) -> Self {
         let author = level_set.pack.as_ref().and_then(|pack| Some(pack.author()?.to_owned()));
-        Self { name: level_set.title.clone(), author, menu_height: 0.0, time: 0.0 }
+        let logo = level_set.pack.as_ref().and_then(|pack| pack.logo());
+        Self { name: level_set.title.clone(), author, logo, menu_height: 0.0, time: 0.0 }
     }
 
     pub fn name(&self) -> &str {
@@ -54,24 +60,28 @@ impl Title {
         regions(screen, self.menu_height)[2]
     }
 
-    fn show_name(&self, ui: &Ui, room: Rect) {
+    fn show_name(&self, ui: &Ui, shell: &mut Shell, room: Rect) {
         let share = if self.author.is_some() { 0.76 } else { 1.0 };
         let (name, foot) = room.split_top_bottom_at_fraction(share);
-        if self.name == OWN_TITLE {
+        let (words, above) = (own_text(&self.name), name.with_max_y(name.bottom() - 12.0));
+        if self.logo.as_ref().is_some_and(|logo| shell.pictures.paint(ui, above, logo)) {
+            ui.interact(name, ui.scope_id().with("logo"), Sense::hover())
+                .widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
+        } else if self.name == OWN_TITLE {
             logo::paint(ui.painter(), name, self.time);
         } else {
-            outlined_label(ui, name, &self.name, 84.0, SUN);
+            outlined_label(ui, name, &words, 84.0, SUN);
         }
         if let Some(author) = &self.author {
             let foot = foot.translate(vec2(0.0, -12.0));
-            outlined_label(ui, foot, &format!("by {author}"), 22.0, PAPER);
+            outlined_label(ui, foot, &tr!("by-author", author = &**author), 22.0, PAPER);
         }
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        shell: &Shell,
+        shell: &mut Shell,
         cards: &[TitleCard],
         offers_progress: bool,
     ) -> Option<TitleChoice> {
@@ -81,7 +91,7 @@ impl Title {
         let height = |card: &TitleCard| 2.0 * padding + row * card.buttons.len().min(2) as f32;
         self.menu_height = row + 2.0 + cards.iter().map(height).sum::<f32>();
         let [name, menu, _] = regions(ui.max_rect(), self.menu_height);
-        self.show_name(ui, name);
+        self.show_name(ui, shell, name);
 
         let mut ui = ui.new_child(UiBuilder::new().max_rect(menu));
         ui.spacing_mut().item_spacing = vec2(10.0, gap);
@@ -91,10 +101,12 @@ impl Title {
                 .or(game_card(&mut ui, game, padding)
                     .map(|button| TitleChoice::Game { card, button }));
         }
-        let mut others = vec![("Settings", TitleChoice::Settings)];
-        others.extend(shell.pack.is_some().then_some(("Credits", TitleChoice::Credits)));
-        others.extend(offers_progress.then_some(("Progress", TitleChoice::Progress)));
-        others.extend(CAN_QUIT.then_some(("Quit", TitleChoice::Quit)));
+        let mut others = vec![(tr("settings"), TitleChoice::Settings)];
+        others.extend(shell.pack.is_some().then_some((tr("credits"), TitleChoice::Credits)));
+        let has_prologue = shell.pack.as_ref().is_some_and(|pack| !pack.prologue.is_empty());
+        others.extend(has_prologue.then_some((tr("story"), TitleChoice::Story)));
+        others.extend(offers_progress.then_some((tr("progress"), TitleChoice::Progress)));
+        others.extend(CAN_QUIT.then_some((tr("quit"), TitleChoice::Quit)));
         next.or(button_row(&mut ui, &others, |_| false))
     }
 }
@@ -107,7 +119,9 @@ fn game_card(
 ) -> Option<usize> {
     let height = button_height(ui);
     let heading = |ui: &mut Ui| {
-        let size = vec2(ui.available_width() - 1.75 * height - 10.0, height);
+        let button = game_button_width(ui, buttons[0])
+            .clamp(1.75 * height, 0.4 * ui.available_width().max(4.5 * height));
+        let size = vec2(ui.available_width() - button - 10.0, height);
         let room = ui.allocate_exact_size(size, Sense::hover()).0.shrink2(vec2(4.0, 1.0));
         label_at(ui, room, Align2::LEFT_TOP, name, (height * 0.46).round(), PAPER);
         label_at(ui, room, Align2::LEFT_BOTTOM, summary, 13.0, MUTED);

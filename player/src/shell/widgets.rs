@@ -5,9 +5,10 @@ use eframe::egui::*;
 
 use super::{
     INK, Icon, MUTED, PAGE, PAPER, SLATE, SUN, button_height, focus_by_default, follow_focus,
-    hud_margin, is_cramped, is_low, scroll_area, text_in,
+    hud_margin, is_cramped, is_low, scroll_area, text_in, text_width,
 };
 use crate::input::{key_presses, note_screen};
+use crate::language::tr;
 
 /// The width of a box that asks something.
 pub const BOX_WIDTH: f32 = 330.0;
@@ -125,10 +126,19 @@ pub fn game_button(ui: &mut Ui, name: &str, width: f32, primary: bool) -> bool {
     text_button(ui, name, vec2(width, button_height(ui)), primary, Sense::CLICK).clicked()
 }
 
+/// The width of such a button that just holds its name.
+pub fn game_button_width(ui: &Ui, name: &str) -> f32 {
+    text_width(ui.painter(), name, button_text_size(button_height(ui))) + 24.0
+}
+
+fn button_text_size(height: f32) -> f32 {
+    (height * 0.38).clamp(15.0, 22.0)
+}
+
 fn text_button(ui: &mut Ui, name: &str, size: Vec2, primary: bool, sense: Sense) -> Response {
     let response = ui.allocate_response(size, sense);
     let face = pressable(ui, &response, name, if primary { SUN } else { SLATE });
-    let text_size = (size.y * 0.38).clamp(15.0, 22.0);
+    let text_size = button_text_size(size.y);
     text_in(
         ui.painter(),
         face.shrink2(vec2(4.0, 0.0)),
@@ -183,7 +193,7 @@ pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut 
     let mut ui = ui.new_child(UiBuilder::new().max_rect(column).id_salt(name));
     let top = ui.horizontal(|ui| {
         ui.add_space(8.0);
-        let back = button(ui, "Back", vec2(1.75, 1.0) * button_height(ui), false);
+        let back = button(ui, tr("back"), vec2(1.75, 1.0) * button_height(ui), false);
         let room =
             Rect::from_x_y_ranges(back.rect.right() + 12.0..=column.right(), back.rect.y_range());
         let (painter, is_narrow) = (ui.painter(), column.width() < 500.0);
@@ -211,8 +221,9 @@ pub fn scrolled<T>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> T)
 pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: usize) -> bool {
     let row = |ui: &mut Ui| {
         *ui.visuals_mut() = Visuals::dark();
+        let width = text_width(ui.painter(), name, 16.0).max(56.0);
         let caption = ui.add_sized(
-            [56.0, button_height(ui)],
+            [width, button_height(ui)],
             Label::new(RichText::new(name).size(16.0).color(MUTED)),
         );
         let field = TextEdit::singleline(text)
@@ -223,6 +234,7 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: 
             .text_color(PAPER)
             .background_color(INK.lerp_to_gamma(Color32::BLACK, 0.45))
             .margin(Margin::symmetric(10, button_height(ui) as i8 / 2 - 12));
+
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(caption.id).lost_focus()
     };
     ui.horizontal(row).inner && ui.input(|input| input.key_pressed(Key::Enter))

@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
-use gullet_engine::arena::online::{Hello, Host, Reply, Request};
+use gullet_engine::arena::online::{DisconnectReason, Hello, Host, Reply, Request};
 use gullet_engine::level::Reading;
 use tungstenite::Message;
 
 use super::Seat;
 
 /// Plays a few ticks for each request, for one guest after another. What is sent to it is said as a goodbye.
-pub(super) fn serve() -> (String, Sender<&'static str>) {
+pub(super) fn serve() -> (String, Sender<DisconnectReason>) {
     let (listener, (goodbye, goodbyes)) =
-        (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel::<&str>());
+        (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
     let address = listener.local_addr().unwrap().to_string();
     std::thread::spawn(move || {
         let mut host = Host::new(
@@ -42,7 +42,7 @@ pub(super) fn serve() -> (String, Sender<&'static str>) {
                 });
                 reply = goodbyes
                     .try_recv()
-                    .map(|why| Reply::Goodbye(why.to_owned()))
+                    .map(Reply::Goodbye)
                     .ok()
                     .or_else(|| snapshots.find_map(|it| it))
                     .unwrap();
@@ -85,7 +85,7 @@ fn a_guest_sees_their_name_and_ping_and_can_rejoin_or_play_offline_when_the_serv
     for answer in ["Rejoin", "Play offline"] {
         seat.await_text(". Zoë");
         seat.await_text("Ping");
-        goodbye.send("the server is stopping").unwrap();
+        goodbye.send(DisconnectReason::Stopping).unwrap();
         seat.await_text("The server is stopping.");
         seat.harness.run_steps(3);
         assert!(seat.shows("Best rank") && seat.shows("Menu"));

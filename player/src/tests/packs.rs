@@ -5,14 +5,14 @@ use std::fs::{read, read_dir, write};
 use eframe::egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 use gullet_engine::level::Reading;
-use gullet_engine::pack::Look;
+use gullet_engine::pack::{BuiltInLook, Music, Tune};
 use gullet_engine::playtest::{LevelReport, Record};
 use gullet_project::published::{PublishedGame, PublishedLevel};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{STROLL, Seat};
-use crate::audio::Tune;
+
 use crate::game::Game;
 use crate::level_set::LevelSet;
 
@@ -47,7 +47,14 @@ fn published(page: &str) -> LevelSet {
     let level =
         |path: &str| PublishedLevel { path: path.into(), text: STROLL.into(), par: Some(5) };
     let levels = vec![level("ledge.json"), level("hard/loft.json")];
-    let game = PublishedGame { id: None, title: "Orchard".into(), pack: Some(PACK.into()), levels };
+    let game = PublishedGame {
+        id: None,
+        title: "Orchard".into(),
+        pack: Some(PACK.into()),
+        levels,
+        title_level: None,
+        files: [].into(),
+    };
     LevelSet::published(page.into(), game)
 }
 
@@ -64,8 +71,8 @@ fn it_has_its_own_title_chapters_looks_and_stars_and_ends_with_credits() {
     seat.click("Continue");
     assert!(seat.shows("The end of chapter 1") && seat.shows("Ripe for picking"));
     seat.click("Go on");
-    assert_eq!(seat.session().presentation.look, Look::Snow);
-    assert!(seat.harness.state().games.puzzle.game.tune() == Tune::Puzzle(Look::Snow));
+    assert_eq!(seat.session().presentation.look, BuiltInLook::Snow.into());
+    assert!(seat.harness.state().games.puzzle.game.tune() == Music::Tune(Tune::Snow));
     seat.walk("URRRRR");
     seat.wait_for("Finish");
     seat.click("Finish");
@@ -121,7 +128,14 @@ fn progress_from_before_there_were_packs_carries_over() {
 fn a_game_with_no_pack_takes_over_its_pages_progress_and_keeps_it_at_the_next_upload() {
     let upload = |page: &str, id: Option<&str>| {
         let levels = vec![PublishedLevel { path: "a.json".into(), text: STROLL.into(), par: None }];
-        let game = PublishedGame { id: id.map(Into::into), title: "A".into(), pack: None, levels };
+        let game = PublishedGame {
+            id: id.map(Into::into),
+            title: "A".into(),
+            pack: None,
+            levels,
+            title_level: None,
+            files: [].into(),
+        };
         LevelSet::published(page.into(), game)
     };
     let mut seat = Seat::new(&upload("/1/", None), TempDir::new().unwrap());
@@ -152,7 +166,15 @@ fn restoring_a_file_adds_its_progress_once_and_takes_none_away() {
 
     copy["arena"]["coins"] = "many".into();
     player.open_file("mine.json", copy.to_string().as_bytes());
-    assert!(player.shell.notice.as_ref().unwrap().contains("\"arena.coins\" makes no sense"));
+    assert!(
+        player
+            .shell
+            .notice
+            .as_ref()
+            .unwrap()
+            .to_string()
+            .contains("\"arena.coins\" makes no sense")
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ use eframe::egui::{
 use egui_kittest::kittest::{NodeT, Queryable};
 use serde_json::{Value, json};
 
+use super::languages::LONGEST_LANGUAGE;
 use super::{STROLL, Seat, touch};
 
 const UPRIGHT: Vec2 = vec2(360.0, 640.0);
@@ -110,8 +111,17 @@ impl Phone {
         self.judge(name, true)
     }
 
+    /// The tours name their buttons in English, and each screen is also judged in the longest language.
     fn judge(&mut self, name: &str, scrolls: bool) -> &mut Self {
-        self.seat.pass(0.12);
+        for language in [LONGEST_LANGUAGE, "es", "fr", "pt-BR", "en"] {
+            self.seat.harness.state_mut().shell.language.chosen = Some(language.to_owned());
+            self.seat.pass(0.12);
+            self.judge_frame(&format!("{name} in {language}"), scrolls);
+        }
+        self
+    }
+
+    fn judge_frame(&mut self, name: &str, scrolls: bool) {
         let harness = &self.seat.harness;
         let Drawn { controls, texts } = harness.ctx.data(|data| data.get_temp(Id::NULL)).unwrap();
         let screen = harness.ctx.content_rect().shrink(HARNESS_MARGIN);
@@ -166,7 +176,6 @@ impl Phone {
             .iter()
             .map(|fault| format!("{name}, {:?} at {}%: {fault}", self.size, self.scale));
         self.faults.extend(lines);
-        self
     }
 }
 
@@ -260,7 +269,7 @@ fn the_arena_fits_online() {
                 (address, "Maximiliana Rose".to_owned());
             phone.press("Play Online").press("Join").seat.await_text("joined");
             phone.fits("online").press("Pause").fits("online menu");
-            goodbye.send("the server heard nothing from this game for too long").unwrap();
+            goodbye.send(gullet_engine::arena::online::DisconnectReason::Silent).unwrap();
             phone.seat.await_text("Connection lost");
             phone.fits("lost");
         },
@@ -311,4 +320,30 @@ fn the_reef_fits() {
         phone.seat.wait_for("The reef lives again");
         phone.fits("ending");
     });
+}
+
+#[test]
+fn a_story_and_an_ending_fit() {
+    let game = super::own_games::attic(&json!({ "language": "en" }));
+    Phone::each(
+        &[UPRIGHT, SIDEWAYS],
+        || super::own_games::seat_at(&game),
+        |phone| {
+            phone
+                .press("Start")
+                .scrolls("prologue")
+                .press("Skip")
+                .scrolls("opening")
+                .press("Continue")
+                .seat
+                .walk("RRRRR");
+            phone.seat.wait_for("Finish");
+            phone
+                .fits("outro")
+                .press("Finish")
+                .scrolls("last page")
+                .press("Continue")
+                .scrolls("ending");
+        },
+    );
 }

@@ -217,7 +217,7 @@ fn each_damaged_save_is_set_aside_and_the_last_good_one_is_used() {
         write(folder.path().join("save.json"), text).unwrap();
         let store = open(&folder);
         assert_eq!(best(&store), Some(20));
-        let notice = store.notice.unwrap();
+        let notice = store.notice.unwrap().to_string();
         assert!(notice.contains("set aside") && notice.contains(cause), "{notice}");
     }
     for (number, text) in (1..).zip(damage) {
@@ -232,7 +232,7 @@ fn a_save_from_a_newer_release_is_left_alone() {
     write(folder.path().join("save.json"), newer).unwrap();
     let mut store = open(&folder);
     win(&mut store, 9);
-    assert!(store.notice.unwrap().contains("newer"));
+    assert!(store.notice.unwrap().to_string().contains("newer"));
     assert_eq!(read_to_string(folder.path().join("save.json")).unwrap(), newer);
 }
 
@@ -242,7 +242,7 @@ fn a_save_that_fails_is_told_of_and_tried_until_it_works() {
     let mut store = Store::open(Some(folder.path().join("data")));
     write(folder.path().join("data"), "a file in the folder's place").unwrap();
     win(&mut store, 9);
-    assert!(store.notice.as_ref().unwrap().contains("could not be saved in"));
+    assert!(store.notice.as_ref().unwrap().to_string().contains("could not be saved in"));
 
     std::fs::remove_file(folder.path().join("data")).unwrap();
     store.sync_if_due(60.0);
@@ -273,7 +273,7 @@ fn what_is_earned_while_the_save_cannot_be_read_joins_it_later() {
     let mut store = open(&folder);
     store.save.arena.coins += 5;
     store.sync();
-    assert!(store.notice.as_ref().unwrap().contains("cannot be read"));
+    assert!(store.notice.as_ref().unwrap().to_string().contains("cannot be read"));
 
     std::fs::remove_dir(&path).and_then(|()| write(&path, VERSION_1)).unwrap();
     store.sync();

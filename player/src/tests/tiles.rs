@@ -23,8 +23,8 @@ fn the_first_level_with_a_tile_says_what_it_does() {
     );
     let levels = [vine, own_words].map(|text| Reading::new("level.json", text.into()));
     let lines = |level, earlier| Presentation::of(level, earlier, Default::default()).new_tiles;
-    assert_eq!(lines(&levels[0], &levels), [""; 0]);
-    assert_eq!(lines(&levels[1], &levels[..1]), ["Ivy: Hang on!"]);
+    assert_eq!((lines(&levels[0], &levels).len(), lines(&levels[1], &levels[..1]).len()), (0, 1));
+    Seat::with(levels[1].source().text()).wait_for("Ivy: Hang on!");
 }
 
 #[test]
@@ -43,4 +43,22 @@ fn a_death_names_the_tile_that_did_it() {
     let mut seat = Seat::with(&level(&acid, ["....E", "##T##"]));
     seat.walk("RR");
     seat.wait_for("To fall on the Acid is deadly");
+}
+
+#[test]
+fn a_door_and_its_plate_are_described_from_their_rules() {
+    use gullet_engine::puzzle::{Tile, TileTable};
+    let door = json!({ "name": "Door", "stops": ["step", "push", "fall", "jump"], "airWhile": { "tile": "1", "is": "block" } });
+    let table = TileTable::new(
+        &serde_json::from_value(json!({ "1": { "name": "Plate" }, "a": door })).unwrap(),
+    );
+    let words =
+        ['a', '1'].map(|symbol| crate::describe_tile(&table, Tile::try_from(symbol).unwrap()));
+    assert_eq!(
+        words,
+        [
+            "It stops everything. It gives way while a block is on every Plate.",
+            "It works the Door."
+        ]
+    );
 }

@@ -33,7 +33,8 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
     let names = session.map(|session| {
         session.world.snakes().iter().map(|snake| snake.name().to_owned()).collect::<Vec<_>>()
     });
-    let lost = session.and_then(|session| session.remote.as_ref()?.lost.clone());
+    let lost =
+        session.and_then(|session| session.remote.as_ref()?.lost.as_ref()).map(ToString::to_string);
     let snake = session.and_then(|session| session.my_snake()).filter(|me| me.is_alive());
     let snake = snake.map(|me| json!({ "ticks": me.run().ticks, "way": me.direction().to_array(), "boosting": me.is_boosting() }));
     let reef = player.games.reef.game.play.as_ref().map(|play| &play.session.world);
@@ -46,7 +47,8 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
         "depth": depth,
         "device": format!("{:?}", player.shell.device),
         "games": Kind::ALL.map(|kind| player.offered.contains(&kind)),
-        "notice": player.shell.notice.as_ref().or(player.store.notice.as_ref()),
+        "notice": player.shell.notice.as_ref().or(player.store.notice.as_ref()).map(ToString::to_string),
+    "language": player.shell.language.in_use(),
         "isVisiting": is_visiting,
         "isFullScreen": is_full_screen(context),
         "coins": player.store.save.arena.coins,

@@ -1,3 +1,4 @@
+mod pack_files;
 mod zipping;
 
 use std::fs;

@@ -78,7 +78,7 @@ fn a_zip_has_the_designers_files_and_nothing_hidden_or_exported() {
 fn a_zip_that_could_not_be_opened_again_is_not_made() {
     let folder = game_with(r#""a.json""#, &[("film.mov", &vec![0; MOST_ZIP_BYTES as usize])]);
     let error = Project::open(folder.path()).zip(folder.path()).err().unwrap();
-    assert_eq!(error, "with film.mov it holds over 16 MiB");
+    assert_eq!(error, "with film.mov it holds over 64 MiB");
 }
 
 #[cfg(unix)]

@@ -88,7 +88,7 @@ impl Guest {
                     self.worst_error = self.worst_error.max(self.remote_world.prediction_error());
                     self.snapshots += 1;
                 }
-                Some(Reply::Goodbye(why)) => self.goodbye = Some(why),
+                Some(Reply::Goodbye(why)) => self.goodbye = Some(why.to_string()),
                 _ => {}
             }
         }

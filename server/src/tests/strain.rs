@@ -28,7 +28,7 @@ fn steer() -> Message {
 async fn goodbye(socket: &mut Socket) -> String {
     loop {
         if let Reply::Goodbye(why) = reply(socket).await {
-            return why;
+            return why.to_string();
         }
     }
 }

@@ -103,6 +103,7 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
                 None => linked_moves(&file),
             };
             let site = site.or_else(|| gullet_project::pack_of(&file)?.0.site());
+            let level = gullet_project::credited(&level);
             link::run(&Link { level, moves }, site.as_deref(), with_design)
         }
         Command::Simulate { file, seed, seconds, timeout } => {

@@ -32,8 +32,8 @@ fn the_ids_that_players_have_saved_are_all_there() {
 fn each_chapter_has_its_own_look_an_ending_and_a_star_level() {
     let pack = bundled_pack();
     let chapters = &pack.pack().unwrap().chapters[..6];
-    assert_eq!(chapters.iter().map(|it| it.look).collect::<HashSet<_>>().len(), 6);
-    assert!(chapters.iter().all(|it| it.star_level && !it.ending.is_empty()));
+    assert_eq!(chapters.iter().map(|it| &it.look).collect::<HashSet<_>>().len(), 6);
+    assert!(chapters.iter().all(|it| it.star_level && !it.ending.line().is_empty()));
     assert_eq!(chapters.iter().map(|it| it.levels.len()).sum::<usize>(), puzzles().len());
 }
 

@@ -7,7 +7,7 @@ import { GulletEditor, solve, widgets } from "./gullet.js";
 import { isTouchScreen, onPick } from "./host.js";
 import { EARLY, bytesOf, canvas, onDrop, run } from "./load.js";
 
-const MOST_ZIP_BYTES = 16 << 20;
+const MOST_ZIP_BYTES = 64 << 20;
 
 /** @param {GulletEditor} editor */
 function openLink(editor) {
@@ -44,7 +44,7 @@ function connect(editor) {
   setInterval(lookAtLocks, 500);
 }
 
-run("editor", async () => {
+run(async () => {
   await lookAtLocks();
   const editor = await GulletEditor.start(canvas, new URL(playerAddress()).pathname, isTouchScreen());
   connect(editor);

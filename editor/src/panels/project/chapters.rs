@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{
-    Align2, Button, ComboBox, FontId, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo,
-    vec2,
+    Align2, Button, FontId, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
 };
 use gullet_engine::level::{Kind, count};
 use gullet_engine::pack::{Chapter, Look, Pack, path_in_pack};
-use serde_json::json;
 
 use super::card::{HEIGHT, LevelCard};
 use super::cards::Cards;
 use super::grid::{dropped_on, rows, scroll_while_dragging, section, show_card};
+use super::looks::{look_choices, look_name};
 use crate::style;
+use crate::widgets::choice;
 use crate::workspace::{NamePurpose, PackEdit, Place, Workspace};
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, pack: &Pack, cards: &Cards) {
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pack: &Pack, cards: &Cards) 
         }
     });
     rows(ui, cards.drafts().len() + 1, |ui, width, index| match cards.drafts().get(index) {
-        Some(card) => page.card(ui, width, (card, Look::default()), Place::Drafts),
+        Some(card) => page.card(ui, width, (card, pack.look("")), Place::Drafts),
         None => page.drop_zone(ui, width, "the drafts", Place::Drafts),
     });
 }
@@ -64,7 +64,7 @@ struct Page<'a> {
     is_own: bool,
 }
 
-fn chapter_name(index: usize, chapter: &Chapter) -> String {
+pub fn chapter_name(index: usize, chapter: &Chapter) -> String {
     match chapter.title.trim() {
         "" => format!("Chapter {}", index + 1),
         title => title.to_owned(),
@@ -78,29 +78,25 @@ impl Page<'_> {
             ui.weak(count(chapter.levels.len(), "level"));
             return;
         }
-        let (mut title, mut look, mut edit) = (chapter.title.clone(), chapter.look, None);
+        let (mut title, mut edit) = (chapter.title.clone(), None);
         let label = ui.weak(format!("Chapter {}", index + 1));
         let field = TextEdit::singleline(&mut title).font(FontId::proportional(16.0));
         if ui.add(field.desired_width(240.0)).labelled_by(label.id).changed() {
-            edit = Some(PackEdit::ChapterField(index, "title", title.into()));
+            self.workspace.adjust_pack_field(&format!("/chapters/{index}/title"), title);
         }
-        let label = ui.weak("Look");
-        let looks = ComboBox::from_id_salt("look").selected_text(format!("{look:?}"));
-        let shown = looks.show_ui(ui, |ui| {
-            Look::ALL
-                .iter()
-                .for_each(|&it| drop(ui.selectable_value(&mut look, it, format!("{it:?}"))));
-        });
-        shown
-            .response
-            .labelled_by(label.id)
-            .on_hover_text("The sky, light, terrain and music of its puzzles");
-        if look != chapter.look {
-            edit = Some(PackEdit::ChapterField(index, "look", json!(look)));
+        ui.weak("Look");
+        let (mut look, name) =
+            (look_name(self.pack, &chapter.look), format!("Look of chapter {}", index + 1));
+        let before = look.clone();
+        choice(ui, &name, &mut look, look_choices(self.pack))
+            .on_hover_text("The sky, light, ground and music of its puzzles");
+        if look != before {
+            self.workspace.set_pack_field(&format!("/chapters/{index}/look"), look);
         }
         if ui.button("Add a puzzle").clicked() {
             self.workspace.ask_for_name(NamePurpose::New(Kind::Puzzle, Some(index)));
         }
+        let has_story = !(chapter.opening.is_empty() && chapter.ending.pages().is_empty());
         let buttons = [
             ("Move up", index > 0, PackEdit::SwapChapters(index, index.saturating_sub(1))),
             (
@@ -108,7 +104,7 @@ impl Page<'_> {
                 index + 1 < self.pack.chapters.len(),
                 PackEdit::SwapChapters(index, index + 1),
             ),
-            ("Remove", chapter.levels.is_empty(), PackEdit::RemoveChapter(index)),
+            ("Remove", chapter.levels.is_empty() && !has_story, PackEdit::RemoveChapter(index)),
         ];
         for (name, is_possible, change) in buttons {
             if is_possible && ui.add(Button::new(name).frame_when_inactive(false)).clicked() {
@@ -119,28 +115,25 @@ impl Page<'_> {
     }
 
     fn chapter_ending(&mut self, ui: &mut Ui, index: usize, chapter: &Chapter) {
-        let (mut ending, mut star_level) = (chapter.ending.clone(), chapter.star_level);
+        let (mut ending, mut star_level) = (chapter.ending.line().to_owned(), chapter.star_level);
         let label = ui.weak("Ending");
         // It is one line of text, which wraps so that all of it can be read.
         let field = TextEdit::multiline(&mut ending).desired_rows(1).return_key(None);
         let field = field.hint_text("A line for the page after its puzzles");
-        if ui
-            .add(field.desired_width((ui.available_width() - 190.0).clamp(200.0, 760.0)))
-            .labelled_by(label.id)
-            .changed()
-        {
-            self.workspace.edit_pack(&PackEdit::ChapterField(index, "ending", ending.into()));
+        let field = field.desired_width((ui.available_width() - 190.0).clamp(200.0, 760.0));
+        match chapter.ending.pages().len() {
+            0 if ui.add(field).labelled_by(label.id).changed() => {
+                self.workspace.adjust_pack_field(&format!("/chapters/{index}/ending"), ending);
+            }
+            0 => {}
+            pages => _ = ui.label(format!("{}, under Story.", count(pages, "page"))),
         }
         let check = ui.checkbox(&mut star_level, "Ends in a star level");
         if check
             .on_hover_text("Its last puzzle is optional, and is offered after the ending")
             .changed()
         {
-            self.workspace.edit_pack(&PackEdit::ChapterField(
-                index,
-                "starLevel",
-                star_level.into(),
-            ));
+            self.workspace.set_pack_field(&format!("/chapters/{index}/starLevel"), star_level);
         }
     }
 
@@ -153,7 +146,12 @@ impl Page<'_> {
         };
         let path = path_in_pack(entry);
         if let Some(card) = path.as_ref().and_then(|path| cards.at(&self.folder.join(path))) {
-            return self.card(ui, width, (card, fields.look), Place::Chapter(chapter, index));
+            return self.card(
+                ui,
+                width,
+                (card, self.pack.look(&fields.look)),
+                Place::Chapter(chapter, index),
+            );
         }
         let listing = self.workspace.project.listing();
         let mut missing = listing.pack.iter().flat_map(|pack| &pack.missing);

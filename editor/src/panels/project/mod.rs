@@ -1,4 +1,4 @@
-//! The project view: every level of a folder, in the order of play.
+//! The project view: every level of a folder in the order of play, and the pages that edit its pack.
 
 mod card;
 mod cards;
@@ -6,8 +6,17 @@ mod chapters;
 pub mod check_levels;
 mod games;
 mod grid;
+mod languages;
+mod look_colours;
+mod looks;
 mod pack_form;
+mod pack_pages;
+mod pack_summary;
 mod plot;
+mod publishing;
+mod sound;
+mod story;
+mod title;
 
 use std::path::PathBuf;
 
@@ -20,12 +29,14 @@ use crate::style;
 use crate::widgets::progress;
 use crate::workspace::{DeletedLevel, Listing, Workspace};
 use cards::Cards;
+use pack_pages::PackPages;
 use plot::Plot;
 
 #[derive(Default)]
 pub struct ProjectView {
     cards: Cards,
     plot: Plot,
+    pack_pages: PackPages,
     /// The whole game, while it is being played.
     playtest: Option<Playtest>,
     /// Whether a level or the game has been in view since the last frame of this one.
@@ -35,6 +46,7 @@ pub struct ProjectView {
 impl ProjectView {
     pub fn suspend(&mut self) {
         self.cards.suspend();
+        self.pack_pages.suspend();
         (self.playtest, self.has_been_away) = (None, true);
     }
 
@@ -72,17 +84,20 @@ impl ProjectView {
             self.plot.update(self.cards.of_kind(Kind::Puzzle));
         }
         CentralPanel::default().frame(style::backdrop_frame(ui).inner_margin(16)).show(ui, |ui| {
+            heading(ui, workspace, &listing);
+            if self.pack_pages.show(ui, workspace, &listing) {
+                return;
+            }
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                self.page(ui, workspace, &listing);
+                self.levels_page(ui, workspace, &listing);
                 let so_far = self.cards.progress();
                 progress(ui, &mut self.cards.task, "Checking", &so_far);
             });
         });
     }
 
-    fn page(&mut self, ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
-        heading(ui, workspace, listing);
-        pack_form::show(ui, workspace, listing);
+    fn levels_page(&mut self, ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
+        pack_summary::show(ui, workspace, listing);
         // A scope keeps the ids of what follows the same, however many of these there are.
         ui.scope(|ui| {
             for error in listing.unreadable.iter().chain(&workspace.project.playtests.unreadable) {
@@ -90,6 +105,12 @@ impl ProjectView {
             }
             skipped(ui, &listing.skipped);
         });
+        if workspace.project.folder().is_some() && listing.all().next().is_some() {
+            style::hint(
+                ui,
+                "Click a level to open it, drag it to change the order of play, or right-click it for more.",
+            );
+        }
         let (puzzles, playtests) =
             (self.cards.of_kind(Kind::Puzzle), &mut workspace.project.playtests);
         if let Some(card) = ui.scope(|ui| self.plot.show(ui, puzzles, playtests)).inner {
@@ -115,9 +136,6 @@ fn heading(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
         if ui.button("Export…").clicked() {
             workspace.ask_where_to_export();
         }
-        ui.weak(
-            "Click a level to open it, drag it to change the order of play, or right-click it for more.",
-        );
     });
 }
 

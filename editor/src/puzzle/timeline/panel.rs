@@ -5,8 +5,10 @@ use eframe::egui::{
     vec2,
 };
 use gullet_engine::level::{Reading, count};
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Status, format_moves};
 use gullet_player::Sketch;
+use gullet_player::describe_blocked_jump;
 use gullet_solver::Prospect;
 
 use super::{MoveSource, Timeline};
@@ -25,6 +27,7 @@ impl Timeline {
         reading: &Reading,
         tasks: &PuzzleTasks,
         has_storyboard: bool,
+        look: &Look,
     ) -> Option<Command> {
         let mut clicked = None;
         ui.horizontal(|ui| {
@@ -52,7 +55,7 @@ impl Timeline {
                 }
             });
         });
-        self.move_boxes(ui, reading.puzzle().is_some_and(|it| it.start().snakes().len() > 1));
+        self.move_boxes(ui, reading.puzzle().is_some_and(|it| it.start().snakes().len() > 1), look);
         self.status(ui, reading);
         clicked
     }
@@ -81,7 +84,7 @@ impl Timeline {
     }
 
     /// A box for the start, and one for each move, with a band of the colour of the snake that moves.
-    fn move_boxes(&mut self, ui: &mut Ui, has_several_snakes: bool) {
+    fn move_boxes(&mut self, ui: &mut Ui, has_several_snakes: bool, look: &Look) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
@@ -131,7 +134,11 @@ impl Timeline {
             painter.rect_filled(cell, if stride > 1 { 0 } else { 3 }, fill);
             if has_several_snakes && index > 0 {
                 let band = place(index).with_min_y(cell.bottom() - 5.0);
-                painter.rect_filled(band, 0, Sketch::snake_colour(self.moves[index - 1].snake));
+                painter.rect_filled(
+                    band,
+                    0,
+                    Sketch::snake_colour(look, self.moves[index - 1].snake),
+                );
             }
             let colour = if [style::RED, style::GREEN].contains(&fill) {
                 Color32::WHITE
@@ -190,7 +197,9 @@ impl Timeline {
             self.prospect_on_show.reply().or(self.prospect_at_end.reply()),
             game.state().status(),
         ) {
-            _ if let Some(jump) = blocked => (visuals.warn_fg_color, jump.to_string()),
+            _ if let Some(jump) = blocked => {
+                (visuals.warn_fg_color, describe_blocked_jump(puzzle.board().table(), &jump))
+            }
             (Some(Err(limit)), _) => {
                 (visuals.warn_fg_color, format!("Undecided: the search {limit}."))
             }

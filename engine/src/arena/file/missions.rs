@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ArenaFile;
 use crate::arena::{Run, TICKS_PER_SECOND};
-use crate::format::count;
+
 use crate::missions::Goal;
 
 /// What a mission counts.
@@ -49,19 +49,6 @@ impl Goal for ArenaGoal {
 
     fn adds_up(self) -> bool {
         !matches!(self, Self::Score | Self::Seconds)
-    }
-
-    fn describe(self, target: u32) -> String {
-        match self {
-            Self::Meals => format!("Eat {}", count(target, "snack")),
-            Self::Score => format!("Score {} in a run", count(target, "point")),
-            Self::Seconds => format!("Survive {}", count(target, "second")),
-            Self::Kills => format!("Make {} crash", count(target, "snake")),
-            Self::PowerUps => format!("Pick up {}", count(target, "power-up")),
-            Self::FeastMeals => format!("Eat {} at feasts", count(target, "snack")),
-            Self::CrownSeconds => format!("Wear the crown for {target} s"),
-            Self::Bounties => format!("Topple {}", count(target, "leader")),
-        }
     }
 }
 

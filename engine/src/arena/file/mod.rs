@@ -18,6 +18,7 @@ pub use snakes::{BoostSettings, BotSettings, HeadOn, RewardSettings, SnakeSettin
 use super::Run;
 use crate::format::Header;
 use crate::missions::MissionSettings;
+use crate::pack::LinkedGame;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 
@@ -68,6 +69,9 @@ settings! {
         obstacles: Vec<Obstacle> = Vec::new();
         /// How bots try it out, and what must come of that.
         balance: BalanceSettings = BalanceSettings::default();
+/// The game that it was shared from. A link adds this.
+#[serde(skip_serializing_if = "Option::is_none")]
+game: Option<Box<LinkedGame>> = None;
     }
 }
 

@@ -9,6 +9,7 @@ use super::protocol::{
 };
 use super::snapshot_writer::{Extent, SnapshotWriter};
 use crate::arena::{Arena, Event, Snake, SnakeId, World};
+use crate::text::printable;
 
 const LEADERS: usize = 3;
 const TICKS_PER_STANDINGS: u64 = 30;
@@ -90,6 +91,13 @@ impl Host {
         let (snapshot_writer, names_sent_up_to, feed) = Default::default();
         let guest = Guest { snake, snapshot_writer, names_sent_up_to, feed };
         (guest, Reply::Welcome(Welcome { config: self.config.clone(), you: snake }))
+    }
+
+    /// Gives the bots a pack's names. It must come before the first guest.
+    pub fn name_bots(&mut self, names: &[String]) {
+        let names: Vec<String> =
+            names.iter().filter(|it| !it.trim().is_empty()).map(printable).collect();
+        self.world.name_bots(&names, 0);
     }
 
     /// A name that a person or a bot here already has gets a number.

@@ -19,7 +19,7 @@ mod spot;
 pub use host::{Guest, Host};
 pub use overview::Overview;
 pub use protocol::{
-    BadMessage, FeedItem, Hello, MOST_NAME_CHARACTERS, PROTOCOL, Reply, Request, SkinBytes,
-    Snapshot, Welcome,
+    BadMessage, DisconnectReason, FeedItem, Hello, MOST_NAME_CHARACTERS, PROTOCOL, Reply, Request,
+    SkinBytes, Snapshot, Welcome,
 };
 pub use remote_world::RemoteWorld;

@@ -12,7 +12,7 @@ use crate::arena::{Cause, Input, Origin, SnakeId};
 use crate::text::{is_invisible, is_unprintable};
 
 /// A server and its guests must have the same.
-pub const PROTOCOL: u16 = 2;
+pub const PROTOCOL: u16 = 3;
 /// The longest name.
 pub const MOST_NAME_CHARACTERS: usize = 16;
 pub(super) const TICKS_PER_SNAPSHOT: u64 = 3;
@@ -23,16 +23,21 @@ pub(super) const MOST_SNAKES: usize = 2048;
 pub type SkinBytes = [u8; 10];
 
 /// Why a message cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum BadMessage {
     /// It is not one of the protocol's, or not at this point.
     #[error("a message could not be understood")]
     Nonsense,
-    /// The guest speaks this other version.
+    /// The two speak different versions.
     #[error(
-        "the server speaks version {PROTOCOL} of the protocol and this game speaks {0}: update the older one"
+        "the server speaks version {server} of the protocol and this game speaks {guest}: update the older one"
     )]
-    OtherVersion(u16),
+    OtherVersion {
+        /// The server's.
+        server: u16,
+        /// The guest's.
+        guest: u16,
+    },
     /// The name is over its limit.
     #[error("a name has at most {MOST_NAME_CHARACTERS} characters")]
     LongName,
@@ -55,6 +60,35 @@ pub(super) fn plain(name: &str) -> String {
     let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");
     let cut: String = words.chars().take(MOST_NAME_CHARACTERS).collect();
     Some(cut.trim_end()).filter(|name| !name.is_empty()).unwrap_or("Snake").to_owned()
+}
+
+/// Why a server ends a connection. The words are for its log: a game puts the reason into its player's language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum DisconnectReason {
+    /// A message cannot be used. This stays first, so that later versions can tell each other apart.
+    #[error(transparent)]
+    Bad(#[from] BadMessage),
+    /// Every place is taken.
+    #[error("the server is full")]
+    Full,
+    /// The server has been told to stop.
+    #[error("the server is stopping")]
+    Stopping,
+    /// The guest has sent nothing.
+    #[error("the server heard nothing from this game for too long")]
+    Silent,
+    /// The guest does not take in what it is sent.
+    #[error("the connection is too slow to keep up")]
+    Slow,
+    /// The guest sends more than a game does.
+    #[error("this game sent too many messages")]
+    Flooding,
+    /// A WebSocket message broke that protocol, or the limit of size.
+    #[error("a message was damaged or too long")]
+    Unreadable,
+    /// The guest has hung up.
+    #[error("the connection was closed")]
+    Left,
 }
 
 /// A guest's first message. In every version it begins with `GULLET` and the version's two bytes.
@@ -85,7 +119,7 @@ impl Hello {
             .ok_or(BadMessage::Nonsense)?;
         let Self { name, skin, token } = match u16::from_le_bytes(*version) {
             PROTOCOL => decode(rest)?,
-            other => return Err(BadMessage::OtherVersion(other)),
+            guest => return Err(BadMessage::OtherVersion { server: PROTOCOL, guest }),
         };
         (name.chars().count() <= MOST_NAME_CHARACTERS)
             .then(|| Self { name: plain(&name), skin, token })
@@ -105,8 +139,8 @@ pub enum Request {
 /// What a server sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// Why the connection ends. This is the same in every version.
-    Goodbye(String),
+    /// Why the connection ends.
+    Goodbye(DisconnectReason),
     /// The answer to a [`Hello`].
     Welcome(Welcome),
     /// Twenty of these follow each second.

@@ -80,7 +80,8 @@ impl World {
         let (config, mut rng) = (arena.config(), Rng::new(seed, 0));
         let mut world =
             Self { food_store: FoodStore::new(arena, &mut rng), rng, ..Self::empty(arena) };
-        for name in bot::names(&mut world.rng).take(config.bots.count as usize) {
+        let first = world.rng.below(bot::NAMES.len());
+        for name in bot::names(&bot::NAMES, first).take(config.bots.count as usize) {
             let head_start = world.rng.below(most as usize + 1) as u32;
             world.add_bot(&name, head_start, seed, config.bots.skill);
         }
@@ -121,6 +122,14 @@ impl World {
         name.clone_into(&mut self.snakes[snake.index()].name);
         self.pending_spawns.push(PendingSpawn { snake, due: self.tick, extra_length: 0 });
         snake
+    }
+
+    /// Gives the bots these names in place of the usual ones, beginning with any of them. With none, nothing changes.
+    pub fn name_bots(&mut self, names: &[impl AsRef<str>], first: usize) {
+        let count = if names.is_empty() { 0 } else { self.arena.config().bots.count as usize };
+        for (snake, name) in self.snakes.iter_mut().take(count).zip(bot::names(names, first)) {
+            snake.name = name;
+        }
     }
 
     /// Adds snakes with no name and no life, until there is one with this id.

@@ -22,6 +22,7 @@ use super::{
     Rules, Tile, TileDefinition, TileDefinitions, TileTable,
 };
 use crate::format::{Header, Report, SYMBOL_PATTERN, laid_out, schema_of};
+use crate::pack::LinkedGame;
 
 pub use design::Design;
 pub(crate) use grid::place_of_tile;
@@ -40,6 +41,9 @@ pub struct PuzzleFile {
     /// A line that is shown as the level starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub intro: Option<String>,
+    /// A line that is shown once it is won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outro: Option<String>,
     /// Lines that are offered one by one, before the solver's move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hints: Vec<String>,
@@ -77,6 +81,9 @@ pub struct PuzzleFile {
     /// What the designer wants to stay true of the level.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub design: Option<Design>,
+    /// The game that it was shared from. A link adds this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Box<LinkedGame>>,
 }
 
 impl PuzzleFile {

@@ -1,6 +1,7 @@
 //! Jumps through portals.
 
 use super::turn::Turn;
+use crate::puzzle::JumpObstacle;
 use crate::puzzle::playfield::beside;
 use crate::puzzle::{BlockedJump, BodyKind, BodySet, Cell, Event, Rules, Way};
 
@@ -82,12 +83,11 @@ impl Turn<'_, '_> {
         let is_taken = |cell: &Cell| self.obstacle(body, *cell).is_some();
         let obstacles = landing.iter().copied().filter(is_taken).collect();
         let obstacle = match first {
-            Obstacle::Edge => "the edge of the level",
-            Obstacle::Body(BodyKind::Snake) => "a snake",
-            Obstacle::Body(BodyKind::Block) => "a block",
-            Obstacle::Tile(cell) => self.row(cell).noun(),
+            Obstacle::Edge => JumpObstacle::Edge,
+            Obstacle::Body(kind) => JumpObstacle::Body(kind),
+            Obstacle::Tile(cell) => JumpObstacle::Tile(self.row(cell).tile),
         };
-        observer.notice_blocked_jump(BlockedJump { landing, obstacles, obstacle: obstacle.into() });
+        observer.notice_blocked_jump(BlockedJump { landing, obstacles, obstacle });
         self.observer = Some(observer);
     }
 }

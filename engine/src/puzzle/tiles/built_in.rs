@@ -16,8 +16,6 @@ pub struct BuiltInTile {
     pub(super) is_ground: bool,
     pub(super) is_exit: bool,
     pub(super) is_classic: bool,
-    /// The heading and the line that a player sees when a snake dies on it.
-    pub(super) death: Option<[&'static str; 2]>,
 }
 
 const AIR: BuiltInTile = BuiltInTile {
@@ -29,7 +27,6 @@ const AIR: BuiltInTile = BuiltInTile {
     is_ground: false,
     is_exit: false,
     is_classic: true,
-    death: None,
 };
 
 /// In the order of a table's rows.
@@ -64,7 +61,6 @@ pub const BUILT_IN_TILES: [BuiltInTile; 7] = [
         digit: 3,
         noun: "spikes",
         definition: || solid(&[BodyKind::Snake]),
-        death: Some(["Ouch!", "Spikes are sharp"]),
         ..AIR
     },
     BuiltInTile {
@@ -83,7 +79,6 @@ pub const BUILT_IN_TILES: [BuiltInTile; 7] = [
         noun: "water",
         definition: || solid(&BodyKind::ALL),
         is_classic: false,
-        death: Some(["Glub!", "These snakes cannot swim"]),
         ..AIR
     },
     BuiltInTile { tile: Tile::EXIT, name: "Exit", digit: 4, noun: "an exit", is_exit: true, ..AIR },

@@ -21,12 +21,11 @@ pub struct TileRow {
     pub style: Option<TileStyle>,
     name: String,
     noun: String,
-    death: Option<[&'static str; 2]>,
 }
 
 impl TileRow {
     pub(super) fn built_in(built_in: BuiltInTile) -> Self {
-        let BuiltInTile { tile, is_ground, is_exit, is_classic, death, .. } = built_in;
+        let BuiltInTile { tile, is_ground, is_exit, is_classic, .. } = built_in;
         Self {
             tile,
             definition: (built_in.definition)(),
@@ -36,7 +35,6 @@ impl TileRow {
             style: None,
             name: built_in.name.to_owned(),
             noun: built_in.noun.to_owned(),
-            death,
         }
     }
 
@@ -53,7 +51,6 @@ impl TileRow {
             style: Some(style),
             noun: format!("the {name}"),
             name,
-            death: None,
         }
     }
 
@@ -65,14 +62,6 @@ impl TileRow {
     /// Its name in a sentence, such as "a wall".
     pub fn noun(&self) -> &str {
         &self.noun
-    }
-
-    /// The heading and the line that tell a player that a snake has died on it.
-    pub fn death_message(&self) -> (&'static str, String) {
-        match self.death {
-            Some([heading, line]) => (heading, line.to_owned()),
-            None => ("Ouch!", format!("To fall on {} is deadly", self.noun)),
-        }
     }
 
     /// Whether it has `airWhile` or `airUnless`.

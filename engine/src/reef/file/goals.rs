@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ReefFile;
-use crate::format::count;
+
 use crate::missions::{Goal, Mission};
 use crate::reef::Run;
 use crate::sim::TICKS_PER_SECOND;
@@ -90,18 +90,6 @@ impl Goal for ReefGoal {
 
     fn adds_up(self) -> bool {
         matches!(self, Self::Meals | Self::Gems | Self::SharkBites)
-    }
-
-    fn describe(self, target: u32) -> String {
-        match self {
-            Self::Meals => format!("Eat {target} fish"),
-            Self::Size => format!("Grow to size {target}"),
-            Self::Seconds => format!("Survive {}", count(target, "second")),
-            Self::Gems => format!("Earn {}", count(target, "gem")),
-            Self::Frenzy => format!("Build a ×{target} frenzy"),
-            Self::SharkBites if target == 1 => "Bite the shark".to_owned(),
-            Self::SharkBites => format!("Bite the shark {target} times"),
-        }
     }
 }
 

@@ -17,6 +17,7 @@ pub use shop::{GemSettings, GolemSettings, Ornament, Perk, ShopEntry};
 
 use crate::format::Header;
 use crate::missions::MissionSettings;
+use crate::pack::LinkedGame;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
 
@@ -82,5 +83,8 @@ settings! {
         shop: Vec<ShopEntry> = shop::default_stock();
         /// How bots try it out, and what must come of that.
         balance: BalanceSettings = BalanceSettings::default();
+/// The game that it was shared from. A link adds this.
+#[serde(skip_serializing_if = "Option::is_none")]
+game: Option<Box<LinkedGame>> = None;
     }
 }

@@ -4,9 +4,10 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use gullet_engine::arena::online::FeedItem;
 
 use crate::arena::session::Session;
+use crate::language::{number, tr};
 use crate::shell::{
-    INK, Icon, MUTED, PAPER, SUN, centred, is_cramped, is_low, label_at, panel, panel_padding,
-    text_in,
+    INK, Icon, MUTED, PAPER, SUN, is_cramped, is_low, label_at, panel, panel_padding, text_in,
+    text_width,
 };
 
 /// The top three, and the player if they are not among them, at the top right of `room`. Returns where it ends.
@@ -31,10 +32,9 @@ pub(super) fn leaderboard(ui: &Ui, session: &Session, room: Rect) -> f32 {
         } else {
             painter.circle_filled(dot, size * 0.32, colour);
         }
-        let (score, colour) =
-            (score.to_string(), if Some(snake) == session.me { SUN } else { PAPER });
+        let (score, colour) = (number(score), if Some(snake) == session.me { SUN } else { PAPER });
         let (name, figure) =
-            row.split_left_right_at_x(row.right() - (score.len() as f32 * 0.64 + 0.3) * size);
+            row.split_left_right_at_x(row.right() - text_width(painter, &score, size) - 0.3 * size);
         let text = format!("{rank}. {}", session.world.snake(snake).name());
         label_at(ui, name.with_min_x(row.left() + size), Align2::LEFT_CENTER, &text, size, colour);
         text_in(painter, figure, Align2::RIGHT_CENTER, &score, size, colour);
@@ -47,15 +47,17 @@ pub(super) fn feed(ui: &Ui, session: &Session, room: Rect) {
     let lines = session.feed.iter().rev().take(if is_low(ui.max_rect()) { 2 } else { usize::MAX });
     for (index, (item, _)) in (0_u8..).zip(lines) {
         let text = match item {
-            FeedItem::Joined(name) => format!("{name} joined"),
-            FeedItem::Left(name) => format!("{name} left"),
-            FeedItem::Killed(killer, victim) => format!("{killer} got {victim}"),
+            FeedItem::Joined(name) => tr!("online-joined", name = &**name),
+            FeedItem::Left(name) => tr!("online-left", name = &**name),
+            FeedItem::Killed(killer, victim) => {
+                tr!("online-got", killer = &**killer, victim = &**victim)
+            }
         };
         let row = Rect::from_min_size(
             room.min + vec2(0.0, f32::from(index) * 17.0),
             vec2(room.width(), 17.0),
         );
-        let width = centred(ui.painter(), &text, 13.0, f32::INFINITY).size().x + 12.0;
+        let width = text_width(ui.painter(), &text, 13.0) + 12.0;
         let backing = row.with_min_x((row.right() - width).max(row.left()));
         ui.painter().rect_filled(backing, 5, INK.gamma_multiply(0.8));
         label_at(

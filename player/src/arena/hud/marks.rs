@@ -7,9 +7,10 @@ use crate::arena::power_ups::style;
 use crate::arena::scene::{PICKUP_RADIUS, lift};
 use crate::arena::session::Session;
 use crate::gfx::Viewpoint;
-use crate::shell::{INK, Icon, MUTED, PAPER, SUN, text_in};
+use crate::language::tr;
+use crate::shell::{INK, Icon, MUTED, PAPER, SUN, text_in, text_width};
 
-pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
+pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint, has_coins: bool) {
     let (painter, screen, world) = (ui.painter(), ui.max_rect(), &session.world);
     for pickup in world.pickups() {
         let [middle, rim] = [0.0, PICKUP_RADIUS]
@@ -23,7 +24,7 @@ pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
             viewpoint.project(lift(head + Vec2::Y * snake.radius() * 1.3, snake.radius() * 2.0))
         });
         if let Some(above) = above.filter(|&above| screen.contains(above)) {
-            name(painter, session, snake, above - vec2(0.0, 12.0));
+            name(painter, session, snake, above - vec2(0.0, 12.0), has_coins);
         }
     }
     if let Some(feast) = world.feast() {
@@ -32,15 +33,16 @@ pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
 }
 
 /// A person's stands on a tag with their colour, and a bot's is faint.
-fn name(painter: &Painter, session: &Session, snake: &Snake, middle: Pos2) {
+fn name(painter: &Painter, session: &Session, snake: &Snake, middle: Pos2, has_coins: bool) {
     let (mut text, mut colour) = (snake.name().to_owned(), MUTED);
     if session.world.crowned() == Some(snake.id()) {
-        text += &format!("  ·  {} bounty", session.world.arena().config().crown.bounty);
+        let bounty = session.world.arena().config().crown.bounty;
+        text.extend(has_coins.then(|| format!("  ·  {}", tr!("arena-bounty", count = bounty))));
         colour = SUN;
     }
     if session.is_other_person(snake.id()) {
         let tag =
-            Rect::from_center_size(middle, vec2(text.chars().count() as f32 * 7.4 + 12.0, 19.0));
+            Rect::from_center_size(middle, vec2(text_width(painter, &text, 13.0) + 12.0, 19.0));
         let tag = tag.with_min_x(tag.left() - 13.0);
         painter.rect_filled(tag, 9, INK.gamma_multiply(0.85));
         Icon::Person.paint(

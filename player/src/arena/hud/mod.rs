@@ -12,6 +12,7 @@ use super::net::Remote;
 use super::power_ups::{active, style};
 use super::session::Session;
 use super::steering::{Steering, boost_button};
+use crate::language::tr;
 use crate::shell::{
     Icon, MUTED, MissionList, PAPER, SUN, banner, button_side, hud_margin, icon_button, is_cramped,
     is_upright, joystick, label_at, panel,
@@ -76,7 +77,7 @@ pub fn overlay(
     };
     if !me.is_alive() {
         if session.death.is_none() {
-            banner(ui, news, "Waiting for a clear place to start", PAPER);
+            banner(ui, news, tr("arena-waiting"), PAPER);
         }
         return false;
     }
@@ -87,22 +88,30 @@ pub fn overlay(
         boost(painter, me, screen);
     }
     steering.joystick.into_iter().for_each(|it| joystick(painter, it, session.colour(me.id())));
-    icon_button(ui, pause, Icon::Pause, "Pause (Esc)").clicked()
+    icon_button(ui, pause, Icon::Pause, &format!("{} ({})", tr("pause"), tr("key-escape")))
+        .clicked()
 }
 
 fn score(ui: &Ui, me: &Snake) {
     let whole = score_panel(ui.max_rect());
     let (room, size) = (panel(ui.painter(), whole), (whole.height() * 0.3).round());
-    label_at(ui, room, Align2::LEFT_TOP, &format!("Score {}", me.ranked_score()), size, PAPER);
-    label_at(ui, room, Align2::LEFT_BOTTOM, &format!("Length {}", me.length()), size - 3.0, MUTED);
+    label_at(ui, room, Align2::LEFT_TOP, &tr!("score", score = me.ranked_score()), size, PAPER);
+    label_at(
+        ui,
+        room,
+        Align2::LEFT_BOTTOM,
+        &tr!("arena-length", length = me.length()),
+        size - 3.0,
+        MUTED,
+    );
 }
 
 fn server_status(ui: &Ui, remote: &Remote, room: Rect) {
     if let Some(people) = remote.remote_world.overview().map(|overview| overview.people()) {
-        let text = if people == 1 { "Only you".to_owned() } else { format!("{people} people") };
+        let text = tr!("online-people", count = people);
         label_at(ui, room, Align2::LEFT_TOP, &text, 13.0, PAPER);
     }
-    let ping = format!("Ping {:.0} ms", remote.remote_world.ping() * 1000.0);
+    let ping = tr!("online-ping", count = (remote.remote_world.ping() * 1000.0).round());
     label_at(ui, room, Align2::LEFT_BOTTOM, &ping, 13.0, MUTED);
 }
 

@@ -7,25 +7,26 @@ use super::preview::Preview;
 use crate::arena::cosmetics::{CUSTOM, Pattern};
 use crate::arena::progress::Progress;
 use crate::gfx::hex;
+use crate::language::tr;
 use crate::shell::{
     INK, Icon, MUTED, Shell, button, card_width, focus_by_default, label, note_click, page,
     pressable,
 };
 
-/// Each with its name, and how many colours it uses.
+/// Each with the id of its name, and how many colours it uses.
 const PATTERNS: [(Pattern, &str, usize); 5] = [
-    (Pattern::Plain, "Plain", 1),
-    (Pattern::Stripes, "Stripes", 2),
-    (Pattern::Bands, "Bands", 2),
-    (Pattern::Fade, "Fade", 2),
-    (Pattern::Tricolour, "Tricolour", 3),
+    (Pattern::Plain, "pattern-plain", 1),
+    (Pattern::Stripes, "pattern-stripes", 2),
+    (Pattern::Bands, "pattern-bands", 2),
+    (Pattern::Fade, "pattern-fade", 2),
+    (Pattern::Tricolour, "pattern-tricolour", 3),
 ];
 
 #[rustfmt::skip]
 const SWATCHES: [(u32, &str); 12] = [
-    (0x00f0ff, "cyan"), (0x2f6bff, "blue"), (0x9b4dff, "violet"), (0xff5cc8, "pink"),
-    (0xff3b30, "red"), (0xff8c1a, "orange"), (0xffe14d, "yellow"), (0x7dff3d, "lime"),
-    (0x16c2a3, "teal"), (0x96583a, "brown"), (0x6b6f85, "grey"), (0xffffff, "white"),
+    (0x00f0ff, "colour-cyan"), (0x2f6bff, "colour-blue"), (0x9b4dff, "colour-violet"), (0xff5cc8, "colour-pink"),
+    (0xff3b30, "colour-red"), (0xff8c1a, "colour-orange"), (0xffe14d, "colour-yellow"), (0x7dff3d, "colour-lime"),
+    (0x16c2a3, "colour-teal"), (0x96583a, "colour-brown"), (0x6b6f85, "colour-grey"), (0xffffff, "colour-white"),
 ];
 
 /// Any change puts the design on. Says whether to go back.
@@ -37,13 +38,13 @@ pub fn show(
     floor: Floor,
 ) -> bool {
     let (mut skin, theme, mut is_chosen) = (progress.custom, progress.worn_theme(floor), false);
-    let back = page(ui, "Skin Editor", 720.0, |ui| {
+    let back = page(ui, tr("skin-editor"), 720.0, |ui| {
         preview.show(ui, shell, skin, theme);
         ui.add_space(8.0);
         let width = card_width(ui, 116.0);
         ui.horizontal_wrapped(|ui| {
             for (pattern, name, _) in PATTERNS {
-                let response = button(ui, name, vec2(width, 44.0), skin.pattern == pattern);
+                let response = button(ui, tr(name), vec2(width, 44.0), skin.pattern == pattern);
                 focus_by_default(&response);
                 if response.clicked() {
                     (skin.pattern, is_chosen) = (pattern, true);
@@ -57,7 +58,7 @@ pub fn show(
         for (colour, name) in skin
             .colours
             .iter_mut()
-            .zip(["First colour", "Second colour", "Third colour"])
+            .zip([tr("first-colour"), tr("second-colour"), tr("third-colour")])
             .take(used)
         {
             label(ui, name, 15.0, MUTED);
@@ -76,7 +77,12 @@ fn swatches(ui: &mut Ui, purpose: &str, chosen: &mut u32) -> bool {
     ui.horizontal_wrapped(|ui| {
         for (colour, name) in SWATCHES {
             let response = ui.allocate_response(Vec2::new(width, 44.0), Sense::click());
-            let face = pressable(ui, &response, &format!("{purpose}: {name}"), hex(colour));
+            let face = pressable(
+                ui,
+                &response,
+                &tr!("colour-of", part = purpose, colour = tr(name)),
+                hex(colour),
+            );
             if response.clicked() {
                 (*chosen, is_pressed) = (colour, true);
                 note_click(ui.ctx());

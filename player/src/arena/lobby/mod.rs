@@ -6,14 +6,15 @@ mod shop;
 mod wheel;
 
 use eframe::egui::Ui;
-use gullet_engine::level::count;
 
+use super::extras::Extras;
 use super::hud::start_bigger;
-use super::progress::{COINS, Progress};
+use super::progress::Progress;
 use super::setup::ArenaSetup;
+use crate::language::tr;
 use crate::shell::{
-    LevelPicker, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading, is_low,
-    note, two_part_dialog, wide_button,
+    LevelPicker, MUTED, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading,
+    is_low, note, two_part_dialog, wide_button,
 };
 use preview::Preview;
 use shop::Shop;
@@ -53,11 +54,11 @@ impl Lobby {
         ui: &mut Ui,
         shell: &mut Shell,
         setup: &mut ArenaSetup,
-        progress: &mut Progress,
+        (progress, extras): (&mut Progress, &Extras),
         picker: &mut LevelPicker,
     ) -> Option<LobbyAction> {
         let Some(page) = self.page else {
-            return self.front(ui, shell, setup, progress, picker);
+            return self.front(ui, shell, setup, (progress, extras), picker);
         };
         let (preview, floor) = (&mut self.preview, setup.bots.world.arena().config().world.floor);
         let back = match page {
@@ -77,54 +78,67 @@ impl Lobby {
         ui: &mut Ui,
         shell: &mut Shell,
         setup: &mut ArenaSetup,
-        progress: &Progress,
+        (progress, extras): (&Progress, &Extras),
         picker: &mut LevelPicker,
     ) -> Option<LobbyAction> {
         setup.backdrop(ui, shell);
-        let (is_low, back) = (is_low(ui.max_rect()), picker.level_set.exit_label("Back"));
+        let (is_low, back) = (is_low(ui.max_rect()), picker.level_set.exit_label(tr("back")));
         let back =
             |ui: &mut Ui| wide_button(ui, back, false).clicked().then_some(LobbyAction::Back);
         let config = setup.bots.world.arena().config();
         let mut board = progress.board(&picker.record_key());
         board.deal(&config.missions);
         let starts = |ui: &mut Ui| {
-            dialog_heading(ui, "Snake vs Worms", PAPER);
-            let coins = count(progress.coins, "coin");
-            note(ui, &format!("{coins}  ·  best score {}", progress.best_score), SUN);
-            let other = picker.chooser(ui, shell, "Arena").then_some(LobbyAction::OtherArena);
+            dialog_heading(ui, &picker.heading("arenas-title"), PAPER);
+            let lines = [extras.story()].into_iter().chain(picker.credit());
+            lines.filter(|line| !line.is_empty()).for_each(|line| note(ui, &line, MUTED));
+            let coins = extras.has_shop.then(|| tr!("coins", count = progress.coins) + "  ·  ");
+            note(
+                ui,
+                &(coins.unwrap_or_default() + &tr!("arena-best", score = progress.best_score)),
+                SUN,
+            );
+            let other =
+                picker.chooser(ui, shell, "arena-number").then_some(LobbyAction::OtherArena);
             let play = LobbyAction::Play { bigger: false };
-            let start =
-                button_row(ui, &[("Play", play), ("Play Online", LobbyAction::Online)], |it| {
-                    it == play
-                });
-            let bigger = start_bigger(ui, progress, &config.rewards);
+            let start = button_row(
+                ui,
+                &[(tr("play"), play), (tr("play-online"), LobbyAction::Online)],
+                |it| it == play,
+            );
+            let bigger = extras.has_shop && start_bigger(ui, progress, &config.rewards);
             let leaves = is_low.then(|| back(ui)).flatten();
             other.or(start).or(bigger.then_some(LobbyAction::Play { bigger })).or(leaves)
         };
         let (action, leaves) = two_part_dialog(ui, "lobby", starts, |ui| {
-            MissionList::new(&board, &config.missions, COINS).show(ui);
-            self.page_buttons(ui, progress);
+            MissionList::new(&board, &config.missions, extras.coins()).show(ui);
+            if extras.has_shop {
+                self.page_buttons(ui, progress, extras.has_wheel);
+            }
             (!is_low).then(|| back(ui)).flatten()
         });
         action.or(leaves).or(back_pressed(ui).then_some(LobbyAction::Back))
     }
 
-    fn page_buttons(&mut self, ui: &mut Ui, progress: &Progress) {
+    fn page_buttons(&mut self, ui: &mut Ui, progress: &Progress, has_wheel: bool) {
         let beckons = |page| match page {
             Page::Wheel => progress.free_spins > 0,
             Page::Skins => progress.can_buy_a_skin(),
             _ => false,
         };
-        for row in [
-            [("Skins", Page::Skins), ("Skin Editor", Page::Designer)],
-            [("Themes", Page::Themes), ("Lucky Wheel", Page::Wheel)],
-        ] {
-            self.page = self.page.or(button_row(ui, &row, beckons));
+        let pages = [
+            (tr("skins"), Page::Skins),
+            (tr("skin-editor"), Page::Designer),
+            (tr("themes"), Page::Themes),
+            (tr("lucky-wheel"), Page::Wheel),
+        ];
+        for row in pages[..3 + usize::from(has_wheel)].chunks(2) {
+            self.page = self.page.or(button_row(ui, row, beckons));
         }
     }
 }
 
 /// A page's heading, with what there is to spend.
 fn heading(name: &str, coins: u32) -> String {
-    format!("{name}  ·  {}", count(coins, "coin"))
+    format!("{name}  ·  {}", tr!("coins", count = coins))
 }

@@ -2,14 +2,14 @@
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
 use gullet_engine::arena::Floor;
-use gullet_engine::level::count;
 
 use super::heading;
 use super::preview::Preview;
-use crate::arena::cosmetics::{CUSTOM, Item, SKINS, Skin, Unlock};
+use crate::arena::cosmetics::{CUSTOM, Item, SKINS, Skin, Unlock, item_name};
 use crate::arena::progress::Progress;
 use crate::arena::themes::{OWN_THEME, THEMES, Theme};
 use crate::audio::Sound;
+use crate::language::{sentences, tr};
 use crate::shell::{
     INK, Icon, MARGIN, MUTED, PAGE, PAPER, PurchaseState, SLATE, SUN, Shell, button_height,
     buy_button, card_width, focus_by_default, hud_margin, is_cramped, page, pressable, text_in,
@@ -46,11 +46,11 @@ impl Shop {
         floor: Floor,
     ) -> bool {
         let (custom, theme) = (
-            Item { name: CUSTOM, unlock: Unlock::Free, look: progress.custom },
+            Item { id: CUSTOM, unlock: Unlock::Free, look: progress.custom },
             progress.worn_theme(floor),
         );
         let shop_page = ShopPage {
-            name: "Skins",
+            name: tr("skins"),
             items: SKINS.iter().chain([&custom]).collect(),
             worn: |progress| &mut progress.skin,
             outfit: &|&skin| (skin, theme),
@@ -69,9 +69,9 @@ impl Shop {
         floor: Floor,
     ) -> bool {
         let skin = progress.worn_skin();
-        let own = Item { name: OWN_THEME, unlock: Unlock::Free, look: Theme::of_floor(floor) };
+        let own = Item { id: OWN_THEME, unlock: Unlock::Free, look: Theme::of_floor(floor) };
         let shop_page = ShopPage {
-            name: "Themes",
+            name: tr("themes"),
             items: [&own].into_iter().chain(&THEMES).collect(),
             worn: |progress| &mut progress.theme,
             outfit: &|&theme| (skin, theme),
@@ -89,7 +89,7 @@ impl Shop {
         progress: &mut Progress,
         shop_page: &ShopPage<T>,
     ) -> bool {
-        let named = |name| shop_page.items.iter().copied().find(|item| Some(item.name) == name);
+        let named = |id| shop_page.items.iter().copied().find(|item| Some(item.id) == id);
         let (screen, height) = (ui.max_rect(), button_height(ui));
         let (above, foot) =
             screen.split_top_bottom_at_y(screen.bottom() - height - hud_margin(screen));
@@ -115,14 +115,12 @@ impl Shop {
         let tried = named(self.tried);
         let sale = tried
             .filter(|item| !progress.has(item))
-            .map_or(PurchaseState::Refused("Choose one to try it on".to_owned()), |item| {
-                sale(item, progress)
-            });
+            .map_or(PurchaseState::Refused(tr!("shop-try-on")), |item| sale(item, progress));
         let is_bought = buy_button(ui, room, &sale, pressed.is_some());
         if let Some(item) =
             tried.filter(|item| progress.has(item) || is_bought && progress.obtain(item))
         {
-            (*(shop_page.worn)(progress), self.tried) = (item.name.to_owned(), None);
+            (*(shop_page.worn)(progress), self.tried) = (item.id.to_owned(), None);
             if is_bought {
                 shell.audio.play(Sound::Coins);
             }
@@ -145,16 +143,24 @@ impl Shop {
             for &item in &shop_page.items {
                 let response = ui.allocate_response(vec2(width, 112.0), Sense::click());
                 let fill = if progress.has(item) { SLATE } else { SLATE.lerp_to_gamma(INK, 0.5) };
-                let (face, painter) = (pressable(ui, &response, item.name, fill), ui.painter());
-                if self.tried == Some(item.name) {
+                let (face, painter) =
+                    (pressable(ui, &response, item_name(item.id), fill), ui.painter());
+                if self.tried == Some(item.id) {
                     painter.rect_stroke(face, 13, (3.0, SUN), StrokeKind::Inside);
                 }
                 let (top, foot) = face.shrink(6.0).split_top_bottom_at_y(face.bottom() - 48.0);
                 let (skin, theme) = (shop_page.outfit)(&item.look);
                 sketch_floor(painter, top, theme, shop_page.draws_surroundings);
                 sketch(painter, top, skin);
-                let (status, colour) = status(item, progress, item.name == worn);
-                text_in(painter, foot.shrink(3.0), Align2::LEFT_TOP, item.name, 15.0, PAPER);
+                let (status, colour) = status(item, progress, item.id == worn);
+                text_in(
+                    painter,
+                    foot.shrink(3.0),
+                    Align2::LEFT_TOP,
+                    item_name(item.id),
+                    15.0,
+                    PAPER,
+                );
                 text_in(
                     painter,
                     foot.shrink2(vec2(3.0, 1.0)),
@@ -163,11 +169,11 @@ impl Shop {
                     13.0,
                     colour,
                 );
-                if item.name == worn {
+                if item.id == worn {
                     focus_by_default(&response);
                     Icon::Tick.paint(painter, foot.right_bottom() - vec2(14.0, 9.0), 8.0, SUN);
                 }
-                pressed = pressed.or(response.clicked().then_some(item.name));
+                pressed = pressed.or(response.clicked().then_some(item.id));
             }
         });
         pressed
@@ -177,32 +183,40 @@ impl Shop {
 /// For an item that is not owned.
 fn sale<T>(item: &Item<T>, progress: &Progress) -> PurchaseState {
     match item.unlock {
-        Unlock::Coins(price) if progress.coins >= price => {
-            PurchaseState::Offered(format!("Buy {}  ·  {}", item.name, count(price, "coin")))
-        }
-        Unlock::Coins(price) => PurchaseState::Refused(format!(
-            "{} needs {}",
-            item.name,
-            count(price - progress.coins, "more coin")
+        Unlock::Coins(price) if progress.coins >= price => PurchaseState::Offered(format!(
+            "{}  ·  {}",
+            tr!("buy", name = item_name(item.id)),
+            tr!("coins", count = price)
         )),
-        _ => PurchaseState::Refused(format!("Not for sale. {}", status(item, progress, false).0)),
+        Unlock::Coins(price) => PurchaseState::Refused(tr!(
+            "shop-needs-coins",
+            name = item_name(item.id),
+            count = price - progress.coins
+        )),
+        _ => PurchaseState::Refused(sentences(
+            tr("shop-not-for-sale"),
+            status(item, progress, false).0,
+        )),
     }
 }
 
 fn status<T>(item: &Item<T>, progress: &Progress, is_worn: bool) -> (String, Color32) {
     let text = match item.unlock {
-        _ if is_worn => "In use".to_owned(),
+        _ if is_worn => tr!("shop-in-use"),
         Unlock::Coins(price) if !progress.has(item) => {
-            return (count(price, "coin"), if progress.coins >= price { SUN } else { MUTED });
+            return (
+                tr!("coins", count = price),
+                if progress.coins >= price { SUN } else { MUTED },
+            );
         }
-        Unlock::Score(score) if !progress.has(item) => format!("Score {score} in a run"),
+        Unlock::Score(score) if !progress.has(item) => tr!("shop-needs-score", score = score),
         Unlock::Kills(kills) if !progress.has(item) => {
-            format!("Kills: {} of {kills}", progress.kills)
+            tr!("shop-needs-kills", kills = progress.kills, total = kills)
         }
         Unlock::Minutes(minutes) if !progress.has(item) => {
-            format!("Survive {}", count(minutes, "minute"))
+            tr!("shop-needs-minutes", count = minutes)
         }
-        _ => "Yours".to_owned(),
+        _ => tr!("shop-yours"),
     };
     (text, MUTED)
 }

@@ -3,13 +3,13 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use eframe::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
-use gullet_engine::level::count;
 
 use super::heading;
 use crate::arena::progress::{PRIZES, Prize, Progress, SECONDS_FOR_A_SPIN, SPIN_PRICE};
 use crate::audio::Sound;
 use crate::gfx::hex;
 use crate::input::note_screen;
+use crate::language::tr;
 use crate::shell::{
     INK, MUTED, PAPER, SUN, Shell, button_height, focus_by_default, is_low, label_at, page,
     text_in, wide_button,
@@ -43,7 +43,7 @@ impl Wheel {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, progress: &mut Progress) -> bool {
         self.turn(shell);
         let turning = self.spin.as_ref().filter(|spin| spin.progress < 1.0).map(|spin| spin.coins);
-        let title = heading("Lucky Wheel", turning.unwrap_or(progress.coins));
+        let title = heading(tr("lucky-wheel"), turning.unwrap_or(progress.coins));
         let is_low = is_low(ui.max_rect());
         let back = page(ui, &title, 620.0, |ui| {
             let (height, position) = (ui.available_height() - 8.0, self.position);
@@ -72,17 +72,18 @@ impl Wheel {
     fn controls(&mut self, ui: &mut Ui, progress: &mut Progress, is_turning: bool) {
         let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), LINE), Sense::hover());
         let (text, size, colour) = match self.spin.as_ref().filter(|_| !is_turning) {
-            Some(spin) => (format!("You won {}!", spin.won), 22.0, SUN),
-            None => (format!("Survive {SECONDS_FOR_A_SPIN} seconds for a free spin"), 15.0, MUTED),
+            Some(spin) => (tr!("wheel-won", prize = &*spin.won), 22.0, SUN),
+            None => (tr!("wheel-free-spin", count = SECONDS_FOR_A_SPIN), 15.0, MUTED),
         };
         label_at(ui, line, Align2::CENTER_CENTER, &text, size, colour);
         let price = match progress.free_spins {
-            0 => count(SPIN_PRICE, "coin"),
-            free => format!("{free} free"),
+            0 => tr!("coins", count = SPIN_PRICE),
+            free => tr!("arena-free", count = free),
         };
         // With reduced motion a spin is over at once, and a second tap would pay for the next.
         note_screen(ui.ctx(), Id::unique(self.spins));
-        let spin = |ui: &mut Ui| wide_button(ui, &format!("Spin  ·  {price}"), true);
+        let spin =
+            |ui: &mut Ui| wide_button(ui, &format!("{}  ·  {price}", tr("wheel-spin")), true);
         let response = ui.add_enabled_ui(!is_turning && progress.can_spin(), spin).inner;
         if response.enabled() {
             focus_by_default(&response);
@@ -141,9 +142,9 @@ fn paint(painter: &Painter, centre: Pos2, radius: f32, position: f32) {
         ));
         painter.circle(at(index as f32 + 0.5, 0.97), radius * 0.025, Color32::WHITE, (1.0, INK));
         let (big, small) = match prize {
-            Prize::Coins(coins) => (coins.to_string(), "coins"),
-            Prize::Bigger(times) => (format!("{times}×"), "Bigger"),
-            Prize::Skin => ("New".to_owned(), "skin"),
+            Prize::Coins(coins) => (coins.to_string(), tr("wheel-coins")),
+            Prize::Bigger(times) => (format!("{times}×"), tr("wheel-bigger")),
+            Prize::Skin => (tr!("wheel-new"), tr("wheel-skin")),
         };
         let room = Rect::from_center_size(at(index as f32, 0.66), vec2(0.6, 0.27) * radius);
         text_in(painter, room, Align2::CENTER_TOP, &big, radius * 0.15, PAPER);

@@ -3,10 +3,13 @@
 use gullet_engine::level::is_local;
 use http::Uri;
 
+use crate::language::{Message, message};
+
 const DEFAULT_PORT: u16 = 8404;
 
-pub fn socket_url(typed: &str) -> Result<String, String> {
-    let malformed = || format!("a server's address looks like 192.168.1.5:{DEFAULT_PORT}");
+pub fn socket_url(typed: &str) -> Result<String, Message> {
+    let malformed =
+        || message!("online-bad-address", example = format!("192.168.1.5:{DEFAULT_PORT}"));
     let typed = typed.trim();
     // With no scheme, `Uri` would refuse a path.
     let has_scheme = typed.contains("://");
@@ -16,7 +19,7 @@ pub fn socket_url(typed: &str) -> Result<String, String> {
     let scheme = match uri.scheme_str().unwrap_or_default().to_lowercase().as_str() {
         "http" | "ws" => "ws",
         "https" | "wss" => "wss",
-        other => return Err(format!("an address begins with http:// or https://, not {other}://")),
+        other => return Err(message!("online-bad-scheme", scheme = other)),
     };
     let has_port = authority.port().is_some();
     let port = if has_scheme || has_port { String::new() } else { format!(":{DEFAULT_PORT}") };
@@ -29,13 +32,12 @@ pub fn page_url(url: &str) -> String {
     url.replacen("ws", "http", 1).trim_end_matches("ws").to_owned()
 }
 
-/// Who can join by a server's page.
-pub fn invitation_reach(page: &str) -> &'static str {
-    if is_local(page) {
-        "It works only on this computer. Others need an address that the server printed as it started."
-    } else {
-        "Whoever opens it joins you."
-    }
+/// Says that a server's page has been copied, and who can join by it.
+pub fn invitation_reach(page: &str) -> Message {
+    message!(
+        if is_local(page) { "online-invited-locally" } else { "online-invited" },
+        address = page
+    )
 }
 
 #[cfg(test)]
@@ -52,7 +54,7 @@ mod tests {
             "https://h/",
         ];
         assert_eq!(
-            pages.map(|it| invitation_reach(it).contains("only")),
+            pages.map(|it| invitation_reach(it).to_string().contains("only")),
             [true, true, true, true, false]
         );
     }

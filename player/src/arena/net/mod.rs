@@ -5,5 +5,5 @@ mod connection;
 mod remote;
 
 pub use address::{invitation_reach, socket_url};
-pub use connection::{BAD_MESSAGE, Connection};
+pub use connection::{Connection, bad_reply};
 pub use remote::Remote;

@@ -4,7 +4,8 @@ use gullet_engine::arena::online::{RemoteWorld, Reply, Request, Welcome};
 use gullet_engine::arena::{Event, Input, TICKS_PER_SECOND, World};
 
 use super::address::page_url;
-use super::connection::{BAD_MESSAGE, Connection};
+use super::connection::{Connection, bad_reply};
+use crate::language::Message;
 
 pub struct Remote {
     /// `None` once the player has hung up.
@@ -13,12 +14,12 @@ pub struct Remote {
     pub invitation: String,
     pub remote_world: RemoteWorld,
     /// Why the connection ended. The world then stays as it was.
-    pub lost: Option<String>,
+    pub lost: Option<Message>,
 }
 
 impl Remote {
-    pub fn new(connection: Connection, welcome: &Welcome) -> Result<(Self, World), String> {
-        let (remote_world, world) = RemoteWorld::new(welcome).map_err(|_| BAD_MESSAGE)?;
+    pub fn new(connection: Connection, welcome: &Welcome) -> Result<(Self, World), Message> {
+        let (remote_world, world) = RemoteWorld::new(welcome).map_err(|_| bad_reply())?;
         let invitation = page_url(&connection.url);
         Ok((Self { connection: Some(connection), invitation, remote_world, lost: None }, world))
     }
@@ -52,10 +53,10 @@ fn read(
     connection: &mut Connection,
     remote_world: &mut RemoteWorld,
     world: &mut World,
-) -> Result<(), String> {
+) -> Result<(), Message> {
     while let Some(reply) = connection.poll()? {
-        let Reply::Snapshot(snapshot) = reply else { return Err(BAD_MESSAGE.to_owned()) };
-        remote_world.read(&snapshot, world).map_err(|_| BAD_MESSAGE)?;
+        let Reply::Snapshot(snapshot) = reply else { return Err(bad_reply()) };
+        remote_world.read(&snapshot, world).map_err(|_| bad_reply())?;
     }
     Ok(())
 }

@@ -8,7 +8,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ViewportCommand};
+use gullet_engine::pack::{LanguageIdentifier, parse_language};
 use gullet_project::storage;
+
+use crate::language::{Argument, tr};
 pub use socket::Socket;
 
 /// Whether the program closes itself, and so can ask about unsaved work first.
@@ -17,6 +20,31 @@ pub const CAN_QUIT: bool = true;
 pub const WATCHES_FILES: bool = true;
 /// A browser allows full screen only after a tap.
 pub const CAN_START_FULL_SCREEN: bool = true;
+
+/// Those that the system prefers, the first choice first. Tests play in English, whatever the machine's language.
+pub fn languages() -> Vec<LanguageIdentifier> {
+    sys_locale::get_locales().filter(|_| !cfg!(test)).filter_map(|it| parse_language(&it)).collect()
+}
+
+/// A window has no page.
+pub fn set_page_language(_code: &str) {}
+
+/// Nor has it a site, so a request for a file there fails at once.
+pub struct SiteRequest;
+
+impl SiteRequest {
+    pub fn new(_address: &str) -> Self {
+        Self
+    }
+
+    pub fn has_ended(&self) -> bool {
+        true
+    }
+
+    pub fn bytes(&self) -> Option<Vec<u8>> {
+        None
+    }
+}
 
 /// A number that no other run of the program gets.
 pub fn random() -> u64 {
@@ -51,11 +79,11 @@ pub fn has_full_screen() -> bool {
 }
 
 /// Gives the player a file, and says where it is.
-pub fn download(name: &str, text: &str) -> io::Result<String> {
+pub fn download(name: &str, text: &str) -> io::Result<Argument> {
     let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
     let path = folder.ok_or(io::Error::other("there is no home folder"))?.join(name);
     storage::write(&path, text.as_bytes())?;
-    Ok(path.display().to_string())
+    Ok(path.display().to_string().into())
 }
 
 /// Hands over what has been exported, and clears away what a killed try at the same left behind.
@@ -77,7 +105,7 @@ pub fn read_runtime_file(path: &Path) -> io::Result<Vec<u8>> {
 
 /// With no desktop portal this gives nothing, just as for Cancel.
 pub fn pick_file() -> Option<PathBuf> {
-    rfd::FileDialog::new().add_filter("Saved progress", &["json"]).pick_file()
+    rfd::FileDialog::new().add_filter(tr("progress-file-kind"), &["json"]).pick_file()
 }
 
 /// A disk keeps what is written to it.

@@ -9,6 +9,7 @@ use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Error, Message, WebSocket};
 
+use crate::language;
 use crate::platform::SocketEvent;
 
 /// Room for the largest config.
@@ -28,7 +29,7 @@ type Outgoing = (Vec<u8>, bool);
 pub struct Socket(Sender<Outgoing>, Receiver<SocketEvent>);
 
 impl Socket {
-    pub fn open(url: &str) -> Result<Self, String> {
+    pub fn open(url: &str) -> Result<Self, language::Message> {
         let (url, (outbox, queue), (events, inbox)) =
             (url.to_owned(), mpsc::channel(), mpsc::channel());
         let run = move || {
@@ -36,7 +37,9 @@ impl Socket {
             let ended = connect(&url).and_then(|socket| relay(socket, &queue, report));
             report(SocketEvent::Closed(ended.err().map(|error| cause(&error))));
         };
-        std::thread::Builder::new().spawn(run).map_err(|error| error.to_string())?;
+        std::thread::Builder::new()
+            .spawn(run)
+            .map_err(|_| language::message!("online-unreachable"))?;
         Ok(Self(outbox, inbox))
     }
 

@@ -8,8 +8,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
+use gullet_engine::pack::{LanguageIdentifier, parse_language};
 pub use socket::Socket;
 use wasm_bindgen::prelude::*;
+
+use crate::language::{Argument, message};
 
 /// Whether the program closes itself, and so can ask about unsaved work first.
 pub const CAN_QUIT: bool = false;
@@ -49,6 +52,10 @@ extern "C" {
     pub fn may_forget_storage() -> bool;
     #[wasm_bindgen(js_name = pickFile)]
     fn open_file_picker();
+    #[wasm_bindgen(js_name = languages)]
+    fn language_codes() -> String;
+    #[wasm_bindgen(js_name = setPageLanguage)]
+    pub fn set_page_language(code: &str);
 }
 
 #[wasm_bindgen(raw_module = "./files.js")]
@@ -57,6 +64,15 @@ extern "C" {
     fn start_download(name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(js_name = readFromSite)]
     fn read_from_site(path: &str) -> Option<Vec<u8>>;
+
+    /// A file of this page's site, which is on its way.
+    pub type SiteRequest;
+    #[wasm_bindgen(constructor)]
+    pub fn new(address: &str) -> SiteRequest;
+    #[wasm_bindgen(method, getter, js_name = hasEnded)]
+    pub fn has_ended(this: &SiteRequest) -> bool;
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &SiteRequest) -> Option<Vec<u8>>;
 }
 
 /// Puts a text on the clipboard.
@@ -65,9 +81,9 @@ pub fn copy_text(_: &Context, text: String) {
 }
 
 /// Gives the player a file, and says where it is.
-pub fn download(name: &str, text: &str) -> io::Result<String> {
+pub fn download(name: &str, text: &str) -> io::Result<Argument> {
     deliver(Path::new(name), text.as_bytes())?;
-    Ok(format!("{name}, among your downloads"))
+    Ok(message!("among-downloads", file = name).into())
 }
 
 /// Hands over what has been exported. The browser chooses its folder.
@@ -85,6 +101,11 @@ pub fn read_runtime_file(path: &Path) -> io::Result<Vec<u8>> {
 pub fn pick_file() -> Option<PathBuf> {
     open_file_picker();
     None
+}
+
+/// Those that the browser prefers, the first choice first.
+pub fn languages() -> Vec<LanguageIdentifier> {
+    language_codes().split(',').filter_map(parse_language).collect()
 }
 
 /// A number that no other run of the program gets.

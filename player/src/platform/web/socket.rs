@@ -3,6 +3,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::language::{Message, message};
 use crate::platform::SocketEvent;
 
 #[wasm_bindgen(raw_module = "./host.js")]
@@ -28,8 +29,8 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn open(url: &str) -> Result<Self, String> {
-        let refused = |_| "the browser refuses this address; a page from https can only join a server with https";
+    pub fn open(url: &str) -> Result<Self, Message> {
+        let refused = |_| message!("online-refused-by-browser");
         Ok(Self { inner: BufferedSocket::new(url).map_err(refused)?, is_known_open: false })
     }
 

@@ -5,9 +5,10 @@ use gullet_engine::puzzle::{Direction, Status};
 
 use super::{Caption, GAP, Hud};
 use crate::input::{Control, ControlSet, Device};
+use crate::language::tr;
 use crate::puzzle::command::{Action, Command, Leave, Share};
 use crate::puzzle::session::Session;
-use crate::shell::{EDIT_THIS_LEVEL, Icon, MARGIN, Shell, button_side, game_button, icon_button};
+use crate::shell::{Icon, MARGIN, Shell, button_side, game_button, icon_button};
 
 impl Hud {
     pub(super) fn buttons(
@@ -25,36 +26,42 @@ impl Hud {
         // Beside the arrows there is no room for a row, so the buttons on the left form a square.
         let restart = if self.has_arrows(screen) { (0.0, -1.0) } else { (2.0, 0.0) };
         let mut buttons = vec![
-            (slot(top, -2.0, 0.0), Icon::Hint, "Hint", Command::Play(Action::Hint)),
-            (slot(top, -1.0, 0.0), Icon::Camera, "Camera", Command::NextCamera),
-            (top, Icon::Menu, "Menu", Command::ToggleMenu),
-            (left, Icon::Undo, "Undo", Command::Play(Action::Undo)),
-            (slot(left, 1.0, 0.0), Icon::Redo, "Redo", Command::Play(Action::Redo)),
+            (slot(top, -2.0, 0.0), Icon::Hint, tr("hint"), Command::Play(Action::Hint)),
+            (slot(top, -1.0, 0.0), Icon::Camera, tr("camera"), Command::NextCamera),
+            (top, Icon::Menu, tr("menu"), Command::ToggleMenu),
+            (left, Icon::Undo, tr("undo"), Command::Play(Action::Undo)),
+            (slot(left, 1.0, 0.0), Icon::Redo, tr("redo"), Command::Play(Action::Redo)),
             (
                 slot(left, restart.0, restart.1),
                 Icon::Restart,
-                "Restart",
+                tr("restart"),
                 Command::Play(Action::Restart),
             ),
         ];
+        buttons
+            .retain(|it| it.3 != Command::Play(Action::Hint) || session.presentation.has_hints());
         let history = if self.has_arrows(screen) { slot(right, 0.0, -1.0) } else { right };
-        buttons.push((history, Icon::Flag, "History", Command::ToggleHistory));
+        buttons.push((history, Icon::Flag, tr("history"), Command::ToggleHistory));
         // After a win, the prompt has the button for the next level.
         if caption.is_visit && session.status() != Status::Won {
             buttons.push((
                 slot(top, 0.0, 1.0),
                 Icon::Home,
-                "To the full game",
+                tr("to-full-game"),
                 Command::Leave(Leave::Menu),
             ));
         }
         if session.game.state().snakes().len() > 1 {
             let place = slot(left, restart.0 + 1.0, restart.1);
-            buttons.push((place, Icon::Swap, "Next snake", Command::Play(Action::NextSnake)));
+            buttons.push((place, Icon::Swap, tr("next-snake"), Command::Play(Action::NextSnake)));
         }
         if self.has_arrows(screen) {
-            let places =
-                [("Up", -1.0, -1.0), ("Down", -1.0, 0.0), ("Left", -2.0, 0.0), ("Right", 0.0, 0.0)];
+            let places = [
+                (tr("up"), -1.0, -1.0),
+                (tr("down"), -1.0, 0.0),
+                (tr("left"), -2.0, 0.0),
+                (tr("right"), 0.0, 0.0),
+            ];
             for (way, (name, x, y)) in Direction::ALL.into_iter().zip(places) {
                 buttons.push((
                     slot(right, x, y),
@@ -72,7 +79,7 @@ impl Hud {
             let place = Rect::from_points(&[slot(top, -3.0, 1.0), slot(top, -1.0, 1.0)]);
             let place = place.expand(side / 2.0);
             let mut ui = ui.new_child(UiBuilder::new().max_rect(place));
-            let pressed = game_button(&mut ui, EDIT_THIS_LEVEL, place.width(), false);
+            let pressed = game_button(&mut ui, tr("edit-this-level"), place.width(), false);
             commands.extend(pressed.then_some(edit));
             self.covered.push(place);
         }
@@ -102,7 +109,7 @@ impl Hud {
 /// The key that a button's tooltip names.
 fn key_of(command: Command, shell: &Shell) -> Option<&'static str> {
     let control = match command {
-        Command::ToggleMenu => return Some("Esc"),
+        Command::ToggleMenu => return Some(tr("key-escape")),
         Command::Leave(_) => return Some("M"),
         Command::Play(Action::Hint) => Control::Hint,
         Command::Play(Action::Undo) => Control::Undo,

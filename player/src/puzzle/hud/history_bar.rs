@@ -5,6 +5,7 @@ use gullet_engine::puzzle::{Move, Status};
 
 use super::GAP;
 use crate::input::note_screen;
+use crate::language::tr;
 use crate::puzzle::command::{Action, Command};
 use crate::puzzle::history::MOST_CHECKPOINTS;
 use crate::puzzle::scrubber::{Mark, Scrubber, marks};
@@ -63,7 +64,8 @@ impl HistoryBar {
             .filter(|it| self.line.starts_with(it))
             .map(|it| (Mark::Checkpoint, it.len()));
         let marks: Vec<_> = self.marks.iter().copied().chain(on_line).collect();
-        let scrubber = Scrubber { name: "Moves so far", at, count: self.line.len(), marks: &marks };
+        let scrubber =
+            Scrubber { name: tr("moves-so-far"), at, count: self.line.len(), marks: &marks };
         let (response, pointed) = scrubber.show(ui, room, Sense::click_and_drag());
         focus_by_default(&response);
         let arrows = EventFilter {
@@ -98,13 +100,13 @@ fn checkpoint_buttons(ui: &mut Ui, session: &Session) -> Option<Command> {
             ui,
             ui.max_rect().with_max_y(ui.max_rect().top() + size.y),
             Align2::LEFT_CENTER,
-            "A checkpoint keeps a position to come back to.",
+            tr("checkpoint-about"),
             14.0,
             MUTED,
         );
     }
     for (index, checkpoint) in session.history.checkpoints().iter().enumerate() {
-        let name = format!("To {}", checkpoint.moves(session.game.puzzle()).len());
+        let name = tr!("checkpoint-to", move = checkpoint.moves(session.game.puzzle()).len());
         if button(ui, &name, size, here == Some(index)).clicked() {
             chosen = Some(Command::Play(Action::GoToCheckpoint(Some(index))));
         }
@@ -118,10 +120,10 @@ fn own_buttons(ui: &mut Ui, session: &Session) -> Option<Command> {
     let has_room = session.history.checkpoints().len() < MOST_CHECKPOINTS;
     let can_set =
         has_room && session.status() == Status::Playing && !session.game.moves().is_empty();
-    let name = if is_here { "Remove checkpoint" } else { "Set checkpoint" };
+    let name = if is_here { tr("remove-checkpoint") } else { tr("set-checkpoint") };
     let toggle = |ui: &mut Ui| button(ui, name, third * vec2(2.0, 1.0), false).clicked();
     let toggles = ui.add_enabled_ui(is_here || can_set, toggle).inner;
-    let closes = button(ui, "Close", third, false).clicked();
+    let closes = button(ui, tr("close"), third, false).clicked();
     toggles
         .then_some(Command::Play(Action::ToggleCheckpoint))
         .or(closes.then_some(Command::ToggleHistory))

@@ -8,15 +8,17 @@ mod prompt;
 mod result;
 
 use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
-use gullet_engine::level::count;
+
 use gullet_engine::puzzle::{Condition, Game, Position};
 use gullet_solver::Advice;
 
 use super::command::{Command, MenuPage};
 use super::scene::on_screen;
 use super::session::Session;
+use super::tile_wording;
 use crate::gfx::Viewpoint;
 use crate::input::Device;
+use crate::language::{list, tr};
 use crate::shell::{
     INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, button_side, card, is_upright, label, text_in,
 };
@@ -32,6 +34,10 @@ pub type MenuButton = (&'static str, Command);
 pub struct Caption {
     pub title: String,
     pub par: Option<usize>,
+    /// A par that is not shown still earns a star.
+    pub shows_par: bool,
+    /// Who made the level, if it says.
+    pub credit: Option<String>,
     /// The level teaches the controls.
     pub is_tutorial: bool,
     /// The names of the buttons that lead on after a win, and out of the level.
@@ -47,10 +53,26 @@ pub struct Caption {
 }
 
 impl Caption {
+    fn shown_par(&self) -> Option<usize> {
+        self.par.filter(|_| self.shows_par)
+    }
+
     /// For a level that stands alone, with nothing to share.
     pub fn new(title: String, par: Option<usize>, onward: &'static str, out: &'static str) -> Self {
-        let (is_tutorial, is_visit, share, remark, menu) = Default::default();
-        Self { title, par, is_tutorial, onward, out, is_visit, share, remark, menu }
+        let (credit, is_tutorial, is_visit, share, remark, menu) = Default::default();
+        Self {
+            title,
+            par,
+            shows_par: true,
+            credit,
+            is_tutorial,
+            onward,
+            out,
+            is_visit,
+            share,
+            remark,
+            menu,
+        }
     }
 }
 
@@ -114,7 +136,10 @@ impl Hud {
         self.covered.clear();
         if let Some(page) = self.menu {
             self.undo_held = false;
-            return self.show_menu(ui, shell, page, caption).into_iter().collect();
+            return self
+                .show_menu(ui, shell, page, (caption, session.presentation.has_hints()))
+                .into_iter()
+                .collect();
         }
         hint_arrow(ui, session, viewpoint);
         let heading = heading(ui, session, caption);
@@ -138,14 +163,19 @@ pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) -> Rect {
     let room = room.with_max_x(room.right() - 3.0 * (button_side(ui.max_rect()) + GAP));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));
     let (game, is_small) = (&session.game, room.width() < 300.0 || room.height() < 400.0);
-    let mut figures = count(game.moves().len(), "move");
-    figures.extend(caption.par.map(|par| format!("  ·  par {par}")));
-    figures.extend(session.history.checkpoint_at(game).map(|_| "  ·  checkpoint"));
+    let mut figures = tr!("moves", count = game.moves().len());
+    figures.extend(caption.shown_par().map(|par| format!("  ·  {}", tr!("par", par = par))));
+    figures.extend(
+        session.history.checkpoint_at(game).map(|_| format!("  ·  {}", tr("at-checkpoint"))),
+    );
     let margin = if is_small { vec2(10.0, 6.0) } else { vec2(14.0, 8.0) };
     let shown = card().corner_radius(14).inner_margin(margin).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         label(ui, &caption.title, if is_small { 15.0 } else { 19.0 }, PAPER);
         label(ui, &figures, if is_small { 13.0 } else { 14.0 }, MUTED);
+        if let Some(credit) = caption.credit.as_ref().filter(|_| caption.is_visit) {
+            label(ui, credit, 13.0, MUTED);
+        }
         if let Some(needs) = exit_needs(game) {
             label(ui, &needs, if is_small { 13.0 } else { 14.0 }, SUN);
         }
@@ -161,12 +191,16 @@ fn exit_needs(game: &Game) -> Option<String> {
         .exit_conditions()
         .find(|it| !it.tile.is_built_in() && !board.tested_cells(it.tile).is_empty())?;
     let need = |it: Condition| {
-        format!("{} × {}", board.table()[it.tile].name(), position.cells_failing(it).count())
+        format!(
+            "{} × {}",
+            tile_wording::name(&board.table()[it.tile]),
+            position.cells_failing(it).count()
+        )
     };
     let needs: Vec<String> = position.exit_waits_for().map(need).collect();
     Some(match needs.as_slice() {
-        [] => "The exit is open".to_owned(),
-        _ => format!("Exit needs: {}", needs.join(", ")),
+        [] => tr!("exit-open"),
+        _ => tr!("exit-needs", things = list(needs)),
     })
 }
 

@@ -1,17 +1,20 @@
 //! The one small card that speaks to the player: of a death, a win, a hint or the controls.
 
 use eframe::egui::{Align2, Area, Id, Rect, Ui, vec2};
-use gullet_engine::level::count;
-use gullet_engine::puzzle::{Death, Status, TileTable};
+
+use gullet_engine::puzzle::{Death, Status, Tile, TileTable};
 use gullet_solver::Advice;
 
 use super::{Caption, GAP, Hud, MenuButton, help, result};
-use crate::input::Control;
+use crate::language::{own_text, tr};
+use crate::puzzle::tile_wording;
+
 use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::{Hint, NoHint};
 use crate::puzzle::session::Session;
 use crate::shell::{
-    ALARM, MARGIN, MUTED, PAPER, Shell, button_side, card, game_button, is_low, label,
+    ALARM, MARGIN, MUTED, PAPER, Shell, button_side, card, game_button, game_button_width, is_low,
+    label,
 };
 
 /// A designer's long line wraps at this width.
@@ -47,25 +50,32 @@ impl Prompt {
             }
             (_, &Hint::Written(index)) => {
                 let hints = &session.presentation.hints;
-                let mut text = format!("Hint {} of {}: {}", index + 1, hints.len(), hints[index]);
-                if index + 1 == hints.len() && !session.is_helped() {
-                    text += "\nAnother hint now is the solver's, and costs the star.";
+                let mut text = tr!(
+                    "hint-written",
+                    number = index + 1,
+                    total = hints.len(),
+                    text = own_text(&hints[index])
+                );
+                if index + 1 == hints.len()
+                    && session.presentation.has_solver_hints
+                    && !session.is_helped()
+                {
+                    text += &format!("\n{}", tr("hint-costs-star"));
                 }
                 Some(Self::saying(text))
             }
-            (_, Hint::Thinking) => Some(Self::saying("Thinking…")),
+            (_, Hint::Thinking) => Some(Self::saying(tr("hint-thinking"))),
             (_, Hint::Failed(why)) => Some(Self::saying(match why {
-                NoHint::TooLarge => "This position is too large to work out a hint for.".to_owned(),
+                NoHint::TooLarge => tr!("hint-too-large"),
                 NoHint::Fault(cause) => {
-                    format!("There is no hint, because the solver failed: {cause}")
+                    tr!("hint-failed", why = &**cause)
                 }
             })),
             (_, &Hint::Given(advice)) => {
                 let mut prompt = Self::of_advice(advice, session.game.state().snakes().len() > 1);
-                if let Some([least, best]) = session.solver.range() {
-                    let best = count(best, "move");
-                    prompt.text +=
-                        &format!("\nThat wins in {best}. No way has fewer than {least}.");
+                if let Some([least, best]) = session.solver.range().filter(|_| caption.shows_par) {
+                    let best = tr!("moves", count = best);
+                    prompt.text += &format!("\n{}", tr!("hint-range", moves = best, least = least));
                 }
                 Some(prompt)
             }
@@ -74,20 +84,28 @@ impl Prompt {
                 Some(Self::of_death(cause, session.game.puzzle().board().table()))
             }
             (Status::Playing, _) if let Some(jump) = &session.animator.blocked_jump => {
-                Some(Self::saying(jump.to_string()))
+                Some(Self::saying(tile_wording::blocked_jump(
+                    session.game.puzzle().board().table(),
+                    jump,
+                )))
             }
             (Status::Playing, _) => {
-                let intro = session.presentation.intro.as_deref();
+                let intro = session.presentation.intro.as_deref().map(own_text);
                 let intro = intro.filter(|_| session.game.moves().is_empty());
                 // Many new tiles would hide the level, so they are told of over the first few moves.
                 let mut pages = session.presentation.new_tiles.chunks(TILES_AT_ONCE);
                 let tiles = pages.nth(session.game.moves().len()).unwrap_or_default();
                 let lesson = help::lesson(session, caption.is_tutorial, device, &shell.bindings);
-                let lines: Vec<&str> = intro
-                    .into_iter()
-                    .chain(tiles.iter().map(String::as_str))
-                    .chain(lesson.as_deref())
-                    .collect();
+                let table = session.game.puzzle().board().table();
+                let line = |&tile: &Tile| {
+                    tr!(
+                        "rule-line",
+                        name = tile_wording::name(&table[tile]),
+                        rules = tile_wording::rules(table, tile)
+                    )
+                };
+                let lines: Vec<String> =
+                    intro.into_iter().chain(tiles.iter().map(line)).chain(lesson).collect();
                 (!lines.is_empty()).then(|| Self::saying(lines.join("\n")))
             }
         }
@@ -95,13 +113,13 @@ impl Prompt {
 
     fn of_death(cause: Death, table: &TileTable) -> Self {
         let (heading, text) = match cause {
-            Death::Tile(tile) => table[tile].death_message(),
-            Death::EndlessFall => ("Dizzy!", "That fall would never end".to_owned()),
-            Death::Void => ("Whoops!", "It is a long way down".to_owned()),
+            Death::Tile(tile) => tile_wording::death(&table[tile]),
+            Death::EndlessFall => (tr("death-dizzy"), tr!("death-endless")),
+            Death::Void => (tr("death-whoops"), tr!("death-void")),
         };
         let buttons = vec![
-            ("Undo", Command::Play(Action::Undo)),
-            ("Restart", Command::Play(Action::Restart)),
+            (tr("undo"), Command::Play(Action::Undo)),
+            (tr("restart"), Command::Play(Action::Restart)),
         ];
         Self { heading: Some(heading), text, buttons }
     }
@@ -109,17 +127,19 @@ impl Prompt {
     fn of_advice(advice: Advice, has_several_snakes: bool) -> Self {
         match advice {
             Advice::Play(played) => {
-                let way = Control::Move(played.direction).names().0;
-                let who = has_several_snakes.then(|| format!(" with snake {}", played.snake + 1));
-                Self::saying(format!("Try going {way}{}.", who.unwrap_or_default()))
+                let way = tile_wording::way(played.direction);
+                Self::saying(match has_several_snakes {
+                    true => tr!("hint-move-snake", way = way, snake = played.snake + 1),
+                    false => tr!("hint-move", way = way),
+                })
             }
             Advice::Undo(undos) => Self {
-                heading: Some("No way to win from here"),
-                text: format!("{} will get you back on track", count(undos, "undo")),
-                buttons: vec![("Go back", Command::Play(Action::Hint))],
+                heading: Some(tr("hint-no-way")),
+                text: tr!("hint-undos", count = undos),
+                buttons: vec![(tr("hint-go-back"), Command::Play(Action::Hint))],
             },
-            Advice::Won => Self::saying("This level is won."),
-            Advice::Hopeless => Self::saying("This level cannot be won."),
+            Advice::Won => Self::saying(tr("hint-won")),
+            Advice::Hopeless => Self::saying(tr("hint-hopeless")),
         }
     }
 
@@ -135,7 +155,7 @@ impl Prompt {
 
     fn buttons(&self, ui: &mut Ui, lit: usize) -> Option<Command> {
         self.buttons.iter().enumerate().fold(None, |chosen, (index, &(name, command))| {
-            let width = name.len() as f32 * 9.5 + 22.0;
+            let width = game_button_width(ui, name);
             chosen.or(game_button(ui, name, width, index == lit).then_some(command))
         })
     }
@@ -143,8 +163,10 @@ impl Prompt {
 
 /// The result stands in place of that card's words.
 pub fn win_buttons(caption: &Caption) -> Vec<MenuButton> {
-    let own =
-        [(caption.onward, Command::Leave(Leave::Next)), ("Replay", Command::Play(Action::Restart))];
+    let own = [
+        (caption.onward, Command::Leave(Leave::Next)),
+        (tr("replay"), Command::Play(Action::Restart)),
+    ];
     own.into_iter().chain(caption.share).collect()
 }
 
@@ -177,7 +199,7 @@ impl Hud {
         };
         let is_small = width < 400.0 || is_low(room);
         let words = |ui: &mut Ui| match win {
-            Some(win) => result::show(ui, win, caption, age),
+            Some(win) => result::show(ui, win, caption, session.presentation.outro.as_deref(), age),
             None => prompt.words(ui, is_small),
         };
         let contents = |ui: &mut Ui| {
@@ -186,7 +208,7 @@ impl Hud {
             if prompt.buttons.is_empty() {
                 words(ui);
                 None
-            } else if width < 600.0 {
+            } else if width < 600.0 || win.is_some() && session.presentation.outro.is_some() {
                 ui.vertical(words);
                 ui.horizontal_wrapped(|ui| prompt.buttons(ui, self.chosen_button)).inner
             } else {

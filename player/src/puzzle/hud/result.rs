@@ -1,10 +1,10 @@
 //! A win's result: its medal, and its moves against par.
 
 use eframe::egui::{Rect, Sense, Ui, vec2};
-use gullet_engine::level::count;
 
 use super::Caption;
 use crate::gfx::ease;
+use crate::language::{own_text, tr};
 use crate::puzzle::medal::Medal;
 use crate::puzzle::palette::ORANGE;
 use crate::puzzle::progress::Win;
@@ -16,17 +16,17 @@ const BAR_WIDTH: f32 = 180.0;
 const FILLING: f32 = 0.5;
 
 /// `age` is the seconds since it appeared.
-pub fn show(ui: &mut Ui, win: Win, caption: &Caption, age: f32) {
+pub fn show(ui: &mut Ui, win: Win, caption: &Caption, outro: Option<&str>, age: f32) {
     let medal = Medal::of(win, caption.par);
-    let moves = count(win.moves, "move");
+    let moves = tr!("moves", count = win.moves);
     let heading = match medal {
-        Medal::Helped => "Solved, with help",
-        Medal::Solved => "Solved!",
-        Medal::Star => "Perfect!",
+        Medal::Helped => tr("won-helped"),
+        Medal::Solved => tr("won"),
+        Medal::Star => tr("won-perfectly"),
     };
-    let text = match caption.par {
-        Some(_) if medal == Medal::Star => format!("{moves}, which is par"),
-        Some(par) => format!("{moves}, and par is {par}"),
+    let text = match caption.shown_par() {
+        Some(_) if medal == Medal::Star => tr!("won-in-par", moves = moves),
+        Some(par) => tr!("won-over-par", moves = moves, par = par),
         None => moves,
     };
     ui.horizontal(|ui| {
@@ -40,12 +40,13 @@ pub fn show(ui: &mut Ui, win: Win, caption: &Caption, age: f32) {
             label(ui, heading, 22.0, if medal == Medal::Helped { PAPER } else { SUN });
             label(ui, &text, 14.0, MUTED);
             caption
-                .par
+                .shown_par()
                 .into_iter()
                 .for_each(|par| bar(ui, win.moves, par, ease(age / FILLING), medal));
             caption.remark.iter().for_each(|remark| label(ui, remark, 14.0, PAPER));
         });
     });
+    outro.into_iter().for_each(|line| label(ui, &own_text(line), 16.0, PAPER));
 }
 
 /// The moves up to par have the medal's colour, and a mark at their end.

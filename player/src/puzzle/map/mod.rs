@@ -4,16 +4,19 @@ mod backdrop;
 mod layout;
 mod node;
 
-use eframe::egui::{Align, Align2, Rangef, Rect, ScrollArea, Shape, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{
+    Align, Align2, Rangef, Rect, Role, ScrollArea, Shape, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
 
 use super::campaign::{Campaign, Chapter, NextScreen};
 use super::choice::Choice;
 use super::medal::Medal;
 use super::progress::Progress;
 use crate::input::{Control, ControlSet, key_presses};
+use crate::language::{message, own_text, tr};
 use crate::shell::{
-    INK, MARGIN, PAPER, SUN, Shell, back_pressed, button, button_height, label_at, note_click,
-    outlined_label, scroll_area, took_focus,
+    INK, MARGIN, PAPER, SUN, Shell, back_pressed, button, button_height, game_button_width,
+    label_at, note_click, outlined_label, scroll_area, took_focus,
 };
 use layout::Layout;
 use node::Node;
@@ -75,7 +78,9 @@ impl Map {
                 self.layouts = campaign.chapters.iter().map(lay_out).collect();
             }
             let mut chosen = None;
-            for (chapter, layout) in campaign.chapters.iter().zip(&self.layouts) {
+            for (index, (chapter, layout)) in
+                campaign.chapters.iter().zip(&self.layouts).enumerate()
+            {
                 let size = vec2(width, HEAD + layout.height + FOOT);
                 let (_, band) = ui.allocate_space(size);
                 if ui.clip_rect().expand(REACH).intersects(band)
@@ -83,7 +88,10 @@ impl Map {
                 {
                     self.scenery(ui, band, chapter, layout, open.end);
                     let stars = campaign.stars(chapter.levels.clone(), progress);
-                    heading(ui, band.with_max_y(band.top() + HEAD), chapter, stars);
+                    let score = heading(ui, band.with_max_y(band.top() + HEAD), chapter, stars);
+                    let has_story = !campaign.story_so_far(chapter, progress).is_empty();
+                    chosen = chosen.or((has_story && story_button(ui, score, index))
+                        .then_some(Choice::Story(index)));
                     let node = |index: usize| node(chapter.levels.start + index);
                     let current = current.checked_sub(chapter.levels.start);
                     chosen = chosen.or(self.levels(ui, shell, (band, layout), current, node));
@@ -91,15 +99,23 @@ impl Map {
             }
             ui.add_space(MARGIN);
             let save = ui.vertical_centered(|ui| {
-                button(ui, "Save my playtest", vec2(200.0, button_height(ui)), false)
+                let name = tr("save-playtest");
+                button(
+                    ui,
+                    name,
+                    vec2(
+                        game_button_width(ui, name).clamp(200.0, width.max(200.0)),
+                        button_height(ui),
+                    ),
+                    false,
+                )
             });
             ui.add_space(MARGIN);
             (chosen, save.inner.clicked())
         });
         match shown {
             (Some(Choice::Go(NextScreen::Level(level))), _) if !open.contains(&level) => {
-                shell.notice =
-                    Some("Solve or skip the levels before this one to open it.".to_owned());
+                shell.notice = Some(message!("map-locked-notice"));
                 None
             }
             (Some(choice), _) => Some(choice),
@@ -172,7 +188,7 @@ fn top_bar(ui: &mut Ui, bar: Rect, campaign: &Campaign, progress: &Progress) -> 
     let room = bar.shrink2(vec2(MARGIN, 8.0));
     let back = button(
         &mut ui.new_child(UiBuilder::new().max_rect(room)),
-        "Back",
+        tr("back"),
         vec2(1.6, 1.0) * room.height(),
         false,
     );
@@ -193,12 +209,30 @@ fn top_bar(ui: &mut Ui, bar: Rect, campaign: &Campaign, progress: &Progress) -> 
     back.clicked() || back_pressed(ui)
 }
 
-fn heading(ui: &Ui, room: Rect, chapter: &Chapter, stars: usize) {
+/// Beside a chapter's stars. Says whether it is pressed.
+fn story_button(ui: &mut Ui, score: Rect, chapter: usize) -> bool {
+    let size = vec2(game_button_width(ui, tr("story")).min(104.0), 34.0);
+    let place = Align2::LEFT_CENTER.anchor_size(score.right_center() + vec2(8.0, 4.0), size);
+    let response = button(
+        &mut ui.new_child(UiBuilder::new().max_rect(place).id_salt(chapter)),
+        tr("story"),
+        size,
+        false,
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, tr!("story-of-chapter", number = chapter + 1))
+    });
+    response.clicked()
+}
+
+/// Returns where its stars are.
+fn heading(ui: &Ui, room: Rect, chapter: &Chapter, stars: usize) -> Rect {
     let (title, score) = room.shrink2(vec2(MARGIN, 8.0)).split_top_bottom_at_fraction(0.68);
-    outlined_label(ui, title, &chapter.title, 34.0, PAPER);
+    outlined_label(ui, title, &own_text(&chapter.title), 34.0, PAPER);
     let score = Rect::from_center_size(score.center(), vec2(96.0, 24.0));
     ui.painter().rect_filled(score, 12, INK.gamma_multiply(0.8));
     Medal::Star.paint(ui.painter(), score.left_center() + vec2(12.0, 0.0), 10.0);
     let text = format!("{stars} / {}", chapter.levels.len());
     label_at(ui, score.with_min_x(score.left() + 20.0), Align2::CENTER_CENTER, &text, 14.0, SUN);
+    score
 }

@@ -5,13 +5,17 @@ use std::sync::Arc;
 use eframe::egui::{
     Align2, Color32, Galley, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::Cell;
 
 use super::layout::Place;
+use crate::language::tr;
 use crate::puzzle::campaign::Campaign;
 use crate::puzzle::progress::{Progress, Win};
 use crate::puzzle::sketch::Sketch;
-use crate::shell::{ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, centred, paint_bold, text_in};
+use crate::shell::{
+    ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, centred, paint_bold, text_in, text_width,
+};
 
 const RADIUS: f32 = 17.0;
 
@@ -26,7 +30,7 @@ pub struct Node<'a> {
 impl Node<'_> {
     pub fn name(&self, painter: &Painter, width: f32) -> Arc<Galley> {
         let size = if width < 130.0 { 13.0 } else { 16.0 };
-        centred(painter, &self.campaign.level_set.levels[self.level].name(), size, width)
+        centred(painter, &self.campaign.level_set.name(self.level), size, width)
     }
 
     pub fn show(&self, ui: &Ui, place: &Place, time: f32) -> Response {
@@ -43,7 +47,7 @@ impl Node<'_> {
             self.words(ui.painter(), place.words, response.has_focus());
             self.button(ui.painter(), place.button, RADIUS * (1.0 + 0.15 * lift));
             if self.is_current {
-                marker(ui.painter(), place.button, time);
+                marker(ui.painter(), place.button, self.campaign.level_set.look(self.level), time);
             }
         }
         response
@@ -62,35 +66,39 @@ impl Node<'_> {
             Vec2::splat(44.0),
         );
         let response = ui.interact(rect, ui.scope_id().with(("watch", self.level)), Sense::CLICK);
-        let name = format!("Watch your best of level {}", self.level + 1);
+        let name = tr!("map-watch-level", number = self.level + 1);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         let (painter, fill) = (ui.painter(), if response.hovered() { SUN } else { PAPER });
         painter.circle(rect.center(), 13.0, fill, (2.0, INK));
         Icon::Play.paint(painter, rect.center() + vec2(1.0, 0.0), 5.5, INK);
         if let Some(key) = key {
-            let text = centred(painter, &format!("{key}: watch"), 11.0, f32::INFINITY);
+            let text = centred(painter, &tr!("map-watch-key", key = key), 11.0, f32::INFINITY);
             let tag =
                 Align2::RIGHT_CENTER.anchor_size(rect.center() - vec2(20.0, 0.0), text.size());
             painter.rect_filled(tag.expand2(vec2(4.0, 2.0)), 6, INK);
             paint_bold(painter, tag.center_top(), &text, PAPER);
         }
-        response.on_hover_text("Watch your best").clicked()
+        response.on_hover_text(tr("map-watch")).clicked()
     }
 
     fn figures(&self) -> String {
-        match (self.campaign.best(self.level, self.progress), self.campaign.par(self.level)) {
+        let par = self
+            .campaign
+            .par(self.level)
+            .filter(|_| self.campaign.shows_par(self.level, self.progress));
+        match (self.campaign.best(self.level, self.progress), par) {
             _ if self.campaign.level_set.levels[self.level].puzzle().is_none() => {
-                "Has problems".to_owned()
+                tr!("map-has-problems")
             }
-            (Some(Win { helped: true, .. }), _) => "Helped".to_owned(),
-            (Some(best), Some(par)) => format!("{} / par {par}", best.moves),
-            (Some(best), None) => format!("Best {}", best.moves),
+            (Some(Win { helped: true, .. }), _) => tr!("map-helped"),
+            (Some(best), Some(par)) => tr!("map-best-and-par", best = best.moves, par = par),
+            (Some(best), None) => tr!("map-best", best = best.moves),
             (None, _) if self.campaign.is_solved(self.level, self.progress) => {
-                "Changed since".to_owned()
+                tr!("map-changed")
             }
-            (None, _) if self.campaign.is_star_level(self.level) => "Star level".to_owned(),
-            (None, _) if !self.is_open => "Locked".to_owned(),
-            (None, par) => par.map(|par| format!("Par {par}")).unwrap_or_default(),
+            (None, _) if self.campaign.is_star_level(self.level) => tr!("star-level"),
+            (None, _) if !self.is_open => tr!("map-locked"),
+            (None, par) => par.map(|par| tr!("map-par", par = par)).unwrap_or_default(),
         }
     }
 
@@ -108,7 +116,13 @@ impl Node<'_> {
 
     fn words(&self, painter: &Painter, room: Rect, has_focus: bool) {
         let name = self.name(painter, room.width());
-        let size = vec2(name.size().x.max(68.0), name.size().y + 15.0);
+        let size = vec2(
+            name.size()
+                .x
+                .max(text_width(painter, &self.figures(), 11.0).min(room.width()))
+                .max(68.0),
+            name.size().y + 15.0,
+        );
         let text = Align2::CENTER_TOP.align_size_within_rect(size, room);
         let outline = (2.0, if has_focus { Color32::WHITE } else { Color32::TRANSPARENT });
         let fill = INK.gamma_multiply(if self.is_open { 0.88 } else { 0.55 });
@@ -156,9 +170,9 @@ impl Node<'_> {
 }
 
 /// A small snake that hops beside the level which is being played.
-fn marker(painter: &Painter, button: Pos2, time: f32) {
+fn marker(painter: &Painter, button: Pos2, look: Look, time: f32) {
     let hop = (time * 4.0).sin().abs() * 5.0;
     let room = Rect::from_center_size(button + vec2(-36.0, -6.0 - hop), Vec2::splat(36.0));
     let snake = [(1, 0), (1, 1), (0, 1)].map(|(x, y)| Cell::new(x, y));
-    Sketch::new(painter, room, [2, 2]).bodies(&[snake.to_vec()], &[]);
+    Sketch::new(painter, room, [2, 2]).with_look(look).bodies(&[snake.to_vec()], &[]);
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use eframe::egui::Color32;
+use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Board, Cell, Playfield, Position, State, Tile, TileLook, TileRow};
 use three_d::{Mat4, One, Vec2, vec2};
 
 use super::{centre, terrain};
 use crate::gfx::{Instance, InstanceBatch, Layer, Model, Paint, ease, noise, stretch};
-use crate::puzzle::landscape::Landscape;
+
 use crate::puzzle::tile_art::{Form, Part, TilePose, parts};
 use crate::puzzle::timeline::Moment;
 
@@ -21,7 +22,7 @@ type ModelKey = (Tile, [u8; 2]);
 
 /// Keeps each model that has been shown. All cells that look alike are one batch.
 pub struct DefinedTiles {
-    landscape: &'static Landscape,
+    look: Look,
     /// The cells that start with a defined tile.
     cells: Vec<Cell>,
     models: BTreeMap<ModelKey, Arc<Model>>,
@@ -30,9 +31,9 @@ pub struct DefinedTiles {
 type Batches = BTreeMap<ModelKey, InstanceBatch>;
 
 impl DefinedTiles {
-    pub fn new(board: &Board, landscape: &'static Landscape) -> Self {
+    pub fn new(board: &Board, look: Look) -> Self {
         let cells = board.tiles().filter(|it| !it.1.is_built_in()).map(|it| it.0).collect();
-        Self { landscape, cells, models: BTreeMap::new() }
+        Self { look, cells, models: BTreeMap::new() }
     }
 
     pub fn batches(&mut self, board: &Board, moment: Moment, time: f32) -> Vec<InstanceBatch> {
@@ -95,7 +96,7 @@ impl DefinedTiles {
         let model = self.models.entry((row.tile, steps)).or_insert_with(|| {
             let [open, pressed] = steps.map(|step| f32::from(step) / STEPS);
             let mut model = Model::coarse(0.6);
-            terrain::draw_lone_tile(&mut model, row.tile, self.landscape);
+            terrain::draw_lone_tile(&mut model, row.tile, &self.look);
             parts(row, TilePose { open, pressed }).iter().for_each(|it| draw_part(&mut model, it));
             Arc::new(model)
         });

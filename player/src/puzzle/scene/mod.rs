@@ -3,10 +3,12 @@
 mod appearance;
 mod blocks;
 mod defined_tiles;
+mod exits;
 mod fruit;
-mod gates;
+
+mod decorations;
 mod head;
-mod plants;
+mod portals;
 mod snake;
 mod spine;
 mod terrain;
@@ -20,8 +22,9 @@ use crate::gfx::Viewpoint;
 pub use appearance::{Face, SnakeAppearance};
 pub use blocks::draw_block;
 pub use defined_tiles::DefinedTiles;
+pub use exits::draw_exit;
 pub use fruit::draw_fruit;
-pub use gates::{draw_blocked_jump, draw_exit, draw_portal};
+pub use portals::{draw_blocked_jump, draw_portal};
 pub use snake::{draw_marker, draw_snake};
 pub use terrain::{bounds, scenery};
 pub use water::draw_water;

@@ -1,6 +1,7 @@
 //! A snake: one tube from neck to tail, its markings, and the head that rides on it.
 
 use eframe::egui::Color32;
+use gullet_engine::pack::{Look, SnakePattern};
 use gullet_engine::puzzle::Direction;
 use three_d::{InnerSpace, Mat4, Vec2, Vec3};
 
@@ -15,50 +16,68 @@ const TIP_RADIUS: f32 = 0.13;
 /// The length of the taper, in cells.
 const TAPER: f32 = 1.25;
 
-pub fn draw_snake(model: &mut Model, look: &SnakeAppearance) {
-    let [skin, marking] = palette::snake(look.index)
-        .map(|colour| Paint::glossy(colour).toward(look.tint.0, look.tint.1));
-    let path = spine::smooth(&look.joints);
+pub fn draw_snake(model: &mut Model, snake: &SnakeAppearance, look: &Look) {
+    let [skin, marking] = palette::snake(look, snake.index)
+        .map(|colour| Paint::glossy(colour).toward(snake.tint.0, snake.tint.1));
+    let pattern = match look.snake_pattern {
+        SnakePattern::Mixed => {
+            [SnakePattern::Bands, SnakePattern::Spots, SnakePattern::Stripe][snake.index % 3]
+        }
+        pattern => pattern,
+    };
+    let seam =
+        |along: f32, width: f32| 1.0 - ease(((along + snake.entered).fract() - 0.5).abs() / width);
+    let path = spine::smooth(&snake.joints);
     let length = path[path.len() - 1].1;
     let radius = |along: f32| {
         let taper = (((length - along) / TAPER).min(1.0) * std::f32::consts::FRAC_PI_2).sin();
-        let bulge = 1.0 - ease((along - look.swallow).abs() / 0.65);
-        let in_exit = (1.0 - ease(along / 0.6)) * ease(look.entered / 0.5);
-        (TIP_RADIUS + (RADIUS - TIP_RADIUS) * taper) * (1.0 + 0.3 * bulge) * (1.0 - 0.9 * in_exit)
+        let bulge = 1.0 - ease((along - snake.swallow).abs() / 0.65);
+        let in_exit = (1.0 - ease(along / 0.6)) * ease(snake.entered / 0.5);
+        let waist =
+            if pattern == SnakePattern::Beads { 1.1 - 0.45 * seam(along, 0.42) } else { 1.0 };
+        (TIP_RADIUS + (RADIUS - TIP_RADIUS) * taper)
+            * waist
+            * (1.0 + 0.3 * bulge)
+            * (1.0 - 0.9 * in_exit)
     };
     let paint = |along: f32, normal: Vec3| {
-        let seam = 1.0 - ease(((along + look.entered).fract() - 0.5).abs() / 0.2);
-        let marked = match look.index % 3 {
-            0 => seam,
-            1 => 0.0,
-            _ => ease((normal.z - 0.8) / 0.15),
+        let marked = match pattern {
+            SnakePattern::Bands | SnakePattern::Beads => seam(along, 0.2),
+            SnakePattern::Stripe => ease((normal.z - 0.8) / 0.15),
+            SnakePattern::Checks => {
+                ease(0.5 - 3.0 * ((along + snake.entered) * std::f32::consts::PI).cos())
+            }
+            SnakePattern::Spots | SnakePattern::Mixed => 0.0,
         };
         skin.toward(marking.colour, marked).toward(palette::INK, -normal.y * 0.12)
     };
     let tube: Vec<(Vec2, f32)> =
         path.iter().map(|&(point, along)| (point, radius(along))).collect();
-    model.tube(look.place, &tube, |row, normal| paint(path[row].1, normal));
+    model.tube(snake.place, &tube, |row, normal| paint(path[row].1, normal));
     let (tip, tip_radius) = tube[tube.len() - 1];
-    model.ball(look.place * on(tip) * Mat4::from_scale(tip_radius * 1.04), skin);
+    model.ball(snake.place * on(tip) * Mat4::from_scale(tip_radius * 1.04), skin);
 
     // The snakes without bands have a spot on each cell instead, so that every length can be counted.
-    if let Some(spot) =
-        [None, Some(marking), Some(skin.toward(Color32::WHITE, 0.5))][look.index % 3]
-    {
-        let shift = look.entered.fract();
+    let spot = match pattern {
+        SnakePattern::Spots => Some(marking),
+        SnakePattern::Stripe => Some(skin.toward(Color32::WHITE, 0.5)),
+        _ => None,
+    };
+    if let Some(spot) = spot {
+        let shift = snake.entered.fract();
         for cell in (1..=(length + shift) as usize).map(|cell| cell as f32 - shift) {
             let next = path.partition_point(|&(_, along)| along < cell).clamp(1, path.len() - 1);
             let [(from, start), (to, end)] = [path[next - 1], path[next]];
             let (point, size) = (from + (to - from) * (cell - start) / (end - start), radius(cell));
             let viewpoint =
                 at(0.0, 0.0, size * 0.8) * stretch(size * 0.45, size * 0.45, size * 0.27);
-            model.ball(look.place * on(point) * viewpoint, spot);
+            model.ball(snake.place * on(point) * viewpoint, spot);
         }
     }
-    let head = 1.0 - ease(look.entered / 0.7);
+    let head = 1.0 - ease(snake.entered / 0.7);
     if head > 0.01 {
-        let place = look.place * on(look.joints[0]) * Mat4::from_scale(head);
-        draw_head(model, place, look, [skin, marking]);
+        let place = snake.place * on(snake.joints[0]) * Mat4::from_scale(head);
+        draw_head(model, place, (snake, look.snake_face), [skin, marking]);
     }
 }
 

@@ -1,13 +1,13 @@
 //! What never moves: walls, their grass or snow, the rock under an island, and spikes.
 
+use gullet_engine::pack::{GroundTexture, Look, ToppingShape};
 use gullet_engine::puzzle::{Board, Cell, Direction, Material, Puzzle, Tile};
 use three_d::{Deg, Mat4, Rad, vec3};
 
-use super::plants::plant;
+use super::decorations::decorate;
 use super::{centre, heading, on};
 use crate::gfx::{Bounds, Model, Paint, SurfaceTexture, at, noise, stretch};
-use crate::puzzle::landscape::Landscape;
-use crate::puzzle::palette::{self, hex};
+use crate::puzzle::palette::{self, hex, rgb};
 use crate::puzzle::sketch::{lets_grass_grow, spike_base};
 
 /// Half of a wall's thickness.
@@ -20,21 +20,25 @@ pub fn bounds(board: &Board) -> Bounds {
     Bounds { low: vec3(-0.5, -height - 0.5, -DEPTH), high: vec3(width - 0.5, 0.5, DEPTH) }
 }
 
-pub fn scenery(puzzle: &Puzzle, landscape: &Landscape) -> Model {
+pub fn scenery(puzzle: &Puzzle, look: &Look) -> Model {
     let (board, mut model) = (puzzle.board(), Model::default());
     for cell in board.find(Tile::WALL) {
         let material = puzzle.material(cell);
-        let paint = wall_paint(cell, material, landscape);
+        let paint = wall_paint(cell, material, look);
         wall(&mut model, board, cell, paint);
         let above = board.row(cell.toward(Direction::Up));
         if lets_grass_grow(above) && material != Material::Metal {
-            cover(&mut model, board, cell, landscape);
-            // A plant would be taken for a part of a defined tile.
+            if look.topping_shape != ToppingShape::None {
+                cover(&mut model, board, cell, look);
+            }
+            // A decoration would be taken for a part of a defined tile.
             if above.is_none_or(|row| row.tile.is_built_in()) {
-                plant(&mut model, cell, landscape);
+                decorate(&mut model, cell, look);
             }
         }
-        if cell.y == board.height() - 1 && material != Material::Metal {
+        let is_rock =
+            matches!(look.ground_texture, GroundTexture::Earth | GroundTexture::Sandstone);
+        if is_rock && cell.y == board.height() - 1 && material != Material::Metal {
             hanging_rock(&mut model, board, cell, paint);
         }
     }
@@ -45,7 +49,7 @@ pub fn scenery(puzzle: &Puzzle, landscape: &Landscape) -> Model {
 }
 
 /// A wall, spikes or water that a defined tile has become, round the origin. Any other tile adds nothing.
-pub(super) fn draw_lone_tile(model: &mut Model, tile: Tile, landscape: &Landscape) {
+pub(super) fn draw_lone_tile(model: &mut Model, tile: Tile, look: &Look) {
     let origin = Cell::new(0, 0);
     let mut block = |top, paint| {
         model.slab(
@@ -56,7 +60,7 @@ pub(super) fn draw_lone_tile(model: &mut Model, tile: Tile, landscape: &Landscap
         );
     };
     match tile {
-        Tile::WALL => block(0.5, wall_paint(origin, Material::Stone, landscape)),
+        Tile::WALL => block(0.5, wall_paint(origin, Material::Stone, look)),
         Tile::WATER => block(0.35, Paint::glossy(palette::WATER).glowing(0.3)),
         Tile::SPIKES => spikes(model, origin, None),
         _ => {}
@@ -67,16 +71,22 @@ fn is_wall(board: &Board, cell: Cell, direction: Direction) -> bool {
     board.tile(cell.toward(direction)) == Some(Tile::WALL)
 }
 
-fn wall_paint(cell: Cell, material: Material, landscape: &Landscape) -> Paint {
+fn wall_paint(cell: Cell, material: Material, look: &Look) -> Paint {
     let texture = match material {
-        Material::Wall => SurfaceTexture::Earth,
+        Material::Wall => match look.ground_texture {
+            GroundTexture::Earth => SurfaceTexture::Earth,
+            GroundTexture::Sandstone => SurfaceTexture::Sandstone,
+            GroundTexture::Brick => SurfaceTexture::Brick,
+            GroundTexture::Metal => SurfaceTexture::Metal,
+            GroundTexture::Plain => SurfaceTexture::Matte,
+        },
         Material::WallAlt => SurfaceTexture::Sandstone,
         Material::Stone => SurfaceTexture::Brick,
         Material::Metal => SurfaceTexture::Metal,
     };
     // A faint chequer lets a player count cells.
     let shade = f32::from((cell.x + cell.y) % 2) * 0.06 + noise(cell.x, cell.y, 0) * 0.05;
-    Paint::new(landscape.wall(material), texture).toward(hex(0x3a2430), shade)
+    Paint::new(palette::wall(look, material), texture).toward(hex(0x3a2430), shade)
 }
 
 fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
@@ -92,20 +102,27 @@ fn wall(model: &mut Model, board: &Board, cell: Cell, paint: Paint) {
     );
 }
 
-fn cover(model: &mut Model, board: &Board, cell: Cell, landscape: &Landscape) {
+fn cover(model: &mut Model, board: &Board, cell: Cell, look: &Look) {
     let (place, random) = (on(centre(cell)), |salt| noise(cell.x, cell.y, salt));
-    let paint = Paint::new(landscape.cover[0], SurfaceTexture::Grass)
-        .toward(landscape.cover[1], f32::from(cell.x % 2) * 0.12);
+    let droops = look.topping_shape == ToppingShape::Drooping;
+    let paint = Paint::new(
+        rgb(look.topping),
+        if droops { SurfaceTexture::Grass } else { SurfaceTexture::Matte },
+    )
+    .toward(palette::INK, f32::from(cell.x % 2) * 0.04);
     let reach = |direction| if is_wall(board, cell, direction) { 0.57 } else { 0.54 };
     let (left, right, depth) = (reach(Direction::Left), reach(Direction::Right), DEPTH + 0.06);
     let top = 0.53 + f32::from(cell.x % 2) * 0.002;
     model.slab(
         place,
-        [vec3(-left, 0.3, -depth), vec3(right, top, depth + top - 0.53)],
-        0.08,
+        [
+            vec3(-left, if droops { 0.3 } else { 0.34 }, -depth),
+            vec3(right, top, depth + top - 0.53),
+        ],
+        if droops { 0.08 } else { 0.03 },
         paint,
     );
-    for (index, x) in (0..).zip([-0.375, -0.125, 0.125, 0.375]) {
+    for (index, x) in (0..).zip([-0.375, -0.125, 0.125, 0.375]).filter(|_| droops) {
         let drip = stretch(0.15, 0.1 + 0.09 * random(10 + index), 0.06);
         for z in [-1.0, 1.0] {
             model.ball(place * at(x, 0.34, z * (DEPTH + 0.005)) * drip, paint);

@@ -1,16 +1,16 @@
 //! The puzzle drawn flat with egui: thumbnails here, and the editor's canvas.
 
 mod parts;
+mod pieces;
 
 use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use gullet_engine::pack::Look;
+use gullet_engine::pack::{Look, ToppingShape};
 use gullet_engine::puzzle::{
     BlockedJump, Cell, Direction, Material, Position, Puzzle, State, Tile, TileRow, TileTable,
 };
 
-use super::landscape::Landscape;
 use super::palette;
 use super::tile_art::{TilePose, parts};
 
@@ -19,7 +19,7 @@ pub struct Sketch<'a> {
     painter: &'a Painter,
     area: Rect,
     side: f32,
-    landscape: &'static Landscape,
+    look: Look,
 }
 
 impl<'a> Sketch<'a> {
@@ -30,13 +30,23 @@ impl<'a> Sketch<'a> {
         let pixels = painter.pixels_per_point();
         let side = ((room.size() / cells).min_elem() * pixels).floor().max(1.0) / pixels;
         let corner = ((room.center() - cells * side / 2.0) * pixels).round() / pixels;
-        let landscape = Landscape::of(Look::default());
-        Self { painter, area: Rect::from_min_size(corner, cells * side), side, landscape }
+
+        Self {
+            painter,
+            area: Rect::from_min_size(corner, cells * side),
+            side,
+            look: Look::default(),
+        }
     }
 
-    /// The same, with the sky and the ground of a look.
+    /// The same, with the sky, the ground and the pieces of a look.
     pub fn with_look(self, look: Look) -> Self {
-        Self { landscape: Landscape::of(look), ..self }
+        Self { look, ..self }
+    }
+
+    /// The look that it is drawn in.
+    pub fn look(&self) -> &Look {
+        &self.look
     }
 
     /// Where the whole grid is.
@@ -61,7 +71,7 @@ impl<'a> Sketch<'a> {
         let mut mesh = Mesh::default();
         let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
         for (index, corner) in corners.into_iter().enumerate() {
-            mesh.colored_vertex(corner, self.landscape.flat_sky[index / 2]);
+            mesh.colored_vertex(corner, palette::flat_sky(&self.look)[index / 2]);
         }
         mesh.add_triangle(0, 1, 2);
         mesh.add_triangle(1, 2, 3);
@@ -118,35 +128,26 @@ impl<'a> Sketch<'a> {
                 self.painter.rect_filled(
                     rect,
                     0,
-                    self.landscape.wall(material).lerp_to_gamma(palette::INK, shade),
+                    palette::wall(&self.look, material).lerp_to_gamma(palette::INK, shade),
                 );
-                if material != Material::Metal && lets_grass_grow(above.map(|it| &table[it])) {
+                let topping = self.look.topping_shape;
+                if topping != ToppingShape::None
+                    && material != Material::Metal
+                    && lets_grass_grow(above.map(|it| &table[it]))
+                {
                     self.painter.rect_filled(
                         rect.with_max_y(rect.top() + self.side * 0.2),
                         0,
-                        self.landscape.cover[0],
+                        palette::rgb(self.look.topping),
                     );
                     [-0.375, -0.125, 0.125, 0.375]
                         .into_iter()
-                        .for_each(|x| dot(x, -0.3, 0.12, self.landscape.cover[0]));
+                        .filter(|_| topping == ToppingShape::Drooping)
+                        .for_each(|x| dot(x, -0.3, 0.12, palette::rgb(self.look.topping)));
                 }
             }
-            Some(Tile::FRUIT) => {
-                dot(0.12, -0.3, 0.11, palette::LEAF);
-                dot(-0.07, 0.06, 0.28, palette::APPLE);
-                dot(0.07, 0.06, 0.28, palette::APPLE);
-                dot(-0.14, -0.04, 0.06, Color32::from_white_alpha(170));
-            }
-            Some(Tile::EXIT) => {
-                for (radius, colour) in [
-                    (0.45, palette::GOLD),
-                    (0.35, palette::EXIT_DOOR),
-                    (0.22, palette::EXIT_GLOW),
-                    (0.1, Color32::WHITE),
-                ] {
-                    dot(0.0, 0.0, radius, colour);
-                }
-            }
+            Some(Tile::FRUIT) => self.fruit(cell),
+            Some(Tile::EXIT) => self.exit(cell),
             Some(Tile::PORTAL) => {
                 for (radius, colour) in [
                     (0.45, palette::PORTAL),
@@ -203,8 +204,8 @@ impl<'a> Sketch<'a> {
     }
 
     /// The colour of the snake with this index.
-    pub fn snake_colour(index: usize) -> Color32 {
-        palette::snake(index)[0]
+    pub fn snake_colour(look: &Look, index: usize) -> Color32 {
+        palette::snake(look, index)[0]
     }
 
     /// Outlines where a body would have come out of a portal, and crosses what was in its way.
@@ -229,55 +230,7 @@ impl<'a> Sketch<'a> {
             self.block(cells, palette::block(index));
         }
         for (index, cells) in snakes.iter().enumerate() {
-            self.snake(cells, palette::snake(index));
-        }
-    }
-
-    fn block(&self, cells: &[Cell], colour: Color32) {
-        let dark = colour.lerp_to_gamma(palette::STEM, 0.5);
-        for ends in links(cells) {
-            self.painter
-                .line_segment(ends.map(|cell| self.rect(cell).center()), (self.side * 0.12, dark));
-        }
-        for &cell in cells {
-            let neighbours = Direction::ALL
-                .map(|way| cell.toward(way))
-                .into_iter()
-                .filter(|near| cells.contains(near));
-            for other in neighbours.chain([cell]) {
-                let both = self.rect(cell).union(self.rect(other)).shrink(self.side * 0.05);
-                self.painter.rect_filled(both, self.side * 0.1, colour);
-            }
-        }
-        for inner in cells.iter().map(|&cell| self.rect(cell).shrink(self.side * 0.2)) {
-            self.painter.rect_filled(inner, 0, dark);
-            self.painter
-                .line_segment([inner.left_top(), inner.right_bottom()], (self.side * 0.1, colour));
-            self.painter
-                .line_segment([inner.left_bottom(), inner.right_top()], (self.side * 0.1, colour));
-        }
-    }
-
-    fn snake(&self, cells: &[Cell], [skin, marking]: [Color32; 2]) {
-        let centre = |cell: &Cell| self.rect(*cell).center();
-        let Some(head) = cells.first().map(centre) else { return };
-        for pair in cells.array_windows().filter(|[a, b]| a.direction_to(*b).is_some()) {
-            self.painter.line_segment(pair.each_ref().map(centre), (self.side * 0.68, skin));
-        }
-        for point in cells[1..].iter().map(centre) {
-            self.painter.circle_filled(point, self.side * 0.34, skin);
-            self.painter.circle_filled(point, self.side * 0.12, marking);
-        }
-        self.painter.circle_filled(head, self.side * 0.44, skin);
-        let forward = cells.get(1).map_or(Vec2::ZERO, |neck| (head - centre(neck)).normalized());
-        for side in [-0.17, 0.17] {
-            let eye = head + (vec2(side, -0.08) + forward * 0.09) * self.side;
-            self.painter.circle_filled(eye, self.side * 0.15, Color32::WHITE);
-            self.painter.circle_filled(
-                eye + forward * self.side * 0.05,
-                self.side * 0.075,
-                palette::INK,
-            );
+            self.snake(cells, palette::snake(&self.look, index));
         }
     }
 }

@@ -32,8 +32,9 @@ pub struct Badge {
     pub meaning: Meaning,
 }
 
-pub fn pill(middle: Pos2, text: &str, size: f32) -> Rect {
-    Rect::from_center_size(middle, vec2((text.len() as f32 * 0.58 + 0.75) * size, size * 1.3))
+/// Round a text of this width and size.
+pub fn pill(middle: Pos2, width: f32, size: f32) -> Rect {
+    Rect::from_center_size(middle, vec2(width + 0.7 * size, size * 1.3))
 }
 
 /// Leaves a school one badge, and drops any harmless one that would touch another. The oldest fish must
@@ -77,7 +78,14 @@ impl Badge {
                     let pip = self.room.right_center() + vec2(10.0 + 16.0 * f32::from(index), 0.0);
                     painter.circle(pip, 6.5, INK, (1.5, colour));
                     let room = Rect::from_center_size(pip, Vec2::splat(20.0));
-                    text_in(painter, room, Align2::CENTER_CENTER, &name[..1], 10.0, Color32::WHITE);
+                    text_in(
+                        painter,
+                        room,
+                        Align2::CENTER_CENTER,
+                        &name[..name.ceil_char_boundary(1)],
+                        10.0,
+                        Color32::WHITE,
+                    );
                 }
             }
         }
@@ -111,7 +119,7 @@ mod tests {
     #[test]
     fn a_school_has_one_badge_and_no_danger_gives_way_to_food() {
         let badge =
-            |size, x, meaning| Badge { size, room: pill([x, 0.0].into(), "12", 11.0), meaning };
+            |size, x, meaning| Badge { size, room: pill([x, 0.0].into(), 13.0, 11.0), meaning };
         let school = (0..5_u8).map(|fish| badge(3, f32::from(fish) * 14.0, Meaning::Food));
         let others =
             [(5, 200.0, Meaning::Food), (40, 205.0, Meaning::Danger), (40, 240.0, Meaning::Danger)];

@@ -10,7 +10,7 @@ use crate::gfx::Viewpoint;
 use crate::reef::player_setup::{PlayerSetup, name};
 use crate::reef::scene::{GEM, lift};
 use crate::reef::session::{POPUP_SECONDS, Session};
-use crate::shell::{INK, Icon, PAPER, SUN, meter, text_in};
+use crate::shell::{INK, Icon, PAPER, SUN, meter, text_in, text_width};
 
 pub fn marks(
     painter: &Painter,
@@ -32,7 +32,11 @@ pub fn marks(
         let middle =
             Some(beside(&fish.body, 1.0)).filter(|&it| screen.expand(40.0).contains(it))?;
         let (size, meaning) = (fish.size, meaning(world, fish.size, player_setup));
-        Some(Badge { size, room: pill(middle, &size.to_string(), text_size), meaning })
+        Some(Badge {
+            size,
+            room: pill(middle, text_width(painter, &size.to_string(), text_size), text_size),
+            meaning,
+        })
     };
     let badges = thinned(world.fish().iter().filter_map(badge).collect());
     let (dangers, others): (Vec<_>, Vec<_>) = badges.into_iter().partition(Badge::is_danger);
@@ -90,7 +94,7 @@ fn name_tag(
         1 => player.size.to_string(),
         _ => format!("{} {}", name(player.character), player.size),
     };
-    let [above, below] = places.map(|place| pill(place, &text, size));
+    let [above, below] = places.map(|place| pill(place, text_width(painter, &text, size), size));
     let is_in_the_way = dangers.iter().any(|badge| badge.extent().intersects(above.expand(3.0)));
     let room = if is_in_the_way || above.top() < painter.clip_rect().top() { below } else { above };
     if world.is_versus() && world.players().iter().any(|it| it.is_alive() && it.size < player.size)

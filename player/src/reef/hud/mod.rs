@@ -11,6 +11,7 @@ use gullet_engine::reef::World;
 use super::controls::Controls;
 use super::player_setup::{PlayerSetup, name};
 use super::progress::Account;
+use crate::language::tr;
 use crate::shell::{
     ALARM, Icon, MissionList, PAPER, SUN, banner, button_side, hud_margin, icon_button, joystick,
     note_click, text_in,
@@ -23,12 +24,6 @@ pub use panels::{purse, restoration};
 const GAP: f32 = 6.0;
 /// A window of at least this height has room for the missions during a run.
 const ROOMY: f32 = 520.0;
-const BUTTONS: [(Icon, &str, Choice); 3] = [
-    (Icon::Pause, "Pause (Esc)", Choice::Pause),
-    (Icon::Basket, "Open the shop", Choice::Shop),
-    (Icon::Restart, "Restart the run", Choice::Start),
-];
-
 /// What the player asks for, on any of the reef's screens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -74,11 +69,13 @@ impl Overlay<'_> {
             .align_size_within_rect(vec2(8.0 * line, side + GAP + 2.0 * line), room);
         let (top, goals) = corner.split_top_bottom_at_y(corner.top() + side + GAP);
         let right = self.layer(ui, "goals", corner);
-        purse(
-            &right,
-            Align2::RIGHT_TOP.align_size_within_rect(vec2(2.6, 1.0) * side, top),
-            self.gems,
-        );
+        if self.account.has_shop {
+            purse(
+                &right,
+                Align2::RIGHT_TOP.align_size_within_rect(vec2(2.6, 1.0) * side, top),
+                self.gems,
+            );
+        }
         panels::goals(&right, goals, world);
         if world.is_over() {
             return None;
@@ -94,7 +91,7 @@ impl Overlay<'_> {
                 foot.with_min_y(foot.bottom() - 0.6 * side).scale_from_center2(vec2(0.7, 1.0));
             banner(&self.layer(ui, "banner", reach), foot, text, colour);
         }
-        buttons(&self.layer(ui, "buttons", buttons_area(screen)))
+        buttons(&self.layer(ui, "buttons", buttons_area(screen)), self.account.has_shop)
     }
 
     /// A `Ui` for the part of the HUD that takes up `area`. It fades while a player's fish is behind it.
@@ -112,15 +109,26 @@ impl Overlay<'_> {
 pub fn shark_warning(world: &World) -> Option<&'static str> {
     let shark = world.shark().filter(|shark| !shark.is_bitten)?;
     match shark.is_wary {
-        true => Some("Let the jaws go by, then bite the shark's side!"),
-        false => (shark.warning < 1.0).then_some("Shark! Leave the red band"),
+        true => Some(tr("reef-shark-wary")),
+        false => (shark.warning < 1.0).then_some(tr("reef-shark-warning")),
     }
 }
 
-fn buttons(ui: &Ui) -> Option<Choice> {
+fn buttons(ui: &Ui, has_shop: bool) -> Option<Choice> {
+    let pause = format!("{} ({})", tr("pause"), tr("key-escape"));
+    let all = [
+        (Icon::Pause, &*pause, Choice::Pause),
+        (Icon::Basket, tr("reef-open-shop"), Choice::Shop),
+        (Icon::Restart, tr("reef-restart"), Choice::Start),
+    ];
+    let offered = all.into_iter().filter(|it| has_shop || it.2 != Choice::Shop);
     let area = buttons_area(ui.max_rect());
-    let pressed = (0_u8..).zip(BUTTONS).filter(|&(index, (icon, name, _))| {
-        let corner = area.min + vec2(f32::from(index) * (area.height() + GAP), 0.0);
+    let pressed = (0_u8..).zip(offered).filter(|&(index, (icon, name, _))| {
+        let corner = area.min
+            + vec2(
+                (f32::from(index) + if has_shop { 0.0 } else { 0.5 }) * (area.height() + GAP),
+                0.0,
+            );
         icon_button(ui, Rect::from_min_size(corner, Vec2::splat(area.height())), icon, name)
             .clicked()
     });

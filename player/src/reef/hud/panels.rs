@@ -1,10 +1,12 @@
 //! The HUD's panels: the scores, the purse, and the run's next goal.
 
 use eframe::egui::{Align2, Rect, Sense, Ui, vec2};
-use gullet_engine::level::count;
+
 use gullet_engine::reef::{Ability, World};
 
 use crate::gfx::hex;
+use crate::language::{number, tr};
+use crate::reef::announcer::stage_name;
 use crate::reef::player_setup::name;
 use crate::reef::progress::Account;
 use crate::reef::scene::GEM;
@@ -30,8 +32,8 @@ pub fn scores(ui: &Ui, world: &World, account: &Account) {
     let (room, line) =
         (panel(painter, scores_area(ui.max_rect(), players.len())), line_height(ui.max_rect()));
     let (score, top) = (world.score(), room.with_max_y(room.top() + 1.85 * line));
-    label_at(ui, top, Align2::LEFT_TOP, &format!("Score {score}"), line - 1.0, PAPER);
-    let best = format!("Best {}", account.record.best_size.max(score));
+    label_at(ui, top, Align2::LEFT_TOP, &tr!("score", score = score), line - 1.0, PAPER);
+    let best = tr!("reef-record", size = account.record.best_size.max(score));
     text_in(painter, top, Align2::LEFT_BOTTOM, &best, (line * 0.6).round(), MUTED);
     for (index, player) in players.iter().enumerate() {
         let corner = top.left_bottom() + vec2(0.0, 2.0 + index as f32 * line);
@@ -41,9 +43,11 @@ pub fn scores(ui: &Ui, world: &World, account: &Account) {
         painter.circle(row.left_center() + vec2(6.0, 0.0), 5.0, first, (2.0, second));
         let (text, colour) = match (player.is_alive(), world.seconds_to_return(index)) {
             (true, _) if players.len() == 1 => (who.to_owned(), PAPER),
-            (true, _) => (format!("{who} {}", player.size), PAPER),
-            (false, Some(seconds)) => (format!("{who} back in {}", seconds.ceil()), SUN),
-            (false, None) => (format!("{who} is out"), MUTED),
+            (true, _) => (format!("{who} {}", number(player.size)), PAPER),
+            (false, Some(seconds)) => {
+                (tr!("reef-back-in", name = who, count = seconds.ceil()), SUN)
+            }
+            (false, None) => (tr!("reef-out", name = who), MUTED),
         };
         label_at(
             ui,
@@ -69,7 +73,7 @@ pub fn purse(ui: &Ui, rect: Rect, gems: u64) {
     let (room, radius) = (panel(ui.painter(), rect), rect.height() * 0.22);
     Icon::Gem.paint(ui.painter(), room.left_center() + vec2(radius, 0.0), radius, GEM);
     let figure = room.with_min_x(room.left() + 2.3 * radius);
-    label_at(ui, figure, Align2::RIGHT_CENTER, &gems.to_string(), (2.0 * radius).round(), PAPER);
+    label_at(ui, figure, Align2::RIGHT_CENTER, &number(gems), (2.0 * radius).round(), PAPER);
 }
 
 /// Bars from the top of `room` down: the run's next goal, and the best frenzy among the players.
@@ -79,7 +83,7 @@ pub fn goals(ui: &Ui, room: Rect, world: &World) {
     let frenzy = living.map(|player| player.frenzy).max_by_key(|frenzy| frenzy.multiplier());
     let frenzy = frenzy.filter(|frenzy| frenzy.time_left() > 0.0).map(|frenzy| {
         (
-            format!("Frenzy ×{}", frenzy.multiplier()),
+            tr!("reef-frenzy", times = frenzy.multiplier()),
             frenzy.charge(&config.frenzy),
             GEM.lerp_to_gamma(INK, 0.3),
         )
@@ -109,14 +113,16 @@ fn next_goal(world: &World) -> Option<(String, f32)> {
     let from = last.map_or(config.growth.start_size, |stage| stage.size) as f32;
     let toward = |size: u32| (world.score() as f32 - from) / (size as f32 - from).max(1.0);
     Some(match (world.next_stage(), world.bites_left()) {
-        (_, Some(left)) if world.is_at_climax() => (
-            format!("The shark: {} to go", count(left, "bite")),
-            1.0 - left as f32 / config.climax.bites as f32,
+        (_, Some(left)) if world.is_at_climax() => {
+            (tr!("reef-shark-bites", count = left), 1.0 - left as f32 / config.climax.bites as f32)
+        }
+        (Some(stage), _) => (
+            tr!("reef-next-stage", stage = stage_name(stage), size = stage.size),
+            toward(stage.size),
         ),
-        (Some(stage), _) => (format!("{} at size {}", stage.name, stage.size), toward(stage.size)),
-        (None, Some(0)) => ("The shark is beaten".to_owned(), 1.0),
+        (None, Some(0)) => (tr!("reef-shark-beaten"), 1.0),
         (None, Some(_)) => {
-            (format!("Bite the shark at {}", config.climax.size), toward(config.climax.size))
+            (tr!("reef-shark-at", size = config.climax.size), toward(config.climax.size))
         }
         (None, None) => return None,
     })
@@ -131,7 +137,7 @@ pub fn restoration(ui: &mut Ui, percent: usize) {
         ui,
         bar,
         Align2::CENTER_CENTER,
-        &format!("{percent}% restored"),
+        &tr!("reef-restored", percent = percent),
         (line * 0.65).round(),
         PAPER,
     );

@@ -3,24 +3,22 @@
 mod players;
 
 use eframe::egui::Ui;
-use gullet_engine::level::count;
+
 use gullet_engine::reef::{Setup, View};
 
 use super::hud::{Choice, restoration};
-use super::progress::{Account, GEMS};
+use super::progress::Account;
 use super::scene::{Scene, viewport};
 use super::session::Session;
 use crate::clock::fresh_seed;
 use crate::gfx;
+use crate::language::{own_text, tr};
 use crate::shell::{
     LevelPicker, MUTED, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading,
     note, two_part_dialog,
 };
 use players::Players;
 
-const STORY: &str = "A shark has left the reef bare. Eat, grow, and buy it back to life with gems.";
-const RESTORED: &str =
-    "This reef lives again, and its Golem keeps watch. Eat, and grow larger than ever.";
 /// The bot starts again at this many times its first size, while the view is still close.
 const SHOW_GROWTH: u64 = 6;
 
@@ -52,26 +50,40 @@ impl Lobby {
         }
         let (config, mut board) = (scene.reef().config(), account.record.missions.clone());
         board.deal(&config.missions);
+        let (heading, credit) = (picker.heading("reefs-title"), picker.credit());
         let summary = |ui: &mut Ui| {
-            dialog_heading(ui, "Fish Eat Fish", PAPER);
-            note(ui, if account.record.golem { RESTORED } else { STORY }, MUTED);
-            let gems = count(*account.gems, "gem");
-            note(ui, &format!("{gems}  ·  best size {}", account.record.best_size), SUN);
-            MissionList::new(&board, &config.missions, GEMS).show(ui);
+            dialog_heading(ui, &heading, PAPER);
+            let story = match (account.has_shop, account.record.golem) {
+                (false, _) => tr("reefs-story-with-no-shop"),
+                (true, false) => tr("reefs-story"),
+                (true, true) => tr("reefs-restored-story"),
+            };
+            [story].into_iter().chain(credit.as_deref()).for_each(|line| note(ui, line, MUTED));
+            let gems = account.has_shop.then(|| tr!("gems", count = *account.gems) + "  ·  ");
+            note(
+                ui,
+                &(gems.unwrap_or_default() + &tr!("reef-best", size = account.record.best_size)),
+                SUN,
+            );
+            MissionList::new(&board, &config.missions, account.currency()).show(ui);
         };
         let (_, choice) = two_part_dialog(ui, "reef lobby", summary, |ui| {
-            let other = picker.chooser(ui, shell, "Reef").then_some(Choice::OtherReef);
+            let other = picker.chooser(ui, shell, "reef-number").then_some(Choice::OtherReef);
             if !config.world.about.is_empty() {
-                note(ui, &config.world.about, MUTED);
+                note(ui, &own_text(&config.world.about), MUTED);
             }
-            restoration(ui, account.record.percent(scene.stock()));
-            let play = button_row(ui, &[("Play", Choice::Start)], |_| true);
-            let players = count(account.player_setup.characters().len(), "player");
-            let back = picker.level_set.exit_label("Back");
+            if account.has_shop {
+                restoration(ui, account.record.percent(scene.stock()));
+            }
+            let play = button_row(ui, &[(tr("play"), Choice::Start)], |_| true);
+            let players = tr!("reef-player-count", count = account.player_setup.characters().len());
+            let back = picker.level_set.exit_label(tr("back"));
             let offers =
-                [(back, Some(Choice::Leave)), (&players, None), ("Shop", Some(Choice::Shop))];
+                [(back, Some(Choice::Leave)), (&players, None), (tr("shop"), Some(Choice::Shop))];
             let can_buy = scene.stock().iter().any(|it| account.can_buy(it, scene.stock()));
-            let pressed = button_row(ui, &offers, |it| can_buy && it == Some(Choice::Shop));
+            let pressed = button_row(ui, &offers[..2 + usize::from(account.has_shop)], |it| {
+                can_buy && it == Some(Choice::Shop)
+            });
             self.players = (pressed == Some(None)).then(Players::default);
             pressed.flatten().or(other).or(play)
         });

@@ -1,8 +1,8 @@
 //! The card that ends a reef, once its Golem is awake.
 
 use eframe::egui::{Align2, Area, Id, Rect, Ui, Vec2};
-use gullet_engine::reef::Character;
 
+use crate::language::{and_list, number, tr};
 use crate::reef::hud::Choice;
 use crate::reef::player_setup::name;
 use crate::reef::progress::{Account, Product};
@@ -22,33 +22,29 @@ pub fn ending(
     let contents = |ui: &mut Ui| {
         ui.set_width((room.width() - 4.0 * margin).min(400.0));
         ui.spacing_mut().item_spacing = Vec2::splat(margin * 0.7);
-        dialog_heading(ui, "The reef lives again", SUN);
-        let heroes = heroes(account.player_setup.characters());
-        note(ui, &format!("{heroes} brought back every frond and shell."), PAPER);
-        note(ui, "While the Golem keeps watch, the shark will seldom dare to come.", MUTED);
+        dialog_heading(ui, tr("reef-lives"), SUN);
+        let heroes =
+            Vec::from_iter(account.player_setup.characters().iter().map(|&it| name(it).to_owned()));
+        note(ui, &tr!("reef-heroes", count = heroes.len(), names = and_list(heroes)), PAPER);
+        note(ui, tr("reef-golem-watches"), MUTED);
         let spent: u64 = stock.iter().map(|product| product.price).sum();
-        let mut all =
-            vec![("Best size", record.best_size.to_string()), ("Gems spent", spent.to_string())];
+        let mut all = vec![
+            (tr("reef-best-size"), number(record.best_size)),
+            (tr("reef-gems-spent"), number(spent)),
+        ];
         all.extend(
-            (record.missions.done() > 0).then(|| ("Missions", record.missions.done().to_string())),
+            (record.missions.done() > 0)
+                .then(|| (tr("reef-missions"), record.missions.done().to_string())),
         );
         figures(ui, &all);
         let onward = next.and_then(|next| {
-            button_row(ui, &[(&format!("On to {next}"), Choice::NextReef)], |_| true)
+            button_row(ui, &[(&tr!("reef-on-to", reef = next), Choice::NextReef)], |_| true)
         });
-        onward.or(button_row(ui, &[("Swim on", Choice::Leave)], |_| next.is_none()))
+        onward.or(button_row(ui, &[(tr("reef-swim-on"), Choice::Leave)], |_| next.is_none()))
     };
     let area =
         Area::new(Id::unique("reef ending")).pivot(Align2::CENTER_CENTER).fixed_pos(room.center());
     let choice =
         area.show(ui.ctx(), |ui| card().inner_margin(margin).show(ui, contents).inner).inner;
     choice.or(back_pressed(ui).then_some(Choice::Leave))
-}
-
-fn heroes(players: &[Character]) -> String {
-    match *players {
-        [first, second, third] => format!("{}, {} and {}", name(first), name(second), name(third)),
-        [first, second] => format!("{} and {}", name(first), name(second)),
-        _ => format!("All alone, {}", players.first().map_or("a fish", |&only| name(only))),
-    }
 }

@@ -5,7 +5,7 @@ mod wares;
 
 use eframe::egui::{Align2, Id, Rect, StrokeKind, Ui, UiBuilder, vec2};
 use gullet_engine::arena::Vec2;
-use gullet_engine::level::count;
+
 use gullet_engine::reef::View;
 
 use super::hud::{Choice, purse, restoration};
@@ -14,6 +14,7 @@ use super::scene::{Scene, viewport};
 use crate::audio::Sound;
 use crate::gfx::{self, Particles, approach};
 use crate::input::note_screen;
+use crate::language::tr;
 use crate::shell::{
     INK, PAPER, PurchaseState, SUN, Shell, back_pressed, button, button_height, buy_button,
     card_width, focus_by_default, hud_margin, is_low, note, scrolled, text_in, took_focus,
@@ -136,7 +137,7 @@ impl Shop {
 
 /// Back, the purse, and how much is restored. Says whether Back was pressed.
 fn top_rows(ui: &mut Ui, account: &Account, stock: &[Product], is_low: bool) -> bool {
-    let back = button(ui, "Back", vec2(1.6, 1.0) * button_height(ui), false);
+    let back = button(ui, tr("back"), vec2(1.6, 1.0) * button_height(ui), false);
     let top =
         Rect::from_x_y_ranges(back.rect.right() + 6.0..=ui.max_rect().right(), back.rect.y_range());
     let (middle, right) = top.split_left_right_at_x(top.right() - 2.1 * top.height());
@@ -149,7 +150,7 @@ fn top_rows(ui: &mut Ui, account: &Account, stock: &[Product], is_low: bool) -> 
         );
         restoration(&mut ui.new_child(UiBuilder::new().max_rect(bar)), percent);
     } else {
-        text_in(ui.painter(), middle.shrink(6.0), Align2::LEFT_CENTER, "Shop", 24.0, PAPER);
+        text_in(ui.painter(), middle.shrink(6.0), Align2::LEFT_CENTER, tr("shop"), 24.0, PAPER);
         ui.add_space(6.0);
         restoration(ui, percent);
     }
@@ -158,17 +159,22 @@ fn top_rows(ui: &mut Ui, account: &Account, stock: &[Product], is_low: bool) -> 
 }
 
 fn sale(product: &Product, stock: &[Product], account: &Account) -> PurchaseState {
-    let name = product.item.map_or("the Golem".to_owned(), |item| format!("{item:?}"));
+    let name = product.item.map_or(tr("ware-golem-short"), |_| wares::name(product));
     if account.record.has(product) {
-        PurchaseState::Refused("This one is in the reef".to_owned())
+        PurchaseState::Refused(tr!("ware-owned-long"))
     } else if !account.record.is_offered(product, stock) {
-        PurchaseState::Refused("It waits until all else is bought".to_owned())
+        PurchaseState::Refused(tr!("ware-waits-long"))
     } else if *account.gems < product.price {
-        PurchaseState::Refused(format!(
-            "{} for {name}",
-            count(product.price - *account.gems, "more gem")
+        PurchaseState::Refused(tr!(
+            "ware-lacking-long",
+            count = product.price - *account.gems,
+            name = name
         ))
     } else {
-        PurchaseState::Offered(format!("Buy {name}  ·  {}", count(product.price, "gem")))
+        PurchaseState::Offered(format!(
+            "{}  ·  {}",
+            tr!("buy", name = name),
+            tr!("gems", count = product.price)
+        ))
     }
 }

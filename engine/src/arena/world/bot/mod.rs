@@ -12,7 +12,7 @@ use goal::Goal;
 use steering::Steering;
 
 #[rustfmt::skip]
-const NAMES: [&str; 24] = [
+pub(super) const NAMES: [&str; 24] = [
     "Noodle", "Sir Hiss-a-Lot", "Wiggles", "Spaghetti", "Pretzel", "Bootlace", "Gobbler", "Zigzag",
     "Linguine", "Slurp", "Coil Porter", "Nibbles", "Shoestring", "Big Gulp", "Twisty", "Licorice",
     "Squiggle", "Hosepipe", "Udon", "Crumbs", "Loop", "Snack Rat", "Ribbon", "Churro",
@@ -29,11 +29,12 @@ const HUNTS_A_SECOND: f32 = 0.5;
 const HUNT_SECONDS: f32 = 3.0;
 
 /// Endless different names.
-pub(crate) fn names(rng: &mut Rng) -> impl Iterator<Item = String> + use<> {
-    let first = rng.below(NAMES.len());
-    (0..).map(move |index| match (NAMES[(first + index) % NAMES.len()], index / NAMES.len()) {
-        (name, 0) => name.to_owned(),
-        (name, round) => format!("{name} {}", round + 1),
+pub(crate) fn names(list: &[impl AsRef<str>], first: usize) -> impl Iterator<Item = String> {
+    (0..).map(move |index| {
+        match (list[(first + index) % list.len()].as_ref(), index / list.len()) {
+            (name, 0) => name.to_owned(),
+            (name, round) => format!("{name} {}", round + 1),
+        }
     })
 }
 

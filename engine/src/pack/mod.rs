@@ -2,21 +2,42 @@
 //!
 //! The comments on fields become the descriptions in `schemas/pack.schema.json`.
 
-use std::collections::HashMap;
+mod check;
+mod games;
+mod keywords;
+mod linked_game;
+mod look;
+mod look_file;
+mod media;
+mod story;
+
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+pub use unic_langid::LanguageIdentifier;
 
-use crate::format::{Code, Report, VERSION, quote, schema_of};
+use crate::format::{Code, Report, VERSION, filled, quote, same_keyword, schema_of};
 use crate::site::site_address;
+use check::outside;
+
+pub use check::parse_language;
+pub use games::{ArenaOptions, PuzzleOptions, ReefOptions};
+pub use keywords::*;
+pub use linked_game::LinkedGame;
+pub use look::{Colour, Look, blend};
+pub use look_file::{LookFile, PiecesFile, SunFile};
+pub use media::{FileUse, Music, NamedFile};
+pub use story::{Ending, StoryPage};
 
 /// The usual name of a pack's file.
 pub const PACK_FILE: &str = "pack.json";
 
 /// One game: its title, and its levels in the order of play.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 #[schemars(title = "Gullet pack")]
 pub struct Pack {
     /// Where a text editor finds this schema.
@@ -33,6 +54,11 @@ pub struct Pack {
     title: Option<String>,
     /// Who made it.
     author: Option<String>,
+    /// The terms on which others may use its levels, such as "CC BY 4.0".
+    licence: Option<String>,
+    /// The code of the language that it is written in, such as `fr`. Players get that language, unless the pack has a
+    /// translation into theirs.
+    language: Option<String>,
     /// A sentence for search engines and for previews of links.
     description: Option<String>,
     /// A PNG or SVG file in this folder, for the browser's tab and the loading screen.
@@ -40,11 +66,47 @@ pub struct Pack {
     /// The address at which the game is published. Links to its levels lead there.
     site: Option<String>,
     /// Where players should send their playtests, such as an e-mail address or a web page.
-    #[serde(rename = "sendPlaytestsTo")]
     send_playtests_to: Option<String>,
     /// Further lines of the credits.
     #[serde(default)]
     pub credits: Vec<String>,
+    /// A puzzle in this folder to show behind the title. It need not be one that can be won. The default is the first level.
+    title_level: Option<String>,
+    /// The look behind the title. The default is that of the first chapter.
+    #[serde(default)]
+    title_look: String,
+    /// A PNG file in this folder, to show in place of the title's words.
+    logo: Option<String>,
+    /// How its snakes, fruit, blocks and exits are drawn.
+    #[serde(flatten)]
+    pub pieces: PiecesFile,
+    /// When players are told the length of a shortest solution.
+    #[serde(default)]
+    pub show_par: ShowPar,
+    /// Whether the solver gives hints, after the written ones.
+    #[serde(default = "yes")]
+    pub solver_hints: bool,
+    /// Whether a shared level offers "Edit this level".
+    #[serde(default = "yes")]
+    pub edit_button: bool,
+    /// Looks of its own, each under the name that chapters call it by.
+    #[serde(default)]
+    pub looks: BTreeMap<String, LookFile>,
+    /// Ogg Vorbis files in this folder, each under the name of the effect that it replaces, such as `eat`.
+    #[serde(default)]
+    sounds: BTreeMap<String, String>,
+    /// How it presents its puzzles.
+    #[serde(default)]
+    pub puzzles: PuzzleOptions,
+    /// How it presents its arenas.
+    #[serde(default)]
+    pub arenas: ArenaOptions,
+    /// How it presents its reefs.
+    #[serde(default)]
+    pub reefs: ReefOptions,
+    /// Pages that are shown before the game is first played.
+    #[serde(default)]
+    pub prologue: Vec<StoryPage>,
     /// In the order of play. A level that no chapter lists is a draft.
     pub chapters: Vec<Chapter>,
 }
@@ -62,43 +124,23 @@ pub struct Chapter {
     /// Shown above its levels.
     #[serde(default)]
     pub title: String,
-    /// The sky, light, terrain and music of its puzzles.
+    /// The sky, light, ground and music of its puzzles: one of the pack's `looks`, or `meadow`, `autumn`, `desert`, `snow`,
+    /// `night` or `volcano`. The default is `meadow`.
     #[serde(default)]
-    pub look: Look,
+    pub look: String,
+    /// Pages that are shown before its first puzzle.
+    #[serde(default)]
+    pub opening: Vec<StoryPage>,
     /// Whether its last puzzle is a star level: an optional one, which no ending waits for.
     #[serde(default, rename = "starLevel")]
     pub star_level: bool,
-    /// A line for the page that follows its puzzles.
+    /// Pages that follow its puzzles, or one line to show with its medals.
     #[serde(default)]
-    pub ending: String,
+    #[schemars(with = "Vec<StoryPage>", extend("type" = ["array", "string"]))]
+    pub ending: Ending,
     /// Files, by their paths from the pack's folder.
     #[serde(default)]
     pub levels: Vec<String>,
-}
-
-/// The sky, light, terrain and music of a puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Look {
-    /// Grass and flowers under a blue sky.
-    #[default]
-    Meadow,
-    /// Fallen leaves and toadstools at sunset.
-    Autumn,
-    /// Sand and cacti on red rock, at noon.
-    Desert,
-    /// Snow and firs on ice.
-    Snow,
-    /// Moss and glowing crystals under the stars.
-    Night,
-    /// Ash and embers on dark rock, under a burning sky.
-    Volcano,
-}
-
-impl Look {
-    /// Every look.
-    pub const ALL: &[Self] =
-        &[Self::Meadow, Self::Autumn, Self::Desert, Self::Snow, Self::Night, Self::Volcano];
 }
 
 /// One entry of a chapter.
@@ -137,14 +179,14 @@ pub fn path_in_pack(written: &str) -> Option<PathBuf> {
     (path.is_relative() && path != Path::new("")).then_some(path)
 }
 
-fn filled(text: &Option<String>) -> Option<&str> {
-    text.as_deref().map(str::trim).filter(|text| !text.is_empty())
+fn yes() -> bool {
+    true
 }
 
 impl Pack {
     pub(crate) fn schema() -> &'static serde_json::Value {
         static SCHEMA: LazyLock<serde_json::Value> =
-            LazyLock::new(|| schema_of::<Pack>(include_str!("../../schemas/pack.schema.json")));
+            LazyLock::new(|| schema_of::<Pack>(include_str!("../../../schemas/pack.schema.json")));
         &SCHEMA
     }
 
@@ -156,6 +198,54 @@ impl Pack {
     /// Who made it, if it says.
     pub fn author(&self) -> Option<&str> {
         filled(&self.author)
+    }
+
+    /// The terms on which its levels may be used, if it says.
+    pub fn licence(&self) -> Option<&str> {
+        filled(&self.licence)
+    }
+
+    /// The language that it is written in, if it says.
+    pub fn language(&self) -> Option<LanguageIdentifier> {
+        parse_language(filled(&self.language)?)
+    }
+
+    /// The names of its own looks, and then of the built-in ones that those do not replace.
+    pub fn look_names(&self) -> Vec<String> {
+        let built_in =
+            BuiltInLook::ALL.iter().map(keyword).filter(|it| self.own_look(it).is_none());
+        self.looks.keys().cloned().chain(built_in).collect()
+    }
+
+    /// A name may be written in another letter case.
+    fn own_look(&self, name: &str) -> Option<&LookFile> {
+        let alike = || self.looks.iter().find(|it| same_keyword(it.0.trim(), name.trim()));
+        self.looks.get(name).or_else(|| Some(alike()?.1))
+    }
+
+    /// The fields of the look with this name. An unknown name gives the usual look.
+    pub fn look_file(&self, name: &str) -> LookFile {
+        let name = if name.trim().is_empty() { &keyword(BuiltInLook::default()) } else { name };
+        let own = self.own_look(name).cloned().unwrap_or_default();
+        LookFile { like: own.like.or(BuiltInLook::named(name)), ..own }
+    }
+
+    /// How puzzles with that look are drawn.
+    pub fn look(&self, name: &str) -> Look {
+        Look::new(self.look_file(name), &self.pieces)
+    }
+
+    /// What is played with them.
+    pub fn music(&self, look: &str) -> Music {
+        let own = self.look_file(look);
+        let like = || Music::named(&own.like.unwrap_or_default().file().music?);
+        own.music.as_deref().and_then(Music::named).or_else(like).unwrap_or_default()
+    }
+
+    /// The name of the look behind the title.
+    pub fn title_look(&self) -> &str {
+        let first = self.chapters.iter().find(|it| !it.levels.is_empty()).map_or("", |it| &it.look);
+        if self.title_look.trim().is_empty() { first } else { &self.title_look }
     }
 
     /// A sentence about it, if it has one.
@@ -206,40 +296,5 @@ impl Pack {
             }
         }
         listed
-    }
-
-    /// Reports all that can be known without opening another file.
-    pub(crate) fn check(&self, report: &mut Report) {
-        self.list(report);
-        if self.id.trim().is_empty() && report.is_sound("/id") {
-            let message = "`id` is empty: give the pack a name that no other game has";
-            report.problem(Code::BadValue, message).at("/id");
-        }
-        if self.chapters.iter().all(|it| it.levels.is_empty()) && report.is_sound("/chapters") {
-            report.problem(Code::EmptyPack, "no chapter lists a level").at("/chapters");
-        }
-        if let Some(Err(error)) = filled(&self.site).map(site_address) {
-            report.problem(Code::BadValue, format!("in `site`, {error}")).at("/site");
-        }
-        let is_picture =
-            |name: &str| [".png", ".svg"].iter().any(|end| name.to_lowercase().ends_with(end));
-        match filled(&self.icon) {
-            Some(icon) if self.icon().is_none() => outside(icon, "/icon", report),
-            Some(icon) if !is_picture(icon) => {
-                let message = format!("`icon` must be a PNG or SVG file, not {}", quote(icon));
-                report.problem(Code::BadValue, message).at("/icon");
-            }
-            _ => {}
-        }
-    }
-}
-
-fn outside(written: &str, pointer: &str, report: &mut Report) {
-    if report.is_sound(pointer) {
-        let message = format!(
-            "{} is outside the pack's folder: give the path of a file inside it, from there",
-            quote(written)
-        );
-        report.problem(Code::OutsidePack, message).at(pointer);
     }
 }

@@ -1,21 +1,24 @@
-//! A level's name and id, as two rows of a table.
+//! A level's name, id and credit, as rows of a table.
 
 use eframe::egui::{TextEdit, Ui};
 use serde_json::Value;
 
 use crate::document::{Document, set_header};
 
-pub fn name_and_id_rows(ui: &mut Ui, document: &mut Document) {
-    text_field(ui, document, "Name", "name");
-    text_field(ui, document, "Id", "id");
+pub fn header_rows(ui: &mut Ui, document: &mut Document) {
+    let file = document.reading().path().file_stem().unwrap_or_default().display().to_string();
+    text_field(ui, document, ["Name", "name", &file]);
+    text_field(ui, document, ["Id", "id", &file]);
+    text_field(ui, document, ["Author", "author", "The pack's"]);
+    text_field(ui, document, ["Licence", "licence", "The pack's"]);
 }
 
-/// One visit to the field is one step to undo. Left empty, the file's name stands in.
-fn text_field(ui: &mut Ui, document: &mut Document, name: &str, key: &str) {
+/// One visit to the field is one step to undo. `default` is shown while it is empty.
+fn text_field(ui: &mut Ui, document: &mut Document, [name, key, default]: [&str; 3]) {
     let reading = document.reading();
     let mut text =
         reading.json().and_then(|level| level[key].as_str()).unwrap_or_default().to_owned();
-    let default = reading.path().file_stem().unwrap_or_default().display().to_string();
+
     let label = ui.label(name);
     let response = ui.add(TextEdit::singleline(&mut text).hint_text(default)).labelled_by(label.id);
     if response.gained_focus() {
