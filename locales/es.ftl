@@ -336,7 +336,7 @@ jump-blocked = El otro extremo del portal está bloqueado por { $obstacle }.
 
 help-move = Moverse
 help-walk = Ir a una casilla
-help-undo = Deshacer; mantén para rebobinar
+help-undo = Deshacer; mantén: más
 help-swipe = Desliza o usa las flechas
 help-pad = Cruceta, palanca izq.
 help-click = Haz clic en ella
@@ -605,7 +605,7 @@ shop-needs-coins = { $count ->
 shop-not-for-sale = No está en venta.
 shop-in-use = En uso
 shop-yours = Lo tienes
-shop-needs-score = Logra { $score } en una partida
+shop-needs-score = Logra { $score } puntos
 shop-needs-kills = Bajas: { $kills } de { $total }
 shop-needs-minutes = { $count ->
     [one] Sobrevive { $count } minuto
@@ -854,7 +854,7 @@ reef-heroes = { $count ->
 }
 reef-golem-watches = Mientras el Gólem vigile, el tiburón rara vez se atreverá a venir.
 reef-best-size = Tamaño récord
-reef-gems-spent = Gemas gastadas
+reef-gems-spent = Gastado
 reef-missions = Misiones
 reef-on-to = Rumbo a { $reef }
 reef-swim-on = Seguir nadando

@@ -338,7 +338,7 @@ jump-blocked = Há um obstáculo na outra ponta do portal: { $obstacle }.
 
 help-move = Mover
 help-walk = Ir a uma casa
-help-undo = Desfazer; segure e volte mais
+help-undo = Desfazer; segure p/ mais
 help-swipe = Deslize ou use as setas
 help-pad = D-pad, analógico esq.
 help-click = Clique nela
@@ -609,7 +609,7 @@ shop-needs-coins = { $count ->
 shop-not-for-sale = Não está à venda.
 shop-in-use = Em uso
 shop-yours = Você tem
-shop-needs-score = Faça { $score } em uma partida
+shop-needs-score = Faça { $score } pontos
 shop-needs-kills = Abates: { $kills } de { $total }
 shop-needs-minutes = { $count ->
     [one] Sobreviva { $count } minuto

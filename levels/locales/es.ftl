@@ -9,7 +9,7 @@ text-snake-vs-worms-1cb617a8 = Snake vs Worms
 # Fish Eat Fish
 text-fish-eat-fish-232a73a2 = Fish Eat Fish
 # A reef to restore, for up to 3
-text-a-reef-to-b50111f9 = Restaura un arrecife, hasta 3 jugadores
+text-a-reef-to-b50111f9 = Un arrecife que restaurar, para 3
 # Every model, texture and tune is computed as you play.
 text-every-model-texture-1eff9ebe = Cada modelo, textura y melodía se calcula mientras juegas.
 # First Bites

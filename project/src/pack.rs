@@ -100,9 +100,11 @@ impl FoundPack {
     /// Whether its own text and its list of levels have none. A bad picture, sound or translation is left out of
     /// play, and stops only an export.
     pub fn can_be_played(&self) -> bool {
-        let of_icon = |it: &Problem| it.field.as_deref() == Some("/icon");
+        let is_spared = |it: &Problem| {
+            matches!(it.field.as_deref(), Some("/icon" | "/logo" | "/language" | "/licence"))
+        };
         self.has_all_levels
-            && self.reading.problems().iter().all(|it| !it.is_error() || of_icon(it))
+            && self.reading.problems().iter().all(|it| !it.is_error() || is_spared(it))
     }
 
     /// Where the levels that it lists should be.

@@ -47,7 +47,7 @@ await withPhone({ viewport: { width: 800, height: 450 }, hasTouch: false }, asyn
   const type = async (...keys) => {
     for (const key of keys) await phone.page.keyboard.press(key), await phone.frames(4), await read();
   };
-  await press("Réglages", "Retour", "Crédits", "Retour", "Commencer");
+  await press("Réglages", "Retour", "Crédits", "Retour", "Démarrer");
   await phone.find("On déménage !");
   await colours(phone, "story");
   await press("Continuer");

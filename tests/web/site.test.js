@@ -40,7 +40,7 @@ test("the game and its page speak the browser's language, and fetch no other", (
     const fetched = [];
     phone.page.on("request", (request) => request.url().endsWith(".ftl") && fetched.push(request.url().split("/").at(-1)));
     await phone.open();
-    await phone.find("Einstellungen");
+    await phone.find("Optionen");
     assert.match(await phone.page.locator("#message").textContent(), /^(?!Loading).*100%$/);
     assert.deepEqual([await phone.page.locator("html").getAttribute("lang"), fetched.sort()], ["de", ["built-in-de.ftl", "de.ftl"]]);
   }));

@@ -17,9 +17,8 @@ pub(super) fn media(name: &str) -> PathBuf {
 impl TestEditor {
     /// From a list that drops down.
     pub(super) fn pick(&mut self, list: &str, choice: &str) {
-        self.harness.get_by_label(&format!("Choose: {list}")).click_accesskit();
-        self.harness.run_steps(3);
-        self.harness.get_all_by_label(choice).last().unwrap().click_accesskit();
+        self.click(&format!("Choose: {list}"));
+        self.harness.get_all_by_label(choice).last().unwrap().click();
         self.harness.run_steps(3);
     }
 

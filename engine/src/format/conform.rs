@@ -86,6 +86,13 @@ fn describe(schema: Schema, written: &str) -> String {
     }
 }
 
+fn has_shape(node: &Node, shape: Shape) -> bool {
+    matches!(
+        (shape, node),
+        (Shape::Group, Node::Object(_)) | (Shape::Text, Node::StringLit(_) | Node::NumberLit(_))
+    )
+}
+
 fn symbol(text: &str) -> Option<Value> {
     matches!(text.as_bytes(), [b' '..=b'~']).then(|| text.into())
 }
@@ -136,6 +143,13 @@ fn fields(object: &Object, schema: Schema, pointer: &str, report: &mut Report) -
                 let message = format!("the key `{key}` is given twice: keep one");
                 report.problem(Code::RepeatedKey, message).at_bytes(span(&property.name));
             }
+        } else if !absent
+            && field.is_ignored_if_mistyped()
+            && !has_shape(&property.value, field.shape())
+        {
+            let message =
+                format!("{} is ignored, since it is not {}", quote(typed), describe(field, ""));
+            report.problem(Code::UnknownField, message).at_bytes(span(&property.name));
         } else if !absent {
             let value = conform(&property.value, field, &pointer_to(pointer, key), report);
             clean.insert(key.to_owned(), value);

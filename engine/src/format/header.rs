@@ -102,9 +102,11 @@ pub struct Header {
     pub order: Option<f64>,
     /// Who made it. The default is its pack's author.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("ignoredIfMistyped" = true))]
     author: Option<String>,
     /// The terms on which others may use it. The default is its pack's licence.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("ignoredIfMistyped" = true))]
     licence: Option<String>,
 }
 

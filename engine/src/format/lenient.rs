@@ -14,7 +14,6 @@ pub struct NotJson {
 }
 
 /// Forgives what the level reader does of encodings, comments, trailing commas and `2.0` for `2`.
-
 pub fn lenient_json(bytes: &[u8]) -> Result<Value, NotJson> {
     let source = Source::decode_all(bytes);
     let parsed = parse_to_serde_value(source.text(), &ParseOptions::default());

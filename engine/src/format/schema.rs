@@ -77,6 +77,12 @@ impl Schema {
         self.body()["type"][1] == "string"
     }
 
+    /// Whether a value of another type is passed over with a warning. This is for a field with a common name, such as
+    /// `author`, which a level from before the field may use for something of its own.
+    pub(crate) fn is_ignored_if_mistyped(self) -> bool {
+        self.0["ignoredIfMistyped"] == true
+    }
+
     /// Whether it is a group whose keys are tiles' symbols.
     pub(crate) fn has_symbols_as_keys(self) -> bool {
         self.body()["propertyNames"]["pattern"] == SYMBOL_PATTERN

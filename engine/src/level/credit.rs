@@ -27,7 +27,7 @@ impl Reading {
         match self.json()?.get(key) {
             Some(_) => text.replace_range(self.span_of(&format!("/{key}"))?, &value.to_string()),
             None => {
-                text.insert_str(self.span_of("")?.start + 1, &format!("\n  \"{key}\": {value},"))
+                text.insert_str(self.span_of("")?.start + 1, &format!("\n  \"{key}\": {value},"));
             }
         }
         Some(Self::new(self.path(), self.source().with_text(text))).filter(|it| !it.has_errors())

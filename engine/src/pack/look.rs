@@ -95,7 +95,7 @@ impl Look {
 fn shades(colours: &[Colour]) -> Option<[Colour; MAX_SNAKES]> {
     let shade = |snake: usize| {
         let (colour, round) = (colours[snake % colours.len()], snake / colours.len());
-        let share = 1.0 - 0.62_f32.powi(round.div_ceil(2) as i32);
+        let share = 1.0 - libm::powf(0.62, round.div_ceil(2) as f32);
         blend(colour, if round % 2 == 1 { [255; 3] } else { [0; 3] }, share)
     };
     (!colours.is_empty()).then(|| std::array::from_fn(shade))

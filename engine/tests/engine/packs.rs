@@ -134,3 +134,14 @@ fn a_link_carries_the_credit_the_title_and_the_look_and_a_levels_own_author_stay
     );
     assert_eq!((game.look(), game.music()), (pack.look("attic"), Music::Tune(Tune::Night)));
 }
+
+#[test]
+fn a_level_with_its_own_meaning_for_author_or_game_still_plays() {
+    for mut level in
+        [json!({ "grid": [".E", "##"], "snake": [[0, 0]] }), json!({ "kind": "arena" })]
+    {
+        (level["author"], level["licence"], level["game"]) =
+            (json!(["A", "B"]), json!({}), json!("Snakes"));
+        assert_eq!(codes(&level), ["unknown-field"; 3]);
+    }
+}

@@ -178,7 +178,7 @@ fn an_unknown_field_is_offered_a_known_one_only_if_that_is_like_it() {
     for (typed, meant) in [("gird", "grid"), ("facin", "facing"), ("materials", "cellMaterials")] {
         assert!(message(typed).ends_with(&format!("the nearest known is `{meant}`")), "{typed}");
     }
-    for typed in ["author", "mood", "difficulty", "x"] {
+    for typed in ["composer", "mood", "difficulty", "x"] {
         assert_eq!(message(typed), format!("unknown field `{typed}` is ignored"));
     }
 }

@@ -114,7 +114,7 @@ impl Game for ArenaGame {
         };
         match action {
             LobbyAction::Play { bigger } => {
-                self.play = start(&self.picker, &self.extras, progress, bigger)
+                self.play = start(&self.picker, &self.extras, progress, bigger);
             }
             LobbyAction::Online => self.online = Some(Online::default()),
             LobbyAction::OtherArena => {

@@ -26,7 +26,7 @@ impl Device {
 
 impl Drop for Device {
     fn drop(&mut self) {
-        self.0.iter_mut().for_each(|mixer| mixer.set(Mix::default()));
+        self.0.iter_mut().for_each(|mixer| mixer.set(&Mix::default()));
         SPARE.set(self.0.take());
     }
 }

@@ -96,7 +96,7 @@ impl<B: Backend> Mixer<B> {
         }
     }
 
-    pub fn set(&mut self, mix: Mix) {
+    pub fn set(&mut self, mix: &Mix) {
         let before = std::mem::replace(&mut self.mix, mix.clone());
         let file = if let Music::File(path) = &mix.tune { Some(&**path) } else { None };
         let is_other_file = self.recordings.use_files(&mix.files) && file.is_some();

@@ -59,7 +59,7 @@ impl Audio {
     }
 
     /// A tune starts when it is first wanted and turned up.
-    pub fn set(&mut self, mix: Mix) {
+    pub fn set(&mut self, mix: &Mix) {
         if let Some(mixer) = self.0.as_mut().and_then(Device::mixer) {
             mixer.set(mix);
         }

@@ -32,10 +32,10 @@ impl Backend for Offline {
 }
 
 fn mixer(music: u8, effects: u8) -> Mixer<Offline> {
-    mixer_of(Mix { music, effects, ..Mix::default() })
+    mixer_of(&Mix { music, effects, ..Mix::default() })
 }
 
-fn mixer_of(mix: Mix) -> Mixer<Offline> {
+fn mixer_of(mix: &Mix) -> Mixer<Offline> {
     let mut mixer = Mixer::new(()).unwrap();
     mixer.set(mix);
     listen(&mut mixer, 0.3);
@@ -89,12 +89,12 @@ fn nothing_clips_when_every_effect_is_played_over_the_music_again_and_again() {
 
 #[test]
 fn the_whoosh_is_unbroken_for_as_long_as_it_is_wanted() {
-    let mut mixer = mixer_of(Mix { effects: 100, whoosh: true, ..Mix::default() });
+    let mut mixer = mixer_of(&Mix { effects: 100, whoosh: true, ..Mix::default() });
     let heard = listen(&mut mixer, 5.0);
     assert!(
         heard.chunks(SAMPLE_RATE as usize / 20).all(|moment| (0.03..0.5).contains(&peak(moment)))
     );
-    mixer.set(Mix { effects: 100, ..Mix::default() });
+    mixer.set(&Mix { effects: 100, ..Mix::default() });
     listen(&mut mixer, 0.3);
     assert_eq!(peak(&listen(&mut mixer, 0.5)), 0.0);
 }
@@ -107,7 +107,7 @@ fn each_tune_loops_with_no_seam() {
 fn loops_with_no_seam(tune: Tune) {
     let length = super::synthesise(tune).0.len();
     let heard = listen(
-        &mut mixer_of(Mix { tune: Music::Tune(tune), music: 100, ..Mix::default() }),
+        &mut mixer_of(&Mix { tune: Music::Tune(tune), music: 100, ..Mix::default() }),
         length as f32 / SAMPLE_RATE as f32 + 2.0,
     );
     assert!(peak(&heard) < 0.5);
@@ -127,7 +127,7 @@ fn loops_with_no_seam(tune: Tune) {
 #[test]
 fn mute_is_silent() {
     let mut mixer = mixer(80, 80);
-    mixer.set(Mix { whoosh: true, ..Mix::default() });
+    mixer.set(&Mix { whoosh: true, ..Mix::default() });
     listen(&mut mixer, 0.3);
     mixer.play(Win);
     assert_eq!(peak(&listen(&mut mixer, 1.0)), 0.0);
@@ -147,7 +147,7 @@ fn mix_with_a_tone(music: u8) -> Mix {
 #[test]
 fn a_packs_own_music_loops_with_no_gap() {
     let (mut mixer, mix) = (mixer(0, 0), mix_with_a_tone(100));
-    (0..5).for_each(|_| mixer.set(mix.clone()));
+    (0..5).for_each(|_| mixer.set(&mix));
     listen(&mut mixer, 1.5);
     let heard = listen(&mut mixer, 3.0);
     // Each of these holds one wave of the tone.
@@ -161,7 +161,7 @@ fn a_packs_own_music_loops_with_no_gap() {
 #[test]
 fn a_packs_own_effect_takes_the_place_of_ours() {
     let late_peak = |mix: Mix| {
-        let mut mixer = mixer_of(mix);
+        let mut mixer = mixer_of(&mix);
         mixer.play(Eat);
         listen(&mut mixer, 0.8);
         peak(&listen(&mut mixer, 0.1))

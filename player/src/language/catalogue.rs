@@ -22,12 +22,12 @@ pub(super) struct Catalogue {
 
 impl Catalogue {
     pub fn english() -> Self {
-        Self::new(english_code(), Vec::new(), None)
+        Self::new(&english_code(), Vec::new(), None)
     }
 
     /// `texts` are Fluent files with their languages, the first choice first.
     pub fn new(
-        language: LanguageIdentifier,
+        language: &LanguageIdentifier,
         texts: Vec<(LanguageIdentifier, String)>,
         pack: Option<&Pack>,
     ) -> Self {
@@ -36,7 +36,7 @@ impl Catalogue {
             .or(Locale::from_name(language.language.as_str()));
         let mut catalogue = Self {
             #[cfg(any(test, target_family = "wasm"))]
-            language,
+            language: language.clone(),
             bundles: texts.map(bundle).collect(),
             replaced: HashMap::new(),
             numbers: numbers.unwrap_or(Locale::en),

@@ -109,7 +109,7 @@ impl LanguageChoice {
             };
             platform::set_page_language(&language.to_string());
             let texts = files.into_iter().filter_map(text).collect();
-            self.catalogue = Some(Rc::new(Catalogue::new(language, texts, self.pack.as_deref())));
+            self.catalogue = Some(Rc::new(Catalogue::new(&language, texts, self.pack.as_deref())));
         }
         self.catalogue.iter().for_each(|catalogue| CURRENT.set(Rc::clone(catalogue)));
         self.catalogue.is_some()

@@ -252,7 +252,13 @@ impl Animator {
             );
         }
         board.exits().for_each(|cell| {
-            scene::draw_exit(actors, glass, (cell, self.look.exit_shape), self.exit_open, self.time)
+            scene::draw_exit(
+                actors,
+                glass,
+                (cell, self.look.exit_shape),
+                self.exit_open,
+                self.time,
+            );
         });
         board
             .find(Tile::PORTAL)

@@ -223,7 +223,7 @@ impl Shell {
         (self.pads_steer, self.rumbles) = Default::default();
         let Settings { music, effects, ui_scale, .. } = self.settings;
         let whoosh = std::mem::take(&mut self.whoosh) && !paused;
-        self.audio.set(Mix {
+        self.audio.set(&Mix {
             tune: self.tune.clone(),
             files: Arc::clone(&self.sound_files),
             music: if paused { 0 } else { music },

@@ -121,7 +121,7 @@ impl Story {
             UiBuilder::new().max_rect(middle.shrink2(vec2(0.0, GAP))).id_salt(self.page),
         );
         scroll_area(&mut middle, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
-            label(ui, &text, size, PAPER)
+            label(ui, &text, size, PAPER);
         });
 
         let is_last = self.page + 1 == self.pages.len();

@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{
     MUTED, PAPER, SUN, Shell, button_height, button_row, card, game_button_width, is_cramped,
-    is_upright, label_at, logo, outlined_label,
+    is_upright, label_at, logo, outlined_label, text_width,
 };
 use crate::language::{own_text, tr};
 use crate::level_set::{LevelSet, OWN_TITLE};
@@ -124,7 +124,10 @@ fn game_card(
         let size = vec2(ui.available_width() - button - 10.0, height);
         let room = ui.allocate_exact_size(size, Sense::hover()).0.shrink2(vec2(4.0, 1.0));
         label_at(ui, room, Align2::LEFT_TOP, name, (height * 0.46).round(), PAPER);
-        label_at(ui, room, Align2::LEFT_BOTTOM, summary, 13.0, MUTED);
+        // With no room for all of the summary, its last part says the most.
+        let fits = text_width(ui.painter(), summary, 11.0) <= room.width();
+        let last_part = summary.rsplit('·').next().filter(|_| !fits);
+        label_at(ui, room, Align2::LEFT_BOTTOM, last_part.unwrap_or(summary).trim(), 13.0, MUTED);
         button_row(ui, &[(buttons[0], 0)], |_| true)
     };
     let contents = |ui: &mut Ui| {

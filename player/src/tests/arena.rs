@@ -182,18 +182,18 @@ fn skins_are_bought_or_earned_and_all_choices_are_saved() {
     seat.click(">");
     seat.click("Skins");
     for (name, worn, coins) in [
-        ("Neapolitan", "Cyan", 150),
-        ("Tiger", "Cyan", 150),
-        ("Bumblebee", "Cyan", 150),
-        ("Buy Bumblebee", "Bumblebee", 90),
-        ("Bumblebee", "Bumblebee", 90),
+        ("Neapolitan", "cyan", 150),
+        ("Tiger", "cyan", 150),
+        ("Bumblebee", "cyan", 150),
+        ("Buy Bumblebee", "bumblebee", 90),
+        ("Bumblebee", "bumblebee", 90),
     ] {
         seat.click(name);
         assert_eq!((seat.progress().skin.clone(), seat.progress().coins), (worn.to_owned(), coins));
     }
     seat.progress().kills = 5;
     seat.click("Tiger");
-    assert_eq!(seat.progress().skin, "Tiger");
+    assert_eq!(seat.progress().skin, "tiger");
     [
         "Back",
         "Themes",

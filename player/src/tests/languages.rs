@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs::{create_dir, read_to_string, write};
 use std::path::Path;
 
+use egui_kittest::kittest::Queryable;
 use gullet_engine::level::bundled;
 use gullet_engine::pack::parse_language;
 use gullet_project::locales::{player_translation, translated_languages};
@@ -17,7 +18,7 @@ use super::own_games::{attic, seat_at};
 use crate::language::{number, tr};
 
 /// The one whose words are longest on the whole.
-pub(super) const LONGEST_LANGUAGE: &str = "de";
+pub(super) const LONGEST_LANGUAGE: &str = "fr";
 
 fn text_of(file: &PackFile) -> String {
     String::from_utf8(file.read().unwrap()).unwrap()
@@ -131,21 +132,23 @@ fn the_language_follows_the_device_unless_the_pack_has_no_words_in_that() {
     )
     .unwrap();
     let seat = seat_at(&game).on_a_device_in(&["de-AT"]);
-    assert!(seat.shows("Dachboden") && seat.shows("Anpacken") && seat.shows("Einstellungen"));
+    assert!(seat.shows("Dachboden") && seat.shows("Anpacken") && seat.shows("Optionen"));
 }
 
 #[test]
 fn a_chosen_language_is_kept_and_has_its_own_plurals_and_numbers() {
     let mut seat = Seat::bundled();
-    ["Settings", "Deutsch"].into_iter().for_each(|name| seat.click(name));
+    seat.click("Settings");
+    seat.harness.get_by_label("Deutsch").click_accesskit();
+    seat.pass(0.1);
     assert_eq!(
         (number(12_345), tr!("moves", count = 1_u32), tr!("moves", count = 2_u32)),
         ("12.345".into(), "1 Zug".into(), "2 Züge".into())
     );
-    seat.click("Zurück");
+    seat.tap(eframe::egui::Key::Escape);
     seat.pass(1.0);
     let seat = seat.come_back();
-    assert!(seat.shows("Einstellungen") && !seat.shows("Settings"));
+    assert!(seat.shows("Optionen") && !seat.shows("Settings"));
 }
 
 #[test]

@@ -32,7 +32,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{
-    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, TouchDeviceId, TouchId,
+    Color32, ColorImage, Event, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, Key,
+    Modifiers, OutputCommand, PointerButton, Pos2, RasterizedGlyph, Rect, TouchDeviceId, TouchId,
     TouchPhase, Ui,
 };
 use egui_kittest::Harness;
@@ -94,6 +95,7 @@ impl Seat {
         let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(FRAME);
         let harness =
             builder.build_ui_state(|ui: &mut Ui, player: &mut Player| player.show(ui), player);
+        harness.ctx.add_glyph_rasterizer(GlyphRasterizer::new("squares", japanese_as_squares));
         Self { harness, folder, last_click: Pos2::ZERO }
     }
 
@@ -224,6 +226,18 @@ impl Seat {
         assert!(appears, "{text:?} never appeared");
         self.pass(0.1);
     }
+}
+
+/// A device's own fonts draw Japanese, in which each letter fills a square. Any other letter that our font lacks
+/// fails a test.
+fn japanese_as_squares(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
+    let side = request.font_size_px;
+    let image = ColorImage::filled([side as usize * 9 / 10; 2], Color32::WHITE);
+    let bitmap = GlyphBitmap { image, offset_px: [0.0, -0.8 * side].into(), is_color: false };
+    let is_japanese = request
+        .cluster
+        .starts_with(|it| matches!(it, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'));
+    is_japanese.then_some(RasterizedGlyph { bitmap, advance_px: side })
 }
 
 /// A built-in puzzle's number and name, as the HUD and the map give them.

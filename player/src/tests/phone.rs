@@ -111,9 +111,11 @@ impl Phone {
         self.judge(name, true)
     }
 
-    /// The tours name their buttons in English, and each screen is also judged in the longest language.
+    /// The tours name their buttons in English, and each screen is also judged in the longest language,
+    /// and at the largest scale in all of them.
     fn judge(&mut self, name: &str, scrolls: bool) -> &mut Self {
-        for language in [LONGEST_LANGUAGE, "es", "fr", "pt-BR", "en"] {
+        let others = ["de", "es", "ja", "pt-BR"].into_iter().filter(|_| self.scale == SCALES[2]);
+        for language in others.chain([LONGEST_LANGUAGE, "en"]).collect::<Vec<_>>() {
             self.seat.harness.state_mut().shell.language.chosen = Some(language.to_owned());
             self.seat.pass(0.12);
             self.judge_frame(&format!("{name} in {language}"), scrolls);

@@ -180,11 +180,11 @@ fn a_run_buzzes_pays_its_gems_once_and_records_its_size() {
         [vec![50; run.meals as usize], vec![Rumble::Heavy.milliseconds()]].concat()
     );
     seat.wait_for("Game Over");
-    assert!(seat.shows(&format!("New best: {size}")));
+    assert!(seat.shows(&format!("New best: {}", crate::language::number(size))));
     ["Shop", "Back", "Restart", "Pause", "End the run", "Yes, end it", "Menu"]
         .into_iter()
         .for_each(|name| seat.click(name));
-    assert!(seat.shows(&format!("best size {size}")));
+    assert!(seat.shows(&format!("best size {}", crate::language::number(size))));
     assert_eq!(seat.come_back().reef_progress().gems, run.gems);
 }
 

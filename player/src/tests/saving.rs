@@ -60,6 +60,14 @@ fn level_1() -> RecordKey {
     level_set.record_key(level_set.levels.iter().position(|level| level.id() == "level-1").unwrap())
 }
 
+/// That save's skins and themes have English names, which become ids as it is read.
+fn with_ids(mut save: Value) -> Value {
+    let arena = &mut save["arena"];
+    (arena["owned"], arena["skin"], arena["theme"]) =
+        (json!(["cellar", "sunset"]), json!("my-design"), json!("cellar"));
+    save
+}
+
 #[test]
 fn a_save_of_version_1_opens_whole() {
     let folder = TempDir::new().unwrap();
@@ -70,7 +78,7 @@ fn a_save_of_version_1_opens_whole() {
     assert_eq!((settings.music, settings.effects, settings.ui_scale), (15, 40, 130));
     assert_eq!((settings.quality.shadows, settings.quality.resolution), (Shadows::Simple, 75));
     assert!(settings.reduced_motion && settings.full_screen);
-    let stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    let stored = with_ids(serde_json::from_str(VERSION_1).unwrap());
     let mut opened = serde_json::to_value(&store.save).unwrap();
     opened.as_object_mut().unwrap().remove("reef");
     let is_stored = |name: &String, _: &mut Value| stored["settings"].get(name).is_some();
@@ -78,7 +86,7 @@ fn a_save_of_version_1_opens_whole() {
     assert_eq!(opened, stored);
     assert_eq!(
         store.save.arena.unlocked(),
-        ["Cyan", "Sunset", "Mint Chip", "Midnight", "Lawn", "Cellar"]
+        ["cyan", "sunset", "mint-chip", "midnight", "lawn", "cellar"]
     );
 }
 
@@ -112,6 +120,7 @@ fn a_save_with_missions_lessons_and_helped_wins_opens_whole() {
     let folder = TempDir::new().unwrap();
     write(folder.path().join("save.json"), stored.to_string()).unwrap();
     let opened = serde_json::to_value(&open(&folder).save).unwrap();
+    let stored = with_ids(stored);
     for part in ["arena", "reef", "puzzles"] {
         assert_eq!(opened[part], stored[part]);
     }

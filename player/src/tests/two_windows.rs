@@ -33,7 +33,7 @@ fn the_purchases_of_both_survive_and_are_both_paid_for() {
     for seat in [&mut first.another(), &mut first, &mut second] {
         seat.pass(0.6);
         let unlocked = seat.progress().unlocked();
-        assert!(unlocked.contains(&"Bumblebee") && unlocked.contains(&"Cellar"));
+        assert!(unlocked.contains(&"bumblebee") && unlocked.contains(&"cellar"));
         assert_eq!((seat.progress().coins, seat.reef_progress().gems), (200 - 60 - 80, 15));
     }
     let mut later = first.another();

@@ -5,7 +5,6 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::put;
 use crate::{Project, Translation, archive, storage, text_id};
 
 const TONE: &[u8] = include_bytes!("../../../tests/media/tone.ogg");
@@ -18,13 +17,13 @@ fn pack_with(name: &str, bytes: &[u8]) -> TempDir {
         "kind": "pack", "id": "attic", "title": "Attic", "logo": "logo.png", "titleLevel": "title.json",
         "looks": { "attic": { "music": "attic.ogg" } }, "chapters": [{ "look": "attic", "levels": ["a.json"] }],
     });
-    ["a.json", "title.json"].iter().for_each(|name| {
-        put(
-            folder.path(),
-            name,
-            r#""tiles": { "=": { "stops": ["fall"] } }, "rules": "snakebird","#,
+    for name in ["a.json", "title.json"] {
+        fs::write(
+            folder.path().join(name),
+            json!({ "grid": ["..E", "###"], "snake": [[0, 0]] }).to_string(),
         )
-    });
+        .unwrap();
+    }
     let (pack, french) = (pack.to_string(), format!("{} = Grenier\n", text_id("Attic")));
     let files = [
         ("pack.json", pack.as_bytes()),

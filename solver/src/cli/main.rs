@@ -26,6 +26,7 @@ use clap_complete::Shell;
 use gullet_engine::level::{Kind, Link, Reading, lenient_json};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_engine::text::printable_lines;
+use gullet_project::credited;
 use gullet_solver::{Budget, Sweep};
 
 use args::{Cli, Command, Format, Limits, SchemaKind, Threads};
@@ -103,8 +104,7 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
                 None => linked_moves(&file),
             };
             let site = site.or_else(|| gullet_project::pack_of(&file)?.0.site());
-            let level = gullet_project::credited(&level);
-            link::run(&Link { level, moves }, site.as_deref(), with_design)
+            link::run(&Link { level: credited(&level), moves }, site.as_deref(), with_design)
         }
         Command::Simulate { file, seed, seconds, timeout } => {
             open_as(&file, "`arena` or `reef`", |reading| {

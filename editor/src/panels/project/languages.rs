@@ -293,9 +293,9 @@ fn line_row(
             .err();
     }
     ui.scope(|ui| {
-        line.fault.iter().for_each(|why| {
-            _ = ui.colored_label(ui.visuals().error_fg_color, format!("Not saved: {why}"))
-        })
+        if let Some(why) = &line.fault {
+            ui.colored_label(ui.visuals().error_fg_color, format!("Not saved: {why}"));
+        }
     });
     has_changed && line.fault.is_none()
 }

@@ -84,7 +84,7 @@ impl ProjectView {
             self.plot.update(self.cards.of_kind(Kind::Puzzle));
         }
         CentralPanel::default().frame(style::backdrop_frame(ui).inner_margin(16)).show(ui, |ui| {
-            heading(ui, workspace, &listing);
+            heading(ui, workspace, &listing, self.pack_pages.shows_levels());
             if self.pack_pages.show(ui, workspace, &listing) {
                 return;
             }
@@ -105,12 +105,6 @@ impl ProjectView {
             }
             skipped(ui, &listing.skipped);
         });
-        if workspace.project.folder().is_some() && listing.all().next().is_some() {
-            style::hint(
-                ui,
-                "Click a level to open it, drag it to change the order of play, or right-click it for more.",
-            );
-        }
         let (puzzles, playtests) =
             (self.cards.of_kind(Kind::Puzzle), &mut workspace.project.playtests);
         if let Some(card) = ui.scope(|ui| self.plot.show(ui, puzzles, playtests)).inner {
@@ -124,7 +118,7 @@ impl ProjectView {
     }
 }
 
-fn heading(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
+fn heading(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing, shows_levels: bool) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(workspace.project.title()).size(22.0).strong());
         if workspace.project.folder().is_none() {
@@ -136,6 +130,7 @@ fn heading(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
         if ui.button("Export…").clicked() {
             workspace.ask_where_to_export();
         }
+if shows_levels { ui.weak("Click a level to open it, drag it to change the order of play, or right-click it for more."); }
     });
 }
 

@@ -150,7 +150,7 @@ impl<'a> PackForm<'a> {
         let choices = [(Some(String::new()), unset.to_owned())].into_iter();
         let choices = choices.chain(known.into_iter().map(|it| (Some(it.clone()), it)));
         let addition = (used_as != FileUse::TitleLevel).then(|| (None, "Add a file…".to_owned()));
-        choice(ui, name, &mut chosen, choices.chain(addition));
+        ui.push_id(pointer, |ui| choice(ui, name, &mut chosen, choices.chain(addition)));
         match chosen {
             None => self.workspace.ask_for_file((pointer.to_owned(), used_as)),
             Some(file) if file != now => {

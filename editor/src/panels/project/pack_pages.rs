@@ -55,6 +55,10 @@ impl PackPages {
         (self.listing, self.preview) = (None, None);
     }
 
+    pub fn shows_levels(&self) -> bool {
+        self.page == Page::Levels
+    }
+
     /// Returns false if it has shown no more than its tabs, so that the levels should follow.
     pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace, listing: &Arc<Listing>) -> bool {
         // An open dialog may be asking for a certain field's file.
@@ -70,8 +74,7 @@ impl PackPages {
                 }
             }
         });
-        ui.separator();
-        if self.page == Page::Levels {
+        if self.shows_levels() {
             return false;
         }
         let is_stale = self.update_preview(ui, listing);

@@ -1,8 +1,8 @@
 //! The timeline under the canvas.
 
 use eframe::egui::{
-    Align, Color32, Label, Layout, Rect, RichText, Role, Sense, Shape, StrokeKind, Ui, WidgetInfo,
-    vec2,
+    Align, Color32, Label, Layout, Painter, Pos2, Rect, RichText, Role, Sense, Shape, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 use gullet_engine::level::{Reading, count};
 use gullet_engine::pack::Look;
@@ -148,12 +148,7 @@ impl Timeline {
             match index.checked_sub(1).map(|index| self.moves[index].direction.offset()) {
                 Some((dx, dy)) if width >= 9.0 => {
                     let way = vec2(dx.into(), dy.into()) * (width * 0.26).min(5.5);
-                    let tip = cell.center() + way;
-                    painter.line_segment([cell.center() - way, tip], (1.5, colour));
-                    painter.line(
-                        vec![tip - way + way.rot90() * 0.8, tip, tip - way - way.rot90() * 0.8],
-                        (1.5, colour),
-                    );
+                    arrow(painter, cell.center(), way, colour);
                 }
                 Some(_) => {}
                 None => drop(painter.circle_filled(cell.center(), (width * 0.2).min(3.0), colour)),
@@ -227,4 +222,11 @@ impl Timeline {
             ui.add(Label::new(RichText::new(text).color(colour)).truncate());
         });
     }
+}
+
+/// `way` leads from its middle to its tip.
+fn arrow(painter: &Painter, middle: Pos2, way: Vec2, colour: Color32) {
+    let (tip, across) = (middle + way, way.rot90() * 0.8);
+    painter.line_segment([middle - way, tip], (1.5, colour));
+    painter.line(vec![middle + across, tip, middle - across], (1.5, colour));
 }

@@ -69,9 +69,10 @@ settings! {
         obstacles: Vec<Obstacle> = Vec::new();
         /// How bots try it out, and what must come of that.
         balance: BalanceSettings = BalanceSettings::default();
-/// The game that it was shared from. A link adds this.
-#[serde(skip_serializing_if = "Option::is_none")]
-game: Option<Box<LinkedGame>> = None;
+        /// The game that it was shared from. A link adds this.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        game: Option<Box<LinkedGame>> = None;
     }
 }
 

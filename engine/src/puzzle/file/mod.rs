@@ -43,6 +43,7 @@ pub struct PuzzleFile {
     pub intro: Option<String>,
     /// A line that is shown once it is won.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("ignoredIfMistyped" = true))]
     pub outro: Option<String>,
     /// Lines that are offered one by one, before the solver's move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -83,6 +84,7 @@ pub struct PuzzleFile {
     pub design: Option<Design>,
     /// The game that it was shared from. A link adds this.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("ignoredIfMistyped" = true))]
     pub game: Option<Box<LinkedGame>>,
 }
 

@@ -83,8 +83,9 @@ settings! {
         shop: Vec<ShopEntry> = shop::default_stock();
         /// How bots try it out, and what must come of that.
         balance: BalanceSettings = BalanceSettings::default();
-/// The game that it was shared from. A link adds this.
-#[serde(skip_serializing_if = "Option::is_none")]
-game: Option<Box<LinkedGame>> = None;
+        /// The game that it was shared from. A link adds this.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        game: Option<Box<LinkedGame>> = None;
     }
 }

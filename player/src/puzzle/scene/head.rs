@@ -29,10 +29,10 @@ pub(super) fn draw_head(
     }
     match kind {
         SnakeFace::Cyclops => {
-            eye(model, skull * at(0.0, 0.17, 0.3) * Mat4::from_scale(1.55), face, skin)
+            eye(model, skull * at(0.0, 0.17, 0.3) * Mat4::from_scale(1.55), face, skin);
         }
         _ => {
-            [-0.2, 0.2].into_iter().for_each(|x| eye(model, skull * at(x, 0.22, 0.29), face, skin))
+            [-0.2, 0.2].into_iter().for_each(|x| eye(model, skull * at(x, 0.22, 0.29), face, skin));
         }
     }
     match kind {
