@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::{Deserialize, Serialize};
+use yore::code_pages::CP1252;
 
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -73,9 +73,9 @@ impl Source {
         let mut mixed = HashMap::new();
         let decoded = match encoding {
             Encoding::Utf8 => decode_utf8(bytes, &mut mixed).into(),
-            Encoding::Utf16Le => UTF_16LE.decode_without_bom_handling(bytes).0,
-            Encoding::Utf16Be => UTF_16BE.decode_without_bom_handling(bytes).0,
-            Encoding::Windows1252 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Encoding::Utf16Le => decode_utf16(bytes, u16::from_le_bytes).into(),
+            Encoding::Utf16Be => decode_utf16(bytes, u16::from_be_bytes).into(),
+            Encoding::Windows1252 => CP1252.decode(bytes),
         };
         let bom = decoded.starts_with(BOM);
         let text = decoded.trim_start_matches(BOM);
@@ -107,10 +107,9 @@ impl Source {
                 .collect(),
             Encoding::Utf16Le => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Encoding::Utf16Be => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Encoding::Windows1252 => match WINDOWS_1252.encode(&marked) {
-                (bytes, _, false) => bytes.into_owned(),
-                (_, _, true) => marked.as_bytes().to_vec(),
-            },
+            Encoding::Windows1252 => {
+                CP1252.encode(&marked).unwrap_or(marked.as_bytes().into()).into_owned()
+            }
         }
     }
 
@@ -127,13 +126,20 @@ fn decode_utf8(bytes: &[u8], mixed: &mut HashMap<String, Vec<u8>>) -> String {
         let start = text.len();
         for chunk in piece.utf8_chunks() {
             text += chunk.valid();
-            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+            text += &CP1252.decode(chunk.invalid());
         }
         if text.as_bytes()[start..] != *piece {
             mixed.insert(text[start..].to_owned(), piece.to_vec());
         }
     }
     text
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes
+        .chunks(2)
+        .map(|pair| pair.try_into().map_or(char::REPLACEMENT_CHARACTER as u16, unit));
+    String::from_utf16_lossy(&Vec::from_iter(units))
 }
 
 impl<T: Into<String>> From<T> for Source {
