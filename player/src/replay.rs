@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Key, Rect, Ui, vec2};
 use gullet_engine::trial::{Bots, Trial};
 
 use crate::clock::duration;
-use crate::shell::{MARGIN, MUTED, PAPER, Shell, back_pressed, label_at, panel};
+use crate::shell::{MARGIN, PAPER, Shell, back_pressed, label_at, muted, panel};
 use crate::{arena, reef};
 
 /// How much faster it goes while the right arrow is held.
@@ -62,7 +62,7 @@ impl Replay {
             Align2::LEFT_BOTTOM,
             "Space pauses, Right hurries, Escape leaves",
             13.0,
-            MUTED,
+            muted(),
         );
         !back_pressed(ui)
     }

@@ -40,6 +40,15 @@ fn dress(editor: &mut TestEditor, start: &str, choices: &[[&str; 2]]) {
     choices.iter().for_each(|[list, choice]| editor.pick(list, choice));
 }
 
+/// Those of the snake, the panels and the main button.
+fn colour(editor: &mut TestEditor, colours: [u32; 3]) {
+    let [snake, panel, accent] = colours.map(|it| [16, 8, 0].map(|shift| (it >> shift) as u8));
+    editor.set_colour("Colour of snake 1", snake);
+    editor.click("Title and games");
+    editor.set_colour("Colour of panels", panel);
+    editor.set_colour("Colour of the main button", accent);
+}
+
 fn export(editor: &mut TestEditor) {
     ["Export…", "One HTML file", "Export"].into_iter().for_each(|name| editor.click(name));
     editor.wait_for("Exported 1 level");
@@ -61,8 +70,9 @@ fn removals() -> TestEditor {
         ["Blocks", "Drawers"],
         ["Exit", "Door"],
     ];
-    dress(&mut editor, "Start from autumn", &choices);
+    dress(&mut editor, "Start from desert", &choices);
     editor.drop_file(&media("tone.ogg"));
+    colour(&mut editor, [0xe8862e, 0x5a3018, 0xf3dfb0]);
     editor.click("Story");
     for (story, text) in [
         ("Prologue (0 pages)", "On déménage !"),
@@ -98,6 +108,7 @@ fn three_packs_look_like_three_games_and_the_french_one_has_no_english() {
         ["Exit", "Beam"],
     ];
     dress(&mut robots, "Start from these colours", &choices);
+    colour(&mut robots, [0x9fe8ff, 0x101418, 0x39ff9a]);
     let mut sweets = start("Sugar Peaks", ["Icing", "Cake first.", "Not a crumb left."]);
     let choices = [
         ["Backdrop", "Peaks"],
@@ -110,6 +121,10 @@ fn three_packs_look_like_three_games_and_the_french_one_has_no_english() {
         ["Exit", "Tent"],
     ];
     dress(&mut sweets, "Start from snow", &choices);
+    sweets.set_colour("Sky at the top", [0xff, 0x8e, 0xc4]);
+    sweets.set_colour("Sky in the middle", [0xff, 0xc8, 0xd2]);
+    sweets.set_colour("Colour of the ground", [0x8a, 0x52, 0x30]);
+    colour(&mut sweets, [0xffd23f, 0x8c1450, 0xffffff]);
     let mut games = [
         (removals(), "le-grenier.html"),
         (robots, "night-shift.html"),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::Key;
+use eframe::egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 use gullet_project::{Project, text_id};
 use serde_json::{Value, json};
@@ -20,6 +20,19 @@ impl TestEditor {
         self.click(&format!("Choose: {list}"));
         self.harness.get_all_by_label(choice).last().unwrap().click();
         self.harness.run_steps(3);
+    }
+
+    /// Types its red, green and blue into the picker that a button opens.
+    pub(super) fn set_colour(&mut self, button: &str, colour: [u8; 3]) {
+        self.click(button);
+        for (index, channel) in colour.into_iter().enumerate() {
+            let fields = Vec::from_iter(self.harness.get_all_by_role(Role::SpinButton));
+            fields[fields.len() - 3 + index].focus();
+            self.harness.run_steps(2);
+            self.control(Key::A);
+            self.type_text(&channel.to_string());
+        }
+        self.keys(&[Key::Enter, Key::Escape]);
     }
 
     fn pack(&self) -> Value {
@@ -132,5 +145,18 @@ fn what_a_language_lacks_is_listed_and_typed_in() {
     assert!(
         editor.on_disk("locales/it.ftl").contains("by-author = di { $author }")
             && editor.pack()["language"] == "en"
+    );
+}
+
+#[test]
+fn the_menus_and_the_snakes_get_colours_of_their_own() {
+    let mut editor = with_pack();
+    editor.click("Title and games");
+    editor.set_colour("Colour of panels", [0x50, 0x28, 0x14]);
+    editor.click("Looks");
+    editor.set_colour("Colour of snake 1", [0xe8, 0x86, 0x2e]);
+    assert_eq!(
+        [&editor.pack()["panelColour"], &editor.pack()["snakeColours"][0]],
+        ["#502814", "#e8862e"]
     );
 }

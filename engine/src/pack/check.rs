@@ -3,7 +3,7 @@
 use unic_langid::LanguageIdentifier;
 
 use super::keywords::{BuiltInLook, Sound, Tune, keyword, named};
-use super::{FileUse, NamedFile, Pack, filled, path_in_pack};
+use super::{FileUse, NamedFile, Pack, check_colour, filled, path_in_pack};
 use crate::format::{Code, Report, field_name, nearest, pointer_to, quote};
 use crate::site::site_address;
 
@@ -32,6 +32,11 @@ impl Pack {
         }
         self.check_looks(report);
         self.pieces.check("", report);
+        for (pointer, colour) in
+            [("/panelColour", &self.panel_colour), ("/accentColour", &self.accent_colour)]
+        {
+            colour.iter().for_each(|colour| check_colour(colour, pointer, report));
+        }
         for name in self.sounds.keys().filter(|name| named(Sound::ALL, name).is_none()) {
             let known: Vec<String> = Sound::ALL.iter().map(keyword).collect();
             let complaint = format!("is no effect{}", suggestion(name, &known));

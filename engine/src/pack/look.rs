@@ -47,10 +47,13 @@ pub fn blend(from: Colour, to: Colour, share: f32) -> Colour {
 }
 
 impl Look {
-    /// A colour that cannot be read is grey. `check` reports it.
+    /// A colour that cannot be read is grey. `check` reports it. A room has no clouds, stars or sun.
     pub fn new(file: LookFile, pieces: &PiecesFile) -> Self {
         const GREY: Colour = [128; 3];
-        let file = file.completed();
+        let mut file = file.completed();
+        if file.backdrop == Some(BackdropShape::Room) {
+            (file.clouds, file.stars, file.sun) = (None, None, None);
+        }
         let colour = |text: Option<String>| text.as_deref().and_then(parse_colour).unwrap_or(GREY);
         let colours = |list: &[String]| {
             Vec::from_iter(list.iter().map(|it| parse_colour(it).unwrap_or(GREY)))

@@ -205,7 +205,7 @@ fn check_colours(list: &[String], pointer: &str, report: &mut Report) {
     }
 }
 
-fn check_colour(colour: &str, pointer: &str, report: &mut Report) {
+pub(crate) fn check_colour(colour: &str, pointer: &str, report: &mut Report) {
     if parse_colour(colour).is_none() && report.is_sound(pointer) {
         let (field, written) = (field_name(pointer), quote(colour));
         let message = format!("{field} must be a colour such as `#e0a030`, not {written}");

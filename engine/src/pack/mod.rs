@@ -20,6 +20,7 @@ use serde::Deserialize;
 pub use unic_langid::LanguageIdentifier;
 
 use crate::format::{Code, Report, VERSION, filled, quote, same_keyword, schema_of};
+use crate::puzzle::parse_colour;
 use crate::site::site_address;
 use check::outside;
 
@@ -28,6 +29,7 @@ pub use games::{ArenaOptions, PuzzleOptions, ReefOptions};
 pub use keywords::*;
 pub use linked_game::LinkedGame;
 pub use look::{Colour, Look, blend};
+pub(crate) use look_file::check_colour;
 pub use look_file::{LookFile, PiecesFile, SunFile};
 pub use media::{FileUse, Music, NamedFile};
 pub use story::{Ending, StoryPage};
@@ -77,6 +79,10 @@ pub struct Pack {
     title_look: String,
     /// A PNG file in this folder, to show in place of the title's words.
     logo: Option<String>,
+    /// The colour of menus' panels and buttons, as `#rrggbb`. A light one is darkened, so that text can be read on it.
+    panel_colour: Option<String>,
+    /// The colour of the main button and of the title's letters. A dark one is lightened.
+    accent_colour: Option<String>,
     /// How its snakes, fruit, blocks and exits are drawn.
     #[serde(flatten)]
     pub pieces: PiecesFile,
@@ -208,6 +214,11 @@ impl Pack {
     /// The language that it is written in, if it says.
     pub fn language(&self) -> Option<LanguageIdentifier> {
         parse_language(filled(&self.language)?)
+    }
+
+    /// Those of its menus' panels and of their accent, if it has chosen them.
+    pub fn menu_colours(&self) -> [Option<Colour>; 2] {
+        [&self.panel_colour, &self.accent_colour].map(|colour| parse_colour(colour.as_ref()?))
     }
 
     /// The names of its own looks, and then of the built-in ones that those do not replace.

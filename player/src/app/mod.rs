@@ -91,7 +91,7 @@ impl Player {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if !self.shell.language.apply() {
-            ui.painter().rect_filled(ui.max_rect(), 0, shell::INK);
+            ui.painter().rect_filled(ui.max_rect(), 0, shell::ink());
             return ui.ctx().request_repaint();
         }
         self.open_pasted_link(ui);

@@ -15,8 +15,8 @@ use crate::language::{Message, tr};
 use crate::platform;
 use crate::save::RecordKey;
 use crate::shell::{
-    ALARM, MUTED, PAPER, Shell, back_pressed, button, button_height, dialog_heading,
-    focus_by_default, note, shared_width, text_field, two_part_dialog, wide_button,
+    ALARM, PAPER, Shell, back_pressed, button, button_height, dialog_heading, focus_by_default,
+    muted, note, shared_width, text_field, two_part_dialog, wide_button,
 };
 
 /// Where the missions of servers' arenas are in the save, each under its arena's name.
@@ -66,7 +66,7 @@ impl Online {
         play.credit_earnings(progress);
         let summary = |ui: &mut Ui| {
             dialog_heading(ui, tr("online-lost"), ALARM);
-            note(ui, &why.to_string(), MUTED);
+            note(ui, &why.to_string(), muted());
             play.show_figures(ui);
         };
         let (_, [rejoins, goes_offline, leaves]) = two_part_dialog(ui, "lost", summary, |ui| {
@@ -135,7 +135,7 @@ impl Online {
             dialog_heading(ui, tr("play-online"), PAPER);
             if home.is_some() && extras.has_shop {
                 let text = tr("online-own-save");
-                note(ui, text, MUTED);
+                note(ui, text, muted());
             }
             error.iter().for_each(|why| note(ui, &why.to_string(), ALARM));
         };

@@ -13,8 +13,8 @@ use crate::audio::Sound;
 use crate::gfx::{self, noise};
 use crate::language::{own_text, tr};
 use crate::shell::{
-    MARGIN, MUTED, PAPER, SLATE, SUN, Shell, back_pressed, button_height, button_row, card,
-    centred_label, credit_lines, is_low, is_upright, scroll_area,
+    MARGIN, PAPER, SUN, Shell, back_pressed, button_height, button_row, card, centred_label,
+    credit_lines, is_low, is_upright, muted, scroll_area, slate,
 };
 
 const WIDTH: f32 = 380.0;
@@ -103,7 +103,7 @@ impl Ending {
             }
             None => (tr!("ending-thanks"), tr!("ending-the-end")),
         };
-        centred_label(ui, &lead, 15.0, MUTED);
+        centred_label(ui, &lead, 15.0, muted());
         for (text, size, colour) in [
             (title, if is_low { 24.0 } else { 32.0 }, SUN),
             (own_text(chapter.ending.line()), 16.0, PAPER),
@@ -155,7 +155,7 @@ fn medals(ui: &mut Ui, campaign: &Campaign, progress: &Progress, levels: Range<u
     for (index, level) in levels.clone().enumerate() {
         let centre =
             row.center() + vec2((index as f32 + 0.5 - levels.len() as f32 / 2.0) * step, 0.0);
-        ui.painter().circle_filled(centre, step * 0.3, SLATE);
+        ui.painter().circle_filled(centre, step * 0.3, slate());
         let radius = step * 0.46 * gfx::ease(time * 5.0 - index as f32 * 0.5);
         campaign
             .medal(level, progress)

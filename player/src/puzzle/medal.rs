@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Painter, Pos2};
 use super::palette::LEAF;
 use super::progress::Win;
 use crate::gfx::hex;
-use crate::shell::{INK, Icon, PAPER, SUN};
+use crate::shell::{Icon, PAPER, SUN, ink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
@@ -38,9 +38,9 @@ impl Medal {
         let (icon, colour) = match self {
             Self::Helped => (Icon::Hint, PAPER),
             Self::Solved => (Icon::Tick, PAPER),
-            Self::Star => (Icon::Star, INK),
+            Self::Star => (Icon::Star, ink()),
         };
-        painter.circle(centre, radius, self.colour(), (radius / 7.0, INK));
+        painter.circle(centre, radius, self.colour(), (radius / 7.0, ink()));
         icon.paint(painter, centre, radius * 0.56, colour);
     }
 }

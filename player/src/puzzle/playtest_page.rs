@@ -8,7 +8,7 @@ use super::campaign::Campaign;
 use super::recorder::Recorder;
 use crate::input::Device;
 use crate::language::{message, tr};
-use crate::shell::{MUTED, PAPER, SUN, Shell, button_row, choice, label, page, text_field};
+use crate::shell::{PAPER, SUN, Shell, button_row, choice, label, muted, page, text_field};
 
 const RATINGS: [(Option<u8>, &str); 6] =
     [(None, "–"), (Some(1), "1"), (Some(2), "2"), (Some(3), "3"), (Some(4), "4"), (Some(5), "5")];
@@ -49,7 +49,7 @@ impl PlaytestPage {
         let goes_back = page(ui, tr("playtest-heading"), 640.0, |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
             label(ui, &tr!("playtest-send", recipient = recipient), 18.0, PAPER);
-            label(ui, tr("playtest-contents"), 15.0, MUTED);
+            label(ui, tr("playtest-contents"), 15.0, muted());
             let offers = [
                 (tr("playtest-save"), Offer::Save),
                 (tr("playtest-copy-address"), Offer::CopyAddress),

@@ -5,7 +5,7 @@ use gullet_engine::puzzle::{Event, Move, Observer, Puzzle, State, step};
 
 use super::palette::{APPLE, PORTAL_GLOW};
 use crate::language::tr;
-use crate::shell::{INK, Icon, PAPER, SUN, label_at};
+use crate::shell::{Icon, PAPER, SUN, ink, label_at};
 
 /// Each has a shape of its own. Where several fall on one spot, the last in this order is on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +66,7 @@ impl Scrubber<'_> {
         let line = track.center().y + 3.0;
         let place = |moves: usize| pos2(span.min + moves as f32 / count * span.span(), line);
         let knob = place(pointed.unwrap_or(self.at));
-        for (end, colour) in [(pos2(span.max, line), INK), (knob, SUN)] {
+        for (end, colour) in [(pos2(span.max, line), ink()), (knob, SUN)] {
             painter.rect_filled(Rect::from_two_pos(place(0), end).expand(4.0), 4, colour);
         }
         let mut last = None;

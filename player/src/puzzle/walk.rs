@@ -7,7 +7,7 @@ use gullet_solver::walk_to;
 use super::scene::on_screen;
 use super::session::Session;
 use crate::gfx::Viewpoint;
-use crate::shell::{ALARM, INK, PAPER, SUN};
+use crate::shell::{ALARM, PAPER, SUN, ink};
 
 /// How long the way is shown. Any other command in that time calls the walk off.
 const SECONDS: f32 = 0.8;
@@ -57,7 +57,7 @@ impl Walk {
         let (goal, side) = on_screen(self.goal, viewpoint);
         let head = session.game.state().snakes()[session.selected].first();
         let Some((moves, &(mut cell))) = self.moves.as_ref().zip(head) else {
-            for (width, colour) in [(7.0, INK), (3.5, ALARM)] {
+            for (width, colour) in [(7.0, ink()), (3.5, ALARM)] {
                 for arm in [[0.2, 0.2], [0.2, -0.2]].map(|it| Vec2::from(it) * side) {
                     painter.line_segment([goal - arm, goal + arm], (width, colour));
                 }
@@ -66,9 +66,9 @@ impl Walk {
         };
         for played in moves {
             cell = cell.toward(played.direction);
-            painter.circle(on_screen(cell, viewpoint).0, side * 0.12, PAPER, (1.5, INK));
+            painter.circle(on_screen(cell, viewpoint).0, side * 0.12, PAPER, (1.5, ink()));
         }
-        painter.circle_stroke(goal, side * 0.33 - 1.0, (5.0, INK));
+        painter.circle_stroke(goal, side * 0.33 - 1.0, (5.0, ink()));
         painter.circle_stroke(goal, side * 0.33, (3.0, SUN));
     }
 }

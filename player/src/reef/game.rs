@@ -15,8 +15,8 @@ use crate::game::Game;
 use crate::language::tr;
 use crate::level_set::LevelSet;
 use crate::shell::{
-    BOX_WIDTH, INK, LevelPicker, MUTED, PAPER, RunEnd, Shell, back_pressed, button_row,
-    confirm_end, dialog, dialog_heading, is_upright, note,
+    BOX_WIDTH, LevelPicker, PAPER, RunEnd, Shell, back_pressed, button_row, confirm_end, dialog,
+    dialog_heading, ink, is_upright, muted, note,
 };
 
 pub struct ReefGame {
@@ -92,7 +92,7 @@ impl Game for ReefGame {
         let Some(reef) = self.picker.reading().reef().cloned() else {
             return !self.picker.show_problems(ui);
         };
-        ui.painter().rect_filled(ui.max_rect(), 0, INK);
+        ui.painter().rect_filled(ui.max_rect(), 0, ink());
         if is_upright(ui.max_rect()) {
             return self.wait_to_be_turned(ui, progress);
         }
@@ -207,7 +207,7 @@ impl ReefGame {
 fn ask_to_turn(ui: &Ui, game: &str, leave: &str) -> bool {
     let contents = |ui: &mut Ui| {
         dialog_heading(ui, tr("reef-turn"), PAPER);
-        note(ui, &tr!("reef-sideways", game = game), MUTED);
+        note(ui, &tr!("reef-sideways", game = game), muted());
         button_row(ui, &[(leave, ())], |()| false).is_some()
     };
     dialog(ui, "turn", BOX_WIDTH, contents) || back_pressed(ui)

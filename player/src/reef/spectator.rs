@@ -9,7 +9,7 @@ use super::progress::Record;
 use super::scene::{Scene, viewport};
 use super::session::Session;
 use crate::gfx;
-use crate::shell::{INK, Shell};
+use crate::shell::{Shell, ink};
 
 pub struct Spectator {
     pub session: Session,
@@ -32,7 +32,7 @@ impl Spectator {
         let feedback = session.advance(shell.seconds, &[], !shell.settings.reduced_motion);
         feedback.sounds.into_iter().for_each(|sound| shell.audio.play(sound));
         let (room, viewpoint) = viewport(session.view(), screen);
-        ui.painter().rect_filled(screen, 0, INK);
+        ui.painter().rect_filled(screen, 0, ink());
         gfx::paint(
             ui,
             room,

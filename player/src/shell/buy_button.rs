@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Id, Key, Rect, Ui, UiBuilder};
 
-use super::{MUTED, button, label_at};
+use super::{button, label_at, muted};
 use crate::input::note_screen;
 
 /// What can be done about the product on show.
@@ -30,7 +30,7 @@ pub fn buy_button(ui: &mut Ui, room: Rect, sale: &PurchaseState, is_just_chosen:
             buy.clicked() && !is_just_chosen
         }
         PurchaseState::Refused(why) => {
-            label_at(ui, room, Align2::CENTER_CENTER, why, 15.0, MUTED);
+            label_at(ui, room, Align2::CENTER_CENTER, why, 15.0, muted());
             false
         }
     }

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use gullet_engine::pack::Pack;
 
-use super::{MUTED, PAPER, SUN, centred_label, page};
+use super::{PAPER, SUN, centred_label, muted, page};
 use crate::language::{own_text, tr};
 use crate::level_set::OWN_TITLE;
 
@@ -29,6 +29,6 @@ pub fn credit_lines(ui: &mut Ui, pack: &Pack) {
         centred_label(ui, &tr!("licence", licence = licence), 15.0, PAPER);
     }
     if pack.title() != OWN_TITLE {
-        centred_label(ui, tr("made-with"), 15.0, MUTED);
+        centred_label(ui, tr("made-with"), 15.0, muted());
     }
 }

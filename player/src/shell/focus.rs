@@ -4,7 +4,7 @@ use eframe::egui::scroll_area::ScrollBarVisibility;
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{Id, Key, Response, ScrollArea, Ui, vec2};
 
-use super::{MUTED, PAPER};
+use super::{PAPER, muted};
 
 /// How far an arrow key scrolls.
 const STEP: f32 = 70.0;
@@ -57,7 +57,7 @@ pub fn scroll_area<T>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut 
         ..ScrollStyle::floating()
     };
     let widgets = &mut style.visuals.widgets;
-    (widgets.inactive.fg_stroke.color, widgets.hovered.fg_stroke.color) = (MUTED, PAPER);
+    (widgets.inactive.fg_stroke.color, widgets.hovered.fg_stroke.color) = (muted(), PAPER);
     let area = area.scroll_bar_visibility(ScrollBarVisibility::VisibleWhenNeeded);
     let shown = area.show(ui, |ui| {
         ui.set_style(outer.clone());

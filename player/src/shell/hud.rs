@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 
 use super::{
-    INK, MUTED, PAPER, centred, is_cramped, is_low, label_at, paint_bold, shared_width, text_in,
+    PAPER, centred, ink, is_cramped, is_low, label_at, muted, paint_bold, shared_width, text_in,
 };
 use crate::input::Joystick;
 
@@ -17,8 +17,8 @@ pub fn panel(painter: &Painter, rect: Rect) -> Rect {
     painter.rect(
         rect,
         14,
-        INK.gamma_multiply(0.8),
-        (1.0, MUTED.gamma_multiply(0.25)),
+        ink().gamma_multiply(0.8),
+        (1.0, muted().gamma_multiply(0.25)),
         StrokeKind::Inside,
     );
     rect.shrink2(panel_padding(painter.ctx().content_rect()))
@@ -40,14 +40,14 @@ pub fn banner(ui: &Ui, room: Rect, text: &str, colour: Color32) {
     let place = Align2::CENTER_BOTTOM.align_size_within_rect(galley.size() + 2.0 * padding, room);
     ui.interact(place, Id::unique("banner"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    ui.painter().rect_filled(place, 12, INK.gamma_multiply(0.8));
+    ui.painter().rect_filled(place, 12, ink().gamma_multiply(0.8));
     paint_bold(ui.painter(), place.shrink2(padding).center_top(), &galley, colour);
 }
 
 /// A bar of which this share is filled.
 pub fn meter(painter: &Painter, bar: Rect, share: f32, colour: Color32) {
     let round = (bar.height() / 2.0).min(9.0);
-    painter.rect_filled(bar, round, INK.lerp_to_gamma(Color32::BLACK, 0.35));
+    painter.rect_filled(bar, round, ink().lerp_to_gamma(Color32::BLACK, 0.35));
     let (filled, _) = bar.split_left_right_at_fraction(share.clamp(0.0, 1.0));
     painter.with_clip_rect(filled).rect_filled(bar, round, colour);
 }
@@ -68,7 +68,7 @@ pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
         for (column, (name, figure)) in (0_u8..).zip(row) {
             let left = room.left_top() + vec2(f32::from(column) * room.width() / 3.0, 0.0);
             let cell = Rect::from_min_size(left, vec2(shared_width(ui, 3), room.height()));
-            label_at(ui, cell, Align2::LEFT_BOTTOM, name, small, MUTED);
+            label_at(ui, cell, Align2::LEFT_BOTTOM, name, small, muted());
             text_in(ui.painter(), cell, Align2::LEFT_TOP, figure, size, PAPER);
         }
     }

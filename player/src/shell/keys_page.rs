@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Event, FocusDirection, Key, Sense, Ui, vec2};
 
 use super::{
-    INK, MUTED, PAPER, SLATE, SUN, button_height, choice, focus_by_default, label, note_click,
-    page, pressable, row, shared_width, text_in, wide_button,
+    PAPER, SUN, button_height, choice, focus_by_default, ink, label, muted, note_click, page,
+    pressable, row, shared_width, slate, text_in, wide_button,
 };
 use crate::input::{Bindings, Control, ControlSet, KeyPress, Slot};
 use crate::language::tr;
@@ -36,7 +36,7 @@ impl KeysPage {
     /// Says whether to go back.
     pub fn show(&mut self, ui: &mut Ui, bindings: &mut Bindings) -> bool {
         self.take_press(ui, bindings);
-        ui.painter().rect_filled(ui.max_rect(), 0, INK);
+        ui.painter().rect_filled(ui.max_rect(), 0, ink());
         page(ui, tr("keys-and-buttons"), 720.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(6.0, 8.0);
             self.choose_set(ui);
@@ -50,7 +50,7 @@ impl KeysPage {
                 bindings.reset(self.set);
                 *self = Self::new(self.set);
             }
-            label(ui, tr("keys-fixed"), 14.0, MUTED);
+            label(ui, tr("keys-fixed"), 14.0, muted());
         })
     }
 
@@ -94,13 +94,13 @@ impl KeysPage {
                 control = control.name(),
                 bound = bound.unwrap_or(tr("keys-none"))
             );
-            let face = pressable(ui, &response, &name, if is_awaited { SUN } else { SLATE });
+            let face = pressable(ui, &response, &name, if is_awaited { SUN } else { slate() });
             let (text, ink) = match bound {
-                _ if is_awaited => (tr("keys-press"), INK),
+                _ if is_awaited => (tr("keys-press"), ink()),
                 Some(name) => (name, PAPER),
                 None => (
                     if slot == Slot::Pad { tr("keys-no-button") } else { tr("keys-no-key") },
-                    MUTED,
+                    muted(),
                 ),
             };
             text_in(ui.painter(), face.shrink(4.0), Align2::CENTER_CENTER, text, 16.0, ink);

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Sense, Ui, vec2};
 use gullet_engine::level::Reading;
 
 use super::{
-    MUTED, PAPER, Shell, button, button_height, can_be_edited, label_at, open_in_editor,
+    PAPER, Shell, button, button_height, can_be_edited, label_at, muted, open_in_editor,
     problems_page, text_in, wide_button,
 };
 use crate::language::{own_text, tr};
@@ -118,7 +118,7 @@ impl LevelPicker {
                 Align2::CENTER_BOTTOM,
                 &which,
                 (side * 0.28).round(),
-                MUTED,
+                muted(),
             );
             step(ui, ">").then_some(1).or(back.then_some(count - 1))
         };

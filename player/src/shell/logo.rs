@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::icons::{arc, stroke};
-use super::{INK, PAPER, SUN};
+use super::{PAPER, accent, ink};
 
 /// In units of a letter's height.
 const WIDTH: f32 = 5.75;
@@ -43,7 +43,7 @@ pub fn paint(painter: &Painter, room: Rect, time: f32) {
     // A drop shadow, an outline, and then the letters themselves.
     for (drop, border) in [(0.09, 0.14), (0.0, 0.14), (0.0, 0.0)] {
         let shift = vec2(0.0, drop * unit);
-        let colour = |fill| if border > 0.0 { INK } else { fill };
+        let colour = |fill| if border > 0.0 { ink() } else { fill };
         for (left, strokes) in letters() {
             for line in strokes {
                 let points: Vec<Pos2> =
@@ -52,7 +52,7 @@ pub fn paint(painter: &Painter, room: Rect, time: f32) {
                     painter,
                     &points,
                     (THICKNESS + border) * unit,
-                    colour(if left == 0.0 { SKIN } else { SUN }),
+                    colour(if left == 0.0 { SKIN } else { accent() }),
                 );
             }
         }
@@ -61,6 +61,6 @@ pub fn paint(painter: &Painter, room: Rect, time: f32) {
     for side in [-0.06, 0.11] {
         let eye = head + vec2(side, -0.05) * unit;
         painter.circle_filled(eye, 0.085 * unit, PAPER);
-        painter.circle_filled(eye + vec2(0.025, 0.01) * unit, 0.045 * unit, INK);
+        painter.circle_filled(eye + vec2(0.025, 0.01) * unit, 0.045 * unit, ink());
     }
 }

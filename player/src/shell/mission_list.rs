@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use gullet_engine::missions::{MissionBoard, MissionSettings};
 
 use super::mission_wording::{GoalWording, describe};
-use super::{Icon, MUTED, PAPER, SLATE, SUN, is_cramped, label_at, meter, text_in};
+use super::{Icon, PAPER, SUN, is_cramped, label_at, meter, muted, slate, text_in};
 use crate::language::number;
 
 const GAP: f32 = 3.0;
@@ -74,7 +74,7 @@ impl Row {
     fn show(&self, ui: &Ui, bar: Rect, currency: Option<Currency>) {
         let (painter, size) = (ui.painter(), (bar.height() * 0.55).round());
         let share = self.progress as f32 / self.target as f32;
-        meter(painter, bar, share, SLATE);
+        meter(painter, bar, share, slate());
         let inside = bar.shrink2(vec2(8.0, 0.0));
         let mut words = inside;
         if let Some(currency) = currency {
@@ -98,7 +98,7 @@ impl Row {
                 Align2::RIGHT_CENTER,
                 &number(self.progress),
                 size - 2.0,
-                MUTED,
+                muted(),
             );
         }
         label_at(ui, words, Align2::LEFT_CENTER, &self.text, size, PAPER);

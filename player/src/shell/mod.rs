@@ -213,6 +213,7 @@ impl Shell {
         self.today = chrono::Local::now().date_naive();
         self.language.apply();
         self.report_copy();
+        colours::use_colours_of(self.pack.as_deref());
         self.seconds = if paused { 0.0 } else { frame.min(LONGEST_FRAME) };
         // A paused game is drawn only now and then, which says nothing of its speed.
         self.quality = self.quality_limiter.as_mut().map_or(wanted, |quality_limiter| {

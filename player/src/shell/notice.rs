@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Event, Frame, Id, Key, Layout, Panel, Ui, vec2};
 
-use super::{INK, PAPER, SUN, game_button, hud_margin, label};
+use super::{PAPER, SUN, game_button, hud_margin, ink, label};
 use crate::input::current_screen;
 use crate::language::{Message, tr};
 
@@ -53,7 +53,7 @@ fn take_closing_key(ui: &Ui) -> bool {
 /// Says whether its button is pressed.
 fn bar(ui: &mut Ui, text: &str) -> bool {
     let size = if ui.max_rect().width() < 700.0 { 13.0 } else { 15.0 };
-    let frame = Frame::new().fill(INK).inner_margin(vec2(hud_margin(ui.max_rect()), 3.0));
+    let frame = Frame::new().fill(ink()).inner_margin(vec2(hud_margin(ui.max_rect()), 3.0));
     let row = |ui: &mut Ui| {
         let pressed = game_button(ui, tr("ok"), 64.0, true);
         let room = vec2(ui.available_width(), ui.min_rect().height());

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Area, Event, Id, Order, Sense, TouchPhase, Ui, vec2};
 
-use super::{INK, MUTED, PAPER, card, label};
+use super::{PAPER, card, ink, label, muted};
 use crate::language::tr;
 
 /// Pauses when the window loses the keyboard, and resumes when it is next touched.
@@ -79,14 +79,14 @@ impl Pause {
             return;
         }
         self.covered_until = f64::INFINITY;
-        ui.painter().rect_filled(ui.max_rect(), 0, INK.gamma_multiply(0.35));
+        ui.painter().rect_filled(ui.max_rect(), 0, ink().gamma_multiply(0.35));
         Area::new(Id::unique("pause"))
             .anchor(Align2::CENTER_CENTER, vec2(0.0, 0.0))
             .fade_in(false)
             .show(ui.ctx(), |ui| {
                 card().show(ui, |ui| {
                     label(ui, tr("paused"), 28.0, PAPER);
-                    label(ui, tr("tap-to-carry-on"), 15.0, MUTED);
+                    label(ui, tr("tap-to-carry-on"), 15.0, muted());
                 });
             });
     }

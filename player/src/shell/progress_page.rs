@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{MUTED, PAPER, SUN, button_row, label, page};
+use super::{PAPER, SUN, button_row, label, muted, page};
 use crate::language::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub fn progress_page(ui: &mut Ui, may_be_lost: bool) -> Option<ProgressChoice> {
         ];
         choice = button_row(ui, &offers, |it| it == ProgressChoice::Save);
         let remark = tr("progress-remark");
-        label(ui, remark, 15.0, MUTED);
+        label(ui, remark, 15.0, muted());
     });
     choice.or(goes_back.then_some(ProgressChoice::Back))
 }

@@ -4,8 +4,8 @@
 use eframe::egui::{Align2, Key, Pos2, Ui, vec2};
 
 use super::{
-    ALARM, BOX_WIDTH, INK, MUTED, MissionList, PAPER, SUN, Shell, dialog, dialog_heading,
-    focus_by_default, note, outlined_label, two_part_dialog, wide_button,
+    ALARM, BOX_WIDTH, MissionList, PAPER, SUN, Shell, dialog, dialog_heading, focus_by_default,
+    ink, muted, note, outlined_label, two_part_dialog, wide_button,
 };
 use crate::language::tr;
 
@@ -73,7 +73,7 @@ impl RunDialogs {
         let (screen, beats) = (ui.max_rect(), self.countdown / BEAT);
         let radius = 30.0 + if shell.settings.reduced_motion { 0.0 } else { 26.0 * beats.fract() };
         for &piece in pieces {
-            ui.painter().circle_stroke(piece, radius - 1.0, (5.0, INK));
+            ui.painter().circle_stroke(piece, radius - 1.0, (5.0, ink()));
             ui.painter().circle_stroke(piece, radius, (3.0, SUN));
         }
         let clearance =
@@ -115,7 +115,7 @@ impl RunDialogs {
         }
         let summary = |ui: &mut Ui| {
             dialog_heading(ui, heading, PAPER);
-            note(ui, help, MUTED);
+            note(ui, help, muted());
         };
         two_part_dialog(ui, "pause menu", summary, |ui| {
             missions.show(ui);
@@ -138,7 +138,7 @@ pub fn confirm_end(ui: &Ui, end: RunEnd) -> Option<bool> {
     };
     dialog(ui, question, BOX_WIDTH, |ui| {
         dialog_heading(ui, question, PAPER);
-        note(ui, tr("you-keep"), MUTED);
+        note(ui, tr("you-keep"), muted());
         // The harmless answer is the lower one, where the button that led here was.
         let (yes, no) = (wide_button(ui, yes, false), wide_button(ui, tr("keep-playing"), true));
         focus_by_default(&no);

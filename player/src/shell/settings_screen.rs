@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Order, Response, Sense, Slider, Stroke, Ui, vec2};
 
 use super::{
-    MUTED, PAPER, SLATE, SUN, Settings, Shell, button, button_height, focus_by_default,
-    follow_focus, label, note_click, page, shared_width, text_in,
+    PAPER, Settings, Shell, accent, button, button_height, focus_by_default, follow_focus, label,
+    muted, note_click, page, shared_width, slate, text_in,
 };
 use crate::gfx::Shadows;
 use crate::input::ControlSet;
@@ -62,7 +62,7 @@ pub fn settings_screen(ui: &mut Ui, shell: &mut Shell, more: impl FnOnce(&mut Ui
         languages(ui, &mut shell.language);
         more(ui);
         let remark = tr("game-speed-remark");
-        label(ui, remark, 14.0, MUTED);
+        label(ui, remark, 14.0, muted());
     });
     if changes_keys {
         shell.change_keys(ControlSet::Puzzle);
@@ -136,12 +136,12 @@ fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
         (style.spacing.slider_width, style.spacing.slider_rail_height) = (width, 10.0);
         style.spacing.interact_size.y = 30.0;
         style.visuals.handle_shape = eframe::egui::style::HandleShape::Circle;
-        style.visuals.selection.bg_fill = SUN;
+        style.visuals.selection.bg_fill = accent();
         let widgets = &mut style.visuals.widgets;
         for (look, fill) in [
-            (&mut widgets.inactive, SLATE),
-            (&mut widgets.hovered, SUN),
-            (&mut widgets.active, SUN),
+            (&mut widgets.inactive, slate()),
+            (&mut widgets.hovered, accent()),
+            (&mut widgets.active, accent()),
         ] {
             (look.bg_fill, look.fg_stroke, look.corner_radius) =
                 (fill, Stroke::new(2.5, PAPER), 5.into());
@@ -156,7 +156,7 @@ fn volume(ui: &mut Ui, name: &str, percent: &mut u8) -> Response {
             Align2::RIGHT_CENTER,
             &tr!("percent", number = *percent),
             16.0,
-            MUTED,
+            muted(),
         );
         slider
     })

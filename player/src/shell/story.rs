@@ -6,8 +6,8 @@ use three_d::Vec3;
 
 use super::pictures::Pictures;
 use super::{
-    MUTED, PAPER, SUN, back_pressed, button_height, button_row, card, hud_margin, is_cramped,
-    is_low, label, label_at, scroll_area, wrapped,
+    PAPER, accent, back_pressed, button_height, button_row, card, hud_margin, is_cramped, is_low,
+    label, label_at, muted, scroll_area, wrapped,
 };
 use crate::gfx::{self, Backdrop, Bounds, CameraKind, CameraRig, Picture, Quality};
 use crate::input::note_screen;
@@ -114,9 +114,9 @@ impl Story {
         let (top, below) = inside.split_top_bottom_at_y(inside.top() + size * 1.3);
         let (middle, foot) = below.split_top_bottom_at_y(below.bottom() - button_height(ui));
         let (speaker, count) = top.split_left_right_at_x(top.right() - 3.5 * size);
-        label_at(ui, speaker, Align2::LEFT_CENTER, &own_text(&page.speaker), size, SUN);
+        label_at(ui, speaker, Align2::LEFT_CENTER, &own_text(&page.speaker), size, accent());
         let which = tr!("of-total", number = self.page + 1, total = self.pages.len());
-        label_at(ui, count, Align2::RIGHT_CENTER, &which, size * 0.7, MUTED);
+        label_at(ui, count, Align2::RIGHT_CENTER, &which, size * 0.7, muted());
         let mut middle = ui.new_child(
             UiBuilder::new().max_rect(middle.shrink2(vec2(0.0, GAP))).id_salt(self.page),
         );

@@ -6,15 +6,15 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::*;
 
 use super::right_to_left::lay_out;
-use super::{INK, is_cramped};
+use super::{ink, is_cramped};
 
 /// Paints text in bold, which the built-in font lacks, by overprinting it.
 pub fn paint_bold(painter: &Painter, corner: Pos2, galley: &Arc<Galley>, colour: Color32) {
     let pixel = 1.0 / painter.pixels_per_point();
-    let extra = (galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size)
-        / 24.0
-        / pixel)
-        .round();
+    let size = galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size);
+    // The strokes of Japanese and Chinese letters would run together.
+    let is_dense = galley.text().contains(|it| matches!(it, '\u{3040}'..='\u{9fff}'));
+    let extra = if is_dense { 0.0 } else { (size / 24.0 / pixel).round() };
     for step in 0..=extra as u8 {
         painter.galley(corner + vec2(f32::from(step) * pixel, 0.0), Arc::clone(galley), colour);
     }
@@ -119,7 +119,7 @@ pub fn outlined_label(ui: &Ui, room: Rect, text: &str, size: f32, colour: Color3
     let reach = (size * 0.07).max(1.5);
     for step in 0..16_u8 {
         let way = Vec2::angled(f32::from(step) * std::f32::consts::TAU / 16.0);
-        paint_bold(painter, top + way * reach + vec2(0.0, reach / 3.0), &galley, INK);
+        paint_bold(painter, top + way * reach + vec2(0.0, reach / 3.0), &galley, ink());
     }
     paint_bold(painter, top, &galley, colour);
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{
-    MUTED, PAPER, SUN, Shell, button_height, button_row, card, game_button_width, is_cramped,
-    is_upright, label_at, logo, outlined_label, text_width,
+    PAPER, Shell, accent, button_height, button_row, card, game_button_width, is_cramped,
+    is_upright, label_at, logo, muted, outlined_label, text_width,
 };
 use crate::language::{own_text, tr};
 use crate::level_set::{LevelSet, OWN_TITLE};
@@ -70,7 +70,7 @@ impl Title {
         } else if self.name == OWN_TITLE {
             logo::paint(ui.painter(), name, self.time);
         } else {
-            outlined_label(ui, name, &words, 84.0, SUN);
+            outlined_label(ui, name, &words, 84.0, accent());
         }
         if let Some(author) = &self.author {
             let foot = foot.translate(vec2(0.0, -12.0));
@@ -127,7 +127,7 @@ fn game_card(
         // With no room for all of the summary, its last part says the most.
         let fits = text_width(ui.painter(), summary, 11.0) <= room.width();
         let last_part = summary.rsplit('·').next().filter(|_| !fits);
-        label_at(ui, room, Align2::LEFT_BOTTOM, last_part.unwrap_or(summary).trim(), 13.0, MUTED);
+        label_at(ui, room, Align2::LEFT_BOTTOM, last_part.unwrap_or(summary).trim(), 13.0, muted());
         button_row(ui, &[(buttons[0], 0)], |_| true)
     };
     let contents = |ui: &mut Ui| {

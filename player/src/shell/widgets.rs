@@ -4,8 +4,8 @@
 use eframe::egui::*;
 
 use super::{
-    INK, Icon, MUTED, PAGE, PAPER, SLATE, SUN, button_height, focus_by_default, follow_focus,
-    hud_margin, is_cramped, is_low, scroll_area, text_in, text_width,
+    Icon, PAPER, accent, button_height, focus_by_default, follow_focus, hud_margin, ink,
+    is_cramped, is_low, muted, page_colour, scroll_area, slate, text_in, text_width,
 };
 use crate::input::{key_presses, note_screen};
 use crate::language::tr;
@@ -16,7 +16,7 @@ pub const BOX_WIDTH: f32 = 330.0;
 pub fn card() -> Frame {
     let shadow =
         Shadow { offset: [0, 5], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
-    Frame::new().fill(INK.gamma_multiply(0.95)).corner_radius(18).inner_margin(16).shadow(shadow)
+    Frame::new().fill(ink().gamma_multiply(0.95)).corner_radius(18).inner_margin(16).shadow(shadow)
 }
 
 /// A card in the middle of the screen, which scrolls if the window is too low for it. Nothing that
@@ -38,7 +38,7 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
     };
     let area = Area::new(Id::unique(name))
         .anchor(Align2::CENTER_CENTER, ui.max_rect().center() - ui.ctx().content_rect().center());
-    let outline = (1.0, MUTED.gamma_multiply(0.3));
+    let outline = (1.0, muted().gamma_multiply(0.3));
     let frame = card().inner_margin(margin).stroke(outline);
     area.show(ui.ctx(), |ui| frame.show(ui, scrolled).inner).inner
 }
@@ -137,7 +137,7 @@ fn button_text_size(height: f32) -> f32 {
 
 fn text_button(ui: &mut Ui, name: &str, size: Vec2, primary: bool, sense: Sense) -> Response {
     let response = ui.allocate_response(size, sense);
-    let face = pressable(ui, &response, name, if primary { SUN } else { SLATE });
+    let face = pressable(ui, &response, name, if primary { accent() } else { slate() });
     let text_size = button_text_size(size.y);
     text_in(
         ui.painter(),
@@ -145,7 +145,7 @@ fn text_button(ui: &mut Ui, name: &str, size: Vec2, primary: bool, sense: Sense)
         Align2::CENTER_CENTER,
         name,
         text_size,
-        if primary { INK } else { PAPER },
+        if primary { ink() } else { PAPER },
     );
     if response.clicked() {
         note_click(ui.ctx());
@@ -157,7 +157,7 @@ fn text_button(ui: &mut Ui, name: &str, size: Vec2, primary: bool, sense: Sense)
 pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, name: &str) -> Response {
     let id = Id::unique(name.split(" (").next());
     let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
-    let face = pressable(ui, &response, name, SLATE);
+    let face = pressable(ui, &response, name, slate());
     icon.paint(ui.painter(), face.center(), rect.width() * 0.24, PAPER);
     response.on_hover_text(name)
 }
@@ -185,7 +185,7 @@ pub fn take_click(context: &Context) -> bool {
 pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let (screen, name) = (ui.max_rect(), heading.split('·').next());
     note_screen(ui.ctx(), Id::unique(name));
-    ui.painter().rect_filled(screen, 0, PAGE);
+    ui.painter().rect_filled(screen, 0, page_colour());
     let column = Rect::from_center_size(
         screen.center(),
         vec2(widest.min(screen.width() - 16.0), screen.height() - 2.0 * hud_margin(screen)),
@@ -199,7 +199,7 @@ pub fn page(ui: &mut Ui, heading: &str, widest: f32, contents: impl FnOnce(&mut 
         let (painter, is_narrow) = (ui.painter(), column.width() < 500.0);
         if let Some((name, purse)) = heading.split_once("  ·  ").filter(|_| is_narrow) {
             text_in(painter, room, Align2::LEFT_TOP, name, room.height() * 0.44, PAPER);
-            text_in(painter, room, Align2::LEFT_BOTTOM, purse, room.height() * 0.33, SUN);
+            text_in(painter, room, Align2::LEFT_BOTTOM, purse, room.height() * 0.33, accent());
         } else {
             let size = if is_narrow { 21.0 } else { 28.0 };
             text_in(painter, room, Align2::LEFT_CENTER, heading, size, PAPER);
@@ -224,15 +224,15 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, most: 
         let width = text_width(ui.painter(), name, 16.0).max(56.0);
         let caption = ui.add_sized(
             [width, button_height(ui)],
-            Label::new(RichText::new(name).size(16.0).color(MUTED)),
+            Label::new(RichText::new(name).size(16.0).color(muted())),
         );
         let field = TextEdit::singleline(text)
-            .hint_text(RichText::new(hint).size(18.0).color(MUTED.gamma_multiply(0.6)))
+            .hint_text(RichText::new(hint).size(18.0).color(muted().gamma_multiply(0.6)))
             .char_limit(most)
             .font(FontId::proportional(18.0));
         let field = field
             .text_color(PAPER)
-            .background_color(INK.lerp_to_gamma(Color32::BLACK, 0.45))
+            .background_color(ink().lerp_to_gamma(Color32::BLACK, 0.45))
             .margin(Margin::symmetric(10, button_height(ui) as i8 / 2 - 12));
 
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(caption.id).lost_focus()

@@ -207,15 +207,28 @@ fn row(ui: &mut Ui, name: &str, widgets: impl FnOnce(&mut Ui)) {
 
 fn sky_rows(ui: &mut Ui, form: &mut PackForm, pointer: &str, look: &Look, file: LookFile) {
     let at = |key: &str| format!("{pointer}/{key}");
+    let is_outdoors = look.backdrop != BackdropShape::Room;
     row(ui, "Sky", |ui| {
         let names =
             ["Sky at the top", "Sky in the middle", "Sky at the horizon"].map(str::to_owned);
         colour_list(ui, form, &at("sky"), names.into_iter().zip(look.sky));
         let mut has_stars = look.has_stars;
-        if ui.checkbox(&mut has_stars, "Stars").changed() {
+        if is_outdoors && ui.checkbox(&mut has_stars, "Stars").changed() {
             form.workspace.set_pack_field(&at("stars"), has_stars);
         }
     });
+    if is_outdoors {
+        outdoor_rows(ui, form, pointer, look, file);
+    }
+    row(ui, "Light and shade", |ui| {
+        form.colour(ui, ["Colour of the light", &at("light")], look.light);
+        form.colour(ui, ["Colour of the shade", &at("shade")], look.shade);
+    });
+    form.keyword_row(ui, ["Weather", &at("weather")], look.weather, Weather::ALL);
+}
+
+fn outdoor_rows(ui: &mut Ui, form: &mut PackForm, pointer: &str, look: &Look, file: LookFile) {
+    let at = |key: &str| format!("{pointer}/{key}");
     row(ui, "Clouds", |ui| {
         let mut has_clouds = look.clouds.is_some();
         if ui.checkbox(&mut has_clouds, "Cloudy").changed() {
@@ -250,11 +263,6 @@ fn sky_rows(ui: &mut Ui, form: &mut PackForm, pointer: &str, look: &Look, file: 
             form.workspace.adjust_pack_field(&at("sun"), json!(sun));
         }
     });
-    row(ui, "Light and shade", |ui| {
-        form.colour(ui, ["Colour of the light", &at("light")], look.light);
-        form.colour(ui, ["Colour of the shade", &at("shade")], look.shade);
-    });
-    form.keyword_row(ui, ["Weather", &at("weather")], look.weather, Weather::ALL);
 }
 
 fn land_rows(ui: &mut Ui, form: &mut PackForm, pointer: &str, look: &Look) {

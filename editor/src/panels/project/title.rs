@@ -36,6 +36,21 @@ pub fn form(ui: &mut Ui, form: &mut PackForm) {
             }
         });
         ui.end_row();
+        ui.label("Menus");
+        ui.horizontal(|ui| {
+            let [panel, accent] = pack.menu_colours();
+            form.colour(
+                ui,
+                ["Colour of panels", "/panelColour"],
+                panel.unwrap_or([0x1d, 0x24, 0x45]),
+            );
+            form.colour(
+                ui,
+                ["Colour of the main button", "/accentColour"],
+                accent.unwrap_or([0xff, 0xc9, 0x33]),
+            );
+        });
+        ui.end_row();
         ui.label("Look");
         let before = look_name(pack, pack.title_look());
         let mut look = before.clone();

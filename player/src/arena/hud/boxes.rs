@@ -10,7 +10,7 @@ use crate::arena::session::Session;
 use crate::clock::duration;
 use crate::language::{list, number, tr};
 use crate::shell::{
-    self, MUTED, MissionList, RunDialogs, SUN, button_row, note, two_part_dialog, wide_button,
+    self, MissionList, RunDialogs, SUN, button_row, muted, note, two_part_dialog, wide_button,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub fn game_over(
     let cheers: Vec<String> = cheers.into_iter().flatten().collect();
     let summary = |ui: &mut Ui| {
         boxes.end_heading(ui);
-        cause.iter().for_each(|cause| note(ui, cause, MUTED));
+        cause.iter().for_each(|cause| note(ui, cause, muted()));
         run_figures(ui, session, run, extras.has_shop.then_some(reward));
         if !cheers.is_empty() {
             note(ui, &cheers.join(" "), SUN);

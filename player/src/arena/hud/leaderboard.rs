@@ -6,7 +6,7 @@ use gullet_engine::arena::online::FeedItem;
 use crate::arena::session::Session;
 use crate::language::{number, tr};
 use crate::shell::{
-    INK, Icon, MUTED, PAPER, SUN, is_cramped, is_low, label_at, panel, panel_padding, text_in,
+    Icon, PAPER, SUN, ink, is_cramped, is_low, label_at, muted, panel, panel_padding, text_in,
     text_width,
 };
 
@@ -59,14 +59,14 @@ pub(super) fn feed(ui: &Ui, session: &Session, room: Rect) {
         );
         let width = text_width(ui.painter(), &text, 13.0) + 12.0;
         let backing = row.with_min_x((row.right() - width).max(row.left()));
-        ui.painter().rect_filled(backing, 5, INK.gamma_multiply(0.8));
+        ui.painter().rect_filled(backing, 5, ink().gamma_multiply(0.8));
         label_at(
             ui,
             row.shrink2(vec2(5.0, 0.0)),
             Align2::RIGHT_CENTER,
             &text,
             13.0,
-            if index == 0 { PAPER } else { MUTED },
+            if index == 0 { PAPER } else { muted() },
         );
     }
 }

@@ -8,7 +8,7 @@ use crate::arena::scene::{PICKUP_RADIUS, lift};
 use crate::arena::session::Session;
 use crate::gfx::Viewpoint;
 use crate::language::tr;
-use crate::shell::{INK, Icon, MUTED, PAPER, SUN, text_in, text_width};
+use crate::shell::{Icon, PAPER, SUN, ink, muted, text_in, text_width};
 
 pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint, has_coins: bool) {
     let (painter, screen, world) = (ui.painter(), ui.max_rect(), &session.world);
@@ -16,7 +16,7 @@ pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint, has_coins: bool)
         let [middle, rim] = [0.0, PICKUP_RADIUS]
             .map(|aside| viewpoint.project(lift(pickup.point + Vec2::X * aside, PICKUP_RADIUS)));
         if screen.expand(20.0).contains(middle) {
-            style(pickup.effect).icon.paint(painter, middle, middle.distance(rim) * 0.62, INK);
+            style(pickup.effect).icon.paint(painter, middle, middle.distance(rim) * 0.62, ink());
         }
     }
     for snake in world.snakes().iter().filter(|snake| Some(snake.id()) != session.me) {
@@ -34,7 +34,7 @@ pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint, has_coins: bool)
 
 /// A person's stands on a tag with their colour, and a bot's is faint.
 fn name(painter: &Painter, session: &Session, snake: &Snake, middle: Pos2, has_coins: bool) {
-    let (mut text, mut colour) = (snake.name().to_owned(), MUTED);
+    let (mut text, mut colour) = (snake.name().to_owned(), muted());
     if session.world.crowned() == Some(snake.id()) {
         let bounty = session.world.arena().config().crown.bounty;
         text.extend(has_coins.then(|| format!("  ·  {}", tr!("arena-bounty", count = bounty))));
@@ -44,7 +44,7 @@ fn name(painter: &Painter, session: &Session, snake: &Snake, middle: Pos2, has_c
         let tag =
             Rect::from_center_size(middle, vec2(text_width(painter, &text, 13.0) + 12.0, 19.0));
         let tag = tag.with_min_x(tag.left() - 13.0);
-        painter.rect_filled(tag, 9, INK.gamma_multiply(0.85));
+        painter.rect_filled(tag, 9, ink().gamma_multiply(0.85));
         Icon::Person.paint(
             painter,
             tag.left_center() + vec2(11.0, 0.0),
@@ -85,7 +85,7 @@ fn feast_pointer(
         ];
         painter.add(Shape::convex_polygon(corners, SUN, Stroke::NONE));
     }
-    painter.circle(place, 15.0, INK.gamma_multiply(0.85), (2.0, SUN));
+    painter.circle(place, 15.0, ink().gamma_multiply(0.85), (2.0, SUN));
     Icon::Star.paint(painter, place, 9.0, SUN);
     if wait > 0 {
         let room = Rect::from_center_size(place + vec2(0.0, 27.0), vec2(40.0, 18.0));

@@ -5,7 +5,7 @@ use gullet_engine::arena::{Surface, Vec2};
 
 use crate::arena::scene::{LETHAL, rim};
 use crate::arena::session::Session;
-use crate::shell::{INK, Icon, MUTED, SUN};
+use crate::shell::{Icon, SUN, ink, muted};
 
 /// The length of each piece of a snake's line, in points.
 const STEP: f32 = 2.5;
@@ -24,7 +24,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
         .center();
     let on_map = |point: Vec2| centre + vec2(point.x, -point.y) * scale;
     let colour =
-        |surface| if surface == Surface::Lethal { LETHAL } else { MUTED.gamma_multiply(0.7) };
+        |surface| if surface == Surface::Lethal { LETHAL } else { muted().gamma_multiply(0.7) };
 
     let mut outline: Vec<Pos2> =
         rim(&config.world).into_iter().rev().map(|(point, _)| on_map(point)).collect();
@@ -32,7 +32,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
     outline.pop();
     painter.add(Shape::convex_polygon(
         outline,
-        INK.gamma_multiply(0.85),
+        ink().gamma_multiply(0.85),
         (1.5, colour(config.world.edge)),
     ));
     for obstacle in &config.obstacles {
@@ -57,7 +57,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
         crown = crown.or((session.world.crowned() == Some(id)).then_some(on_map(head)));
     }
     if let Some(feast) = session.world.feast() {
-        painter.circle(on_map(feast.centre), 7.5, INK, (1.5, SUN));
+        painter.circle(on_map(feast.centre), 7.5, ink(), (1.5, SUN));
         Icon::Star.paint(painter, on_map(feast.centre), 5.0, SUN);
     }
     if let Some(me) = session.my_snake().filter(|me| me.is_alive()) {

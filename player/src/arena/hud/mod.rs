@@ -14,8 +14,8 @@ use super::session::Session;
 use super::steering::{Steering, boost_button};
 use crate::language::tr;
 use crate::shell::{
-    Icon, MUTED, MissionList, PAPER, SUN, banner, button_side, hud_margin, icon_button, is_cramped,
-    is_upright, joystick, label_at, panel,
+    Icon, MissionList, PAPER, SUN, banner, button_side, hud_margin, icon_button, is_cramped,
+    is_upright, joystick, label_at, muted, panel,
 };
 
 pub use boxes::{Choice, Outcome, game_over, run_figures, start_bigger};
@@ -102,7 +102,7 @@ fn score(ui: &Ui, me: &Snake) {
         Align2::LEFT_BOTTOM,
         &tr!("arena-length", length = me.length()),
         size - 3.0,
-        MUTED,
+        muted(),
     );
 }
 
@@ -112,7 +112,7 @@ fn server_status(ui: &Ui, remote: &Remote, room: Rect) {
         label_at(ui, room, Align2::LEFT_TOP, &text, 13.0, PAPER);
     }
     let ping = tr!("online-ping", count = (remote.remote_world.ping() * 1000.0).round());
-    label_at(ui, room, Align2::LEFT_BOTTOM, &ping, 13.0, MUTED);
+    label_at(ui, room, Align2::LEFT_BOTTOM, &ping, 13.0, muted());
 }
 
 /// In a row from the bottom left of `room`.
@@ -143,5 +143,5 @@ fn boost(painter: &Painter, me: &Snake, screen: Rect) {
         white(if me.is_boosting() { 0.5 } else { 0.18 }),
         (2.0, white(0.5)),
     );
-    Icon::Bolt.paint(painter, centre, radius * 0.5, if me.score() > 0 { SUN } else { MUTED });
+    Icon::Bolt.paint(painter, centre, radius * 0.5, if me.score() > 0 { SUN } else { muted() });
 }

@@ -9,7 +9,7 @@ use crate::arena::progress::Progress;
 use crate::gfx::hex;
 use crate::language::tr;
 use crate::shell::{
-    INK, Icon, MUTED, Shell, button, card_width, focus_by_default, label, note_click, page,
+    Icon, Shell, button, card_width, focus_by_default, ink, label, muted, note_click, page,
     pressable,
 };
 
@@ -61,7 +61,7 @@ pub fn show(
             .zip([tr("first-colour"), tr("second-colour"), tr("third-colour")])
             .take(used)
         {
-            label(ui, name, 15.0, MUTED);
+            label(ui, name, 15.0, muted());
             is_chosen |= swatches(ui, name, colour);
         }
     });
@@ -88,7 +88,7 @@ fn swatches(ui: &mut Ui, purpose: &str, chosen: &mut u32) -> bool {
                 note_click(ui.ctx());
             }
             if *chosen == colour {
-                Icon::Tick.paint(ui.painter(), face.center(), 10.0, INK);
+                Icon::Tick.paint(ui.painter(), face.center(), 10.0, ink());
             }
         }
     });

@@ -13,8 +13,8 @@ use super::progress::Progress;
 use super::setup::ArenaSetup;
 use crate::language::tr;
 use crate::shell::{
-    LevelPicker, MUTED, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading,
-    is_low, note, two_part_dialog, wide_button,
+    LevelPicker, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading, is_low,
+    muted, note, two_part_dialog, wide_button,
 };
 use preview::Preview;
 use shop::Shop;
@@ -91,7 +91,7 @@ impl Lobby {
         let starts = |ui: &mut Ui| {
             dialog_heading(ui, &picker.heading("arenas-title"), PAPER);
             let lines = [extras.story()].into_iter().chain(picker.credit());
-            lines.filter(|line| !line.is_empty()).for_each(|line| note(ui, &line, MUTED));
+            lines.filter(|line| !line.is_empty()).for_each(|line| note(ui, &line, muted()));
             let coins = extras.has_shop.then(|| tr!("coins", count = progress.coins) + "  ·  ");
             note(
                 ui,

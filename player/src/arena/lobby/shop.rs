@@ -11,8 +11,9 @@ use crate::arena::themes::{OWN_THEME, THEMES, Theme};
 use crate::audio::Sound;
 use crate::language::{sentences, tr};
 use crate::shell::{
-    INK, Icon, MARGIN, MUTED, PAGE, PAPER, PurchaseState, SLATE, SUN, Shell, button_height,
-    buy_button, card_width, focus_by_default, hud_margin, is_cramped, page, pressable, text_in,
+    Icon, MARGIN, PAPER, PurchaseState, SUN, Shell, button_height, buy_button, card_width,
+    focus_by_default, hud_margin, ink, is_cramped, muted, page, page_colour, pressable, slate,
+    text_in,
 };
 
 const WIDEST: f32 = 820.0;
@@ -109,7 +110,7 @@ impl Shop {
             shell.audio.play(Sound::Click);
         }
 
-        ui.painter().rect_filled(foot, 0, PAGE);
+        ui.painter().rect_filled(foot, 0, page_colour());
         let room = Align2::CENTER_TOP
             .align_size_within_rect(vec2((foot.width() - 2.0 * MARGIN).min(420.0), height), foot);
         let tried = named(self.tried);
@@ -142,7 +143,8 @@ impl Shop {
         ui.horizontal_wrapped(|ui| {
             for &item in &shop_page.items {
                 let response = ui.allocate_response(vec2(width, 112.0), Sense::click());
-                let fill = if progress.has(item) { SLATE } else { SLATE.lerp_to_gamma(INK, 0.5) };
+                let fill =
+                    if progress.has(item) { slate() } else { slate().lerp_to_gamma(ink(), 0.5) };
                 let (face, painter) =
                     (pressable(ui, &response, item_name(item.id), fill), ui.painter());
                 if self.tried == Some(item.id) {
@@ -206,7 +208,7 @@ fn status<T>(item: &Item<T>, progress: &Progress, is_worn: bool) -> (String, Col
         Unlock::Coins(price) if !progress.has(item) => {
             return (
                 tr!("coins", count = price),
-                if progress.coins >= price { SUN } else { MUTED },
+                if progress.coins >= price { SUN } else { muted() },
             );
         }
         Unlock::Score(score) if !progress.has(item) => tr!("shop-needs-score", score = score),
@@ -218,7 +220,7 @@ fn status<T>(item: &Item<T>, progress: &Progress, is_worn: bool) -> (String, Col
         }
         _ => tr!("shop-yours"),
     };
-    (text, MUTED)
+    (text, muted())
 }
 
 fn sketch_floor(painter: &Painter, room: Rect, theme: Theme, has_surroundings: bool) {

@@ -11,7 +11,7 @@ use crate::gfx::hex;
 use crate::input::note_screen;
 use crate::language::tr;
 use crate::shell::{
-    INK, MUTED, PAPER, SUN, Shell, button_height, focus_by_default, is_low, label_at, page,
+    PAPER, SUN, Shell, button_height, focus_by_default, ink, is_low, label_at, muted, page,
     text_in, wide_button,
 };
 
@@ -73,7 +73,7 @@ impl Wheel {
         let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), LINE), Sense::hover());
         let (text, size, colour) = match self.spin.as_ref().filter(|_| !is_turning) {
             Some(spin) => (tr!("wheel-won", prize = &*spin.won), 22.0, SUN),
-            None => (tr!("wheel-free-spin", count = SECONDS_FOR_A_SPIN), 15.0, MUTED),
+            None => (tr!("wheel-free-spin", count = SECONDS_FOR_A_SPIN), 15.0, muted()),
         };
         label_at(ui, line, Align2::CENTER_CENTER, &text, size, colour);
         let price = match progress.free_spins {
@@ -140,7 +140,7 @@ fn paint(painter: &Painter, centre: Pos2, radius: f32, position: f32) {
             hex(COLOURS[index % 4]),
             eframe::egui::Stroke::NONE,
         ));
-        painter.circle(at(index as f32 + 0.5, 0.97), radius * 0.025, Color32::WHITE, (1.0, INK));
+        painter.circle(at(index as f32 + 0.5, 0.97), radius * 0.025, Color32::WHITE, (1.0, ink()));
         let (big, small) = match prize {
             Prize::Coins(coins) => (coins.to_string(), tr("wheel-coins")),
             Prize::Bigger(times) => (format!("{times}×"), tr("wheel-bigger")),
@@ -150,11 +150,11 @@ fn paint(painter: &Painter, centre: Pos2, radius: f32, position: f32) {
         text_in(painter, room, Align2::CENTER_TOP, &big, radius * 0.15, PAPER);
         text_in(painter, room, Align2::CENTER_BOTTOM, small, radius * 0.085, PAPER);
     }
-    painter.circle(centre, radius * 0.14, INK, (4.0, SUN));
+    painter.circle(centre, radius * 0.14, ink(), (4.0, SUN));
     let tip = centre - vec2(0.0, radius * 0.86);
     painter.add(Shape::convex_polygon(
         vec![tip, tip + vec2(-14.0, -34.0), tip + vec2(14.0, -34.0)],
         Color32::WHITE,
-        (2.5, INK),
+        (2.5, ink()),
     ));
 }

@@ -11,7 +11,7 @@ use crate::puzzle::history::MOST_CHECKPOINTS;
 use crate::puzzle::scrubber::{Mark, Scrubber, marks};
 use crate::puzzle::session::Session;
 use crate::shell::{
-    MARGIN, MUTED, button, button_height, button_side, focus_by_default, is_upright, label_at,
+    MARGIN, button, button_height, button_side, focus_by_default, is_upright, label_at, muted,
     panel, shared_width,
 };
 
@@ -102,7 +102,7 @@ fn checkpoint_buttons(ui: &mut Ui, session: &Session) -> Option<Command> {
             Align2::LEFT_CENTER,
             tr("checkpoint-about"),
             14.0,
-            MUTED,
+            muted(),
         );
     }
     for (index, checkpoint) in session.history.checkpoints().iter().enumerate() {

@@ -7,8 +7,8 @@ use crate::input::{ControlSet, Device};
 use crate::language::tr;
 use crate::puzzle::command::{Command, Leave, MenuPage};
 use crate::shell::{
-    BOX_WIDTH, INK, MUTED, PAPER, SUN, Shell, button, button_height, button_row, choice, dialog,
-    game_button_width, label, label_at, note, off_on, settings_screen, shared_width,
+    BOX_WIDTH, PAPER, SUN, Shell, button, button_height, button_row, choice, dialog,
+    game_button_width, ink, label, label_at, muted, note, off_on, settings_screen, shared_width,
     two_part_dialog, volume_sliders,
 };
 
@@ -27,7 +27,7 @@ impl Hud {
         page: MenuPage,
         (caption, has_hints): (&Caption, bool),
     ) -> Option<Command> {
-        ui.painter().rect_filled(ui.max_rect(), 0, INK.gamma_multiply(0.35));
+        ui.painter().rect_filled(ui.max_rect(), 0, ink().gamma_multiply(0.35));
         let closes = match page {
             MenuPage::Main => return self.main_page(ui, shell, caption),
             MenuPage::Controls => controls_page(ui, shell, has_hints),
@@ -49,7 +49,7 @@ impl Hud {
             .partition(|(name, _)| game_button_width(ui, name) <= SHORT_BUTTON * button_height(ui));
         let switches = |ui: &mut Ui| {
             label(ui, &caption.title, 22.0, PAPER);
-            caption.credit.iter().for_each(|credit| note(ui, credit, MUTED));
+            caption.credit.iter().for_each(|credit| note(ui, credit, muted()));
             volume_sliders(ui, &mut shell.settings);
             choice(ui, tr("key-light"), &mut shell.settings.key_light, &off_on());
             let steps = [(tr("zoom-out"), Command::Zoom(-1)), (tr("zoom-in"), Command::Zoom(1))];

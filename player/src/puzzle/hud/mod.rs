@@ -20,7 +20,7 @@ use crate::gfx::Viewpoint;
 use crate::input::Device;
 use crate::language::{list, tr};
 use crate::shell::{
-    INK, Icon, MARGIN, MUTED, PAPER, SUN, Shell, button_side, card, is_upright, label, text_in,
+    Icon, MARGIN, PAPER, SUN, Shell, button_side, card, ink, is_upright, label, muted, text_in,
 };
 pub use history_bar::HistoryBar;
 pub use prompt::win_buttons;
@@ -172,9 +172,9 @@ pub fn heading(ui: &mut Ui, session: &Session, caption: &Caption) -> Rect {
     let shown = card().corner_radius(14).inner_margin(margin).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         label(ui, &caption.title, if is_small { 15.0 } else { 19.0 }, PAPER);
-        label(ui, &figures, if is_small { 13.0 } else { 14.0 }, MUTED);
+        label(ui, &figures, if is_small { 13.0 } else { 14.0 }, muted());
         if let Some(credit) = caption.credit.as_ref().filter(|_| caption.is_visit) {
-            label(ui, credit, 13.0, MUTED);
+            label(ui, credit, 13.0, muted());
         }
         if let Some(needs) = exit_needs(game) {
             label(ui, &needs, if is_small { 13.0 } else { 14.0 }, SUN);
@@ -210,9 +210,16 @@ pub fn body_labels(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
         let [place, above] =
             [point, point + three_d::Vec3::unit_y()].map(|it| viewpoint.project(it));
         let radius = (place.distance(above) * 0.22).clamp(5.5, 13.0).round();
-        ui.painter().circle(place, radius, PAPER, (1.0, INK));
+        ui.painter().circle(place, radius, PAPER, (1.0, ink()));
         let room = Rect::from_center_size(place, vec2(3.0, 3.0) * radius);
-        text_in(ui.painter(), room, Align2::CENTER_CENTER, &symbol.to_string(), radius * 1.5, INK);
+        text_in(
+            ui.painter(),
+            room,
+            Align2::CENTER_CENTER,
+            &symbol.to_string(),
+            radius * 1.5,
+            ink(),
+        );
     }
 }
 
@@ -222,6 +229,6 @@ fn hint_arrow(ui: &Ui, session: &Session, viewpoint: &Viewpoint) {
     let Some(&head) = session.game.state().snakes()[played.snake].first() else { return };
     let (to, side) = on_screen(head.toward(played.direction), viewpoint);
     let radius = (side * 0.3).clamp(12.0, 26.0);
-    ui.painter().circle(to, radius, SUN, (3.0, INK));
-    Icon::Arrow(played.direction).paint(ui.painter(), to, radius * 0.62, INK);
+    ui.painter().circle(to, radius, SUN, (3.0, ink()));
+    Icon::Arrow(played.direction).paint(ui.painter(), to, radius * 0.62, ink());
 }

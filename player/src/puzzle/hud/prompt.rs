@@ -13,8 +13,8 @@ use crate::puzzle::command::{Action, Command, Leave};
 use crate::puzzle::hint::{Hint, NoHint};
 use crate::puzzle::session::Session;
 use crate::shell::{
-    ALARM, MARGIN, MUTED, PAPER, Shell, button_side, card, game_button, game_button_width, is_low,
-    label,
+    ALARM, MARGIN, PAPER, Shell, button_side, card, game_button, game_button_width, is_low, label,
+    muted,
 };
 
 /// A designer's long line wraps at this width.
@@ -147,7 +147,7 @@ impl Prompt {
         ui.spacing_mut().item_spacing.y = 1.0;
         if let Some(heading) = self.heading {
             label(ui, heading, 22.0, ALARM);
-            label(ui, &self.text, 14.0, MUTED);
+            label(ui, &self.text, 14.0, muted());
         } else {
             label(ui, &self.text, if is_small { 15.0 } else { 17.0 }, PAPER);
         }

@@ -8,7 +8,7 @@ use crate::language::{own_text, tr};
 use crate::puzzle::medal::Medal;
 use crate::puzzle::palette::ORANGE;
 use crate::puzzle::progress::Win;
-use crate::shell::{MUTED, PAPER, SLATE, SUN, label};
+use crate::shell::{PAPER, SUN, label, muted, slate};
 
 const MEDAL: f32 = 54.0;
 const BAR_WIDTH: f32 = 180.0;
@@ -33,12 +33,12 @@ pub fn show(ui: &mut Ui, win: Win, caption: &Caption, outro: Option<&str>, age: 
         let (place, _) = ui.allocate_exact_size(vec2(MEDAL, MEDAL + 6.0), Sense::hover());
         let since = (age - FILLING).max(0.0);
         let spring = 1.0 - (-since * 9.0).exp() * (since * 16.0).cos();
-        ui.painter().circle_filled(place.center(), MEDAL / 2.0 - 3.0, SLATE);
+        ui.painter().circle_filled(place.center(), MEDAL / 2.0 - 3.0, slate());
         medal.paint(ui.painter(), place.center(), MEDAL / 2.0 * spring);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             label(ui, heading, 22.0, if medal == Medal::Helped { PAPER } else { SUN });
-            label(ui, &text, 14.0, MUTED);
+            label(ui, &text, 14.0, muted());
             caption
                 .shown_par()
                 .into_iter()
@@ -55,7 +55,7 @@ fn bar(ui: &mut Ui, moves: usize, par: usize, filled: f32, medal: Medal) {
     let track = ui.allocate_exact_size(size, Sense::hover()).0.shrink2(vec2(2.0, 3.0));
     let up_to = |share: f32| track.split_left_right_at_fraction(share).0;
     let par_share = (par as f32 / moves.max(1) as f32).min(1.0);
-    let parts = [(1.0, SLATE), (filled, ORANGE), (filled.min(par_share), medal.colour())];
+    let parts = [(1.0, slate()), (filled, ORANGE), (filled.min(par_share), medal.colour())];
     for (share, colour) in parts {
         ui.painter().rect_filled(up_to(share), 4, colour);
     }

@@ -15,7 +15,7 @@ use super::progress::Progress;
 use crate::input::{Control, ControlSet, key_presses};
 use crate::language::{message, own_text, tr};
 use crate::shell::{
-    INK, MARGIN, PAPER, SUN, Shell, back_pressed, button, button_height, game_button_width,
+    MARGIN, PAPER, SUN, Shell, back_pressed, button, button_height, game_button_width, ink,
     label_at, note_click, outlined_label, scroll_area, took_focus,
 };
 use layout::Layout;
@@ -50,7 +50,7 @@ impl Map {
         self.time += if shell.settings.reduced_motion { 0.0 } else { shell.seconds };
         let screen = ui.max_rect();
         self.is_opening = std::mem::replace(&mut self.width, screen.width()) != screen.width();
-        ui.painter().rect_filled(screen, 0, INK);
+        ui.painter().rect_filled(screen, 0, ink());
         let (bar, below) = screen.split_top_bottom_at_y(screen.top() + button_height(ui) + 16.0);
         let goes_back = top_bar(ui, bar, campaign, progress);
 
@@ -134,7 +134,7 @@ impl Map {
             let Some(path) = layout.path_to(index, band.min.to_vec2()) else { continue };
             let is_open = chapter.levels.start + index < first_shut;
             let (radius, colour) =
-                if is_open { (3.5, PAPER) } else { (2.5, INK.gamma_multiply(0.4)) };
+                if is_open { (3.5, PAPER) } else { (2.5, ink().gamma_multiply(0.4)) };
             ui.painter().extend(Shape::dotted_line(&path, colour, 13.0, radius));
         }
     }
@@ -230,7 +230,7 @@ fn heading(ui: &Ui, room: Rect, chapter: &Chapter, stars: usize) -> Rect {
     let (title, score) = room.shrink2(vec2(MARGIN, 8.0)).split_top_bottom_at_fraction(0.68);
     outlined_label(ui, title, &own_text(&chapter.title), 34.0, PAPER);
     let score = Rect::from_center_size(score.center(), vec2(96.0, 24.0));
-    ui.painter().rect_filled(score, 12, INK.gamma_multiply(0.8));
+    ui.painter().rect_filled(score, 12, ink().gamma_multiply(0.8));
     Medal::Star.paint(ui.painter(), score.left_center() + vec2(12.0, 0.0), 10.0);
     let text = format!("{stars} / {}", chapter.levels.len());
     label_at(ui, score.with_min_x(score.left() + 20.0), Align2::CENTER_CENTER, &text, 14.0, SUN);

@@ -14,7 +14,7 @@ use crate::puzzle::campaign::Campaign;
 use crate::puzzle::progress::{Progress, Win};
 use crate::puzzle::sketch::Sketch;
 use crate::shell::{
-    ALARM, INK, Icon, MUTED, PAPER, SLATE, SUN, centred, paint_bold, text_in, text_width,
+    ALARM, Icon, PAPER, SUN, centred, ink, muted, paint_bold, slate, text_in, text_width,
 };
 
 const RADIUS: f32 = 17.0;
@@ -69,13 +69,13 @@ impl Node<'_> {
         let name = tr!("map-watch-level", number = self.level + 1);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         let (painter, fill) = (ui.painter(), if response.hovered() { SUN } else { PAPER });
-        painter.circle(rect.center(), 13.0, fill, (2.0, INK));
-        Icon::Play.paint(painter, rect.center() + vec2(1.0, 0.0), 5.5, INK);
+        painter.circle(rect.center(), 13.0, fill, (2.0, ink()));
+        Icon::Play.paint(painter, rect.center() + vec2(1.0, 0.0), 5.5, ink());
         if let Some(key) = key {
             let text = centred(painter, &tr!("map-watch-key", key = key), 11.0, f32::INFINITY);
             let tag =
                 Align2::RIGHT_CENTER.anchor_size(rect.center() - vec2(20.0, 0.0), text.size());
-            painter.rect_filled(tag.expand2(vec2(4.0, 2.0)), 6, INK);
+            painter.rect_filled(tag.expand2(vec2(4.0, 2.0)), 6, ink());
             paint_bold(painter, tag.center_top(), &text, PAPER);
         }
         response.on_hover_text(tr("map-watch")).clicked()
@@ -125,7 +125,7 @@ impl Node<'_> {
         );
         let text = Align2::CENTER_TOP.align_size_within_rect(size, room);
         let outline = (2.0, if has_focus { Color32::WHITE } else { Color32::TRANSPARENT });
-        let fill = INK.gamma_multiply(if self.is_open { 0.88 } else { 0.55 });
+        let fill = ink().gamma_multiply(if self.is_open { 0.88 } else { 0.55 });
         painter.rect(
             text.expand2(vec2(7.0, 3.0)),
             9,
@@ -133,11 +133,11 @@ impl Node<'_> {
             outline,
             eframe::egui::StrokeKind::Outside,
         );
-        paint_bold(painter, text.center_top(), &name, if self.is_open { PAPER } else { MUTED });
+        paint_bold(painter, text.center_top(), &name, if self.is_open { PAPER } else { muted() });
         let colour = match self.campaign.level_set.levels[self.level].puzzle() {
             None => ALARM,
             Some(_) if self.campaign.is_star_level(self.level) => SUN,
-            Some(_) => MUTED,
+            Some(_) => muted(),
         };
         text_in(
             painter,
@@ -152,18 +152,25 @@ impl Node<'_> {
     /// A disc, or a star for a star level, with the level's number. A medal hangs beside it.
     fn button(&self, painter: &Painter, centre: Pos2, radius: f32) {
         let medal = self.campaign.medal(self.level, self.progress);
-        let (fill, ink) = if self.is_open { (PAPER, INK) } else { (SLATE, MUTED) };
+        let (fill, text) = if self.is_open { (PAPER, ink()) } else { (slate(), muted()) };
         if self.campaign.is_star_level(self.level) {
-            Icon::Star.paint(painter, centre, radius * 1.42, INK);
+            Icon::Star.paint(painter, centre, radius * 1.42, ink());
             Icon::Star.paint(painter, centre, radius * 1.24, if self.is_open { SUN } else { fill });
         } else {
-            painter.circle(centre, radius, fill, (2.5, INK));
+            painter.circle(centre, radius, fill, (2.5, ink()));
         }
         if self.is_open {
             let room = Rect::from_center_size(centre, Vec2::splat(3.0 * radius));
-            text_in(painter, room, Align2::CENTER_CENTER, &(self.level + 1).to_string(), 15.0, ink);
+            text_in(
+                painter,
+                room,
+                Align2::CENTER_CENTER,
+                &(self.level + 1).to_string(),
+                15.0,
+                text,
+            );
         } else {
-            Icon::Lock.paint(painter, centre, radius * 0.45, ink);
+            Icon::Lock.paint(painter, centre, radius * 0.45, text);
         }
         medal.into_iter().for_each(|medal| medal.paint(painter, centre + vec2(24.0, -3.0), 11.0));
     }

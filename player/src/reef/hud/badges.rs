@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 use crate::gfx::hex;
-use crate::shell::{INK, text_in};
+use crate::shell::{ink, text_in};
 
 pub const DANGER: Color32 = hex(0xe01535);
 const FOOD: Color32 = hex(0xeafff0);
@@ -73,10 +73,10 @@ impl Badge {
                 painter.rect_filled(self.room, self.room.height(), FOOD.gamma_multiply(0.9));
             }
             Meaning::Doubt(eaters) => {
-                painter.rect(self.room, 0, DOUBT, (1.5, INK), StrokeKind::Outside);
+                painter.rect(self.room, 0, DOUBT, (1.5, ink()), StrokeKind::Outside);
                 for (index, &(name, colour)) in (0_u8..).zip(eaters) {
                     let pip = self.room.right_center() + vec2(10.0 + 16.0 * f32::from(index), 0.0);
-                    painter.circle(pip, 6.5, INK, (1.5, colour));
+                    painter.circle(pip, 6.5, ink(), (1.5, colour));
                     let room = Rect::from_center_size(pip, Vec2::splat(20.0));
                     text_in(
                         painter,
@@ -90,7 +90,7 @@ impl Badge {
             }
         }
         let (text, ink) =
-            (self.size.to_string(), if self.is_danger() { Color32::WHITE } else { INK });
+            (self.size.to_string(), if self.is_danger() { Color32::WHITE } else { ink() });
         text_in(painter, self.room.expand(20.0), Align2::CENTER_CENTER, &text, text_size, ink);
     }
 }

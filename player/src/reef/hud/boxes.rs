@@ -9,7 +9,7 @@ use crate::clock::duration;
 use crate::language::{number, tr};
 use crate::reef::player_setup::name;
 use crate::shell::{
-    MUTED, MissionList, PAPER, RunDialogs, SUN, button_row, dialog_heading, figures, note,
+    MissionList, PAPER, RunDialogs, SUN, button_row, dialog_heading, figures, muted, note,
     two_part_dialog,
 };
 
@@ -32,7 +32,7 @@ pub fn game_over(
                 Some(tr!("reef-fate", name = name(it.character), fate = fate(world, it)?))
             };
             let fates: Vec<String> = world.players().iter().filter_map(fate).collect();
-            fates.iter().for_each(|fate| note(ui, fate, MUTED));
+            fates.iter().for_each(|fate| note(ui, fate, muted()));
         }
         let mut all = vec![(tr("reef-size"), number(world.score()))];
         all.extend(gems.map(|gems| (tr("reef-gems"), format!("+{}", number(gems)))));
@@ -82,6 +82,6 @@ fn versus_results(ui: &mut Ui, world: &World) {
             meals = meals,
             fate = fate
         );
-        note(ui, &line, if place == 1 { PAPER } else { MUTED });
+        note(ui, &line, if place == 1 { PAPER } else { muted() });
     }
 }

@@ -10,7 +10,7 @@ use crate::gfx::Viewpoint;
 use crate::reef::player_setup::{PlayerSetup, name};
 use crate::reef::scene::{GEM, lift};
 use crate::reef::session::{POPUP_SECONDS, Session};
-use crate::shell::{INK, Icon, PAPER, SUN, meter, text_in, text_width};
+use crate::shell::{Icon, PAPER, SUN, ink, meter, text_in, text_width};
 
 pub fn marks(
     painter: &Painter,
@@ -51,7 +51,7 @@ pub fn marks(
         let share = popup.age / POPUP_SECONDS;
         let point =
             viewpoint.project(lift(popup.point, 0.0)) - vec2(0.0, text_size * (1.0 + 3.0 * share));
-        for (offset, colour) in [(1.5, INK), (0.0, popup.colour)] {
+        for (offset, colour) in [(1.5, ink()), (0.0, popup.colour)] {
             let room = Rect::from_center_size(point + vec2(offset, offset), vec2(200.0, 30.0));
             text_in(
                 painter,
@@ -103,12 +103,12 @@ fn name_tag(
     }
     let colour =
         if player.is_safe() { PAPER } else { player_setup.colours_of(player.character)[0] };
-    painter.rect(room, room.height(), INK, (2.5, colour), StrokeKind::Outside);
+    painter.rect(room, room.height(), ink(), (2.5, colour), StrokeKind::Outside);
     text_in(painter, room.expand(20.0), Align2::CENTER_CENTER, &text, size, PAPER);
     if player.frenzy.multiplier() > 1 {
         let side =
             Rect::from_min_size(room.right_top() + vec2(5.0, 0.0), vec2(1.7 * size, room.height()));
-        meter(painter, side, player.frenzy.time_left(), GEM.lerp_to_gamma(INK, 0.3));
+        meter(painter, side, player.frenzy.time_left(), GEM.lerp_to_gamma(ink(), 0.3));
         text_in(
             painter,
             side,

@@ -11,8 +11,8 @@ use crate::reef::player_setup::name;
 use crate::reef::progress::Account;
 use crate::reef::scene::GEM;
 use crate::shell::{
-    INK, Icon, MUTED, PAPER, SLATE, SUN, hud_margin, is_cramped, label_at, meter, panel,
-    panel_padding, text_in,
+    Icon, PAPER, SUN, hud_margin, ink, is_cramped, label_at, meter, muted, panel, panel_padding,
+    slate, text_in,
 };
 
 /// The height of a line of text.
@@ -34,7 +34,7 @@ pub fn scores(ui: &Ui, world: &World, account: &Account) {
     let (score, top) = (world.score(), room.with_max_y(room.top() + 1.85 * line));
     label_at(ui, top, Align2::LEFT_TOP, &tr!("score", score = score), line - 1.0, PAPER);
     let best = tr!("reef-record", size = account.record.best_size.max(score));
-    text_in(painter, top, Align2::LEFT_BOTTOM, &best, (line * 0.6).round(), MUTED);
+    text_in(painter, top, Align2::LEFT_BOTTOM, &best, (line * 0.6).round(), muted());
     for (index, player) in players.iter().enumerate() {
         let corner = top.left_bottom() + vec2(0.0, 2.0 + index as f32 * line);
         let (row, who) =
@@ -47,7 +47,7 @@ pub fn scores(ui: &Ui, world: &World, account: &Account) {
             (false, Some(seconds)) => {
                 (tr!("reef-back-in", name = who, count = seconds.ceil()), SUN)
             }
-            (false, None) => (tr!("reef-out", name = who), MUTED),
+            (false, None) => (tr!("reef-out", name = who), muted()),
         };
         label_at(
             ui,
@@ -60,7 +60,7 @@ pub fn scores(ui: &Ui, world: &World, account: &Account) {
         let has = |ability| player.is_alive() && player.has(ability, config);
         if has(Ability::Dash) {
             let colour =
-                if player.dash_charge(config) < 1.0 { MUTED.gamma_multiply(0.4) } else { SUN };
+                if player.dash_charge(config) < 1.0 { muted().gamma_multiply(0.4) } else { SUN };
             Icon::Bolt.paint(painter, row.right_center() - vec2(6.0, 0.0), 7.0, colour);
         }
         if has(Ability::Magnet) {
@@ -85,10 +85,10 @@ pub fn goals(ui: &Ui, room: Rect, world: &World) {
         (
             tr!("reef-frenzy", times = frenzy.multiplier()),
             frenzy.charge(&config.frenzy),
-            GEM.lerp_to_gamma(INK, 0.3),
+            GEM.lerp_to_gamma(ink(), 0.3),
         )
     });
-    let goal = next_goal(world).map(|(text, share)| (text, share, SLATE));
+    let goal = next_goal(world).map(|(text, share)| (text, share, slate()));
     for (index, (text, share, colour)) in (0_u8..).zip(goal.into_iter().chain(frenzy)) {
         let bar = Rect::from_min_size(
             room.min + vec2(0.0, f32::from(index) * (line + 3.0)),

@@ -14,7 +14,7 @@ use crate::clock::fresh_seed;
 use crate::gfx;
 use crate::language::{own_text, tr};
 use crate::shell::{
-    LevelPicker, MUTED, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading,
+    LevelPicker, MissionList, PAPER, SUN, Shell, back_pressed, button_row, dialog_heading, muted,
     note, two_part_dialog,
 };
 use players::Players;
@@ -58,7 +58,7 @@ impl Lobby {
                 (true, false) => tr("reefs-story"),
                 (true, true) => tr("reefs-restored-story"),
             };
-            [story].into_iter().chain(credit.as_deref()).for_each(|line| note(ui, line, MUTED));
+            [story].into_iter().chain(credit.as_deref()).for_each(|line| note(ui, line, muted()));
             let gems = account.has_shop.then(|| tr!("gems", count = *account.gems) + "  ·  ");
             note(
                 ui,
@@ -70,7 +70,7 @@ impl Lobby {
         let (_, choice) = two_part_dialog(ui, "reef lobby", summary, |ui| {
             let other = picker.chooser(ui, shell, "reef-number").then_some(Choice::OtherReef);
             if !config.world.about.is_empty() {
-                note(ui, &own_text(&config.world.about), MUTED);
+                note(ui, &own_text(&config.world.about), muted());
             }
             if account.has_shop {
                 restoration(ui, account.record.percent(scene.stock()));

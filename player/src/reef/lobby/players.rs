@@ -9,8 +9,8 @@ use crate::language::tr;
 use crate::reef::player_setup::{COLOURS, PlayerSetup, name};
 use crate::reef::scene::Scene;
 use crate::shell::{
-    INK, Icon, MUTED, PAPER, SLATE, SUN, Shell, button_height, button_in_row, choice,
-    focus_by_default, label, note_click, off_on, page, pressable, row, text_in, text_width,
+    Icon, PAPER, SUN, Shell, button_height, button_in_row, choice, focus_by_default, ink, label,
+    muted, note_click, off_on, page, pressable, row, slate, text_in, text_width,
 };
 
 const GAP: f32 = 6.0;
@@ -65,7 +65,7 @@ impl Players {
             if button_in_row(ui, tr("keys"), tr("change-keys-and-buttons")) {
                 shell.change_keys(ControlSet::Reef(self.seat));
             }
-            label(ui, tr("reef-devices"), 14.0, MUTED);
+            label(ui, tr("reef-devices"), 14.0, muted());
         })
     }
 
@@ -80,7 +80,7 @@ impl Players {
                 ui.allocate_response(vec2(width, 104.0), Sense::click()),
                 player_setup.characters()[self.seat] == character,
             );
-            let face = pressable(ui, &response, name(character), SLATE).shrink(8.0);
+            let face = pressable(ui, &response, name(character), slate()).shrink(8.0);
             scene
                 .player_fish(character)
                 .sketch(ui.painter(), face.with_max_y(face.bottom() - 22.0));
@@ -94,7 +94,7 @@ impl Players {
             );
             let beside = face
                 .with_min_x(face.left() + text_width(ui.painter(), name(character), 17.0) + 4.0);
-            text_in(ui.painter(), beside, Align2::RIGHT_BOTTOM, about, 13.0, MUTED);
+            text_in(ui.painter(), beside, Align2::RIGHT_BOTTOM, about, 13.0, muted());
             if is_chosen {
                 focus_by_default(&response);
                 Icon::Tick.paint(ui.painter(), face.right_top() + vec2(-9.0, 9.0), 9.0, SUN);
@@ -118,7 +118,7 @@ fn swatches(ui: &mut Ui, title: &str, chosen: &mut u32) {
             hex(colour),
         );
         if colour == *chosen {
-            Icon::Tick.paint(ui.painter(), face.center(), 10.0, INK);
+            Icon::Tick.paint(ui.painter(), face.center(), 10.0, ink());
         }
         if response.clicked() {
             *chosen = colour;

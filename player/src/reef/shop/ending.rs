@@ -7,7 +7,7 @@ use crate::reef::hud::Choice;
 use crate::reef::player_setup::name;
 use crate::reef::progress::{Account, Product};
 use crate::shell::{
-    MUTED, PAPER, SUN, back_pressed, button_row, card, dialog_heading, figures, hud_margin, note,
+    PAPER, SUN, back_pressed, button_row, card, dialog_heading, figures, hud_margin, muted, note,
 };
 
 /// `next` is the name of the next reef. `Choice::Leave` stands for staying in this one.
@@ -26,7 +26,7 @@ pub fn ending(
         let heroes =
             Vec::from_iter(account.player_setup.characters().iter().map(|&it| name(it).to_owned()));
         note(ui, &tr!("reef-heroes", count = heroes.len(), names = and_list(heroes)), PAPER);
-        note(ui, tr("reef-golem-watches"), MUTED);
+        note(ui, tr("reef-golem-watches"), muted());
         let spent: u64 = stock.iter().map(|product| product.price).sum();
         let mut all = vec![
             (tr("reef-best-size"), number(record.best_size)),

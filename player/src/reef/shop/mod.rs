@@ -16,8 +16,8 @@ use crate::gfx::{self, Particles, approach};
 use crate::input::note_screen;
 use crate::language::tr;
 use crate::shell::{
-    INK, PAPER, PurchaseState, SUN, Shell, back_pressed, button, button_height, buy_button,
-    card_width, focus_by_default, hud_margin, is_low, note, scrolled, text_in, took_focus,
+    PAPER, PurchaseState, SUN, Shell, back_pressed, button, button_height, buy_button, card_width,
+    focus_by_default, hud_margin, ink, is_low, note, scrolled, text_in, took_focus,
 };
 
 const VIEW_HEIGHT: f32 = 18.0;
@@ -71,7 +71,7 @@ impl Shop {
                 .then(|| ending::ending(ui, counter, account, stock, next_reef))
                 .flatten();
         }
-        ui.painter().rect_filled(counter, 0, INK.gamma_multiply(0.92));
+        ui.painter().rect_filled(counter, 0, ink().gamma_multiply(0.92));
         let (room, height) = (counter.shrink(hud_margin(screen)), button_height(ui));
         let (above, foot) = room.split_top_bottom_at_y(room.bottom() - height);
         let (above, about) = above.split_top_bottom_at_y(foot.top() - 0.85 * height - 4.0);

@@ -7,7 +7,7 @@ use gullet_engine::reef::Perk;
 use crate::language::{number, sentences, tr};
 use crate::reef::progress::{Account, Product};
 use crate::reef::scene::{GEM, Scene};
-use crate::shell::{INK, Icon, MUTED, PAPER, SLATE, SUN, button_height, pressable, text_in};
+use crate::shell::{Icon, PAPER, SUN, button_height, ink, muted, pressable, slate, text_in};
 
 /// The id of its name.
 fn id(product: &Product) -> String {
@@ -49,7 +49,7 @@ pub fn card(
     let (name, is_owned) = (name(product), account.record.has(product));
     let can_buy = account.can_buy(product, scene.stock());
     let response = ui.allocate_response(vec2(width, 2.15 * button_height(ui)), Sense::click());
-    let fill = if can_buy { SLATE } else { SLATE.lerp_to_gamma(INK, 0.55) };
+    let fill = if can_buy { slate() } else { slate().lerp_to_gamma(ink(), 0.55) };
     let face = pressable(ui, &response, name, fill).shrink(7.0);
     let ((top, foot), painter) = (face.split_top_bottom_at_y(face.bottom() - 35.0), ui.painter());
     if ui.is_rect_visible(top) {
@@ -69,7 +69,7 @@ pub fn card(
         _ if lacking > 0 => tr!("ware-lacking", price = price, count = lacking),
         _ => number(price),
     };
-    let colour = if can_buy { SUN } else { MUTED };
+    let colour = if can_buy { SUN } else { muted() };
     text_in(
         painter,
         line.with_min_x(line.left() + 16.0),
