@@ -517,6 +517,30 @@ colour-brown = Braun
 colour-grey = Grau
 colour-white = Weiß
 
+## An arena or a reef with a goal
+
+goal-checkpoints = { $count ->
+    [one] Passiere den Kontrollpunkt
+   *[other] Passiere { $count } Kontrollpunkte der Reihe nach
+}
+goal-zone = Halte die Zone { $count } s lang
+goal-last-alive = Bleib als Letzte übrig
+goal-rival = Lass den Rivalen in dich krachen
+goal-named-rival = Lass { $name } in dich krachen
+goal-place = Erreiche die Flagge
+goal-team-score = Holt als Team { $count } Punkte
+goal-time-limit = Du hast { $count } s
+goal-won = { $medal }medaille!
+goal-out-of-time = Die Zeit ist um
+goal-reached = Erreicht
+whole-seconds = { $count } s
+seconds-and-tenths = { $seconds },{ $tenths } s
+medal-bronze = Bronze
+medal-silver = Silber
+medal-gold = Gold
+retry = Noch mal
+watch = Ansehen
+
 ## Arenas
 
 arenas-bots = Nudel, Graf Zischel, Zappel, Spätzle, Brezel, Schnürsenkel, Vielfraß, Zickzack, Schlingel, Schlürfi, Ringelnatz, Knabber, Bandsalat, Nimmersatt, Kringel, Lakritze, Schnörkel, Schlauchi, Bockwurst, Krümel, Looping, Naschnatter, Luftschlange, Boa Bert
@@ -578,6 +602,15 @@ arena-mission-power-ups = { $count ->
 arena-mission-feast = Friss { $count } Happen bei Festmahlen
 arena-mission-crown = Trag die Krone { $count } s lang
 arena-mission-bounties = Stürze { $count }-mal die Nummer eins
+
+## Teams
+
+team-blue = Blau
+team-orange = Orange
+team-pink = Pink
+team-green = Grün
+team-wins = { $team } gewinnt!
+team-next-round = Nächste Runde in { $count } s
 
 ## An arena's shop and wheel
 

@@ -522,6 +522,30 @@ colour-brown = brown
 colour-grey = grey
 colour-white = white
 
+## An arena or a reef with a goal
+
+goal-checkpoints = { $count ->
+    [one] Pass the checkpoint
+   *[other] Pass { $count } checkpoints in order
+}
+goal-zone = Hold the zone for { $count } s
+goal-last-alive = Be the last one alive
+goal-rival = Make your rival crash into you
+goal-named-rival = Make { $name } crash into you
+goal-place = Reach the flag
+goal-team-score = Score { $count } as a team
+goal-time-limit = You have { $count } s
+goal-won = { $medal } medal!
+goal-out-of-time = Out of time
+goal-reached = Reached
+whole-seconds = { $count } s
+seconds-and-tenths = { $seconds }.{ $tenths } s
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+retry = Retry
+watch = Watch
+
 ## Arenas
 
 # The bots' names, with a comma after each but the last.
@@ -593,6 +617,15 @@ arena-mission-bounties = { $count ->
     [one] Topple { $count } leader
    *[other] Topple { $count } leaders
 }
+
+## Teams
+
+team-blue = Blue
+team-orange = Orange
+team-pink = Pink
+team-green = Green
+team-wins = { $team } wins!
+team-next-round = Next round in { $count } s
 
 ## An arena's shop and wheel
 

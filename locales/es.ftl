@@ -520,6 +520,30 @@ colour-brown = marrón
 colour-grey = gris
 colour-white = blanco
 
+## An arena or a reef with a goal
+
+goal-checkpoints = { $count ->
+    [one] Pasa por el control
+   *[other] Pasa por { $count } controles en orden
+}
+goal-zone = Mantén la zona { $count } s
+goal-last-alive = Sé la última en pie
+goal-rival = Haz que tu rival choque contigo
+goal-named-rival = Haz que { $name } choque contigo
+goal-place = Llega a la bandera
+goal-team-score = Suma { $count } puntos en equipo
+goal-time-limit = Tienes { $count } s
+goal-won = ¡Medalla: { $medal }!
+goal-out-of-time = Se acabó el tiempo
+goal-reached = Logrado
+whole-seconds = { $count } s
+seconds-and-tenths = { $seconds },{ $tenths } s
+medal-bronze = Bronce
+medal-silver = Plata
+medal-gold = Oro
+retry = Reintentar
+watch = Ver
+
 ## Arenas
 
 arenas-bots = Fideo, Don Siseo, Culebrón, Espagueti, Rosquilla, Cordón, Tragón, Zigzag, Tallarín, Sorbito, Cobra Caro, Mordisquito, Serpentina, Zampabollos, Tirabuzón, Regaliz, Garabato, Manguera, Ana Conda, Migajas, Boa Constante, Longaniza, Sssusana, Churro
@@ -590,6 +614,15 @@ arena-mission-bounties = { $count ->
     [one] Destrona a { $count } líder
    *[other] Destrona a { $count } líderes
 }
+
+## Teams
+
+team-blue = Azul
+team-orange = Naranja
+team-pink = Rosa
+team-green = Verde
+team-wins = ¡Gana { $team }!
+team-next-round = Siguiente ronda en { $count } s
 
 ## An arena's shop and wheel
 

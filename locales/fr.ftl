@@ -520,6 +520,30 @@ colour-brown = marron
 colour-grey = gris
 colour-white = blanc
 
+## An arena or a reef with a goal
+
+goal-checkpoints = { $count ->
+    [one] Passer la porte
+   *[other] Passer { $count } portes dans l'ordre
+}
+goal-zone = Tenir la zone { $count } s
+goal-last-alive = Survivre à tous les autres
+goal-rival = Piéger le rival
+goal-named-rival = Piéger { $name }
+goal-place = Atteindre le drapeau
+goal-team-score = Marquer { $count } en équipe
+goal-time-limit = Temps limite : { $count } s
+goal-won = Médaille : { $medal } !
+goal-out-of-time = Temps écoulé
+goal-reached = Atteint
+whole-seconds = { $count } s
+seconds-and-tenths = { $seconds },{ $tenths } s
+medal-bronze = Bronze
+medal-silver = Argent
+medal-gold = Or
+retry = Réessayer
+watch = Revoir
+
 ## Arenas
 
 arenas-bots = Nouille, Serpentin, Tortillon, Spaghetti, Bretzel, Lacet, Glouton, Zigzag, Coquillette, Boa Constructo, Monty Piton, Grignote, Ficelle, Gloups, Scoubidou, Réglisse, Gribouille, Merguez, Sssacha, Miette, Tire-bouchon, Aspic-nique, Cobracadabra, Chipolata
@@ -590,6 +614,15 @@ arena-mission-bounties = { $count ->
     [one] Détrôner { $count } leader
    *[other] Détrôner { $count } leaders
 }
+
+## Teams
+
+team-blue = Bleus
+team-orange = Orange
+team-pink = Roses
+team-green = Verts
+team-wins = Les { $team } gagnent !
+team-next-round = Manche suivante dans { $count } s
 
 ## An arena's shop and wheel
 

@@ -493,6 +493,27 @@ colour-brown = 茶色
 colour-grey = 灰色
 colour-white = 白
 
+## An arena or a reef with a goal
+
+goal-checkpoints = チェックポイント{ $count }個を順に通る
+goal-zone = ゾーンに{ $count }秒とどまる
+goal-last-alive = 最後の1匹になる
+goal-rival = ライバルを自分にぶつけさせる
+goal-named-rival = { $name }を自分にぶつけさせる
+goal-place = 旗までたどり着く
+goal-team-score = チームで{ $count }点とる
+goal-time-limit = 制限時間{ $count }秒
+goal-won = { $medal }メダル！
+goal-out-of-time = 時間切れ
+goal-reached = 記録
+whole-seconds = { $count }秒
+seconds-and-tenths = { $seconds }.{ $tenths }秒
+medal-bronze = 銅
+medal-silver = 銀
+medal-gold = 金
+retry = もう一度
+watch = リプレイ
+
 ## Arenas
 
 arenas-bots = にょろ吉、ヘビー級、うどん、くねくね丸、とぐろ大臣、くつひも、まるのみ太郎、ジグザグ、そうめん、ちゅるりん、ヘビメタ、つまみぐい、かんぴょう、はらぺこ侍、ねじりパン、しらたき、ツチノコ、ホースくん、蛇足、替え玉、恵方巻き、ベロベロ姫、延長コード、なが〜いの
@@ -539,6 +560,15 @@ arena-mission-power-ups = アイテムを{ $count }個とる
 arena-mission-feast = ごちそうを{ $count }個食べる
 arena-mission-crown = 王冠を{ $count }秒かぶる
 arena-mission-bounties = トップを{ $count }回倒す
+
+## Teams
+
+team-blue = 青
+team-orange = オレンジ
+team-pink = ピンク
+team-green = 緑
+team-wins = { $team }チームの勝ち！
+team-next-round = 次のラウンドまで{ $count }秒
 
 ## An arena's shop and wheel
 

@@ -523,6 +523,30 @@ colour-brown = marrom
 colour-grey = cinza
 colour-white = branco
 
+## An arena or a reef with a goal
+
+goal-checkpoints = { $count ->
+    [one] Passe pelo controle
+   *[other] Passe por { $count } controles em ordem
+}
+goal-zone = Fique na zona por { $count } s
+goal-last-alive = Seja a última viva
+goal-rival = Faça o rival bater em você
+goal-named-rival = Faça { $name } bater em você
+goal-place = Chegue à bandeira
+goal-team-score = Faça { $count } pontos em equipe
+goal-time-limit = Você tem { $count } s
+goal-won = Medalha: { $medal }!
+goal-out-of-time = O tempo acabou
+goal-reached = Alcançado
+whole-seconds = { $count } s
+seconds-and-tenths = { $seconds },{ $tenths } s
+medal-bronze = Bronze
+medal-silver = Prata
+medal-gold = Ouro
+retry = Repetir
+watch = Assistir
+
 ## Arenas
 
 arenas-bots = Miojo, Dona Sibila, Ziriguidum, Espaguete, Rosquinha, Cadarço, Comilona, Zigue-zague, Talharim, Sucuri Suzy, Cobra Cega, Belisco, Barbante, Boca Livre, Parafuso, Gente Boa, Rabisco, Mangueira, Linguiça, Farofa, Bambolê, Jiboiadeira, Serpentina, Churros
@@ -594,6 +618,15 @@ arena-mission-bounties = { $count ->
     [one] Derrube { $count } líder
    *[other] Derrube { $count } líderes
 }
+
+## Teams
+
+team-blue = Azul
+team-orange = Laranja
+team-pink = Rosa
+team-green = Verde
+team-wins = { $team } vence!
+team-next-round = Próxima rodada em { $count } s
 
 ## An arena's shop and wheel
 

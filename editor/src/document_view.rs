@@ -92,12 +92,15 @@ impl DocumentView {
         }
     }
 
-    /// Gives a puzzle's editor what the project knows of its level.
+    /// Gives the editor what the project knows of its level.
     pub fn inform(&mut self, document: &Document, project: &mut OpenProject) {
         let level = document.reading();
-        if let LevelEditor::Puzzle(editor) = &mut self.editor {
-            editor.look = *self.look.get_or_insert_with(|| project.look_of(level));
-            editor.playtests = project.playtests.report(level);
+        match &mut self.editor {
+            LevelEditor::Puzzle(editor) => {
+                editor.look = *self.look.get_or_insert_with(|| project.look_of(level));
+                editor.playtests = project.playtests.report(level);
+            }
+            LevelEditor::Config(editor) => editor.playtests = project.playtests.report(level),
         }
     }
 
@@ -135,7 +138,9 @@ impl DocumentView {
                 // Enter and Space belong to the game now, not to the button that started it.
                 context.memory_mut(|memory| memory.stop_text_input());
             }
-            (Command::Watch, LevelEditor::Config(editor)) => self.playtest = editor.watch(),
+            (Command::Watch, LevelEditor::Config(editor)) => {
+                self.playtest = editor.watch(document.reading());
+            }
             (_, LevelEditor::Puzzle(editor)) => editor.execute(command, document, context),
             (_, LevelEditor::Config(editor)) => editor.execute(command, document),
         }
@@ -163,8 +168,10 @@ impl DocumentView {
     }
 
     pub fn stop_playing(&mut self) {
-        if let (Some(played), Some(editor)) = (self.playtest.take(), self.puzzle_editor()) {
-            editor.record(played.moves());
+        match (self.playtest.take(), &mut self.editor) {
+            (Some(played), LevelEditor::Puzzle(editor)) => editor.record(played.moves()),
+            (Some(played), LevelEditor::Config(editor)) => editor.record(played.winning_run()),
+            (None, _) => {}
         }
     }
 

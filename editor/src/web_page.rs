@@ -166,6 +166,8 @@ pub fn serve(request: &str) {
         serve_one::<config::requests::EstimateFigures>,
         serve_one::<config::requests::FindFlaws>,
         serve_one::<config::requests::PlayRuns>,
+        serve_one::<config::requests::ProveGoal>,
+        serve_one::<config::requests::JudgeRuns>,
         serve_one::<config::requests::RunSweep>,
         serve_one::<document_view::FindRepeatedId>,
         serve_one::<panels::project::check_levels::CheckLevels>,

@@ -19,6 +19,7 @@
 pub mod arena;
 mod format;
 mod geometry;
+
 pub mod level;
 pub mod missions;
 pub mod pack;
@@ -28,4 +29,5 @@ pub mod reef;
 mod sim;
 mod site;
 pub mod text;
-pub mod trial;
+
+pub use level::{goal, trial};

@@ -16,7 +16,7 @@ pub fn exercise(reading: &Reading) {
         let moves = parse_moves("RURRDLULLDRR", 1).expect("the moves are valid");
         moves.into_iter().for_each(|step| _ = game.play(step, &mut ()));
     }
-    if let Some(mut trial) = Trial::new(reading, 1) {
+    if let Some(mut trial) = reading.level().and_then(|level| Trial::new(level, 1)) {
         (0..3).for_each(|_| trial.step());
     }
 }

@@ -484,3 +484,61 @@ text-lurker-db5fc72f = Lauerer
 text-biter-57460bc3 = Beißer
 # Brute
 text-brute-019617bd = Koloss
+# Lunch Rush
+text-lunch-rush-f324e1cd = Mittagsansturm
+# The plates at the edge are worth the trip.
+text-the-plates-at-d1cd5017 = Die Teller am Rand lohnen den Weg.
+# Skewers
+text-skewers-d04181ec = Spieße
+# Every red post is sharp. What you eat on the way pays for your boost.
+text-every-red-post-ce642f1a = Jeder rote Pfosten ist spitz. Was du unterwegs frisst, bezahlt deinen Turbo.
+# Food Fight
+text-food-fight-a423127c = Essensschlacht
+# You are with the blue team, and pass through its snakes. Everything that they eat counts.
+text-you-are-with-e55f86a6 = Du bist im blauen Team und gleitest durch seine Schlangen. Alles, was sie fressen, zählt.
+# Head of the Table
+text-head-of-the-c038eaa4 = Ehrenplatz
+# Stay on the big plate. Everyone else wants what is on it.
+text-stay-on-the-4f196daa = Bleib auf dem großen Teller. Alle anderen wollen, was darauf liegt.
+# The Big Cheese
+text-the-big-cheese-a93d25b7 = Der große Käse
+# Big Cheese
+text-big-cheese-c736ed7c = Großer Käse
+# It is long, and slow to turn. Eat until you can boost, and then cut across its nose.
+text-it-is-long-ddbb3087 = Er ist lang und wendet träge. Friss, bis du Turbo hast, und schneide ihm dann den Weg ab.
+# It will be back, but smaller.
+text-it-will-be-e969ebc4 = Er kommt wieder, aber kleiner.
+# Last Noodle
+text-last-noodle-5142b239 = Die letzte Nudel
+# The rim is scalding, and nobody comes back. Head on, the larger snake wins.
+text-the-rim-is-7b5db52d = Der Rand ist kochend heiß, und niemand kommt zurück. Kopf an Kopf gewinnt die größere Schlange.
+# You have the pot to yourself.
+text-you-have-the-f2116929 = Der Topf gehört dir allein.
+# Small Fry
+text-small-fry-08f842eb = Kleine Fische
+# Eat the fish with round numbers, and keep away from the spiky ones.
+text-eat-the-fish-1680863b = Friss die Fische mit runden Schildern und meide die mit stachligen.
+# The Narrows
+text-the-narrows-f113b7ba = Die Enge
+# Over, under and over again. Something lives in each gap.
+text-over-under-and-40363082 = Drüber, drunter und wieder drüber. In jeder Lücke wohnt etwas.
+# Gulf Stream
+text-gulf-stream-a17d0bc5 = Golfstrom
+# Once round the island. The current is faster than you are, so stay in it.
+text-once-round-the-c170fcaa = Einmal um die Insel. Die Strömung ist schneller als du, also bleib darin.
+# The Spring
+text-the-spring-3e284a47 = Die Quelle
+# The water wells up here, and would carry you into the mines. Hold your place.
+text-the-water-wells-50e29df1 = Hier quillt das Wasser auf und will dich in die Minen tragen. Halte die Stellung.
+# Shark Alley
+text-shark-alley-07660d12 = Haigasse
+# When a band turns red, get out of it. The rocks will be in your way.
+text-when-a-band-bb91a592 = Wird ein Streifen rot, dann raus da. Die Felsen werden dir im Weg sein.
+# Bite Back
+text-bite-back-b4ae707f = Beiß zurück
+# You are big enough at last. Let its jaws go by, and bite its side.
+text-you-are-big-4c8fd948 = Endlich bist du groß genug. Lass sein Maul vorbei und beiß ihm in die Seite.
+# The reef is quiet again.
+text-the-reef-is-6c2a417c = Im Riff ist wieder Ruhe.
+# Nibbler
+text-nibbler-333229db = Knabberer

@@ -484,3 +484,61 @@ text-lurker-db5fc72f = Sigiloso
 text-biter-57460bc3 = Mordedor
 # Brute
 text-brute-019617bd = Bestia
+# Lunch Rush
+text-lunch-rush-f324e1cd = Hora punta
+# The plates at the edge are worth the trip.
+text-the-plates-at-d1cd5017 = Los platos del borde merecen el viaje.
+# Skewers
+text-skewers-d04181ec = Brochetas
+# Every red post is sharp. What you eat on the way pays for your boost.
+text-every-red-post-ce642f1a = Todo poste rojo pincha. Lo que comas por el camino paga tu turbo.
+# Food Fight
+text-food-fight-a423127c = Guerra de comida
+# You are with the blue team, and pass through its snakes. Everything that they eat counts.
+text-you-are-with-e55f86a6 = Vas con el equipo azul y atraviesas a sus serpientes. Todo lo que comen cuenta.
+# Head of the Table
+text-head-of-the-c038eaa4 = Puesto de honor
+# Stay on the big plate. Everyone else wants what is on it.
+text-stay-on-the-4f196daa = Quédate en el plato grande. Todas las demás quieren lo que hay en él.
+# The Big Cheese
+text-the-big-cheese-a93d25b7 = El gran queso
+# Big Cheese
+text-big-cheese-c736ed7c = Gran Queso
+# It is long, and slow to turn. Eat until you can boost, and then cut across its nose.
+text-it-is-long-ddbb3087 = Es largo y gira despacio. Come hasta tener turbo y crúzate por delante.
+# It will be back, but smaller.
+text-it-will-be-e969ebc4 = Volverá, pero más pequeño.
+# Last Noodle
+text-last-noodle-5142b239 = El último fideo
+# The rim is scalding, and nobody comes back. Head on, the larger snake wins.
+text-the-rim-is-7b5db52d = El borde quema y nadie vuelve. De frente, gana la serpiente más grande.
+# You have the pot to yourself.
+text-you-have-the-f2116929 = La olla es toda tuya.
+# Small Fry
+text-small-fry-08f842eb = Pezqueñines
+# Eat the fish with round numbers, and keep away from the spiky ones.
+text-eat-the-fish-1680863b = Come los peces con número redondo y aléjate de los de pinchos.
+# The Narrows
+text-the-narrows-f113b7ba = El estrecho
+# Over, under and over again. Something lives in each gap.
+text-over-under-and-40363082 = Por arriba, por abajo y otra vez por arriba. En cada hueco vive algo.
+# Gulf Stream
+text-gulf-stream-a17d0bc5 = Corriente del Golfo
+# Once round the island. The current is faster than you are, so stay in it.
+text-once-round-the-c170fcaa = Una vuelta a la isla. La corriente es más rápida que tú: no la dejes.
+# The Spring
+text-the-spring-3e284a47 = El manantial
+# The water wells up here, and would carry you into the mines. Hold your place.
+text-the-water-wells-50e29df1 = Aquí brota el agua y te arrastra hacia las minas. Aguanta en tu sitio.
+# Shark Alley
+text-shark-alley-07660d12 = Callejón del tiburón
+# When a band turns red, get out of it. The rocks will be in your way.
+text-when-a-band-bb91a592 = Cuando una franja se ponga roja, sal de ella. Las rocas te estorbarán.
+# Bite Back
+text-bite-back-b4ae707f = Devuelve el mordisco
+# You are big enough at last. Let its jaws go by, and bite its side.
+text-you-are-big-4c8fd948 = Por fin eres lo bastante grande. Deja pasar sus fauces y muérdele el costado.
+# The reef is quiet again.
+text-the-reef-is-6c2a417c = El arrecife vuelve a estar en calma.
+# Nibbler
+text-nibbler-333229db = Picoteador

@@ -484,3 +484,61 @@ text-lurker-db5fc72f = Guetteur
 text-biter-57460bc3 = Croqueur
 # Brute
 text-brute-019617bd = Brute
+# Lunch Rush
+text-lunch-rush-f324e1cd = Coup de feu
+# The plates at the edge are worth the trip.
+text-the-plates-at-d1cd5017 = Les assiettes du bord valent le détour.
+# Skewers
+text-skewers-d04181ec = Brochettes
+# Every red post is sharp. What you eat on the way pays for your boost.
+text-every-red-post-ce642f1a = Tout poteau rouge pique. Ce que vous mangez en route paie votre turbo.
+# Food Fight
+text-food-fight-a423127c = Bataille de desserts
+# You are with the blue team, and pass through its snakes. Everything that they eat counts.
+text-you-are-with-e55f86a6 = Vous êtes chez les Bleus, et traversez leurs serpents. Tout ce qu'ils mangent compte.
+# Head of the Table
+text-head-of-the-c038eaa4 = Place d'honneur
+# Stay on the big plate. Everyone else wants what is on it.
+text-stay-on-the-4f196daa = Restez sur le grand plat. Tous les autres en veulent leur part.
+# The Big Cheese
+text-the-big-cheese-a93d25b7 = Le gros fromage
+# Big Cheese
+text-big-cheese-c736ed7c = Gros Fromage
+# It is long, and slow to turn. Eat until you can boost, and then cut across its nose.
+text-it-is-long-ddbb3087 = Il est long et tourne mal. Mangez pour avoir du turbo, puis coupez-lui la route.
+# It will be back, but smaller.
+text-it-will-be-e969ebc4 = Il reviendra, mais plus petit.
+# Last Noodle
+text-last-noodle-5142b239 = La dernière nouille
+# The rim is scalding, and nobody comes back. Head on, the larger snake wins.
+text-the-rim-is-7b5db52d = Le bord est brûlant, et personne ne revient. De face, le plus gros l'emporte.
+# You have the pot to yourself.
+text-you-have-the-f2116929 = La marmite est à vous.
+# Small Fry
+text-small-fry-08f842eb = Menu fretin
+# Eat the fish with round numbers, and keep away from the spiky ones.
+text-eat-the-fish-1680863b = Mangez les poissons à pastille ronde, et fuyez ceux à pointes.
+# The Narrows
+text-the-narrows-f113b7ba = Le goulet
+# Over, under and over again. Something lives in each gap.
+text-over-under-and-40363082 = Dessus, dessous, et encore dessus. Chaque passage est habité.
+# Gulf Stream
+text-gulf-stream-a17d0bc5 = Gulf Stream
+# Once round the island. The current is faster than you are, so stay in it.
+text-once-round-the-c170fcaa = Un tour de l'île. Le courant va plus vite que vous : restez dedans.
+# The Spring
+text-the-spring-3e284a47 = La source
+# The water wells up here, and would carry you into the mines. Hold your place.
+text-the-water-wells-50e29df1 = Ici l'eau jaillit, et vous pousse vers les mines. Tenez bon.
+# Shark Alley
+text-shark-alley-07660d12 = L'allée du requin
+# When a band turns red, get out of it. The rocks will be in your way.
+text-when-a-band-bb91a592 = Quand une bande rougit, sortez-en. Les rochers vous gêneront.
+# Bite Back
+text-bite-back-b4ae707f = Coup de dent
+# You are big enough at last. Let its jaws go by, and bite its side.
+text-you-are-big-4c8fd948 = Vous voilà assez gros. Laissez passer sa gueule, et mordez-lui le flanc.
+# The reef is quiet again.
+text-the-reef-is-6c2a417c = Le récif a retrouvé son calme.
+# Nibbler
+text-nibbler-333229db = Picoreur

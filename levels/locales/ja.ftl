@@ -484,3 +484,61 @@ text-lurker-db5fc72f = ひそみ魚
 text-biter-57460bc3 = かみつき魚
 # Brute
 text-brute-019617bd = 暴れん坊
+# Lunch Rush
+text-lunch-rush-f324e1cd = ランチラッシュ
+# The plates at the edge are worth the trip.
+text-the-plates-at-d1cd5017 = はしのお皿まで行く価値があるよ。
+# Skewers
+text-skewers-d04181ec = くしざし
+# Every red post is sharp. What you eat on the way pays for your boost.
+text-every-red-post-ce642f1a = 赤いくいはどれも危険。道中で食べたぶんだけ加速できる。
+# Food Fight
+text-food-fight-a423127c = フードファイト
+# You are with the blue team, and pass through its snakes. Everything that they eat counts.
+text-you-are-with-e55f86a6 = きみは青チーム。仲間はすりぬけられて、仲間が食べたぶんも得点になる。
+# Head of the Table
+text-head-of-the-c038eaa4 = 特等席
+# Stay on the big plate. Everyone else wants what is on it.
+text-stay-on-the-4f196daa = 大皿の上にとどまろう。みんながそこをねらっている。
+# The Big Cheese
+text-the-big-cheese-a93d25b7 = チーズ親分
+# Big Cheese
+text-big-cheese-c736ed7c = チーズ親分
+# It is long, and slow to turn. Eat until you can boost, and then cut across its nose.
+text-it-is-long-ddbb3087 = 長くて曲がるのがおそい。加速できるまで食べて、鼻先を横切ろう。
+# It will be back, but smaller.
+text-it-will-be-e969ebc4 = また来るだろう。小さくなって。
+# Last Noodle
+text-last-noodle-5142b239 = 最後の一本
+# The rim is scalding, and nobody comes back. Head on, the larger snake wins.
+text-the-rim-is-7b5db52d = ふちは熱く、だれも復活しない。正面衝突は大きいほうが勝つ。
+# You have the pot to yourself.
+text-you-have-the-f2116929 = なべをひとりじめ。
+# Small Fry
+text-small-fry-08f842eb = ちびっこ魚
+# Eat the fish with round numbers, and keep away from the spiky ones.
+text-eat-the-fish-1680863b = 丸い数字の魚を食べて、トゲトゲの数字からはにげよう。
+# The Narrows
+text-the-narrows-f113b7ba = せまい海峡
+# Over, under and over again. Something lives in each gap.
+text-over-under-and-40363082 = 上、下、また上。どのすきまにも何かがすんでいる。
+# Gulf Stream
+text-gulf-stream-a17d0bc5 = ぐるり海流
+# Once round the island. The current is faster than you are, so stay in it.
+text-once-round-the-c170fcaa = 島をひとまわり。海流はきみより速いから、流れに乗ろう。
+# The Spring
+text-the-spring-3e284a47 = わき水
+# The water wells up here, and would carry you into the mines. Hold your place.
+text-the-water-wells-50e29df1 = わき上がる水が機雷へ運ぼうとする。その場でふんばろう。
+# Shark Alley
+text-shark-alley-07660d12 = サメ通り
+# When a band turns red, get out of it. The rocks will be in your way.
+text-when-a-band-bb91a592 = 帯が赤くなったら外へ出よう。岩がじゃまをする。
+# Bite Back
+text-bite-back-b4ae707f = かみ返せ
+# You are big enough at last. Let its jaws go by, and bite its side.
+text-you-are-big-4c8fd948 = ついに大きくなった。あごをやりすごして、横腹にかみつこう。
+# The reef is quiet again.
+text-the-reef-is-6c2a417c = サンゴ礁に静けさがもどった。
+# Nibbler
+text-nibbler-333229db = かじり屋

@@ -484,3 +484,61 @@ text-lurker-db5fc72f = Sorrateiro
 text-biter-57460bc3 = Mordedor
 # Brute
 text-brute-019617bd = Brutamontes
+# Lunch Rush
+text-lunch-rush-f324e1cd = Hora do almoço
+# The plates at the edge are worth the trip.
+text-the-plates-at-d1cd5017 = Os pratos da borda valem a viagem.
+# Skewers
+text-skewers-d04181ec = Espetinhos
+# Every red post is sharp. What you eat on the way pays for your boost.
+text-every-red-post-ce642f1a = Todo poste vermelho fura. O que você come no caminho paga o seu turbo.
+# Food Fight
+text-food-fight-a423127c = Guerra de comida
+# You are with the blue team, and pass through its snakes. Everything that they eat counts.
+text-you-are-with-e55f86a6 = Você é da equipe azul e atravessa as cobras dela. Tudo o que elas comem conta.
+# Head of the Table
+text-head-of-the-c038eaa4 = Lugar de honra
+# Stay on the big plate. Everyone else wants what is on it.
+text-stay-on-the-4f196daa = Fique no prato grande. Todas as outras querem o que há nele.
+# The Big Cheese
+text-the-big-cheese-a93d25b7 = O queijão
+# Big Cheese
+text-big-cheese-c736ed7c = Queijão
+# It is long, and slow to turn. Eat until you can boost, and then cut across its nose.
+text-it-is-long-ddbb3087 = Ele é comprido e vira devagar. Coma até ter turbo e corte a frente dele.
+# It will be back, but smaller.
+text-it-will-be-e969ebc4 = Ele vai voltar, mas menor.
+# Last Noodle
+text-last-noodle-5142b239 = O último macarrão
+# The rim is scalding, and nobody comes back. Head on, the larger snake wins.
+text-the-rim-is-7b5db52d = A borda queima, e ninguém volta. De frente, vence a cobra maior.
+# You have the pot to yourself.
+text-you-have-the-f2116929 = A panela é toda sua.
+# Small Fry
+text-small-fry-08f842eb = Peixe miúdo
+# Eat the fish with round numbers, and keep away from the spiky ones.
+text-eat-the-fish-1680863b = Coma os peixes de número redondo e fuja dos espinhosos.
+# The Narrows
+text-the-narrows-f113b7ba = O estreito
+# Over, under and over again. Something lives in each gap.
+text-over-under-and-40363082 = Por cima, por baixo e por cima de novo. Em cada vão mora alguma coisa.
+# Gulf Stream
+text-gulf-stream-a17d0bc5 = Corrente do Golfo
+# Once round the island. The current is faster than you are, so stay in it.
+text-once-round-the-c170fcaa = Uma volta na ilha. A corrente é mais rápida que você, então fique nela.
+# The Spring
+text-the-spring-3e284a47 = A nascente
+# The water wells up here, and would carry you into the mines. Hold your place.
+text-the-water-wells-50e29df1 = Aqui a água brota e leva você para as minas. Aguente no lugar.
+# Shark Alley
+text-shark-alley-07660d12 = Beco do tubarão
+# When a band turns red, get out of it. The rocks will be in your way.
+text-when-a-band-bb91a592 = Quando uma faixa ficar vermelha, saia dela. As pedras vão atrapalhar.
+# Bite Back
+text-bite-back-b4ae707f = Morda de volta
+# You are big enough at last. Let its jaws go by, and bite its side.
+text-you-are-big-4c8fd948 = Enfim você é grande o bastante. Deixe a boca passar e morda o lado dele.
+# The reef is quiet again.
+text-the-reef-is-6c2a417c = O recife está calmo de novo.
+# Nibbler
+text-nibbler-333229db = Beliscador

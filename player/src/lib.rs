@@ -16,6 +16,7 @@ mod failure;
 mod fruit;
 mod game;
 mod gfx;
+mod goal;
 mod input;
 mod language;
 mod level_set;
@@ -26,6 +27,8 @@ mod playtest;
 mod puzzle;
 mod reef;
 mod replay;
+mod run_replay;
+mod run_view;
 mod save;
 mod shell;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::{Id, Ui};
+use gullet_engine::goal::RunLog;
 use gullet_engine::level::{Level, Reading};
 use gullet_engine::pack::Look;
 use gullet_engine::puzzle::{Game, Move, Puzzle};
@@ -13,6 +14,7 @@ use crate::arena::{self, ArenaGame};
 use crate::audio::{Audio, Sound};
 use crate::failure::Failure;
 use crate::game::Game as _;
+use crate::goal::{GoalCaption, GoalScreen};
 use crate::input::{Gamepads, note_screen};
 use crate::level_set::LevelSet;
 use crate::puzzle::{Caption, Leave, Presentation, PuzzleScreen, Session};
@@ -33,6 +35,7 @@ enum Subject {
     Arena(Box<(ArenaGame, arena::Progress)>),
     Reef(Box<(ReefGame, reef::Progress)>),
     Replay(Replay),
+    Goal(Box<(GoalScreen, GoalCaption)>),
     /// It has a shell of its own.
     Game(Box<Player>),
 }
@@ -74,6 +77,17 @@ impl Playtest {
 
     /// Starts a run, if the level is a valid arena or reef.
     pub fn of_config(reading: &Reading) -> Option<Self> {
+        if let Some(screen) = GoalScreen::new(reading) {
+            let caption = GoalCaption {
+                title: reading.name(),
+                credit: None,
+                best: None,
+                onward: None,
+                back: "Edit",
+                can_share: false,
+            };
+            return Some(Self::of(Subject::Goal(Box::new((screen, caption)))));
+        }
         let level_set = LevelSet::in_memory(reading.clone());
         Some(Self::of(match reading.level()? {
             Level::Puzzle(_) => return None,
@@ -86,6 +100,23 @@ impl Playtest {
                 Subject::Reef(Box::new((ReefGame::in_play(level_set, &mut progress), progress)))
             }
         }))
+    }
+
+    /// For a level with a goal, begins by showing this run.
+    pub fn watching(mut self, run: RunLog) -> Self {
+        if let Subject::Goal(it) = &mut self.subject {
+            it.0.watch(run);
+        }
+        self
+    }
+
+    /// For a level with a goal, the best run with which it has been won.
+    pub fn winning_run(&self) -> Option<RunLog> {
+        if let Subject::Goal(it) = &self.subject {
+            Some(it.1.best.as_ref()?.run.clone())
+        } else {
+            None
+        }
     }
 
     /// Watches the trial of a seed, from wherever it has got to.
@@ -119,6 +150,14 @@ impl Playtest {
                 Subject::Arena(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
                 Subject::Reef(it) => it.0.show(ui, shell, &mut it.1) && it.0.play.is_some(),
                 Subject::Replay(replay) => replay.show(ui, shell),
+                Subject::Goal(it) => {
+                    let (screen, caption) = &mut **it;
+                    let action = screen.show(ui, shell, caption);
+                    let wins = caption.best.take().into_iter().chain(screen.win.take());
+                    caption.best =
+                        wins.min_by_key(|win| screen.referee.goal().shortfall(win.figure));
+                    action.is_none()
+                }
                 Subject::Game(player) => {
                     player.show(ui);
                     !player.has_quit

@@ -44,6 +44,10 @@ fn level_texts(level: &Reading) -> Vec<String> {
             file.intro.iter().chain(&file.hints).chain(&file.outro).chain(of_tiles).cloned(),
         );
     }
+    if let Some(json) = level.json().filter(|_| level.has_goal()) {
+        let lines = [&json["intro"], &json["outro"], &json["rival"]["name"]];
+        all.extend(lines.into_iter().filter_map(|it| it.as_str()).map(str::to_owned));
+    }
     if let Some(config) = level.reef().map(|reef| reef.config()) {
         all.push(config.world.about.clone());
         all.extend(config.stages.iter().map(|stage| stage.name.clone()));

@@ -130,8 +130,13 @@ fn read(file: Option<&Path>) -> Result<(Reading, Option<Pack>), String> {
     } else if levels.is_empty() {
         return Err(unreadable.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "));
     }
-    let arena =
-        levels.swap_remove(levels.iter().position(|it| it.kind() == Kind::Arena).unwrap_or(0));
+    // A server has no goals, so an endless arena comes first.
+    let first = levels
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.kind() == Kind::Arena)
+        .min_by_key(|(_, it)| it.has_goal());
+    let arena = levels.swap_remove(first.map_or(0, |(index, _)| index));
     let pack = pack.and_then(|it| it.reading.pack().cloned());
     Ok((arena, pack.or_else(|| Some(gullet_project::pack_of(path)?.0))))
 }

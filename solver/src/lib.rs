@@ -1,5 +1,5 @@
-//! Proves that puzzles can be won, or that they cannot, and measures the [`balance()`] of arenas and
-//! reefs.
+//! Proves that puzzles can be won, or that they cannot, [proves the goals](prove_goal) of arenas and reefs,
+//! and measures their [`balance()`].
 //!
 //! [`solve`] finds a solution, [`shorten`] improves one, [`analyze`] explores every position, [`suggest`]
 //! and [`what_if`] try small changes, [`storyboard`] and [`other_ways`] explain a solution, [`repair`] closes its
@@ -13,6 +13,7 @@ mod budget;
 mod check;
 mod explain;
 mod generator;
+mod goal;
 mod join;
 mod mend;
 mod platform;
@@ -34,6 +35,7 @@ pub use budget::{Budget, Limit, Monitor};
 pub use check::{CheckStep, Checked, PuzzleSearch, check, check_game, holding_requirements};
 pub use explain::{Moment, OtherWays, Way, other_ways, storyboard};
 pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
+pub use goal::{BOTS_OF_EACH_SKILL, GoalProof, WinningRun, prove_goal};
 pub use join::{Stretch, join, line_through};
 pub use mend::{Mended, mend};
 pub use repair::{Repair, repair};

@@ -74,3 +74,35 @@ fn balance_prints_the_same_bytes_for_any_number_of_threads() {
         assert_eq!(serde_json::from_str::<Value>(&one.stdout).unwrap()["runs"], 8);
     }
 }
+
+#[test]
+fn a_goal_is_solved_replayed_linked_and_checked() {
+    let goal = |fields: &str| {
+        format!(r#"{{ "kind": "arena", "bots": {{ "count": 0 }}, "goal": {{ {fields} }} }}"#)
+    };
+    let folder = Folder::with(&[
+        ("a.json", &goal(r#""reach": "score", "target": 20, "seconds": 20"#)),
+        ("far.json", &goal(r#""reach": "score", "target": 9000, "seconds": 2"#)),
+        ("none.json", &goal(r#""reach": "kills""#)),
+    ]);
+    let (status, solved) = folder.json("solve a.json");
+    assert_eq!(
+        (status, &solved["verdict"], &solved["medal"]),
+        (0, &json!("solvable"), &json!("gold"))
+    );
+    let run = solved["solution"].as_str().unwrap();
+    let (_, replayed) = folder.json(&format!("replay a.json {run}"));
+    assert_eq!(
+        [&replayed["status"], &folder.json("replay a.json 1:AA").1["status"]],
+        ["won", "playing"]
+    );
+    let link = folder.run(&format!("link a.json {run}")).stdout;
+    std::fs::write(folder.0.path().join("sent.txt"), link).unwrap();
+    assert_eq!(folder.json("replay sent.txt").1["checksum"], replayed["checksum"]);
+    assert!(folder.run("replay a.json RRU").stderr.contains("begins with its seed"));
+
+    let (status, report) = folder.json("check a.json far.json none.json");
+    assert_eq!((status, column(&report, "passed")), (1, json!([true, false, false])));
+    assert_eq!(column(&report, "verdict").as_array().unwrap()[..2], ["solvable", "undecided"]);
+    assert_eq!(column(&report, "problems")[2][0]["code"], "impossible-goal");
+}

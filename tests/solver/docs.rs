@@ -57,7 +57,14 @@ fn every_broken_example_fails_in_the_words_that_follow_it() {
 
 #[test]
 fn the_pack_example_passes_check_among_its_levels() {
-    let [example] = &blocks_marked("json pack")[..] else { panic!("there is not one example") };
+    let examples = blocks_marked("json pack");
+    examples.iter().for_each(|it| {
+        assert_eq!(
+            gullet_engine::level::Reading::new("pack.json", it.as_str().into()).problems(),
+            []
+        );
+    });
+    let example = examples.iter().find(|it| it.contains("loft.json")).unwrap();
     let files = [("pack.json", &**example), ("ledge.json", EASY), ("hard/loft.json", EASY)];
     let (status, report) = Folder::with(&files).json("check .");
     assert_eq!((status, column(&report, "problems")), (0, serde_json::json!([[], []])));

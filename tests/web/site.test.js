@@ -157,6 +157,22 @@ test("a minute of the arena and of the reef gives the native build's checksums",
     }
   }));
 
+test("a logged run gives the native build's checksum, at each built-in goal and in the endless games", () =>
+  withPhone({}, async (phone) => {
+    await phone.open();
+    const steering = "AAcceeGGiiKK".repeat(30);
+    const endless = { arena: `7:${steering},0r30,900r0`, reef: `7:${steering},0v20,0p01,300g` };
+    for (const kind of ["arena", "reef"]) {
+      for (const name of readdirSync(join(ROOT, "levels", kind))) {
+        const path = join(ROOT, "levels", kind, name);
+        const text = readFileSync(path, "utf8");
+        const log = JSON.parse(text).design?.solution ?? endless[kind];
+        const native = JSON.parse(run("release/gullet-solver", "replay", path, log, "--format", "json")).checksum;
+        assert.equal(await phone.page.evaluate((both) => gullet.replay_checksum(...both), [text, log]), native, name);
+      }
+    }
+  }));
+
 test("storage that is refused or full is told of, and play goes on", async () => {
   const refused = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
   const full = () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); });

@@ -2,7 +2,7 @@
 
 import { resumeSound, suspendSound } from "./sound.js";
 import { embedded, textOf } from "./files.js";
-import { Gullet, checksum, widgets } from "./gullet.js";
+import { Gullet, checksum, replay_checksum, widgets } from "./gullet.js";
 import { onBack, onPick } from "./host.js";
 import { EARLY, bytesOf, canvas, onDrop, run } from "./load.js";
 
@@ -41,5 +41,5 @@ run(async () => {
   const game = await Gullet.start(canvas, path, textOf("published"), server);
   connect(game);
   game.openLink(location.hash);
-  Object.assign(window, { gullet: { report: () => JSON.parse(game.report() ?? "null"), checksum, widgets } });
+  Object.assign(window, { gullet: { report: () => JSON.parse(game.report() ?? "null"), checksum, replay_checksum, widgets } });
 });

@@ -99,6 +99,10 @@ pub enum ObjectKind {
     FoodZone,
     PowerUpZone,
     FeastZone,
+    GoalZone,
+    Rock,
+    Ridge,
+    Current,
     Post,
     Wall,
     Start,
@@ -117,6 +121,9 @@ impl ObjectKind {
             Self::PowerUpZone => "/powerUpZones",
             Self::FeastZone => "/feastZones",
             Self::Post | Self::Wall => "/obstacles",
+            Self::GoalZone => "/goalZones",
+            Self::Rock | Self::Ridge => "/rocks",
+            Self::Current => "/currents",
             Self::Start => "/starts",
             Self::Mine => "/mines",
             Self::SharkLane => "/sharkLanes",
@@ -126,7 +133,17 @@ impl ObjectKind {
 
     pub fn all_of(kind: Kind) -> &'static [Self] {
         match kind {
-            Kind::Reef => &[Self::SpawnZone, Self::Start, Self::Mine, Self::SharkLane, Self::Wave],
+            Kind::Reef => &[
+                Self::SpawnZone,
+                Self::Start,
+                Self::Mine,
+                Self::SharkLane,
+                Self::Wave,
+                Self::GoalZone,
+                Self::Rock,
+                Self::Ridge,
+                Self::Current,
+            ],
             _ => &[
                 Self::SpawnZone,
                 Self::FoodZone,
@@ -134,6 +151,7 @@ impl ObjectKind {
                 Self::Wall,
                 Self::PowerUpZone,
                 Self::FeastZone,
+                Self::GoalZone,
             ],
         }
     }

@@ -148,6 +148,10 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Place(ObjectKind::Mine), "Mine", PLAIN, Key::Num3),
         item(C::Place(ObjectKind::SharkLane), "Shark lane", PLAIN, Key::Num4),
         item(C::Place(ObjectKind::Wave), "Wave", PLAIN, Key::Num5),
+item(C::Place(ObjectKind::GoalZone), "Goal zone", PLAIN, Key::Num7),
+item(C::Place(ObjectKind::Rock), "Rock", PLAIN, Key::Num6),
+item(C::Place(ObjectKind::Ridge), "Ridge", PLAIN, Key::Num8),
+item(C::Place(ObjectKind::Current), "Current", PLAIN, Key::Num9),
     ], &[
         item(C::Snap, "Snap", PLAIN, Key::G),
     ]]),

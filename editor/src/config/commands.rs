@@ -142,6 +142,6 @@ impl ConfigEditor {
     /// Shows one of the bots' runs on the map, from its start.
     pub(super) fn replay(&mut self, seed: u64) {
         (self.live.seed, self.live.seconds, self.live.is_paused) = (seed, 0.0, false);
-        (self.page, self.shows_deaths) = (ConfigPage::Map, false);
+        (self.page, self.shows_deaths, self.live.run) = (ConfigPage::Map, false, None);
     }
 }

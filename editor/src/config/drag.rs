@@ -74,7 +74,7 @@ impl Drag {
     pub fn add(object_kind: ObjectKind, index: usize, at: Pos2, snap: Snap) -> Self {
         let from = pos2(snap.place(at.x) as f32, snap.place(at.y) as f32);
         let (outline, grip) = match object_kind {
-            ObjectKind::Wall => {
+            ObjectKind::Wall | ObjectKind::Ridge => {
                 (Outline::Wall { ends: [from; 2], radius: 0.0 }, DragHandle::End(1))
             }
             ObjectKind::SharkLane => (Outline::Band { y: from.y, height: 0.0 }, DragHandle::Size),
@@ -98,7 +98,7 @@ impl Drag {
         let mut writer = ObjectWriter { schema, config, object: &self.pointer, snap };
         if let Some(object_kind) = self.adds {
             writer.shift(self.outline, Vec2::ZERO);
-            if object_kind == ObjectKind::Wall {
+            if matches!(object_kind, ObjectKind::Wall | ObjectKind::Ridge) {
                 writer.point("to", self.from + vec2(20.0, 0.0));
                 writer.size("radius", 1.0);
             }

@@ -1,17 +1,17 @@
 //! The selected object's fields, over those of the whole config.
 
 use eframe::egui::{CollapsingHeader, Grid, Ui};
-use gullet_engine::level::Shape;
+use gullet_engine::level::{HEADER, Shape};
 
 use super::form::Form;
 use super::objects::label;
 use super::schema::FormSchema;
 use super::{ConfigEditor, wide_tables};
 use crate::command::{Command, ConfigPage};
-use crate::document::HEADER;
+
 use crate::messages::words;
 use crate::style;
-use crate::widgets::{command_button, header_rows};
+use crate::widgets::{command_button, header_rows, story_rows};
 
 impl ConfigEditor {
     pub(super) fn inspector(&mut self, ui: &mut Ui, form: &mut Form) -> Option<Command> {
@@ -37,7 +37,12 @@ impl ConfigEditor {
             ui.separator();
         }
         style::title(ui, "Settings");
-        Grid::new("identity").num_columns(2).show(ui, |ui| header_rows(ui, form.document));
+        Grid::new("identity").num_columns(2).show(ui, |ui| {
+            header_rows(ui, form.document);
+            if form.reading.has_goal() {
+                story_rows(ui, form.document);
+            }
+        });
         for (key, schema) in form
             .schema
             .fields()
@@ -49,7 +54,7 @@ impl ConfigEditor {
             }
             let header = CollapsingHeader::new(form.marked(ui, &pointer, words(key)))
                 .id_salt(key)
-                .default_open(key == "world");
+                .default_open(key == "world" || key == "goal");
             let shown = header.show_unindented(ui, |ui| {
                 form.fields(ui, &pointer, has_page);
                 let has_table =

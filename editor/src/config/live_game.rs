@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gullet_engine::goal::{Attempt, RunLog};
 use web_time::Instant;
 
 use eframe::egui::Context;
@@ -21,14 +22,16 @@ const RATE: f64 = TICKS_PER_SECOND as f64;
 
 pub struct LiveGame {
     pub seed: u64,
+    /// A run at the goal, which is shown in place of a bot's game.
+    pub run: Option<RunLog>,
     /// An index into `SPEEDS`.
     pub speed: usize,
     pub is_paused: bool,
     /// The moment to show, and the length of the run, in seconds.
     pub seconds: f64,
     pub length: f64,
-    /// The gameplay fields and the seed that the trial was started with.
-    made_for: Option<(Value, u64)>,
+    /// The gameplay fields, the seed and the run that the trial was started with.
+    made_for: Option<(Value, u64, Option<RunLog>)>,
     trial: Option<Trial>,
     snapshots: Vec<Trial>,
 }
@@ -37,6 +40,7 @@ impl Default for LiveGame {
     fn default() -> Self {
         Self {
             seed: 2,
+            run: None,
             speed: 1,
             is_paused: false,
             seconds: 0.0,
@@ -59,12 +63,26 @@ impl LiveGame {
 
     /// Starts again whenever the config or the seed changes.
     pub fn update(&mut self, reading: &Revision, context: &Context, is_seen: bool) {
-        let wanted = Some((gameplay_fields(reading), self.seed));
+        let fields = gameplay_fields(reading);
+        if self
+            .made_for
+            .as_ref()
+            .is_some_and(|(known, seed, _)| (known, *seed) != (&fields, self.seed))
+        {
+            self.run = None;
+        }
+        let wanted = Some((fields, self.seed, self.run.clone()));
         if wanted != self.made_for {
-            (self.trial, self.seconds, self.made_for) =
-                (Trial::new(reading, self.seed), 0.0, wanted);
+            self.trial = reading.level().and_then(|level| match &self.run {
+                Some(run) => Some(Attempt::with_seed(level, run.seed)?.game),
+                None => Trial::new(level, self.seed),
+            });
+            (self.seconds, self.made_for) = (0.0, wanted);
             self.snapshots = Vec::from_iter(self.trial.clone());
-            self.length = reading.balance().map_or(self.length, |settings| settings.seconds.into());
+            let of_run = self.run.as_ref().map(|run| run.ticks().max(SNAPSHOTS) as f64 / RATE);
+            self.length = of_run
+                .or(reading.balance().map(|settings| settings.seconds.into()))
+                .unwrap_or(self.length);
         }
         let Some(trial) = self.trial.as_mut().filter(|_| is_seen) else { return };
         if !self.is_paused && trial.tick() == (self.seconds * RATE) as u64 {
@@ -81,7 +99,11 @@ impl LiveGame {
         }
         let started = Instant::now();
         while trial.tick() < target && started.elapsed() < MOST_TIME_PER_FRAME {
-            trial.step();
+            let trial_tick = trial.tick();
+            match &self.run {
+                Some(run) => trial.world_mut().play(run.inputs_at(trial_tick).unwrap_or_default()),
+                None => trial.step(),
+            }
             if trial.tick() == self.snapshots.len() as u64 * stride {
                 self.snapshots.push(trial.clone());
             }

@@ -4,6 +4,7 @@ use eframe::egui::{
     Align2, Color32, CursorIcon, Event, FontId, PointerButton, Pos2, Rect, Role, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, pos2,
 };
+use gullet_engine::level::count;
 
 use super::ConfigEditor;
 use super::art::{MapPainter, fitted};
@@ -34,13 +35,8 @@ impl ConfigEditor {
         let layout = Layout::of(form.document.reading()).unwrap_or(layout);
         map.ground(layout.ground);
         snap.0.into_iter().for_each(|step| map.grid(step));
-        match self.tasks.balance().filter(|_| self.shows_deaths) {
-            Some(balance) => {
-                let deaths = balance.runs.iter().flat_map(|run| &run.deaths);
-                map.heat(
-                    &deaths.map(|death| pos2(death.point.x, death.point.y)).collect::<Vec<_>>(),
-                );
-            }
+        match self.deaths() {
+            Some((points, _)) => map.heat(&points),
             None => self.live.trial().into_iter().for_each(|trial| map.trial(trial)),
         }
         self.draw_objects(ui, &map, &layout, form);
@@ -72,14 +68,30 @@ impl ConfigEditor {
         }
     }
 
+    /// The points of the heat map if it is on, and what they are. People's deaths come before the test bot's.
+    fn deaths(&self) -> Option<(Vec<Pos2>, String)> {
+        let on_map = |point: gullet_engine::arena::Vec2| pos2(point.x, point.y);
+        let people = Vec::from_iter(self.playtests.deaths().map(on_map));
+        if !self.shows_deaths {
+            return None;
+        } else if !people.is_empty() {
+            let text = format!("Where people died in playtests: {}.", count(people.len(), "death"));
+            return Some((people, text));
+        }
+        let runs = &self.tasks.balance()?.runs;
+        let points = runs.iter().flat_map(|run| &run.deaths).map(|death| on_map(death.point));
+        Some((points.collect(), format!("Where the test bot died in {} runs.", runs.len())))
+    }
+
     fn hint_text(&self) -> String {
-        match (self.placing, self.tasks.balance().filter(|_| self.shows_deaths)) {
+        match (self.placing, self.deaths()) {
             (Some(_), _) => "Click to add it, or drag to give it its size.".to_owned(),
-            (None, Some(balance)) => {
-                format!("Where the test bot died in {} runs.", balance.runs.len())
-            }
+            (None, Some((_, text))) => text,
             (None, None) if self.shows_deaths => {
                 "Deaths are shown once the bots have played.".to_owned()
+            }
+            (None, None) if self.live.run.is_some() => {
+                "The player of this run is white.".to_owned()
             }
             (None, None) => "The white bot stands in for a player.".to_owned(),
         }

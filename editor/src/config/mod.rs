@@ -7,11 +7,13 @@ mod art;
 mod commands;
 mod drag;
 mod form;
+mod goal;
 mod inspector;
 mod live_game;
 mod map;
 mod numbers;
 mod objects;
+mod playtests;
 mod report;
 pub mod requests;
 mod schema;
@@ -21,8 +23,12 @@ mod table;
 mod tasks;
 mod timeline;
 
+use std::sync::Arc;
+
 use eframe::egui::{CentralPanel, Panel, Pos2, ScrollArea, Ui};
+use gullet_engine::goal::RunLog;
 use gullet_engine::level::{Kind, Reading};
+use gullet_engine::playtest::LevelReport;
 use gullet_player::Playtest;
 
 use crate::command::{Command, ConfigPage, ObjectKind};
@@ -56,6 +62,9 @@ pub struct ConfigEditor {
     live: LiveGame,
     tasks: ConfigTasks,
     sweep: SweepPanel,
+    /// The best with which the designer has won a playtest of the goal.
+    own_run: Option<RunLog>,
+    pub playtests: Arc<LevelReport>,
 }
 
 impl ConfigEditor {
@@ -72,7 +81,7 @@ impl ConfigEditor {
         Panel::left("objects").frame(frame).resizable(false).exact_size(236.0).show(ui, |ui| {
             ScrollArea::vertical()
                 .auto_shrink(false)
-                .show(ui, |ui| clicked.extend(self.sidebar(ui, &form)));
+                .show(ui, |ui| clicked.extend(self.sidebar(ui, &mut form)));
         });
         Panel::right("inspector").frame(frame).default_size(344.0).size_range(344.0..=640.0).show(
             ui,
@@ -108,7 +117,10 @@ impl ConfigEditor {
     }
 
     /// The live game in 3D, from the moment on show.
-    pub fn watch(&self) -> Option<Playtest> {
+    pub fn watch(&self, reading: &Reading) -> Option<Playtest> {
+        if let Some(run) = &self.live.run {
+            return Some(Playtest::of_config(reading)?.watching(run.clone()));
+        }
         Some(Playtest::replay(self.live.trial()?.clone(), self.live.seed))
     }
 

@@ -68,6 +68,9 @@ pub enum ObjectRole {
     Food,
     PowerUp,
     Feast,
+    Goal,
+    /// With its flow.
+    Current(Vec2),
     Solid,
     Lethal,
     Mine,
@@ -131,6 +134,13 @@ impl Layout {
         self.objects.extend(entries.enumerate().map(object));
     }
 
+    fn add_goal_zones(&mut self, zones: &[Zone]) {
+        let entry = |(zone, number): (&Zone, u32)| {
+            (circle(zone.centre, zone.radius), ObjectRole::Goal, format!("Goal {number}"))
+        };
+        self.add("/goalZones", zones.iter().zip(1..).map(entry));
+    }
+
     fn of_arena(config: &ArenaFile) -> Self {
         let ground = Ground::Arena {
             corner: config.world.corner_radius(),
@@ -141,7 +151,12 @@ impl Layout {
         layout.add(
             "/spawnZones",
             spawns.map(|(zone, number)| {
-                (circle(zone.centre, zone.radius), ObjectRole::Spawn, format!("Spawn {number}"))
+                let team = zone.team.map(|team| format!(", team {team}")).unwrap_or_default();
+                (
+                    circle(zone.centre, zone.radius),
+                    ObjectRole::Spawn,
+                    format!("Spawn {number}{team}"),
+                )
             }),
         );
         let foods = config.food_zones.iter();
@@ -158,13 +173,11 @@ impl Layout {
             let entry = |zone: &Zone| (circle(zone.centre, zone.radius), role, text.to_owned());
             layout.add(list, zones.iter().map(entry));
         }
+        layout.add_goal_zones(&config.goal_zones);
         let obstacles = config.obstacles.iter().map(|it| {
-            let wall = it
-                .to
-                .map(|to| Outline::Wall { ends: [it.centre.into(), to.into()], radius: it.radius });
             let role =
                 if it.surface == Surface::Lethal { ObjectRole::Lethal } else { ObjectRole::Solid };
-            (wall.unwrap_or(circle(it.centre, it.radius)), role, String::new())
+            (post_or_wall(it.centre, it.to, it.radius), role, String::new())
         });
         layout.add("/obstacles", obstacles);
         layout
@@ -204,6 +217,17 @@ impl Layout {
                 .iter()
                 .map(|mine| (circle(mine.centre, mine.radius), ObjectRole::Mine, String::new())),
         );
+        layout.add_goal_zones(&config.goal_zones);
+        let rocks = config.rocks.iter().map(|it| post_or_wall(it.centre, it.to, it.radius));
+        layout.add("/rocks", rocks.map(|outline| (outline, ObjectRole::Solid, String::new())));
+        let currents = config.currents.iter().map(|it| {
+            (
+                circle(it.centre, it.radius),
+                ObjectRole::Current(it.flow().to_array().into()),
+                "Current".to_owned(),
+            )
+        });
+        layout.add("/currents", currents);
         let items = config.shop.iter().zip(config.shop_places());
         layout.add(
             "/shop",
@@ -231,4 +255,11 @@ impl Layout {
 
 fn circle(centre: [f32; 2], radius: f32) -> Outline {
     Outline::Circle { centre: centre.into(), radius }
+}
+
+fn post_or_wall(centre: [f32; 2], to: Option<[f32; 2]>, radius: f32) -> Outline {
+    to.map_or(circle(centre, radius), |to| Outline::Wall {
+        ends: [centre.into(), to.into()],
+        radius,
+    })
 }

@@ -1,6 +1,6 @@
 //! The balance page: what the bots' runs showed, and the ranges that are locked.
 
-use eframe::egui::{Button, Color32, Grid, RichText, TextWrapMode, Ui};
+use eframe::egui::{Button, Color32, Grid, Label, RichText, TextWrapMode, Ui};
 use egui_plot::{Corner, Legend, Line, LineStyle, PlotUi};
 use gullet_engine::level::count;
 use gullet_engine::text::capitalised;
@@ -24,7 +24,9 @@ impl ConfigEditor {
         let width = ui.clip_rect().width() - 16.0;
         ui.set_max_width(width);
         let mut replayed = None;
-        match self.tasks.balance() {
+        let (now, before) = (self.tasks.balance(), self.tasks.before.as_ref());
+        match now.or(before.filter(|_| !form.reading.has_errors() && !self.tasks.is_overcrowded()))
+        {
             Some(balance) => {
                 ui.horizontal(|ui| {
                     style::plot("Growth")
@@ -49,13 +51,26 @@ impl ConfigEditor {
                     ui,
                     "These are estimates, each with its 95% interval. Click one to lock a range round it, or a seed to replay it.",
                 );
-                if !self.tasks.before.is_empty() {
+                if now.is_none() {
+                    ui.colored_label(
+                        ui.visuals().warn_fg_color,
+                        "These are from before the last edit. The bots are playing again.",
+                    );
+                } else if before.is_some() {
                     style::hint(
                         ui,
                         "Under each is its value before the last edit. Of those that did not really change, one in twenty is still marked as beyond chance.",
                     );
                 }
-                replayed = figures(ui, form, balance, &self.tasks.before);
+                let earlier = before.filter(|_| now.is_some()).map_or(&[][..], |it| &it.estimates);
+                replayed = ui
+                    .add_enabled_ui(now.is_some(), |ui| figures(ui, form, balance, earlier))
+                    .inner;
+                let fairness = balance.estimate(Figure::Fairness, Bots::All);
+                if let Some(start) = fairness.and_then(|it| it.worst_start) {
+                    let place = if form.reading.reef().is_some() { "player" } else { "spawn" };
+                    ui.label(format!("The worst start is that of {place} {}.", start + 1));
+                }
             }
             None if form.reading.has_errors() => {
                 _ = ui.weak("The bots will play once the errors are mended.");
@@ -120,17 +135,20 @@ fn survival(plot: &mut PlotUi, balance: &Balance) {
 /// Returns the seed that is to be replayed.
 fn figures(ui: &mut Ui, form: &mut Form, balance: &Balance, before: &[Estimate]) -> Option<u64> {
     let mut replayed = None;
-    Grid::new("figures").spacing([4.0, 1.0]).min_col_width(20.0).show(ui, |ui| {
+    Grid::new("figures").striped(true).spacing([8.0, 5.0]).min_col_width(20.0).show(ui, |ui| {
         ["", "Novice", "Skilled", "All", "Least", "Most"]
             .into_iter()
-            .for_each(|heading| _ = ui.small(heading));
+            .for_each(|heading| _ = ui.strong(heading));
         ui.end_row();
         for all in Figure::ALL.into_iter().filter_map(|figure| balance.estimate(figure, Bots::All))
         {
             let (words, unit) = describe(all.figure);
             let unit =
                 if ["", "share"].contains(&unit) { String::new() } else { format!(" ({unit})") };
-            ui.label(capitalised(words.trim_start_matches("the ")) + &unit);
+            ui.vertical(|ui| {
+                ui.set_width(130.0);
+                ui.add(Label::new(capitalised(words.trim_start_matches("the ")) + &unit).wrap());
+            });
             for bots in [Bots::Novice, Bots::Skilled, Bots::All] {
                 match balance.estimate(all.figure, bots) {
                     Some(estimate) => {
@@ -167,7 +185,7 @@ fn earlier_value(ui: &mut Ui, now: &Estimate, before: &[Estimate]) {
         }
         false => RichText::new(format!("was {value}, within chance")).weak(),
     };
-    ui.label(text.size(10.0));
+    ui.label(text.size(11.0));
 }
 
 fn lock_button(ui: &mut Ui, form: &mut Form, estimate: &Estimate) {
@@ -177,13 +195,10 @@ fn lock_button(ui: &mut Ui, form: &mut Form, estimate: &Estimate) {
     let entry = (0..form.length(LOCKS)).map(|index| format!("{LOCKS}/{index}")).find(is_its);
     let [value, interval] = estimate.texts();
     let value = form.marked(ui, entry.as_deref().unwrap_or("/none"), value);
-    let button = ui.add(
-        Button::selectable(
-            entry.is_some(),
-            (value, RichText::new(interval.replace(" to ", "–")).size(10.0)),
-        )
-        .small(),
-    );
+    let button = ui.add(Button::selectable(
+        entry.is_some(),
+        (value, RichText::new(interval.replace(" to ", "–")).size(11.5).weak()),
+    ));
     set_accessible_name(
         &button,
         &format!("Lock {} for {}", describe(estimate.figure).0, estimate.bots.keyword()),

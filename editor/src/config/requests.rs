@@ -2,25 +2,67 @@
 
 use std::sync::Arc;
 
+use gullet_engine::goal::{Attempt, Medal, RunLog};
 use gullet_engine::level::Reading;
-use gullet_solver::{Balance, Estimate, Limit, Run, Sweep, play_runs};
+use gullet_solver::{Balance, Estimate, GoalProof, Limit, Run, Sweep, play_runs, prove_goal};
 use gullet_task::{Request, Worker};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::background::{Problems, budget};
-use crate::document::{HEADER, Revision};
+use crate::document::Revision;
 
 /// The fields that change the bots' runs: all but the config's header and locks.
 pub fn gameplay_fields(reading: &Reading) -> Value {
-    let mut config = reading.json().cloned().unwrap_or_default();
-    if let Some(fields) = config.as_object_mut() {
-        fields.retain(|key, _| !HEADER.contains(&key.as_str()) && key != "balance");
-        let runs = reading.balance().map(|settings| vec![settings.runs, settings.seconds]);
-        fields.insert("kind".to_owned(), reading.kind().keyword().into());
-        fields.insert("runs".to_owned(), runs.into());
+    let runs = reading.balance().map(|settings| [settings.runs, settings.seconds]);
+    json!([reading.gameplay_fields(), runs])
+}
+
+/// Looks for a run that wins a config's goal. Two are equal if the config plays alike and locks the same run.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ProveGoal(pub Revision);
+
+impl PartialEq for ProveGoal {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+            || (self.0.gameplay_fields(), self.0.locked_run())
+                == (other.0.gameplay_fields(), other.0.locked_run())
     }
-    config
+}
+
+impl Request for ProveGoal {
+    type Reply = GoalProof;
+
+    fn answer(self, worker: &Worker<GoalProof>) {
+        prove_goal(&self.0, &budget(worker), worker.monitor)
+            .into_iter()
+            .for_each(|proof| worker.send(proof));
+    }
+}
+
+/// Plays people's runs again, and replies with the medal of each.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct JudgeRuns {
+    pub level: Revision,
+    pub runs: Vec<RunLog>,
+}
+
+impl Request for JudgeRuns {
+    type Reply = Option<Medal>;
+
+    fn answer(self, worker: &Worker<Option<Medal>>) {
+        let medal = |run: &RunLog| {
+            let level = self
+                .level
+                .level()
+                .filter(|it| it.goal().is_some_and(|goal| goal.seed == run.seed))?;
+            Attempt::replay(level, run)?.referee.medal()
+        };
+        self.runs
+            .iter()
+            .take_while(|_| !worker.monitor.is_cancelled())
+            .for_each(|run| worker.send(medal(run)));
+    }
 }
 
 /// Looks for what is certain to spoil a config.

@@ -13,7 +13,7 @@ use crate::style;
 use crate::widgets::{command_button, progress};
 
 impl ConfigEditor {
-    pub(super) fn sidebar(&mut self, ui: &mut Ui, form: &Form) -> Option<Command> {
+    pub(super) fn sidebar(&mut self, ui: &mut Ui, form: &mut Form) -> Option<Command> {
         let (object_kinds, mut clicked) = (ObjectKind::all_of(form.reading.kind()), None);
         let mut buttons = |ui: &mut Ui, commands: &[Command]| {
             ui.horizontal_wrapped(|ui| {
@@ -36,10 +36,12 @@ impl ConfigEditor {
         ui.add_space(6.0);
         let (colour, headline, detail) = self.verdict(ui, form);
         style::headline(ui, colour, &headline, &detail);
+        ui.scope(|ui| self.winning_runs(ui, form));
         let so_far =
             format!("{} of {}", self.tasks.runs.replies().len(), form.number("/balance/runs"));
         progress(ui, &mut self.tasks.runs, "Playing", &so_far);
         form.problems.iter().for_each(|problem| self.problem(ui, form, problem));
+        ui.scope(|ui| self.playtests(ui, &form.reading));
         self.object_list(ui, form, object_kinds);
         clicked
     }
@@ -52,6 +54,8 @@ impl ConfigEditor {
             form.problems.iter().filter(|problem| problem.code == Code::MaybeOutOfRange).count();
         if let Some(fault) = self.tasks.fault() {
             return (visuals.error_fg_color, "The check failed".to_owned(), fault.to_owned());
+        } else if let Some(verdict) = self.goal_verdict(ui, form) {
+            return verdict;
         }
         match self.tasks.figures.reply() {
             _ if form.reading.has_errors() => (

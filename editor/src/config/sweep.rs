@@ -118,7 +118,7 @@ impl SweepPanel {
 
     fn points(&self, figure: Figure, bots: Bots) -> impl Iterator<Item = (f64, &Estimate)> {
         let is_wanted =
-            move |it: &&Estimate| (it.figure, it.bots) == (figure, bots) && it.high.is_finite();
+            move |it: &&Estimate| (it.figure, it.bots) == (figure, bots) && it.value.is_finite();
         let mut replies = Vec::from_iter(self.task.replies());
         replies.sort_by(|a, b| a.0.total_cmp(&b.0));
         replies.into_iter().filter_map(move |(value, all)| {
@@ -139,7 +139,13 @@ impl SweepPanel {
                 plot.line(Line::new(bots.keyword(), line.clone()).color(colour).width(2.0));
                 plot.points(Points::new(bots.keyword(), line).color(colour).radius(2.5));
                 for (x, it) in self.points(figure, bots) {
-                    let interval = Line::new(bots.keyword(), vec![[x, it.low], [x, it.high]]);
+                    let interval = Line::new(
+                        bots.keyword(),
+                        vec![
+                            [x, it.low],
+                            [x, if it.high.is_finite() { it.high } else { it.value }],
+                        ],
+                    );
                     plot.line(interval.color(colour.gamma_multiply(0.6)));
                 }
             }

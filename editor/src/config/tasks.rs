@@ -4,19 +4,21 @@ use std::sync::Arc;
 
 use eframe::egui::Context;
 use gullet_engine::level::{Code, Problem, Reading};
-use gullet_solver::{Balance, Estimate};
+use gullet_solver::Balance;
 use gullet_task::Task;
 
-use super::requests::{EstimateFigures, FindFlaws, PlayRuns};
+use super::requests::{EstimateFigures, FindFlaws, JudgeRuns, PlayRuns, ProveGoal};
 use crate::document::Revision;
 
 #[derive(Default)]
 pub struct ConfigTasks {
     flaws: Task<FindFlaws>,
+    pub proof: Task<ProveGoal>,
+    pub playtests: Task<JudgeRuns>,
     pub runs: Task<PlayRuns>,
     pub figures: Task<EstimateFigures>,
     /// The figures of the config as it was before the latest edits that changed its play.
-    pub before: Vec<Estimate>,
+    pub before: Option<Balance>,
 }
 
 impl ConfigTasks {
@@ -26,13 +28,21 @@ impl ConfigTasks {
         self.flaws.ask(valid.cloned().map(FindFlaws), context);
         let is_dragging = context.input(|input| input.pointer.any_down());
         let may_start = !is_dragging && self.are_flaws_known() && !self.is_overcrowded();
+        let is_impossible = self.flaws().iter().any(|flaw| flaw.code == Code::ImpossibleGoal);
+        let goal = valid.filter(|it| it.has_goal() && !is_impossible).cloned().map(ProveGoal);
+        self.proof.ask(
+            goal.filter(|request| may_start || self.proof.request() == Some(request)),
+            context,
+        );
+        // The verdict on a goal comes first.
+        let may_start = may_start && !self.proof.is_running();
         let request = valid
             .map(PlayRuns::of)
             .filter(|request| may_start || self.runs.request() == Some(request));
         if request.as_ref() != self.runs.request()
             && let Some(Ok(balance)) = std::mem::take(&mut self.figures).reply()
         {
-            self.before = balance.estimates.clone();
+            self.before = Some(balance.clone());
         }
         self.runs.ask(request, context);
         let played = self.runs.request().filter(|it| it.runs() == self.runs.replies().len());
@@ -62,17 +72,20 @@ impl ConfigTasks {
     }
 
     pub fn fault(&self) -> Option<&str> {
-        self.flaws.fault().or(self.runs.fault()).or(self.figures.fault())
+        self.flaws.fault().or(self.proof.fault()).or(self.runs.fault()).or(self.figures.fault())
     }
 
-    /// The problems of the file, then its flaws, then its ranges, as each becomes known.
+    /// The problems of the file, then its flaws, its goal and its ranges, as each becomes known.
     pub fn problems(&self, reading: &Reading) -> Vec<Problem> {
         let ranges = self.balance().map(|balance| balance.problems(reading)).unwrap_or_default();
-        [reading.problems(), self.flaws(), &ranges].concat()
+        let goal = self.proof.reply().map(|proof| proof.problems(reading)).unwrap_or_default();
+        [reading.problems(), self.flaws(), &goal, &ranges].concat()
     }
 
     /// Stops the bots. Runs that have all been played are kept.
     pub fn suspend(&mut self) {
         self.runs.reset_if_running();
+        self.proof.reset_if_running();
+        self.playtests.reset_if_running();
     }
 }

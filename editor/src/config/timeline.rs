@@ -79,7 +79,8 @@ impl ConfigEditor {
             .trial()
             .map(|trial| format!(", {standing} {}", trial.score()))
             .unwrap_or_default();
-        ui.weak(format!("{} bot{score}", Bots::of_seed(self.live.seed).keyword()));
+        let bot = format!("{} bot", Bots::of_seed(self.live.seed).keyword());
+        ui.weak(format!("{}{score}", if self.live.run.is_some() { "A winning run" } else { &bot }));
         let (run, mut clicked) = (
             if self.live.is_paused || self.live.seconds >= self.live.length {
                 "Run"

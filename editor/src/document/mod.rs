@@ -15,7 +15,7 @@ use gullet_project::storage;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use patch::{HEADER, set_header};
+pub use patch::set_header;
 
 /// A document as it was at one time. Two are equal if their texts are.
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Carries a change of a level's fields into its text, and leaves the rest of the text alone.
 
-use gullet_engine::level::same_keyword;
+use gullet_engine::level::{HEADER, same_keyword};
 use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{
     CstArray, CstInputValue, CstLeafNode, CstNode, CstObject, CstObjectProp, CstRootNode,
@@ -217,10 +217,6 @@ fn input(value: &Value) -> CstInputValue {
         _ => CstInputValue::Number(plain(value)),
     }
 }
-
-/// The fields that every kind of level has, in order. None of them changes how it plays.
-pub const HEADER: [&str; 9] =
-    ["$schema", "kind", "version", "id", "name", "order", "author", "licence", "game"];
 
 /// A new field of the header goes after those that come before it.
 pub fn set_header(level: &mut Value, key: &str, value: Value) {

@@ -54,7 +54,7 @@ use comparison::Comparison;
 use gallery::Gallery;
 #[cfg(test)]
 pub use grid::Grid;
-pub use playtests::playtest_summary;
+
 use requests::FindRepairs;
 use selection::{Area, Clip};
 use tasks::{PuzzleTasks, Wishes};

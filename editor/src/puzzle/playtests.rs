@@ -2,39 +2,14 @@
 
 use eframe::egui::{Button, Label, RichText, Ui};
 use gullet_engine::level::count;
-use gullet_engine::playtest::{Attempt, Ending, LevelReport, Note, PlayedVersion, PlayerReport};
+use gullet_engine::playtest::{Attempt, Ending, LevelReport, PlayedVersion, PlayerReport};
 use gullet_engine::puzzle::{Move, PuzzleFile};
 
 use super::{NewLevel, PuzzleEditor};
 use crate::command::{Command, CommandState, Overlay};
 use crate::document::Document;
 use crate::style;
-use crate::widgets::{command_button, labelled_button};
-
-fn minutes(seconds: f64) -> String {
-    let whole = seconds.round() as u64;
-    format!("{}:{:02}", whole / 60, whole % 60)
-}
-
-/// Such as "2 of 3 won, 1:05, 7 undos", with the medians. Empty if nobody has played.
-pub fn playtest_summary(report: &LevelReport) -> String {
-    let seconds = report.median(|player| player.seconds.into());
-    let undos = report.median(|player| player.undos as f64);
-    let figures = seconds.zip(undos).map(|(seconds, undos)| {
-        let (won, all) = (report.winners(), report.players.len());
-        format!("{won} of {all} won, {}, {}", minutes(seconds), count(undos.round() as u64, "undo"))
-    });
-    let flagged =
-        (report.flagged() > 0).then(|| format!("{} flagged", count(report.flagged(), "win")));
-    let in_versions: usize = report.versions.iter().map(|it| it.report.players.len()).sum();
-    let older = Some(in_versions + report.older.len()).filter(|&all| all > 0);
-    let older = older.map(|all| format!("{all} of an older version"));
-    let ratings: Vec<f64> =
-        report.players.iter().filter_map(|it| it.note.rating).map(f64::from).collect();
-    let rating = (!ratings.is_empty())
-        .then(|| format!("rated {:.1}", ratings.iter().sum::<f64>() / ratings.len() as f64));
-    [figures, rating, flagged, older].into_iter().flatten().collect::<Vec<_>>().join("; ")
-}
+use crate::widgets::{command_button, labelled_button, minutes, playtest_note, playtest_summary};
 
 fn player_line(player: &PlayerReport) -> String {
     format!(
@@ -82,7 +57,7 @@ impl PuzzleEditor {
         }
         for player in &report.older {
             style::hint(ui, format!("{}, in an older version of this level", player_line(player)));
-            note(ui, &player.note);
+            playtest_note(ui, &player.note);
         }
         clicked
     }
@@ -99,7 +74,7 @@ fn players(ui: &mut Ui, report: &LevelReport, on_show: &[Move]) -> Option<Vec<Mo
     let mut clicked = None;
     for player in &report.players {
         ui.add(Label::new(RichText::new(player_line(player)).small()).wrap());
-        note(ui, &player.note);
+        playtest_note(ui, &player.note);
         ui.horizontal_wrapped(|ui| {
             for attempt in player.attempts.iter().filter(|it| attempt(ui, it, on_show)) {
                 clicked = Some(attempt.moves.clone());
@@ -110,14 +85,6 @@ fn players(ui: &mut Ui, report: &LevelReport, on_show: &[Move]) -> Option<Vec<Mo
         }
     }
     clicked
-}
-
-fn note(ui: &mut Ui, Note { rating, comment }: &Note) {
-    let rating = rating.map(|rating| format!("Rated {rating} of {}.", Note::BEST_RATING));
-    let comment = (!comment.is_empty()).then(|| format!("“{comment}”"));
-    if let Some(text) = rating.into_iter().chain(comment).reduce(|a, b| a + " " + &b) {
-        ui.add(Label::new(RichText::new(text).italics()).wrap());
-    }
 }
 
 /// Says whether it was clicked.

@@ -2,13 +2,13 @@
 
 use eframe::egui::{Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use gullet_engine::level::HEADER;
 use gullet_engine::level::{Kind, Reading, Schema, Shape};
 use serde_json::{Value, json};
 
 use super::{LEVEL, TestEditor};
 use crate::command::ObjectKind;
 use crate::config::wide_tables;
-use crate::document::HEADER;
 
 const ARENA: &str =
     "{\n  \"kind\": \"arena\", // keep me\n  \"balance\": { \"runs\": 8, \"seconds\": 30 }\n}\n";
@@ -53,6 +53,9 @@ fn each_kind_of_object_is_placed_dragged_duplicated_deleted_undone_saved_and_reo
         ("arena", "Post", "/obstacles", circle(20.0, 6.0), circle(30.0, -4.0)),
         ("arena", "Wall", "/obstacles", wall(20.0, 6.0), wall(30.0, -4.0)),
         ("reef", "Spawn zone", "/spawnZones", circle(20.0, 6.0), circle(30.0, -4.0)),
+        ("arena", "Goal zone", "/goalZones", circle(20.0, 6.0), circle(30.0, -4.0)),
+        ("reef", "Rock", "/rocks", circle(20.0, 6.0), circle(30.0, -4.0)),
+        ("reef", "Current", "/currents", circle(20.0, 6.0), circle(30.0, -4.0)),
         ("reef", "Mine", "/mines", circle(20.0, 6.0), circle(30.0, -4.0)),
         (
             "reef",
@@ -178,12 +181,15 @@ fn the_live_game_is_scrubbed_and_starts_again_on_an_edit() {
 fn a_figure_is_locked_by_a_click_and_a_failure_is_replayed() {
     let mut editor = open_config("reef");
     editor.control(Key::Num3);
-    editor.wait_for("Lock growth, median for skilled");
-    editor.click("Lock growth, median for skilled");
+    editor.wait_for("Lock peak entities for skilled");
+    editor.click("Lock peak entities for skilled");
     editor.wait_for("1 range held");
     editor.enter("/balance/locks/0/max", "9000");
     editor.enter("/balance/locks/0/min", "8000");
     editor.wait_for("must be at least 8000");
+    editor.enter("/fish/count", "150");
+    assert!(editor.shows("from before the last edit") && editor.shows("Lock survival for all"));
+    editor.wait_for("beyond chance");
     editor.harness.get_by_label_contains("Replay seed").click();
     editor.pass_time();
     assert!(editor.shows("World map") && editor.shows("skilled bot"));

@@ -6,6 +6,7 @@ mod defined_tiles;
 mod drawing;
 mod explaining;
 mod files;
+mod goals;
 mod inventing;
 mod locks;
 mod numbers;

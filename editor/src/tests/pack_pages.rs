@@ -2,6 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use eframe::egui::{
+    Color32, ColorImage, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, RasterizedGlyph,
+    Vec2,
+};
 use eframe::egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 use gullet_project::{Project, text_id};
@@ -24,6 +28,19 @@ impl TestEditor {
 
     /// Types its red, green and blue into the picker that a button opens.
     pub(super) fn set_colour(&mut self, button: &str, colour: [u8; 3]) {
+        // The picker has a button whose sign comes from the system's fonts.
+        self.harness.ctx.add_glyph_rasterizer(GlyphRasterizer::new(
+            "blank",
+            |request: &GlyphRasterizerRequest| {
+                let bitmap = GlyphBitmap {
+                    image: ColorImage::filled([1, 1], Color32::WHITE),
+                    offset_px: Vec2::ZERO,
+                    is_color: false,
+                };
+                (request.cluster == "📋")
+                    .then_some(RasterizedGlyph { bitmap, advance_px: request.font_size_px })
+            },
+        ));
         self.click(button);
         for (index, channel) in colour.into_iter().enumerate() {
             let fields = Vec::from_iter(self.harness.get_all_by_role(Role::SpinButton));

@@ -63,7 +63,7 @@ fn moves_are_pasted_onto_the_timeline_and_copied_from_it() {
 fn a_pasted_link_opens_in_a_tab_with_its_moves() {
     let mut editor = TestEditor::new();
     let level = Reading::new("gift.json", LEVEL.replace("Stroll", "Gift").into());
-    let link = Link { level, moves: parse_moves("URR", 1).unwrap() }.to_url(None).unwrap();
+    let link = Link::new(level, parse_moves("URR", 1).unwrap()).to_url(None).unwrap();
     editor.paste(&link);
     editor.wait_for("Solvable in 4");
     assert_eq!(editor.document().reading().name(), "Gift");

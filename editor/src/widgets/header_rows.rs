@@ -13,6 +13,12 @@ pub fn header_rows(ui: &mut Ui, document: &mut Document) {
     text_field(ui, document, ["Licence", "licence", "The pack's"]);
 }
 
+/// The words round the goal of an arena or a reef.
+pub fn story_rows(ui: &mut Ui, document: &mut Document) {
+    text_field(ui, document, ["Intro", "intro", "A line shown with the goal"]);
+    text_field(ui, document, ["Outro", "outro", "A line shown once it is won"]);
+}
+
 /// One visit to the field is one step to undo. `default` is shown while it is empty.
 fn text_field(ui: &mut Ui, document: &mut Document, [name, key, default]: [&str; 3]) {
     let reading = document.reading();

@@ -15,6 +15,8 @@ pub enum Cause {
     Hazard,
     /// Its player left the server, or it was a bot whose place a person took.
     Left,
+    /// The teams' round came to its end.
+    RoundOver,
 }
 
 impl Cause {

@@ -274,3 +274,13 @@ fn draw<'a>(
     let entry = rng.pick(table.iter().map(|entry| (entry, entry.weight)));
     entry.zip(arena.terrain.open_point(zone, rng))
 }
+
+impl Origin {
+    /// The snake that left it, unless it has grown.
+    pub(super) fn snake(self) -> Option<SnakeId> {
+        match self {
+            Self::Grown(_) => None,
+            Self::Dropped(snake) | Self::Loot(snake) => Some(snake),
+        }
+    }
+}

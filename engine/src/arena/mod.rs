@@ -22,7 +22,8 @@ pub use file::*;
 pub use food_store::{Food, Origin};
 pub use glam::Vec2;
 pub use snake::{Feats, Run, Snake, SnakeId};
-pub use world::{Feast, Pickup, World};
+pub(crate) use world::{Bot, Errand};
+pub use world::{Feast, Pickup, Round, World};
 
 pub use crate::sim::{Input, TICKS_PER_SECOND};
 use crate::sim::{TICK, ticks};
@@ -38,5 +39,10 @@ impl Arena {
     /// Its settings, with every default filled in.
     pub fn config(&self) -> &ArenaFile {
         &self.config
+    }
+
+    /// How far a point is from the nearest wall, negative from inside one.
+    pub(crate) fn clearance(&self, point: Vec2) -> f32 {
+        self.terrain.nearest_wall(point).distance
     }
 }

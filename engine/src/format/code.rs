@@ -182,6 +182,10 @@ UnusedTranslation = "unused-translation", Warning;
     TooTight = "too-tight", Error;
     /// The config leaves no way to do a mission.
     ImpossibleMission = "impossible-mission", Error;
+/// The config leaves no way to meet its goal, or to win one of its medals.
+ImpossibleGoal = "impossible-goal", Error;
+/// The locked run no longer wins the best medal.
+StaleRun = "stale-run", Warning;
     /// A zone, a perk, the climax or a tile's field depends on something that is turned off.
     UnusedSetting = "unused-setting", Warning;
     /// A locked figure does not apply to this config.

@@ -5,6 +5,7 @@
 //! then checks what the values mean, and adds to the same `report`.
 
 mod code;
+mod colour;
 mod conform;
 mod flaw;
 mod header;
@@ -19,6 +20,7 @@ mod tally;
 mod wording;
 
 pub use code::{Code, Severity};
+pub use colour::parse_colour;
 pub use header::{Header, Kind};
 pub use lenient::{NotJson, lenient_json};
 pub use problem::Problem;
@@ -36,3 +38,6 @@ pub(crate) use syntax::{check_merge_is_finished, parse};
 pub(crate) use tally::Tally;
 pub(crate) use wording::{field_name, nearest, quote, quote_char};
 pub use wording::{key_of, pointer_to};
+
+/// The most snakes in a level, and so the most that a pack can colour.
+pub const MAX_SNAKES: usize = 9;

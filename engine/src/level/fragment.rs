@@ -16,7 +16,6 @@ use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
 use super::pasted::unescaped;
 use crate::format::MAX_FILE_BYTES;
-use crate::puzzle::{Move, format_moves};
 
 const KEY: &str = "level=";
 const VERSION: u32 = 1;
@@ -71,14 +70,13 @@ pub(super) fn find(text: &str) -> Option<Result<Contents, BadLink>> {
     values.take(MOST_TRIES).map(unpack).reduce(|first, next| first.or_else(|why| next.or(Err(why))))
 }
 
-pub(super) fn write(file: &str, moves: &[Move]) -> Result<String, BadLink> {
+/// `replay` is the text of some moves or of a run.
+pub(super) fn write(file: &str, replay: &str) -> Result<String, BadLink> {
     let mut fragment = format!("{KEY}{VERSION}.{}", encode(file));
-    if !moves.is_empty() {
-        fragment = format!("{fragment}.{}", encode(&format_moves(moves)));
+    if !replay.is_empty() {
+        fragment = format!("{fragment}.{}", encode(replay));
     }
-    let fits = fragment.len() <= MOST_CHARACTERS
-        && file.len() <= MAX_FILE_BYTES
-        && moves.len() <= MOST_MOVES;
+    let fits = fragment.len() <= MOST_CHARACTERS && file.len() <= MAX_FILE_BYTES;
     fits.then_some(fragment).ok_or(BadLink::TooLarge)
 }
 

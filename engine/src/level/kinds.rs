@@ -3,12 +3,13 @@
 use serde_json::Value;
 
 use super::Kind;
-use crate::arena::{Arena, ArenaFile};
+use crate::arena::{Arena, ArenaFile, Zone};
 use crate::format::Flaw;
 use crate::pack::Pack;
 use crate::puzzle::{Puzzle, PuzzleFile};
 use crate::reef::{Reef, ReefFile};
 use crate::sim::balance::BalanceSettings;
+use crate::sim::goal::GoalSettings;
 
 /// A level that has passed every check of its file.
 #[derive(Clone, Debug)]
@@ -27,6 +28,25 @@ impl Level {
             Self::Puzzle(_) => None,
             Self::Arena(arena) => Some(&arena.config().balance),
             Self::Reef(reef) => Some(&reef.config().balance),
+        }
+    }
+
+    /// That of an arena or a reef which has one.
+    pub fn goal(&self) -> Option<&GoalSettings> {
+        let goal = match self {
+            Self::Puzzle(_) => return None,
+            Self::Arena(arena) => &arena.config().goal,
+            Self::Reef(reef) => &reef.config().goal,
+        };
+        goal.reach.map(|_| goal)
+    }
+
+    /// The `goalZones` of an arena or a reef.
+    pub fn goal_zones(&self) -> &[Zone] {
+        match self {
+            Self::Puzzle(_) => &[],
+            Self::Arena(arena) => &arena.config().goal_zones,
+            Self::Reef(reef) => &reef.config().goal_zones,
         }
     }
 

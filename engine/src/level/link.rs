@@ -5,7 +5,9 @@ use std::path::Path;
 use super::Reading;
 use super::fragment::{self, BadLink, Contents, MOST_MOVES};
 use super::import::snakefall;
-use crate::puzzle::{Move, parse_moves};
+use crate::format::Kind;
+use crate::puzzle::{Move, format_moves, parse_moves};
+use crate::sim::run_log::RunLog;
 
 /// What a link holds.
 #[derive(Clone, Debug)]
@@ -14,9 +16,21 @@ pub struct Link {
     pub level: Reading,
     /// If there are any, the link is a replay.
     pub moves: Vec<Move>,
+    /// The same for an arena or a reef.
+    pub run: Option<RunLog>,
 }
 
 impl Link {
+    /// To a level, or with moves to a replay of a puzzle.
+    pub fn new(level: Reading, moves: Vec<Move>) -> Self {
+        Self { level, moves, run: None }
+    }
+
+    /// Whether it has moves or a run.
+    pub fn is_replay(&self) -> bool {
+        !self.moves.is_empty() || self.run.is_some()
+    }
+
     /// The link to the web player at `site`, with only [what play needs](Reading::published_text).
     /// With no site it begins with the `#`.
     pub fn to_url(&self, site: Option<&str>) -> Result<String, BadLink> {
@@ -31,7 +45,12 @@ impl Link {
     fn url_with(&self, text: &str, site: Option<&str>) -> Result<String, BadLink> {
         let name = self.level.path().file_name().unwrap_or_default().to_string_lossy();
         let file = format!("{}\n{text}", name.replace('\n', " "));
-        Ok(format!("{}#{}", site.unwrap_or_default(), fragment::write(&file, &self.moves)?))
+        if self.moves.len() > MOST_MOVES {
+            return Err(BadLink::TooLarge);
+        }
+        let replay =
+            self.run.as_ref().map_or_else(|| format_moves(&self.moves), ToString::to_string);
+        Ok(format!("{}#{}", site.unwrap_or_default(), fragment::write(&file, &replay)?))
     }
 
     /// Finds a link or its fragment in a text, as a mail or a chat program may have passed it on.
@@ -45,19 +64,23 @@ impl Link {
         if level.level().is_some() {
             level = Reading::new(name.with_extension("json"), level.source().clone());
         }
-        Some(Ok(Self { level, moves: Vec::new() }))
+        Some(Ok(Self::new(level, Vec::new())))
     }
 
     fn of(Contents { name, text, moves }: Contents) -> Result<Self, BadLink> {
         // A stranger's link must not choose the folder that its level is saved in.
         let level = Reading::new(Path::new(&name).file_name().unwrap_or_default(), text.into());
+        if level.kind() != Kind::Puzzle && !moves.is_empty() {
+            let run = moves.parse().map_err(|_| BadLink::Damaged)?;
+            return Ok(Self { level, moves: Vec::new(), run: Some(run) });
+        }
         let moves = match level.puzzle() {
             Some(puzzle) => parse_moves(&moves, puzzle.start().snakes().len()),
             None => Ok(Vec::new()),
         };
         match moves {
             Ok(moves) if moves.len() > MOST_MOVES => Err(BadLink::TooLarge),
-            Ok(moves) => Ok(Self { level, moves }),
+            Ok(moves) => Ok(Self::new(level, moves)),
             Err(_) => Err(BadLink::Damaged),
         }
     }

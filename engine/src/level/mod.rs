@@ -3,18 +3,20 @@
 mod bundled;
 mod credit;
 mod fragment;
+pub mod goal;
 mod import;
 mod kinds;
 mod link;
 mod pasted;
 mod reading;
+pub mod trial;
 
 pub use bundled::{bundled, bundled_pack};
 pub use fragment::BadLink;
 pub use import::snakefall::{NotInSnakefall, snakefall_link};
 pub use kinds::Level;
 pub use link::Link;
-pub use reading::{Reading, sort_for_play};
+pub use reading::{HEADER, Reading, sort_for_play};
 
 pub use crate::format::{
     Code, Header, Kind, MAX_FILE_BYTES, NotJson, Problem, Schema, Severity, Shape, Source,

@@ -20,6 +20,13 @@ use crate::pack::{LinkedGame, PACK_FILE, Pack};
 use crate::puzzle::{Cell, Move, Puzzle, PuzzleFile, parse_moves, place_of_tile};
 use crate::reef::{Reef, ReefFile};
 use crate::sim::balance::BalanceSettings;
+use crate::sim::run_log::RunLog;
+
+/// The fields that every kind of level may have, in order. They say what it is, and not how it plays.
+pub const HEADER: [&str; 11] = [
+    "$schema", "kind", "version", "id", "name", "order", "author", "licence", "intro", "outro",
+    "game",
+];
 
 /// All that was learned from one level file.
 #[derive(Clone, Debug)]
@@ -198,11 +205,42 @@ impl Reading {
         self.level()?.balance()
     }
 
+    /// Whether it is an arena or a reef that states a goal, even if it has errors.
+    pub fn has_goal(&self) -> bool {
+        self.json().is_some_and(|json| json["goal"]["reach"].is_string())
+    }
+
+    /// The run in a valid config's `design.solution`. It need not win.
+    pub fn locked_run(&self) -> Option<RunLog> {
+        self.level()?.goal()?;
+        self.json()?["design"]["solution"].as_str()?.parse().ok()
+    }
+
+    /// It changes with any of the [fields that change play](Self::gameplay_fields), and not with their order.
+    pub fn gameplay_fingerprint(&self) -> u32 {
+        let mut fields = self.gameplay_fields();
+        fields.sort_all_objects();
+        crc32fast::hash(fields.to_string().as_bytes())
+    }
+
+    /// The fields of an arena or a reef that change how it plays.
+    pub fn gameplay_fields(&self) -> Value {
+        let mut config = self.json().cloned().unwrap_or_default();
+        if let Some(fields) = config.as_object_mut() {
+            fields.retain(|key, _| {
+                key == "kind"
+                    || !HEADER.contains(&key.as_str()) && key != "balance" && key != "design"
+            });
+        }
+        config
+    }
+
     /// Looks for what is certain to spoil an arena or a reef, such as food that cannot be reached.
     /// These are errors to `check`, but do not stop the level from being played.
     pub fn flaws(&self) -> Vec<Problem> {
         let problem = |flaw: Flaw| (Problem::of(flaw.code, flaw.message), flaw.pointer);
-        self.at_fields(self.level().into_iter().flat_map(Level::flaws).map(problem))
+        let flaws = |level: &Level| level.flaws().into_iter().chain(super::goal::flaws(level));
+        self.at_fields(self.level().into_iter().flat_map(flaws).map(problem))
     }
 
     /// The known fields that the file states, as tidy JSON, if all could be read. They need not make

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keywords::*;
 use super::{LookFile, PiecesFile};
-use crate::puzzle::{MAX_SNAKES, parse_colour};
+use crate::format::{MAX_SNAKES, parse_colour};
 
 /// Red, green and blue, as a screen shows them.
 pub type Colour = [u8; 3];

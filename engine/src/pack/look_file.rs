@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keywords::*;
 use crate::format::{Code, Report, field_name, quote};
-use crate::puzzle::{MAX_SNAKES, parse_colour};
+use crate::format::{MAX_SNAKES, parse_colour};
 
 /// The sky, light, ground and music of some puzzles. Colours are written as `#e0a030`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

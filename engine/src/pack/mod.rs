@@ -19,8 +19,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 pub use unic_langid::LanguageIdentifier;
 
+use crate::format::parse_colour;
 use crate::format::{Code, Report, VERSION, filled, quote, same_keyword, schema_of};
-use crate::puzzle::parse_colour;
 use crate::site::site_address;
 use check::outside;
 

@@ -57,7 +57,7 @@ pub fn fingerprint(puzzle: &Puzzle) -> u32 {
     crc32fast::hash(json!(all).to_string().as_bytes())
 }
 
-fn shortened(id: &str) -> String {
+pub(super) fn shortened(id: &str) -> String {
     id.chars().take(MOST_ID_CHARACTERS).collect()
 }
 

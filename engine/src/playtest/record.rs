@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::feedback::Feedback;
+use super::goal_runs::GoalRun;
 use super::play_session::{Action, MOST_ACTIONS, PlaySession, fingerprint};
 use crate::format::{MAX_FILE_BYTES, lenient_json, quote_char};
 use crate::level::Reading;
 use crate::puzzle::{Game, Puzzle};
+use crate::sim::TICKS_PER_SECOND;
 
 /// It is not `json`, so that a record in a folder of levels is not taken for one.
 pub const RECORD_EXTENSION: &str = "playtest";
@@ -17,6 +19,9 @@ const VERSION: u32 = 1;
 const MOST_PLAY_SESSIONS: usize = 2_000;
 /// Characters of `actions`.
 const MOST_ACTIONS_IN_ALL: usize = 200_000;
+const MOST_RUNS: usize = 1_000;
+/// Five hours.
+const MOST_TICKS_IN_ALL: u64 = 5 * 3600 * TICKS_PER_SECOND as u64;
 
 /// Why a file is not taken as a playtest.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +35,7 @@ pub enum BadRecord {
     /// It is over a limit.
     #[error(
         "the record is too large: the limits are 1 MiB, 2,000 play sessions, 10,000 actions in one and \
-         200,000 in all"
+         200,000 in all, and 1,000 runs that last five hours together"
     )]
     TooLarge,
     /// It was made by a later release.
@@ -55,6 +60,9 @@ pub struct Record {
     /// The puzzles that were played, from the oldest, so that the record outlives an edit of its level.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     puzzles: Vec<KeptPuzzle>,
+    /// In arenas and reefs with goals, from the oldest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<GoalRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,8 +76,8 @@ impl Record {
     /// One with no play sessions. `player` should be random.
     pub fn new(pack: &str, player: u32) -> Self {
         let (kind, pack) = (KIND.to_owned(), pack.to_owned());
-        let (play_sessions, feedback, puzzles) = Default::default();
-        Self { kind, version: VERSION, pack, player, play_sessions, feedback, puzzles }
+        let (play_sessions, feedback, puzzles, runs) = Default::default();
+        Self { kind, version: VERSION, pack, player, play_sessions, feedback, puzzles, runs }
     }
 
     /// Reads a file that a stranger may have written.
@@ -85,7 +93,7 @@ impl Record {
         }
         let record: Self = serde_path_to_error::deserialize(json)
             .map_err(|error| BadRecord::Damaged(error.to_string()))?;
-        if record.is_too_large() {
+        if record.is_too_large() || record.has_too_many_runs() {
             return Err(BadRecord::TooLarge);
         } else if let Some(fault) = record.feedback.fault() {
             return Err(BadRecord::Damaged(fault));
@@ -140,9 +148,10 @@ impl Record {
         reading.puzzle().filter(|puzzle| fingerprint(puzzle) == wanted).cloned()
     }
 
-    /// Takes in the play sessions and the puzzles of another record of the same player.
+    /// Takes in the play sessions, the puzzles and the runs of another record of the same player.
     pub fn join(&mut self, other: &Self) {
         other.play_sessions.iter().for_each(|it| self.update(it.clone()));
+        other.runs.iter().for_each(|run| self.add_run(run.clone()));
         for kept in &other.puzzles {
             self.puzzles.extend(self.lacks_puzzle(kept.fingerprint).then(|| kept.clone()));
         }
@@ -150,7 +159,8 @@ impl Record {
 
     /// How much it holds. Of two records of one player, the later has at least as much.
     pub fn action_count(&self) -> usize {
-        self.play_sessions.iter().map(|play_session| play_session.actions.len()).sum()
+        self.play_sessions.iter().map(|play_session| play_session.actions.len()).sum::<usize>()
+            + self.runs.len()
     }
 
     /// From the oldest.
@@ -189,6 +199,26 @@ impl Record {
                 self.puzzles.retain(|it| it.fingerprint != dropped);
             }
         }
+    }
+
+    /// From the oldest.
+    pub fn runs(&self) -> &[GoalRun] {
+        &self.runs
+    }
+
+    /// Adds a run, unless it has it. Past the limits, the oldest are dropped.
+    pub fn add_run(&mut self, run: GoalRun) {
+        if self.runs.iter().all(|known| known.id != run.id) {
+            self.runs.push(run);
+        }
+        while self.has_too_many_runs() {
+            self.runs.remove(0);
+        }
+    }
+
+    fn has_too_many_runs(&self) -> bool {
+        self.runs.len() > MOST_RUNS
+            || self.runs.iter().map(|it| it.run.ticks()).sum::<u64>() > MOST_TICKS_IN_ALL
     }
 
     fn is_too_large(&self) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::feedback::Note;
+use super::goal_runs::{GoalRun, PlayerRuns};
 use super::idea::Idea;
 use super::play_session::{Action, PlaySession, fingerprint};
 use super::record::Record;
@@ -15,7 +16,7 @@ const MOST_ATTEMPTS: usize = 50;
 /// Of the versions before these, only the figures are shown.
 const MOST_VERSIONS: usize = 8;
 
-/// How people fared in one puzzle.
+/// How people fared in one level.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LevelReport {
     /// Those who played it as it is now.
@@ -26,6 +27,8 @@ pub struct LevelReport {
     pub older: Vec<PlayerReport>,
     /// How often a head was on each cell when its player turned back, asked for a hint or left.
     pub stuck: BTreeMap<Cell, usize>,
+    /// For an arena or a reef, in place of all that.
+    pub runs: Vec<PlayerRuns>,
 }
 
 /// A level as it once was, and how people fared in that.
@@ -86,7 +89,7 @@ impl LevelReport {
     /// A play session is of this level if it was of the same puzzle. It is of an older version if it only
     /// has the same id, in a record of the same `pack`.
     pub fn new(level: &Reading, pack: &str, records: &[Record]) -> Self {
-        let Some(puzzle) = level.puzzle() else { return Self::default() };
+        let Some(puzzle) = level.puzzle() else { return Self::of_runs(level, pack, records) };
         let (id, now) = (level.id(), fingerprint(puzzle));
         let mut report = Self::of_version(puzzle, &id, records);
         let is_other = |record: &Record, it: &PlaySession| {
@@ -129,6 +132,33 @@ impl LevelReport {
         report
     }
 
+    fn of_runs(level: &Reading, pack: &str, records: &[Record]) -> Self {
+        let (id, now) = (level.id(), level.gameplay_fingerprint());
+        let player = |(index, record): (usize, &Record)| {
+            let is_of_level =
+                |it: &&GoalRun| it.fingerprint == now || it.is_of_level(&id) && record.pack == pack;
+            let (runs, older): (Vec<_>, Vec<_>) = record
+                .runs()
+                .iter()
+                .filter(is_of_level)
+                .cloned()
+                .partition(|it| it.fingerprint == now);
+            let PlayerReport { name, note, .. } = PlayerReport::new(index, record, &id);
+            (!runs.is_empty() || !older.is_empty()).then_some(PlayerRuns {
+                name,
+                note,
+                runs,
+                older,
+            })
+        };
+        Self { runs: records.iter().enumerate().filter_map(player).collect(), ..Self::default() }
+    }
+
+    /// Where people died in an arena or a reef, in any version of it.
+    pub fn deaths(&self) -> impl Iterator<Item = glam::Vec2> {
+        self.runs.iter().flat_map(|it| it.runs.iter().chain(&it.older)).filter_map(|it| it.death)
+    }
+
     fn of_version(puzzle: &Puzzle, id: &str, records: &[Record]) -> Self {
         let (mut report, wanted) = (Self::default(), fingerprint(puzzle));
         for (index, record) in records.iter().enumerate() {
@@ -146,7 +176,10 @@ impl LevelReport {
 
     /// Whether nobody has played the level, in any version.
     pub fn is_empty(&self) -> bool {
-        self.players.is_empty() && self.versions.is_empty() && self.older.is_empty()
+        self.players.is_empty()
+            && self.versions.is_empty()
+            && self.older.is_empty()
+            && self.runs.is_empty()
     }
 
     /// How many won it as it is now.

@@ -15,6 +15,7 @@ mod tiles;
 
 use std::collections::BTreeMap;
 
+pub use crate::format::{MAX_SNAKES, parse_colour};
 pub use crate::geometry::{Cell, Direction};
 pub use board::{Board, Rules};
 pub use building::BadPuzzle;
@@ -32,15 +33,14 @@ pub(crate) use tiles::ready_made;
 pub use tiles::{
     BUILT_IN_TILES, BodyKind, BuiltInTile, Condition, MAX_DEFINED_TILES, Test, Tile,
     TileDefinition, TileDefinitions, TileLook, TileRow, TileStyle, TileTable, Trigger, Way,
-    parse_colour, ready_made_tiles,
+    ready_made_tiles,
 };
 
 /// The most columns, and the most rows, of a grid.
 pub const MAX_SIDE: usize = 64;
 /// The most fruit in a level.
 pub(crate) const MAX_FRUIT: usize = 256;
-/// The most snakes in a level.
-pub const MAX_SNAKES: usize = 9;
+
 /// The most blocks in a level.
 pub const MAX_BLOCKS: usize = 64;
 /// The most cells in a snake that has eaten every fruit.

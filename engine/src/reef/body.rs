@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::ReefFile;
 use crate::sim::TICK;
 use crate::sim::math::{lerp, nearest_on};
 
@@ -49,6 +50,14 @@ impl Body {
         let side = if way.x.abs() > 0.15 { way.x } else { self.side };
         self.side = (self.side + side.signum() * 2.0 * TURNS * TICK).clamp(-1.0, 1.0);
         self.climb = lerp(self.climb, way.y * STEEPEST, TILTING * TICK);
+    }
+
+    /// Lets any current carry it for a tick, and keeps it out of rocks.
+    pub(super) fn drift(&mut self, config: &ReefFile, pace: f32) {
+        let carried =
+            config.flow_at(self.point).map_or(self.point, |flow| self.point + flow * pace * TICK);
+        // Its nose and tail may overlap a rock a little, so that it can turn in a gap.
+        self.point = config.outside_rocks(carried, 1.5 * self.radius());
     }
 
     /// Stops it at the sides of a box.

@@ -50,7 +50,8 @@ impl Gems {
             gem.age += TICK;
             gem.velocity =
                 gem.velocity.lerp(Vec2::NEG_Y * config.gems.sink_speed * scale.pace, DRAG * TICK);
-            gem.point = (gem.point + gem.velocity * TICK).clamp(-room, room);
+            gem.point =
+                config.outside_rocks(gem.point + gem.velocity * TICK, radius).clamp(-room, room);
             let is_settled = gem.age > FLIGHT;
             for (index, player) in
                 players.iter_mut().enumerate().filter(|(_, player)| is_settled && player.is_alive())

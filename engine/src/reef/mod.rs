@@ -38,6 +38,7 @@ pub use player::Player;
 pub use run::Run;
 pub use setup::Setup;
 pub use shark::Shark;
+pub(crate) use world::Bot;
 pub use world::World;
 
 /// A config that has passed every check of its file. It is cheap to clone.

@@ -49,13 +49,16 @@ pub enum Figure {
     Stages,
     /// For a reef, the mean of the bites of the shark.
     SharkBites,
+    /// For a config with a goal, the share of bots that win it.
+    Wins,
 }
 
 impl Figure {
     /// All of them.
-    pub const ALL: [Self; 19] = {
+    pub const ALL: [Self; 20] = {
         use Figure::*;
         [
+            Wins,
             Survival,
             FirstMeal,
             GrowthLow,

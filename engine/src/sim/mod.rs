@@ -3,11 +3,15 @@
 
 pub(crate) mod balance;
 pub(crate) mod config;
+pub(crate) mod goal;
 pub(crate) mod grid;
 mod input;
 pub(crate) mod math;
 pub(crate) mod reaction;
 pub(crate) mod regions;
+pub(crate) mod route;
+pub(crate) mod run_log;
+pub(crate) mod zone;
 
 pub use input::Input;
 

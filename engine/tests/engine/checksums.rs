@@ -23,7 +23,8 @@ const PINNED: [(&str, [u64; 2]); 4] = [
 fn fixed_configs_and_seeds_give_their_pinned_checksums() {
     for (config, pinned) in PINNED {
         let checksums = [1, 2].map(|seed| {
-            let mut trial = Trial::new(&Reading::new("a.json", config.into()), seed).unwrap();
+            let mut trial =
+                Trial::new(Reading::new("a.json", config.into()).level().unwrap(), seed).unwrap();
             (0..60 * TICKS_PER_SECOND).for_each(|_| trial.step());
             trial.checksum()
         });

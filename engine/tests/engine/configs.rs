@@ -26,7 +26,10 @@ pub fn numbers(kind: Kind) -> Vec<([&'static str; 2], &'static Value)> {
 
 /// Sets each number to its least, its default or its most, as `picks` of 0, 1 or 2 say.
 pub fn set_extremes(config: &mut Value, kind: Kind, picks: &[usize]) {
-    for (([group, field], schema), &pick) in numbers(kind).into_iter().zip(picks) {
+    // The numbers of a goal are not used with no `reach`.
+    for (([group, field], schema), &pick) in
+        numbers(kind).into_iter().zip(picks).filter(|it| it.0.0[0] != "goal")
+    {
         config[group][field] = schema[["minimum", "default", "maximum"][pick]].clone();
     }
 }

@@ -13,7 +13,7 @@ fn level_in(text: &str) -> Option<Result<Reading, BadLink>> {
 }
 
 fn link_to(level: &Reading) -> Link {
-    Link { level: level.clone(), moves: Vec::new() }
+    Link::new(level.clone(), Vec::new())
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn what_is_too_large_is_refused_both_ways() {
 fn a_replay_keeps_its_moves_through_a_chat_program() {
     let level = level_in(VERSION_1).unwrap().unwrap();
     let moves = parse_moves("RRUL", 1).unwrap();
-    let url = Link { level, moves: moves.clone() }.to_url(Some("https://example.org/a/")).unwrap();
+    let url = Link::new(level, moves.clone()).to_url(Some("https://example.org/a/")).unwrap();
     let wrapped = format!("<{}\r\n  {}>", &url[..50], &url[50..]);
     for text in
         [url.clone(), wrapped, url.replace('#', "%23").replace('=', "%3D"), format!("{url}.")]
@@ -97,9 +97,14 @@ fn a_link_holds_no_comment_no_unknown_field_and_no_solution() {
 
 #[test]
 fn a_link_is_found_however_chat_or_mail_has_passed_it_on() {
-    for (level, moves) in bundled().iter().zip(["", "RRUL", "LU"].iter().cycle()).take(12) {
+    for (level, moves) in bundled()
+        .iter()
+        .filter(|it| it.puzzle().is_some())
+        .zip(["", "RRUL", "LU"].iter().cycle())
+        .take(12)
+    {
         let moves = parse_moves(moves, 1).unwrap();
-        let link = Link { level: level.clone(), moves: moves.clone() };
+        let link = Link::new(level.clone(), moves.clone());
         let url = link.to_url(Some("https://example.org/?a=1")).unwrap();
         let escaped = url.replace(':', "%3A").replace('#', "%23").replace('=', "%3D");
         let lines: Vec<_> = url.as_bytes().chunks(29).map(String::from_utf8_lossy).collect();

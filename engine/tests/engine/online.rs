@@ -178,3 +178,38 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn guests_see_the_teams_and_their_rounds_and_teams_are_evened_out_between_two() {
+    let mut host = host(
+        r#""teams": { "count": 2, "roundSeconds": 10, "breakSeconds": 1 }, "bots": { "count": 0 }"#,
+    );
+    let [(mut ada, mut remote, mut seen), b, c, d] =
+        ["Ada", "B", "C", "D"].map(|name| join(&mut host, name));
+    let mut play = |host: &mut Host, seen: &mut World, ticks| {
+        for _ in 0..ticks {
+            host.step();
+            if let Some(Reply::Snapshot(snapshot)) = host.snapshot_for(&mut ada) {
+                remote.read(&snapshot, seen).unwrap();
+                remote.pose(seen, 0.0);
+            }
+        }
+    };
+    let teams = |world: &World| Vec::from_iter(world.snakes().iter().map(|it| it.team().unwrap()));
+    play(&mut host, &mut seen, 300);
+    assert_eq!((teams(&seen), seen.round().unwrap().is_over), (vec![0, 1, 0, 1], false));
+
+    [b, d].iter().for_each(|(guest, ..)| host.dismiss(guest));
+    play(&mut host, &mut seen, 330);
+    assert!(
+        seen.round().unwrap().is_over
+            && seen.team_scores() == host.world().team_scores()
+            && seen.team_scores()[0] > 0
+    );
+    assert_eq!([teams(&seen)[0], teams(&seen)[2]], [1, 0]);
+    host.apply_request(&c.0, Request::Respawn);
+    play(&mut host, &mut seen, 20);
+    assert_eq!(living(&host), []);
+    play(&mut host, &mut seen, 20);
+    assert_eq!((living(&host), seen.round().unwrap().is_over), (vec![("C", 0)], false));
+}

@@ -120,7 +120,7 @@ fn a_link_carries_the_credit_the_title_and_the_look_and_a_levels_own_author_stay
     );
     let pack = reading.pack().unwrap();
     let level = Reading::new("a.json", text.into()).credited(pack, "attic");
-    let url = Link { level, moves: Vec::new() }.to_url(None).unwrap();
+    let url = Link::new(level, Vec::new()).to_url(None).unwrap();
     let level = Link::parse(&url).unwrap().unwrap().level;
     assert!(level.problems().is_empty());
     assert_eq!(

@@ -1,7 +1,9 @@
 //! Playtest records, and what is learned from them.
 
 use gullet_engine::level::Reading;
-use gullet_engine::playtest::{Action, BadRecord, Ending, LevelReport, Note, PlaySession, Record};
+use gullet_engine::playtest::{
+    Action, BadRecord, Ending, GoalRun, LevelReport, Note, PlaySession, Record,
+};
 use gullet_engine::puzzle::{Cell, parse_moves};
 use serde_json::{Value, json};
 
@@ -191,5 +193,37 @@ fn a_name_and_a_note_reach_the_report_as_plain_text_and_a_wrong_rating_is_named(
     assert!(
         why.to_string().ends_with("feedback.notes[\"stroll\"]: 9 is no rating from 1 to 5"),
         "{why}"
+    );
+}
+
+#[test]
+fn runs_at_a_goal_are_kept_counted_once_and_outlive_an_edit_as_deaths() {
+    let reef = |width: u32| {
+        Reading::new(
+            "cove.json",
+            json!({ "kind": "reef", "goal": { "reach": "meals" }, "world": { "width": width } })
+                .to_string()
+                .into(),
+        )
+    };
+    let run = |id| GoalRun::new(id, &reef(100), "1:AAB".parse().unwrap(), Some([4.0, -2.0].into()));
+    let mut record = Record::new("orchard", 1);
+    record.add_run(run(0));
+    let stored = Record::read(record.to_text().as_bytes()).unwrap();
+    record.join(&stored);
+    for (width, [now, older]) in [(100, [1, 0]), (120, [0, 1])] {
+        let report = LevelReport::new(&reef(width), "orchard", std::slice::from_ref(&record));
+        assert_eq!([report.runs[0].runs.len(), report.runs[0].older.len()], [now, older]);
+        assert_eq!(Vec::from_iter(report.deaths()), [[4.0, -2.0].into()]);
+    }
+    let (first, many) = (run(0), Vec::from_iter((1..1100).map(run)));
+    many.into_iter().for_each(|run| record.add_run(run));
+    assert!(record.runs().len() == 1000 && !record.runs().contains(&first));
+    let damaged = stored.to_text().replace("1:AAB", "1:A?B");
+    assert!(
+        Record::read(damaged.as_bytes())
+            .unwrap_err()
+            .to_string()
+            .contains("runs[0].run: character 2")
     );
 }

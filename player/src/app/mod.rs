@@ -17,7 +17,7 @@ use crate::game::Game;
 use crate::language::{message, tr};
 
 use crate::input::{Gamepads, note_screen, take_pad_presses};
-use crate::level_set::LevelSet;
+use crate::level_set::{LevelSet, game_of};
 use crate::platform;
 
 use crate::save::{SYNC_SECONDS, Store};
@@ -252,7 +252,7 @@ impl Player {
 
     /// Goes to someone else's level. The game's own levels wait, and come back with the title.
     pub fn visit(&mut self, link: Link) {
-        let kind = link.level.kind();
+        let kind = game_of(&link.level);
         if kind == Kind::Pack {
             self.shell.notice = Some(message!("pack-is-no-level"));
             return;

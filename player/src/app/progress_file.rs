@@ -64,7 +64,7 @@ impl Player {
         let is_progress = json["puzzles"].is_object() && json["grid"].is_null();
         if !is_progress && self.screen != Screen::Progress {
             let level = Reading::any_format(name, Source::decode(bytes));
-            return self.visit(Link { level, moves: Vec::new() });
+            return self.visit(Link::new(level, Vec::new()));
         }
         self.shell.notice = Some(match parse::<Save>(bytes) {
             Ok(save) if is_progress => {

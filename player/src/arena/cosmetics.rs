@@ -1,8 +1,9 @@
 //! Skins, and what it takes to get a skin or a theme. A save refers to them by their ids.
 
 use eframe::egui::Color32;
-use gullet_engine::arena::FIRST_SKIN_PRICE;
 use gullet_engine::arena::online::SkinBytes;
+use gullet_engine::arena::{FIRST_SKIN_PRICE, RivalSettings};
+use gullet_engine::puzzle::parse_colour;
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::{hex, noise};
@@ -43,6 +44,17 @@ impl Skin {
         Self::new(
             [Pattern::Stripes, Pattern::Bands, Pattern::Fade][pick(1)],
             [colour, darker + (darker >> 2 & 0x1f1f1f), colour],
+        )
+    }
+
+    pub fn of_rival(rival: &RivalSettings) -> Self {
+        let read = |colour: &Option<String>| {
+            parse_colour(colour.as_ref()?).map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]))
+        };
+        let (colour, bands) = (read(&rival.colour).unwrap_or(0xffd21f), read(&rival.band_colour));
+        Self::new(
+            if bands.is_some() { Pattern::Bands } else { Pattern::Plain },
+            [colour, bands.unwrap_or(colour), colour],
         )
     }
 

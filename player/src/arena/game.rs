@@ -1,14 +1,18 @@
 //! A thin switch between the lobby and a run.
 
 use eframe::egui::Ui;
+use gullet_engine::goal::RunLog;
+use gullet_engine::level::Link;
 use gullet_engine::pack::{Music, Tune};
 
 use super::extras::Extras;
 use super::lobby::{Lobby, LobbyAction};
 use super::online::{Exit, Online};
-use super::play::Play;
+use super::play::{Play, PlayExit};
 use super::progress::Progress;
+use super::run_view::ArenaRunView;
 use super::setup::ArenaSetup;
+use crate::run_replay::EndlessReplay;
 
 use crate::game::Game;
 use crate::level_set::LevelSet;
@@ -22,6 +26,8 @@ pub struct ArenaGame {
     lobby: Lobby,
     pub play: Option<Play>,
     pub online: Option<Online>,
+    /// While it is open, it takes the place of any other screen.
+    replay: Option<EndlessReplay>,
     /// The server that this page came from.
     pub home: Option<String>,
 }
@@ -39,6 +45,10 @@ impl Game for ArenaGame {
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {
             extras: Extras::of(level_set.pack.as_deref()),
+            replay: level_set
+                .run
+                .clone()
+                .and_then(|run| replay(level_set.link(0, Vec::new()), run, &level_set)),
             picker: LevelPicker::new(level_set, &progress.arena),
             setup: None,
             lobby: Lobby::default(),
@@ -58,10 +68,12 @@ impl Game for ArenaGame {
 
     fn depth(&self) -> usize {
         1 + usize::from(self.play.is_some() || self.online.is_some() || self.lobby.is_on_a_page())
+            + usize::from(self.replay.is_some())
     }
 
     fn is_in_play(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
+        self.replay.is_some()
+            || self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
     }
 
     fn credit_earnings(&mut self, progress: &mut Progress) {
@@ -82,6 +94,11 @@ impl Game for ArenaGame {
         let Some(arena) = &self.picker.reading().arena().cloned() else {
             return !self.picker.show_problems(ui);
         };
+        if let Some(replay) = &mut self.replay {
+            let is_done = replay.show(ui, shell);
+            self.replay.take_if(|_| is_done);
+            return true;
+        }
         let theme = self.extras.theme(progress, arena.config().world.floor);
         self.setup.take_if(|setup| setup.theme != theme);
         let setup = self.setup.get_or_insert_with(|| ArenaSetup::new(arena, theme));
@@ -101,9 +118,18 @@ impl Game for ArenaGame {
             return true;
         }
         if let Some(play) = &mut self.play {
-            if play.show(ui, shell, &setup.scene, progress).is_some() {
+            if let Some(exit) = play.show(ui, shell, &setup.scene, progress) {
                 play.credit_earnings(progress);
-                self.play = None;
+                match play.session.referee.as_ref().filter(|_| exit == PlayExit::Watch) {
+                    Some(referee) => {
+                        self.replay = replay(
+                            self.picker.link(),
+                            referee.log_to_last_death(),
+                            &self.picker.level_set,
+                        );
+                    }
+                    None => self.play = None,
+                }
             }
             return true;
         }
@@ -124,6 +150,11 @@ impl Game for ArenaGame {
         }
         true
     }
+}
+
+fn replay(link: Link, run: RunLog, level_set: &LevelSet) -> Option<EndlessReplay> {
+    let view = ArenaRunView::new(link.level.arena()?, level_set.pack.as_deref());
+    EndlessReplay::new(link, run, Box::new(view))
 }
 
 /// A run in the chosen arena, if that is valid.

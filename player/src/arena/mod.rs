@@ -18,16 +18,19 @@ mod online;
 mod play;
 mod power_ups;
 mod progress;
+mod run_view;
 mod scene;
 mod screenshot;
 mod session;
 mod setup;
 mod spectator;
 mod steering;
+mod teams;
 mod themes;
 
 pub use game::ArenaGame;
 pub use progress::Progress;
+pub use run_view::ArenaRunView;
 pub use screenshot::screenshot;
 pub use spectator::Spectator;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A run on the screen: gathers input, draws, and credits what is earned.
 
 use eframe::egui::Ui;
-use gullet_engine::arena::{Arena, ArenaGoal, Input, Run};
+use gullet_engine::arena::{Arena, ArenaGoal, Cause, Input, Run};
 use gullet_engine::missions::MissionTracker;
 
 use super::announcer::Announcer;
@@ -30,6 +30,8 @@ pub enum PlayExit {
     Leave,
     /// The player ended a run online, which closed the connection, and wants another.
     Rejoin,
+    /// The player wants to see the run, and then to come back.
+    Watch,
 }
 
 pub struct Play {
@@ -148,6 +150,11 @@ impl Play {
             self.steering.read(input, shell, screen, head, hud::pause_button(screen))
         });
         self.advance(seconds, input, shell, progress);
+        if self.session.death == Some(Cause::RoundOver) && !self.boxes.is_given_up {
+            let is_paused = self.boxes.is_paused;
+            self.start_life(progress, false);
+            self.boxes.is_paused = is_paused;
+        }
         let config = self.session.world.arena().config();
         let missions =
             MissionList::new(&self.missions.board, &config.missions, self.extras.coins());
@@ -171,6 +178,7 @@ impl Play {
         }
         match self.dialogs(ui, shell, device, &missions, progress)? {
             Choice::Leave => return Some(PlayExit::Leave),
+            Choice::Watch => return Some(PlayExit::Watch),
             Choice::Restart { .. } if self.boxes.is_given_up && is_online => {
                 return Some(PlayExit::Rejoin);
             }
@@ -269,9 +277,10 @@ impl Play {
         choice.or(leaves)
     }
 
-    /// A snake that was given up is still alive, so its world is given up too.
+    /// Offline it is in a new world, whose bots have not grown out of reach. A team's round goes on.
     fn restart(&mut self, progress: &mut Progress, bigger: bool) {
-        if self.boxes.is_given_up {
+        let is_in_round = self.session.world.round().is_some() && self.session.death.is_some();
+        if self.session.remote.is_none() && !is_in_round {
             self.session = offline_session(self.session.world.arena(), &self.extras);
         }
         self.start_life(progress, bigger);
@@ -279,8 +288,5 @@ impl Play {
 }
 
 fn offline_session(arena: &Arena, extras: &Extras) -> Session {
-    let seed = fresh_seed();
-    let mut session = Session::new(arena, seed);
-    session.world.name_bots(&extras.bot_names(), usize::from(seed as u8));
-    session
+    Session::offline(arena, fresh_seed() as u32, &extras.bot_names())
 }

@@ -3,10 +3,14 @@
 use eframe::egui::{Color32, Rect};
 use gullet_engine::arena::online::FeedItem;
 use gullet_engine::arena::{Arena, Cause, Event, Input, Snake, SnakeId, Vec2, World};
+use gullet_engine::goal::{Action, Attempt, Referee};
+use gullet_engine::level::Level;
+use gullet_engine::trial::Trial;
 
 use super::cosmetics::{SKINS, Skin};
 use super::net::Remote;
 use super::scene::{FrameBuilder, Scene, lift};
+use super::teams::TEAM_SKINS;
 use crate::audio::{Audio, Sound};
 use crate::clock::Clock;
 use crate::gfx::{Burst, Particles, Picture, Quality, Viewpoint, approach};
@@ -36,6 +40,8 @@ pub struct Session {
     pub world: World,
     /// The server that fills the world, if it is not played here.
     pub remote: Option<Remote>,
+    /// Everything that the player of an endless game does here goes through it.
+    pub referee: Option<Referee>,
     /// The player's snake. With none, the camera follows a bot.
     pub me: Option<SnakeId>,
     /// Why the player is dead.
@@ -45,6 +51,8 @@ pub struct Session {
     /// The best place that the player has had in this life.
     pub best_rank: usize,
     pub news: News,
+    /// Whether the world has stopped, at the end of a goal.
+    pub is_still: bool,
     /// What other people have lately done, each with its age in seconds.
     pub feed: Vec<(FeedItem, f32)>,
     skins: Vec<Skin>,
@@ -69,10 +77,12 @@ impl Session {
             span: world.arena().config().view_reach(world.arena().config().snake.radius),
             world,
             remote: None,
+            referee: None,
             me: None,
             death: None,
             killer: String::new(),
             best_rank: usize::MAX,
+            is_still: false,
             news: News::default(),
             feed: Vec::new(),
             particles: Particles::default(),
@@ -80,6 +90,25 @@ impl Session {
             time: 0.0,
             watched: None,
         }
+    }
+
+    /// A world that a person plays or has played. Its seed chooses the bots' names and skins.
+    pub fn of_player(mut world: World, me: SnakeId, seed: u32, bot_names: &[String]) -> Self {
+        world.name_bots(bot_names, usize::from(seed as u8));
+        world.rename(me, tr!("arena-you"));
+        let mut session = Self::of(world, seed.into());
+        session.treat_as_player(me);
+        session
+    }
+
+    /// An endless game in which the player has yet to [enter](Self::enter).
+    pub fn offline(arena: &Arena, seed: u32, bot_names: &[String]) -> Self {
+        let Some(Attempt { game: Trial::Arena(world, me), referee }) =
+            Attempt::with_seed(&Level::Arena(arena.clone()), seed)
+        else {
+            unreachable!("an arena gives an arena's world")
+        };
+        Self { referee: Some(referee), ..Self::of_player(*world, me, seed, bot_names) }
     }
 
     pub fn online(remote: Remote, world: World) -> Self {
@@ -96,18 +125,21 @@ impl Session {
     pub fn enter(&mut self, skin: Skin, extra_length: u32) {
         (self.death, self.news, self.best_rank) = (None, News::default(), usize::MAX);
         if let Some(remote) = &mut self.remote {
-            return remote.respawn();
+            remote.respawn();
+        } else if let Some((referee, me)) = self.referee.as_mut().zip(self.me) {
+            referee.act(&mut self.world, Action::Respawn(extra_length));
+            self.dress(me, skin);
         }
-        let me = *self.me.get_or_insert_with(|| self.world.join(tr("arena-you"), extra_length));
-        self.world.respawn(me, extra_length);
-        self.skins.resize(me.index(), skin);
-        self.skins.push(skin);
     }
 
     /// Treats a bot as the player, in all but steering it.
     pub fn treat_as_player(&mut self, bot: SnakeId) {
         (self.me, self.centre) = (Some(bot), self.world.snake(bot).head());
         self.skins[bot.index()] = SKINS[0].look;
+    }
+
+    pub fn dress(&mut self, snake: SnakeId, skin: Skin) {
+        self.skins[snake.index()] = skin;
     }
 
     pub fn my_snake(&self) -> Option<&Snake> {
@@ -120,8 +152,13 @@ impl Session {
         look.is_some() && Some(snake) != self.me
     }
 
+    /// A team's colours come before a snake's own.
+    fn skin(&self, snake: SnakeId) -> Skin {
+        self.world.snake(snake).team().map_or(self.skins[snake.index()], |team| TEAM_SKINS[team])
+    }
+
     pub fn colour(&self, snake: SnakeId) -> Color32 {
-        self.skins[snake.index()].colour(0)
+        self.skin(snake).colour(0)
     }
 
     /// Plays the ticks that fall due.
@@ -132,29 +169,54 @@ impl Session {
         has_motion: bool,
         audio: &mut Audio,
     ) {
-        let (ticks, input) = (self.clock.advance(seconds), input.into());
-        if let Some(remote) = &mut self.remote {
-            let events =
-                remote.advance(&mut self.world, ticks, self.clock.ago(), input.unwrap_or_default());
-            let bots = self.world.arena().config().bots.count as usize;
-            let skin =
-                |snake: &Snake| match (remote.remote_world.skin(snake.id()), snake.id().index()) {
-                    (Some(look), index) => {
-                        Skin::from_bytes(look).told_apart(index.saturating_sub(bots))
-                    }
-                    (None, index) => Skin::of_bot(index, 0),
-                };
-            self.skins = self.world.snakes().iter().map(skin).collect();
-            self.feed.extend(remote.remote_world.take_feed().into_iter().map(|item| (item, 0.0)));
-            self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
-            self.react_to(events, has_motion, audio);
-        } else {
-            for _ in 0..ticks {
-                self.me.zip(input).into_iter().for_each(|(me, input)| self.world.steer(me, input));
-                let events = self.world.step().to_vec();
-                self.react_to(events, has_motion, audio);
+        let input = input.into().unwrap_or_default();
+        let Some(remote) = &mut self.remote else {
+            let mut referee = self.referee.take();
+            self.advance_with(seconds, has_motion, audio, |world| {
+                match &mut referee {
+                    Some(referee) => _ = referee.step(world, &[input]),
+                    None => _ = world.step(),
+                }
+                true
+            });
+            return self.referee = referee;
+        };
+        let ticks = self.clock.advance(seconds);
+        let events = remote.advance(&mut self.world, ticks, self.clock.ago(), input);
+        let bots = self.world.arena().config().bots.count as usize;
+        let skin = |snake: &Snake| match (remote.remote_world.skin(snake.id()), snake.id().index())
+        {
+            (Some(look), index) => Skin::from_bytes(look).told_apart(index.saturating_sub(bots)),
+            (None, index) => Skin::of_bot(index, 0),
+        };
+        self.skins = self.world.snakes().iter().map(skin).collect();
+        self.feed.extend(remote.remote_world.take_feed().into_iter().map(|item| (item, 0.0)));
+        self.feed.drain(..self.feed.len().saturating_sub(FEED_LINES));
+        self.react_to(events, has_motion, audio);
+        self.pass_time(seconds, has_motion);
+    }
+
+    /// Has `play` play each tick that falls due. Once it returns false, the world stands still.
+    pub fn advance_with(
+        &mut self,
+        seconds: f32,
+        has_motion: bool,
+        audio: &mut Audio,
+        mut play: impl FnMut(&mut World) -> bool,
+    ) {
+        for _ in 0..self.clock.advance(seconds) {
+            self.is_still = !play(&mut self.world);
+            if !self.is_still {
+                self.react_to(self.world.events().to_vec(), has_motion, audio);
             }
         }
+        if self.is_still {
+            self.clock = Clock::CAUGHT_UP;
+        }
+        self.pass_time(seconds, has_motion);
+    }
+
+    fn pass_time(&mut self, seconds: f32, has_motion: bool) {
         let ranks = self.standings().into_iter().filter(|&(_, snake, _)| Some(snake) == self.me);
         self.best_rank = ranks.fold(self.best_rank, |best, (rank, ..)| best.min(rank));
         self.news.advance(seconds);
@@ -250,8 +312,8 @@ impl Session {
         frame.food(&self.world, |snake| self.colour(snake));
         frame.prizes(&self.world);
         // Detailed models are limited, so the player's snake, which is the last, is drawn first.
-        for (snake, &skin) in self.world.snakes().iter().zip(&self.skins).rev() {
-            frame.snake(snake, skin, self.clock.ago());
+        for snake in self.world.snakes().iter().take(self.skins.len()).rev() {
+            frame.snake(snake, self.skin(snake.id()), self.clock.ago());
             self.head(snake).into_iter().for_each(|head| frame.trappings(&self.world, snake, head));
         }
         frame.finish(&self.particles)

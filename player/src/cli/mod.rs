@@ -137,13 +137,15 @@ fn replay(path: &Path, seed: u64) -> Result<(), Failure> {
     }
 
     let reading = gullet_project::read(path).map_err(Failure::io)?;
-    let trial = Trial::new(&reading, seed).ok_or_else(|| match reading.has_errors() {
-        true => Failure::BadLevel(reading.render_all()),
-        false => Failure::UsageOrIo(format!(
-            "--replay needs an arena or a reef, and {} is a {}",
-            reading.path().display(),
-            reading.kind().keyword()
-        )),
+    let trial = reading.level().and_then(|level| Trial::new(level, seed)).ok_or_else(|| {
+        match reading.has_errors() {
+            true => Failure::BadLevel(reading.render_all()),
+            false => Failure::UsageOrIo(format!(
+                "--replay needs an arena or a reef, and {} is a {}",
+                reading.path().display(),
+                reading.kind().keyword()
+            )),
+        }
     })?;
     open_window("Gullet", None, |_| Window(Playtest::replay(trial, seed)))
         .map_err(Failure::UsageOrIo)

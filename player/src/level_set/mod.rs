@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::Ui;
+use gullet_engine::goal::RunLog;
 use gullet_engine::level::{Kind, Link, Reading, bundled};
 use gullet_engine::pack::{Chapter, Look, Pack};
 use gullet_engine::puzzle::Move;
@@ -45,6 +46,8 @@ pub struct LevelSet {
     pub levels: Vec<Reading>,
     /// The moves that a link came with.
     pub replay: Vec<Move>,
+    /// The same for an arena or a reef.
+    pub run: Option<RunLog>,
     /// The folder's full path or the page's. It names these levels in the save, unless `id` does.
     place: String,
     /// That of a pack or an export.
@@ -65,6 +68,11 @@ pub struct LevelSet {
     watcher: Watcher,
 }
 
+/// The game on the title that a level belongs to. One that can be won is on the puzzles' map, whatever its kind.
+pub fn game_of(level: &Reading) -> Kind {
+    if level.has_goal() { Kind::Puzzle } else { level.kind() }
+}
+
 impl LevelSet {
     fn new(place: String, levels: Vec<Reading>, origin: Origin) -> Self {
         Self {
@@ -72,6 +80,7 @@ impl LevelSet {
             pack: None,
             levels,
             replay: Vec::new(),
+            run: None,
             place,
             id: None,
             id_uses: HashMap::new(),
@@ -126,9 +135,9 @@ impl LevelSet {
     }
 
     /// Someone else's level. Two people's may have the same id, so each text has a place of its own.
-    pub fn shared(Link { level, moves }: Link) -> Self {
+    pub fn shared(Link { level, moves, run }: Link) -> Self {
         let place = format!("shared {:08x}", crc32fast::hash(level.source().text().as_bytes()));
-        Self { replay: moves, ..Self::new(place, vec![level], Origin::Shared) }
+        Self { replay: moves, run, ..Self::new(place, vec![level], Origin::Shared) }
     }
 
     /// Fails if there is not one level to show, or if a pack has errors.
@@ -197,19 +206,19 @@ impl LevelSet {
     }
 
     fn has_any(&self, kind: Kind) -> bool {
-        self.levels.iter().any(|level| level.kind() == kind)
+        self.levels.iter().any(|level| game_of(level) == kind)
     }
 
     /// The levels of one kind, or the built-in ones if it has none.
     pub fn only(&self, kind: Kind) -> Self {
         let mut level_set = if self.has_any(kind) { self.clone() } else { Self::bundled() };
-        level_set.levels.retain(|level| level.kind() == kind);
+        level_set.levels.retain(|level| game_of(level) == kind);
         level_set.with_ids_counted()
     }
 
     /// The kind of its level, if it is a single file.
     pub fn one_file(&self) -> Option<Kind> {
-        (self.origin == Origin::File).then(|| self.levels[0].kind())
+        (self.origin == Origin::File).then(|| game_of(&self.levels[0]))
     }
 
     /// Now and then reads a level's file again, and says whether it has changed. A file that is

@@ -78,6 +78,6 @@ impl LevelSet {
     pub fn link(&self, level: usize, moves: Vec<Move>) -> Link {
         let reading = &self.levels[level];
         let credited = self.pack.as_ref().map(|pack| reading.credited(pack, self.look_name(level)));
-        Link { level: credited.unwrap_or_else(|| gullet_project::credited(reading)), moves }
+        Link::new(credited.unwrap_or_else(|| gullet_project::credited(reading)), moves)
     }
 }

@@ -1,4 +1,4 @@
-//! The puzzles that the player was opened on: their chapters, their pars, and the way through them.
+//! The puzzles and the levels with goals that the player was opened on: their chapters, their pars, and the way through them.
 
 use std::cell::{Ref, RefCell};
 use std::ops::Range;
@@ -12,6 +12,7 @@ use gullet_task::Task;
 use super::medal::Medal;
 use super::progress::{Progress, Win};
 use super::prospects::ParRequest;
+use crate::goal::GoalWin;
 use crate::language::tr;
 use crate::level_set::LevelSet;
 
@@ -126,6 +127,10 @@ impl Campaign {
         progress.best(&self.level_set.record_key(level), puzzle, self.par(level))
     }
 
+    pub fn best_run(&self, level: usize, progress: &Progress) -> Option<GoalWin> {
+        progress.best_run(&self.level_set.record_key(level), &self.level_set.levels[level])
+    }
+
     pub fn best_moves(&self, level: usize, progress: &Progress) -> Option<Vec<Move>> {
         progress
             .best_moves(&self.level_set.record_key(level), self.level_set.levels[level].puzzle()?)
@@ -133,14 +138,22 @@ impl Campaign {
 
     /// A level that has changed since it was won stays solved, but has no star.
     pub fn medal(&self, level: usize, progress: &Progress) -> Option<Medal> {
-        let of_this_version = self.best(level, progress).map(|win| Medal::of(win, self.par(level)));
+        let of_goal = || {
+            self.level_set.levels[level]
+                .level()?
+                .goal()?
+                .medal(self.best_run(level, progress)?.figure)
+        };
+        let of_puzzle = self.best(level, progress).map(|win| Medal::of(win, self.par(level)));
+        let of_this_version = of_puzzle.or_else(|| of_goal().map(Medal::OfGoal));
         of_this_version.or(self.is_solved(level, progress).then_some(Medal::Solved))
     }
 
     fn totals(&self, progress: &Progress) -> Ref<'_, Totals> {
         if self.totals.borrow().progress.as_ref() != Some(progress) {
             let solved: Vec<_> = self.levels().filter(|&it| self.is_solved(it, progress)).collect();
-            let has_star = |&level: &usize| self.medal(level, progress) == Some(Medal::Star);
+            let has_star =
+                |&level: &usize| self.medal(level, progress).is_some_and(Medal::is_a_star);
             let starred = solved.iter().copied().filter(has_star).collect();
             self.totals.replace(Totals { progress: Some(progress.clone()), solved, starred });
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::Ui;
-use gullet_engine::level::Reading;
+use gullet_engine::level::{Link, Reading};
 use gullet_engine::puzzle::Game;
 
 use super::campaign::{Campaign, NextScreen};
@@ -15,11 +15,12 @@ use super::progress::Progress;
 use super::recorder::Recorder;
 use super::screen::PuzzleScreen;
 use super::session::Session;
-use super::sharing;
 use super::unfinished::UnfinishedGames;
+use crate::goal::{GoalAction, GoalCaption, GoalScreen};
 use crate::input::key_presses;
 use crate::language::{message, tr};
 use crate::level_set::LevelSet;
+use crate::shell::sharing;
 use crate::shell::{Shell, can_be_edited, open_in_editor, problems_page};
 
 pub struct CampaignPlay {
@@ -27,6 +28,8 @@ pub struct CampaignPlay {
     pub current: usize,
     /// `None` until a valid level has been opened.
     pub screen: Option<PuzzleScreen>,
+    /// It takes the place of that while the current level is an arena or a reef.
+    pub goal_screen: Option<GoalScreen>,
     /// The level that `screen` has. It is not the current one while that has errors.
     on_screen: usize,
     /// Whether the current level has had its first win since it was opened.
@@ -45,11 +48,17 @@ impl CampaignPlay {
             campaign: Campaign::new(level_set),
             current: 0,
             screen: None,
+            goal_screen: None,
             on_screen: 0,
             is_first_win: false,
             playtest_page: None,
         };
         play.open(play.campaign.next_to_solve(progress).unwrap_or(0));
+        if let Some((screen, run)) =
+            play.goal_screen.as_mut().zip(play.campaign.level_set.run.clone())
+        {
+            screen.watch(run);
+        }
         play
     }
 
@@ -64,7 +73,10 @@ impl CampaignPlay {
         let level_set = &self.campaign.level_set;
         let is_latest =
             |&level: &usize| Some(&*level_set.record_key(level).level) == self.unfinished.latest();
-        self.open(self.campaign.levels().find(is_latest).unwrap_or(self.current));
+        let level = self.campaign.levels().find(is_latest).unwrap_or(self.current);
+        if level != self.current || self.goal_screen.is_none() {
+            self.open(level);
+        }
     }
 
     /// Goes on from where another window has got to in the level on screen.
@@ -101,11 +113,12 @@ impl CampaignPlay {
         self.put_on_screen(session);
     }
 
-    /// Makes a level the current one. `None` if it has errors.
+    /// Makes a level the current one. `None` if it has errors or is no puzzle.
     fn fresh_session(&mut self, level: usize) -> Option<Session> {
         (self.current, self.is_first_win) = (level, false);
         let level_set = &self.campaign.level_set;
         let (earlier, reading) = (&level_set.levels[..level], &level_set.levels[level]);
+        self.goal_screen = GoalScreen::new(reading);
         let mut presentation = Presentation::of(reading, earlier, level_set.look(level));
         presentation.has_solver_hints = level_set.has_solver_hints(level);
         Some(Session::new(Game::new(reading.puzzle()?.clone()), presentation))
@@ -121,7 +134,11 @@ impl CampaignPlay {
 
     /// A level that is being played again stays.
     pub fn move_on_if_solved(&mut self, progress: &Progress) {
-        let session = self.screen.as_ref().map(|screen| &screen.session);
+        let session = self
+            .screen
+            .as_ref()
+            .filter(|_| self.goal_screen.is_none())
+            .map(|screen| &screen.session);
         let is_under_way =
             session.is_some_and(|it| it.win().is_none() && !it.game.moves().is_empty());
         if !is_under_way && self.campaign.is_solved(self.current, progress) {
@@ -140,6 +157,9 @@ impl CampaignPlay {
         } else if shell.is_paused {
             self.catch_up();
         }
+        if self.goal_screen.is_some() {
+            return self.show_goal(ui, shell, progress);
+        }
         let caption = self.caption(shell, progress);
         let reading = &self.campaign.level_set.levels[self.current];
         let Some(screen) = self.screen.as_mut().filter(|_| reading.puzzle().is_some()) else {
@@ -157,6 +177,51 @@ impl CampaignPlay {
             self.share(share, ui, shell);
         }
         leave
+    }
+
+    fn show_goal(&mut self, ui: &Ui, shell: &mut Shell, progress: &mut Progress) -> Option<Leave> {
+        let Caption { title, credit, onward, out, .. } = self.caption(shell, progress);
+        let (campaign, level, is_won) =
+            (&self.campaign, self.current, self.after_win(progress).is_some());
+        let is_alone = campaign.level_set.one_file().is_some() || campaign.level_set.is_shared();
+        let caption = GoalCaption {
+            title,
+            credit,
+            best: campaign.best_run(level, progress),
+            onward: if is_won {
+                Some(onward)
+            } else {
+                campaign.level_after(level).map(|_| tr("skip"))
+            }
+            .filter(|_| !is_alone),
+            back: if is_alone { out } else { tr("back") },
+            can_share: true,
+        };
+        let screen = self.goal_screen.as_mut()?;
+        let action = screen.show(ui, shell, &caption);
+        if let Some((run, death)) = screen.played.take() {
+            self.recorder.note_run(&campaign.level_set.levels[level], run, death);
+        }
+        if let Some(win) = screen.win.take() {
+            self.is_first_win |= !campaign.is_solved(level, progress);
+            progress.record_run(
+                &campaign.level_set.record_key(level),
+                &campaign.level_set.levels[level],
+                &win,
+            );
+        }
+        match action? {
+            GoalAction::Onward => Some(Leave::Next),
+            GoalAction::Back => Some(Leave::Back),
+            GoalAction::Share(run) => {
+                sharing::copy_link(
+                    ui.ctx(),
+                    shell,
+                    &Link { run, ..campaign.level_set.link(level, Vec::new()) },
+                );
+                None
+            }
+        }
     }
 
     pub fn share(&mut self, share: Share, ui: &Ui, shell: &mut Shell) {
@@ -189,8 +254,14 @@ impl CampaignPlay {
 
     /// `None` unless a win is on show.
     pub fn after_win(&self, progress: &Progress) -> Option<NextScreen> {
-        self.screen.as_ref().filter(|_| self.on_screen == self.current)?.session.win()?;
-        Some(self.campaign.after_win(self.current, self.is_first_win, progress))
+        let is_won = match &self.goal_screen {
+            Some(screen) => screen.has_won,
+            None => self
+                .screen
+                .as_ref()
+                .is_some_and(|it| self.on_screen == self.current && it.session.win().is_some()),
+        };
+        is_won.then(|| self.campaign.after_win(self.current, self.is_first_win, progress))
     }
 
     pub fn caption(&self, shell: &Shell, progress: &Progress) -> Caption {

@@ -13,11 +13,11 @@ use super::presentation::Presentation;
 use super::progress::{Progress, Win};
 use super::screen::PuzzleScreen;
 use super::session::Session;
-use super::sharing;
 use super::unfinished::UnfinishedGames;
 use crate::language::{message, tr};
 use crate::save::RecordKey;
 use crate::shell::Shell;
+use crate::shell::sharing;
 
 /// Whole weeks from a Monday, one puzzle to a line. The solver's example `daily` adds to them.
 const PUZZLES: &str = include_str!("../../../daily/puzzles.txt");
@@ -122,7 +122,7 @@ impl Daily {
         let score = match Medal::of(win, Some(self.par)) {
             Medal::Helped => format!("💡 {}", tr("won-helped")),
             Medal::Solved => format!("✅ {}", tr!("daily-over-par", count = win.moves - self.par)),
-            Medal::Star => format!("⭐ {}", tr("daily-in-par")),
+            Medal::Star | Medal::OfGoal(_) => format!("⭐ {}", tr("daily-in-par")),
         };
         let streak = tr!("daily-in-a-row", count = streak(self.date, progress));
         let heading = tr!("daily-result", game = tr("puzzles-title"), date = self.date.to_string());

@@ -15,8 +15,8 @@ use super::map::Map;
 use super::progress::Progress;
 use super::replay_bar::{Exit, ReplayBar};
 use super::screen::PuzzleScreen;
-use super::sharing;
 use crate::language::tr;
+use crate::shell::sharing;
 
 use crate::game;
 use crate::input::note_screen;
@@ -171,7 +171,8 @@ impl PuzzleGame {
     fn tell_opening(&mut self, shell: &mut Shell, progress: &Progress) {
         let (campaign, index) =
             (&self.play.campaign, self.play.campaign.chapter_of(self.play.current));
-        let (chapter, screen) = (&campaign.chapters[index], self.play.screen.as_ref());
+        let screen = self.play.screen.as_ref().filter(|_| self.play.goal_screen.is_none());
+        let chapter = &campaign.chapters[index];
         if matches!(self.view, View::Level)
             && self.opened.insert(index)
             && !campaign.is_begun(chapter, progress)

@@ -36,7 +36,7 @@ mod screen;
 mod screenshot;
 mod scrubber;
 mod session;
-mod sharing;
+
 mod sketch;
 mod snake_animation;
 mod tile_art;

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use gullet_engine::level::{Level, Reading};
 use gullet_engine::playtest::fingerprint;
 use gullet_engine::puzzle::{Game, Move, Puzzle, format_moves, parse_moves};
 use serde::{Deserialize, Serialize};
 
+use crate::goal::GoalWin;
 use crate::level_set::LevelSet;
 use crate::save::{RecordKey, Records, is_default, merge};
 
@@ -47,6 +49,11 @@ impl VersionedWin {
 /// It changes with a level's tiles, bodies and rules.
 fn version_of(puzzle: &Puzzle) -> String {
     format!("{:08x}", fingerprint(puzzle))
+}
+
+/// It changes with any field that changes play.
+fn version_of_config(level: &Reading) -> String {
+    format!("{:08x}", level.gameplay_fingerprint())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +111,30 @@ impl Progress {
     ) {
         let record = Record { best: solution.win, versions: [(version, solution)].into() };
         key.entry(&mut self.0, record.clone()).merge(&record);
+    }
+
+    /// The best win of a level with a goal, as that now is.
+    pub fn best_run(&self, key: &RecordKey, level: &Reading) -> Option<GoalWin> {
+        let best = key.find(&self.0)?.versions.get(&version_of_config(level))?;
+        Some(GoalWin {
+            run: best.solution.parse().ok()?,
+            figure: level.level()?.goal()?.shortfall(best.win.moves as u64),
+        })
+    }
+
+    /// A win's `moves` are then how far it falls short, which is also lower for a better one.
+    pub fn record_run(
+        &mut self,
+        key: &RecordKey,
+        level: &Reading,
+        GoalWin { run, figure }: &GoalWin,
+    ) {
+        let Some(goal) = level.level().and_then(Level::goal) else { return };
+        let solution = Solution {
+            win: Win { helped: false, moves: goal.shortfall(*figure) as usize },
+            solution: run.to_string(),
+        };
+        self.record_win(key, VersionedWin { version: version_of_config(level), solution });
     }
 
     pub fn adopt_records(&mut self, level_set: &LevelSet) {

@@ -1,11 +1,15 @@
-//! Keeps what a player does in a game's puzzles, on the device only.
+//! Keeps what a player does in a game's levels, on the device only.
 
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use gullet_engine::arena::Vec2;
+use gullet_engine::goal::RunLog;
 use gullet_engine::level::Reading;
-use gullet_engine::playtest::{Action, BadRecord, Feedback, PlaySession, RECORD_EXTENSION, Record};
+use gullet_engine::playtest::{
+    Action, BadRecord, Feedback, GoalRun, PlaySession, RECORD_EXTENSION, Record,
+};
 use gullet_engine::puzzle::{Game, Status};
 use gullet_project::storage;
 
@@ -114,6 +118,13 @@ impl Recorder {
         }
     }
 
+    /// Takes a run at a goal, and where the player died in it.
+    pub fn note_run(&mut self, level: &Reading, run: RunLog, death: Option<Vec2>) {
+        self.record.add_run(GoalRun::new(platform::random() as u32, level, run, death));
+        self.unwritten = Some(0.0);
+        self.write();
+    }
+
     /// If this fails the record stays in memory. The save is kept in the same place, and the player
     /// is told about that.
     pub fn write(&mut self) {
@@ -157,6 +168,7 @@ impl Recorder {
         let is_played = |&index: &usize| {
             let id = levels[index].id();
             self.record.play_sessions().iter().any(|it| it.is_of_level(&id))
+                || self.record.runs().iter().any(|it| it.is_of_level(&id))
         };
         (0..levels.len()).filter(is_played).collect()
     }

@@ -1,6 +1,8 @@
 //! A thin switch between the lobby, the shop and a run.
 
 use eframe::egui::Ui;
+use gullet_engine::goal::{Referee, RunLog};
+use gullet_engine::level::Link;
 use gullet_engine::pack::{Music, Tune};
 use gullet_engine::reef::Reef;
 
@@ -8,12 +10,14 @@ use super::hud::Choice;
 use super::lobby::Lobby;
 use super::play::Play;
 use super::progress::{Progress, Record, has_shop, stock};
+use super::run_view::ReefRunView;
 use super::scene::Scene;
 use super::shop::Shop;
 use crate::audio::Sound;
 use crate::game::Game;
 use crate::language::tr;
 use crate::level_set::LevelSet;
+use crate::run_replay::EndlessReplay;
 use crate::shell::{
     BOX_WIDTH, LevelPicker, PAPER, RunEnd, Shell, back_pressed, button_row, confirm_end, dialog,
     dialog_heading, ink, is_upright, muted, note,
@@ -26,6 +30,8 @@ pub struct ReefGame {
     lobby: Lobby,
     shop: Option<Shop>,
     pub play: Option<Play>,
+    /// While it is open, it takes the place of any other screen.
+    replay: Option<EndlessReplay>,
     /// Leave was pressed on an upright screen, and the player has yet to confirm it.
     is_leaving: bool,
     /// The same for the way on to the next reef, while a run is waiting behind the shop.
@@ -40,6 +46,10 @@ impl Game for ReefGame {
 
     fn new(level_set: LevelSet, progress: &Progress) -> Self {
         Self {
+            replay: level_set
+                .run
+                .clone()
+                .and_then(|run| replay(level_set.link(0, Vec::new()), run)),
             picker: LevelPicker::new(level_set, &progress.reef),
             scene: None,
             lobby: Lobby::default(),
@@ -64,12 +74,18 @@ impl Game for ReefGame {
     }
 
     fn depth(&self) -> usize {
-        let is_open = [self.play.is_some(), self.shop.is_some(), self.lobby.is_on_a_page()];
+        let is_open = [
+            self.play.is_some(),
+            self.shop.is_some(),
+            self.lobby.is_on_a_page(),
+            self.replay.is_some(),
+        ];
         1 + is_open.into_iter().map(usize::from).sum::<usize>()
     }
 
     fn is_in_play(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
+        self.replay.is_some()
+            || self.play.as_ref().is_some_and(|play| !play.is_waiting_for_answer())
     }
 
     fn credit_earnings(&mut self, progress: &mut Progress) {
@@ -93,7 +109,11 @@ impl Game for ReefGame {
             return !self.picker.show_problems(ui);
         };
         ui.painter().rect_filled(ui.max_rect(), 0, ink());
-        if is_upright(ui.max_rect()) {
+        if let Some(replay) = &mut self.replay {
+            let is_done = replay.show(ui, shell);
+            self.replay.take_if(|_| is_done);
+            return true;
+        } else if is_upright(ui.max_rect()) {
             return self.wait_to_be_turned(ui, progress);
         }
         self.is_leaving = false;
@@ -107,6 +127,14 @@ impl Game for ReefGame {
         let Some(choice) = choice else { return true };
         match choice {
             Choice::Start => self.play = Some(Play::new(&reef, &progress.account(&self.picker))),
+            Choice::Watch => {
+                let run = self
+                    .play
+                    .as_ref()
+                    .and_then(|play| play.session.referee.as_ref())
+                    .map(Referee::log_to_last_death);
+                self.replay = run.and_then(|run| replay(self.picker.link(), run));
+            }
             Choice::Shop => {
                 let mut account = progress.account(&self.picker);
                 self.play.iter_mut().for_each(|play| play.interrupt(&mut account));
@@ -182,13 +210,14 @@ impl ReefGame {
                 None => self.lobby.show(ui, shell, scene, &mut account, &mut self.picker),
             };
         };
-        let was_protected = account.record.golem;
+        let (had, was_protected) = (account.record.perks(reef.config()), account.record.golem);
         let choice = shop.show(ui, shell, scene, &mut account, self.picker.next_name().as_deref());
-        if let Some(world) = self.play.as_mut().map(|play| &mut play.session.world) {
-            world.set_perks(account.record.perks(reef.config()));
-            if account.record.golem && !was_protected {
-                world.protect();
-            }
+        let (perks, wakes) =
+            (account.record.perks(reef.config()), account.record.golem && !was_protected);
+        if let Some(session) = self.play.as_mut().map(|play| &mut play.session)
+            && (perks != had || wakes)
+        {
+            session.equip(&perks, wakes);
         }
         self.shop.take_if(|_| choice.is_some());
         let is_running = self.play.as_ref().is_some_and(|play| !play.has_ended());
@@ -201,6 +230,11 @@ impl ReefGame {
         self.is_moving_on = false;
         answer.then_some(Choice::NextReef)
     }
+}
+
+fn replay(link: Link, run: RunLog) -> Option<EndlessReplay> {
+    let view = ReefRunView::new(link.level.reef()?);
+    EndlessReplay::new(link, run, Box::new(view))
 }
 
 /// Says whether the player would rather leave.

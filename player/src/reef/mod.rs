@@ -14,6 +14,7 @@ mod lobby;
 mod play;
 mod player_setup;
 mod progress;
+mod run_view;
 mod scene;
 mod screenshot;
 mod session;
@@ -22,6 +23,7 @@ mod spectator;
 
 pub use game::ReefGame;
 pub use progress::Progress;
+pub use run_view::ReefRunView;
 pub use screenshot::screenshot;
 pub use spectator::Spectator;
 #[cfg(test)]

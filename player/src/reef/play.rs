@@ -34,9 +34,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(reef: &Reef, account: &Account) -> Self {
-        let setup = account.player_setup.setup(account.record.golem);
-        let mut session = Session::new(reef, fresh_seed(), &setup);
-        session.world.set_perks(account.record.perks(reef.config()));
+        let mut session = Session::of_players(reef, fresh_seed() as u32, account.player_setup);
+        session.equip(&account.record.perks(reef.config()), account.record.golem);
         Self {
             session,
             controls: Controls::default(),

@@ -1,7 +1,7 @@
 //! Who plays, and with which fish. It is saved.
 
 use eframe::egui::{Color32, Key};
-use gullet_engine::reef::{Character, MAX_PLAYERS, Setup};
+use gullet_engine::reef::{Character, MAX_PLAYERS};
 use serde::{Deserialize, Serialize};
 
 use crate::gfx::hex;
@@ -77,13 +77,6 @@ impl PlayerSetup {
                 }
             }
         }
-    }
-
-    pub fn setup(&self, protected: bool) -> Setup {
-        let mut setup = Setup::default();
-        (setup.players, setup.versus, setup.protected) =
-            (self.characters().into(), self.versus, protected);
-        setup
     }
 }
 

@@ -2,8 +2,12 @@
 
 use eframe::egui::Color32;
 use gullet_engine::arena::{Input, Vec2};
-use gullet_engine::reef::{Cause, Event, MAX_PLAYERS, Reef, Setup, View, World};
+use gullet_engine::goal::{Action, Attempt, Referee};
+use gullet_engine::level::Level;
+use gullet_engine::reef::{Cause, Event, MAX_PLAYERS, Perk, Reef, Setup, View, World};
+use gullet_engine::trial::Trial;
 
+use super::player_setup::PlayerSetup;
 use super::scene::{FrameBuilder, GEM, lift};
 use crate::audio::Sound;
 use crate::clock::Clock;
@@ -59,6 +63,8 @@ pub struct Feedback {
 
 pub struct Session {
     pub world: World,
+    /// Everything that the players of an endless game do goes through it.
+    pub referee: Option<Referee>,
     pub popups: Vec<Popup>,
     clock: Clock,
     particles: Particles,
@@ -76,12 +82,34 @@ impl Session {
         Self::of(World::new(reef, seed, setup))
     }
 
+    /// An endless game that people play.
+    pub fn of_players(reef: &Reef, seed: u32, setup: &PlayerSetup) -> Self {
+        let Some(Attempt { game: Trial::Reef(mut world), mut referee }) =
+            Attempt::with_seed(&Level::Reef(reef.clone()), seed)
+        else {
+            unreachable!("a reef gives a reef's world")
+        };
+        let fish = setup.characters().iter().map(|&it| it as u8).collect();
+        referee.act(&mut *world, Action::Players { fish, versus: setup.versus });
+        Self { referee: Some(referee), ..Self::of(*world) }
+    }
+
+    /// Plays on with these perks, and perhaps wakes the Golem.
+    pub fn equip(&mut self, perks: &[Perk], wakes_golem: bool) {
+        let Some(referee) = &mut self.referee else { return };
+        referee.act(&mut self.world, Action::Perks(perks.iter().map(|&it| it as u8).collect()));
+        if wakes_golem {
+            referee.act(&mut self.world, Action::Protect);
+        }
+    }
+
     pub fn of(world: World) -> Self {
         Self {
             lengths: [world.players().first().map_or(0.0, |player| player.body.length);
                 MAX_PLAYERS],
             unit: world.length_of(1),
             world,
+            referee: None,
             popups: Vec::new(),
             clock: Clock::default(),
             particles: Particles::default(),
@@ -92,17 +120,39 @@ impl Session {
 
     /// Plays the ticks that fall due. Bots' players take no `inputs`.
     pub fn advance(&mut self, seconds: f32, inputs: &[Input], has_motion: bool) -> Feedback {
-        let mut feedback = Feedback::default();
+        let mut turns = Vec::new();
         for (player, &input) in inputs.iter().enumerate().filter(|_| seconds > 0.0) {
-            self.world.steer(player, input);
-            feedback.sounds.extend(self.starts_sharp_turn(player, input).then_some(Sound::Swish));
+            turns.extend(self.starts_sharp_turn(player, input).then_some(Sound::Swish));
         }
+        let mut referee = self.referee.take();
+        let mut feedback = self.advance_with(seconds, has_motion, |world| {
+            let goes_on = !(world.is_versus() && has_ended(world));
+            match &mut referee {
+                _ if !goes_on => {}
+                Some(referee) => _ = referee.step(world, inputs),
+                None => _ = world.step(),
+            }
+            goes_on
+        });
+        feedback.sounds.extend(turns);
+        self.referee = referee;
+        feedback
+    }
+
+    /// Has `play` play each tick that falls due. Once it returns false, the world stands still.
+    pub fn advance_with(
+        &mut self,
+        seconds: f32,
+        has_motion: bool,
+        mut play: impl FnMut(&mut World) -> bool,
+    ) -> Feedback {
+        let mut feedback = Feedback::default();
         for _ in 0..self.clock.advance(seconds) {
-            if self.world.is_versus() && self.has_ended() {
+            if !play(&mut self.world) {
                 self.clock = Clock::CAUGHT_UP;
                 break;
             }
-            for event in self.world.step().to_vec() {
+            for event in self.world.events().to_vec() {
                 self.react(event, &mut feedback);
                 feedback.events.push(event);
             }
@@ -122,8 +172,7 @@ impl Session {
 
     /// Whether all are dead, or a versus has its last fish left.
     pub fn has_ended(&self) -> bool {
-        let living = self.world.players().iter().filter(|player| player.is_alive()).count();
-        living <= usize::from(self.world.is_versus())
+        has_ended(&self.world)
     }
 
     /// Shows the latest tick as it is, with nothing left to ease in.
@@ -251,4 +300,9 @@ impl Session {
         frame.gems(world);
         frame.finish(&self.particles, quality)
     }
+}
+
+fn has_ended(world: &World) -> bool {
+    world.players().iter().filter(|player| player.is_alive()).count()
+        <= usize::from(world.is_versus())
 }

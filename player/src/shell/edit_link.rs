@@ -16,7 +16,7 @@ pub fn can_be_edited(level_set: &LevelSet, shell: &Shell) -> bool {
 }
 
 pub fn open_in_editor(context: &Context, shell: &mut Shell, level: &Reading) {
-    match (Link { level: level.clone(), moves: Vec::new() }).to_url(editor_address().as_deref()) {
+    match (Link::new(level.clone(), Vec::new())).to_url(editor_address().as_deref()) {
         Ok(url) => context.open_url(OpenUrl::same_tab(url)),
         Err(why) => shell.notice = Some(message!("link-not-sent", why = why_no_link(why))),
     }

@@ -1,7 +1,7 @@
 //! A game's configs, one of which is chosen.
 
 use eframe::egui::{Align2, Sense, Ui, vec2};
-use gullet_engine::level::Reading;
+use gullet_engine::level::{Link, Reading};
 
 use super::{
     PAPER, Shell, button, button_height, can_be_edited, label_at, muted, open_in_editor,
@@ -32,6 +32,11 @@ impl LevelPicker {
 
     pub fn reading(&self) -> &Reading {
         &self.level_set.levels[self.current]
+    }
+
+    /// To the chosen config.
+    pub fn link(&self) -> Link {
+        self.level_set.link(self.current, Vec::new())
     }
 
     /// Says whether the chosen config's file has changed.

@@ -38,6 +38,16 @@ pub struct RunDialogs {
 }
 
 impl RunDialogs {
+    /// For a run that waits to be started.
+    pub fn paused() -> Self {
+        Self { is_paused: true, ..Self::counting_down() }
+    }
+
+    /// For one that starts after the countdown.
+    pub fn counting_down() -> Self {
+        Self { countdown: 3.0 * BEAT, ..Self::default() }
+    }
+
     pub fn is_any_open(&self) -> bool {
         self.is_over || self.is_paused
     }

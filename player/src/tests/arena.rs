@@ -247,7 +247,7 @@ fn default_arena() -> Reading {
 #[test]
 fn the_frame_rate_does_not_change_the_game() {
     let games = [30_u16, 60, 144].map(|rate| {
-        let mut session = Session::new(default_arena().arena().unwrap(), 9);
+        let mut session = Session::offline(default_arena().arena().unwrap(), 9, &[]);
         session.enter(Progress::default().worn_skin(), 20);
         for frame in 0..20 * rate {
             // The input changes six times a second, which every rate has a frame for.

@@ -14,7 +14,10 @@ fn every_level_is_won_in_par_with_keys_20_ms_apart() {
     for level in &levels {
         assert_eq!(level.problems(), [], "{}", level.id());
         assert!(seat.shows(&level.name()), "{}", level.id());
-        seat.solve();
+        match level.locked_run() {
+            Some(run) => seat.win_at_once(&run),
+            None => seat.solve(),
+        }
         seat.tap(Key::Enter);
         seat.pass(0.1);
         if seat.shows("Star level") && (seat.shows("The end of chapter") || seat.shows("The End")) {
@@ -37,7 +40,7 @@ fn the_guide_teaches_the_controls() {
 
 #[test]
 fn a_touch_screen_is_taught_its_own_buttons() {
-    let mut seat = Seat::having_won(0..23);
+    let mut seat = Seat::having_won(0..27);
     let finger = |phase| touch(1, phase, seat.place_of("Start"));
     [finger(TouchPhase::Start), finger(TouchPhase::End)].into_iter().for_each(|it| seat.frame(it));
     seat.wait_for("Tap a snake to choose it");

@@ -40,12 +40,12 @@ fn three_levels_are_open_past_the_furthest_win_and_a_skip_opens_another() {
 
 #[test]
 fn start_passes_a_level_that_was_left_and_a_star_level_and_comes_back_to_them_last() {
-    let all_but = |left: &'static [usize]| (0..67).filter(|level| !left.contains(level));
+    let all_but = |left: &'static [usize]| (0..79).filter(|level| !left.contains(level));
     let cases: [(Vec<usize>, usize); 4] = [
         (vec![0, 2], 3),
-        ((0..10).collect(), 11),
-        (all_but(&[10, 30]).collect(), 30),
-        (all_but(&[10]).collect(), 10),
+        ((0..12).collect(), 13),
+        (all_but(&[12, 30]).collect(), 30),
+        (all_but(&[12]).collect(), 12),
     ];
     for (won, next) in cases {
         let mut seat = Seat::having_won(won);

@@ -222,7 +222,7 @@ fn a_death_a_win_a_replay_and_a_damaged_level_fit() {
             phone.fits("win");
             let level = gullet_engine::level::Reading::new("a.json", STROLL.into());
             let moves = gullet_engine::puzzle::parse_moves("RRRRR", 1).unwrap();
-            phone.seat.harness.state_mut().visit(gullet_engine::level::Link { level, moves });
+            phone.seat.harness.state_mut().visit(gullet_engine::level::Link::new(level, moves));
             phone.fits("replay");
         },
     );
@@ -346,6 +346,37 @@ fn a_story_and_an_ending_fit() {
                 .scrolls("last page")
                 .press("Continue")
                 .scrolls("ending");
+        },
+    );
+}
+
+#[test]
+fn a_goal_its_result_and_its_replay_fit() {
+    Phone::each(
+        &[UPRIGHT, SIDEWAYS],
+        || Seat::with(&super::goal_levels::errand()),
+        |phone| {
+            phone.fits("goal").press("Start").seat.swim_to(Key::D, "Gold medal!");
+            phone
+                .fits("result")
+                .press("Watch")
+                .fits("replay")
+                .press("Let me try")
+                .fits("goal with a best");
+            phone.press("Start").fits("run").press("Pause").fits("pause");
+        },
+    );
+}
+
+#[test]
+fn a_round_of_teams_fits() {
+    let config = super::runs::TEAMS.replace("\"breakSeconds\": 5", "\"breakSeconds\": 60");
+    Phone::each(
+        &[UPRIGHT, SIDEWAYS],
+        || Seat::with(&config),
+        |phone| {
+            phone.press("Play").fits("round").seat.wait_for("Next round in");
+            phone.fits("result");
         },
     );
 }

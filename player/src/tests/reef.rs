@@ -4,7 +4,7 @@ use eframe::egui::{Event, Key, Pos2, Rect, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use gullet_engine::arena::{Input, Vec2};
 use gullet_engine::level::{Kind, Reading};
-use gullet_engine::reef::{Character, Setup, World};
+use gullet_engine::reef::{Character, World};
 use serde_json::{Value, json};
 
 use super::{Seat, key, touch};
@@ -124,6 +124,7 @@ fn a_joystick_starts_on_the_left_and_a_fish_can_follow_a_finger_instead() {
     seat.frame(touch(1, TouchPhase::Move, pos2(240.0, 500.0)));
     seat.assert_swim([[1.0, 0.0]]);
     seat.frame(touch(2, TouchPhase::Start, pos2(1000.0, 500.0)));
+    seat.pass(0.06);
     assert_eq!(seat.dashes(), [true]);
     seat.frame(touch(1, TouchPhase::End, pos2(240.0, 500.0)));
     seat.pass(0.5);
@@ -267,17 +268,18 @@ fn default_reef() -> Reading {
 }
 
 fn session(config: &Value) -> Session {
-    Session::new(
+    Session::of_players(
         Reading::new("reef.json", config.to_string().into()).reef().unwrap(),
         9,
-        &Setup::default(),
+        &Default::default(),
     )
 }
 
 #[test]
 fn the_frame_rate_does_not_change_the_game() {
     let games = [30_u16, 60, 144].map(|rate| {
-        let mut session = Session::new(default_reef().reef().unwrap(), 9, &Setup::default());
+        let mut session =
+            Session::of_players(default_reef().reef().unwrap(), 9, &Default::default());
         for frame in 0..20 * rate {
             // The input changes six times a second, which every rate has a frame for.
             let input = Input { steer: Some((frame / (rate / 6) * 11) as u8), boost: true };

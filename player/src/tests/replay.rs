@@ -12,8 +12,10 @@ use crate::shell::Shell;
 #[test]
 fn a_replay_is_the_very_run_that_was_measured() {
     for level in bundled().iter().filter(|level| level.id() == "default") {
-        let (mut trial, mut shell) =
-            (Trial::new(level, 7).unwrap(), Shell::new(Audio::default(), Settings::default()));
+        let (mut trial, mut shell) = (
+            Trial::new(level.level().unwrap(), 7).unwrap(),
+            Shell::new(Audio::default(), Settings::default()),
+        );
         let frame = |ui: &mut eframe::egui::Ui, replay: &mut Replay| {
             shell.seconds = 0.73;
             replay.show(ui, &mut shell);

@@ -53,7 +53,7 @@ fn quick_clicks_on_one_screen_all_count() {
         seat.shows(
             &gullet_engine::level::bundled()
                 .iter()
-                .filter(|level| level.arena().is_some())
+                .filter(|level| level.arena().is_some() && !level.has_goal())
                 .nth(2)
                 .unwrap()
                 .name()

@@ -10,7 +10,7 @@ use super::{STROLL, Seat, click, key};
 impl Seat {
     fn visit(&mut self, level: &str) {
         let level = Reading::new("shared.json", level.into());
-        self.harness.state_mut().visit(Link { level, moves: Vec::new() });
+        self.harness.state_mut().visit(Link::new(level, Vec::new()));
         self.pass(0.1);
     }
 }

@@ -97,24 +97,24 @@ fn written_hints_can_be_read_again_and_the_last_warns_of_the_solvers() {
 
 #[test]
 fn a_chapter_ends_before_its_star_level_and_goes_on_to_the_next_chapter() {
-    let mut seat = Seat::having_won(0..9);
+    let mut seat = Seat::having_won(0..11);
     seat.click("Start");
     seat.solve();
     seat.wait_for("Continue");
     seat.click("Continue");
-    assert!(seat.shows("The meadow is picked clean") && seat.shows("10 of 11 solved, with 1 star"));
+    assert!(seat.shows("The meadow is picked clean") && seat.shows("12 of 13 solved, with 1 star"));
     seat.click("Go on");
-    assert!(seat.shows(&title(11)));
+    assert!(seat.shows(&title(13)));
 }
 
 #[test]
 fn the_game_ends_with_the_last_level_that_was_left_wherever_that_is() {
-    let mut seat = Seat::having_won((1..66).filter(|&level| level != 10));
+    let mut seat = Seat::having_won((1..78).filter(|&level| level != 12));
     seat.click("Start");
     seat.solve();
     seat.wait_for("Finish");
     seat.click("Finish");
-    assert!(seat.shows("The End") && seat.shows("65 of 67 solved"));
+    assert!(seat.shows("The End") && seat.shows("77 of 79 solved"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_daily_puzzle_starts_a_streak_that_is_kept_and_its_result_holds_no_moves()
     assert!(seat.copied_by([]).ends_with("\n⭐ Solved in par\n🔥 1 day in a row"));
 
     let mut seat = seat.come_back();
-    assert!(seat.shows("0 of 67 solved"));
+    assert!(seat.shows("0 of 79 solved"));
     seat.click("Daily puzzle");
     assert!(seat.shows("You have solved today's puzzle. Streak: 1 day."));
 }

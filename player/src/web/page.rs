@@ -4,6 +4,7 @@ use eframe::WebRunner;
 use eframe::egui::{Context, Event, Key, Modifiers, RawInput, Theme, Ui};
 use eframe::web_sys::HtmlCanvasElement;
 use gullet_engine::arena::TICKS_PER_SECOND;
+use gullet_engine::goal::Attempt;
 use gullet_engine::level::{Kind, Reading};
 use gullet_engine::trial::Trial;
 use wasm_bindgen::prelude::*;
@@ -153,10 +154,17 @@ impl Gullet {
     }
 }
 
+/// The checksum that `gullet-solver replay` gives a logged run, to compare this build with a native one.
+#[wasm_bindgen]
+pub fn replay_checksum(config: &str, run: &str) -> Option<String> {
+    let attempt = Attempt::replay(Reading::new("", config.into()).level()?, &run.parse().ok()?)?;
+    Some(format!("{:016x}", attempt.game.checksum()))
+}
+
 /// The checksum that `gullet-solver balance` gives a run, to compare this build with a native one.
 #[wasm_bindgen]
 pub fn checksum(config: &str, seed: u32, seconds: u32) -> Option<String> {
-    let mut trial = Trial::new(&Reading::new("", config.into()), seed.into())?;
+    let mut trial = Trial::new(Reading::new("", config.into()).level()?, seed.into())?;
     (0..seconds * TICKS_PER_SECOND).for_each(|_| trial.step());
     Some(format!("{:016x}", trial.checksum()))
 }

@@ -29,6 +29,9 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
             })
         },
     );
+    let goal = player.games.puzzle.game.play.goal_screen.as_ref().map(|screen| &screen.referee).map(|it| {
+json!({ "ticks": it.ticks(), "medal": it.medal(), "hasEnded": it.ending().is_some(), "run": it.log() })
+});
     let session = player.games.arena.game.run().map(|play| &play.session);
     let names = session.map(|session| {
         session.world.snakes().iter().map(|snake| snake.name().to_owned()).collect::<Vec<_>>()
@@ -55,6 +58,7 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
         "quality": player.shell.quality,
         "progress": player.games.puzzle.game.summary(&player.store.save.puzzles),
         "puzzle": puzzle,
+    "goal": goal,
         "snake": snake,
         "names": names,
         "lost": lost,

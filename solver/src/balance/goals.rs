@@ -9,7 +9,7 @@ use gullet_engine::{arena, reef};
 /// A new player dies sooner than any bot. Their runs are taken to be like this much of its first.
 const SHORT_RUN_TICKS: usize = 15 * TICKS_PER_SECOND as usize;
 /// A purchase that takes more runs counts as taking this many.
-const MOST_RUNS: u64 = 100;
+pub(super) const MOST_RUNS: u64 = 100;
 
 /// What a config needs for a figure of this file, if it lacks that.
 pub(super) fn lack(figure: Figure, reading: &Reading) -> Option<&'static str> {
@@ -20,6 +20,7 @@ pub(super) fn lack(figure: Figure, reading: &Reading) -> Option<&'static str> {
             arena(|it| !it.missions.list.is_empty()) || reef(|it| !it.missions.list.is_empty()),
             "`missions`",
         ),
+        Figure::Wins => (reading.has_goal(), "a `goal`"),
         Figure::PowerUps => (arena(|it| it.power_ups.count > 0), "an arena with `powerUps`"),
         Figure::FeastMeals => (arena(|it| it.feast.every_seconds > 0.0), "an arena with a `feast`"),
         Figure::CrownSeconds => (arena(|it| it.crown.bounty > 0), "an arena with a `crown`"),

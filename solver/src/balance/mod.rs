@@ -4,9 +4,11 @@
 //! `figures` are worked out from the runs in the order of their seeds, so that a report is the same
 //! for any number of threads.
 
+mod fairness;
 mod figures;
 mod goals;
 mod interval;
+mod measure;
 mod run;
 mod sweep;
 
@@ -95,7 +97,7 @@ impl Balance {
             .flat_map(|figure| [Bots::Novice, Bots::Skilled, Bots::All].map(|bots| (figure, bots)))
             .collect();
         let estimate = |&(figure, bots): &(Figure, Bots)| {
-            meter.may_go_on().map(|()| figures::estimate(figure, bots, &runs, reading)).transpose()
+            meter.may_go_on().map(|()| measure::estimate(figure, bots, &runs, reading)).transpose()
         };
         let estimates: Result<_, _> = wanted.par_iter().filter_map(estimate).collect();
         Ok(Self { estimates: estimates?, runs })
@@ -146,8 +148,10 @@ impl Balance {
             true => (Code::OutOfRange, ""),
             false => (Code::MaybeOutOfRange, ", which more runs would confirm or clear"),
         };
+        let start =
+            estimate.worst_start_in_words(reading).map(|it| format!("; {it}")).unwrap_or_default();
         let message = format!(
-            "{name} for {} bots must be {bound}, but is estimated at {estimate}{doubt}; the worst run is seed {seed}",
+            "{name} for {} bots must be {bound}, but is estimated at {estimate}{doubt}{start}; the worst run is seed {seed}",
             lock.bots.keyword()
         );
         let mut problem = Problem::of(code, message);

@@ -1,6 +1,7 @@
 //! Plays one trial, and notes what happens in it.
 
 use gullet_engine::arena::{self, SnakeId, TICKS_PER_SECOND, Vec2};
+use gullet_engine::goal::{Attempt, Routes};
 use gullet_engine::level::Reading;
 use gullet_engine::reef;
 use gullet_engine::trial::{Bots, Figure, Trial};
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::goals::GoalCounter;
 use crate::budget::{Limit, Meter};
+use crate::goal::play_bot;
 
 /// How far into a life its growth is compared with that from other starts.
 const OPENING_TICKS: u64 = 20 * TICKS_PER_SECOND as u64;
@@ -84,7 +86,11 @@ impl Run {
                 arena::Event::Ate(snake, _) if snake == subject => {
                     self.first_meal = self.first_meal.or(Some(now));
                 }
-                arena::Event::Died(snake, cause) if snake == subject => death = Some(cause),
+                arena::Event::Died(snake, cause)
+                    if snake == subject && cause != arena::Cause::RoundOver =>
+                {
+                    death = Some(cause);
+                }
                 _ => {}
             }
         }
@@ -97,8 +103,11 @@ impl Run {
                 Figure::RivalDeaths
             },
         }));
+        let is_between_rounds = world.round().is_some_and(|round| round.is_over);
         for (snake, start) in world.snakes().iter().zip(starts) {
             let gain = if snake.is_alive() { snake.run().growth } else { 0 };
+            // The end of a round is no fault of a start.
+            start.take_if(|_| is_between_rounds);
             let ended = start.take_if(|_| !snake.is_alive() || snake.run().ticks >= OPENING_TICKS);
             self.openings.extend(ended.map(|zone| (zone, gain.into())));
         }
@@ -139,21 +148,25 @@ fn seconds(ticks: u64) -> f64 {
 /// Entities are counted once a second.
 pub(super) fn play(reading: &Reading, seed: u64, length: u32, meter: &Meter) -> Result<Run, Limit> {
     meter.may_go_on()?;
-    let mut trial = Trial::new(reading, seed).expect("only a valid config has balance settings");
+    let mut trial = reading
+        .level()
+        .and_then(|level| Trial::new(level, seed))
+        .expect("only a valid config has balance settings");
     let (mut best, mut starts) = (trial.score(), Vec::new());
     let mut run = Run { seed, growth: vec![best], ..Run::default() };
     let mut counter = GoalCounter::default();
     for _ in 0..length {
         for tick in 0..TICKS_PER_SECOND {
             meter.may_take_step(tick as usize, TICKS_PER_CHECK)?;
-            let deaths = run.deaths.len();
+            let (deaths, was_alive) = (run.deaths.len(), is_alive(&trial));
             match &mut trial {
                 Trial::Arena(world, subject) => run.step_arena(world, *subject, &mut starts),
                 Trial::Reef(world) => run.step_reef(world),
             }
             best = best.max(trial.score());
             let is_last = trial.tick() == u64::from(length * TICKS_PER_SECOND);
-            let ends_life = run.deaths.len() > deaths || is_last && is_alive(&trial);
+            let ends_life =
+                run.deaths.len() > deaths || if is_alive(&trial) { is_last } else { was_alive };
             counter.count(&trial, ends_life);
         }
         run.growth.push(best);
@@ -165,6 +178,12 @@ pub(super) fn play(reading: &Reading, seed: u64, length: u32, meter: &Meter) -> 
         });
     }
     (run.checksum, run.gems, run.counts) = (trial.checksum(), counter.gems, counter.figures());
+    if let Some((level, start)) =
+        reading.level().and_then(|level| Some((level, Attempt::new(level)?)))
+    {
+        let has_won = play_bot(&start, seed, &Routes::of(level), meter)?.referee.medal().is_some();
+        run.counts.push((Figure::Wins, has_won.into()));
+    }
     Ok(run)
 }
 

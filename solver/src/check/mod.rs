@@ -11,6 +11,7 @@ use gullet_engine::puzzle::Move;
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
+use crate::goal::{GoalProof, prove};
 use crate::solve::{Outcome, Verdict};
 #[cfg(test)]
 pub(crate) use game::check_all;
@@ -28,6 +29,8 @@ pub struct Checked {
     pub problems: Vec<Problem>,
     /// For an unsolvable level, the moves that come nearest to a win.
     pub best_attempt: Option<Vec<Move>>,
+    /// The same as `outcome`, for an arena or a reef with a goal that is not certainly impossible.
+    pub proof: Option<GoalProof>,
 }
 
 impl Checked {
@@ -54,7 +57,7 @@ fn is_undecided(problem: &Problem) -> bool {
 
 /// Checks that a level can be won and keeps its locks, and says why if not.
 ///
-/// An arena or a reef is checked for its flaws, and its ranges are left to
+/// An arena or a reef is checked for its flaws and its goal, and its ranges are left to
 /// [`check_ranges`](crate::check_ranges).
 ///
 /// The exact search and [`Algorithm::Any`](crate::Algorithm::Any) take turns. Once there is a solution, it is shortened, and
@@ -68,10 +71,22 @@ pub fn check(reading: &Reading, budget: &Budget, monitor: &Monitor) -> Checked {
 
 /// Adds what a search has to say to the file's own problems.
 fn report(reading: &Reading, search: Option<&PuzzleSearch>, meter: &Meter) -> Checked {
-    let mut checked =
-        Checked { outcome: None, problems: reading.problems().to_vec(), best_attempt: None };
+    let mut checked = Checked {
+        outcome: None,
+        problems: reading.problems().to_vec(),
+        best_attempt: None,
+        proof: None,
+    };
     let (Some(puzzle), Some(search)) = (reading.puzzle(), search) else {
         checked.problems.extend(flaws(reading, meter));
+        if !checked
+            .problems
+            .iter()
+            .any(|it| [Code::ImpossibleGoal, Code::Overcrowded].contains(&it.code))
+        {
+            checked.proof = prove(reading, meter);
+            checked.problems.extend(checked.proof.iter().flat_map(|proof| proof.problems(reading)));
+        }
         return checked;
     };
     let outcome = checked.outcome.insert(search.outcome_for(reading, puzzle));

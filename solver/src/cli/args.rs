@@ -98,7 +98,7 @@ pub enum Command {
     Replay {
         /// The level
         file: PathBuf,
-        /// U, D, L and R; a digit selects a snake [default: those of a link, or the locked solution]
+        /// U, D, L and R; a digit selects a snake. For an arena or a reef, a run [default: those of a link, or the locked solution]
         moves: Option<String>,
     },
     /// Make a winning line of moves shorter, by default for up to 60 seconds

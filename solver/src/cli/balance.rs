@@ -1,7 +1,7 @@
 //! The `balance` command.
 
 use gullet_engine::level::{Reading, count};
-use gullet_engine::text::printable;
+use gullet_engine::text::{capitalised, printable};
 use gullet_engine::trial::{Bots, Figure};
 use gullet_solver::{Balance, Budget, Estimate, balance, describe};
 use serde_json::{Value, json};
@@ -29,9 +29,12 @@ pub fn run(reading: &Reading, budget: &Budget) -> Option<Reply> {
     let problems = [reading.flaws(), balance.problems(reading)].concat();
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let passed = errors == 0;
+    let start = balance
+        .estimate(Figure::Fairness, Bots::All)
+        .and_then(|it| it.worst_start_in_words(reading));
     let rows = Figure::ALL.into_iter().filter_map(|figure| row(&balance, figure));
     let text = format!(
-        "{}{}\n\nEstimates from {} of {} s, with their 95% intervals. {}.\nWatch a run with: gullet-player {} --replay SEED",
+        "{}{}\n\nEstimates from {} of {} s, with their 95% intervals. {}.\n{}Watch a run with: gullet-player {} --replay SEED",
         snippets(reading, &problems),
         table(["Figure", "Novice", "Skilled", "All", "Seeds: lowest, highest"], rows, 5),
         count(settings.runs, "run"),
@@ -41,6 +44,7 @@ pub fn run(reading: &Reading, budget: &Budget) -> Option<Reply> {
             (0, doubts) => format!("{} in doubt", count(doubts, "lock")),
             _ => count(errors, "error"),
         },
+        start.map(|it| capitalised(&it) + ".\n").unwrap_or_default(),
         printable(reading.path().display()),
     );
     let seeds: Vec<Value> = balance.runs.iter().map(run_json).collect();

@@ -6,6 +6,7 @@ mod balance;
 mod check;
 mod explain;
 mod generate;
+mod goal;
 mod link;
 mod progress;
 mod repair;
@@ -23,6 +24,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
+use gullet_engine::goal::{BadRun, RunLog};
 use gullet_engine::level::{Kind, Link, Reading, lenient_json};
 use gullet_engine::puzzle::{Move, Puzzle, parse_moves};
 use gullet_engine::text::printable_lines;
@@ -31,6 +33,9 @@ use gullet_solver::{Budget, Sweep};
 
 use args::{Cli, Command, Format, Limits, SchemaKind, Threads};
 use reply::{Exit, Reply};
+
+/// The kinds of level that have an end.
+const WINNABLE: &str = "`puzzle`, or an `arena` or `reef` with a `goal`";
 
 fn main() -> ExitCode {
     match Cli::try_parse() {
@@ -54,12 +59,13 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
             Err(Reply::failure("only `check` has that format: use `text` or `json`"))
         }
         Command::Solve { file, algorithm, limits } => {
-            Ok(solve::run(&open(&file)?, algorithm, &prepare(&limits)?))
+            let budget = prepare(&limits)?;
+            open_as(&file, WINNABLE, |level| match level.puzzle() {
+                Some(puzzle) => Some(solve::run(puzzle, algorithm, &budget)),
+                None => goal::solve(level, &budget),
+            })
         }
-        Command::Replay { file, moves } => {
-            let (puzzle, moves) = open_with_moves(&file, moves)?;
-            Ok(replay::run(&puzzle, &moves))
-        }
+        Command::Replay { file, moves } => replay(&file, moves),
         Command::Shorten { file, moves, limits } => {
             let (puzzle, moves) = open_with_moves(&file, moves)?;
             Ok(shorten::run(&puzzle, &moves, prepare(&limits)?))
@@ -96,15 +102,8 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
         }
         Command::Import { file } => import(&file),
         Command::Link { file, moves, site, with_design } => {
-            let level = open_as(&file, "`puzzle`, `arena` or `reef`", |reading| {
-                reading.level().map(|_| reading.clone())
-            })?;
-            let moves = match moves {
-                Some(moves) => read_moves(&moves, &open(&file)?)?,
-                None => linked_moves(&file),
-            };
             let site = site.or_else(|| gullet_project::pack_of(&file)?.0.site());
-            link::run(&Link { level: credited(&level), moves }, site.as_deref(), with_design)
+            link::run(&link_to(&file, moves)?, site.as_deref(), with_design)
         }
         Command::Simulate { file, seed, seconds, timeout } => {
             open_as(&file, "`arena` or `reef`", |reading| {
@@ -126,6 +125,40 @@ fn run(command: Command, format: Format) -> Result<Reply, Reply> {
         }
         Command::Completions { shell } => Ok(completions(shell)),
     }
+}
+
+fn replay(path: &Path, given: Option<String>) -> Result<Reply, Reply> {
+    if !matches!(read(path)?.kind(), Kind::Arena | Kind::Reef) {
+        let (puzzle, moves) = open_with_moves(path, given)?;
+        return Ok(replay::run(&puzzle, &moves));
+    }
+    let level = open_as(path, WINNABLE, |level| Some(level.clone()))?;
+    let run = read_run(path, given)?.or(level.locked_run());
+    run.and_then(|run| goal::replay(&level, &run)).ok_or_else(no_moves)
+}
+
+/// With none given, it is that of a link.
+fn read_run(path: &Path, given: Option<String>) -> Result<Option<RunLog>, Reply> {
+    let linked = || gullet_project::link(path).ok().flatten()?.run;
+    let run = given.map(|text| text.parse()).transpose();
+    Ok(run
+        .map_err(|why: BadRun| Reply::failure(&format!("this is no run: {why}")))?
+        .or_else(linked))
+}
+
+fn no_moves() -> Reply {
+    Reply::failure("<MOVES> is required, since the level has no `design.solution`")
+}
+
+fn link_to(path: &Path, given: Option<String>) -> Result<Link, Reply> {
+    let level = credited(&open_as(path, "`puzzle`, `arena` or `reef`", |it| {
+        it.level().map(|_| it.clone())
+    })?);
+    Ok(match given {
+        _ if level.has_goal() => Link { level, moves: Vec::new(), run: read_run(path, given)? },
+        Some(moves) => Link::new(level, read_moves(&moves, &open(path)?)?),
+        None => Link::new(level, linked_moves(path)),
+    })
 }
 
 fn completions(shell: Shell) -> Reply {
@@ -157,9 +190,7 @@ fn open_with_any_moves(
 
 fn open_with_moves(path: &Path, given: Option<String>) -> Result<(Puzzle, Vec<Move>), Reply> {
     let (puzzle, moves) = open_with_any_moves(path, given)?;
-    let missing =
-        || Reply::failure("<MOVES> is required, since the level has no `design.solution`");
-    Ok((puzzle, moves.ok_or_else(missing)?))
+    Ok((puzzle, moves.ok_or_else(no_moves)?))
 }
 
 fn linked_moves(argument: &Path) -> Vec<Move> {

@@ -61,7 +61,9 @@ fn a_figure_fails_only_when_its_whole_interval_is_outside_the_range() {
 fn a_seed_names_a_run_exactly() {
     for kind in ["arena", "reef"] {
         let run = played(json!({ "kind": kind })).runs.remove(4);
-        let mut trial = Trial::new(&config(json!({ "kind": kind }), &json!([])), run.seed).unwrap();
+        let mut trial =
+            Trial::new(config(json!({ "kind": kind }), &json!([])).level().unwrap(), run.seed)
+                .unwrap();
         (0..30 * 60).for_each(|_| trial.step());
         assert_eq!(trial.checksum(), run.checksum);
     }

@@ -34,7 +34,8 @@ fn each_chapter_has_its_own_look_an_ending_and_a_star_level() {
     let chapters = &pack.pack().unwrap().chapters[..6];
     assert_eq!(chapters.iter().map(|it| &it.look).collect::<HashSet<_>>().len(), 6);
     assert!(chapters.iter().all(|it| it.star_level && !it.ending.line().is_empty()));
-    assert_eq!(chapters.iter().map(|it| it.levels.len()).sum::<usize>(), puzzles().len());
+    let goals = bundled().iter().filter(|level| level.has_goal()).count();
+    assert_eq!(chapters.iter().map(|it| it.levels.len()).sum::<usize>(), puzzles().len() + goals);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod effort;
 mod explaining;
 mod exploring;
 mod generator;
+mod goals;
+mod intervals;
 mod joining;
 mod locks;
 mod mending;

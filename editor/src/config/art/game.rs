@@ -19,7 +19,8 @@ impl MapPainter<'_> {
     }
 
     fn arena(&self, world: &arena::World, subject: SnakeId) {
-        const SKINS: [u32; 6] = [0xff7aa8, 0x62b0ff, 0xffd24a, 0x4fe0b8, 0xbd8cff, 0xff9a52];
+        // The first four are those of the teams.
+        const SKINS: [u32; 6] = [0x62b0ff, 0xff9a52, 0xff7aa8, 0x4fe0b8, 0xbd8cff, 0xffd24a];
         let (view, mut food) = (self.painter.clip_rect(), Mesh::default());
         let middle = self.world(view.center());
         for piece in world
@@ -40,7 +41,7 @@ impl MapPainter<'_> {
             let colour = if snake.id() == subject {
                 TEST_BOT_COLOUR
             } else {
-                hex(SKINS[snake.id().index() % SKINS.len()])
+                hex(SKINS[snake.team().unwrap_or(snake.id().index()) % SKINS.len()])
             };
             let radius = (snake.radius() * self.scale).max(1.0);
             self.painter.line(

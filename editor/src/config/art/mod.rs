@@ -165,6 +165,8 @@ impl<'a> MapPainter<'a> {
             ObjectRole::Food => (AMBER, 0.16),
             ObjectRole::PowerUp => (POWER_UP, 0.12),
             ObjectRole::Feast => (FEAST, 0.16),
+            ObjectRole::Goal => (hex(0x5dff9a), 0.2),
+            ObjectRole::Current(_) => (hex(0xd6f4ff), 0.08),
             ObjectRole::Lane => (hex(0xff9aa6), 0.1),
             ObjectRole::Solid => (hex(0xaab6c8), 1.0),
             ObjectRole::Lethal => (hex(0xff5a4a), 1.0),
@@ -178,6 +180,12 @@ impl<'a> MapPainter<'a> {
             colour.gamma_multiply(0.4 + 2.0 * strength.min(0.3))
         };
         self.outline(object.outline, colour.gamma_multiply(strength), Stroke::new(1.5, line));
+        if let (ObjectRole::Current(flow), Outline::Circle { centre, radius }) =
+            (object.role, object.outline)
+        {
+            let way = vec2(flow.x, -flow.y).normalized() * radius * self.scale;
+            self.painter.arrow(self.screen(centre) - way / 2.0, way, (2.0, line));
+        }
     }
 
     /// A shop item's name is written under the floor, in the colour of `text`.

@@ -14,6 +14,7 @@ use gullet_solver::{Checked, Effort, Verdict};
 use super::check_levels::LevelVerdict;
 use crate::document::Revision;
 use crate::messages::message;
+use crate::widgets::playtest_summary;
 use crate::{config, puzzle, style};
 
 pub const LEAST_WIDTH: f32 = 160.0;
@@ -72,11 +73,13 @@ impl LevelCard {
             Some(Verdict::Solvable { solution, .. }) => {
                 (format!("At most {}", count(solution.len(), "move")), unsure)
             }
+            _ if checked.proof.is_some() => ("Solvable".to_owned(), style::success(visuals)),
             _ => ("Valid".to_owned(), style::success(visuals)),
         };
         let design = self.level.puzzle_file().and_then(|file| file.design.as_ref());
         let is_locked = design
             .is_some_and(|it| it.par.is_some() || it.solution.is_some() || !it.require.is_empty())
+            || self.level.locked_run().is_some()
             || self.level.json().is_some_and(|level| level["balance"]["locks"][0].is_object());
         (
             if is_locked && checked.passed() && self.repeat.is_none() {
@@ -92,12 +95,7 @@ impl LevelCard {
     fn draw_playtests(playtests: &LevelReport, painter: &Painter, picture: Rect) {
         let colour = if playtests.flagged() > 0 { style::AMBER } else { Color32::WHITE };
         let font = FontId::proportional(11.5);
-        let text = painter.layout(
-            puzzle::playtest_summary(playtests),
-            font,
-            colour,
-            picture.width() - 8.0,
-        );
+        let text = painter.layout(playtest_summary(playtests), font, colour, picture.width() - 8.0);
         let band = picture.with_min_y(picture.bottom() - text.size().y - 4.0);
         painter.rect_filled(band, 0, style::NAVY.gamma_multiply(0.85));
         painter.galley(band.min + vec2(4.0, 2.0), text, colour);
@@ -112,8 +110,7 @@ impl LevelCard {
         let (verdict, colour) = self.verdict(ui.visuals());
         let verdict = if *has_edits { verdict + " (as last saved)" } else { verdict };
         response.widget_info(|| {
-            let label =
-                format!("{}: {verdict}\n{}", self.title, puzzle::playtest_summary(playtests));
+            let label = format!("{}: {verdict}\n{}", self.title, playtest_summary(playtests));
             WidgetInfo::labeled(Role::Button, true, label.trim_end())
         });
         if ui.is_rect_visible(rect) {

@@ -46,9 +46,12 @@ impl Request for CheckLevels {
         };
         let mut large = Vec::new();
         for revision in worker.share(self.0) {
+            if revision.balance().is_some() {
+                large.push(revision);
+                continue;
+            }
             let checked = check(&revision, &small, monitor);
-            if revision.balance().is_some()
-                || checked.is_undecided()
+            if checked.is_undecided()
                 || checked.problems.iter().any(|problem| problem.code == Code::NotProvenShortest)
             {
                 large.push(revision);

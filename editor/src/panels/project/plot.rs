@@ -7,8 +7,9 @@ use gullet_solver::Effort;
 
 use super::card::LevelCard;
 use super::cards::Selection;
+use crate::style;
+use crate::widgets::playtest_summary;
 use crate::workspace::Playtests;
-use crate::{puzzle, style};
 
 /// A level is a jump if a naive player tries 32 times as many positions as in the one before.
 const LEAST_JUMP: f64 = 5.0;
@@ -84,7 +85,7 @@ impl Plot {
             let (effort, all_won) =
                 (report.effort().unwrap_or(0.0), report.winners() == report.players.len());
             let colour = if all_won { style::VIOLET } else { ui.visuals().warn_fg_color };
-            (effort, (format!("Effort {effort:.1}: {}", puzzle::playtest_summary(&report)), colour))
+            (effort, (format!("Effort {effort:.1}: {}", playtest_summary(&report)), colour))
         };
         ui.spacing_mut().item_spacing.x = 20.0;
         let clicked = ui.columns_const(|[left, right]| {

@@ -9,7 +9,9 @@ use crate::arena::Arena;
 use crate::arena::terrain::{Circle, Terrain};
 use crate::format::Code;
 use crate::format::{MAX_FILE_BYTES, Report, Schema, conform, field_name, parse, schema_of, typed};
+use crate::pack::check_colour;
 use crate::sim::config::{MAX_LIST, check_length, check_weights};
+use crate::sim::goal::Reach;
 
 impl ArenaFile {
     pub(crate) fn schema() -> &'static Value {
@@ -37,6 +39,16 @@ impl ArenaFile {
         }
         self.balance.check(report);
         self.missions.check(report);
+        self.check_teams(report);
+        let is_possible = |it: Reach| {
+            it.is_timed() || it.has_zones() || it == Reach::TeamScore || ArenaGoal::of(it).is_some()
+        };
+        self.goal.check(is_possible, self.goal_zones.len(), &self.design, report);
+        for (pointer, colour) in
+            [("/rival/colour", &self.rival.colour), ("/rival/bandColour", &self.rival.band_colour)]
+        {
+            colour.iter().for_each(|colour| check_colour(colour, pointer, report));
+        }
         check_table(&self.food.table, "/food/table", report);
         check_table(&self.feast.table, "/feast/table", report);
         let power_ups = self.power_ups.table.iter().map(|entry| entry.weight);
@@ -51,6 +63,7 @@ impl ArenaFile {
             ("powerUpZones", self.power_up_zones.len()),
             ("feastZones", self.feast_zones.len()),
             ("obstacles", self.obstacles.len()),
+            ("goalZones", self.goal_zones.len()),
         ];
         for (name, length) in lists {
             check_length(length, &format!("/{name}"), report);
@@ -87,7 +100,11 @@ impl ArenaFile {
         }
         let spawn = self.spawn_zones.iter().map(|zone| ("spawnZones", zone.centre, zone.radius));
         let food = self.food_zones.iter().map(|zone| ("foodZones", zone.centre, zone.radius));
-        let others = [("powerUpZones", &self.power_up_zones), ("feastZones", &self.feast_zones)];
+        let others = [
+            ("powerUpZones", &self.power_up_zones),
+            ("feastZones", &self.feast_zones),
+            ("goalZones", &self.goal_zones),
+        ];
         let others = others.into_iter().flat_map(|(list, zones)| {
             zones.iter().map(move |zone| (list, zone.centre, zone.radius)).enumerate()
         });

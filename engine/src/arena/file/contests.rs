@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{FoodEntry, Snack};
-use crate::sim::config::{FARTHEST, MAX_LIST, settings};
+use crate::sim::config::{MAX_LIST, settings};
 
 /// What a power-up does for the snake that picks it up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -59,17 +59,6 @@ settings! {
 fn default_power_ups() -> Vec<PowerUpEntry> {
     let rows = PowerUp::ALL.iter().zip([12.0, 12.0, 8.0, 20.0]);
     rows.map(|(&effect, seconds)| PowerUpEntry { effect, seconds, weight: 1.0 }).collect()
-}
-
-settings! {
-    /// A circle in which power-ups appear, or a feast is served.
-    Zone {
-        /// Its middle, as `[x, y]`. The default is `[0, 0]`.
-        #[schemars(inner(range(min = -FARTHEST, max = FARTHEST)))]
-        centre: [f32; 2] = [0.0; 2];
-        /// Its radius.
-        radius: f32 = 10.0, 2.0 to 1250.0 "units";
-    }
 }
 
 settings! {

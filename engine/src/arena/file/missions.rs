@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ArenaFile;
 use crate::arena::{Run, TICKS_PER_SECOND};
+use crate::sim::goal::Reach;
 
 use crate::missions::Goal;
 
@@ -31,6 +32,23 @@ pub enum ArenaGoal {
     Bounties,
 }
 
+impl ArenaGoal {
+    /// The one that counts the same as a level's goal, if any does.
+    pub fn of(reach: Reach) -> Option<Self> {
+        Some(match reach {
+            Reach::Meals => Self::Meals,
+            Reach::Score => Self::Score,
+            Reach::Seconds => Self::Seconds,
+            Reach::Kills => Self::Kills,
+            Reach::PowerUps => Self::PowerUps,
+            Reach::FeastMeals => Self::FeastMeals,
+            Reach::CrownSeconds => Self::CrownSeconds,
+            Reach::Bounties => Self::Bounties,
+            _ => return None,
+        })
+    }
+}
+
 impl Goal for ArenaGoal {
     type Run = Run;
 
@@ -54,7 +72,7 @@ impl Goal for ArenaGoal {
 
 impl ArenaFile {
     /// Why a player who is alone with the bots can make no progress toward a goal.
-    pub(in crate::arena) fn obstacle_to(&self, goal: ArenaGoal) -> Option<&'static str> {
+    pub(crate) fn obstacle_to(&self, goal: ArenaGoal) -> Option<&'static str> {
         let (has_bots, has_feast) = (self.bots.count > 0, self.feast.every_seconds > 0.0);
         let has_loot = has_bots && self.loot.share > 0.0 && self.loot.max_pieces > 0;
         let grows = self.food.count > 0 || self.food_zones.iter().any(|zone| zone.count > 0);

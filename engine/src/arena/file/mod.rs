@@ -8,12 +8,17 @@ mod food;
 mod missions;
 mod places;
 mod snakes;
+mod teams;
 
-pub use contests::{CrownSettings, FeastSettings, PowerUp, PowerUpEntry, PowerUpSettings, Zone};
+pub use crate::sim::zone::Zone;
+pub use contests::{CrownSettings, FeastSettings, PowerUp, PowerUpEntry, PowerUpSettings};
 pub use food::{FoodEntry, FoodSettings, FoodZone, LootSettings, Snack};
 pub use missions::ArenaGoal;
 pub use places::{Floor, Obstacle, SpawnZone, Surface, WorldSettings};
-pub use snakes::{BoostSettings, BotSettings, HeadOn, RewardSettings, SnakeSettings};
+pub use snakes::{
+    BoostSettings, BotSettings, HeadOn, RewardSettings, RivalSettings, SnakeSettings,
+};
+pub use teams::{MAX_TEAMS, TeamSettings};
 
 use super::Run;
 use crate::format::Header;
@@ -21,6 +26,7 @@ use crate::missions::MissionSettings;
 use crate::pack::LinkedGame;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
+use crate::sim::goal::{GoalSettings, RunDesign};
 
 settings! {
     /// A Snake vs Worms arena. A unit is about the width of a new snake; the origin is the middle
@@ -52,6 +58,8 @@ settings! {
         feast: FeastSettings = FeastSettings::default();
         /// The leader's crown, and the bounty on it.
         crown: CrownSettings = CrownSettings::default();
+        /// Teams, and their rounds.
+        teams: TeamSettings = TeamSettings::default();
         /// Where snakes start. With none, they start anywhere.
         #[schemars(length(max = MAX_LIST))]
         spawn_zones: Vec<SpawnZone> = Vec::new();
@@ -67,6 +75,23 @@ settings! {
         /// Posts and walls.
         #[schemars(length(max = MAX_LIST))]
         obstacles: Vec<Obstacle> = Vec::new();
+        /// What wins a run. With no `reach`, the game is endless.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        goal: GoalSettings = GoalSettings::default();
+        /// The places that the goal is about.
+        #[schemars(length(max = MAX_LIST))]
+        goal_zones: Vec<Zone> = Vec::new();
+        /// The snake that the goal `rival` is to beat.
+        rival: RivalSettings = RivalSettings::default();
+        /// A line that is shown with the goal, before a run.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        intro: Option<String> = None;
+        /// A line that is shown once it is won.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        outro: Option<String> = None;
+        /// What the designer wants to stay true of the goal.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        design: RunDesign = RunDesign::default();
         /// How bots try it out, and what must come of that.
         balance: BalanceSettings = BalanceSettings::default();
         /// The game that it was shared from. A link adds this.
@@ -84,6 +109,7 @@ impl ArenaFile {
     pub fn earnings(&self, run: Run) -> u32 {
         let rewards = &self.rewards;
         (run.growth / rewards.points_per_coin)
+            .saturating_add(run.feats.meals.min(rewards.paid_meals))
             .saturating_add(run.kills.saturating_mul(rewards.coins_per_kill))
             .saturating_add(run.feats.bounties.saturating_mul(self.crown.bounty))
     }
@@ -102,7 +128,7 @@ impl ArenaFile {
     }
 
     /// The same with the speed power-up, if there are any.
-    pub(super) fn speed_limit(&self) -> f32 {
+    pub(crate) fn speed_limit(&self) -> f32 {
         self.top_speed() * if self.power_ups.count > 0 { self.power_ups.speed } else { 1.0 }
     }
 }

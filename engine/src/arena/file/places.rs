@@ -66,6 +66,9 @@ settings! {
         centre: [f32; 2] = [0.0; 2];
         /// Its radius.
         radius: f32 = 15.0, 2.0 to 1250.0 "units";
+        /// The only team that starts here, counted from 1. The default is any.
+        #[schemars(range(min = 1, max = 4))]
+        team: Option<u32> = None;
     }
 }
 

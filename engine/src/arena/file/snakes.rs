@@ -90,11 +90,29 @@ settings! {
     RewardSettings {
         /// The growth in a run that earns one coin.
         points_per_coin: u32 = 20, 1 to 10_000 "points";
+        /// So many of a life's first meals pay a coin each, so that a short life earns something.
+        paid_meals: u32 = 0, 0 to 1000 "meals";
         /// What a kill earns.
         coins_per_kill: u32 = 5, 0 to 1000 "coins";
         /// How much longer Start Bigger makes a snake.
         bigger_length: u32 = 30, 1 to 1000 "segments";
         /// What Start Bigger costs.
         bigger_price: u32 = 30, 0 to 10_000 "coins";
+    }
+}
+
+settings! {
+    /// One more bot, which comes back as large as it began until the player has made it crash.
+    RivalSettings {
+        /// What it is called. With none it has the name of any bot.
+        name: String = String::new();
+        /// How much longer it starts than a new snake.
+        length: u32 = 40, 0 to 1000 "segments";
+        /// How soon it reacts, how far it looks ahead and how rarely it daydreams.
+        skill: f32 = 0.6, 0.0 to 1.0 "share";
+        /// Its colour, such as `#e0a030`. With none it is gold.
+        colour: Option<String> = None;
+        /// The colour of its bands. With none it is plain.
+        band_colour: Option<String> = None;
     }
 }

@@ -1,4 +1,4 @@
-//! The part of a snapshot that has the power-ups, the feast, the crown, and what missions count.
+//! The part of a snapshot that has the power-ups, the feast, the crown, the teams' scores, and what missions count.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,7 @@ pub(super) struct Contests {
     /// Its middle, its radius in whole units, and the tick at which it is served.
     feast: Option<(Spot, u16, u64)>,
     crowned: Option<SnakeId>,
+    team_scores: Vec<u32>,
 }
 
 impl Contests {
@@ -34,6 +35,7 @@ impl Contests {
             pickups: near.map(|pickup| (spot(pickup.point), pickup.effect)).collect(),
             feast: world.feast().map(|it| (spot(it.centre), it.radius.round() as u16, it.served)),
             crowned: world.crowned(),
+            team_scores: world.team_scores().to_vec(),
         }
     }
 
@@ -54,5 +56,6 @@ impl Contests {
             served,
         });
         world.crowned = self.crowned;
+        world.team_scores.iter_mut().zip(&self.team_scores).for_each(|(own, sent)| *own = *sent);
     }
 }

@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::input_queue::InputQueue;
 use super::overview::Overview;
 use super::protocol::{
-    FeedItem, Hello, MOST_NAME_CHARACTERS, Reply, Request, SkinBytes, TICKS_PER_SNAPSHOT, Welcome,
+    FeedItem, Hello, Introduction, MOST_NAME_CHARACTERS, Reply, Request, SkinBytes,
+    TICKS_PER_SNAPSHOT, Welcome,
 };
 use super::snapshot_writer::{Extent, SnapshotWriter};
 use crate::arena::{Arena, Event, Snake, SnakeId, World};
@@ -21,7 +22,7 @@ const MOST_FEED_ITEMS: usize = 2;
 pub struct Host {
     world: World,
     config: String,
-    /// For each snake, its skin, and the count of arrivals when it got its name.
+    /// For each snake, its skin, and the count of arrivals when it got its name or its team.
     names: Vec<(Option<SkinBytes>, u64)>,
     arrivals: u64,
     /// Snakes that people have left, for the next to have.
@@ -84,6 +85,7 @@ impl Host {
             None => self.world.join(&name, 0),
         };
         (self.arrivals, self.people) = (self.arrivals + 1, self.people + 1);
+        self.world.join_smallest_team(snake, self.playing().into_iter());
         self.names.resize(self.world.snakes().len(), (None, 0));
         self.names[snake.index()] = (Some(hello.skin), self.arrivals);
         self.inputs.resize_with(self.names.len(), InputQueue::default);
@@ -91,6 +93,23 @@ impl Host {
         let (snapshot_writer, names_sent_up_to, feed) = Default::default();
         let guest = Guest { snake, snapshot_writer, names_sent_up_to, feed };
         (guest, Reply::Welcome(Welcome { config: self.config.clone(), you: snake }))
+    }
+
+    /// The snakes of the bots that are playing, and then those of the people.
+    fn playing(&self) -> Vec<SnakeId> {
+        let (ids, bots) = (self.world.snakes().iter().map(Snake::id), self.world.bots.len());
+        ids.filter(|id| id.index() < self.bots() || id.index() >= bots && !self.vacant.contains(id))
+            .collect()
+    }
+
+    /// People come and go, so between two rounds one team may have to give snakes to another. Bots go first.
+    fn even_out_teams(&mut self) {
+        if self.world.round().is_some_and(|round| round.is_over)
+            && let Some(moved) = self.world.even_out_teams(&self.playing())
+        {
+            self.arrivals += 1;
+            self.names[moved.index()].1 = self.arrivals;
+        }
     }
 
     /// Gives the bots a pack's names. It must come before the first guest.
@@ -137,6 +156,7 @@ impl Host {
             snake.input = inputs.step().unwrap_or(snake.input);
         }
         self.world.step();
+        self.even_out_teams();
         let kills: Vec<_> = self.world.events.iter().filter_map(|it| self.kill_news(it)).collect();
         self.feed = [std::mem::take(&mut self.next_feed), kills].concat();
         self.extents.clear();
@@ -167,8 +187,14 @@ impl Host {
             .iter()
             .zip(&self.names)
             .filter(|(_, (_, since))| Some(*since) > names_sent_up_to);
-        snapshot.names =
-            news.map(|(snake, (skin, _))| (snake.id(), snake.name().to_owned(), *skin)).collect();
+        snapshot.names = news
+            .map(|(snake, &(skin, _))| Introduction {
+                snake: snake.id(),
+                name: snake.name().to_owned(),
+                skin,
+                team: snake.team(),
+            })
+            .collect();
         snapshot.standings =
             (names_sent_up_to.is_none() || turn.is_multiple_of(TICKS_PER_STANDINGS)).then(|| {
                 let rows = world.standings(LEADERS, Some(me)).into_iter();

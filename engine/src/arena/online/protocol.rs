@@ -190,8 +190,8 @@ pub struct Snapshot {
     pub(super) owed: u8,
     /// Its exact angle. With a rounded one, a half turn could be predicted the wrong way round.
     pub(super) angle: f32,
-    /// Who has a snake that another had, or none had. A bot has no skin.
-    pub(super) names: Vec<(SnakeId, String, Option<SkinBytes>)>,
+    /// Who has a snake that another had, or none had, and who has changed teams.
+    pub(super) names: Vec<Introduction>,
     /// Those that the guest knew of or caused. A snake that has only gone out of view is `gone`.
     pub(super) deaths: Vec<(SnakeId, Cause)>,
     pub(super) gone: Vec<SnakeId>,
@@ -206,6 +206,15 @@ pub struct Snapshot {
     pub(super) overview: Option<Overview>,
     pub(super) contests: Contests,
     pub(super) feed: Vec<FeedItem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Introduction {
+    pub snake: SnakeId,
+    pub name: String,
+    /// A bot has none.
+    pub skin: Option<SkinBytes>,
+    pub team: Option<usize>,
 }
 
 /// A piece of news about people.

@@ -10,11 +10,11 @@ use super::playback_clock::PlaybackClock;
 use super::pose_history::PoseHistory;
 use super::prediction::Prediction;
 use super::protocol::{
-    BadMessage, FeedItem, MOST_SNAKES, Request, SkinBytes, Snapshot, Welcome, plain,
+    BadMessage, FeedItem, Introduction, MOST_SNAKES, Request, SkinBytes, Snapshot, Welcome, plain,
 };
 use super::spot::point;
 use crate::arena::snake::Size;
-use crate::arena::{ArenaFile, Event, Food, Input, Origin, SnakeId, TICK, World};
+use crate::arena::{ArenaFile, Event, Food, Input, SnakeId, TICK, World};
 
 /// Older news is dropped if nobody takes it.
 const MOST_FEED_ITEMS: usize = 16;
@@ -100,13 +100,14 @@ impl RemoteWorld {
 
     /// Takes in a snapshot. After an error, it is of no more use.
     pub fn read(&mut self, snapshot: &Snapshot, world: &mut World) -> Result<(), BadMessage> {
-        for (snake, name, skin) in &snapshot.names {
+        for Introduction { snake, name, skin, team } in &snapshot.names {
             world.make_room_for(
                 Some(*snake)
                     .filter(|snake| snake.index() < MOST_SNAKES)
                     .ok_or(BadMessage::Nonsense)?,
             );
             world.snakes[snake.index()].name = plain(name);
+            world.snakes[snake.index()].team = team.filter(|&it| it < world.team_scores().len());
             self.skins.resize(world.snakes.len(), None);
             self.skins[snake.index()] = *skin;
         }
@@ -243,10 +244,7 @@ fn mentioned(snapshot: &Snapshot) -> impl Iterator<Item = SnakeId> {
         .deaths
         .iter()
         .flat_map(|&(snake, cause)| cause.killer().into_iter().chain([snake]));
-    let sources = snapshot.food.iter().filter_map(|piece| match piece.origin {
-        Origin::Grown(_) => None,
-        Origin::Dropped(snake) | Origin::Loot(snake) => Some(snake),
-    });
+    let sources = snapshot.food.iter().filter_map(|piece| piece.origin.snake());
     let ranked = snapshot.standings.iter().flatten().map(|&(_, snake, _)| snake);
     let heads = snapshot.overview.iter().flat_map(|overview| &overview.heads).map(|head| head.0);
     deaths

@@ -50,6 +50,7 @@ pub(super) type Bodies = Grid<Vec<PathPoint>>;
 pub struct Snake {
     id: SnakeId,
     pub(super) name: String,
+    pub(super) team: Option<usize>,
     pub(super) input: Input,
     pub(super) run: Run,
     score: u32,
@@ -81,6 +82,11 @@ impl Snake {
     /// What the leaderboard calls it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Its team, counted from 0, in an arena that has teams.
+    pub fn team(&self) -> Option<usize> {
+        self.team
     }
 
     /// Whether it is in the arena.
@@ -175,6 +181,7 @@ impl Snake {
             id,
             name,
             input: Input::default(),
+            team: None,
             run: Run::default(),
             score: 0,
             size: Size::of(0, config),
@@ -201,7 +208,8 @@ impl Snake {
         config: &ArenaFile,
         bodies: &mut Bodies,
     ) {
-        *self = Self::new(self.id, std::mem::take(&mut self.name), config);
+        *self =
+            Self { team: self.team, ..Self::new(self.id, std::mem::take(&mut self.name), config) };
         (self.head, self.last_head, self.angle, self.run.head_start) = (point, point, angle, score);
         self.set_score(score, config);
         self.extend_path(point, bodies);

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod contests;
+mod teams;
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -72,7 +73,7 @@ impl World {
 }
 
 fn bundled_arenas() -> Vec<Arena> {
-    bundled().iter().filter_map(Reading::arena).cloned().collect()
+    bundled().iter().filter(|it| !it.has_goal()).filter_map(Reading::arena).cloned().collect()
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl World {
         let contacts =
             self.bodies.around(snake.head(), self.crash_reach(snake)).filter_map(|path_point| {
                 let other = Some(&self.snakes[path_point.owner.index()])
-                    .filter(|other| other.id() != snake.id() && !other.is_safe())?;
+                    .filter(|other| self.are_opponents(snake, other.id()) && !other.is_safe())?;
                 let touching = (snake.radius() + other.radius()) * rules.hitbox;
                 if closest_approach(snake, other) < touching {
                     let survives =

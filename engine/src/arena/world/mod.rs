@@ -3,8 +3,10 @@
 mod bot;
 mod crash;
 mod feast;
+mod goal;
 mod pickups;
 mod spawn;
+mod teams;
 
 use std::cmp::Reverse;
 
@@ -12,13 +14,15 @@ use glam::Vec2;
 
 use super::food_store::FoodStore;
 use super::snake::Bodies;
-use super::{Arena, Cause, Event, Food, Input, Origin, Snake, SnakeId, ticks};
+use super::{Arena, Cause, Event, Food, Input, MAX_TEAMS, Origin, Snake, SnakeId};
+use crate::sim::goal::Reach;
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, bits, checksum};
-use bot::Bot;
+pub(crate) use bot::{Bot, Errand};
 pub use feast::Feast;
 pub use pickups::Pickup;
 use spawn::PendingSpawn;
+pub use teams::Round;
 
 const BODY_CELL: f32 = 14.0;
 
@@ -35,6 +39,7 @@ pub struct World {
     /// The tick at which the last feast was over.
     pub(super) feast_ended: u64,
     pub(super) crowned: Option<SnakeId>,
+    pub(super) team_scores: [u32; MAX_TEAMS],
     pub(super) rng: Rng,
     /// The radius of the widest snake, which is how far to look for one.
     pub(super) widest: f32,
@@ -44,6 +49,9 @@ pub struct World {
     pub(super) bots_wanted: usize,
     /// Snakes that die at the start of the next tick.
     leaving: Vec<SnakeId>,
+    /// The goal that is being played for, and how many bots it has put out for good.
+    reach: Option<Reach>,
+    bots_out: u32,
     pub(super) tick: u64,
     pub(super) events: Vec<Event>,
 }
@@ -65,12 +73,15 @@ impl World {
             feast: None,
             feast_ended: 0,
             crowned: None,
+            team_scores: [0; MAX_TEAMS],
             rng: Rng::new(0, 0),
             widest: 0.0,
             bots: Vec::new(),
             pending_spawns: Vec::new(),
             bots_wanted: usize::MAX,
             leaving: Vec::new(),
+            reach: None,
+            bots_out: 0,
             tick: 0,
             events: Vec::new(),
         }
@@ -99,15 +110,23 @@ impl World {
         skill: f32,
     ) -> SnakeId {
         let id = self.join(name, extra_length);
+        self.snakes[id.index()].team = self.team_in_turn(id);
         self.bots.push(Bot::new(seed, id, skill));
         id
     }
 
     /// Adds a snake for a person. It starts in the next tick in which a place is clear.
     pub fn join(&mut self, name: &str, extra_length: u32) -> SnakeId {
+        let id = self.add_snake(name);
+        self.respawn(id, extra_length);
+        id
+    }
+
+    /// The same, but it has no life until it is given one.
+    pub(crate) fn add_snake(&mut self, name: &str) -> SnakeId {
         let id = SnakeId(self.snakes.len() as u32);
         self.snakes.push(Snake::new(id, name.to_owned(), self.arena.config()));
-        self.respawn(id, extra_length);
+        self.join_smallest_team(id, (0..id.0).map(SnakeId));
         id
     }
 
@@ -158,10 +177,11 @@ impl World {
         self.tick += 1;
         self.events.clear();
         self.remove_leavers();
+        self.step_round();
         self.spawn_pending();
         let mut bots = std::mem::take(&mut self.bots);
         for bot in &mut bots {
-            bot.think(self).into_iter().for_each(|input| self.steer(bot.snake, input));
+            bot.think(self, None).into_iter().for_each(|input| self.steer(bot.snake, input));
         }
         self.bots = bots;
         self.move_snakes();
@@ -241,6 +261,7 @@ impl World {
             let Some(snake) = self.snakes.get_mut(index).filter(|snake| snake.is_alive()) else {
                 continue;
             };
+            let earlier_events = self.events.len();
             let (mut score, mut feats) = (snake.score(), snake.run.feats);
             self.food_store.feed(snake, &self.arena, |food| {
                 score = score.saturating_add(snake.worth(&food));
@@ -250,6 +271,7 @@ impl World {
             });
             snake.run.feats = feats;
             snake.set_score(score, self.arena.config());
+            self.score_for_team(index, earlier_events);
         }
     }
 
@@ -262,8 +284,7 @@ impl World {
             run.feats.bounties += u32::from(self.crowned == Some(id));
         }
         if id.index() < self.bots.len() {
-            let due = self.tick + ticks(self.arena.config.bots.respawn_seconds);
-            self.pending_spawns.push(PendingSpawn { snake: id, due, extra_length: 0 });
+            self.bring_back_bot(id, cause);
         }
         self.events.push(Event::Died(id, cause));
     }
@@ -291,6 +312,11 @@ impl World {
     /// The arena that is being played.
     pub fn arena(&self) -> &Arena {
         &self.arena
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
     /// How many ticks have been played.

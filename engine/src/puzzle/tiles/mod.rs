@@ -22,7 +22,7 @@ pub use look::TileLook;
 pub(crate) use ready_made::ready_made;
 pub use ready_made::{TileDefinitions, ready_made_tiles};
 pub use row::TileRow;
-pub use style::{TileStyle, parse_colour};
+pub use style::TileStyle;
 pub use table::TileTable;
 pub(super) use table::{RowSet, RowSets};
 

@@ -4,12 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use glam::Vec2;
 
-use super::{MAX_PLAYERS, Perk, ReefFile, SpeciesEntry};
+use super::{MAX_PLAYERS, Perk, ReefFile, ReefGoal, SpeciesEntry};
 use crate::format::Code;
 use crate::format::{Report, field_name, nearest, quote, same_keyword, schema_of};
 use crate::reef::Reef;
 use crate::reef::camera::LENGTHS_IN_VIEW;
 use crate::sim::config::{check_length, check_weights};
+use crate::sim::goal::Reach;
 
 impl ReefFile {
     pub(crate) fn schema() -> &'static serde_json::Value {
@@ -27,10 +28,16 @@ impl ReefFile {
             ("/stages", self.stages.len()),
             ("/mines", self.mines.len()),
             ("/sharkLanes", self.shark_lanes.len()),
+            ("/rocks", self.rocks.len()),
+            ("/currents", self.currents.len()),
+            ("/goalZones", self.goal_zones.len()),
         ];
         lists.into_iter().for_each(|(pointer, length)| check_length(length, pointer, report));
         self.balance.check(report);
         self.missions.check(report);
+        let is_possible = |it: Reach| it.has_zones() || ReefGoal::of(it).is_some();
+        self.goal.check(is_possible, self.goal_zones.len(), &self.design, report);
+        self.check_goal_zones(report);
         type Check = fn(&ReefFile, &mut Report);
         // Each check is skipped if a part that it reads already has an error.
         let checks: [(&[&str], Check); 9] = [
@@ -53,6 +60,21 @@ impl ReefFile {
             }
         }
         (!report.has_errors()).then(|| Reef { config: Arc::new(self) })
+    }
+
+    fn check_goal_zones(&self, report: &mut Report) {
+        let half = self.world.half_size();
+        for (index, zone) in self.goal_zones.iter().enumerate() {
+            let (centre, pointer) = (Vec2::from(zone.centre), format!("/goalZones/{index}"));
+            if centre.clamp(-half, half).distance(centre) >= zone.radius
+                && report.is_sound("/world")
+                && report.is_sound(&pointer)
+            {
+                let message =
+                    format!("`goalZones[{index}]` at {:?} must reach into the water", zone.centre);
+                report.problem(Code::NoRoom, message).at(&pointer);
+            }
+        }
     }
 
     fn check_lengths(&self, report: &mut Report) {

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ReefFile;
+use crate::sim::goal::Reach;
 
 use crate::missions::{Goal, Mission};
 use crate::reef::Run;
@@ -69,6 +70,21 @@ pub enum ReefGoal {
     SharkBites,
 }
 
+impl ReefGoal {
+    /// The one that counts the same as a level's goal, if any does.
+    pub fn of(reach: Reach) -> Option<Self> {
+        Some(match reach {
+            Reach::Meals => Self::Meals,
+            Reach::Size => Self::Size,
+            Reach::Seconds => Self::Seconds,
+            Reach::Gems => Self::Gems,
+            Reach::Frenzy => Self::Frenzy,
+            Reach::SharkBites => Self::SharkBites,
+            _ => return None,
+        })
+    }
+}
+
 impl Goal for ReefGoal {
     type Run = Run;
 
@@ -95,7 +111,7 @@ impl Goal for ReefGoal {
 
 impl ReefFile {
     /// Why a mission cannot be done.
-    pub(in crate::reef) fn obstacle_to(&self, mission: &Mission<ReefGoal>) -> Option<String> {
+    pub(crate) fn obstacle_to(&self, mission: &Mission<ReefGoal>) -> Option<String> {
         Some(match mission.goal {
             ReefGoal::Frenzy if self.frenzy.meals == 0 => "`frenzy.meals` is 0".to_owned(),
             ReefGoal::Frenzy if mission.target > self.frenzy.most => {

@@ -7,12 +7,14 @@ mod fish;
 mod goals;
 mod places;
 mod players;
+mod rocks;
 mod shop;
 
 pub use fish::{Colour, FishSettings, Role, Shape, Species, SpeciesEntry, Wave};
 pub use goals::{ClimaxSettings, FrenzySettings, ReefGoal, Stage};
 pub use places::{Mine, SharkLane, SharkSettings, SpawnZone, Start, Water, WorldSettings};
 pub use players::{AbilitySettings, CameraSettings, GrowthSettings, PlayerSettings};
+pub use rocks::{Current, Rock};
 pub use shop::{GemSettings, GolemSettings, Ornament, Perk, ShopEntry};
 
 use crate::format::Header;
@@ -20,6 +22,8 @@ use crate::missions::MissionSettings;
 use crate::pack::LinkedGame;
 use crate::sim::balance::BalanceSettings;
 use crate::sim::config::{MAX_LIST, settings};
+use crate::sim::goal::{GoalSettings, RunDesign};
+use crate::sim::zone::Zone;
 
 /// The most fish that people play in one game.
 pub const MAX_PLAYERS: usize = 3;
@@ -81,6 +85,27 @@ settings! {
         /// What gems buy before the Golem. The default is one of everything.
         #[schemars(length(max = MAX_LIST))]
         shop: Vec<ShopEntry> = shop::default_stock();
+        /// What wins a run. With no `reach`, the game is endless.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        goal: GoalSettings = GoalSettings::default();
+        /// The places that the goal is about.
+        #[schemars(length(max = MAX_LIST))]
+        goal_zones: Vec<Zone> = Vec::new();
+        /// Boulders and ridges.
+        #[schemars(length(max = MAX_LIST))]
+        rocks: Vec<Rock> = Vec::new();
+        /// Water that carries fish along.
+        #[schemars(length(max = MAX_LIST))]
+        currents: Vec<Current> = Vec::new();
+        /// A line that is shown with the goal, before a run.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        intro: Option<String> = None;
+        /// A line that is shown once it is won.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        outro: Option<String> = None;
+        /// What the designer wants to stay true of the goal.
+        #[schemars(extend("ignoredIfMistyped" = true))]
+        design: RunDesign = RunDesign::default();
         /// How bots try it out, and what must come of that.
         balance: BalanceSettings = BalanceSettings::default();
         /// The game that it was shared from. A link adds this.

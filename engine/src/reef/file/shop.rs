@@ -77,6 +77,12 @@ pub enum Perk {
 }
 
 impl Perk {
+    /// All of them, in the order of their numbers in a run.
+    pub const ALL: [Self; 7] = {
+        use Perk::*;
+        [Speed, EarlyDash, QuickDash, EarlyMagnet, MoreGems, LongFrenzy, Cover]
+    };
+
     pub(in crate::reef) fn apply(self, config: &mut ReefFile) {
         match self {
             Self::Speed => config.players.speed *= 1.08,

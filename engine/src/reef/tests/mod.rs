@@ -4,6 +4,7 @@ mod endless;
 mod fish;
 mod goals;
 mod meals;
+mod rocks;
 mod shark;
 mod together;
 
@@ -23,7 +24,8 @@ fn reef(mut config: Value) -> Reef {
 }
 
 fn shipped() -> Vec<Reef> {
-    let all = bundled().into_iter().filter(|reading| reading.kind() == Kind::Reef);
+    let all =
+        bundled().into_iter().filter(|reading| reading.kind() == Kind::Reef && !reading.has_goal());
     all.map(|reading| reading.reef().unwrap().clone()).collect()
 }
 

@@ -42,15 +42,16 @@ impl Bot {
         }
     }
 
-    /// New input, if it is time for any.
-    pub fn think(&mut self, world: &World) -> Option<Input> {
+    /// New input, if it is time for any. It heads for the `waypoint`, if there is one, and not for food.
+    pub fn think(&mut self, world: &World, waypoint: Option<Vec2>) -> Option<Input> {
         let me = &world.players[self.player];
         if !me.is_alive() {
             return None;
         }
         self.reaction.poll(world.tick, &mut self.rng)?;
 
-        let (goal, threats) = (goal(world, me).normalize_or_zero(), threats(world, me));
+        let goal = waypoint.map_or_else(|| goal(world, me), |point| point - me.body.point);
+        let (goal, threats) = (goal.normalize_or_zero(), threats(world, me));
         let risk = |way| risk(world, me, &threats, way, self.reaction.seconds_ahead());
         let ways = (0..HEADINGS).map(|step| toward(f32::from(step) / f32::from(HEADINGS) * TAU));
         let scored = ways.chain([goal]).map(|way| (way.dot(goal) - risk(way), way));
@@ -79,7 +80,12 @@ fn goal(world: &World, me: &Player) -> Vec2 {
     });
     let all = prey.chain(world.gems().iter().map(|gem| (gem.point, gem_worth)));
     let worth = |&(point, worth): &(Vec2, f32)| worth / (1.0 + point.distance(me.body.point));
-    let seen = all.filter(|&(point, _)| world.view.shows(point, 0.0));
+    let is_in_the_open = |point: Vec2| {
+        [0.2, 0.4, 0.6, 0.8]
+            .iter()
+            .all(|&share| world.reef.config.rock_clearance(me.body.point.lerp(point, share)) > 0.0)
+    };
+    let seen = all.filter(|&(point, _)| world.view.shows(point, 0.0) && is_in_the_open(point));
     seen.max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(Vec2::ZERO, |(point, _)| point)
         - me.body.point
 }
@@ -118,6 +124,11 @@ fn threats(world: &World, me: &Player) -> Vec<Threat> {
 fn risk(world: &World, me: &Player, threats: &[Threat], way: Vec2, seconds_ahead: f32) -> f32 {
     let (velocity, half) =
         (way * me.speed(&world.scale, world.reef.config()), world.reef.config.world.half_size());
+    let velocity = world
+        .reef
+        .config
+        .flow_at(me.body.point)
+        .map_or(velocity, |flow| velocity + flow * world.scale.pace);
     let is_harmless = |shark: &Shark| {
         shark.is_bitten || is_prey(shark, world, me) && shark.has_passed(me.body.point)
     };
@@ -132,7 +143,9 @@ fn risk(world: &World, me: &Player, threats: &[Threat], way: Vec2, seconds_ahead
             0.6 * (1.0 - (point.y - shark.body.point.y).abs() / berth(&shark, me))
         });
         let depth = threats.iter().map(into).fold(0.0, f32::max) + lane.max(0.0);
-        depth * 6.0 * f32::from(STEPS + 1 - step)
+        // A rock does no harm, but gets it nowhere.
+        let rock = if world.reef.config.rock_clearance(point) < 0.0 { 0.01 } else { 0.0 };
+        (depth + rock) * 6.0 * f32::from(STEPS + 1 - step)
     };
     (1..=STEPS).map(at_step).sum()
 }

@@ -14,11 +14,13 @@ use glam::Vec2;
 use super::camera::max_separation;
 use super::gems::Gems;
 use super::scale::Scale;
-use super::{Event, Fish, Gem, MAX_PLAYERS, Perk, Player, Reef, Run, Setup, Shark, View};
+use super::{
+    Character, Event, Fish, Gem, MAX_PLAYERS, Perk, Player, Reef, Run, Setup, Shark, View,
+};
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, bits, checksum};
 use crate::sim::{Input, TICK, ticks};
-use bot::Bot;
+pub(crate) use bot::Bot;
 
 const FISH_CELL: f32 = 8.0;
 const MINE_CELL: f32 = 8.0;
@@ -115,14 +117,20 @@ impl World {
         self.spawn_fish();
     }
 
+    /// Starts again with other players.
+    pub(crate) fn seat(&mut self, players: Vec<Character>, versus: bool) {
+        (self.setup.players, self.setup.versus) = (players, versus);
+        self.restart();
+    }
+
     /// Wakes the Golem.
-    pub fn protect(&mut self) {
+    pub(crate) fn protect(&mut self) {
         self.setup.protected = true;
         self.plan_shark();
     }
 
     /// Plays on with the perks of all that has been bought.
-    pub fn set_perks(&mut self, perks: impl IntoIterator<Item = Perk>) {
+    pub(crate) fn set_perks(&mut self, perks: impl IntoIterator<Item = Perk>) {
         let mut config = self.plain_reef.config().clone();
         perks.into_iter().for_each(|perk| perk.apply(&mut config));
         self.reef = Reef { config: Arc::new(config) };
@@ -153,7 +161,7 @@ impl World {
         self.events.clear();
         let mut bots = std::mem::take(&mut self.bots);
         for (player, bot) in bots.iter_mut().enumerate() {
-            bot.think(self).into_iter().for_each(|input| self.steer(player, input));
+            bot.think(self, None).into_iter().for_each(|input| self.steer(player, input));
         }
         self.bots = bots;
         (0..self.players.len()).for_each(|player| self.move_player(player));
@@ -180,6 +188,7 @@ impl World {
         let player = &mut self.players[index];
         if player.is_alive() {
             self.events.extend(player.swim(&self.scale, config).then_some(Event::Dashed(index)));
+            player.body.drift(config, self.scale.pace);
             player.body.confine(low.min(before), high.max(before));
             player.body.confine(-room, room);
         }
@@ -227,6 +236,11 @@ impl World {
     /// The reef that is being played, with any perks worked into its settings.
     pub fn reef(&self) -> &Reef {
         &self.reef
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
     /// How many ticks have been played.

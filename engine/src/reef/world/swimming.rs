@@ -39,6 +39,7 @@ impl World {
         for fish in &mut self.fish {
             let speed = fish.wanted.length().max(fish.body.velocity.length());
             fish.body.swim(fish.wanted, speed / rules.pickup_seconds);
+            fish.body.drift(config, self.scale.pace);
             // They may come from beyond the ends, but not from the sand or the air.
             let room = Vec2::new(f32::INFINITY, (depth - fish.body.radius()).max(0.0));
             fish.body.confine(-room, room);
@@ -127,7 +128,7 @@ impl World {
         if is_blocked { Vec2::X * way.x.signum() } else { way }
     }
 
-    /// A calm fish keeps to its course and its school, and clear of mines. One that chases or flees
+    /// A calm fish keeps to its course and its school, and clear of mines and rocks. One that chases or flees
     /// forgets the mines, and can be led into them.
     fn roam(&mut self, index: usize) -> Vec2 {
         let Fish { body, course, area, .. } = self.fish[index];
@@ -145,6 +146,10 @@ impl World {
             let berth = mine.radius + body.length * 0.8 + 2.2 * self.scale.pace;
             let push = (1.0 - away.length() / berth).max(0.0) * 5.0;
             way += (away.normalize_or_zero() + Vec2::Y * away.y.signum()) * push;
+        }
+        for (gap, out) in self.reef.config.rocks.iter().map(|rock| rock.gap(body.point)) {
+            let push = (1.0 - gap / (body.length + 2.0 * self.scale.pace)).max(0.0);
+            way += (out + out.perp() * out.perp().dot(way).signum()) * push * 2.0;
         }
         way.normalize_or(Vec2::X)
     }

@@ -16,6 +16,7 @@ use crate::shell::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Restart { bigger: bool },
+    Watch,
     Leave,
 }
 
@@ -41,7 +42,7 @@ pub fn game_over(
     let cause = session.death.map(|cause| match cause {
         Cause::Body(_) => tr!("arena-ran-into", name = &*session.killer),
         Cause::HeadOn(_) => tr!("arena-head-on", name = &*session.killer),
-        Cause::Hazard | Cause::Left => tr!("arena-red-walls"),
+        Cause::Hazard | Cause::Left | Cause::RoundOver => tr!("arena-red-walls"),
     });
     let cheers = [
         (run.growth > best_before).then(|| tr!("new-best", score = run.growth)),
@@ -66,9 +67,10 @@ pub fn game_over(
             && session.remote.is_none()
             && start_bigger(ui, progress, &config.rewards);
         missions.show(ui);
-        let choice = button_row(ui, &[(tr("restart"), again), (tr("menu"), Choice::Leave)], |it| {
-            it == again
-        });
+        let watch = session.referee.as_ref().map(|_| (tr("watch"), Choice::Watch));
+        let buttons = [Some((tr("restart"), again)), watch, Some((tr("menu"), Choice::Leave))];
+        let choice =
+            button_row(ui, &Vec::from_iter(buttons.into_iter().flatten()), |it| it == again);
         choice.or(bigger.then_some(Choice::Restart { bigger }))
     });
     choice

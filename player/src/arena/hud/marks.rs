@@ -34,7 +34,10 @@ pub fn marks(ui: &Ui, session: &Session, viewpoint: &Viewpoint, has_coins: bool)
 
 /// A person's stands on a tag with their colour, and a bot's is faint.
 fn name(painter: &Painter, session: &Session, snake: &Snake, middle: Pos2, has_coins: bool) {
-    let (mut text, mut colour) = (snake.name().to_owned(), muted());
+    let (mut text, mut colour) = (
+        snake.name().to_owned(),
+        if snake.team().is_some() { session.colour(snake.id()) } else { muted() },
+    );
     if session.world.crowned() == Some(snake.id()) {
         let bounty = session.world.arena().config().crown.bounty;
         text.extend(has_coins.then(|| format!("  ·  {}", tr!("arena-bounty", count = bounty))));

@@ -40,6 +40,13 @@ pub(super) fn paint(painter: &Painter, session: &Session, room: Rect) {
         painter.line_segment(ends, (2.0 * radius, colour(obstacle.surface)));
         painter.circle_filled(ends[0], radius, colour(obstacle.surface));
     }
+    for zone in &config.goal_zones {
+        painter.circle_stroke(
+            on_map(zone.centre.into()),
+            (zone.radius * scale).max(2.5),
+            (1.5, SUN),
+        );
+    }
     for snake in session.world.snakes().iter().filter(|snake| snake.is_alive()) {
         let (colour, spine) = (session.colour(snake.id()), snake.spine(0.0, STEP / scale));
         painter

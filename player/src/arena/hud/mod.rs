@@ -4,6 +4,7 @@ mod boxes;
 mod leaderboard;
 mod marks;
 mod minimap;
+mod teams;
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 use gullet_engine::arena::Snake;
@@ -49,12 +50,17 @@ pub fn overlay(
     missions: &MissionList,
     lesson: Option<&str>,
 ) -> bool {
-    let (screen, painter) = (ui.max_rect(), ui.painter());
+    let screen = ui.max_rect();
     let (room, pause) = (screen.shrink(hud_margin(screen)), pause_button(screen));
     let Some(me) = session.my_snake() else { return false };
     score(ui, me);
     let ranking = room.with_min_x(score_panel(screen).right() + GAP);
-    let mut below_ranking = leaderboard::leaderboard(ui, session, ranking) + GAP;
+    let round = session.world.round();
+    let mut below_ranking = GAP
+        + match round {
+            Some(round) => teams::scores(ui, session, round, ranking),
+            None => leaderboard::leaderboard(ui, session, ranking),
+        };
     if let Some(remote) = &session.remote {
         let lines = Rect::from_min_size(pause.left_bottom() + vec2(0.0, GAP), vec2(90.0, 32.0));
         server_status(ui, remote, lines);
@@ -66,7 +72,7 @@ pub fn overlay(
         let corner = score_panel(screen).right_top() + vec2(GAP, 0.0);
         missions.show_in(ui, Rect::from_min_size(corner, vec2(290.0, 0.0)));
     }
-    minimap::paint(painter, session, room);
+    map_and_controls(ui, session, steering);
 
     // The timers stand on the minimap. News goes above them, or else between that and the boost button.
     let timers = room.with_max_y(room.bottom() - minimap::side(room) - GAP);
@@ -76,20 +82,31 @@ pub fn overlay(
         false => room.shrink2(vec2(aside.max(minimap::side(room) + GAP), room.height() * 0.04)),
     };
     if !me.is_alive() {
-        if session.death.is_none() {
+        if let Some(round) = round.filter(|it| it.is_over) {
+            teams::result(ui, session, round);
+        } else if session.death.is_none() {
             banner(ui, news, tr("arena-waiting"), PAPER);
         }
         return false;
     }
-    power_up_timers(ui, me, timers);
     let line = session.news.line().map(|line| (line, SUN)).or(lesson.map(|it| (it, PAPER)));
     line.into_iter().for_each(|(text, colour)| banner(ui, news, text, colour));
+
+    icon_button(ui, pause, Icon::Pause, &format!("{} ({})", tr("pause"), tr("key-escape")))
+        .clicked()
+}
+
+/// The minimap, and for a living snake its power-ups' timers and its controls for touch.
+pub fn map_and_controls(ui: &Ui, session: &Session, steering: &Steering) {
+    let (screen, painter) = (ui.max_rect(), ui.painter());
+    let room = screen.shrink(hud_margin(screen));
+    minimap::paint(painter, session, room);
+    let Some(me) = session.my_snake().filter(|me| me.is_alive()) else { return };
+    power_up_timers(ui, me, room.with_max_y(room.bottom() - minimap::side(room) - GAP));
     if steering.is_by_touch(screen) {
         boost(painter, me, screen);
     }
     steering.joystick.into_iter().for_each(|it| joystick(painter, it, session.colour(me.id())));
-    icon_button(ui, pause, Icon::Pause, &format!("{} ({})", tr("pause"), tr("key-escape")))
-        .clicked()
 }
 
 fn score(ui: &Ui, me: &Snake) {

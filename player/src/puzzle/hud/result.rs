@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, win: Win, caption: &Caption, outro: Option<&str>, age: 
     let moves = tr!("moves", count = win.moves);
     let heading = match medal {
         Medal::Helped => tr("won-helped"),
-        Medal::Solved => tr("won"),
+        Medal::Solved | Medal::OfGoal(_) => tr("won"),
         Medal::Star => tr("won-perfectly"),
     };
     let text = match caption.shown_par() {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use eframe::egui::{
     Align2, Color32, Galley, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
+use gullet_engine::level::Level;
 use gullet_engine::pack::Look;
 use gullet_engine::puzzle::Cell;
 
 use super::layout::Place;
+use crate::goal::{figure_text, thumbnail};
 use crate::language::tr;
 use crate::puzzle::campaign::Campaign;
 use crate::puzzle::progress::{Progress, Win};
@@ -86,9 +88,14 @@ impl Node<'_> {
             .campaign
             .par(self.level)
             .filter(|_| self.campaign.shows_par(self.level, self.progress));
+        let level = self.campaign.level_set.levels[self.level].level();
+        let best_run = level
+            .and_then(Level::goal)
+            .and_then(|goal| Some((goal, self.campaign.best_run(self.level, self.progress)?)));
         match (self.campaign.best(self.level, self.progress), par) {
-            _ if self.campaign.level_set.levels[self.level].puzzle().is_none() => {
-                tr!("map-has-problems")
+            _ if level.is_none() => tr!("map-has-problems"),
+            _ if let Some((goal, best)) = best_run => {
+                tr!("map-best", best = figure_text(goal, best.figure))
             }
             (Some(Win { helped: true, .. }), _) => tr!("map-helped"),
             (Some(best), Some(par)) => tr!("map-best-and-par", best = best.moves, par = par),
@@ -104,8 +111,12 @@ impl Node<'_> {
 
     fn picture(&self, mut painter: Painter, room: Rect) {
         let level_set = &self.campaign.level_set;
-        let Some(puzzle) = level_set.levels[self.level].puzzle() else { return };
         painter.multiply_opacity(if self.is_open { 1.0 } else { 0.3 });
+        let puzzle = match level_set.levels[self.level].level() {
+            Some(Level::Puzzle(puzzle)) => puzzle,
+            Some(level) => return thumbnail(&painter, room, level),
+            None => return,
+        };
         let size = [puzzle.board().width(), puzzle.board().height()].map(|side| side as usize);
         // It stands on its button.
         let area = Sketch::new(&painter, room, size).area();
@@ -134,7 +145,7 @@ impl Node<'_> {
             eframe::egui::StrokeKind::Outside,
         );
         paint_bold(painter, text.center_top(), &name, if self.is_open { PAPER } else { muted() });
-        let colour = match self.campaign.level_set.levels[self.level].puzzle() {
+        let colour = match self.campaign.level_set.levels[self.level].level() {
             None => ALARM,
             Some(_) if self.campaign.is_star_level(self.level) => SUN,
             Some(_) => muted(),

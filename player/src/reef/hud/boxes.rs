@@ -45,7 +45,8 @@ pub fn game_over(
     let (_, choice) = two_part_dialog(ui, "reef over", summary, |ui| {
         missions.show(ui);
         let again = button_row(ui, &[(tr("restart"), Choice::Start)], |_| true);
-        let others = [(tr("shop"), Choice::Shop), (tr("menu"), Choice::Leave)];
+        let others =
+            [(tr("shop"), Choice::Shop), (tr("watch"), Choice::Watch), (tr("menu"), Choice::Leave)];
         again.or(button_row(ui, &others[usize::from(gems.is_none())..], |_| false))
     });
     choice

@@ -30,6 +30,7 @@ pub enum Choice {
     Start,
     Pause,
     Shop,
+    Watch,
     /// The picker has been moved to another reef.
     OtherReef,
     NextReef,
@@ -135,7 +136,12 @@ fn buttons(ui: &Ui, has_shop: bool) -> Option<Choice> {
     pressed.fold(None, |_, (_, (.., choice))| Some(choice)).inspect(|_| note_click(ui.ctx()))
 }
 
-fn touch_zones(painter: &Painter, screen: Rect, controls: &Controls, player_setup: &PlayerSetup) {
+pub fn touch_zones(
+    painter: &Painter,
+    screen: Rect,
+    controls: &Controls,
+    player_setup: &PlayerSetup,
+) {
     let players = player_setup.characters().len();
     for (seat, &character) in player_setup.characters().iter().enumerate() {
         let edge = |seat: usize| screen.left() + screen.width() * seat as f32 / players as f32;

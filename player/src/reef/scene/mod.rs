@@ -10,6 +10,7 @@ mod ornaments;
 mod palette;
 mod props;
 mod restoration;
+mod rocks;
 mod scenery;
 mod swimmers;
 
@@ -141,6 +142,8 @@ impl Scene {
         }
         frame.scenery();
         frame.purchases();
+        frame.rocks();
+        frame.currents();
         frame
     }
 }

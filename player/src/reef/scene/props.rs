@@ -18,6 +18,7 @@ const PLAIN: Paint = Paint::matte(Color32::WHITE);
 pub enum Prop {
     Floor,
     Rock,
+    Boulder,
     Mound,
     Spire,
     Weed,
@@ -36,17 +37,18 @@ pub enum Prop {
 }
 
 impl Prop {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 18] = {
         use Prop::*;
         [
-            Floor, Rock, Mound, Spire, Weed, Branches, Dome, Plates, Mine, Link, Shark, Gem, Crumb,
-            Halo, Gaze, Bubble, Speck,
+            Floor, Rock, Boulder, Mound, Spire, Weed, Branches, Dome, Plates, Mine, Link, Shark,
+            Gem, Crumb, Halo, Gaze, Bubble, Speck,
         ]
     };
 
     pub fn layer(self) -> Layer {
         match self {
             Self::Rock
+            | Self::Boulder
             | Self::Mine
             | Self::Shark
             | Self::Gem
@@ -64,6 +66,7 @@ impl Prop {
         match self {
             Self::Floor => floor(&mut model, palette.sand),
             Self::Rock => model.lump(stretch(1.2, 0.8, 1.0), 0.4, stone),
+            Self::Boulder => model.lump(stretch(1.04, 1.04, 0.6), 0.1, stone),
             Self::Mound | Self::Spire => {
                 model.lump(at(0.0, -0.6, 0.0) * stretch(1.4, 1.4, 1.0), 0.3, stone);
                 model.lump(at(0.9, -0.1, 0.3) * stretch(0.6, 0.5, 0.5), 0.4, stone);

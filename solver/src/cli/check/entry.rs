@@ -1,12 +1,15 @@
 //! One level's part of the report, whatever its format.
 
 use gullet_engine::level::{Code, Problem, Reading, Severity};
+use gullet_engine::pack::keyword;
 use gullet_engine::puzzle::format_moves;
 use gullet_engine::text::printable;
 use gullet_project::{FoundPack, Unreadable};
+use gullet_solver::{BOTS_OF_EACH_SKILL, GoalProof};
 use gullet_solver::{Checked, Verdict};
 use serde_json::{Value, json};
 
+use crate::goal;
 use crate::reply::{Exit, outcome_json};
 
 pub struct Entry {
@@ -28,7 +31,8 @@ impl Entry {
             (false, false) => Exit::BadLevel,
         };
         let sound = if reading.has_errors() { "invalid" } else { "valid" };
-        let verdict = checked.verdict().and_then(|v| Exit::of(v).verdict()).unwrap_or(sound);
+        let verdict = checked.verdict().map(Exit::of).or(goal::verdict(&checked));
+        let verdict = verdict.and_then(Exit::verdict).unwrap_or(sound);
         let remark = match (verdict, exit) {
             ("solvable" | "valid", Exit::BadLevel) => ", but fails",
             ("solvable" | "valid", Exit::Undecided) => ", but undecided",
@@ -37,11 +41,19 @@ impl Entry {
         let moves = match checked.verdict() {
             Some(Verdict::Solvable { solution, optimal: true }) => solution.len().to_string(),
             Some(Verdict::Solvable { solution, .. }) => format!("at most {}", solution.len()),
-            _ => String::new(),
+            _ => checked.proof.as_ref().and_then(GoalProof::medal).map(keyword).unwrap_or_default(),
         };
         let states = checked.outcome.as_ref().map(|outcome| outcome.states.to_string());
+        let bots = checked.proof.as_ref().and_then(|proof| proof.bot_wins);
+        let states = states.or(bots.map(|[novice, skilled]| {
+            format!("bots win {novice} and {skilled} of {BOTS_OF_EACH_SKILL}")
+        }));
         let head = json!({ "path": path, "kind": reading.kind(), "passed": checked.passed() });
-        let mut json = merge(&[head, outcome_json(checked.outcome.as_ref())]);
+        let mut json = merge(&[
+            head,
+            outcome_json(checked.outcome.as_ref()),
+            goal::proof_json(&checked).unwrap_or_default(),
+        ]);
         if let Some(attempt) = &checked.best_attempt {
             json["best_attempt"] = format_moves(attempt).into();
         }

@@ -70,8 +70,21 @@ impl Goal {
 
     /// The way to the snake with the crown, until that is near enough to cut off.
     pub fn crown(world: &World, me: &Snake) -> Option<Self> {
-        let leader = world.crowned.filter(|&leader| leader != me.id())?;
+        let leader = world.crowned.filter(|&leader| world.are_opponents(me, leader))?;
         Self::trip(world, me, world.snake(leader).head(), PREY_SIGHT)
+    }
+
+    /// The way to a point, until that is well in sight.
+    pub fn approach(me: &Snake, point: Vec2) -> Option<Self> {
+        let way = point - me.head();
+        (way.length() > 0.7 * PREY_SIGHT).then_some(Self { way, hurry: false })
+    }
+
+    /// After the snake whose head is at a point, once it has eaten enough to boost.
+    pub fn hunt(world: &World, me: &Snake, head: Vec2) -> Option<Self> {
+        Self::approach(me, head)
+            .or_else(|| Self::cut_off(world, me))
+            .filter(|_| me.score() > 2 * SPARE_SCORE)
     }
 
     /// Toward a circle that it is outside of, if that is worth the way and no wall is in between.
@@ -89,8 +102,9 @@ impl Goal {
         let near =
             world.bodies.around(me.head(), sight).map(|path_point| world.snake(path_point.owner));
         let distance = |other: &&Snake| other.head().distance(me.head());
-        let rivals = near
-            .filter(|other| other.id() != me.id() && !other.is_safe() && distance(other) < sight);
+        let rivals = near.filter(|other| {
+            world.are_opponents(me, other.id()) && !other.is_safe() && distance(other) < sight
+        });
         let rival = rivals.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let lead = distance(&rival) * 0.6 + 3.0 * (me.radius() + rival.radius());
         let way = rival.head() + rival.direction() * lead - me.head();

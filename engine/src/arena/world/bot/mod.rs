@@ -8,6 +8,7 @@ mod steering;
 use crate::arena::{Input, SnakeId, TICK, World, ticks};
 use crate::sim::math::{Rng, toward};
 use crate::sim::reaction::{ReactionTimer, ReactionTimes};
+use glam::Vec2;
 use goal::Goal;
 use steering::Steering;
 
@@ -38,6 +39,17 @@ pub(crate) fn names(list: &[impl AsRef<str>], first: usize) -> impl Iterator<Ite
     })
 }
 
+/// What a bot that plays for a goal puts before all else.
+#[derive(Clone, Copy)]
+pub(crate) enum Errand {
+    /// Head for this point.
+    Go { point: Vec2, hurries: bool },
+    /// Go near this point, and there do as usual.
+    Visit(Vec2),
+    /// Cut off the snake whose head is here.
+    Hunt(Vec2),
+}
+
 #[derive(Clone)]
 pub(crate) struct Bot {
     pub snake: SnakeId,
@@ -60,7 +72,7 @@ impl Bot {
     }
 
     /// New input, if it is time for any.
-    pub fn think(&mut self, world: &World) -> Option<Input> {
+    pub fn think(&mut self, world: &World, errand: Option<Errand>) -> Option<Input> {
         let (me, now, rules) = (world.snake(self.snake), world.tick(), &world.arena.config.bots);
         if !me.is_alive() {
             return None;
@@ -72,7 +84,12 @@ impl Bot {
 
         Steering::prepare(world, me, self.reaction.seconds_ahead());
         let hunt = || Goal::cut_off(world, me).or_else(|| Goal::crown(world, me));
-        let prize = Goal::power_up(world, me).or_else(|| Goal::feast(world, me));
+        let prize = errand.and_then(|errand| match errand {
+            Errand::Go { point, hurries } => Some(Goal { way: point - me.head(), hurry: hurries }),
+            Errand::Visit(point) => Goal::approach(me, point),
+            Errand::Hunt(head) => Goal::hunt(world, me, head),
+        });
+        let prize = prize.or_else(|| Goal::power_up(world, me)).or_else(|| Goal::feast(world, me));
         let prize = prize.or_else(|| (now < self.hunts_until).then(hunt).flatten());
         let goal = prize.or_else(|| Goal::meal(world, me)).unwrap_or_else(|| Goal {
             way: toward(me.angle + self.rng.share() - 0.5),

@@ -32,7 +32,7 @@ impl<'a> Steering<'a> {
     pub fn new(world: &'a World, me: &'a Snake, seconds_ahead: f32) -> Self {
         let (config, (seconds, reach)) = (world.arena.config(), horizon(world, me, seconds_ahead));
         let is_near = |path_point: &&PathPoint| {
-            path_point.owner != me.id()
+            world.are_opponents(me, path_point.owner)
                 && path_point.point.distance_squared(me.head()) < reach * reach
         };
         let berth = |other: &Snake| me.radius() + other.radius() + MARGIN;

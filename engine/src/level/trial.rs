@@ -1,10 +1,11 @@
 //! An arena or a reef played by bots alone, to measure it or to watch it.
 
-use crate::level::{Level, Reading};
+use super::kinds::Level;
 pub use crate::sim::balance::{BalanceSettings, Bots, Figure, RangeLock};
 use crate::{arena, reef};
 
-/// A game in which a bot stands in for the player, and starts again whenever it dies. The config
+/// A world of either game. In one that [`new`](Self::new) makes, a bot stands in for the player, and starts again whenever it
+/// dies. The config
 /// and the seed decide all of it, down to [who plays](Bots::of_seed).
 #[derive(Clone)]
 pub enum Trial {
@@ -15,10 +16,10 @@ pub enum Trial {
 }
 
 impl Trial {
-    /// `None` unless the level is a valid arena or reef.
-    pub fn new(reading: &Reading, seed: u64) -> Option<Self> {
+    /// `None` unless the level is an arena or a reef. Any goal is passed over.
+    pub fn new(level: &Level, seed: u64) -> Option<Self> {
         let skill = Bots::of_seed(seed).skill();
-        match reading.level()? {
+        match level {
             Level::Puzzle(_) => None,
             Level::Arena(arena) => {
                 let mut world = arena::World::new(arena, seed);

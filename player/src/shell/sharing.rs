@@ -3,9 +3,10 @@
 use eframe::egui::Context;
 use gullet_engine::level::Link;
 
+use super::Shell;
+use super::link_wording::{link_reach, why_no_link};
 use crate::language::message;
 use crate::platform;
-use crate::shell::{Shell, link_reach, why_no_link};
 
 /// Where other people can play this game.
 pub fn site(shell: &Shell) -> Option<String> {
@@ -14,7 +15,7 @@ pub fn site(shell: &Shell) -> Option<String> {
 
 pub fn copy_link(context: &Context, shell: &mut Shell, link: &Link) {
     let site = site(shell);
-    let copied = if link.moves.is_empty() {
+    let copied = if !link.is_replay() {
         message!("link-copied-level")
     } else {
         message!("link-copied-replay")
