@@ -143,6 +143,7 @@ impl Editor {
                 view.stop_playing();
             }
             view.inform(document, &mut workspace.project);
+            workspace.pasted_run.take().into_iter().for_each(|run| view.show_run(run));
             let moves = std::mem::take(&mut workspace.pasted_moves);
             if let Some(editor) = view.puzzle_editor().filter(|_| !moves.is_empty()) {
                 editor.timeline.watch(moves);

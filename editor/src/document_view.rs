@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{CentralPanel, Context, Frame, Panel, Ui};
+use gullet_engine::goal::RunLog;
 use gullet_engine::level::Kind;
 use gullet_engine::pack::Look;
 use gullet_player::Playtest;
@@ -82,6 +83,13 @@ impl DocumentView {
         let is_puzzle = matches!(self.editor, LevelEditor::Puzzle(_));
         if reading.json().is_some() && is_puzzle != (reading.kind() == Kind::Puzzle) {
             self.editor = LevelEditor::new(reading.kind());
+        }
+    }
+
+    /// Puts it on the timeline of an arena or a reef.
+    pub fn show_run(&mut self, run: RunLog) {
+        if let LevelEditor::Config(editor) = &mut self.editor {
+            editor.show_run(run);
         }
     }
 

@@ -19,6 +19,7 @@ mod gfx;
 mod goal;
 mod input;
 mod language;
+mod language_choice;
 mod level_set;
 mod pack_preview;
 mod pending_file;

@@ -31,7 +31,7 @@ pub fn read(path: &Path) -> Result<Reading, Unreadable> {
 pub fn link(argument: &Path) -> Result<Option<Link>, Unreadable> {
     let in_file = || {
         let text = source(argument).ok().filter(|it| !Reading::is_json(argument, it))?;
-        Link::parse(text.text())?.ok().filter(|link| !link.moves.is_empty())
+        Link::parse(text.text())?.ok().filter(Link::is_replay)
     };
     Ok(link_in_argument(argument)?.or_else(in_file))
 }

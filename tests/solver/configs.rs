@@ -96,7 +96,7 @@ fn a_goal_is_solved_replayed_linked_and_checked() {
         [&replayed["status"], &folder.json("replay a.json 1:AA").1["status"]],
         ["won", "playing"]
     );
-    let link = folder.run(&format!("link a.json {run}")).stdout;
+    let link = folder.run(&format!("link a.json --moves {run}")).stdout;
     std::fs::write(folder.0.path().join("sent.txt"), link).unwrap();
     assert_eq!(folder.json("replay sent.txt").1["checksum"], replayed["checksum"]);
     assert!(folder.run("replay a.json RRU").stderr.contains("begins with its seed"));

@@ -52,8 +52,17 @@ impl ConfigEditor {
         })
     }
 
+    /// The timeline goes over to the solver's run when one is found, unless it has another.
+    pub(super) fn show_new_proof(&mut self) {
+        let found = self.tasks.proof.reply().and_then(|proof| Some(&proof.best.as_ref()?.run));
+        if found != self.shown_proof.as_ref() {
+            self.shown_proof = found.cloned();
+            self.live.run = self.live.run.take().or(found.cloned());
+        }
+    }
+
     /// Plays it on the map, from its start.
-    pub(super) fn show_run(&mut self, run: RunLog) {
+    pub fn show_run(&mut self, run: RunLog) {
         (self.live.run, self.live.seconds, self.live.is_paused) = (Some(run), 0.0, false);
         (self.page, self.shows_deaths) = (ConfigPage::Map, false);
     }

@@ -43,18 +43,20 @@ impl ConfigEditor {
                 story_rows(ui, form.document);
             }
         });
-        for (key, schema) in form
-            .schema
-            .fields()
-            .filter(|(key, schema)| schema.shape() == Shape::Group && !HEADER.contains(key))
-        {
+        let mut groups = Vec::from_iter(
+            form.schema
+                .fields()
+                .filter(|(key, schema)| schema.shape() == Shape::Group && !HEADER.contains(key)),
+        );
+        groups.sort_by_key(|&(key, _)| key != "goal");
+        for (key, schema) in groups {
             let pointer = format!("/{key}");
             if self.selected.as_ref() == Some(&pointer) {
                 continue;
             }
             let header = CollapsingHeader::new(form.marked(ui, &pointer, words(key)))
                 .id_salt(key)
-                .default_open(key == "world" || key == "goal");
+                .default_open(key == if form.reading.has_goal() { "goal" } else { "world" });
             let shown = header.show_unindented(ui, |ui| {
                 form.fields(ui, &pointer, has_page);
                 let has_table =

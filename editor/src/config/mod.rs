@@ -64,6 +64,8 @@ pub struct ConfigEditor {
     sweep: SweepPanel,
     /// The best with which the designer has won a playtest of the goal.
     own_run: Option<RunLog>,
+    /// The solver's run, once that has been put on the timeline.
+    shown_proof: Option<RunLog>,
     pub playtests: Arc<LevelReport>,
 }
 
@@ -74,6 +76,7 @@ impl ConfigEditor {
         self.tasks.update(document.reading(), ui.ctx());
         let is_seen = self.page == ConfigPage::Map && !self.tasks.is_overcrowded();
         self.live.update(document.reading(), ui.ctx(), is_seen);
+        self.show_new_proof();
         let problems = self.tasks.problems(document.reading());
         let Some(mut form) = Form::new(document, &problems) else { return clicked };
         self.selected.take_if(|pointer| form.value(pointer).is_null());

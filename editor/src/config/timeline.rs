@@ -80,7 +80,10 @@ impl ConfigEditor {
             .map(|trial| format!(", {standing} {}", trial.score()))
             .unwrap_or_default();
         let bot = format!("{} bot", Bots::of_seed(self.live.seed).keyword());
-        ui.weak(format!("{}{score}", if self.live.run.is_some() { "A winning run" } else { &bot }));
+        ui.weak(format!(
+            "{}{score}",
+            if self.live.run.is_some() { "A run at the goal" } else { &bot }
+        ));
         let (run, mut clicked) = (
             if self.live.is_paused || self.live.seconds >= self.live.length {
                 "Run"

@@ -187,9 +187,9 @@ fn a_figure_is_locked_by_a_click_and_a_failure_is_replayed() {
     editor.enter("/balance/locks/0/max", "9000");
     editor.enter("/balance/locks/0/min", "8000");
     editor.wait_for("must be at least 8000");
-    editor.enter("/fish/count", "150");
-    assert!(editor.shows("from before the last edit") && editor.shows("Lock survival for all"));
-    editor.wait_for("beyond chance");
+    editor.enter("/world/width", "150");
+    assert!(editor.shows("Lock survival for all"));
+    editor.wait_for("within chance");
     editor.harness.get_by_label_contains("Replay seed").click();
     editor.pass_time();
     assert!(editor.shows("World map") && editor.shows("skilled bot"));

@@ -31,6 +31,7 @@ mod watching;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Id;
+use gullet_engine::goal::RunLog;
 use gullet_engine::level::Source;
 use gullet_engine::puzzle::{Move, Tile};
 
@@ -136,6 +137,8 @@ pub struct Workspace {
     pub(crate) notice: Option<(String, Option<f64>)>,
     /// Moves that have just come from a link or the clipboard, until the timeline takes them.
     pub(crate) pasted_moves: Vec<Move>,
+    /// The same for the run of a link to an arena or a reef.
+    pub(crate) pasted_run: Option<RunLog>,
     /// A tile whose form has just been applied, until the palette takes it as its paint.
     pub(crate) chosen_tile: Option<Tile>,
     /// A level that has just been chosen to compare with, until the puzzle's editor takes it.
@@ -164,6 +167,7 @@ impl Workspace {
             error: None,
             notice: None,
             pasted_moves: Vec::new(),
+            pasted_run: None,
             chosen_tile: None,
             compared_level: None,
             noted_tabs: None,

@@ -84,27 +84,24 @@ impl Workspace {
     /// Opens a link's level as unsaved work that has no file yet. Returns false if the text is no link.
     pub(crate) fn open_link(&mut self, text: &str) -> bool {
         let Some(link) = Link::parse(text) else { return false };
-        let opened =
-            link.map_err(|why| why.to_string()).and_then(|Link { level, moves, .. }| {
-                // A Snakefall link that could not be converted has no text to mend.
-                if !Reading::is_json(level.path(), level.source()) && level.has_errors() {
-                    let causes: Vec<_> =
-                        level.problems().iter().map(|it| it.message.as_str()).collect();
-                    return Err(causes.join("; "));
-                }
-                // A level that came from a Snakebird text is JSON by now.
-                let name = level.path().with_extension("json");
-                let mut document = Document::without_file(name, level.source().clone());
-                document.set_saved(None);
-                self.add(document);
-                // A Snakefall link's replay has become its locked solution.
-                self.pasted_moves = if moves.is_empty() {
-                    level.locked_solution().unwrap_or_default()
-                } else {
-                    moves
-                };
-                Ok(())
-            });
+        let opened = link.map_err(|why| why.to_string()).and_then(|Link { level, moves, run }| {
+            // A Snakefall link that could not be converted has no text to mend.
+            if !Reading::is_json(level.path(), level.source()) && level.has_errors() {
+                let causes: Vec<_> =
+                    level.problems().iter().map(|it| it.message.as_str()).collect();
+                return Err(causes.join("; "));
+            }
+            // A level that came from a Snakebird text is JSON by now.
+            let name = level.path().with_extension("json");
+            let mut document = Document::without_file(name, level.source().clone());
+            document.set_saved(None);
+            self.add(document);
+            self.pasted_run = run.filter(|_| level.has_goal());
+            // A Snakefall link's replay has become its locked solution.
+            self.pasted_moves =
+                if moves.is_empty() { level.locked_solution().unwrap_or_default() } else { moves };
+            Ok(())
+        });
         self.finish_question(opened);
         true
     }

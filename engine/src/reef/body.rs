@@ -54,10 +54,28 @@ impl Body {
 
     /// Lets any current carry it for a tick, and keeps it out of rocks.
     pub(super) fn drift(&mut self, config: &ReefFile, pace: f32) {
-        let carried =
-            config.flow_at(self.point).map_or(self.point, |flow| self.point + flow * pace * TICK);
+        /// Less than the thinnest rock is thick, so that no speed takes a fish through one.
+        const LONGEST_STEP: f32 = 0.5;
+        if let Some(flow) = config.flow_at(self.point) {
+            self.point += flow * pace * TICK;
+        }
+        if config.rocks.is_empty() {
+            return;
+        }
         // Its nose and tail may overlap a rock a little, so that it can turn in a gap.
-        self.point = config.outside_rocks(carried, 1.5 * self.radius());
+        let (berth, depth) =
+            (1.5 * self.radius(), (config.world.half_size().y - self.radius()).max(0.0));
+        let (way, mut point) = (self.point - self.before, self.before);
+        let steps = (way.length() / LONGEST_STEP).ceil().max(1.0);
+        for _ in 0..steps as u32 {
+            let slid = config.outside_rocks(point + way / steps, berth);
+            let next = slid.with_y(slid.y.clamp(-depth, depth));
+            // Between two rocks, or a rock and the sand, sliding off one leads into the other.
+            if config.rock_clearance(next) >= config.rock_clearance(point).min(0.8 * berth) - 1e-4 {
+                point = next;
+            }
+        }
+        self.point = point;
     }
 
     /// Stops it at the sides of a box.

@@ -9,7 +9,7 @@ use gullet_project::locales::ENGLISH;
 use gullet_project::text_id;
 use num_format::{Locale, ToFormattedString};
 
-pub(super) struct Catalogue {
+pub struct Catalogue {
     #[cfg(any(test, target_family = "wasm"))]
     pub language: LanguageIdentifier,
     /// The first that has a message gives it.
@@ -103,7 +103,7 @@ impl Catalogue {
     }
 }
 
-pub(super) fn english_code() -> LanguageIdentifier {
+pub fn english_code() -> LanguageIdentifier {
     "en".parse().expect("it is a language's code")
 }
 

@@ -5,19 +5,24 @@
 //! was last made current on this thread, so that each label need not be passed one.
 
 mod catalogue;
-mod choice;
+
 mod message;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use catalogue::Catalogue;
-pub use choice::LanguageChoice;
+pub use catalogue::{Catalogue, english_code};
+
 pub use message::{Argument, Message};
 
 thread_local! {
     static ENGLISH: Rc<Catalogue> = Rc::new(Catalogue::english());
     static CURRENT: RefCell<Rc<Catalogue>> = RefCell::new(ENGLISH.with(Rc::clone));
+}
+
+/// Has all later messages come from this catalogue.
+pub fn set_current(catalogue: Rc<Catalogue>) {
+    CURRENT.set(catalogue);
 }
 
 fn current() -> Rc<Catalogue> {

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::gfx::Shadows;
 use crate::input::ControlSet;
-use crate::language::{LanguageChoice, tr};
+use crate::language::tr;
+use crate::language_choice::LanguageChoice;
 use crate::platform;
 
 const GAP: f32 = 6.0;

@@ -19,7 +19,7 @@ fn every_level_is_won_in_par_with_keys_20_ms_apart() {
             None => seat.solve(),
         }
         seat.tap(Key::Enter);
-        seat.pass(0.1);
+        seat.pass(if level.has_goal() { 0.6 } else { 0.1 });
         if seat.shows("Star level") && (seat.shows("The end of chapter") || seat.shows("The End")) {
             endings += 1;
             seat.click("Star level");

@@ -24,30 +24,36 @@ pub(super) fn openings(run: &Run, start: usize) -> Tally {
 struct Start {
     index: usize,
     mean: f64,
-    /// The mean with each draw of random weights.
-    draws: Vec<f64>,
-    /// Their standard deviation.
+    /// The mean with each draw of random weights: with one more life that gains nothing, with half of each, and with one that gains most.
+    draws: Vec<[f64; 3]>,
+    /// How far from the true mean it is likely to be.
     error: f64,
 }
 
 impl Start {
-    /// Half a life that gains nothing and half of one that gains the `most` take part, for what few lives may have missed.
+    /// `most` is the most that any life has gained.
     fn new(index: usize, runs: &[&Run], most: f64, weights: &mut Weights) -> Self {
-        let mut tallies =
+        let tallies =
             Vec::from_iter(runs.iter().map(|run| openings(run, index)).filter(|it| it.count > 0.0));
         let mean = Tally::total(&tallies).mean();
-        tallies.extend([0.0, most].map(|gain| Tally { sum: gain / 2.0, count: 0.5 }));
-        let draws = Vec::from_iter((0..DRAWS).map(|_| Tally::draw(&tallies, weights).mean()));
-        let error = Tally::of(draws.iter().map(|it| (it - mean).powi(2))).mean().sqrt();
+        let draw = |_| {
+            let (real, [low, high]) =
+                (Tally::draw(&tallies, weights), [weights.next(), weights.next()]);
+            let [none, best] = [Tally::of([0.0]), Tally::of([most])];
+            [
+                real.plus(none, low),
+                real.plus(none, low / 2.0).plus(best, high / 2.0),
+                real.plus(best, high),
+            ]
+            .map(Tally::mean)
+        };
+        let draws = Vec::from_iter((0..DRAWS).map(draw));
+        let error = Tally::of(draws.iter().map(|it| (it[1] - mean).powi(2))).mean().sqrt();
         Self { index, mean, draws, error: error.max(f64::EPSILON) }
     }
 }
 
-/// The least of some values against the greatest. Nothing against nothing is fair.
-fn evenness(values: impl Iterator<Item = f64> + Clone) -> f64 {
-    ratio(values.clone().fold(f64::MAX, f64::min), values.fold(0.0, f64::max))
-}
-
+/// Nothing against nothing is fair.
 fn ratio(worst: f64, best: f64) -> f64 {
     if worst >= best { 1.0 } else { worst / best }
 }
@@ -63,23 +69,28 @@ pub(super) fn fairness(runs: &[&Run]) -> Option<Fairness> {
     let centre = Tally::of(starts.iter().map(|it| it.mean)).mean();
     let spread = Tally::of(starts.iter().map(|it| (it.mean - centre).powi(2)));
     let noise = Tally::of(starts.iter().map(|it| it.error.powi(2))).mean();
-    let real_variance = (spread.sum / (spread.count - 1.0) - noise).max(0.0);
+    // Equal starts stay within this much variance about nine times in ten.
+    let freedom = spread.count - 1.0;
+    let real_variance =
+        (spread.sum / freedom - noise * (1.0 + 1.3 * (2.0 / freedom).sqrt())).max(0.0);
     let likely = |it: &Start| {
-        centre + (it.mean - centre) * (real_variance / (real_variance + it.error.powi(2))).sqrt()
+        centre + (it.mean - centre) * real_variance / (real_variance + it.error.powi(2))
     };
 
-    let drawn = (0..DRAWS).map(|draw| evenness(starts.iter().map(move |it| it.draws[draw])));
+    let least = |of: &dyn Fn(&Start) -> f64| starts.iter().map(of).fold(f64::MAX, f64::min);
+    let greatest = |of: &dyn Fn(&Start) -> f64| starts.iter().map(of).fold(0.0, f64::max);
+    let drawn = (0..DRAWS)
+        .map(|draw| ratio(least(&|it| it.draws[draw][0]), greatest(&|it| it.draws[draw][2])));
     // The upper end must hold whichever two starts came out worst and best, so it takes a margin that holds for all.
-    let furthest = |draw: usize| {
-        starts.iter().map(|it| (it.draws[draw] - it.mean).abs() / it.error).fold(0.0, f64::max)
-    };
+    let furthest = |draw: usize| greatest(&|it| (it.draws[draw][1] - it.mean).abs() / it.error);
     let margin = percentile((0..DRAWS).map(furthest).collect(), 1.0 - 2.0 * TAIL)?;
-    let worst_at_most =
-        starts.iter().map(|it| it.mean + margin * it.error).fold(f64::MAX, f64::min);
-    let best_at_least = starts.iter().map(|it| it.mean - margin * it.error).fold(0.0, f64::max);
+    let at_most = ratio(
+        least(&|it| it.mean + margin * it.error),
+        greatest(&|it| it.mean - margin * it.error),
+    );
     Some(Fairness {
-        value: evenness(starts.iter().map(likely)),
-        interval: [percentile(drawn.collect(), TAIL)?, ratio(worst_at_most, best_at_least)],
+        value: ratio(least(&likely), greatest(&likely)),
+        interval: [percentile(drawn.collect(), TAIL)?, at_most],
         worst_start: starts.iter().min_by(|a, b| a.mean.total_cmp(&b.mean))?.index,
     })
 }

@@ -155,7 +155,9 @@ fn link_to(path: &Path, given: Option<String>) -> Result<Link, Reply> {
         it.level().map(|_| it.clone())
     })?);
     Ok(match given {
-        _ if level.has_goal() => Link { level, moves: Vec::new(), run: read_run(path, given)? },
+        _ if level.puzzle().is_none() => {
+            Link { level, moves: Vec::new(), run: read_run(path, given)? }
+        }
         Some(moves) => Link::new(level, read_moves(&moves, &open(path)?)?),
         None => Link::new(level, linked_moves(path)),
     })

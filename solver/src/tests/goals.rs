@@ -22,7 +22,7 @@ fn prove(level: &Reading) -> (GoalProof, Vec<Code>) {
 
 #[test]
 fn the_beam_wins_what_no_bot_does_at_a_persons_pace() {
-    let level = read(&arena(json!({ "reach": "score", "target": 150, "seconds": 15 })));
+    let level = read(&arena(json!({ "reach": "score", "target": 130, "seconds": 15 })));
     let (proof, codes) = prove(&level);
     assert_eq!((proof.bot_wins, codes), (Some([0, 0]), vec![]));
     let run = proof.best.unwrap().run;

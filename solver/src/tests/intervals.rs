@@ -28,6 +28,7 @@ fn assert_coverage(truth: &Balance, samples: &[Vec<Balance>]) {
             holds.extend(estimates.map(|it| (it.low..=it.high).contains(&true_one.value)));
         }
         let misses = holds.iter().filter(|&&it| !it).count();
+        println!("{figure:?} misses {misses} of {}", holds.len());
         assert!(misses * 20 <= holds.len(), "{figure:?}: {misses} of {}", holds.len());
     }
 }
@@ -44,7 +45,9 @@ fn an_arena_with_equal_starts_is_found_fair_and_its_intervals_hold() {
     assert_coverage(&truth, &samples);
     for few in &samples {
         let fairness = few.iter().map(|it| it.estimate(Figure::Fairness, Bots::All).unwrap().value);
-        assert!(fairness.sum::<f64>() > 0.9 * few.len() as f64);
+        let mean = fairness.sum::<f64>() / few.len() as f64;
+        println!("equal starts have a fairness of {mean:.2}");
+        assert!(mean > 0.9);
     }
 }
 

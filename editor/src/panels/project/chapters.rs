@@ -11,7 +11,7 @@ use gullet_engine::pack::{Chapter, Look, Pack, path_in_pack};
 use super::card::{HEIGHT, LevelCard};
 use super::cards::Cards;
 use super::grid::{dropped_on, rows, scroll_while_dragging, section, show_card};
-use super::looks::{look_choices, look_name};
+use super::names::{chapter_name, look_choices, look_name};
 use crate::style;
 use crate::widgets::choice;
 use crate::workspace::{NamePurpose, PackEdit, Place, Workspace};
@@ -62,13 +62,6 @@ struct Page<'a> {
     folder: PathBuf,
     /// The built-in pack cannot be changed.
     is_own: bool,
-}
-
-pub fn chapter_name(index: usize, chapter: &Chapter) -> String {
-    match chapter.title.trim() {
-        "" => format!("Chapter {}", index + 1),
-        title => title.to_owned(),
-    }
 }
 
 impl Page<'_> {

@@ -10,28 +10,13 @@ use gullet_engine::puzzle::MAX_SNAKES;
 use gullet_player::{PackPreview, Preview, Sketch, hard_to_see};
 use serde_json::{Value, json};
 
-use super::chapters::chapter_name;
 use super::look_colours::{colour_button, look_from_colours};
+use super::names::{chapter_name, look_choices, look_name, music_pointer};
 use super::pack_form::{PackForm, table};
 use super::sound::music_row;
 use crate::style::{self, colour_text};
 use crate::widgets::choice;
 use crate::workspace::FileField;
-
-/// A look's name as the pack spells it. A blank one is that of the usual look.
-pub fn look_name(pack: &Pack, written: &str) -> String {
-    let written = Some(written.trim()).filter(|it| !it.is_empty()).unwrap_or("meadow");
-    let known = pack.look_names().into_iter().find(|it| same_keyword(it.trim(), written));
-    known.unwrap_or_else(|| written.to_owned())
-}
-
-pub fn look_choices(pack: &Pack) -> impl Iterator<Item = (String, String)> {
-    pack.look_names().into_iter().map(|name| (name.clone(), name))
-}
-
-pub fn music_pointer(look: &str) -> String {
-    pointer_to("/looks", look) + "/music"
-}
 
 pub struct LooksPage {
     /// The look that is being edited. At first it is that of the title.

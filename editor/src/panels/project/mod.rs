@@ -9,6 +9,7 @@ mod grid;
 mod languages;
 mod look_colours;
 mod looks;
+mod names;
 mod pack_form;
 mod pack_pages;
 mod pack_summary;

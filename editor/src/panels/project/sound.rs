@@ -6,7 +6,7 @@ use gullet_engine::pack::{FileUse, Music, Sound, Tune, keyword};
 use gullet_player::PackPreview;
 use gullet_project::most_bytes;
 
-use super::looks::{look_name, music_pointer};
+use super::names::{look_name, music_pointer};
 use super::pack_form::{PackForm, TextField, table};
 use crate::messages::words;
 use crate::style;

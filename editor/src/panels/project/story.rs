@@ -6,7 +6,7 @@ use gullet_engine::pack::{FileUse, Pack, StoryPage};
 use gullet_player::PackPreview;
 use serde_json::{Value, json};
 
-use super::chapters::chapter_name;
+use super::names::chapter_name;
 use super::pack_form::{PackForm, table};
 use crate::style;
 use crate::widgets::{choice, labelled_button};

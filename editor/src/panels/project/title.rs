@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 use gullet_engine::level::Kind;
 use gullet_engine::pack::FileUse;
 
-use super::looks::{look_choices, look_name};
+use super::names::{look_choices, look_name};
 use super::pack_form::{PackForm, table};
 use crate::style;
 use crate::widgets::choice;

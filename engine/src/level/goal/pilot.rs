@@ -7,6 +7,7 @@ use crate::level::kinds::Level;
 use crate::level::trial::{Bots, Trial};
 use crate::sim::Input;
 use crate::sim::goal::Reach;
+use crate::sim::math::Rng;
 use crate::sim::route::Route;
 use crate::{arena, reef};
 
@@ -96,6 +97,7 @@ enum Bot {
 pub struct Pilot {
     bot: Bot,
     input: Input,
+    rng: Rng,
 }
 
 impl Pilot {
@@ -109,7 +111,7 @@ impl Pilot {
             Trial::Arena(_, me) => Bot::Arena(arena::Bot::new(seed, me, skill)),
             Trial::Reef(_) => Bot::Reef(reef::Bot::new(seed, 0, skill)),
         };
-        Self { bot, input: Input::default() }
+        Self { bot, input: Input::default(), rng: Rng::new(seed, u64::MAX) }
     }
 
     /// Its input for the next tick.
@@ -137,7 +139,12 @@ impl Pilot {
                     .map(|input| Input { boost: goal.is_timed(), ..input }),
                 _ => None,
             };
-            self.input = new.unwrap_or(self.input);
+            // Every run starts in the same world, so with a perfect aim all skilled bots would play one and the same game.
+            let slip = [0, 0, 0, 0, 8, 248][self.rng.below(6)];
+            self.input = new.map_or(self.input, |new| Input {
+                steer: new.steer.map(|it| it.wrapping_add(slip)),
+                ..new
+            });
         }
         self.input
     }

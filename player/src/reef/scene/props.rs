@@ -66,7 +66,10 @@ impl Prop {
         match self {
             Self::Floor => floor(&mut model, palette.sand),
             Self::Rock => model.lump(stretch(1.2, 0.8, 1.0), 0.4, stone),
-            Self::Boulder => model.lump(stretch(1.04, 1.04, 0.6), 0.1, stone),
+            // It is sandstone in any water, to stand out from the rocks of the backdrop.
+            Self::Boulder => model.lump(stretch(1.04, 1.04, 0.6), 0.1, |band| {
+                Paint::matte(if band == 0 { palette.moss } else { hex(0xe0a070) })
+            }),
             Self::Mound | Self::Spire => {
                 model.lump(at(0.0, -0.6, 0.0) * stretch(1.4, 1.4, 1.0), 0.3, stone);
                 model.lump(at(0.9, -0.1, 0.3) * stretch(0.6, 0.5, 0.5), 0.4, stone);

@@ -10,8 +10,7 @@ use gullet_engine::pack::{LanguageIdentifier, Pack, parse_language};
 use gullet_project::locales::{LANGUAGES, player_translation, translated_languages};
 use gullet_project::{PackFiles, language_of, translation_path};
 
-use super::CURRENT;
-use super::catalogue::{Catalogue, english_code};
+use crate::language::{Catalogue, english_code, set_current};
 use crate::pending_file::PendingFile;
 use crate::platform;
 
@@ -111,7 +110,7 @@ impl LanguageChoice {
             let texts = files.into_iter().filter_map(text).collect();
             self.catalogue = Some(Rc::new(Catalogue::new(&language, texts, self.pack.as_deref())));
         }
-        self.catalogue.iter().for_each(|catalogue| CURRENT.set(Rc::clone(catalogue)));
+        self.catalogue.iter().for_each(|catalogue| set_current(Rc::clone(catalogue)));
         self.catalogue.is_some()
     }
 
