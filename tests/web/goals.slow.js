@@ -48,7 +48,8 @@ for (const kind of ["arena", "reef"]) {
     test(`${level.name} is won with gold`, () =>
       withPhone({ viewport: { width: 480, height: 300 }, hasTouch: false, before: steadyMachine }, async (page) => {
         await page.open(link(level));
-        await page.press("Start");
+        await page.find("Start");
+        await page.page.keyboard.press("Enter");
         await page.page.evaluate(follow, level.design.solution);
         await page.until(({ goal }) => goal.ticks > 400 || goal.hasEnded);
         await page.page.screenshot({ path: join(PICTURES, name.replace("json", "png")) });
@@ -56,7 +57,8 @@ for (const kind of ["arena", "reef"]) {
           const later = (goal.ticks ?? 0) + 300;
           ({ goal } = await page.until((report) => report.goal.ticks > later || report.goal.hasEnded));
         }
-        assert.equal((await page.report()).goal.medal, "gold");
+        const { run, medal } = (await page.report()).goal;
+        assert.deepEqual([run, medal], [level.design.solution, "gold"]);
         await page.find("Gold medal!");
       }));
   }
