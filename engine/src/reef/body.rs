@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::ReefFile;
+use super::{ReefFile, Rock};
 use crate::sim::TICK;
 use crate::sim::math::{lerp, nearest_on};
 
@@ -52,14 +52,14 @@ impl Body {
         self.climb = lerp(self.climb, way.y * STEEPEST, TILTING * TICK);
     }
 
-    /// Lets any current carry it for a tick, and keeps it out of rocks.
-    pub(super) fn drift(&mut self, config: &ReefFile, pace: f32) {
+    /// Lets any current carry it for a tick, and keeps it out of the rocks that are near it.
+    pub(super) fn drift(&mut self, config: &ReefFile, rocks: &[Rock], pace: f32) {
         /// Less than the thinnest rock is thick, so that no speed takes a fish through one.
         const LONGEST_STEP: f32 = 0.5;
         if let Some(flow) = config.flow_at(self.point) {
             self.point += flow * pace * TICK;
         }
-        if config.rocks.is_empty() {
+        if rocks.is_empty() {
             return;
         }
         // Its nose and tail may overlap a rock a little, so that it can turn in a gap.
@@ -68,10 +68,11 @@ impl Body {
         let (way, mut point) = (self.point - self.before, self.before);
         let steps = (way.length() / LONGEST_STEP).ceil().max(1.0);
         for _ in 0..steps as u32 {
-            let slid = config.outside_rocks(point + way / steps, berth);
+            let slid = Rock::outside(rocks, point + way / steps, berth);
             let next = slid.with_y(slid.y.clamp(-depth, depth));
             // Between two rocks, or a rock and the sand, sliding off one leads into the other.
-            if config.rock_clearance(next) >= config.rock_clearance(point).min(0.8 * berth) - 1e-4 {
+            if Rock::clearance(rocks, next) >= Rock::clearance(rocks, point).min(0.8 * berth) - 1e-4
+            {
                 point = next;
             }
         }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::Rock;
 use super::scale::Scale;
 use super::{Ability, Event, Fish, Frenzy, Gem, Player, ReefFile};
 use crate::sim::TICK;
@@ -50,8 +51,8 @@ impl Gems {
             gem.age += TICK;
             gem.velocity =
                 gem.velocity.lerp(Vec2::NEG_Y * config.gems.sink_speed * scale.pace, DRAG * TICK);
-            gem.point =
-                config.outside_rocks(gem.point + gem.velocity * TICK, radius).clamp(-room, room);
+            gem.point = Rock::outside(&config.rocks, gem.point + gem.velocity * TICK, radius)
+                .clamp(-room, room);
             let is_settled = gem.age > FLIGHT;
             for (index, player) in
                 players.iter_mut().enumerate().filter(|(_, player)| is_settled && player.is_alive())

@@ -16,6 +16,7 @@ mod gem;
 mod gems;
 mod ladder;
 mod player;
+mod rock_grid;
 mod run;
 mod scale;
 mod setup;

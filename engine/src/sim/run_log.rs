@@ -14,8 +14,7 @@ use super::{Input, TICKS_PER_SECOND};
 /// The 32 directions anticlockwise from the right, the same with a boost, and then no direction without and with one.
 const SYMBOLS: &[u8; 66] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ012345abcdefghijklmnopqrstuvwxyz6789-_.~";
 const DIRECTIONS: u8 = 32;
-/// An hour, which is the longest time limit.
-const MOST_TICKS: u64 = 3600 * TICKS_PER_SECOND as u64;
+const MOST_TICKS: u64 = (RunLog::MOST_SECONDS * TICKS_PER_SECOND) as u64;
 /// The most that `rewards.biggerLength` can be.
 const LONGEST_HEAD_START: u32 = 1000;
 /// More than a shop has wares.
@@ -88,6 +87,8 @@ fn input_of(code: u8) -> Input {
 impl RunLog {
     /// How long each input is held.
     pub const TICKS_PER_INPUT: u64 = 4;
+    /// An hour, which is the longest time limit.
+    pub const MOST_SECONDS: u32 = 3600;
 
     /// One with no inputs yet.
     pub fn new(seed: u32) -> Self {

@@ -85,6 +85,7 @@ fn a_goal_that_is_certainly_impossible_is_a_flaw_that_says_why() {
         ),
         (reef(json!({ "goal": { "reach": "frenzy", "target": 2 } })), "`frenzy.meals` is 0"),
         (arena(r#""goal": { "reach": "kills" }, "bots": { "count": 0 }"#), "`bots.count` is 0"),
+        (arena(r#""goal": { "reach": "seconds", "target": 4000 }"#), "at most 3600 s"),
         (arena(r#""goal": { "reach": "teamScore" }"#), "`teams.count` is 0"),
     ];
     for (level, why) in cases {

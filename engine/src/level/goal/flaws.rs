@@ -9,6 +9,7 @@ use crate::level::kinds::Level;
 use crate::missions::Mission;
 use crate::reef::ReefGoal;
 use crate::sim::goal::{GoalSettings, Reach};
+use crate::sim::run_log::RunLog;
 
 pub(crate) fn flaws(level: &Level) -> Option<Flaw> {
     let (goal, reach) = level.goal().and_then(|goal| Some((goal, goal.reach?)))?;
@@ -55,9 +56,9 @@ fn lack(level: &Level, goal: &GoalSettings, reach: Reach) -> Option<String> {
 
 fn lack_of_time(level: &Level, goal: &GoalSettings, reach: Reach) -> Option<String> {
     if matches!(reach, Reach::Seconds | Reach::Zone | Reach::CrownSeconds) {
-        let (most, limit) = (goal.highest_target(), goal.seconds?);
+        let (most, limit) = (goal.highest_target(), goal.seconds.unwrap_or(RunLog::MOST_SECONDS));
         return (most > limit.into())
-            .then(|| format!("it takes {most} s, and `goal.seconds` is {limit}"));
+            .then(|| format!("it takes {most} s, and a run lasts at most {limit} s"));
     }
     let (starts, speed): (Vec<Zone>, f32) = match level {
         Level::Puzzle(_) => return None,

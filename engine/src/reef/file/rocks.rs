@@ -46,6 +46,19 @@ impl Rock {
         let out = point - nearest_on(self.ends(), point);
         (out.length() - self.radius, out.normalize_or(Vec2::Y))
     }
+
+    /// How far a point is from the nearest of some rocks, negative from inside one.
+    pub(crate) fn clearance(rocks: &[Self], point: Vec2) -> f32 {
+        rocks.iter().map(|rock| rock.gap(point).0).fold(f32::INFINITY, f32::min)
+    }
+
+    /// The nearest place to a point at which a circle touches none of them.
+    pub(crate) fn outside(rocks: &[Self], point: Vec2, radius: f32) -> Vec2 {
+        rocks.iter().fold(point, |point, rock| match rock.gap(point) {
+            (gap, out) if gap < radius => point + out * (radius - gap),
+            _ => point,
+        })
+    }
 }
 
 impl Current {
@@ -56,23 +69,10 @@ impl Current {
 }
 
 impl ReefFile {
-    /// How far a point is from the nearest rock, negative from inside one.
-    pub(crate) fn rock_clearance(&self, point: Vec2) -> f32 {
-        self.rocks.iter().map(|rock| rock.gap(point).0).fold(f32::INFINITY, f32::min)
-    }
-
-    /// The same for rocks and mines.
+    /// How far a point is from the nearest rock or mine, negative from inside one.
     pub(crate) fn clearance(&self, point: Vec2) -> f32 {
         let mines = self.mines.iter().map(|mine| point.distance(mine.centre.into()) - mine.radius);
-        mines.fold(self.rock_clearance(point), f32::min)
-    }
-
-    /// The nearest place to a point at which a circle touches no rock.
-    pub(crate) fn outside_rocks(&self, point: Vec2, radius: f32) -> Vec2 {
-        self.rocks.iter().fold(point, |point, rock| match rock.gap(point) {
-            (gap, out) if gap < radius => point + out * (radius - gap),
-            _ => point,
-        })
+        mines.fold(Rock::clearance(&self.rocks, point), f32::min)
     }
 
     /// That of the water at a point, in units a second. Where currents overlap, the first counts.

@@ -11,7 +11,9 @@ fn no_fish_is_ever_inside_a_rock_and_bots_still_grow_among_them() {
         world.step();
         let points =
             world.fish().iter().map(|it| it.body.point).chain([world.players()[0].body.point]);
-        assert!(points.into_iter().all(|point| reef.config().rock_clearance(point) > -0.01));
+        assert!(
+            points.into_iter().all(|point| Rock::clearance(&reef.config().rocks, point) > -0.01)
+        );
     }
     assert!(world.score() > 40, "{}", world.score());
 }

@@ -83,7 +83,7 @@ fn goal(world: &World, me: &Player) -> Vec2 {
     let is_in_the_open = |point: Vec2| {
         [0.2, 0.4, 0.6, 0.8]
             .iter()
-            .all(|&share| world.reef.config.rock_clearance(me.body.point.lerp(point, share)) > 0.0)
+            .all(|&share| world.rock_clearance(me.body.point.lerp(point, share)) > 0.0)
     };
     let seen = all.filter(|&(point, _)| world.view.shows(point, 0.0) && is_in_the_open(point));
     seen.max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(Vec2::ZERO, |(point, _)| point)
@@ -144,7 +144,7 @@ fn risk(world: &World, me: &Player, threats: &[Threat], way: Vec2, seconds_ahead
         });
         let depth = threats.iter().map(into).fold(0.0, f32::max) + lane.max(0.0);
         // A rock does no harm, but gets it nowhere.
-        let rock = if world.reef.config.rock_clearance(point) < 0.0 { 0.01 } else { 0.0 };
+        let rock = if world.rock_clearance(point) < 0.0 { 0.01 } else { 0.0 };
         (depth + rock) * 6.0 * f32::from(STEPS + 1 - step)
     };
     (1..=STEPS).map(at_step).sum()

@@ -13,9 +13,10 @@ use glam::Vec2;
 
 use super::camera::max_separation;
 use super::gems::Gems;
+use super::rock_grid::RockGrid;
 use super::scale::Scale;
 use super::{
-    Character, Event, Fish, Gem, MAX_PLAYERS, Perk, Player, Reef, Run, Setup, Shark, View,
+    Character, Event, Fish, Gem, MAX_PLAYERS, Perk, Player, Reef, Rock, Run, Setup, Shark, View,
 };
 use crate::sim::grid::Grid;
 use crate::sim::math::{Rng, bits, checksum};
@@ -46,6 +47,7 @@ pub struct World {
     pub(super) neighbours: Grid<Vec<u32>>,
     /// The mines that a fish in each cell could touch or would shun.
     pub(super) mines: Grid<Vec<u8>>,
+    rocks: Arc<RockGrid>,
     pub(super) rng: Rng,
     bots: Vec<Bot>,
     /// That of the newest fish.
@@ -89,6 +91,7 @@ impl World {
             view_before: view,
             neighbours: Grid::new(half, FISH_CELL),
             mines,
+            rocks: Arc::new(RockGrid::new(config)),
             rng: Rng::new(seed, 0),
             bots: setup.bot_skill.into_iter().flat_map(bots).collect(),
             serial: 0,
@@ -188,7 +191,7 @@ impl World {
         let player = &mut self.players[index];
         if player.is_alive() {
             self.events.extend(player.swim(&self.scale, config).then_some(Event::Dashed(index)));
-            player.body.drift(config, self.scale.pace);
+            player.body.drift(config, self.rocks.near(before), self.scale.pace);
             player.body.confine(low.min(before), high.max(before));
             player.body.confine(-room, room);
         }
@@ -227,6 +230,11 @@ impl World {
         self.fish.iter_mut().for_each(|fish| fish.body.length = self.scale.length(fish.size));
         self.view_before = self.view;
         self.view.follow(&self.players, &self.scale, config);
+    }
+
+    /// How far a point is from any rock that is near it, negative from inside one.
+    pub(super) fn rock_clearance(&self, point: Vec2) -> f32 {
+        Rock::clearance(self.rocks.near(point), point)
     }
 
     pub(super) fn living(&self) -> impl Iterator<Item = &Player> {

@@ -195,7 +195,7 @@ impl World {
             while self.is_on_mine(&body, 2.0) {
                 body.point.x += (body.point.x - self.view.centre.x).signum();
             }
-            if self.reef.config.rock_clearance(body.point) > 0.0 {
+            if self.rock_clearance(body.point) > 0.0 {
                 self.add_fish(planned, body, area, course);
             }
         }

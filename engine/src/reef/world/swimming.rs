@@ -39,7 +39,7 @@ impl World {
         for fish in &mut self.fish {
             let speed = fish.wanted.length().max(fish.body.velocity.length());
             fish.body.swim(fish.wanted, speed / rules.pickup_seconds);
-            fish.body.drift(config, self.scale.pace);
+            fish.body.drift(config, self.rocks.near(fish.body.point), self.scale.pace);
             // They may come from beyond the ends, but not from the sand or the air.
             let room = Vec2::new(f32::INFINITY, (depth - fish.body.radius()).max(0.0));
             fish.body.confine(-room, room);
@@ -147,7 +147,7 @@ impl World {
             let push = (1.0 - away.length() / berth).max(0.0) * 5.0;
             way += (away.normalize_or_zero() + Vec2::Y * away.y.signum()) * push;
         }
-        for (gap, out) in self.reef.config.rocks.iter().map(|rock| rock.gap(body.point)) {
+        for (gap, out) in self.rocks.near(body.point).iter().map(|rock| rock.gap(body.point)) {
             let push = (1.0 - gap / (body.length + 2.0 * self.scale.pace)).max(0.0);
             way += (out + out.perp() * out.perp().dot(way).signum()) * push * 2.0;
         }
