@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use gullet_project::Project;
+use gullet_project::locales::translated_languages;
 use gullet_project::published::ExportedGame;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -21,7 +22,10 @@ fn studio() -> TempDir {
     for file in fs::read_dir(&page).unwrap().flatten().filter(|it| it.path().is_file()) {
         fs::copy(file.path(), app.join(file.file_name())).unwrap();
     }
-    ["gullet.js", "gullet_bg.wasm"].iter().for_each(|name| fs::write(app.join(name), "").unwrap());
+    let translations = translated_languages().map(|language| format!("{language}.ftl"));
+    for name in translations.chain(["gullet.js", "gullet_bg.wasm"].map(str::to_owned)) {
+        fs::write(app.join(name), "").unwrap();
+    }
     let index = fs::read_to_string(page.join("index.html")).unwrap();
     fs::write(app.with_file_name("index.html"), index.replace("{app}", "app-0123abcd")).unwrap();
 
