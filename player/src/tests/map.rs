@@ -43,9 +43,9 @@ fn start_passes_a_level_that_was_left_and_a_star_level_and_comes_back_to_them_la
     let all_but = |left: &'static [usize]| (0..79).filter(|level| !left.contains(level));
     let cases: [(Vec<usize>, usize); 4] = [
         (vec![0, 2], 3),
-        ((0..12).collect(), 13),
-        (all_but(&[12, 30]).collect(), 30),
-        (all_but(&[12]).collect(), 12),
+        ((0..9).collect(), 10),
+        (all_but(&[9, 30]).collect(), 30),
+        (all_but(&[9]).collect(), 9),
     ];
     for (won, next) in cases {
         let mut seat = Seat::having_won(won);

@@ -97,19 +97,19 @@ fn written_hints_can_be_read_again_and_the_last_warns_of_the_solvers() {
 
 #[test]
 fn a_chapter_ends_before_its_star_level_and_goes_on_to_the_next_chapter() {
-    let mut seat = Seat::having_won(0..11);
+    let mut seat = Seat::having_won(0..8);
     seat.click("Start");
     seat.solve();
     seat.wait_for("Continue");
     seat.click("Continue");
-    assert!(seat.shows("The meadow is picked clean") && seat.shows("12 of 13 solved, with 1 star"));
+    assert!(seat.shows("The meadow is picked clean") && seat.shows("9 of 10 solved, with 1 star"));
     seat.click("Go on");
-    assert!(seat.shows(&title(13)));
+    assert!(seat.shows(&title(10)));
 }
 
 #[test]
 fn the_game_ends_with_the_last_level_that_was_left_wherever_that_is() {
-    let mut seat = Seat::having_won((1..78).filter(|&level| level != 12));
+    let mut seat = Seat::having_won((1..78).filter(|&level| level != 9));
     seat.click("Start");
     seat.solve();
     seat.wait_for("Finish");
