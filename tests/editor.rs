@@ -4,6 +4,8 @@
 
 mod desktop;
 
+use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
 use std::process::Command;
 
 use desktop::{Display, Running, wait_for};
@@ -28,7 +30,10 @@ impl Desktop {
 
     /// Returns once the editor has shown its first frame.
     fn open(&self, title: &str) -> Running {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gullet-editor"));
+        self.start(&mut Command::new(env!("CARGO_BIN_EXE_gullet-editor")), title)
+    }
+
+    fn start(&self, command: &mut Command, title: &str) -> Running {
         command.arg("level.json").current_dir(&self.home).env("XDG_DATA_HOME", self.home.path());
         let editor =
             self.display.spawn(command.env_remove("WAYLAND_DISPLAY").env("LANG", "C.UTF-8"));
@@ -102,6 +107,44 @@ fn names_in_other_scripts_are_drawn_with_their_own_letters() {
     for [one, other] in [["へび", "のも"], ["ثع", "بن"], ["ắở", "ườ"]] {
         assert!(picture_of(one) != picture_of(other), "{one} and {other} look the same");
     }
+}
+
+/// The program is outside the checkout, as after `cargo install`. A script stands where the browser would.
+#[test]
+fn an_installed_editor_asks_once_for_a_site_and_takes_the_manual_and_the_runtime_from_it() {
+    let desktop = Desktop::with(LEVEL);
+    let [program, browser, visited] =
+        ["gullet-editor", "browser", "visited"].map(|it| desktop.home.path().join(it));
+    // Another process writes these, since a file that a thread here has open for writing cannot be run.
+    let install = format!(
+        "cp '{}' . && echo 'echo \"$1\" >>visited' | sed '1i#!/bin/sh' >browser && chmod +x browser",
+        env!("CARGO_BIN_EXE_gullet-editor")
+    );
+    assert!(
+        Command::new("sh")
+            .args(["-c", &install])
+            .current_dir(&desktop.home)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let editor = desktop.start(Command::new(program).env("BROWSER", browser), "Stroll");
+    let site = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}/gullet", site.local_addr().unwrap());
+
+    desktop.xdotool(&format!("key ctrl+F1 sleep 2 type {address}"));
+    desktop.xdotool("sleep 1 key Return");
+    let page = wait_for("the browser", || {
+        std::fs::read_to_string(&visited).ok().filter(|it| it.ends_with('\n'))
+    });
+    assert_eq!(page, format!("{address}/manual/editor.html#drawing\n"));
+
+    desktop.display.focus(&editor);
+    site.set_nonblocking(true).unwrap();
+    desktop.xdotool("key ctrl+e sleep 2 key Return");
+    let (request, _) = wait_for("the export's request", || site.accept().ok());
+    let first_line = BufReader::new(request).lines().next().unwrap().unwrap();
+    assert_eq!(first_line, "GET /gullet/index.html HTTP/1.1");
 }
 
 #[test]

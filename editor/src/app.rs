@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use eframe::egui::{Context, Event, Id, Panel, Ui, ViewportCommand};
-use gullet_engine::level::count;
+use gullet_engine::level::{Kind, count};
 use gullet_engine::puzzle::{Game, MAX_SNAKES, parse_moves};
+use gullet_project::local_site::problem_page;
 
 use crate::command::{Command, CommandState, Paint};
 use crate::config::UnclearNumber;
@@ -14,6 +15,7 @@ use crate::panels::{self, Guide, ProjectView};
 use crate::platform;
 use crate::puzzle::{NewLevel, PuzzleEditor};
 use crate::style;
+use crate::widgets::take_clicked_code;
 use crate::workspace::{AfterSave, LinkContents, NamePurpose, Question, Workspace};
 
 /// The whole editor.
@@ -95,6 +97,9 @@ impl Editor {
             }
         };
         clicked.into_iter().for_each(|command| self.execute(command, context));
+        if let Some(code) = take_clicked_code(context) {
+            self.workspace.open_manual(problem_page(code), context);
+        }
         panels::dialogs(context, &mut self.workspace);
         self.workspace.write_drafts(context);
         self.workspace.note_tabs();
@@ -109,6 +114,24 @@ impl Editor {
         let clicked = self.guide.show(ui, &mut self.workspace, editor.tasks.par());
         if let Some(command) = clicked.filter(|&it| self.is_possible(it)) {
             self.execute(command, ui.ctx());
+        }
+    }
+
+    /// The page of the manual about what is in view.
+    fn manual_page(&self) -> &'static str {
+        let Some(level) = self.workspace.document().map(Document::reading) else {
+            return self.project.manual_page();
+        };
+        match level.kind() {
+            Kind::Pack => "packs.html",
+            Kind::Puzzle
+                if self.command_state(Command::Generator) == Some(CommandState::Toggle(true)) =>
+            {
+                "generator.html"
+            }
+            Kind::Puzzle => "editor.html#drawing",
+            _ if level.has_goal() => "goals.html",
+            _ => "balance.html",
         }
     }
 
@@ -193,10 +216,14 @@ impl Editor {
             // A page is closed by its browser, and a folder on a disk is deleted in a file manager.
             C::Quit if !platform::CAN_QUIT => return None,
             C::DeleteProject if platform::HAS_FILE_SYSTEM => return None,
+            // A page has the site that it came from.
+            C::GulletSite if !platform::HAS_FILE_SYSTEM => return None,
             C::New(_) | C::Open | C::CopyBuiltIn | C::Site | C::Quit | C::Scale(_) | C::Help(_) => {
                 CommandState::Enabled
             }
-            C::NewProject | C::OpenPlaytests => CommandState::Enabled,
+            C::NewProject | C::OpenPlaytests | C::GulletSite | C::Manual | C::Tutorial => {
+                CommandState::Enabled
+            }
             C::Export | C::ZipProject | C::DeleteProject => {
                 CommandState::enabled_if(workspace.project.folder().is_some())
             }
@@ -238,6 +265,7 @@ impl Editor {
         let (moves, tile) = puzzle_editor(&mut self.views, &self.workspace)
             .map(|editor| (editor.timeline.moves().to_vec(), editor.chosen_tile()))
             .unwrap_or_default();
+        let manual_page = self.manual_page();
         let workspace = &mut self.workspace;
         self.awaits_moves = command == Command::PasteMoves;
         self.guide.note_command(command);
@@ -277,6 +305,9 @@ impl Editor {
             }
             (Command::NewTile, _) => workspace.ask_for_tile(None),
             (Command::EditTile, _) => workspace.ask_for_tile(tile),
+            (Command::GulletSite, _) => workspace.ask_for_gullet_site(None),
+            (Command::Tutorial, _) => workspace.open_manual("first-level.html".into(), context),
+            (Command::Manual, _) => workspace.open_manual(manual_page.into(), context),
             (Command::Site, _) => workspace.ask_for_site(),
             (Command::Close, _) => workspace.request(AfterSave::Close),
             (Command::Quit, _) => workspace.request(AfterSave::Quit),

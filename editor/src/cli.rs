@@ -24,8 +24,8 @@ struct Cli {
     /// A level, a folder of levels, or a link in quotes [default: the built-in levels]
     #[arg(value_name = "FILE|FOLDER|LINK")]
     path: Option<PathBuf>,
-    /// The web build for File > Export [default: `web` beside this program, or a checkout's dist/web]
-    #[arg(long, value_name = "FOLDER")]
+    /// The web build for File > Export, or the address of any Gullet site [default: `web` beside this program, or a checkout's dist/web]
+    #[arg(long, value_name = "FOLDER|URL")]
     runtime: Option<PathBuf>,
 }
 

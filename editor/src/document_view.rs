@@ -15,10 +15,11 @@ use crate::background::Problems;
 use crate::command::{Command, CommandState};
 use crate::config::ConfigEditor;
 use crate::document::Document;
-use crate::messages::message;
+
 use crate::panels::TextView;
 use crate::puzzle::PuzzleEditor;
 use crate::style;
+use crate::widgets::problem_label;
 use crate::workspace::{OpenProject, Preferences};
 
 /// Looks for another level in a file's folder that has this id.
@@ -216,12 +217,10 @@ impl DocumentView {
         let problem = self.repeated_id.reply().and_then(|problems| problems.0.first());
         let (frame, height) =
             if problem.is_some() { (style::side_frame(ui), 38.0) } else { (Frame::NONE, 0.0) };
-        Panel::bottom("repeated id").frame(frame).resizable(false).exact_size(height).show(
-            ui,
-            |ui| {
-                problem
-                    .map(|problem| ui.colored_label(ui.visuals().error_fg_color, message(problem)))
-            },
-        );
+        Panel::bottom("repeated id")
+            .frame(frame)
+            .resizable(false)
+            .exact_size(height)
+            .show(ui, |ui| ui.horizontal(|ui| problem.map(|problem| problem_label(ui, problem))));
     }
 }

@@ -31,6 +31,14 @@ pub fn site_address(typed: &str) -> Result<String, BadSite> {
     }
 }
 
+/// The address of a file on a site. `site` may also be the address of its page, or of its editor.
+pub fn site_file(site: &str, name: &str) -> Option<String> {
+    let mut url = Url::parse(&site_address(site).ok()?).ok()?;
+    let folder = url.path().trim_end_matches("/index.html").trim_end_matches('/');
+    url.set_path(&format!("{}/", folder.strip_suffix("/editor").unwrap_or(folder)));
+    url.join(name).ok().map(String::from)
+}
+
 /// Whether an address opens only on the computer that it is typed on.
 pub fn is_local(address: &str) -> bool {
     let is_own = |ip: IpAddr| ip.is_loopback() || ip.is_unspecified();

@@ -53,7 +53,7 @@ pub use cli::{main, parse_arguments, report_error};
 pub use web::{open_canvas, serve};
 #[doc(hidden)]
 pub use {
-    export::{export, write_gif},
+    export::{export, local_runtime, write_gif},
     failure::Failure,
     platform::{CAN_QUIT, copy_text, deliver, pick_file, random},
 };

@@ -12,6 +12,7 @@ mod file_index;
 mod find;
 
 mod ids;
+pub mod local_site;
 pub mod locales;
 mod media;
 mod pack;

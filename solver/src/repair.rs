@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limit, Meter, Monitor};
 use crate::mend::mend_within;
-use crate::solve::{Outcome, Searcher, Until, any_bypass, best_solution};
+use crate::solve::{Effort, Outcome, Searcher, Until, any_bypass, best_solution};
 use crate::suspects::{Suspects, TileEdit, intact_solution};
 
 /// A designer is offered this many to choose from.
@@ -23,6 +23,8 @@ const MOST_REPAIRS: usize = 5;
 const MOST_KEPT_BYPASSES: usize = 48;
 /// One search gets one of this many parts of the time that is left.
 const PARTS_OF_THE_TIME: u32 = 3;
+/// The estimate of a repair's effort is given up after this many positions, so that it never delays the repairs.
+const MOST_POSITIONS_FOR_EFFORT: u64 = 100_000;
 
 /// Changes after which a level passes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,12 +33,20 @@ pub struct Repair {
     pub edits: Vec<(Cell, Tile)>,
     /// What a search finds of the repaired level. It has a solution.
     pub outcome: Outcome,
+    /// That of the repaired level, unless it is too large. Repairs with one par can differ widely in this.
+    pub effort: Option<Effort>,
 }
 
 impl Repair {
     /// The length of the shortest solution that is known after it.
     pub fn moves(&self) -> usize {
         self.outcome.solution().map_or(0, <[_]>::len)
+    }
+
+    /// The repaired level's verdict, and its effort if that is known.
+    pub fn result(&self) -> String {
+        let effort = self.effort.map(|effort| format!(", effort {effort}")).unwrap_or_default();
+        format!("{}{effort}", self.outcome.verdict)
     }
 
     /// Such as "wall at [3, 4], air at [5, 1]".
@@ -138,9 +148,11 @@ impl RepairSearch<'_> {
         let failure = match puzzle.as_ref().map(|it| (it, self.judge(it))) {
             None => None,
             Some((puzzle, Ok(Err(fault)))) => Some((puzzle, fault)),
-            Some((_, Ok(Ok(outcome)))) => {
+            Some((puzzle, Ok(Ok(outcome)))) => {
                 self.repaired.push(cells);
-                (self.found)(Repair { edits: self.edits.clone(), outcome });
+                let meter = self.meter.for_next_search().with_states(MOST_POSITIONS_FOR_EFFORT);
+                let effort = self.searcher.effort(puzzle, &meter).ok().flatten();
+                (self.found)(Repair { edits: self.edits.clone(), outcome, effort });
                 return Ok(());
             }
             Some((_, Err(limit))) => {

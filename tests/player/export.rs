@@ -9,6 +9,7 @@ use gullet_project::published::ExportedGame;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::web_server::serve;
 use crate::{LEVEL, failure, home, player};
 
 const MARKUP: &str = "</title></script><!-- /game --><b a=\"";
@@ -231,4 +232,29 @@ fn a_picture_that_cannot_be_written_whole_leaves_the_earlier_one() {
     let (status, complaint) = failure(command.env("MESA_SHADER_CACHE_DISABLE", "true"));
     assert!(status == 2 && complaint.contains("cannot write a.png"), "{complaint}");
     assert_eq!(fs::read(home.path().join("a.png")).unwrap(), b"earlier");
+}
+
+#[test]
+fn the_runtime_is_fetched_from_a_site_by_any_of_its_addresses() {
+    let home = studio();
+    assert_eq!(export(&home, "local.html").0, 0);
+    let (site, page) = (serve(home.path()), |name| fs::read(home.path().join(name)).unwrap());
+    let export_from = |path: &str| {
+        failure(
+            player(&home)
+                .args(["export", "game", "--out", "fetched.html", "--runtime"])
+                .arg(format!("{site}{path}")),
+        )
+    };
+    for path in ["runtime", "runtime/index.html?from=mail#level=1.x", "runtime/editor/"] {
+        assert_eq!(export_from(path).0, 0, "{path}");
+        assert!(page("fetched.html") == page("local.html"), "{path}");
+    }
+    let (status, complaint) = export_from("game/");
+    assert!(
+        status == 2
+            && complaint.contains("its index.html cannot be read")
+            && complaint.contains("404"),
+        "{complaint}"
+    );
 }

@@ -6,6 +6,8 @@
 mod desktop;
 mod export;
 mod render;
+#[path = "../web_server.rs"]
+mod web_server;
 #[cfg(target_os = "linux")]
 mod window;
 

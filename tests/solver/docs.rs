@@ -49,6 +49,12 @@ fn every_broken_example_fails_in_the_words_that_follow_it() {
         if let Some(name) = mark.strip_prefix("json broken ") {
             let run = Folder::with(&[(name, example)]).run(&format!("check {name}"));
             assert!(run.status == 1 && run.stdout.starts_with(shown), "{}", run.stdout);
+            let code = shown.split(['[', ']']).nth(1).unwrap();
+            assert!(
+                run.stdout.contains(&format!("manual/problems.html#{code}\n")),
+                "{}",
+                run.stdout
+            );
             checked += 1;
         }
     }
@@ -101,16 +107,27 @@ fn every_link_leads_to_a_file_and_its_heading() {
                 text.lines().any(|line| line.starts_with('#') && anchor(line) == heading)
             };
             assert!(target.exists() && (heading.is_empty() || has_heading()), "{page:?}: {link}");
+            assert!(!link.starts_with("../"), "{page:?}: {link} is not published with the manual");
         }
     }
 }
 
 #[test]
-fn the_manual_lists_every_problem_code_with_its_severity() {
+fn the_table_of_contents_has_every_page() {
+    for (page, _) in pages().iter().filter(|(page, _)| !page.ends_with("SUMMARY.md")) {
+        let name = page.file_name().unwrap().display();
+        assert!(include_str!("../../docs/SUMMARY.md").contains(&format!("({name})")), "{name}");
+    }
+}
+
+#[test]
+fn the_manual_lists_every_problem_code_with_its_anchor_and_severity() {
     let rows = include_str!("../../docs/problems.md").lines().filter(|row| row.starts_with("| `"));
     let mut listed: Vec<String> =
         rows.map(|row| row.split('|').take(3).collect::<String>().replace(' ', "")).collect();
-    let row = |code: &Code| format!("`{}`{:?}", code.name(), code.severity()).to_lowercase();
+    let row = |code: &Code| {
+        format!("`{0}`<aid=\"{0}\"></a>{1:?}", code.name(), code.severity()).to_lowercase()
+    };
     let mut known: Vec<String> = Code::ALL.iter().map(row).collect();
     listed.sort();
     known.sort();

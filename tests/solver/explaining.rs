@@ -47,8 +47,9 @@ fn repair_lists_edits_after_which_check_passes_and_has_a_status_for_none() {
             row.replace_range(x..=x, edit["tile"].as_str().unwrap());
             level["grid"][y] = row.into();
         }
-        let (status, checked) =
-            Folder::with(&[("new.json", &level.to_string())]).json("check new.json");
+        let repaired = Folder::with(&[("new.json", &level.to_string())]);
+        let (status, checked) = repaired.json("check new.json");
+        assert_eq!(repaired.json("analyze new.json").1["effort"], repair["effort"]);
         assert_eq!((status, &checked["levels"][0]["moves"]), (0, &repair["moves"]));
     }
     assert!(folder.run("repair sealed.json").stdout.contains("air at [2, 0]"));

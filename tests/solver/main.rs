@@ -5,6 +5,7 @@ mod budgets;
 mod check;
 mod configs;
 mod docs;
+mod examples;
 mod explaining;
 mod generating;
 mod imports;

@@ -66,7 +66,7 @@ function before() {
 await withPhone({ viewport: LAPTOP, hasTouch: false, before }, async (editor) => {
   await editor.page.context().addInitScript(timeVerdicts);
   const rows = {};
-  for (const path of [join(ROOT, "editor/src/workspace/first_level.json"), ...readdirSync(FOLDER).map((name) => join(FOLDER, name))]) {
+  for (const path of [join(ROOT, "examples/blank/first-bite.json"), ...readdirSync(FOLDER).map((name) => join(FOLDER, name))]) {
     const text = readFileSync(path, "utf8");
     const inEditor = await best(() => verdict(editor, text));
     await editor.open("editor/");

@@ -130,3 +130,16 @@ test("a project comes in and goes out byte for byte, and single files are droppe
     await drop(editor, "bad.playtest", "{");
     await editor.find(/^Cannot read bad.playtest/);
   }));
+
+test("a new project starts from the second game, and Help opens a manual that can be searched", () =>
+  withEditor({}, async (editor) => {
+    await editor.find(FIRST);
+    await editor.page.keyboard.press("Alt+p");
+    await editor.press("Bath Night", "Make it");
+    await editor.find("Project: Bath Night");
+    const [manual] = await Promise.all([editor.page.context().waitForEvent("page"), editor.page.keyboard.press("Control+F1")]);
+    await manual.waitForURL(`${editor.address}manual/projects.html`);
+    assert.ok(Object.keys(await stored(editor)).some((path) => path.endsWith("locales/fr.ftl")));
+    await manual.goto(`${editor.address}manual/?search=crumbling`);
+    await manual.waitForSelector("#mdbook-searchresults a[href*='tiles.html']");
+  }));

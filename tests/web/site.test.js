@@ -25,11 +25,11 @@ test("gzipped, the player is under 3 MB and carries no editor, and the editor is
     statSync(path).isDirectory()
       ? readdirSync(path).reduce((sum, name) => sum + size(join(path, name)), 0)
       : gzipSync(readFileSync(path)).length;
-  const [site, editor] = ["dist/web", "dist/web/editor"].map((folder) => size(join(ROOT, folder)));
+  const [site, editor, manual, example] = ["", "editor", "manual", "bath-night"].map((folder) => size(join(ROOT, "dist/web", folder)));
   // A first visit fetches one language, in two files.
   const app = join(ROOT, "dist/web", readdirSync(join(ROOT, "dist/web")).find((name) => name.startsWith("app-")));
   const languages = ["de", "es", "fr", "ja", "pt-BR"].map((code) => size(join(app, `${code}.ftl`)) + size(join(app, `built-in-${code}.ftl`)));
-  const player = site - editor - languages.reduce((sum, it) => sum + it) + Math.max(...languages);
+  const player = site - editor - manual - example - languages.reduce((sum, it) => sum + it) + Math.max(...languages);
   assert.ok(player < 3_000_000 && editor < 5_000_000, `${player} ${editor}`);
   const hasEditor = (program) => readFileSync(join(WASM, program)).includes("Lock these moves");
   assert.deepEqual(["gullet-player.wasm", "gullet-editor.wasm"].map(hasEditor), [false, true]);
@@ -233,14 +233,14 @@ test("a designer's folder is published in place of the built-in levels, and play
   const [levels, site] = [join(scratch, "levels"), join(scratch, "site")];
   mkdirSync(levels);
   writeFileSync(join(levels, "stroll.json"), JSON.stringify(STROLL));
-  run("debug/gullet-site", join(WASM, "gullet-player.wasm"), "web/page", site, levels);
+  run("quick/gullet-site", join(WASM, "gullet-player.wasm"), "web/page", site, levels);
   return withPhone({ viewport: UPRIGHT, site }, async (phone, server) => {
     await phone.open();
     const { installabilityErrors } = await phone.devtools.send("Page.getInstallabilityErrors");
     assert.deepEqual(installabilityErrors.filter((it) => it.errorId !== "in-incognito"), []);
     await phone.page.evaluate(() => navigator.serviceWorker.ready);
     writeFileSync(join(levels, "z.json"), JSON.stringify(STROLL));
-    run("debug/gullet-player", "export", levels, "--out", site, "--runtime", site);
+    run("quick/gullet-player", "export", levels, "--out", site, "--runtime", site);
     await phone.open();
     const isUpToDate = async () => (await navigator.serviceWorker.ready).active.scriptURL === document.querySelector("link[rel=serviceworker]").href;
     for (let tries = 0; !(await phone.page.evaluate(isUpToDate)); await phone.frames(5)) assert.ok(tries++ < 500);
@@ -256,7 +256,7 @@ test("a designer's folder is published in place of the built-in levels, and play
 });
 
 test("a page that came from a server joins it, and is told when it stops", async () => {
-  const server = spawn(join(TARGET, "debug/gullet-server"), ["--listen", "127.0.0.1:0"], { cwd: ROOT });
+  const server = spawn(join(TARGET, "quick/gullet-server"), ["--listen", "127.0.0.1:0"], { cwd: ROOT });
   try {
     await withPhone({}, async (phone) => {
       for await (const line of createInterface(server.stdout)) {
@@ -272,3 +272,10 @@ test("a page that came from a server joins it, and is told when it stops", async
     server.kill();
   }
 });
+
+test("the site has the second game beside the first", () =>
+  withPhone({ viewport: UPRIGHT }, async (phone) => {
+    await phone.open("bath-night/");
+    assert.equal(await phone.page.title(), "Bath Night");
+    assert.match((await phone.report()).progress, /0 of 32 solved/);
+  }));

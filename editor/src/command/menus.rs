@@ -71,6 +71,7 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::CopySnakefallLink, "Copy a Snakefall link", CONTROL, Key::J),
         item(C::CopyReplayLink, "Copy a link to these moves", CONTROL.plus(ALT), Key::K),
         item(C::Site, "Site for links…", CONTROL_SHIFT, Key::K),
+        item(C::GulletSite, "Gullet site…", ALT, Key::G),
     ], &[
         item(C::Close, "Close", CONTROL, Key::W),
         item(C::Quit, "Quit", CONTROL, Key::Q),
@@ -148,10 +149,10 @@ pub const MENUS: &[(&str, &[&[MenuItem]])] = {
         item(C::Place(ObjectKind::Mine), "Mine", PLAIN, Key::Num3),
         item(C::Place(ObjectKind::SharkLane), "Shark lane", PLAIN, Key::Num4),
         item(C::Place(ObjectKind::Wave), "Wave", PLAIN, Key::Num5),
-item(C::Place(ObjectKind::GoalZone), "Goal zone", PLAIN, Key::Num7),
-item(C::Place(ObjectKind::Rock), "Rock", PLAIN, Key::Num6),
-item(C::Place(ObjectKind::Ridge), "Ridge", PLAIN, Key::Num8),
-item(C::Place(ObjectKind::Current), "Current", PLAIN, Key::Num9),
+        item(C::Place(ObjectKind::GoalZone), "Goal zone", PLAIN, Key::Num7),
+        item(C::Place(ObjectKind::Rock), "Rock", PLAIN, Key::Num6),
+        item(C::Place(ObjectKind::Ridge), "Ridge", PLAIN, Key::Num8),
+        item(C::Place(ObjectKind::Current), "Current", PLAIN, Key::Num9),
     ], &[
         item(C::Snap, "Snap", PLAIN, Key::G),
     ]]),
@@ -205,6 +206,9 @@ item(C::Place(ObjectKind::Current), "Current", PLAIN, Key::Num9),
     ("Help", &[&[
         item(C::Help(HelpPage::FirstSteps), "First steps", SHIFT, Key::F1),
         item(C::Help(HelpPage::Shortcuts), "Shortcuts", PLAIN, Key::F1),
+    ], &[
+        item(C::Tutorial, "Tutorial: a first game", CONTROL_SHIFT, Key::F1),
+        item(C::Manual, "Manual: this view", CONTROL, Key::F1),
     ]]),
     ]
 };

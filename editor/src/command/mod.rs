@@ -30,6 +30,7 @@ pub enum Command {
     CopyLink,
     CopyDesignLink,
     Site,
+    GulletSite,
     Close,
     Quit,
     Undo,
@@ -96,6 +97,9 @@ pub enum Command {
     NextSeed,
     Watch,
     Help(HelpPage),
+    /// Opens the manual at the page about what is in view.
+    Manual,
+    Tutorial,
 }
 
 /// How a command's button looks. A command that does not apply to the view has no state, and no button.

@@ -1,6 +1,6 @@
 //! The pages, what can be added, the verdict with its problems, and a list of the objects.
 
-use eframe::egui::{Align, Color32, Label, Layout, RichText, Sense, Ui, vec2};
+use eframe::egui::{Align, Color32, Layout, Ui, vec2};
 use gullet_engine::level::{Code, Problem, count};
 
 use super::form::Form;
@@ -8,9 +8,9 @@ use super::objects::label;
 use super::schema::is_within;
 use super::{ConfigEditor, wide_tables};
 use crate::command::{Command, ConfigPage, ObjectKind, Overlay};
-use crate::messages::message;
+
 use crate::style;
-use crate::widgets::{command_button, progress};
+use crate::widgets::{command_button, problem_label, progress};
 
 impl ConfigEditor {
     pub(super) fn sidebar(&mut self, ui: &mut Ui, form: &mut Form) -> Option<Command> {
@@ -92,10 +92,7 @@ impl ConfigEditor {
 
     /// A click on it leads to what it is about.
     fn problem(&mut self, ui: &mut Ui, form: &Form, problem: &Problem) {
-        let text = RichText::new(message(problem)).color(style::severity(ui.visuals(), problem));
-        if let (true, Some(field)) =
-            (ui.add(Label::new(text).sense(Sense::click())).clicked(), &problem.field)
-        {
+        if let (true, Some(field)) = (problem_label(ui, problem).clicked(), &problem.field) {
             let steps: Vec<&str> = field.split('/').take(3).collect();
             let is_entry = steps.get(2).is_some_and(|step| step.parse::<usize>().is_ok());
             match wide_tables(&form.reading).iter().any(|(table, _)| is_within(field, table)) {

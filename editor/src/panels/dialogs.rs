@@ -9,6 +9,7 @@ use gullet_engine::puzzle::Rules;
 use super::help;
 use super::name_picker::open_picker;
 use super::path_picker::path_picker;
+use super::project_dialogs::{gullet_site, new_project};
 use super::sharing_dialogs::{error_text, export_where, exporting, site, unsaved_edits};
 use super::tile_dialogs::{SharedTileAnswer, TileAnswer, shared_tile, tile_dialog};
 use crate::document::{Document, slug};
@@ -17,7 +18,8 @@ use crate::style;
 use crate::tiles::{TileDraft, TileScenes};
 use crate::widgets::{answers, line_field, modal};
 use crate::workspace::{
-    AbandonedDrafts, AfterSave, NamePurpose, Question, SharedTileChange, Workspace,
+    AbandonedDrafts, AfterSave, NamePurpose, Question, SharedTileChange, SiteUse, StartingPoint,
+    Workspace,
 };
 
 pub fn dialogs(context: &Context, workspace: &mut Workspace) {
@@ -65,14 +67,9 @@ fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<O
                     .and_then(|path| action(move |workspace| workspace.save_as(&path, after_save)))
             })
         }),
-        Question::Replace { path, after_save } => modal(context, "Replace the file?", |ui| {
-            ui.label(format!("{} already exists.", platform::shown(path)));
-            let (path, after_save) = (path.clone(), *after_save);
-            answers(ui, ["Replace", "Cancel"]).map(|answer| match answer {
-                0 => action(move |workspace| workspace.write(&path, after_save)),
-                _ => action(move |workspace| workspace.ask_where_to_save(after_save)),
-            })
-        }),
+        Question::Replace { path, after_save } => {
+            modal(context, "Replace the file?", |ui| replace(ui, path.clone(), *after_save))
+        }
         Question::Reload(theirs) => modal(context, "The file has changed", |ui| {
             conflict(ui, file_name, theirs, "Keep mine", None)
         }),
@@ -93,7 +90,12 @@ fn ask(context: &Context, question: &mut Question, open: &Workspace) -> Option<O
         Question::CopyWhere { path } => {
             modal(context, "Copy the built-in levels", |ui| copy_built_in(ui, path))
         }
-        Question::NewProject { path } => modal(context, "New project", |ui| new_project(ui, path)),
+        Question::NewProject { path, start } => {
+            modal(context, "New project", |ui| start_project(ui, path, start))
+        }
+        Question::GulletSite { address, then } => {
+            modal(context, "Gullet site", |ui| choose_gullet_site(ui, address, then.clone()))
+        }
         Question::DeleteProject => {
             modal(context, "Delete the project?", |ui| delete_project(ui, &open.project.name()))
         }
@@ -131,6 +133,14 @@ fn save_first(ui: &mut Ui, file_name: &str, after_save: AfterSave) -> Option<Opt
         0 => action(move |workspace| workspace.save(Some(after_save))),
         1 => action(move |workspace| workspace.discard(after_save)),
         _ => None,
+    })
+}
+
+fn replace(ui: &mut Ui, path: PathBuf, after_save: Option<AfterSave>) -> Option<Option<Action>> {
+    ui.label(format!("{} already exists.", platform::shown(&path)));
+    answers(ui, ["Replace", "Cancel"]).map(|answer| match answer {
+        0 => action(move |workspace| workspace.write(&path, after_save)),
+        _ => action(move |workspace| workspace.ask_where_to_save(after_save)),
     })
 }
 
@@ -195,10 +205,22 @@ fn copy_built_in(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {
     Some(path_picker(ui, path, Purpose::Folder, "Copy")?.and_then(copy))
 }
 
-fn new_project(ui: &mut Ui, path: &mut String) -> Option<Option<Action>> {
-    ui.label("It starts as a pack with a first level. The game takes its name.");
-    let make = |path: PathBuf| action(move |workspace| workspace.new_project(&path));
-    Some(path_picker(ui, path, Purpose::Folder, "Make it")?.and_then(make))
+fn start_project(
+    ui: &mut Ui,
+    path: &mut String,
+    start: &mut StartingPoint,
+) -> Option<Option<Action>> {
+    let (path, start) = (new_project(ui, path, start)?, *start);
+    Some(path.and_then(|path| action(move |workspace| workspace.new_project(&path, start))))
+}
+
+fn choose_gullet_site(
+    ui: &mut Ui,
+    address: &mut String,
+    then: Option<SiteUse>,
+) -> Option<Option<Action>> {
+    let (site, context) = (gullet_site(ui, address, then.as_ref())?, ui.ctx().clone());
+    Some(site.and_then(|site| action(move |it| it.set_gullet_site(&site, then, &context))))
 }
 
 fn zip_project(ui: &mut Ui, open: &Workspace, path: &mut String) -> Option<Option<Action>> {

@@ -58,7 +58,10 @@ fn first_steps(ui: &mut Ui) {
     ui.add_space(8.0);
     style::hint(
         ui,
-        format!("Gullet {}. The manual is in its folder “docs”.", env!("CARGO_PKG_VERSION")),
+        format!(
+            "Gullet {}. The Help menu also has a tutorial, and the manual.",
+            env!("CARGO_PKG_VERSION")
+        ),
     );
 }
 

@@ -7,6 +7,7 @@ mod menus;
 mod name_picker;
 mod path_picker;
 pub mod project;
+mod project_dialogs;
 mod sharing_dialogs;
 mod storage_bar;
 mod tabs;

@@ -5,6 +5,7 @@ use gullet_engine::level::Kind;
 
 use crate::document::Document;
 use crate::style;
+use crate::widgets::problem_link;
 
 #[derive(Default)]
 pub struct TextView {
@@ -41,6 +42,7 @@ impl TextView {
             for problem in reading.problems() {
                 let text = RichText::new(reading.render(problem, false)).monospace();
                 ui.add(Label::new(text.color(style::severity(ui.visuals(), problem))).extend());
+                problem_link(ui, problem.code);
             }
         };
         // Its height is fixed, so that the text does not jump while it is typed.

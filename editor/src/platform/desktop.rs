@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, KeyboardShortcut, ViewportCommand};
+pub use gullet_project::local_site::manual_address;
 use gullet_project::storage;
 
 use super::{Purpose, StorageState};

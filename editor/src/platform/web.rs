@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
+use gullet_project::local_site::MANUAL;
 use gullet_project::storage::{self, PROJECTS};
 use wasm_bindgen::prelude::*;
 
@@ -53,6 +54,10 @@ pub fn shown(path: &Path) -> String {
 /// Tries again what the browser had no room for.
 pub fn store_waiting_files() {
     storage::try_again();
+}
+
+pub fn manual_address() -> Option<String> {
+    Some(player_address() + MANUAL)
 }
 
 pub fn own_site() -> Option<String> {

@@ -30,7 +30,7 @@ impl PuzzleEditor {
         style::section(ui, "Repairs");
         let mut pointed = None;
         for (letter, repair) in self.repairs() {
-            let text = format!("{letter}: {} ({})", repair.describe(), repair.outcome.verdict);
+            let text = format!("{letter}: {} ({})", repair.describe(), repair.result());
             let button = ui.add(Button::new(text).wrap());
             pointed = pointed.or((button.hovered() || button.has_focus()).then_some(letter));
             if button.clicked() {

@@ -11,9 +11,9 @@ use super::timeline::MoveSource;
 use super::{PuzzleEditor, locks};
 use crate::command::Command;
 use crate::document::Document;
-use crate::messages::message;
+
 use crate::style;
-use crate::widgets::{labelled_button, progress, search_longer};
+use crate::widgets::{labelled_button, problem_label, progress, search_longer};
 
 impl PuzzleEditor {
     pub(super) fn headline(&mut self, ui: &mut Ui, reading: &Reading) {
@@ -99,7 +99,7 @@ impl PuzzleEditor {
         // The list of waypoints has the latest word on their stretches.
         let problems = self.tasks.problems(&reading).iter();
         for problem in problems.filter(|it| it.code != Code::UnjoinedWaypoint) {
-            ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
+            problem_label(ui, problem);
             let Some(field) = &problem.field else { continue };
             let shown = match problem.code {
                 Code::Bypass => Some(("Show the bypass", MoveSource::Bypass(field.clone()))),

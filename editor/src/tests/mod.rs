@@ -9,6 +9,7 @@ mod files;
 mod goals;
 mod inventing;
 mod locks;
+mod manual;
 mod numbers;
 mod own_games;
 mod pack_pages;

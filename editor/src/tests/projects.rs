@@ -1,6 +1,7 @@
 //! Whole projects: starting one, going back to one, and zips.
 
 use eframe::egui::{Key, Modifiers};
+use gullet_project::Project;
 use gullet_project::archive::{unzip, zip};
 use tempfile::TempDir;
 
@@ -88,4 +89,25 @@ fn each_upload_that_cannot_be_opened_is_told_of_and_the_rest_open_unsaved() {
     editor.pass_time();
     assert!(editor.shows("if it is a folder") && editor.shows("a pack needs its levels"));
     assert!(editor.document().has_unsaved_work() && editor.text() == LEVEL);
+}
+
+#[test]
+fn each_starting_point_makes_a_game_of_its_own_that_has_no_problems() {
+    let mut editor = TestEditor::on_built_in_levels();
+    for (start, title, levels) in [
+        ("A blank pack", "Mine 1", 1),
+        ("An arcade pack", "Mine 4", 4),
+        ("Bath Night", "Bath Night", 32),
+    ] {
+        editor.press(Modifiers::ALT, Key::P);
+        editor.click(start);
+        editor.answer_path(&format!("Mine {levels}"));
+        let project = Project::open(&editor.path(&format!("Mine {levels}")));
+        let found = project.pack.unwrap();
+        let pack = found.reading.json().unwrap();
+        assert_eq!((pack["title"].as_str(), project.levels.len()), (Some(title), levels));
+        assert!(pack["id"].as_str().unwrap().starts_with("mine-"));
+        assert_eq!(found.problems, []);
+    }
+    assert!(editor.path("Mine 32/locales/fr.ftl").exists());
 }

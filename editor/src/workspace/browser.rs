@@ -9,7 +9,7 @@ use gullet_project::storage;
 use super::opening::{cannot_open, document_for, files_of_zip};
 use super::pack_files::is_media;
 use super::playtests::read_record;
-use super::projects::FIRST_NAME;
+use super::starting_points::{FIRST_NAME, StartingPoint};
 use super::{Workspace, has_extension};
 
 impl Workspace {
@@ -28,7 +28,7 @@ impl Workspace {
         }
         let Some(root) = place.first().and_then(|path| root_of(path)) else {
             self.preferences.set_guide(self.preferences.recent.is_empty());
-            return self.new_project(&projects.join(FIRST_NAME));
+            return self.new_project(&projects.join(FIRST_NAME), StartingPoint::Blank);
         };
         self.open_all([root].into_iter().chain(place));
         self.active = restored.or(self.active);

@@ -9,7 +9,7 @@ use gullet_project::{Project, look_of};
 use gullet_task::{Request, Task, Worker};
 use serde::{Deserialize, Serialize};
 
-use super::{Question, Workspace};
+use super::{Question, SiteUse, Workspace};
 use crate::document::slug;
 use crate::platform::TASKS_SHARE_FILES;
 
@@ -46,7 +46,7 @@ impl ExportFormat {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Export {
-    Game { folder: PathBuf, out: PathBuf, runtime: Option<PathBuf> },
+    Game { folder: PathBuf, out: PathBuf, runtime: PathBuf },
     Gif { puzzle: Box<Puzzle>, look: Look, moves: Vec<Move>, out: PathBuf },
 }
 
@@ -65,7 +65,7 @@ impl Request for Export {
     fn answer(self, worker: &Worker<Self::Reply>) {
         let result = match self {
             Self::Game { folder, out, runtime } => {
-                export(&folder, &out, runtime.as_deref(), worker.monitor)
+                export(&folder, &out, Some(&runtime), worker.monitor)
             }
             Self::Gif { puzzle, look, moves, out } => {
                 let progress = |drawn| worker.send(ExportNews::Drawn(drawn));
@@ -94,11 +94,14 @@ impl Workspace {
 
     pub(crate) fn export_game(&mut self, out: PathBuf) {
         let Some(folder) = self.project.folder().map(Path::to_owned) else { return };
+        let Some(runtime) = self.runtime_place() else {
+            return self.ask_for_gullet_site(Some(SiteUse::Export(out)));
+        };
         if !TASKS_SHARE_FILES && self.project.pack_path().is_none() {
             // The id that the export stored would not last.
             Project::open(&folder).keep_id().ok();
         }
-        self.start_export(Export::Game { folder, out, runtime: self.runtime.clone() });
+        self.start_export(Export::Game { folder, out, runtime });
     }
 
     pub(crate) fn ask_where_to_save_gif(&mut self, moves: Vec<Move>) {

@@ -6,6 +6,7 @@ mod built_in_copy;
 mod deleted;
 mod exporting;
 mod files;
+mod gullet_site;
 mod history;
 mod imported;
 mod naming;
@@ -21,6 +22,7 @@ mod projects;
 mod recovery;
 mod saving;
 mod sharing;
+mod starting_points;
 mod tabs;
 mod tile_changes;
 mod transaction;
@@ -43,6 +45,7 @@ use crate::document::{Document, Revision};
 use crate::tiles::{TileDraft, TileScenes};
 pub use deleted::DeletedLevel;
 pub use exporting::{Export, ExportFormat, ExportNews};
+pub use gullet_site::SiteUse;
 pub use naming::NamePurpose;
 pub use pack::{PackEdit, Place};
 pub use pack_files::FileField;
@@ -55,6 +58,7 @@ pub use project_tiles::SharingLevels;
 pub use recovery::AbandonedDrafts;
 use recovery::Recovery;
 pub use sharing::LinkContents;
+pub use starting_points::StartingPoint;
 #[cfg(target_family = "wasm")]
 pub use tile_changes::CompareVerdicts;
 pub use tile_changes::SharedTileChange;
@@ -95,6 +99,7 @@ pub enum Question {
     },
     NewProject {
         path: String,
+        start: StartingPoint,
     },
     ZipWhere {
         path: String,
@@ -104,6 +109,10 @@ pub enum Question {
         address: String,
         /// The link that is waiting for the answer.
         to_copy: Option<LinkContents>,
+    },
+    GulletSite {
+        address: String,
+        then: Option<SiteUse>,
     },
     ExportWhere {
         path: String,

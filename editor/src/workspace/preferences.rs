@@ -34,6 +34,8 @@ pub struct Preferences {
     /// The address of the web player that links lead to, or nothing.
     site: String,
     has_chosen_site: bool,
+    /// The address of the site that has the web runtime and the manual, if this computer does not.
+    pub gullet_site: Option<String>,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
     /// Of the projects that were used last, the latest first.
@@ -56,6 +58,7 @@ impl Default for Preferences {
             guide: false,
             site: String::new(),
             has_chosen_site: false,
+            gullet_site: None,
             recent: Vec::new(),
             tabs: Vec::new(),
             window_size: None,
@@ -152,6 +155,11 @@ impl Preferences {
 
     pub fn choose_site(&mut self, site: String) {
         (self.site, self.has_chosen_site) = (site, true);
+        self.sync();
+    }
+
+    pub fn choose_gullet_site(&mut self, site: Option<String>) {
+        self.gullet_site = site;
         self.sync();
     }
 

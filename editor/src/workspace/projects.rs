@@ -1,39 +1,19 @@
-//! What is done to a whole project: starting one, going back to one, and its way in and out as a zip.
+//! What is done to a whole project: its way in and out as a zip, and deleting it.
 
 use std::path::{Path, PathBuf};
 
-use gullet_engine::pack::PACK_FILE;
 use gullet_engine::text::printable;
 use gullet_player::deliver;
 use gullet_project::archive::Files;
 use gullet_project::{Project, storage};
 
-use super::files::{ensure_unused, failed, unused_path, write};
+use super::files::{failed, unused_path, write};
+use super::starting_points::FIRST_NAME;
 use super::{OpenProject, Question, Workspace};
 use crate::document::slug;
 use crate::platform::{self, project_root};
 
-pub(super) const FIRST_NAME: &str = "My game";
-const FIRST_LEVEL: (&str, &str) = ("first-bite.json", include_str!("first_level.json"));
-
 impl Workspace {
-    pub(crate) fn ask_for_new_project(&mut self) {
-        let path = unused_path(&platform::projects_folder(), FIRST_NAME, "").display().to_string();
-        self.question = Some(Question::NewProject { path });
-    }
-
-    /// Makes a pack with one level in a folder, and opens that level.
-    pub(crate) fn new_project(&mut self, folder: &Path) {
-        let (name, text) = FIRST_LEVEL;
-        let level = ensure_unused(folder.join(PACK_FILE)).and(ensure_unused(folder.join(name)));
-        if let Err(error) = level.and_then(|path| write(&path, text.as_bytes())) {
-            return self.finish_question(Err(error));
-        }
-        self.open_path(folder);
-        self.make_pack();
-        self.open_all([folder.join(name)].into_iter());
-    }
-
     /// Writes the files of a zip or an export into a new folder in `parent`, which is named after
     /// `source`, and opens that. If one cannot be written, none stays.
     pub(super) fn unpack(

@@ -22,4 +22,4 @@ pub use crate::format::{
     Code, Header, Kind, MAX_FILE_BYTES, NotJson, Problem, Schema, Severity, Shape, Source,
     and_list, count, key_of, lenient_json, pointer_to, same_keyword,
 };
-pub use crate::site::{BadSite, is_local, link_reach, site_address};
+pub use crate::site::{BadSite, is_local, link_reach, site_address, site_file};

@@ -59,8 +59,8 @@ enum Command {
         /// A zip for itch.io, one page that needs no server, or a folder for a static host
         #[arg(long, value_name = "X.zip|X.html|FOLDER")]
         out: PathBuf,
-        /// The web build [default: `web` beside this program, or a checkout's dist/web]
-        #[arg(long, value_name = "FOLDER")]
+        /// The web build, or the address of any Gullet site [default: `web` beside this program, or a checkout's dist/web]
+        #[arg(long, value_name = "FOLDER|URL")]
         runtime: Option<PathBuf>,
     },
 }

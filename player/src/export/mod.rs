@@ -20,6 +20,7 @@ pub use animation::write_gif;
 use destination::Destination;
 use game::CheckedGame;
 use runtime::Runtime;
+pub use runtime::local_runtime;
 use site::Site;
 use still::Still;
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use gullet_project::local_site::site_folders;
 use gullet_project::published::{GAME_MARKS, INDEX, is_generated};
 
 use crate::platform::read_runtime_file;
@@ -14,7 +15,8 @@ pub const SCRIPTS: [&str; 8] =
 const OTHER_FILES: [&str; 5] = ["offline.js", "style.css", "icon.svg", "icon.png", PROGRAM];
 /// The player's words in each language but English, which is in the program.
 pub const TRANSLATIONS: [&str; 5] = ["de.ftl", "es.ftl", "fr.ftl", "ja.ftl", "pt-BR.ftl"];
-const REMEDY: &str = "To build one, run scripts/web in a checkout of Gullet";
+const REMEDY: &str = "Give the address of any Gullet site, with --runtime or under File > Gullet site, \
+    or run scripts/web in a checkout of Gullet";
 
 pub struct Runtime {
     /// The page before its game's part, and after it.
@@ -25,34 +27,31 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    /// With no folder given, it is looked for beside the program, and then in a checkout's `dist/web`.
+    /// `given` is a folder or a site's address. With none, the runtime is this computer's own.
     pub fn find(given: Option<&Path>) -> Result<Self, String> {
-        if let Some(folder) = given {
-            return Self::read(folder)
-                .map_err(|why| format!("{} is no web runtime: {why}. {REMEDY}", folder.display()));
-        }
-        let program = std::env::current_exe().unwrap_or_default();
-        let checkouts = program.ancestors().skip(1).chain([Path::new(".")]);
-        let mut places = [program.with_file_name("web")]
-            .into_iter()
-            .chain(checkouts.map(|it| it.join("dist/web")));
-        places.find_map(|place: PathBuf| Self::read(&place).ok()).ok_or_else(|| {
+        let place = given.map(Path::to_owned).or_else(local_runtime).ok_or_else(|| {
             format!("there is no web runtime beside the program or in dist/web. {REMEDY}")
-        })
+        })?;
+        Self::read(&place)
+            .map_err(|why| format!("{} is no web runtime: {why}. {REMEDY}", place.display()))
     }
 
     fn read(place: &Path) -> Result<Self, String> {
         let unreadable = |name: &str, error| format!("its {name} cannot be read: {error}");
-        let index = read_runtime_file(&place.join(INDEX)).map_err(|why| unreadable(INDEX, why))?;
+        let index = read_runtime_file(place, INDEX).map_err(|why| unreadable(INDEX, why))?;
         let index = String::from_utf8_lossy(&index);
+        if index.contains("<html data-editor") {
+            return Err("it holds the editor, and not the player".to_owned());
+        }
         let parts = || {
             let (before, rest) = index.split_once(GAME_MARKS[0])?;
             let (_, after) = rest.split_once(GAME_MARKS[1])?;
             let folder = after.split_once("/main.js\"")?.0.rsplit('"').next()?;
             is_generated(folder).then(|| ([before, after].map(str::to_owned), folder.to_owned()))
         };
-        let (page, folder) = parts().ok_or("its page is not from this release")?;
-        let file = |name| match read_runtime_file(&place.join(&folder).join(name)) {
+        let (page, folder) =
+            parts().ok_or("its page is not that of a Gullet site or game of this release")?;
+        let file = |name| match read_runtime_file(place, &format!("{folder}/{name}")) {
             Ok(bytes) => Ok((name, bytes)),
             Err(why) => Err(unreadable(name, why)),
         };
@@ -64,6 +63,11 @@ impl Runtime {
             .collect::<Result<_, _>>()?;
         Ok(Self { page, folder, files })
     }
+}
+
+/// The folder of the web runtime that this computer has, if it has a whole one.
+pub fn local_runtime() -> Option<PathBuf> {
+    site_folders().into_iter().find(|place| Runtime::read(place).is_ok())
 }
 
 /// Whether a runtime's folder has a file of this name.

@@ -80,7 +80,7 @@ impl Catalogue {
 
     pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let text = self.replaced.get(id).cloned().or_else(|| self.find(id, arguments));
-        debug_assert!(text.is_some(), "the message `{id}` is missing, or lacks a value");
+        assert!(text.is_some() || !cfg!(test), "the message `{id}` is missing, or lacks a value");
         text.unwrap_or_else(|| id.to_owned())
     }
 

@@ -23,6 +23,7 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
             json!({
                 "status": session.status(),
                 "moves": moves,
+                "snake": session.selected + 1,
                 "hint": session.hint.advice().map(|advice| format!("{advice:?}")),
                 "noHint": failure,
                 "writtenHint": written,
@@ -30,8 +31,8 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
         },
     );
     let goal = player.games.puzzle.game.play.goal_screen.as_ref().map(|screen| &screen.referee).map(|it| {
-json!({ "ticks": it.ticks(), "medal": it.medal(), "hasEnded": it.ending().is_some(), "run": it.log() })
-});
+        json!({ "ticks": it.ticks(), "medal": it.medal(), "hasEnded": it.ending().is_some(), "run": it.log() })
+    });
     let session = player.games.arena.game.run().map(|play| &play.session);
     let names = session.map(|session| {
         session.world.snakes().iter().map(|snake| snake.name().to_owned()).collect::<Vec<_>>()
@@ -51,7 +52,7 @@ json!({ "ticks": it.ticks(), "medal": it.medal(), "hasEnded": it.ending().is_som
         "device": format!("{:?}", player.shell.device),
         "games": Kind::ALL.map(|kind| player.offered.contains(&kind)),
         "notice": player.shell.notice.as_ref().or(player.store.notice.as_ref()).map(ToString::to_string),
-    "language": player.shell.language.in_use(),
+        "language": player.shell.language.in_use(),
         "isVisiting": is_visiting,
         "isFullScreen": is_full_screen(context),
         "coins": player.store.save.arena.coins,

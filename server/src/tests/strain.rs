@@ -62,7 +62,7 @@ async fn a_guest_that_breaks_the_protocol_is_told_how() {
     let cases = [
         (
             vec![Message::binary(&b"GULLET\x07\x00 anything"[..])],
-            "version 2 of the protocol and this game speaks 7",
+            "version 3 of the protocol and this game speaks 7",
         ),
         (vec![hello("Seventeen letters")], "at most 16 characters"),
         (vec![Message::text("hello")], "could not be understood"),

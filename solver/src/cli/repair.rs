@@ -2,7 +2,7 @@
 
 use gullet_engine::level::count;
 use gullet_engine::puzzle::{PuzzleFile, format_moves};
-use gullet_solver::{Budget, Repair, repair};
+use gullet_solver::{Budget, Effort, Repair, repair};
 use serde_json::{Value, json};
 
 use crate::progress::watched;
@@ -13,7 +13,7 @@ pub fn run(file: &PuzzleFile, most_edits: usize, budget: Budget) -> Reply {
     let limit = watched(1, "level", |monitor, _| {
         repair(file, most_edits, &budget.with_usual_time(), monitor, |it| repairs.push(it)).err()
     });
-    let row = |it: &Repair| [it.describe(), it.outcome.verdict.to_string()];
+    let row = |it: &Repair| [it.describe(), it.result()];
     let (exit, text) = match (repairs.first().map(|it| it.edits.len()), limit) {
         (Some(0), _) => (Exit::Fine, "the level passes as it is".to_owned()),
         (Some(edits), _) => {
@@ -37,6 +37,7 @@ pub fn run(file: &PuzzleFile, most_edits: usize, budget: Budget) -> Reply {
             "moves": it.moves(),
             "solution": it.outcome.solution().map(format_moves),
             "optimal": it.outcome.par().is_some(),
+            "effort": it.effort.map(Effort::value),
         })
     };
     let mut json = json!({ "repairs": Value::from_iter(repairs.iter().map(entry)) });

@@ -45,6 +45,10 @@ pub struct ProjectView {
 }
 
 impl ProjectView {
+    pub fn manual_page(&self) -> &'static str {
+        self.pack_pages.manual_page()
+    }
+
     pub fn suspend(&mut self) {
         self.cards.suspend();
         self.pack_pages.suspend();
@@ -131,7 +135,12 @@ fn heading(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing, shows_leve
         if ui.button("Export…").clicked() {
             workspace.ask_where_to_export();
         }
-if shows_levels { ui.weak("Click a level to open it, drag it to change the order of play, or right-click it for more."); }
+        if shows_levels {
+            ui.weak(
+                "Click a level to open it, drag it to change the order of play, or right-click it \
+                 for more.",
+            );
+        }
     });
 }
 

@@ -55,6 +55,18 @@ impl PackPages {
         (self.listing, self.preview) = (None, None);
     }
 
+    pub fn manual_page(&self) -> &'static str {
+        match self.page {
+            Page::Levels => "projects.html",
+            Page::Looks => "looks.html#looks",
+            Page::Sound => "looks.html#sound",
+            Page::Story => "looks.html#story",
+            Page::Title => "looks.html#the-title",
+            Page::Languages => "languages.html#translating-a-pack",
+            Page::Publishing => "publishing.html",
+        }
+    }
+
     pub fn shows_levels(&self) -> bool {
         self.page == Page::Levels
     }

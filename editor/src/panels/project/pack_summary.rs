@@ -5,8 +5,8 @@ use gullet_engine::level::count;
 use gullet_project::FoundPack;
 
 use super::pack_form::PackForm;
-use crate::messages::message;
-use crate::style;
+
+use crate::widgets::problem_label;
 use crate::workspace::{Listing, Workspace};
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
 pub fn problems(ui: &mut Ui, workspace: &mut Workspace, listing: &Listing) {
     let Some(FoundPack { reading: file, problems, missing, .. }) = &listing.pack else { return };
     for problem in problems {
-        ui.colored_label(style::severity(ui.visuals(), problem), message(problem));
+        problem_label(ui, problem);
     }
     if problems.is_empty() {
         return;

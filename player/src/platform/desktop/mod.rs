@@ -2,12 +2,14 @@
 
 #[cfg(windows)]
 pub mod console;
+mod download;
 mod socket;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ViewportCommand};
+use gullet_engine::level::site_file;
 use gullet_engine::pack::{LanguageIdentifier, parse_language};
 use gullet_project::storage;
 
@@ -99,8 +101,12 @@ pub fn deliver(out: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn read_runtime_file(path: &Path) -> io::Result<Vec<u8>> {
-    storage::read(path)
+/// A file of the web runtime. `place` is its folder, or the address of a site.
+pub fn read_runtime_file(place: &Path, name: &str) -> io::Result<Vec<u8>> {
+    match place.to_str().and_then(|site| site_file(site, name)) {
+        Some(address) => download::download(&address),
+        None => storage::read(&place.join(name)),
+    }
 }
 
 /// With no desktop portal this gives nothing, just as for Cancel.

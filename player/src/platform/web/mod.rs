@@ -93,8 +93,9 @@ pub fn deliver(out: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// A file of the web runtime, by its path on this page's host. Only a web worker can wait for it.
-pub fn read_runtime_file(path: &Path) -> io::Result<Vec<u8>> {
-    read_from_site(&path.to_string_lossy()).ok_or(io::Error::other("the site did not send it"))
+pub fn read_runtime_file(place: &Path, name: &str) -> io::Result<Vec<u8>> {
+    read_from_site(&place.join(name).to_string_lossy())
+        .ok_or(io::Error::other("the site did not send it"))
 }
 
 /// The file comes later, as if it had been dropped.

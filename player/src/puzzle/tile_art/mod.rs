@@ -62,8 +62,9 @@ impl TilePose {
         let table = position.board().table();
         let conditions = table.defined().iter().flat_map(|it| it.definition.conditions());
         let mut tests = conditions.chain(table.exit_conditions()).filter(|it| it.tile == row.tile);
+        let can_shut = row.is_conditional() && !row.definition.stops.is_empty();
         Self {
-            open: f32::from(is_air || row.is_conditional() && position.cover(cell).is_some()),
+            open: f32::from(is_air || can_shut && position.cover(cell).is_some()),
             pressed: f32::from(tests.any(|it| it.is.is_passed_under(position.cover(cell)))),
         }
     }
@@ -175,4 +176,31 @@ fn toward(way: Direction, ahead: f32, aside: f32) -> [f32; 2] {
     let (dx, dy) = way.offset();
     let [x, y] = [f32::from(dx), -f32::from(dy)];
     [x * ahead + y * aside, y * ahead + x * aside]
+}
+
+#[cfg(test)]
+mod tests {
+    use gullet_engine::level::Reading;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_body_keeps_a_door_open_but_does_not_hide_the_tile_that_holds_it() {
+        let condition = json!({ "tile": "F", "is": "gone" });
+        let tiles = json!({ "H": { "holds": true, "airUnless": condition }, "D": { "stops": ["fall"], "airUnless": condition } });
+        let level = json!({ "rules": "snakebird", "tiles": tiles, "grid": ["HDE", "###"], "snake": [[1, 0], [0, 0]] });
+        let reading = Reading::new("level.json", level.to_string().into());
+        let puzzle = reading.puzzle().unwrap();
+        let open = [Cell::new(0, 0), Cell::new(1, 0)].map(|cell| {
+            TilePose::of(
+                &(puzzle.board(), puzzle.start()),
+                cell,
+                puzzle.board().row(cell).unwrap(),
+                false,
+            )
+            .open
+        });
+        assert_eq!(open, [0.0, 1.0]);
+    }
 }

@@ -2,6 +2,7 @@
 
 use anstyle::AnsiColor;
 use gullet_engine::level::{Problem, count};
+use gullet_project::local_site::{MANUAL, manual_address, problem_page};
 use html_escape::encode_text;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
@@ -10,7 +11,14 @@ use crate::reply::{Exit, snippets, table};
 
 pub fn text(entries: &[Entry], exit: Exit) -> String {
     let details = entries.iter().map(|entry| snippets(&entry.reading, &entry.problems));
-    details.chain([overview(entries, exit)]).collect()
+    details.chain(manual_note(entries)).chain([overview(entries, exit)]).collect()
+}
+
+/// Says where the first problem is explained.
+fn manual_note(entries: &[Entry]) -> Option<String> {
+    let page = problem_page(entries.iter().find_map(|entry| entry.problems.first())?.code);
+    let place = manual_address().unwrap_or_else(|| format!("any Gullet site's {MANUAL}"));
+    Some(format!("The manual explains each code: see {place}{page}\n\n"))
 }
 
 /// A workflow command for each problem. GitHub shows the rest in the log.
