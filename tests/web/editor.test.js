@@ -136,7 +136,7 @@ test("a new project starts from the second game, and Help opens a manual that ca
     await editor.find(FIRST);
     await editor.page.keyboard.press("Alt+p");
     await editor.press("Bath Night", "Make it");
-    await editor.find("Project: Bath Night");
+    await editor.find("1. Hang On: Par 8, locked");
     const [manual] = await Promise.all([editor.page.context().waitForEvent("page"), editor.page.keyboard.press("Control+F1")]);
     await manual.waitForURL(`${editor.address}manual/projects.html`);
     assert.ok(Object.keys(await stored(editor)).some((path) => path.endsWith("locales/fr.ftl")));

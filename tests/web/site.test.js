@@ -242,7 +242,7 @@ test("a designer's folder is published in place of the built-in levels, and play
     writeFileSync(join(levels, "z.json"), JSON.stringify(STROLL));
     run("quick/gullet-player", "export", levels, "--out", site, "--runtime", site);
     await phone.open();
-    const isUpToDate = async () => (await navigator.serviceWorker.ready).active.scriptURL === document.querySelector("link[rel=serviceworker]").href;
+    const isUpToDate = async () => (await navigator.serviceWorker.ready).active.scriptURL === `${document.querySelector("link[rel=serviceworker]").href}&language=en`;
     for (let tries = 0; !(await phone.page.evaluate(isUpToDate)); await phone.frames(5)) assert.ok(tries++ < 500);
     server.close();
     server.closeAllConnections();
@@ -266,7 +266,7 @@ test("a page that came from a server joins it, and is told when it stops", async
       await phone.press("Join");
       await phone.until(({ snake, names }) => snake?.ticks > 30 && names.includes("Snake"));
       server.kill();
-      await phone.until(({ lost }) => lost === "the server is stopping");
+      await phone.until(({ lost }) => lost === "The server is stopping.");
     });
   } finally {
     server.kill();

@@ -112,9 +112,10 @@ impl ConfigEditor {
                 Color32::from_white_alpha(170),
             );
         }
+        let mut captions = Vec::new();
         for object in &layout.objects {
             map.object(object);
-            map.caption(object, ui.visuals().weak_text_color());
+            map.caption(object, ui.visuals().weak_text_color(), &mut captions);
             if form.problem(&object.pointer).is_some() {
                 map.outline(object.outline, RED.gamma_multiply(0.25), Stroke::new(3.5, RED));
             }

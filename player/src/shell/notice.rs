@@ -7,12 +7,14 @@ use crate::input::current_screen;
 use crate::language::{Message, tr};
 
 /// A screen that comes this many seconds after a notice is a later one. Any sooner, it came with it.
-const SETTLING: f64 = 0.5;
+const SETTLING: f32 = 0.5;
+/// A frame counts for at most this many seconds, since on a slow device one frame can outlast `SETTLING`.
+const LONGEST_FRAME: f32 = 0.1;
 
 #[derive(Default)]
 pub struct NoticeBar {
-    /// The message on show, when it came, and the screen that it is about.
-    shown: Option<(Message, f64, Id)>,
+    /// The message on show, its age in seconds, and the screen that it is about.
+    shown: Option<(Message, f32, Id)>,
 }
 
 impl NoticeBar {
@@ -28,9 +30,10 @@ impl NoticeBar {
         let message = if stays { of_saving } else { of_screen };
         self.shown.take_if(|shown| Some(&shown.0) != message.as_ref());
         let Some(text) = message else { return };
-        let (now, screen) = (ui.input(|input| input.time), current_screen(ui.ctx()));
-        let (_, since, its_screen) = self.shown.get_or_insert_with(|| (text.clone(), now, screen));
-        if stays || now < *since + SETTLING {
+        let screen = current_screen(ui.ctx());
+        let (_, age, its_screen) = self.shown.get_or_insert_with(|| (text.clone(), 0.0, screen));
+        *age += ui.input(|input| input.unstable_dt).min(LONGEST_FRAME);
+        if stays || *age < SETTLING {
             *its_screen = screen;
         }
         if *its_screen != screen || take_closing_key(ui) || bar(ui, &text.to_string()) {

@@ -1,12 +1,13 @@
 //! The settings that make play easier, notices, and screens that are used by keyboard alone.
 
 use eframe::egui::{Key, Pos2, Rect, TouchPhase, pos2};
-use gullet_engine::level::Link;
+use gullet_engine::level::{Kind, Link};
 use gullet_engine::puzzle::format_moves;
 
 use super::arena::MEADOW;
 use super::reef::{calm, feast};
 use super::{STROLL, Seat, key, tap, title, touch};
+use crate::app::Screen;
 use crate::gfx::CameraKind;
 use crate::save::Store;
 use crate::shell::Settings;
@@ -123,6 +124,18 @@ fn a_notice_covers_no_control_and_goes_with_a_key_or_with_its_screen() {
         way(&mut seat);
         assert!(!seat.shows("Solve or skip") && seat.shows(&title(0)));
     }
+}
+
+#[test]
+fn a_notice_outlasts_the_screen_that_comes_with_it_however_slow_the_frames() {
+    let mut seat = Seat::bundled();
+    seat.harness.state_mut().open_link("#level=1.damaged");
+    for frame in 1..8 {
+        seat.harness.input_mut().time = Some(1000.0 * f64::from(frame));
+        seat.harness.step();
+        seat.harness.state_mut().screen = Screen::Game(Kind::Puzzle);
+    }
+    assert!(seat.shows("the link is damaged"));
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
         "quality": player.shell.quality,
         "progress": player.games.puzzle.game.summary(&player.store.save.puzzles),
         "puzzle": puzzle,
-    "goal": goal,
+        "goal": goal,
         "snake": snake,
         "names": names,
         "lost": lost,

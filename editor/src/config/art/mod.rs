@@ -33,6 +33,13 @@ pub fn fitted(room: Rect, half: Vec2) -> Rect {
     Rect::from_center_size(room.center(), half * (room.size() / half).min_elem().max(0.01))
 }
 
+/// The first of four lines, from `wanted` downwards, that is clear of `written`.
+fn free_line(wanted: Rect, written: &[Rect]) -> Option<Rect> {
+    (0..4_u8)
+        .map(|line| wanted.translate(vec2(0.0, f32::from(line) * wanted.height())))
+        .find(|place| !written.iter().any(|other| other.intersects(place.shrink(1.0))))
+}
+
 pub fn draw_thumbnail(painter: &Painter, rect: Rect, level: &Reading) {
     if let Some(layout) = Layout::of(level) {
         let map = MapPainter::new(painter, fitted(rect.shrink(2.0), layout.half), layout.half);
@@ -188,15 +195,21 @@ impl<'a> MapPainter<'a> {
         }
     }
 
-    /// A shop item's name is written under the floor, in the colour of `text`.
-    pub fn caption(&self, object: &MapObject, text: Color32) {
+    /// A shop item's name is written under the floor, in the colour of `text`. `written` has the places of the
+    /// zones' captions so far.
+    pub fn caption(&self, object: &MapObject, text: Color32, written: &mut Vec<Rect>) {
         let (font, pale) = (FontId::proportional(11.5), Color32::from_white_alpha(215));
         let (point, align, colour) = match object.outline {
-            Outline::Circle { centre, radius } if radius * self.scale > 22.0 => (
-                self.screen(centre) - vec2(0.0, radius * self.scale - 5.0),
-                Align2::CENTER_TOP,
-                pale,
-            ),
+            Outline::Circle { centre, radius } if radius * self.scale > 22.0 => {
+                let words = self.painter.layout_no_wrap(object.text.clone(), font, pale);
+                let top = self.screen(centre) - vec2(0.0, radius * self.scale - 5.0);
+                let wanted = Align2::CENTER_TOP.anchor_size(top, words.size());
+                if let Some(place) = free_line(wanted, written) {
+                    written.push(place);
+                    self.painter.galley(place.min, words, pale);
+                }
+                return;
+            }
             Outline::Band { y, .. } => {
                 (pos2(self.rect.left() + 5.0, self.screen([0.0, y]).y), Align2::LEFT_CENTER, pale)
             }
@@ -210,5 +223,17 @@ impl<'a> MapPainter<'a> {
             _ => return,
         };
         self.painter.text(point, align, &object.text, font, colour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_captions_of_zones_in_one_place_go_under_each_other() {
+        let line = |y: f32| Rect::from_min_size(pos2(0.0, y), vec2(40.0, 12.0));
+        assert_eq!(free_line(line(0.0), &[line(30.0)]), Some(line(0.0)));
+        assert_eq!(free_line(line(0.0), &[line(0.0), line(12.0)]), Some(line(24.0)));
     }
 }
