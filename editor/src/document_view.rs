@@ -221,6 +221,7 @@ impl DocumentView {
             .frame(frame)
             .resizable(false)
             .exact_size(height)
-            .show(ui, |ui| ui.horizontal(|ui| problem.map(|problem| problem_label(ui, problem))));
+            // Even an empty row has a height, which would push the panels above over whatever is below.
+            .show(ui, |ui| problem.map(|problem| ui.horizontal(|ui| problem_label(ui, problem))));
     }
 }

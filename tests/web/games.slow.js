@@ -84,12 +84,14 @@ for (const folder of ["examples/bath-night", "levels"]) {
       for (let left = levels, presses = 0; left.length > 0; ) {
         const [widgets, { puzzle, goal }] = [await game.widgets(), await game.report()];
         const isFresh = goal ? !goal.hasEnded : puzzle?.status === "playing";
-        const level = isFresh && left.find(({ name }) => widgets.some((it) => it.name.replace(/^\d+\W+/, "") === name));
-        if (level) {
+        const level = isFresh && levels.find(({ name }) => widgets.some((it) => it.name.replace(/^\d+\W+/, "") === name));
+        if (left.includes(level)) {
           await (level.goal ? winGoal : winPuzzle)(game, level);
           [left, presses] = [left.filter((it) => it !== level), 0];
         } else {
           assert.ok(presses++ < 100, `${left[0].name} is not in ${widgets.map((it) => it.name).join(" | ")}`);
+          // Only the title leads on to the star levels.
+          if (level) await game.open();
           await game.page.keyboard.press("Enter");
           await game.frames(16);
         }
