@@ -80,7 +80,8 @@ impl Catalogue {
 
     pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let text = self.replaced.get(id).cloned().or_else(|| self.find(id, arguments));
-        assert!(text.is_some() || !cfg!(test), "the message `{id}` is missing, or lacks a value");
+        let is_checked = cfg!(any(test, debug_assertions));
+        assert!(text.is_some() || !is_checked, "the message `{id}` is missing, or lacks a value");
         text.unwrap_or_else(|| id.to_owned())
     }
 

@@ -68,7 +68,10 @@ async fn a_guest_that_breaks_the_protocol_is_told_how() {
         (vec![Message::text("hello")], "could not be understood"),
         (vec![steer()], "could not be understood"),
         (vec![hello("Bad"), hello("Again")], "could not be understood"),
-        (vec![hello("Bad"), Message::binary(vec![0; MESSAGE_BYTES + 1])], "too long"),
+        (
+            vec![hello("Bad"), Message::binary(vec![0; MESSAGE_BYTES + 1])],
+            "a message was damaged or too long",
+        ),
         ([vec![hello("Bad")], vec![steer(); MESSAGES_AT_ONCE + 50]].concat(), "too many messages"),
     ];
     for (messages, cause) in cases {
