@@ -15,7 +15,6 @@ use crate::background::Problems;
 use crate::command::{Command, CommandState};
 use crate::config::ConfigEditor;
 use crate::document::Document;
-
 use crate::panels::TextView;
 use crate::puzzle::PuzzleEditor;
 use crate::style;

@@ -8,7 +8,6 @@ use super::objects::label;
 use super::schema::is_within;
 use super::{ConfigEditor, wide_tables};
 use crate::command::{Command, ConfigPage, ObjectKind, Overlay};
-
 use crate::style;
 use crate::widgets::{command_button, problem_label, progress};
 

@@ -11,7 +11,6 @@ use super::timeline::MoveSource;
 use super::{PuzzleEditor, locks};
 use crate::command::Command;
 use crate::document::Document;
-
 use crate::style;
 use crate::widgets::{labelled_button, problem_label, progress, search_longer};
 

@@ -29,11 +29,18 @@ pub struct Runtime {
 impl Runtime {
     /// `given` is a folder or a site's address. With none, the runtime is this computer's own.
     pub fn find(given: Option<&Path>) -> Result<Self, String> {
-        let place = given.map(Path::to_owned).or_else(local_runtime).ok_or_else(|| {
+        if let Some(place) = given {
+            return Self::read(place)
+                .map_err(|why| format!("{} is no web runtime: {why}. {REMEDY}", place.display()));
+        }
+        Self::local().map(|(_, runtime)| runtime).ok_or_else(|| {
             format!("there is no web runtime beside the program or in dist/web. {REMEDY}")
-        })?;
-        Self::read(&place)
-            .map_err(|why| format!("{} is no web runtime: {why}. {REMEDY}", place.display()))
+        })
+    }
+
+    /// The first whole runtime on this computer, and its folder.
+    fn local() -> Option<(PathBuf, Self)> {
+        site_folders().into_iter().find_map(|place| Self::read(&place).ok().map(|it| (place, it)))
     }
 
     fn read(place: &Path) -> Result<Self, String> {
@@ -67,7 +74,7 @@ impl Runtime {
 
 /// The folder of the web runtime that this computer has, if it has a whole one.
 pub fn local_runtime() -> Option<PathBuf> {
-    site_folders().into_iter().find(|place| Runtime::read(place).is_ok())
+    Runtime::local().map(|(folder, _)| folder)
 }
 
 /// Whether a runtime's folder has a file of this name.

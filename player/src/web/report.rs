@@ -31,7 +31,7 @@ pub fn report(player: &mut Player, context: &Context) -> Value {
         },
     );
     let goal = player.games.puzzle.game.play.goal_screen.as_ref().map(|screen| &screen.referee).map(|it| {
-        json!({ "ticks": it.ticks(), "medal": it.medal(), "hasEnded": it.ending().is_some(), "run": it.log() })
+        json!({ "ticks": it.ticks(), "medal": it.medal(), "hasEnded": it.ending().is_some() })
     });
     let session = player.games.arena.game.run().map(|play| &play.session);
     let names = session.map(|session| {

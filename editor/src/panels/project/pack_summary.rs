@@ -5,7 +5,6 @@ use gullet_engine::level::count;
 use gullet_project::FoundPack;
 
 use super::pack_form::PackForm;
-
 use crate::widgets::problem_label;
 use crate::workspace::{Listing, Workspace};
 
