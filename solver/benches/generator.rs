@@ -47,11 +47,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         for threads in [1, 0] {
             let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
             let (started, mut efforts) = (Instant::now(), Vec::new());
-            let tried = pool.install(|| {
+            let report = pool.install(|| {
                 let found = |level: gullet_solver::Generated| efforts.push(level.effort.value());
                 generate(&frame, &settings, &Budget::default(), &Monitor::default(), found)
             })?;
-            let rate = tried as f64 / started.elapsed().as_secs_f64();
+            let rate = report.candidates as f64 / started.elapsed().as_secs_f64();
             let (threads, levels) = (pool.current_num_threads(), efforts.len());
             let median = percentile(efforts, 0.5).unwrap_or(0.0);
             println!("| {name} | {threads} | {rate:.0} | {levels} | {median:.1} |");

@@ -34,7 +34,7 @@ pub use balance::{
 pub use budget::{Budget, Limit, Monitor};
 pub use check::{CheckStep, Checked, PuzzleSearch, check, check_game, holding_requirements};
 pub use explain::{Moment, OtherWays, Way, other_ways, storyboard};
-pub use generator::{BadFrame, Generated, GeneratorSettings, generate};
+pub use generator::{BadFrame, Generated, GeneratorReport, GeneratorSettings, generate};
 pub use goal::{BOTS_OF_EACH_SKILL, GoalProof, WinningRun, prove_goal};
 pub use join::{Stretch, join, line_through};
 pub use mend::{Mended, mend};

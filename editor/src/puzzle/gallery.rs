@@ -15,7 +15,7 @@ use gullet_solver::{Generated, GeneratorSettings};
 use gullet_task::Task;
 
 use super::grid::Grid;
-use super::requests::GrowLevels;
+use super::requests::{GrowLevels, GrowthNews};
 use super::{NewLevel, PuzzleEditor, art, locks};
 use crate::command::{Command, Tool};
 use crate::document::{Document, Revision};
@@ -74,10 +74,11 @@ impl Gallery {
     fn update(&mut self, context: &Context) {
         self.task.ask(self.request.clone(), context);
         let Some(GrowLevels { settings, .. }) = &self.request else { return };
-        for new in self.task.replies().iter().skip(self.collected).flatten() {
+        for news in self.task.replies().iter().skip(self.collected) {
+            let GrowthNews::Level(new) = news else { continue };
             let is_new = !self.variations.iter().any(|old| new.is_like(old, settings));
             self.variations
-                .extend((is_new && self.variations.len() < VARIATIONS).then(|| new.clone()));
+                .extend((is_new && self.variations.len() < VARIATIONS).then(|| (**new).clone()));
         }
         self.collected = self.task.replies().len();
         if self.variations.len() == VARIATIONS {
@@ -117,7 +118,7 @@ impl Gallery {
     fn status(&self, ui: &mut Ui) {
         let task = &self.task;
         let levels = self.variations.len();
-        if let Some(Err(why)) = task.reply() {
+        if let Some(GrowthNews::Refused(why)) = task.reply() {
             ui.colored_label(ui.visuals().error_fg_color, format!("Nothing can be grown: {why}."));
         } else if let Some(fault) = task.fault() {
             ui.colored_label(ui.visuals().error_fg_color, format!("The generator failed: {fault}"));
@@ -130,7 +131,11 @@ impl Gallery {
                 "Pin what must stay, pick an idea, and generate. Each result is proven solvable.",
             );
         } else if levels < VARIATIONS && !task.was_stopped() {
-            let advice = "Try again, or with a wider range or fewer pins.";
+            let advice = task.replies().iter().find_map(|news| match news {
+                GrowthNews::Advice(advice) => Some(advice.as_str()),
+                _ => None,
+            });
+            let advice = advice.unwrap_or("Try again.");
             style::hint(ui, format!("The time gave {}. {advice}", count(levels, "variation")));
         } else {
             style::hint(

@@ -291,8 +291,16 @@ pub struct GrowLevels {
     pub settings: GeneratorSettings,
 }
 
+#[derive(Serialize, Deserialize)]
+pub enum GrowthNews {
+    Level(Box<Generated>),
+    /// Why there are too few levels, and what may help.
+    Advice(String),
+    Refused(BadFrame),
+}
+
 impl Request for GrowLevels {
-    type Reply = Result<Generated, BadFrame>;
+    type Reply = GrowthNews;
 
     fn most_workers(&self) -> usize {
         self.settings.count
@@ -304,11 +312,12 @@ impl Request for GrowLevels {
         self.settings.seed ^= places.first().map_or(0, |first| first << 32);
         // It cannot see the others' levels, so it grows one more in case the gallery drops a repeat.
         self.settings.count = self.settings.count.min(places.len() + 1);
-        let send = |level| worker.send(Ok(level));
-        if let Err(why) =
-            generate(&self.frame, &self.settings, &budget(worker), worker.monitor, send)
-        {
-            worker.send(Err(why));
+        let send = |level| worker.send(GrowthNews::Level(Box::new(level)));
+        match generate(&self.frame, &self.settings, &budget(worker), worker.monitor, send) {
+            Ok(report) => {
+                report.advice.into_iter().for_each(|it| worker.send(GrowthNews::Advice(it)));
+            }
+            Err(why) => worker.send(GrowthNews::Refused(why)),
         }
     }
 }

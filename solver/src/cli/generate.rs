@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use gullet_engine::level::{Reading, count};
 use gullet_engine::text::printable;
 use gullet_project::storage;
-use gullet_solver::{BadFrame, Budget, Generated, GeneratorSettings, generate};
+use gullet_solver::{BadFrame, Budget, Generated, GeneratorReport, GeneratorSettings, generate};
 use serde_json::{Value, json};
 
 use crate::progress::watched;
@@ -26,13 +26,13 @@ pub fn run(
         Reply::new(Exit::BadLevel, format!("error: {}", printable(&text)), json!({ "error": text }))
     };
     let mut written = Vec::new();
-    let candidates = watched(settings.count, "level", |monitor, bar| {
+    let report = watched(settings.count, "level", |monitor, bar| {
         generate(frame, settings, budget, monitor, |level| {
             written.push(write(frame, folder, level).inspect_err(|_| monitor.cancel()));
             bar.inc(1);
         })
     });
-    let candidates = candidates.map_err(|why| match why {
+    let GeneratorReport { candidates, advice } = report.map_err(|why| match why {
         BadFrame::Invalid => Reply::invalid(frame),
         why => refused(why),
     })?;
@@ -48,10 +48,8 @@ pub fn run(
     text += &format!("{} from {}", count(levels.len(), "level"), count(candidates, "candidate"));
     let is_enough = levels.len() == settings.count;
     if !is_enough {
-        text += &format!(
-            ", short of {}: give it more time, a wider range or fewer pins",
-            settings.count
-        );
+        text += &format!(", short of {}. More time may give more.", settings.count);
+        text.extend(advice.map(|it| format!("\n{}", printable(it))));
     }
     let entry = |(path, level): &(PathBuf, Generated)| json!({ "path": path.to_string_lossy(), "moves": level.par, "effort": level.effort.value() });
     let entries: Vec<Value> = levels.iter().map(entry).collect();

@@ -8,6 +8,7 @@ use web_time::Instant;
 use super::judge::{Judge, ScoredLayout};
 use super::layout::Layout;
 use super::mutation::Mutator;
+use super::obstacle::Obstacle;
 use crate::search::Key;
 
 /// A change that loses this much score is taken once in e times: at a chain's start, and at its end.
@@ -27,17 +28,19 @@ pub(super) struct Chain<'a> {
     random: Rng,
     layout: Layout,
     score: f64,
-    best: Option<ScoredLayout>,
+    /// The best result so far. Until there is one, it is what keeps `layout` from being one.
+    best: Result<ScoredLayout, Obstacle>,
 }
 
 impl<'a> Chain<'a> {
     pub fn new(judge: Judge<'a>, number: usize) -> Self {
         let random = Rng::with_seed([judge.settings.seed, number as u64].mix());
-        Self { layout: judge.frame.layout.clone(), score: f64::MIN, best: None, random, judge }
+        let (layout, best) = (judge.frame.layout.clone(), Err(Obstacle::Unsolvable));
+        Self { layout, score: f64::MIN, best, random, judge }
     }
 
     /// The best result, and how many candidates were tried.
-    pub fn run(mut self, length: Length) -> (Option<ScoredLayout>, u64) {
+    pub fn run(mut self, length: Length) -> (Result<ScoredLayout, Obstacle>, u64) {
         let (started, [hot, cold]) = (Instant::now(), TEMPERATURES);
         self.consider(self.layout.clone(), f64::MIN);
         let mut tried = 0;
@@ -63,14 +66,23 @@ impl<'a> Chain<'a> {
     fn consider(&mut self, layout: Layout, least: f64) {
         let Some((score, rated)) = self.judge.rate(&layout, least) else { return };
         (self.layout, self.score) = (layout, score);
-        let Some(rated) =
-            rated.filter(|_| self.best.as_ref().is_none_or(|best| score > best.score))
-        else {
-            return;
+        let rated = match rated {
+            Ok(rated) if !self.best.as_ref().is_ok_and(|best| best.score >= score) => rated,
+            Ok(_) => return,
+            Err(obstacle) => return self.meet(obstacle),
         };
         match self.judge.without_a_spare_piece(&rated) {
-            Some(fewer) => self.consider(fewer, f64::MIN),
-            None => self.best = Some(rated),
+            Some(fewer) => {
+                self.meet(Obstacle::SparePiece);
+                self.consider(fewer, f64::MIN);
+            }
+            None => self.best = Ok(rated),
+        }
+    }
+
+    fn meet(&mut self, obstacle: Obstacle) {
+        if self.best.is_err() {
+            self.best = Err(obstacle);
         }
     }
 }

@@ -6,6 +6,7 @@ use super::GeneratorSettings;
 use super::clutter::Clutter;
 use super::frame::Frame;
 use super::layout::Layout;
+use super::obstacle::{Faults, Obstacle};
 use crate::budget::Meter;
 use crate::solve::{Effort, Searcher, Verdict};
 
@@ -47,19 +48,25 @@ pub(super) struct ScoredLayout {
 }
 
 impl Judge<'_> {
-    /// The score, and the result if it could be one. `None` if it is invalid or scores under `least`.
-    pub fn rate(&mut self, layout: &Layout, least: f64) -> Option<(f64, Option<ScoredLayout>)> {
+    /// The score, and the result or what keeps it from being one. `None` if it is invalid or scores under
+    /// `least`.
+    pub fn rate(
+        &mut self,
+        layout: &Layout,
+        least: f64,
+    ) -> Option<(f64, Result<ScoredLayout, Obstacle>)> {
         let is_enough = |score: f64| (score >= least).then_some(score);
         let (frame, par) = (self.frame, &self.settings.par);
         let clutter = Clutter::of(layout, frame);
         // What keeps it from being a result is a fault. What only makes it a worse one is a cost.
-        let (mut cost, mut faults) =
-            (clutter.cost(self.fruit_cost), clutter.excess(self.frame_clutter) as f64);
+        let (mut cost, mut faults) = (clutter.cost(self.fruit_cost), Faults::default());
+        faults.add(Obstacle::Clutter, clutter.excess(self.frame_clutter) as f64);
         if self.settings.stays_close {
             let cells = layout.difference(&frame.layout, false);
-            faults += cells.abs_diff(cells.clamp(*CLOSE.start(), *CLOSE.end())) as f64;
+            let outside = cells.abs_diff(cells.clamp(*CLOSE.start(), *CLOSE.end()));
+            faults.add(Obstacle::Distance, outside as f64);
         }
-        is_enough(MOST_EFFORT - cost - faults)?;
+        is_enough(MOST_EFFORT - cost - faults.total)?;
 
         let puzzle = layout.puzzle(frame.rules)?;
         // Most changes open a shortcut, which the naive player finds sooner than a proof would.
@@ -70,51 +77,60 @@ impl Judge<'_> {
         });
         if let Some((effort, range)) = effort.map(Effort::value).zip(self.settings.effort.as_ref())
         {
-            faults += (range.start() - effort).max(effort - range.end()).max(0.0);
+            faults
+                .add(Obstacle::Effort, (range.start() - effort).max(effort - range.end()).max(0.0));
         }
-        is_enough(reward - cost - faults)?;
+        is_enough(reward - cost - faults.total)?;
 
         let outcome = self.searcher.solve(&puzzle, self.meter);
         let (Some(solution), Some(effort)) = (outcome.solution(), effort) else {
             // More room and less fruit lead out of an unsolvable start, and the reverse out of a vast one.
             let fruit = puzzle.board().fruit().len() as f64;
-            let score = match outcome.verdict {
+            let (score, obstacle) = match outcome.verdict {
                 Verdict::Unsolvable => {
-                    UNSOLVABLE + (outcome.states as f64 + 1.0).log2() - 2.0 * fruit - cost / 2.0
+                    let room = (outcome.states as f64 + 1.0).log2();
+                    (UNSOLVABLE + room - 2.0 * fruit - cost / 2.0, Obstacle::Unsolvable)
                 }
-                _ => TOO_LARGE - 2.0 * fruit - layout.find(Tile::AIR).count() as f64 / 4.0,
+                _ => {
+                    let air = layout.find(Tile::AIR).count() as f64;
+                    (TOO_LARGE - 2.0 * fruit - air / 4.0, Obstacle::TooLarge)
+                }
             };
-            return Some((is_enough(score)?, None));
+            return Some((is_enough(score)?, Err(obstacle)));
         };
         let moves = solution.len();
         let outside = moves.abs_diff(moves.max(*par.start()).min(*par.end()));
         cost += COST_OF_A_MOVE * moves.saturating_sub(*par.start()) as f64;
-        faults += COST_OF_A_MOVE_OUT_OF_RANGE * outside as f64;
+        faults.add(Obstacle::Par, COST_OF_A_MOVE_OUT_OF_RANGE * outside as f64);
         let worth = reward - cost;
-        is_enough(worth - faults)?;
-        faults += COST_OF_A_FAULT * self.unused_pieces(&puzzle, solution) as f64;
+        is_enough(worth - faults.total)?;
+        let unused = self.unused_pieces(&puzzle, solution);
+        faults.add(Obstacle::UnusedPiece, COST_OF_A_FAULT * unused as f64);
         for &tile in &frame.own_tiles {
             for plain in [Tile::AIR, layout.table.ground()] {
-                is_enough(worth - faults)?;
+                is_enough(worth - faults.total)?;
                 let without = layout.with(layout.find(tile), plain);
-                faults += COST_OF_A_SPARE_TILE * f64::from(self.has_par(&without, moves));
+                if self.has_par(&without, moves) {
+                    faults.add(Obstacle::SpareTile(tile), COST_OF_A_SPARE_TILE);
+                }
             }
         }
-        for requirement in &frame.require {
-            is_enough(worth - faults)?;
+        for (index, requirement) in frame.require.iter().enumerate() {
+            is_enough(worth - faults.total)?;
             // To start with it met would be no idea at all, unless the designer has pinned it so.
             let is_given = requirement.is_met(puzzle.board(), puzzle.start())
                 && !frame.may_start_with(requirement);
             if is_given || !requirement.is_met_by(&puzzle, solution) {
-                faults += COST_OF_A_FAULT;
+                faults.add(Obstacle::Requirement(index), COST_OF_A_FAULT);
             } else if self.searcher.bypass(&puzzle, requirement, self.meter) != Ok(None) {
-                faults += COST_OF_A_BYPASS;
+                faults.add(Obstacle::Requirement(index), COST_OF_A_BYPASS);
             }
         }
-        let score = is_enough(worth - faults)?;
+        let score = is_enough(worth - faults.total)?;
         let rated =
             || ScoredLayout { layout: layout.clone(), solution: solution.to_vec(), effort, score };
-        Some((score, (faults == 0.0 && *layout != frame.layout).then(rated)))
+        let obstacle = faults.worst.or((*layout == frame.layout).then_some(Obstacle::Alike));
+        Some((score, obstacle.map_or_else(|| Ok(rated()), Err)))
     }
 
     /// Portals that nothing goes through, and blocks of which none is pushed.

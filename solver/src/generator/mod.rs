@@ -10,7 +10,9 @@ mod frame;
 mod judge;
 mod layout;
 mod mutation;
+mod obstacle;
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -26,6 +28,7 @@ pub use frame::BadFrame;
 use frame::Frame;
 use judge::{Judge, MOST_EFFORT};
 use layout::Layout;
+use obstacle::Obstacle;
 
 /// More time for one chain gains little.
 const LONGEST_CHAIN: Duration = Duration::from_secs(4);
@@ -90,8 +93,16 @@ pub struct Generated {
     pub effort: Effort,
 }
 
-/// Gives `found` each new puzzle, until there are enough or the budget ends. Returns how many layouts
-/// were tried.
+/// How a run of the generator went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GeneratorReport {
+    /// How many layouts were tried.
+    pub candidates: u64,
+    /// If it made too few levels, sentences that say what was most often in the way and what may help.
+    pub advice: Option<String>,
+}
+
+/// Gives `found` each new puzzle, until there are enough or the budget ends.
 ///
 /// Each is proven to have its par in the range and to meet every requirement, and has no spike, fruit
 /// or block that could go without changing its par. It has each of the frame's defined tiles, and its par
@@ -102,7 +113,7 @@ pub fn generate(
     budget: &Budget,
     monitor: &Monitor,
     mut found: impl FnMut(Generated),
-) -> Result<u64, BadFrame> {
+) -> Result<GeneratorReport, BadFrame> {
     let (frame, mut budget) = (Frame::new(level, settings)?, *budget);
     let (threads, planned) = (rayon::current_num_threads(), settings.count as f64);
     let (length, most_chains) = if let Some(all) = settings.candidates {
@@ -115,6 +126,7 @@ pub fn generate(
     };
     let meter = Meter::new(&budget, monitor).side_by_side().with_states(MOST_POSITIONS);
     let (mut kept, mut chains, mut candidates) = (Vec::<Generated>::new(), 0, 0);
+    let mut obstacles = BTreeMap::<Obstacle, usize>::new();
     while kept.len() < settings.count && chains < most_chains && meter.may_go_on().is_ok() {
         let wanted = (settings.count - kept.len()).next_multiple_of(threads);
         let round = wanted.min(most_chains - chains);
@@ -142,17 +154,26 @@ pub fn generate(
             if kept.len() < settings.count {
                 candidates += tried;
                 let level = best.map(|it| frame.level(&it.layout, &it.solution, it.effort));
-                if let Some(level) =
-                    level.filter(|new| !kept.iter().any(|it| new.is_like(it, settings)))
-                {
-                    found(level.clone());
-                    kept.push(level);
+                match level {
+                    Ok(new) if kept.iter().any(|it| new.is_like(it, settings)) => {
+                        *obstacles.entry(Obstacle::Alike).or_default() += 1;
+                    }
+                    Ok(new) => {
+                        found(new.clone());
+                        kept.push(new);
+                    }
+                    // A chain that the budget's end left with no candidate says nothing about the frame.
+                    Err(obstacle) => {
+                        *obstacles.entry(obstacle).or_default() += usize::from(tried > 0);
+                    }
                 }
             }
         });
         chains += round;
     }
-    Ok(candidates)
+    let commonest = obstacles.into_iter().filter(|it| it.1 > 0).max_by_key(|it| it.1);
+    let advice = commonest.filter(|_| kept.len() < settings.count).map(|it| it.0.describe(&frame));
+    Ok(GeneratorReport { candidates, advice })
 }
 
 impl Generated {

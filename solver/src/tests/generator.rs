@@ -155,3 +155,37 @@ fn a_range_of_effort_gives_easy_levels() {
         assert_eq!(levels.iter().filter(|other| level.is_like(other, &settings)).count(), 1);
     }
 }
+
+#[test]
+fn too_few_levels_come_with_what_was_in_the_way() {
+    let advice = |frame: &Value, settings: GeneratorSettings| {
+        let (frame, monitor) = (super::read(frame), Monitor::default());
+        generate(&frame, &settings, &Budget::default(), &monitor, drop).unwrap().advice
+    };
+    let mut idle_tile = frame();
+    (idle_tile["rules"], idle_tile["tiles"]) =
+        ("snakebird".into(), json!({ "d": { "name": "Dust" } }));
+    let mut walled_in = frame();
+    (walled_in["grid"][3], walled_in["grid"][4]) = ("###.....".into(), "...#..E.".into());
+    walled_in["design"] =
+        json!({ "pinned": [[0, 3], [1, 3], [2, 3], [2, 4], [3, 4], [2, 5], [6, 4]] });
+    let cases = [
+        (
+            frame(),
+            GeneratorSettings { par: 400..=500, ..settings(1, 400) },
+            "missed the range of par",
+        ),
+        (
+            frame(),
+            GeneratorSettings { effort: Some(30.0..=31.0), ..settings(1, 400) },
+            "missed the range of effort",
+        ),
+        (idle_tile, settings(1, 400), "did not need the tile “Dust”"),
+        (walled_in, settings(1, 400), "could not be won"),
+    ];
+    for (frame, settings, cause) in cases {
+        let advice = advice(&frame, settings).unwrap();
+        assert!(advice.contains(cause), "{advice}");
+    }
+    assert_eq!(advice(&frame(), settings(1, 900)), None);
+}
