@@ -303,8 +303,8 @@ impl Editor {
             (Command::CopyReplayLink, _) => {
                 workspace.copy_link(LinkContents::Replay(moves), context);
             }
-            (Command::NewTile, _) => workspace.ask_for_tile(None),
-            (Command::EditTile, _) => workspace.ask_for_tile(tile),
+            (Command::NewTile, _) => workspace.ask_for_tile(None, context),
+            (Command::EditTile, _) => workspace.ask_for_tile(tile, context),
             (Command::GulletSite, _) => workspace.ask_for_gullet_site(None),
             (Command::Tutorial, _) => workspace.open_manual("first-level.html".into(), context),
             (Command::Manual, _) => workspace.open_manual(manual_page.into(), context),

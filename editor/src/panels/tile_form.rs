@@ -25,8 +25,8 @@ const TRIGGERS: [(Trigger, &str); 3] = [
     (Trigger::Left, "something has passed through"),
     (Trigger::SteppedOff, "something steps off it"),
 ];
-/// The ready-made tiles that a condition can have made for it, each with its usual test.
-const SWITCHES: [(&str, Test); 2] = [("Plate", Test::Body), ("Key", Test::Gone)];
+/// The ready-made tiles that a condition can have made for it.
+const SWITCHES: [&str; 2] = ["Plate", "Key"];
 
 pub fn tile_form(ui: &mut Ui, draft: &mut TileDraft) {
     let table = draft.table();
@@ -41,7 +41,7 @@ pub fn tile_form(ui: &mut Ui, draft: &mut TileDraft) {
     if !own.portal {
         ui.checkbox(&mut own.holds, "It holds up whatever is in it");
         stopping(ui, own);
-        changing(ui, &table, draft.tile, draft.definition());
+        changing(ui, draft);
         condition(ui, draft, "Gives way while", |it| &mut it.air_while);
         condition(ui, draft, "Is only there while", |it| &mut it.air_unless);
         let tests = TESTS.map(|(test, text)| (Some(test), format!("until each of these {text}")));
@@ -120,30 +120,64 @@ fn stopping(ui: &mut Ui, own: &mut TileDefinition) {
     }
 }
 
-fn changing(ui: &mut Ui, table: &TileTable, tile: Tile, own: &mut TileDefinition) {
-    let before = table[tile].definition.changes().next();
-    let (mut trigger, mut result) =
-        (before.map_or(Trigger::Entered, |it| it.0), before.map(|it| it.1));
-    let is_possible = |row: &&TileRow| {
+/// What a blank of a sentence can name.
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Nothing,
+    Tile(Tile),
+    /// The index of one of the draft's offers, which is yet to be copied into the level.
+    Offer(usize),
+    /// The index of one of [`SWITCHES`], which is yet to be made.
+    Switch(usize),
+}
+
+impl Subject {
+    /// The level's tiles and then the project's, each with its words. One that gets none is left out.
+    fn all(draft: &TileDraft, words: impl Fn(&TileRow) -> Option<String>) -> Vec<(Self, String)> {
+        let (table, offers) = (draft.table(), draft.offers());
+        let own = table.rows().iter().map(|row| (Self::Tile(row.tile), row));
+        let others = offers
+            .iter()
+            .enumerate()
+            .map(|(index, (table, tile))| (Self::Offer(index), &table[*tile]));
+        own.chain(others).filter_map(|(subject, row)| Some((subject, words(row)?))).collect()
+    }
+
+    /// Gives the level the tile if it lacks it. `None` for nothing, or if there is no room.
+    fn tile(self, draft: &mut TileDraft) -> Option<Tile> {
+        match self {
+            Self::Nothing => None,
+            Self::Tile(tile) => Some(tile),
+            Self::Offer(index) => draft.offers().get(index).map(|offer| draft.add_offer(offer)),
+            Self::Switch(index) => {
+                let name = SWITCHES[index];
+                let ready_made =
+                    ready_made_tiles().values().find(|it| it.name.as_deref() == Some(name));
+                draft.add(name, ready_made.cloned().unwrap_or_default())
+            }
+        }
+    }
+}
+
+fn changing(ui: &mut Ui, draft: &mut TileDraft) {
+    let before = draft.definition().changes().next();
+    let mut trigger = before.map_or(Trigger::Entered, |it| it.0);
+    let mut subject = before.map_or(Subject::Nothing, |it| Subject::Tile(it.1));
+    let mut choices = Subject::all(draft, |row| {
         let rules = &row.definition;
-        row.tile != tile
-            && !row.is_exit
-            && !rules.portal
-            && rules.grows.is_none()
-            && rules.exit_needs.is_none()
-    };
-    let rows =
-        table.rows().iter().filter(is_possible).map(|it| (Some(it.tile), it.noun().to_owned()));
+        let is_special =
+            row.is_exit || rules.portal || rules.grows.is_some() || rules.exit_needs.is_some();
+        (!is_special).then(|| row.noun().to_owned())
+    });
+    choices.retain(|it| it.0 != Subject::Tile(draft.tile));
+    choices.insert(0, (Subject::Nothing, "nothing else".to_owned()));
+    let mut result = None;
     sentence(ui, "Becomes", |ui| {
-        choice(
-            ui,
-            "What it becomes",
-            &mut result,
-            [(None, "nothing else".to_owned())].into_iter().chain(rows),
-        );
+        choice(ui, "What it becomes", &mut subject, choices);
+        result = subject.tile(draft);
         let Some(result) = result else { return };
         // A tile that stops things cannot appear under a body.
-        let can_be_entered = table[result].definition.stops.is_empty();
+        let can_be_entered = draft.table()[result].definition.stops.is_empty();
         if !can_be_entered && trigger == Trigger::Entered {
             trigger = Trigger::Left;
         }
@@ -156,7 +190,7 @@ fn changing(ui: &mut Ui, table: &TileTable, tile: Tile, own: &mut TileDefinition
             triggers.map(|(it, text)| (it, text.to_owned())),
         );
     });
-    let change = result.map(|result| (trigger, result));
+    let (change, own) = (result.map(|result| (trigger, result)), draft.definition());
     if change != before {
         own.set_change(change);
         own.grows = None;
@@ -176,27 +210,21 @@ fn changing(ui: &mut Ui, table: &TileTable, tile: Tile, own: &mut TileDefinition
     }
 }
 
-/// What a condition can name.
-#[derive(Clone, Copy, PartialEq)]
-enum Subject {
-    Nothing,
-    Tile(Tile),
-    /// One of [`SWITCHES`], which is yet to be made.
-    New(&'static str, Test),
-}
-
 fn condition(
     ui: &mut Ui,
     draft: &mut TileDraft,
     lead: &str,
     field: fn(&mut TileDefinition) -> &mut Option<Condition>,
 ) {
-    let (table, mut condition) = (draft.table(), *field(draft.definition()));
+    let mut condition = *field(draft.definition());
     let before = condition.map_or(Subject::Nothing, |it| Subject::Tile(it.tile));
-    let rows = table.rows().iter().filter(|row| row.is_food() || !row.tile.is_built_in());
-    let tiles = rows.map(|row| (Subject::Tile(row.tile), format!("every {}", row.name())));
+    let tiles = Subject::all(draft, |row| {
+        (row.is_food() || !row.tile.is_built_in()).then(|| format!("every {}", row.name()))
+    });
     let new = SWITCHES
-        .map(|(name, test)| (Subject::New(name, test), format!("a new {}…", name.to_lowercase())));
+        .iter()
+        .enumerate()
+        .map(|(index, name)| (Subject::Switch(index), format!("a new {}…", name.to_lowercase())));
     let choices = [(Subject::Nothing, "—".to_owned())].into_iter().chain(tiles).chain(new);
     let mut subject = before;
     sentence(ui, lead, |ui| {
@@ -206,20 +234,15 @@ fn condition(
             choice(ui, &format!("{lead} it"), &mut condition.is, tests);
         }
     });
-    *field(draft.definition()) = match subject {
-        _ if subject == before => condition,
-        Subject::Nothing => None,
-        Subject::Tile(tile) => Some(Condition {
-            tile,
-            is: if table[tile].becomes().is_some() { Test::Gone } else { Test::Body },
-        }),
-        Subject::New(name, is) => {
-            let ready_made =
-                ready_made_tiles().values().find(|it| it.name.as_deref() == Some(name));
-            let added = draft.add(name, ready_made.cloned().unwrap_or_default());
-            added.map(|tile| Condition { tile, is }).or(condition)
-        }
-    };
+    if subject == Subject::Nothing {
+        condition = None;
+    } else if subject != before
+        && let Some(tile) = subject.tile(draft)
+    {
+        let is = if draft.table()[tile].becomes().is_some() { Test::Gone } else { Test::Body };
+        condition = Some(Condition { tile, is });
+    }
+    *field(draft.definition()) = condition;
 }
 
 /// A line that starts with these words. They are set to the right of a column, so that the blanks line up.

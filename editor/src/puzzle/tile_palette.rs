@@ -1,12 +1,10 @@
 //! The palette's defined tiles: the level's own, the rest of the project's, and the drawer of ready-made ones.
 
-use std::sync::Arc;
-
 use eframe::egui::{
     Button, Grid as Table, Popup, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
     vec2,
 };
-use gullet_engine::puzzle::{MAX_DEFINED_TILES, Material, PuzzleFile, Tile, TileTable};
+use gullet_engine::puzzle::{Material, PuzzleFile};
 use gullet_player::describe_tile;
 
 use super::grid::Grid;
@@ -15,22 +13,20 @@ use super::{PuzzleEditor, icons};
 use crate::command::{Command, CommandState, Paint};
 use crate::document::Document;
 use crate::style;
-use crate::tiles::{self, adopt};
+use crate::tiles::{self, Offer, adopt, fits, offers, with_name};
 use crate::widgets::command_button;
 
 const NO_ROOM: &str = "The level has as many tiles as it may. Remove one first";
 const CARD: [f32; 2] = [330.0, 72.0];
 const PICTURE_WIDTH: f32 = 48.0;
 
-/// A tile, and the table that it is from.
-type Offer = (Arc<TileTable>, Tile);
-
 impl PuzzleEditor {
     /// A click on a tile that the level lacks copies its definition into the level.
     pub(super) fn own_tiles(&mut self, ui: &mut Ui, document: &mut Document) -> Option<Command> {
         let reading = document.reading().clone();
         let file = reading.puzzle_file()?;
-        let (offers, mut chosen, mut clicked) = (self.offers(file), None, None);
+        let offers = offers(&file.table(), &self.project_tiles);
+        let (mut chosen, mut clicked) = (None, None);
         style::section(ui, "Your tiles");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
@@ -41,7 +37,7 @@ impl PuzzleEditor {
                         CommandState::Toggle(self.settings.paint == paint)
                     }
                     true => CommandState::Disabled,
-                    false => CommandState::enabled_if(fits(file, offer)),
+                    false => CommandState::enabled_if(fits(&file.tiles, offer)),
                 };
                 let button = swatch(ui, table[*tile].name(), 4, Some(state), |painter, rect, _| {
                     icons::paint(painter, rect, table, paint, Material::Wall);
@@ -83,34 +79,6 @@ impl PuzzleEditor {
         }
         clicked
     }
-
-    /// The level's tiles, and then those of the project that have other names.
-    fn offers(&self, file: &PuzzleFile) -> Vec<Offer> {
-        let own = file.table();
-        let mut offers: Vec<Offer> =
-            own.defined().iter().map(|it| (Arc::clone(&own), it.tile)).collect();
-        for table in &self.project_tiles {
-            for row in table.defined() {
-                if with_name(&offers, row.name()).is_none() {
-                    offers.push((Arc::clone(table), row.tile));
-                }
-            }
-        }
-        offers
-    }
-}
-
-fn with_name<'a>(offers: &'a [Offer], name: &str) -> Option<&'a Offer> {
-    offers.iter().find(|(table, tile)| table[*tile].name() == name)
-}
-
-/// Whether the level has room for a tile, and for those that it names.
-fn fits(file: &PuzzleFile, (table, tile): &Offer) -> bool {
-    let mut tiles = PuzzleFile { tiles: file.tiles.clone(), ..PuzzleFile::default() };
-    file.tiles.len() + table.defined().len() <= MAX_DEFINED_TILES || {
-        adopt(&mut tiles, table, [*tile]);
-        tiles.tiles.len() <= MAX_DEFINED_TILES
-    }
 }
 
 /// Where the project has a tile with a ready-made one's name, that stands in its place.
@@ -128,7 +96,7 @@ fn drawer(ui: &mut Ui, file: &PuzzleFile, offers: &[Offer]) -> Option<Offer> {
                 for (number, ready_made) in (1..).zip(tiles::ready_made()) {
                     let offer =
                         with_name(offers, ready_made.0[ready_made.1].name()).unwrap_or(&ready_made);
-                    if ui.add_enabled_ui(fits(file, offer), |ui| card(ui, offer)).inner {
+                    if ui.add_enabled_ui(fits(&file.tiles, offer), |ui| card(ui, offer)).inner {
                         chosen = Some(offer.clone());
                     }
                     if number % columns == 0 {

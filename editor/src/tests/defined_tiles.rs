@@ -65,6 +65,24 @@ fn a_door_and_its_plate_are_made_from_sentences_and_drawn() {
 }
 
 #[test]
+fn the_form_names_the_tiles_of_other_levels_and_copies_only_those_that_stay_named() {
+    let other = level(&door_and_plate("D", "_"), "_D.E");
+    let mut editor = TestEditor::on(
+        "a.json",
+        &[("a.json", super::LEVEL.as_bytes()), ("b.json", other.as_bytes())],
+    );
+    editor.wait_for("Plate");
+    editor.click("New tile…");
+    editor.fill("Called", "Trap");
+    editor.pick("What it becomes", "Door");
+    editor.pick("What it becomes", "nothing else");
+    editor.pick("Is only there while", "every Plate");
+    editor.click("Apply");
+    let trap = json!({ "name": "Trap", "airUnless": { "tile": "_", "is": "body" } });
+    assert_eq!(editor.tiles(), json!({ "T": trap, "_": { "name": "Plate" } }));
+}
+
+#[test]
 fn the_form_refuses_a_taken_name_and_escape_leaves_the_level_as_it_was() {
     let text = level(&door_and_plate("D", "_"), "_D.E");
     let mut editor = TestEditor::with("level.json", text.as_bytes());

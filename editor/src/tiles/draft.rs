@@ -7,7 +7,8 @@ use gullet_engine::puzzle::{
     MAX_DEFINED_TILES, PuzzleFile, Rules, Tile, TileDefinition, TileDefinitions, TileTable,
 };
 
-use super::{free_name, free_symbol, with_named_tiles};
+use super::offers::with_offer;
+use super::{Offer, fits, free_name, free_symbol, offers, with_named_tiles};
 
 #[derive(Clone)]
 pub struct TileDraft {
@@ -16,11 +17,13 @@ pub struct TileDraft {
     pub tile: Tile,
     /// The level's definitions as they were.
     original: TileDefinitions,
+    /// The tables of the project's levels, whose tiles this one may name too.
+    pub project: Vec<Arc<TileTable>>,
 }
 
 impl TileDraft {
     pub fn of(file: &PuzzleFile, tile: Tile) -> Self {
-        Self { tiles: file.tiles.clone(), tile, original: file.tiles.clone() }
+        Self { tiles: file.tiles.clone(), tile, original: file.tiles.clone(), project: Vec::new() }
     }
 
     /// `None` if the level has no room for another tile.
@@ -40,6 +43,24 @@ impl TileDraft {
         let name = Some(free_name(name, &others));
         self.tiles.insert(tile, TileDefinition { name, ..definition });
         Some(tile)
+    }
+
+    /// The project's tiles that the level lacks, and has room for.
+    pub fn offers(&self) -> Vec<Offer> {
+        // The project still knows a tile by the name that it had before this draft.
+        let (own, old_name) = (self.table(), self.old_name());
+        let mut others = offers(&own, &self.project).split_off(own.defined().len());
+        others.retain(|offer @ (table, tile)| {
+            old_name.as_deref() != Some(table[*tile].name()) && fits(&self.tiles, offer)
+        });
+        others
+    }
+
+    /// Adds a copy of one of the project's tiles for this one to name.
+    pub fn add_offer(&mut self, offer: &Offer) -> Tile {
+        let (tiles, copy) = with_offer(&self.tiles, offer);
+        self.tiles = tiles;
+        copy
     }
 
     /// Drops the tiles that were added for this one, and that it no longer names.

@@ -4,6 +4,7 @@
 mod adopt;
 mod draft;
 mod mirror;
+mod offers;
 mod scenes;
 
 use gullet_engine::puzzle::{PuzzleFile, Tile, TileDefinitions, TileTable, ready_made_tiles};
@@ -11,6 +12,7 @@ use gullet_engine::puzzle::{PuzzleFile, Tile, TileDefinitions, TileTable, ready_
 pub use adopt::{adopt, redefine};
 pub use draft::TileDraft;
 pub use mirror::{mirror_tiles, turned};
+pub use offers::{Offer, fits, offers, with_name};
 pub use scenes::TileScenes;
 #[cfg(test)]
 pub use scenes::{Scene, scenes_of};

@@ -85,10 +85,13 @@ impl Workspace {
     }
 
     /// Opens the form of one of the level's tiles, or else of a new one.
-    pub(crate) fn ask_for_tile(&mut self, tile: Option<Tile>) {
+    pub(crate) fn ask_for_tile(&mut self, tile: Option<Tile>, context: &Context) {
         let Some(file) = self.document().and_then(|it| it.reading().puzzle_file()) else { return };
         let draft = tile.map(|tile| TileDraft::of(file, tile)).or_else(|| TileDraft::new(file));
-        draft.into_iter().for_each(|draft| self.show_tile_form(draft));
+        if let Some(mut draft) = draft {
+            draft.project = self.tile_tables(context);
+            self.show_tile_form(draft);
+        }
     }
 
     pub(crate) fn show_tile_form(&mut self, draft: TileDraft) {
