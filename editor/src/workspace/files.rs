@@ -1,5 +1,6 @@
-//! Writing and moving one file, with errors in words for the designer.
+//! Writing and moving files, with errors in words for the designer.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -34,7 +35,36 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     made.and_then(|()| storage::write(path, bytes)).map_err(failed("write", path))
 }
 
+/// Writes all of the files, which are in `folder`, or none. None may be there already.
+pub(super) fn write_new_files(folder: &Path, files: &[(PathBuf, Vec<u8>)]) -> Result<(), String> {
+    files.iter().try_for_each(|(path, _)| ensure_unused(path.clone()).map(drop))?;
+    let folders = files.iter().flat_map(|(path, _)| path.ancestors().skip(1));
+    let mut new_folders: BTreeSet<&Path> = folders.filter(|it| it.starts_with(folder)).collect();
+    new_folders.retain(|it| !storage::is_taken(it).unwrap_or(true));
+    files.iter().try_for_each(|(path, bytes)| write(path, bytes)).inspect_err(|_| {
+        files.iter().for_each(|(path, _)| _ = storage::remove(path));
+        new_folders.into_iter().rev().for_each(storage::remove_folder_if_empty);
+    })
+}
+
 /// Whether a level's file has to be converted to be read.
 pub(super) fn is_imported(path: &Path) -> bool {
     gullet_project::source(path).is_ok_and(|source| !Reading::is_json(path, &source))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_takes_back_the_new_files_and_folders_and_no_others() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = |name| folder.path().join(name);
+        std::fs::create_dir(path("old")).unwrap();
+        // The last cannot be written, since the one before has taken its folder's name.
+        let files = ["old/a.json", "new/b.json", "new/b.json/c.json"].map(|it| (path(it), vec![1]));
+        assert!(write_new_files(folder.path(), &files).unwrap_err().contains("c.json"));
+        assert_eq!(storage::entries(folder.path()), [path("old")]);
+        assert_eq!(storage::entries(&path("old")).len(), 0);
+    }
 }

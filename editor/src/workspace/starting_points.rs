@@ -7,7 +7,7 @@ use gullet_engine::pack::PACK_FILE;
 use include_dir::{Dir, include_dir};
 use serde_json::Value;
 
-use super::files::{ensure_unused, unused_path, write};
+use super::files::{unused_path, write_new_files};
 use super::pack::new_pack_id;
 use super::{Question, Workspace};
 use crate::document::Document;
@@ -64,13 +64,11 @@ impl Workspace {
         self.question = Some(Question::NewProject { path, start: StartingPoint::Blank });
     }
 
-    /// Writes nothing if the folder has one of the files already. A blank project opens at its level.
+    /// A blank project opens at its level.
     pub(crate) fn new_project(&mut self, folder: &Path, start: StartingPoint) {
         let mut files = start.files(folder);
         files.sort_by_key(|(path, _)| !path.ends_with(PACK_FILE));
-        let written =
-            (files.iter().try_for_each(|(path, _)| ensure_unused(path.clone()).map(drop)))
-                .and_then(|()| files.iter().try_for_each(|(path, bytes)| write(path, bytes)));
+        let written = write_new_files(folder, &files);
         if written.is_err() {
             return self.finish_question(written);
         }
