@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::{FocusDirection, Id, Ui};
 use gullet_engine::goal::RunLog;
 use gullet_engine::level::{Level, Reading};
 use gullet_engine::pack::Look;
@@ -23,11 +23,16 @@ use crate::replay::Replay;
 use crate::save::Store;
 use crate::shell::{Settings, Shell, take_click};
 
+const ARROWS: [FocusDirection; 4] =
+    [FocusDirection::Up, FocusDirection::Down, FocusDirection::Left, FocusDirection::Right];
+
 /// A level or a whole game, played in 3D with sound, inside a window from [`open_window`](crate::open_window).
 /// Nothing that is earned in it is saved.
 pub struct Playtest {
     subject: Subject,
     shell: Shell,
+    /// The widget of the game that had the keyboard's focus in the last frame.
+    focused: Option<Id>,
 }
 
 enum Subject {
@@ -64,7 +69,7 @@ impl Playtest {
         let level_set = level_set.map_err(Failure::into_text)?;
         let player = Player::new(&level_set, Store::unsaved(), Audio::open(), Gamepads::default());
         let shell = Shell::new(Audio::default(), Settings::default());
-        Ok(Self { subject: Subject::Game(Box::new(player)), shell })
+        Ok(Self { subject: Subject::Game(Box::new(player)), shell, focused: None })
     }
 
     /// For a puzzle, begins where these moves lead. They can be undone.
@@ -128,6 +133,7 @@ impl Playtest {
         Self {
             subject,
             shell: Shell::new(Audio::open(), Settings { music: 0, ..Settings::default() }),
+            focused: None,
         }
     }
 
@@ -140,6 +146,7 @@ impl Playtest {
     pub fn show(&mut self, ui: &mut Ui) -> bool {
         ui.ctx().request_repaint();
         note_screen(ui.ctx(), Id::unique("playtest"));
+        self.keep_focus(ui);
         let shell = &mut self.shell;
         shell.begin_frame(ui.ctx(), false);
         let goes_on = shell.show_overlay(ui)
@@ -167,5 +174,22 @@ impl Playtest {
             shell.audio.play(Sound::Click);
         }
         goes_on
+    }
+
+    /// Takes the focus back if an arrow key has carried it from the game's menu to the editor's bars. Tab
+    /// still leads there.
+    fn keep_focus(&mut self, ui: &Ui) {
+        let (focused, way) = ui.memory(|memory| (memory.focused(), memory.focused_via()));
+        let is_outside = focused.and_then(|id| ui.ctx().read_response(id)).is_some_and(|widget| {
+            let seen = widget.interact_rect;
+            widget.layer_id == ui.layer_id()
+                && seen.is_positive()
+                && !ui.max_rect().intersects(seen)
+        });
+        let is_by_arrow = way.is_some_and(|it| ARROWS.contains(&it));
+        match self.focused.filter(|_| is_outside && is_by_arrow) {
+            Some(own) => ui.memory_mut(|memory| memory.request_focus(own)),
+            None => self.focused = focused.filter(|_| !is_outside),
+        }
     }
 }

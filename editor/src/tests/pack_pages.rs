@@ -67,6 +67,7 @@ fn a_look_is_started_from_another_changed_given_to_a_chapter_and_undone() {
     editor.click("New look");
     editor.fill("Name of the new look", "attic/1");
     editor.click("Start from night");
+    assert!(!editor.shows("Name of the new look"), "the section has done its job");
     editor.pick("Backdrop", "Room");
     editor.pick("Face", "Cat");
     editor.drop_file(&media("tone.ogg"));

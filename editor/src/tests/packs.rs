@@ -1,6 +1,8 @@
 //! Making and arranging a pack in the project view.
 
 use eframe::egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+use gullet_engine::level::{Kind, Reading};
 use serde_json::{Value, json};
 
 use super::{LEVEL, TestEditor};
@@ -65,6 +67,33 @@ fn play_runs_the_whole_pack_from_its_title() {
     assert!(editor.shows("by A. Designer") && editor.shows("0 of 2 solved"));
     editor.click("Quit");
     assert!(editor.shows("New chapter"));
+}
+
+#[test]
+fn an_arrow_key_keeps_the_focus_in_the_game() {
+    let mut editor = with_pack();
+    editor.press(Modifiers::NONE, Key::F5);
+    let tabs = editor.harness.get_by_label_contains("Project: ").rect();
+    for _ in 0..4 {
+        editor.keys(&[Key::ArrowUp]);
+        let context = &editor.harness.ctx;
+        let focused = context.read_response(context.memory(|it| it.focused()).unwrap()).unwrap();
+        assert!(focused.rect.top() > tabs.bottom());
+    }
+}
+
+#[test]
+fn a_chapter_takes_a_new_level_of_each_kind() {
+    let mut editor = with_pack();
+    for button in ["Add an arena", "Add a reef"] {
+        editor.click(button);
+        editor.click("OK");
+        editor.control(Key::P);
+    }
+    let levels = gullet_project::Project::open(editor.folder.path()).levels;
+    let kinds: Vec<_> =
+        levels.iter().filter(|it| it.level().is_some()).map(Reading::kind).collect();
+    assert_eq!(kinds, [Kind::Puzzle, Kind::Puzzle, Kind::Arena, Kind::Reef]);
 }
 
 #[test]

@@ -86,8 +86,15 @@ impl Page<'_> {
         if look != before {
             self.workspace.set_pack_field(&format!("/chapters/{index}/look"), look);
         }
-        if ui.button("Add a puzzle").clicked() {
-            self.workspace.ask_for_name(NamePurpose::New(Kind::Puzzle, Some(index)));
+        let kinds = [
+            (Kind::Puzzle, "Add a puzzle"),
+            (Kind::Arena, "Add an arena"),
+            (Kind::Reef, "Add a reef"),
+        ];
+        for (kind, name) in kinds {
+            if ui.button(name).clicked() {
+                self.workspace.ask_for_name(NamePurpose::New(kind, Some(index)));
+            }
         }
         let has_story = !(chapter.opening.is_empty() && chapter.ending.pages().is_empty());
         let buttons = [

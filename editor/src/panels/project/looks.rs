@@ -1,6 +1,6 @@
 //! The page for a pack's looks and pieces.
 
-use eframe::egui::{Button, Rect, Slider, TextEdit, Ui, UiBuilder};
+use eframe::egui::{Button, CollapsingHeader, Rect, Slider, TextEdit, Ui, UiBuilder};
 use gullet_engine::level::{Reading, pointer_to, same_keyword};
 use gullet_engine::pack::{
     BackdropShape, BlockShape, BuiltInLook, Colour, Decoration, ExitShape, FileUse, FruitShape,
@@ -24,6 +24,8 @@ pub struct LooksPage {
     /// The name and the three colours for a new look.
     new_name: String,
     new_colours: [Colour; 3],
+    /// Whether one was made in the last frame, so that their section is to close.
+    has_made_look: bool,
     /// The index of the level that is shown. With none it is the sample.
     level: Option<usize>,
     /// A scene with every kind of piece.
@@ -37,6 +39,7 @@ impl Default for LooksPage {
             chosen: None,
             new_name: String::new(),
             new_colours: [[0x2b, 0x1b, 0x4d], [0x7c, 0x8b, 0xa6], [0xff, 0xc8, 0x57]],
+            has_made_look: false,
             level: None,
             sample: Reading::new("sample.json", include_str!("look_sample.json").into()),
             preview: None,
@@ -61,7 +64,8 @@ impl LooksPage {
             self.chosen = Some(name.clone());
             users(ui, form, &name);
         });
-        ui.collapsing("New look", |ui| self.new_look(ui, form, &name));
+        let open = std::mem::take(&mut self.has_made_look).then_some(false);
+        CollapsingHeader::new("New look").open(open).show(ui, |ui| self.new_look(ui, form, &name));
         let (look, pointer) = (pack.look(&name), pointer_to("/looks", &name));
         let puzzles = form.listing.levels.iter().filter_map(|level| level.puzzle());
         let snakes = puzzles.map(|puzzle| puzzle.start().snakes().len()).max().unwrap_or(1);
@@ -115,7 +119,7 @@ impl LooksPage {
         });
         if let Some(look) = made {
             form.workspace.set_pack_field(&pointer_to("/looks", &name), json!(look));
-            (self.chosen, self.new_name) = (Some(name), String::new());
+            (self.chosen, self.new_name, self.has_made_look) = (Some(name), String::new(), true);
         }
     }
 
