@@ -29,6 +29,7 @@ fn main() {
 
     let mut window = open(&root.join("editor/benches/vast.json"));
     let searching = (0..1200).map(|_| frame(&mut window)).collect();
+    assert!(is_waiting(&window), "the large search has ended, or its label has changed");
     let count = window.get_by_label_contains("so far").value().unwrap_or_default();
     window.key_press_modifiers(Modifiers::COMMAND, Key::Period);
     let idle = (0..300).map(|_| frame(&mut window)).collect();
@@ -65,6 +66,8 @@ fn stroke(window: &mut Window) -> Duration {
         [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
     window.input_mut().events.extend(click);
     let wait = settle(window);
+    window.step();
+    assert!(window.query_by_label_contains(" •").is_some(), "the stroke changed nothing");
     window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     settle(window);
     wait
@@ -74,11 +77,15 @@ fn settle(window: &mut Window) -> Duration {
     let started = Instant::now();
     loop {
         let shown_at = started.elapsed() + frame(window);
-        let waits = ["Solving…", "Its locks are not checked yet"];
-        if waits.iter().all(|text| window.query_by_label(text).is_none()) {
+        if !is_waiting(window) {
             return shown_at;
         }
     }
+}
+
+fn is_waiting(window: &Window) -> bool {
+    let waits = ["Solving…", "Its locks are not checked yet"];
+    waits.iter().any(|text| window.query_by_label(text).is_some())
 }
 
 fn spread(mut times: Vec<Duration>) -> String {

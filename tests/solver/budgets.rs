@@ -2,6 +2,7 @@
 
 use super::*;
 
+/// It cannot be won, and has too many bodies for the bound on reach to prove that.
 const VAST: &str = include_str!("../../editor/benches/vast.json");
 const ENDLESS: &str = r#"{ "kind": "reef", "balance": { "runs": 1000, "seconds": 3600 } }"#;
 
@@ -20,6 +21,13 @@ fn folder() -> Folder {
 
 fn limit(answer: &Value) -> &Value {
     answer.get("limit").unwrap_or(&answer["levels"][0]["limit"])
+}
+
+/// The other tests of this level would otherwise pass only while the solver is slow.
+#[test]
+fn the_vast_level_is_still_undecided_once_every_bound_is_in_use() {
+    let (status, answer) = folder().json("solve vast.json --max-states 1000000");
+    assert_eq!((status, limit(&answer)), (3, &json!("states")));
 }
 
 #[test]
