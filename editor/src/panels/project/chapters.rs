@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pack: &Pack, cards: &Cards) 
     for (index, chapter) in pack.chapters.iter().enumerate() {
         ui.add_space(10.0);
         section(ui, index, |ui| {
-            ui.horizontal(|ui| page.chapter_heading(ui, index, chapter));
+            ui.horizontal_wrapped(|ui| page.chapter_heading(ui, index, chapter));
             if is_own {
                 ui.horizontal(|ui| page.chapter_ending(ui, index, chapter));
             }
