@@ -43,10 +43,17 @@ function timeVerdicts() {
   };
 }
 
-/** In a fresh page, so that no earlier search answers for it. */
-async function verdict(editor, text) {
+/** Opens the editor with nothing stored, so that it has no earlier tab to search beside the one that is timed. */
+async function firstVisit(editor) {
+  await editor.page.goto("about:blank");
+  await editor.devtools.send("Storage.clearDataForOrigin", { origin: new URL(editor.address).origin, storageTypes: "all" });
   await editor.open("editor/");
   await editor.find(/^Solvable in/);
+}
+
+/** In a fresh page, so that no earlier search answers for it. */
+async function verdict(editor, text) {
+  await firstVisit(editor);
   await editor.page.waitForTimeout(1000);
   return editor.page.evaluate(async (text) => {
     const [dataTransfer, known] = [new DataTransfer(), verdicts.length];
@@ -57,19 +64,19 @@ async function verdict(editor, text) {
   }, text);
 }
 
-// With no preview and no storage, software rendering takes little of the cores, and each visit is the first.
+// With no preview, software rendering takes little of the cores.
 function before() {
   const preferences = JSON.stringify({ preview: false });
-  if (location.host) localStorage.clear(), (localStorage["gullet/editor.json"] = preferences);
+  if (location.host) localStorage["gullet/editor.json"] = preferences;
 }
 
 await withPhone({ viewport: LAPTOP, hasTouch: false, before }, async (editor) => {
   await editor.page.context().addInitScript(timeVerdicts);
   const rows = {};
-  for (const path of [join(ROOT, "examples/blank/first-bite.json"), ...readdirSync(FOLDER).map((name) => join(FOLDER, name))]) {
+  for (const path of [join(ROOT, "examples/bath-night/hang-on.json"), ...readdirSync(FOLDER).map((name) => join(FOLDER, name))]) {
     const text = readFileSync(path, "utf8");
     const inEditor = await best(() => verdict(editor, text));
-    await editor.open("editor/");
+    await firstVisit(editor);
     await editor.page.waitForTimeout(2000);
     const timeSolve = (text, start = performance.now()) => (gullet.solve(text), performance.now() - start);
     const solve = await best(() => editor.page.evaluate(timeSolve, text));
