@@ -8,7 +8,7 @@ use gullet_engine::puzzle::{
 use gullet_player::describe_tile;
 
 use crate::style::colour_text;
-use crate::tiles::TileDraft;
+use crate::tiles::{Offer, TileDraft};
 use crate::widgets::choice;
 
 const WAYS: [(Way, &str); 4] =
@@ -41,9 +41,10 @@ pub fn tile_form(ui: &mut Ui, draft: &mut TileDraft) {
     if !own.portal {
         ui.checkbox(&mut own.holds, "It holds up whatever is in it");
         stopping(ui, own);
-        changing(ui, draft);
-        condition(ui, draft, "Gives way while", |it| &mut it.air_while);
-        condition(ui, draft, "Is only there while", |it| &mut it.air_unless);
+        let offers = draft.offers();
+        changing(ui, draft, &offers);
+        condition(ui, draft, &offers, "Gives way while", |it| &mut it.air_while);
+        condition(ui, draft, &offers, "Is only there while", |it| &mut it.air_unless);
         let tests = TESTS.map(|(test, text)| (Some(test), format!("until each of these {text}")));
         let choices = [(None, "not for this tile".to_owned())].into_iter().chain(tests);
         sentence(ui, "The exit waits", |ui| {
@@ -125,16 +126,19 @@ fn stopping(ui: &mut Ui, own: &mut TileDefinition) {
 enum Subject {
     Nothing,
     Tile(Tile),
-    /// The index of one of the draft's offers, which is yet to be copied into the level.
+    /// The index of one of the project's offers, which is yet to be copied into the level.
     Offer(usize),
-    /// The index of one of [`SWITCHES`], which is yet to be made.
-    Switch(usize),
+    /// One of [`SWITCHES`], which is yet to be made.
+    Switch(&'static str),
 }
 
 impl Subject {
     /// The level's tiles and then the project's, each with its words. One that gets none is left out.
-    fn all(draft: &TileDraft, words: impl Fn(&TileRow) -> Option<String>) -> Vec<(Self, String)> {
-        let (table, offers) = (draft.table(), draft.offers());
+    fn all(
+        table: &TileTable,
+        offers: &[Offer],
+        words: impl Fn(&TileRow) -> Option<String>,
+    ) -> Vec<(Self, String)> {
         let own = table.rows().iter().map(|row| (Self::Tile(row.tile), row));
         let others = offers
             .iter()
@@ -144,13 +148,12 @@ impl Subject {
     }
 
     /// Gives the level the tile if it lacks it. `None` for nothing, or if there is no room.
-    fn tile(self, draft: &mut TileDraft) -> Option<Tile> {
+    fn tile(self, draft: &mut TileDraft, offers: &[Offer]) -> Option<Tile> {
         match self {
             Self::Nothing => None,
             Self::Tile(tile) => Some(tile),
-            Self::Offer(index) => draft.offers().get(index).map(|offer| draft.add_offer(offer)),
-            Self::Switch(index) => {
-                let name = SWITCHES[index];
+            Self::Offer(index) => Some(draft.add_offer(&offers[index])),
+            Self::Switch(name) => {
                 let ready_made =
                     ready_made_tiles().values().find(|it| it.name.as_deref() == Some(name));
                 draft.add(name, ready_made.cloned().unwrap_or_default())
@@ -159,11 +162,11 @@ impl Subject {
     }
 }
 
-fn changing(ui: &mut Ui, draft: &mut TileDraft) {
+fn changing(ui: &mut Ui, draft: &mut TileDraft, offers: &[Offer]) {
     let before = draft.definition().changes().next();
     let mut trigger = before.map_or(Trigger::Entered, |it| it.0);
     let mut subject = before.map_or(Subject::Nothing, |it| Subject::Tile(it.1));
-    let mut choices = Subject::all(draft, |row| {
+    let mut choices = Subject::all(&draft.table(), offers, |row| {
         let rules = &row.definition;
         let is_special =
             row.is_exit || rules.portal || rules.grows.is_some() || rules.exit_needs.is_some();
@@ -174,7 +177,7 @@ fn changing(ui: &mut Ui, draft: &mut TileDraft) {
     let mut result = None;
     sentence(ui, "Becomes", |ui| {
         choice(ui, "What it becomes", &mut subject, choices);
-        result = subject.tile(draft);
+        result = subject.tile(draft, offers);
         let Some(result) = result else { return };
         // A tile that stops things cannot appear under a body.
         let can_be_entered = draft.table()[result].definition.stops.is_empty();
@@ -213,18 +216,17 @@ fn changing(ui: &mut Ui, draft: &mut TileDraft) {
 fn condition(
     ui: &mut Ui,
     draft: &mut TileDraft,
+    offers: &[Offer],
     lead: &str,
     field: fn(&mut TileDefinition) -> &mut Option<Condition>,
 ) {
     let mut condition = *field(draft.definition());
     let before = condition.map_or(Subject::Nothing, |it| Subject::Tile(it.tile));
-    let tiles = Subject::all(draft, |row| {
+    let tiles = Subject::all(&draft.table(), offers, |row| {
         (row.is_food() || !row.tile.is_built_in()).then(|| format!("every {}", row.name()))
     });
-    let new = SWITCHES
-        .iter()
-        .enumerate()
-        .map(|(index, name)| (Subject::Switch(index), format!("a new {}…", name.to_lowercase())));
+    let new =
+        SWITCHES.map(|name| (Subject::Switch(name), format!("a new {}…", name.to_lowercase())));
     let choices = [(Subject::Nothing, "—".to_owned())].into_iter().chain(tiles).chain(new);
     let mut subject = before;
     sentence(ui, lead, |ui| {
@@ -237,7 +239,7 @@ fn condition(
     if subject == Subject::Nothing {
         condition = None;
     } else if subject != before
-        && let Some(tile) = subject.tile(draft)
+        && let Some(tile) = subject.tile(draft, offers)
     {
         let is = if draft.table()[tile].becomes().is_some() { Test::Gone } else { Test::Body };
         condition = Some(Condition { tile, is });
