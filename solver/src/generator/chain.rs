@@ -67,8 +67,8 @@ impl<'a> Chain<'a> {
         let Some((score, rated)) = self.judge.rate(&layout, least) else { return };
         (self.layout, self.score) = (layout, score);
         let rated = match rated {
-            Ok(rated) if !self.best.as_ref().is_ok_and(|best| best.score >= score) => rated,
-            Ok(_) => return,
+            Ok(_) if self.best.as_ref().is_ok_and(|best| best.score >= score) => return,
+            Ok(rated) => rated,
             Err(obstacle) => return self.meet(obstacle),
         };
         match self.judge.without_a_spare_piece(&rated) {

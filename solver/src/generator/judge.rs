@@ -127,10 +127,13 @@ impl Judge<'_> {
             }
         }
         let score = is_enough(worth - faults.total)?;
-        let rated =
-            || ScoredLayout { layout: layout.clone(), solution: solution.to_vec(), effort, score };
-        let obstacle = faults.worst.or((*layout == frame.layout).then_some(Obstacle::Alike));
-        Some((score, obstacle.map_or_else(|| Ok(rated()), Err)))
+        if let Some(obstacle) =
+            faults.worst.or((*layout == frame.layout).then_some(Obstacle::Alike))
+        {
+            return Some((score, Err(obstacle)));
+        }
+        let (layout, solution) = (layout.clone(), solution.to_vec());
+        Some((score, Ok(ScoredLayout { layout, solution, effort, score })))
     }
 
     /// Portals that nothing goes through, and blocks of which none is pushed.

@@ -163,15 +163,14 @@ pub fn generate(
                         kept.push(new);
                     }
                     // A chain that the budget's end left with no candidate says nothing about the frame.
-                    Err(obstacle) => {
-                        *obstacles.entry(obstacle).or_default() += usize::from(tried > 0);
-                    }
+                    Err(_) if tried == 0 => {}
+                    Err(obstacle) => *obstacles.entry(obstacle).or_default() += 1,
                 }
             }
         });
         chains += round;
     }
-    let commonest = obstacles.into_iter().filter(|it| it.1 > 0).max_by_key(|it| it.1);
+    let commonest = obstacles.into_iter().max_by_key(|it| it.1);
     let advice = commonest.filter(|_| kept.len() < settings.count).map(|it| it.0.describe(&frame));
     Ok(GeneratorReport { candidates, advice })
 }
